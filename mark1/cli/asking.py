@@ -1,0 +1,77 @@
+"""mark1 evaluate, classify and retina: commands that only look."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..config.build import build
+from ..hardware.retina import SIDE
+from ..phrases import counted, percent
+from ..stimuli.pictures import grey
+from ..stimuli.slides import warn_of_blanks
+from ..tables import write_rows
+from ..training.bench import Bench
+from ..training.examination import examine
+from ..training.machine import Machine
+from . import options
+from .output import progress_bars, say, say_json, table
+
+WIDEST_MATRIX = 26
+
+
+def evaluate(
+    machine: options.MachineFile,
+    data: options.DataArgument,
+    split: Annotated[str | None, typer.Option(metavar="PART", help="train, validation, test or all.")] = None,
+    predictions: Annotated[Path | None, typer.Option(metavar="F.csv", help="Write each picture's answer.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Score a saved machine on a data set: on its test part if it has one, else on all of it."""
+    with progress_bars() as progress:
+        result = examine(Bench.load(machine), data, split and split.lower(), progress)
+    if predictions:
+        truths = [result.classes[number] for number in result.targets]
+        rows = [(n, t, label, int(t == label)) for n, t, label in zip(result.names, truths, result.labels)]
+        write_rows(predictions, ["file", "true_label", "label", "correct"], rows)
+    figures = result.to_dict()
+    if as_json:
+        return say_json(figures)
+    part = "all" if result.split == "all" else f"the {result.split} part"
+    say(f"Accuracy: {percent(result.accuracy, 2)} of {counted(figures['n'], 'picture')} ({part} of {data})\n")
+    per_class = figures["per_class"].items()
+    table(
+        ["Class", "Pictures", "Recall", "Precision"],
+        [(name, f"{row['n']:,}", percent(row["recall"]), percent(row["precision"])) for name, row in per_class],
+    )
+    if len(result.classes) <= WIDEST_MATRIX:
+        columns = result.classes + ["(none)"] * any(figures["no_class"])
+        say("\nRows are true classes, and columns the machine's responses:")
+        table(["", *columns], [(name, *row[: len(columns)]) for name, row in zip(result.classes, result.confusion)])
+
+
+def classify(
+    machine: options.MachineFile,
+    images: Annotated[list[str], typer.Argument(metavar="IMAGE...", help="Picture files.")],
+    as_json: options.Json = False,
+) -> None:
+    """Ask a saved machine what some pictures show."""
+    loaded = Machine.load(machine)
+    looks = [(image, loaded.look(image)) for image in images]
+    if as_json:
+        return say_json([{"file": file, "label": look.response, "sums": look.sums.tolist()} for file, look in looks])
+    for file, look in looks:
+        say(f"{file}: {'(the lamps spell no class)' if look.response is None else look.response}")
+
+
+def retina(
+    image: Annotated[str, typer.Argument(metavar="IMAGE", help="A picture file.")],
+    assignments: options.Set = None,
+) -> None:
+    """Print what the S-units see of a picture, with the camera of 'images'."""
+    settings = options.settings_from("images", options.changes_from(assignments))
+    bench = Bench(settings, build(settings, []))
+    light = bench.light(grey(image))
+    warn_of_blanks(light[None], [image])
+    for row in bench.hardware.look(light).s_units.reshape(SIDE, SIDE):
+        say("".join("#" if lit else "." for lit in row))

@@ -1,0 +1,54 @@
+"""Results go to standard output; progress and warnings to standard error. Users' text is never markup."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from rich.console import Console
+
+from ..stimuli.slides import Progress
+
+results = Console(markup=False, highlight=False, emoji=False)
+errors = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def say(text: str = "") -> None:
+    results.print(text, soft_wrap=True)
+
+
+def say_json(value: Any) -> None:
+    print(json.dumps(value, indent=2, allow_nan=False))
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> None:
+    """The first `left` columns hold words, and the rest figures."""
+    from rich import box
+    from rich.table import Table
+    from rich.text import Text
+
+    grid = Table(box=box.SIMPLE_HEAD if any(header) else None, show_header=any(header), show_edge=False)
+    for number, heading in enumerate(header):
+        grid.add_column(Text(heading), justify="left" if number < left else "right", overflow="fold")
+    for row in rows:
+        grid.add_row(*(Text(str(cell)) for cell in row))
+    results.print(grid, width=None if results.is_terminal else 200, crop=False)
+
+
+@contextmanager
+def progress_bars() -> Iterator[Progress]:
+    """Yields a function that draws a bar for each kind of work that it is told about."""
+    from rich import progress as rich
+
+    columns = rich.TextColumn("{task.description:<18}", markup=False), rich.BarColumn(), rich.MofNCompleteColumn()
+    bars = rich.Progress(*columns, rich.TimeRemainingColumn(), console=errors, transient=True)
+    bars.disable = not errors.is_terminal
+    tasks: dict[str, rich.TaskID] = {}
+
+    def report(work: str, done: int, total: int) -> None:
+        if work not in tasks:
+            tasks[work] = bars.add_task(work)
+        bars.update(tasks[work], completed=done, total=total)
+
+    with bars:
+        yield report

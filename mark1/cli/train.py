@@ -1,0 +1,91 @@
+"""mark1 train"""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..config.experiment import changed
+from ..errors import Mark1Error
+from ..experiments.run import RUN_FILES, save_run
+from ..phrases import counted, duration, percent
+from ..stimuli.slides import Progress
+from ..training import runs
+from ..training.bench import Bench
+from ..training.refit import differences
+from ..training.routine import STOP_REASONS
+from . import options
+from .output import errors, progress_bars, say, say_json, table
+
+
+def train(
+    experiment: options.Experiment = None,
+    data: options.Data = None,
+    test: Annotated[Path | None, typer.Option(metavar="DATA", help="A separate data set to test on.")] = None,
+    assignments: options.Set = None,
+    seed: options.Seed = None,
+    resume: Annotated[Path | None, typer.Option(metavar="MACHINE", help="Go on training a saved machine.")] = None,
+    out: options.Out = None,
+    overwrite: options.Overwrite = False,
+    as_json: options.Json = False,
+) -> None:
+    """Train a machine, and save it with its figures."""
+    changes = options.changes_from(assignments, data, seed) | ({"data.test_path": test} if test else {})
+    name = experiment or ("resumed" if resume else options.experiment_name(None, changes))
+    folder = options.results_folder(out, name, RUN_FILES, overwrite)
+    with progress_bars() as progress:
+        if resume:
+            bench = _resumed(resume, experiment, changes)
+        else:
+            bench = Bench.new(options.settings_from(experiment, changes), progress=progress)
+        seconds, interrupted = _train(bench, progress)
+        metrics = save_run(bench, seconds, folder)
+    if as_json:
+        say_json(metrics)
+    else:
+        _summarise(bench, metrics, folder)
+    if interrupted:
+        errors.print(f"Interrupted. To go on: mark1 train --resume {folder / RUN_FILES[0]}")
+        raise typer.Exit(130)
+
+
+def _resumed(path: Path, experiment: str | None, changes: dict[str, Any]) -> Bench:
+    bench = Bench.load(path)
+    settings = options.settings_from(experiment, changes) if experiment else changed(bench.settings, changes)
+    moved = {"data.path": settings.data.path or bench.settings.data.path, "data.test_path": settings.data.test_path}
+    bench.settings, settings = changed(bench.settings, moved), changed(settings, moved)
+    for key in sorted(differences(bench.settings, settings)):
+        if key.startswith(("seed", "data.", "camera.", "plugboard.", "association.units", "response.layout")):
+            raise Mark1Error(f"{path}: {key} cannot change in a resumed run. Leave it as it was, or train anew.")
+    bench.adjust(settings.model_dump())
+    return bench
+
+
+def _train(bench: Bench, progress: Progress) -> tuple[float, bool]:
+    slides, mark = len(bench.ready_routine().slides), bench.mark
+    total = slides * bench.settings.training.epochs
+
+    def report() -> None:
+        progress("Training", (len(mark.history) - mark.round_start) * slides + mark.place, total)
+
+    try:
+        return runs.train(bench, on_block=report), False
+    except runs.Interrupted as stop:
+        return stop.seconds, True
+
+
+def _summarise(bench: Bench, metrics: dict[str, Any], folder: Path) -> None:
+    hardware = bench.hardware
+    parts = counted(hardware.association.units, "A-unit"), counted(hardware.response.units, "R-unit")
+    rows = [
+        ("Machine", f"{', '.join(parts)}, {counted(int(hardware.memory.fitted.sum()), 'potentiometer')}"),
+        ("Data", f"{bench.data.title}: {counted(len(bench.classes), 'class')}"),
+        ("Stopped", f"after {counted(metrics['epochs'], 'pass')}, because {STOP_REASONS[metrics['stop_reason']]}"),
+        ("Trials", f"{metrics['trials']:,}, with {counted(metrics['corrections'], 'correction')}"),
+        ("Time", f"{duration(metrics['train_seconds'])}; the motors would take {duration(metrics['machine_seconds'])}"),
+    ]
+    for title, part in (("Training", "train"), ("Validation", "validation"), ("Test", "test")):
+        if metrics[f"n_{part}"]:
+            rows.append((title, f"{percent(metrics[f'{part}_accuracy'], 2)} of {metrics[f'n_{part}']:,} right"))
+    table(["", ""], rows, left=2)
+    say(f"\nSaved in {folder}: {', '.join(RUN_FILES)}")

@@ -1,0 +1,1 @@
+"""Settings, the YAML files that hold them, and building a machine from them."""

@@ -1,0 +1,90 @@
+"""Assembles the hardware that a set of settings describes."""
+
+import os
+from collections.abc import Sequence
+
+from ..errors import Mark1Error
+from ..hardware import wiring
+from ..hardware.association import AssociationUnits
+from ..hardware.mark1 import Mark1
+from ..hardware.memory import Memory
+from ..hardware.motors import Motors
+from ..hardware.plugboard import Plugboard
+from ..hardware.reinforcement import Reinforcement
+from ..hardware.response import HISTORIC_R_UNITS, ResponseUnits
+from ..hardware.retina import SIDE, Retina
+from .settings import MAX_CLASSES, Settings
+from .wirelist import read_wires
+
+BYTES_PER_POTENTIOMETER = 80  # wiper, motor and averaging state, with the copies that training makes
+BYTES_PER_WIRE = 64
+
+
+def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | None = None) -> Mark1:
+    """A machine with untrained wipers. `plugboard` stands in for the one that the settings describe."""
+    check_size(settings, classes)
+    seed, units, memory = settings.seed, settings.a_units, settings.memory
+    bias = settings.direct if settings.response.bias is None else settings.response.bias
+    response = ResponseUnits(
+        classes, units, layout=settings.response.layout, threshold=settings.response.threshold, bias=bias
+    )
+    threshold = 1 if settings.direct else settings.association.threshold
+    return Mark1(
+        Retina(seed=seed, **settings.retina.model_dump()),
+        wire(settings) if plugboard is None else plugboard,
+        AssociationUnits(units, threshold=threshold, pulled=settings.association.pulled, seed=seed),
+        Memory(response.fitted, travel=memory.travel, start_spread=memory.start_spread, seed=seed),
+        Motors(response.fitted.shape, seed=seed, **memory.model_dump(exclude={"travel", "start_spread"})),
+        response,
+        Reinforcement(**settings.reinforcement.model_dump(exclude={"averaging"})),
+    )
+
+
+def wire(settings: Settings) -> Plugboard:
+    board = settings.plugboard
+    try:
+        if board.file:
+            return read_wires(board.file, settings.a_units, board.fan_out)
+        if board.scheme == "direct":
+            return wiring.direct()
+        return wiring.at_random(
+            settings.a_units,
+            board.excitatory,
+            board.inhibitory,
+            seed=settings.seed,
+            window=board.window if board.scheme == "local" else SIDE,
+            poisson=board.scheme == "poisson",
+            fan_out=board.fan_out,
+        )
+    except Mark1Error:
+        raise
+    except ValueError as error:
+        raise Mark1Error(f"plugboard.fan_out: {error}. Use fewer wires, or set it to 0.") from None
+
+
+def installed_memory() -> int:
+    if hasattr(os, "sysconf"):
+        return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+    return 16 << 30  # Windows has no sysconf
+
+
+def check_size(settings: Settings, classes: Sequence[str]) -> None:
+    full = settings.response.layout == "full"
+    if len(classes) > MAX_CLASSES:
+        raise Mark1Error(f"{len(classes):,} classes, but the limit is {MAX_CLASSES:,}. Choose with data.classes.")
+    if not full and len(classes) > 2**HISTORIC_R_UNITS:
+        raise Mark1Error(
+            f"{HISTORIC_R_UNITS} R-units spell {2**HISTORIC_R_UNITS} classes, which leaves no code for "
+            f"'{classes[2**HISTORIC_R_UNITS]}'. Set response.layout to 'full', or choose with data.classes."
+        )
+    if not full and len(classes) > 2 ** min(settings.a_units, HISTORIC_R_UNITS):
+        raise Mark1Error(f"association.units is too small: {len(classes)} classes leave an R-unit without any.")
+    wires = settings.plugboard.excitatory + settings.plugboard.inhibitory
+    banks = max(16, len(classes))
+    needed = settings.a_units * (banks * BYTES_PER_POTENTIOMETER + wires * BYTES_PER_WIRE)
+    if needed > installed_memory():
+        raise Mark1Error(
+            f"association.units: {settings.a_units:,} A-units and {len(classes)} classes would need "
+            f"{needed / 2**30:.1f} GB of memory, and this computer has {installed_memory() / 2**30:.1f} GB. "
+            "Use fewer A-units."
+        )

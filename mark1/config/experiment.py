@@ -1,0 +1,113 @@
+"""From a built-in name or a YAML file, through `extends` and overrides, to checked settings."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ..errors import Mark1Error, nearest
+from ..resources import CONFIGS
+from ..storage import PathLike
+from .schema import Section, checked
+from .settings import Settings
+from .yamlfile import parse_yaml, read_yaml
+
+PATH_KEYS = ("data.path", "data.test_path", "plugboard.file")
+SECTIONS = [name for name, field in Settings.model_fields.items() if isinstance(field.default, Section)]
+
+
+def built_ins(folder: Path = CONFIGS) -> dict[str, str]:
+    """Each built-in's name, and the comment on its file's first line."""
+    files = sorted(folder.glob("*.yaml"), key=lambda file: file.stem)
+    return {file.stem: file.read_text("utf-8").partition("\n")[0].lstrip("# ") for file in files}
+
+
+def locate(name: PathLike, folder: Path = CONFIGS, beside: Path = Path(), what: str = "experiment") -> Path:
+    known = built_ins(folder)
+    if str(name).lower() in known:
+        return folder / f"{str(name).lower()}.yaml"
+    if os.path.isfile(beside / name):
+        return beside / name
+    if os.path.isdir(beside / name):
+        raise Mark1Error(f"'{name}' is a folder, not a YAML file. Pictures are given with --data.")
+    raise Mark1Error(f"'{name}' is neither a file nor a built-in {what}. {nearest(str(name), known)}")
+
+
+def load_settings(experiment: PathLike, changes: Mapping[str, Any] | None = None) -> Settings:
+    values, origins = _read(locate(experiment), ())
+    return _check(values, origins, changes or {}, str(experiment))
+
+
+def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
+    """A copy of `settings` with some dotted keys, such as `retina.noise`, set anew."""
+    return _check(flatten(settings.model_dump()), {}, changes, "settings")
+
+
+def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:
+    """`KEY=VALUE` texts from the command line. A value in brackets is a list."""
+    changes = {}
+    for assignment in assignments:
+        key, equals, value = (part.strip() for part in assignment.partition("="))
+        if not equals or not key:
+            raise Mark1Error(f"'{assignment}' should be KEY=VALUE, such as association.units=256.")
+        changes[key] = parse_yaml(value, key).values if value.startswith("[") else value
+    return changes
+
+
+def to_yaml(settings: Settings) -> str:
+    return yaml.safe_dump(settings.model_dump(), sort_keys=False, allow_unicode=True)
+
+
+def flatten(values: Mapping[str, Any]) -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for name, value in values.items():
+        if name in SECTIONS and (isinstance(value, Mapping) or not value):
+            flat |= {f"{name}.{key}": inner for key, inner in (value or {}).items()}
+        else:
+            flat[name] = value
+    return flat
+
+
+def _read(path: Path, chain: tuple[Path, ...]) -> tuple[dict[str, Any], dict[str, str]]:
+    """A file's dotted keys on top of those that it extends, and the place where each was given."""
+    if path.resolve() in chain or len(chain) > 20:
+        raise Mark1Error(f"{path}: 'extends' goes round in a circle.")
+    document = read_yaml(path)
+    own = _anchored(flatten(document.values), path.parent)
+    values: dict[str, Any] = {}
+    origins: dict[str, str] = {}
+    if parent := own.pop("extends", None):
+        try:
+            parent_path = locate(str(parent), beside=path.parent)
+        except Mark1Error as error:
+            raise Mark1Error(f"{document.where('extends')}: extends: {error}") from None
+        values, origins = _read(parent_path, (*chain, path.resolve()))
+    return values | own, origins | {key: document.where(key) for key in own}
+
+
+def _anchored(values: dict[str, Any], folder: Path) -> dict[str, Any]:
+    for key in PATH_KEYS:
+        if isinstance(values.get(key), str | os.PathLike) and str(values[key]) not in ("", "~", "null"):
+            values[key] = os.path.abspath(folder / os.path.expanduser(values[key]))
+    return values
+
+
+def _check(values: dict[str, Any], origins: dict[str, str], changes: Mapping[str, Any], name: str) -> Settings:
+    changes = _anchored(flatten(changes), Path())
+    nested: dict[str, Any] = {}
+    for key, value in (values | changes).items():
+        section, dot, inner = key.partition(".")
+        if not dot:
+            nested[key] = value
+        elif isinstance(nested.setdefault(section, {}), dict):
+            nested[section][inner] = value
+        else:
+            raise Mark1Error(f"{name}: unknown key '{key}'. '{section}' is not a section of keys.")
+
+    def where(key: str) -> str:
+        key = ".".join(key.split(".")[:2])
+        return f"{name}, as changed" if key in changes and origins else origins.get(key, name)
+
+    return checked(Settings, nested, where)

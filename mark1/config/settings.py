@@ -1,0 +1,172 @@
+"""Every setting, with its default, its limits and its meaning. docs/configuration.md lists them."""
+
+import re
+from typing import Any, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from ..hardware.response import HISTORIC_A_UNITS
+from ..hardware.retina import CELLS, SIDE
+from .schema import Section
+
+MAX_A_UNITS = 1 << 22
+MAX_CLASSES = 1000
+
+
+def key(default: Any, meaning: str, least: float | None = None, most: float | None = None) -> Any:
+    return Field(default, description=meaning, ge=least, le=most)
+
+
+class Data(Section):
+    path: str | None = key(None, "A folder, zip, IDX, NPZ or CSV data set. It replaces `source`")
+    test_path: str | None = key(None, "A separate data set to test on")
+    source: Literal["figures", "gate", "mnist-sample", "none"] = key("figures", "Built-in pictures")
+    classes: list[str] = key([], "Keep only these classes, in this order")
+    limit: int = key(0, "Keep at most this many training pictures of each class; 0 keeps all", 0)
+    test: float = key(0.2, "Share held out for testing, if the data has no test part of its own", 0, 0.9)
+    validation: float = key(0.0, "Share of the training part held out for validation", 0, 0.9)
+    group: str | None = key(None, "Regular expression that finds the group in a file's name")
+    skip_unreadable: bool = key(False, "Count and skip files that cannot be decoded")
+    seed: int = key(0, "Fixes the split and the generated figures", 0, 2**63 - 1)
+    figures: list[str] = key(["E", "X"], "Figures to generate: single characters, shapes or bars")
+    count: int = key(50, "Generated pictures of each class, before the split", 1, 100_000)
+    typefaces: list[Literal["sans", "serif"]] = key(["sans"], "Typefaces of generated letters, used in turn")
+    size: float = key(14.0, "Height of a generated figure, in cells", 2, 30)
+    size_spread: float = key(0.0, "Greatest change of that size, as a share", 0, 0.9)
+    shift: float = key(0.0, "Greatest shift of a figure from the centre, in cells", 0, 10)
+    rotation: float = key(0.0, "Greatest rotation of a figure, in degrees", 0, 180)
+    noise: float = key(0.0, "Share of a generated picture's cells that are flipped", 0, 0.4)
+    outline: bool = key(False, "Draw shapes as outlines, not solid")
+    gate: Literal["and", "or", "nand", "xor"] = key("and", "The truth table of `source: gate`")
+
+    @field_validator("group")
+    @classmethod
+    def _compiles(cls, pattern: str | None) -> str | None:
+        try:
+            re.compile(pattern or "")
+        except re.error as error:
+            raise ValueError(f"not a regular expression ({error}).") from None
+        return pattern
+
+    @field_validator("classes", "figures")
+    @classmethod
+    def _distinct(cls, names: list[str]) -> list[str]:
+        if len(names) > MAX_CLASSES:
+            raise ValueError(f"more than the limit of {MAX_CLASSES:,} classes.")
+        if twice := [name for name in names if names.count(name) > 1]:
+            raise ValueError(f"'{twice[0]}' is listed twice.")
+        return names
+
+
+class Camera(Section):
+    polarity: Literal["auto", "dark", "light"] = key("auto", "Whether the figure is dark or light")
+    even_light: bool = key(False, "Even out a gradual fall of light across the paper")
+    frame: bool = key(False, "Zoom in on the figure")
+    fill: float = key(0.9, "Share of the retina's side that a framed figure spans", 0.2, 1.5)
+    stretch: float = key(0.0, "Widen a framed figure's shorter side: 0 keeps its shape, 1 fills the frame", 0, 1)
+    centre: bool = key(False, "Put the figure's centre of mass in the middle")
+    deskew: bool = key(False, "Shear a slanted figure upright")
+
+
+class Retina(Section):
+    threshold: float = key(0.25, "An S-unit is on above this share of full light", 0, 1)
+    exponent: float = key(1.0, "A cell's signal is light to this power", 0.1, 5)
+    spread: float = key(0.0, "Standard deviation of the cells' sensitivity", 0, 1)
+    noise: float = key(0.0, "Standard deviation of a cell's noise, as a share of full light", 0, 2)
+    lag: float = key(0.0, "Share of a cell's signal that is left from the trial before", 0, 0.99)
+    dead: float = key(0.0, "Share of cells that never light", 0, 1)
+    stuck: float = key(0.0, "Share of cells that are always lit", 0, 1)
+
+
+class Plugboard(Section):
+    scheme: Literal["random", "poisson", "local", "direct"] = key("random", "How the wires are drawn")
+    excitatory: int = key(10, "Excitatory wires for each A-unit (the mean, under `poisson`)", 0, 100)
+    inhibitory: int = key(10, "Inhibitory wires for each A-unit (the mean, under `poisson`)", 0, 100)
+    window: int = key(8, "Side of the square that an A-unit's wires come from, under `local`", 1, SIDE)
+    fan_out: int = key(0, "Most wires from one S-unit; 40 is historic, 0 is no limit", 0, 1000)
+    file: str | None = key(None, "A CSV list of wires, used instead of `scheme`")
+
+
+class Association(Section):
+    units: int = key(512, "A-units (400 under direct wiring)", 1, MAX_A_UNITS)
+    threshold: int = key(1, "θ: the least excitation − inhibition that fires (1 under direct)", -100, 100)
+    pulled: float = key(0.0, "Share of A-units pulled from their sockets", 0, 1)
+
+
+class Memory(Section):
+    travel: int = key(128, "Steps from a potentiometer's centre to either end stop", 1, 10**9)
+    start_spread: int = key(0, "Wipers start at random within this many steps of zero", 0, 10**9)
+    step_seconds: float = key(0.1, "Machine time for one motor step", 0.0001, 60)
+    speed_spread: float = key(0.0, "Standard deviation of the motors' speed", 0, 1)
+    backlash: int = key(0, "Steps lost in the gears when a motor reverses", 0, 1000)
+    stall: float = key(0.0, "Chance that a motor misses a pulse", 0, 1)
+    jammed: float = key(0.0, "Share of motors that never turn", 0, 1)
+
+
+class Response(Section):
+    layout: Literal["source-sets", "full"] = key("source-sets", "How A-units feed R-units")
+    threshold: int = key(0, "An R-unit is on when its sum is above this, in steps", -(10**9), 10**9)
+    bias: bool | None = key(None, "An always-on A-unit for each R-unit; null: only with direct wiring")
+
+
+class Reinforcement(Section):
+    mode: Literal["corrective", "forced", "spontaneous"] = key("corrective", "When the motors run")
+    rule: Literal["independent", "rival"] = key("independent", "Which banks turn")
+    system: Literal["alpha", "beta", "gamma"] = key("alpha", "How a pulse is shared out in a bank")
+    pulse: int = key(1, "Steps in one pulse: the learning rate", 1, 1000)
+    pulse_limit: int = key(1, "Corrective pulses repeat until the response is right, up to this many", 1, 1000)
+    margin: int = key(0, "A right answer is still corrected if it leads by no more steps than this", 0, 10**9)
+    beta_total: int = key(16, "K: the pulses that the active units share under beta", 1, 10_000)
+    decay: float = key(0.0, "Share of its value that each wiper loses in a trial", 0, 0.1)
+    averaging: bool = key(False, "When training ends, set the wipers to their time average")
+
+
+class Training(Section):
+    epochs: int = key(50, "Most passes over the training slides, in total", 0, 1_000_000)
+    order: Literal["random", "cyclic"] = key("random", "Order of the slides in a pass")
+    patience: int = key(0, "Stop after this many passes without a better validation score; 0: never", 0)
+    trainer_error: float = key(0.0, "Share of trials on which the trainer names a wrong class", 0, 1)
+    jitter_shift: float = key(0.0, "Each trial shifts its slide afresh, by up to this many cells", 0, 10)
+    jitter_rotation: float = key(0.0, "... rotates it, by up to this many degrees", 0, 45)
+    jitter_size: float = key(0.0, "... changes its width and its height, by up to this share", 0, 0.5)
+    jitter_bend: float = key(0.0, "... bends it smoothly, by up to this many cells", 0, 5)
+
+    @property
+    def jitters(self) -> bool:
+        return bool(self.jitter_shift or self.jitter_rotation or self.jitter_size or self.jitter_bend)
+
+
+class Settings(Section):
+    seed: int = key(0, "Fixes the wiring, the faults, the noise and the order of slides", 0, 2**63 - 1)
+    data: Data = Data()
+    camera: Camera = Camera()
+    retina: Retina = Retina()
+    plugboard: Plugboard = Plugboard()
+    association: Association = Association()
+    memory: Memory = Memory()
+    response: Response = Response()
+    reinforcement: Reinforcement = Reinforcement()
+    training: Training = Training()
+
+    @property
+    def direct(self) -> bool:
+        return self.plugboard.scheme == "direct" and not self.plugboard.file
+
+    @property
+    def a_units(self) -> int:
+        return CELLS if self.direct else self.association.units
+
+    @model_validator(mode="after")
+    def _fit_together(self) -> Self:
+        if self.response.layout == "source-sets":
+            if self.reinforcement.rule == "rival":
+                raise ValueError(
+                    "reinforcement.rule 'rival' needs one R-unit for each class. "
+                    "Set response.layout to 'full', or reinforcement.rule to 'independent'."
+                )
+            if self.a_units > HISTORIC_A_UNITS:
+                raise ValueError(
+                    f"association.units is {self.a_units:,}, but the historic layout has only "
+                    f"{HISTORIC_A_UNITS} potentiometers. Set response.layout to 'full' for more."
+                )
+        return self

@@ -1,0 +1,1 @@
+"""Runs, reports, sweeps, comparisons, and Rosenblatt's formulas and studies."""

@@ -1,0 +1,8 @@
+"""The machine, from light levels on. Light goes one way through these files:
+
+    retina → plugboard → association → memory → response
+                                         ↑         │
+                                       motors ← reinforcement
+
+`mark1.py` wires them together. Nothing here reads a file, a clock or a screen.
+"""

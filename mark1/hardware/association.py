@@ -1,0 +1,16 @@
+"""The A-units: each fires when excitation minus inhibition reaches the threshold θ."""
+
+import numpy as np
+
+from .chance import Chance
+
+
+class AssociationUnits:
+    STATE = ("pulled",)
+
+    def __init__(self, units: int, *, threshold: int = 1, pulled: float = 0.0, seed: int = 0) -> None:
+        self.units, self.threshold = units, threshold
+        self.pulled = Chance(seed, "pulled units").pick(pulled, units)  # out of their sockets
+
+    def fire(self, net_input: np.ndarray) -> np.ndarray:
+        return (net_input >= self.threshold) & ~self.pulled

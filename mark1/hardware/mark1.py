@@ -1,0 +1,93 @@
+"""The whole machine: the parts, wired together, and the one trial that everything drives."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from .association import AssociationUnits
+from .memory import Memory
+from .motors import Motors
+from .plugboard import Plugboard
+from .reinforcement import Reinforcement
+from .response import NO_CLASS, ResponseUnits
+from .retina import Retina
+from .trial import Trial
+
+
+@dataclass(eq=False)
+class Mark1:
+    retina: Retina
+    plugboard: Plugboard
+    association: AssociationUnits
+    memory: Memory
+    motors: Motors
+    response: ResponseUnits
+    reinforcement: Reinforcement
+    trials: int = 0
+    corrections: int = 0
+
+    def look(self, light: np.ndarray) -> Trial:
+        """What the machine makes of a stimulus. Changes nothing."""
+        s_units = self.retina.glance(light[None])[0]
+        a_units = self.association.fire(self.plugboard.carry(s_units))
+        sums = self._sums(self.response.inputs(a_units))
+        lamps, still = self.response.lamps(sums), np.zeros_like(sums)
+        return Trial(self.trials, light, s_units, a_units, sums, lamps, self._name(sums), None, still)
+
+    def trial(self, light: np.ndarray, target: int) -> Trial:
+        """Shows a stimulus, lets the machine respond, and reinforces it toward class number `target`."""
+        self.memory.unpark()
+        s_units = self.retina.expose(light[None], self.trials)[0]
+        a_units = self.association.fire(self.plugboard.carry(s_units))
+        inputs = self.response.inputs(a_units)
+        sums = self._sums(inputs)
+        lamps = self.response.lamps(sums)
+
+        rule, threshold, started = self.reinforcement, self.response.threshold, self.motors.seconds
+        wanted = lamps if rule.mode == "spontaneous" else self.response.code[target]
+        directions = first_directions = rule.directions(sums, wanted, threshold)
+        moved: dict[int, np.ndarray] = {}
+        pulses = 0
+        while directions.any():
+            banks = np.flatnonzero(directions).tolist()
+            drives = {b: directions[b] * rule.drive(inputs[b], self.memory.fitted[b]) for b in banks}
+            self._run_motors(drives, pulses, moved)
+            pulses += 1
+            if rule.mode != "corrective" or pulses == rule.pulse_limit:
+                break
+            directions = rule.directions(self._sums(inputs), wanted, threshold)
+        if rule.decay:
+            self._run_motors(dict(enumerate(rule.leak(self.memory.positions))), pulses, moved)
+
+        self.trials += 1
+        self.memory.age += 1
+        self.corrections += pulses > 0
+        seen = Trial(self.trials - 1, light, s_units, a_units, sums, lamps, self._name(sums), None, first_directions)
+        seconds = self.motors.seconds - started
+        return replace(seen, target=self.response.classes[target], pulses=pulses, moved=moved, seconds=seconds)
+
+    def reachable(self, positions: np.ndarray) -> np.ndarray:
+        """Where the wipers end if the motors are told to go to `positions`: jammed ones stay."""
+        return np.where(self.motors.jammed, self.memory.positions, positions)
+
+    @property
+    def seconds(self) -> float:
+        """Machine time: how long the motors have run, the way to the parked positions included."""
+        memory = self.memory
+        parking = int(np.abs(memory.positions - memory.working).max(initial=0)) if memory.parked else 0
+        return self.motors.seconds + parking * self.motors.step_seconds
+
+    def _sums(self, inputs: np.ndarray) -> np.ndarray:
+        return (self.memory.positions * inputs).sum(axis=1, dtype=np.int64)
+
+    def _name(self, sums: np.ndarray) -> str | None:
+        named = int(self.response.decide(sums))
+        return None if named == NO_CLASS else self.response.classes[named]
+
+    def _run_motors(self, drives: dict[int, np.ndarray], pulse: int, moved: dict[int, np.ndarray]) -> None:
+        for bank, drive in drives.items():
+            before = self.memory.positions[bank].copy()
+            self.memory.turn(bank, self.motors.run(bank, drive, self.trials, pulse))
+            moved[bank] = moved.get(bank, 0) + self.memory.positions[bank] - before
+        # The motors run side by side, so a pulse lasts as long as its longest drive.
+        self.motors.run_time += max(int(np.abs(drive).max()) for drive in drives.values())

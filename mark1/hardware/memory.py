@@ -1,0 +1,66 @@
+"""The memory: a rack of potentiometers, whose wipers are the weights.
+
+    −travel ├─────────┼──────▲──┤ +travel        a wiper stands on a whole step,
+     −11 V            0          +11 V           and never passes an end stop
+
+The rack has one row, a bank, for each R-unit, and one column for each A-unit. The last column
+belongs to the always-on unit of the bias. `fitted` says where a potentiometer is mounted.
+"""
+
+import numpy as np
+
+from .chance import Chance
+
+VOLTS = 11.0
+
+
+class Memory:
+    STATE = ("positions", "working", "parked", "moment", "age")
+
+    def __init__(self, fitted: np.ndarray, *, travel: int, start_spread: int = 0, seed: int = 0) -> None:
+        self.fitted, self.travel = fitted, travel
+        self.positions = np.zeros(fitted.shape, np.int32)
+        if reach := min(start_spread, travel):
+            draws = Chance(seed, "start").integers(2 * reach + 1, fitted.shape[1], np.arange(len(fitted)))
+            self.positions += ((draws - reach) * fitted).astype(np.int32)
+        # While the wipers are parked elsewhere, `working` keeps the place where training left them.
+        self.parked = False
+        self.working = np.zeros_like(self.positions)
+        # Σ move × its age gives the time average without touching every wiper on every trial.
+        self.moment = np.zeros(fitted.shape, np.int64)
+        self.age = 0
+
+    @property
+    def voltages(self) -> np.ndarray:
+        return self.positions * (VOLTS / self.travel)
+
+    def turn(self, bank: int, steps: np.ndarray) -> None:
+        """Moves one bank's wipers, as far as the end stops allow."""
+        wipers = self.positions[bank]
+        reached = np.minimum(np.maximum(wipers + steps, -self.travel), self.travel)
+        self.moment[bank] += (reached - wipers) * self.age
+        wipers[:] = reached
+
+    def turn_by_hand(self, bank: int, a_unit: int, position: int) -> None:
+        if not self.fitted[bank, a_unit]:
+            raise ValueError(f"A-unit {a_unit} has no potentiometer in bank {bank}")
+        position = max(-self.travel, min(self.travel, position))
+        trained = self.working if self.parked else self.positions
+        self.moment[bank, a_unit] += (position - int(trained[bank, a_unit])) * self.age
+        self.positions[bank, a_unit] = trained[bank, a_unit] = position
+
+    def average(self) -> np.ndarray:
+        """Where each wiper stood on average after the trials so far, to the nearest step."""
+        trained = self.working if self.parked else self.positions
+        if not self.age:
+            return trained.copy()
+        return (trained + (self.age - 2 * self.moment) // (2 * self.age)).astype(np.int32)
+
+    def park(self, positions: np.ndarray) -> None:
+        """Sets the wipers for answering questions. `unpark` brings them back for more training."""
+        self.unpark()
+        self.working, self.positions, self.parked = self.positions, positions.copy(), True
+
+    def unpark(self) -> None:
+        if self.parked:
+            self.positions, self.working, self.parked = self.working, np.zeros_like(self.working), False

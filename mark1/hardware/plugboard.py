@@ -1,0 +1,76 @@
+"""The plugboard: a list of wires, each from one S-unit to one A-unit.
+
+    S-unit ●───────────● A-unit      sign +1 excites, −1 inhibits
+
+Two wires may join the same pair of jacks, and then they count twice.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .retina import CELLS
+
+
+class Wire(NamedTuple):
+    s_unit: int
+    a_unit: int
+    sign: int
+
+
+class Plugboard:
+    STATE = ("s_unit", "a_unit", "sign")
+
+    def __init__(self, units: int, s_unit: np.ndarray, a_unit: np.ndarray, sign: np.ndarray, fan_out: int = 0) -> None:
+        """`fan_out` is the most wires that one S-unit may feed, or 0 for no limit."""
+        self.units, self.fan_out = units, fan_out
+        self.s_unit = np.asarray(s_unit, np.int32)
+        self.a_unit = np.asarray(a_unit, np.int32)
+        self.sign = np.asarray(sign, np.int8)
+        self.check()
+
+    def __len__(self) -> int:
+        return len(self.sign)
+
+    def __getitem__(self, wire: int) -> Wire:
+        return Wire(int(self.s_unit[wire]), int(self.a_unit[wire]), int(self.sign[wire]))
+
+    def wires_to(self, a_unit: int) -> np.ndarray:
+        """The numbers of the wires that end at this A-unit."""
+        return np.flatnonzero(self.a_unit == a_unit)
+
+    def plug(self, s_unit: int, a_unit: int, sign: int) -> None:
+        self._replace(len(self), [Wire(s_unit, a_unit, sign)])
+
+    def move(self, wire: int, s_unit: int) -> None:
+        self._replace(wire, [self[wire]._replace(s_unit=s_unit)])
+
+    def reverse(self, wire: int) -> None:
+        self._replace(wire, [self[wire]._replace(sign=-self[wire].sign)])
+
+    def cut(self, wire: int) -> None:
+        self._replace(range(len(self))[wire], [])
+
+    def _replace(self, wire: int, by: list[Wire]) -> None:
+        table = np.column_stack([self.s_unit, self.a_unit, self.sign])
+        table = np.vstack([table[:wire], np.array(by, int).reshape(-1, 3), table[wire + 1 :]])
+        # Built aside first, so that a refused wire leaves this board as it was.
+        board = Plugboard(self.units, table[:, 0], table[:, 1], table[:, 2], self.fan_out)
+        self.s_unit, self.a_unit, self.sign = board.s_unit, board.a_unit, board.sign
+
+    def check(self) -> None:
+        if not self.s_unit.shape == self.a_unit.shape == self.sign.shape == (len(self),):
+            raise ValueError("every wire needs an S-unit, an A-unit and a sign")
+        if np.any((self.s_unit < 0) | (self.s_unit >= CELLS)):
+            raise ValueError(f"S-units are numbered from 0 to {CELLS - 1}")
+        if np.any((self.a_unit < 0) | (self.a_unit >= self.units)):
+            raise ValueError(f"A-units are numbered from 0 to {self.units - 1}")
+        if np.any(np.abs(self.sign) != 1):
+            raise ValueError("a wire's sign is +1 or -1")
+        load = np.bincount(self.s_unit, minlength=CELLS)
+        if self.fan_out and load.max() > self.fan_out:
+            raise ValueError(f"S-unit {load.argmax()} has only {self.fan_out} jacks")
+
+    def carry(self, s_units: np.ndarray) -> np.ndarray:
+        """Excitation minus inhibition, as it arrives at each A-unit."""
+        return np.bincount(self.a_unit, s_units[self.s_unit] * self.sign, self.units).astype(np.int32)

@@ -1,0 +1,1 @@
+"""What the machine is shown: the camera, generated figures, data sets and their splits."""

@@ -1,0 +1,80 @@
+"""Data sets that come as arrays: IDX files, as MNIST ships them, and NPZ."""
+
+import gzip
+import math
+import re
+import struct
+import zipfile
+import zlib
+from pathlib import Path
+
+import numpy as np
+
+from ..errors import Mark1Error, reason
+from .collection import PART_NAMES, Collection, from_stacks
+from .folders import open_zip
+
+MAX_IDX_BYTES = 4 << 30
+IDX_IMAGES = re.compile(r"images([-.])idx3([-.])ubyte(\.gz)?$")
+
+
+def idx_files(path: Path) -> list[Path]:
+    candidates = sorted(path.iterdir()) if path.is_dir() else [path]
+    return [f for f in candidates if IDX_IMAGES.search(f.name) and f.is_file() and not f.name.startswith(".")]
+
+
+def read_idx(path: Path) -> Collection:
+    parts: dict[str, tuple[np.ndarray, np.ndarray]] = {}
+    sets = set()
+    for images in idx_files(path):
+        stem = IDX_IMAGES.sub(r"labels\1idx1\2ubyte", images.name)
+        if stem in sets:  # the same file, packed and unpacked
+            continue
+        sets.add(stem)
+        labels = [file for file in (images.with_name(stem), images.with_name(f"{stem}.gz")) if file.is_file()]
+        if not labels:
+            raise Mark1Error(f"{images}: its labels are missing. Put {stem} beside it.")
+        part = "test" if path.is_dir() and re.search("t10k|test", images.name) else "train"
+        if part in parts:
+            raise Mark1Error(f"{path}: holds more than one set of IDX files. Keep each in its own folder.")
+        parts[part] = _idx_array(images), _idx_array(labels[0])
+    return from_stacks(str(path), dict(sorted(parts.items(), reverse=True)))
+
+
+def _idx_array(path: Path) -> np.ndarray:
+    try:
+        with gzip.open(path) if path.suffix == ".gz" else open(path, "rb") as file:
+            zero, kind, axes = struct.unpack(">HBB", file.read(4))
+            if zero or kind != 8:
+                raise ValueError("it does not start like an IDX file of bytes")
+            shape = struct.unpack(f">{axes}I", file.read(4 * axes))
+            if math.prod(shape) > MAX_IDX_BYTES:
+                raise ValueError(f"it is larger than the limit of {MAX_IDX_BYTES >> 30} GB")
+            content = file.read(math.prod(shape))
+            if len(content) < math.prod(shape):
+                raise ValueError("it is cut short")
+            return np.frombuffer(content, np.uint8).reshape(shape)
+    except (OSError, EOFError, ValueError, struct.error, zlib.error) as error:
+        raise Mark1Error(f"{path}: cannot be read as IDX ({reason(error)}).") from None
+
+
+def read_npz(path: Path) -> Collection:
+    open_zip(path).close()
+    found: dict[str, dict[str, np.ndarray]] = {}
+    try:
+        with np.load(path, allow_pickle=False) as archive:
+            keys = list(archive)
+            for key in keys:
+                words = set(key.lower().split("_"))
+                part = next((PART_NAMES[word] for word in words if word in PART_NAMES), "train")
+                if words & {"images", "x"}:
+                    found.setdefault(part, {})["images"] = archive[key]
+                elif words & {"labels", "y"}:
+                    found.setdefault(part, {})["labels"] = archive[key]
+    except (OSError, EOFError, ValueError, MemoryError, zipfile.BadZipFile, zlib.error) as error:
+        raise Mark1Error(f"{path}: cannot be read as NPZ of plain arrays ({reason(error)}).") from None
+    if not found or any(len(pair) < 2 for pair in found.values()):
+        raise Mark1Error(
+            f"{path}: holds the arrays {keys}. Name them images and labels, or x_train, y_train, x_test and y_test."
+        )
+    return from_stacks(str(path), {part: (pair["images"], pair["labels"]) for part, pair in found.items()})

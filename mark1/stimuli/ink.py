@@ -1,0 +1,45 @@
+"""Tells the figure from the paper: 0 where there is paper, up to 1 where the ink is strongest."""
+
+import numpy as np
+
+from .pictures import border
+
+BLANK = 0.08  # a picture with less contrast than this holds no figure
+FAINT = 0.25  # marks weaker than this share of the strongest are dropped
+
+
+def find_ink(pictures: np.ndarray, polarity: str, even_light: bool) -> np.ndarray:
+    """Takes a stack of grey pictures of one size."""
+    ink = pictures.astype(np.float32)
+    ink -= np.median(border(ink), axis=1)[:, None, None]
+    if even_light:
+        for uneven in np.flatnonzero(_grain(ink) > 1):
+            ink[uneven] -= _fall_of_light(ink[uneven])
+    if polarity == "auto":  # cubes, because ink is rare but far from the paper's tone
+        ink[np.einsum("nij,nij->n", ink * ink, ink) < 0] *= -1
+    elif polarity == "dark":
+        ink *= -1
+    peak = ink.max(axis=(1, 2))
+    floor = np.clip(7 * _grain(ink), FAINT * peak, 0.6 * np.abs(peak))
+    floor[peak < BLANK * 255] = np.inf
+    ink *= ink >= floor[:, None, None]
+    ink /= np.maximum(peak, 1)[:, None, None]
+    return ink
+
+
+def _grain(ink: np.ndarray) -> np.ndarray:
+    """How far the paper strays from its own tone."""
+    return np.median(np.abs(border(ink)), axis=1)
+
+
+def _fall_of_light(picture: np.ndarray) -> np.ndarray:
+    """The quadratic surface that fits the border, disregarding ink that crosses it."""
+    y, x = (np.linspace(-1, 1, side, dtype=np.float32) for side in picture.shape)
+    ys, xs = (border(grid) for grid in np.broadcast_arrays(y[:, None], x))
+    terms = np.column_stack([np.ones_like(xs), xs, xs * xs, ys, ys * ys, xs * ys])
+    tones, trust = border(picture), np.ones_like(xs)
+    for _ in range(8):
+        fit = np.linalg.lstsq(terms * trust[:, None], tones * trust, rcond=None)[0]
+        trust = np.maximum(np.abs(tones - terms @ fit), 1) ** -0.5
+    y = y[:, None]
+    return (fit[0] + fit[1] * x + fit[2] * x * x) + (fit[3] * y + fit[4] * y * y) + fit[5] * x * y

@@ -1,0 +1,105 @@
+"""Data sets that come as CSV: a label and square pixels in each row, or a path and a label."""
+
+import itertools
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from ..errors import Mark1Error
+from ..tables import read_rows
+from .collection import PART_NAMES, Collection, from_stacks
+from .pictures import SUFFIXES, grey
+
+LABEL_HEADINGS = ("label", "labels", "class", "category", "target", "digit", "y")
+PART_HEADINGS = ("split", "part", "set")
+
+Row = tuple[int, list[str]]
+
+
+def read_csv(path: Path) -> Collection:
+    rows = read_rows(path)
+    first = list(itertools.islice(rows, 2))
+    if len(first) < 2:
+        raise Mark1Error(f"{path}: fewer than two rows. Give a row for each picture.")
+    top = [cell.lower() for cell in first[0][1]]
+    if any(_is_picture(cell) for _, cells in first for cell in cells):
+        headed = not any(map(_is_picture, top))
+        return _listed(path, top if headed else [], [*first[headed:], *rows])
+    headed = sum(not _is_number(cell) for cell in top) > 1 or bool({top[0], top[-1]} & set(LABEL_HEADINGS))
+    headed = headed and ("y" not in (top[0], top[-1]) or not _is_number(top[len(top) // 2]))
+    headed = headed or top == [str(number) for number in range(len(top))]  # pandas' own column names
+    return _pixels(path, top if headed else [], first[headed], itertools.chain(first[headed:], rows))
+
+
+def _is_picture(cell: str) -> bool:
+    return cell.lower().endswith(SUFFIXES)
+
+
+def _is_number(cell: str) -> bool:
+    try:
+        float(cell.replace(",", "."))
+    except ValueError:
+        return False
+    return True
+
+
+def _column(header: list[str], headings: tuple[str, ...]) -> int | None:
+    return next((header.index(heading) for heading in headings if heading in header), None)
+
+
+def _check_width(path: Path, row: Row, width: int) -> None:
+    if len(row[1]) != width:
+        raise Mark1Error(f"{path}, line {row[0]}: {len(row[1])} values where {width} are expected.")
+
+
+def _pixels(path: Path, header: list[str], first: Row, rows: Iterable[Row]) -> Collection:
+    width = len(header or first[1])
+    side = round((width - 1) ** 0.5)
+    if side < 2 or side * side != width - 1:
+        raise Mark1Error(
+            f"{path}, line {first[0] - bool(header)}: found {width} column(s). Expected a label and the pixels "
+            "of a square picture, or a picture's path and its label, with nothing above the header."
+        )
+    label_at = _column(header, LABEL_HEADINGS)
+    if label_at is None:
+        label_at = 0 if _is_number(first[1][-1]) else width - 1
+    labels, pictures, lines = [], [], []
+    for line, cells in rows:
+        _check_width(path, (line, cells), width)
+        labels.append(cells.pop(label_at))
+        lines.append(line)
+        try:
+            pictures.append(np.array([cell.replace(",", ".") for cell in cells], np.float32))
+        except ValueError:
+            bad = next(cell for cell in cells if not _is_number(cell))
+            raise Mark1Error(f"{path}, line {line}: the pixel '{bad[:30]}' is not a number.") from None
+        if not labels[-1]:
+            raise Mark1Error(f"{path}, line {line}: the label is empty.")
+    if len(set(labels)) == 1 and len({picture[-1] for picture in pictures}) > 1 and not header:
+        raise Mark1Error(f"{path}: the first column never varies. Add a header that calls one column 'label'.")
+    collection = from_stacks(str(path), {"train": (np.array(pictures), np.array(labels))})
+    collection.names = [f"line {line}" for line in lines]
+    return collection
+
+
+def _listed(path: Path, header: list[str], rows: list[Row]) -> Collection:
+    file_at = next(i for i, cell in enumerate(rows[0][1]) if _is_picture(cell))
+    label_at, part_at = _column(header, LABEL_HEADINGS), _column(header, PART_HEADINGS)
+    if label_at is None:
+        if len(rows[0][1]) != 2:
+            raise Mark1Error(f"{path}, line {rows[0][0]}: which column is the label? Head it 'label'.")
+        label_at = 1 - file_at
+    names, labels, parts = [], [], []
+    for line, cells in rows:
+        if not max(file_at, label_at, part_at or 0) < len(cells) <= max(len(header), 2) or not cells[label_at]:
+            raise Mark1Error(f"{path}, line {line}: expected a path and a label, not '{', '.join(cells)[:60]}'.")
+        if not _is_picture(cells[file_at]):
+            raise Mark1Error(f"{path}, line {line}: '{cells[file_at][:60]}' is not the name of a picture file.")
+        part = "train" if part_at is None else cells[part_at].lower()
+        if part not in PART_NAMES:
+            raise Mark1Error(f"{path}, line {line}: the split '{part}' is not train, validation or test.")
+        names.append(cells[file_at].replace("\\", "/"))
+        labels.append(cells[label_at])
+        parts.append(PART_NAMES[part])
+    return Collection(str(path), names, labels, parts, lambda i: grey(path.parent / names[i]))

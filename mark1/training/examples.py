@@ -1,0 +1,37 @@
+"""Pictures taught by hand, one at a time. They join the training slides and are saved with the machine."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from ..config.settings import Camera
+from ..stimuli.camera import photograph
+from ..stimuli.slides import Slides
+
+KEPT_SIDE = 1000  # a larger picture is kept at this size
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    picture: np.ndarray
+    label: str
+    light: np.ndarray
+
+
+def make_example(picture: np.ndarray, label: str, camera: Camera) -> Example:
+    kept = Image.fromarray(picture)
+    kept.thumbnail((KEPT_SIDE, KEPT_SIDE), Image.Resampling.BOX)
+    return Example(np.array(kept), label, photograph(picture[None], camera)[0])
+
+
+def with_examples(slides: Slides, examples: Sequence[Example], classes: list[str]) -> Slides:
+    if not examples:
+        return slides
+    return Slides(
+        np.vstack([slides.light, *(example.light for example in examples)]),
+        np.append(slides.targets, [classes.index(example.label) for example in examples]),
+        [*slides.names, *(f"taught {number}" for number in range(len(examples)))],
+        lambda i: slides.picture(i) if i < len(slides) else examples[i - len(slides)].picture,
+    )

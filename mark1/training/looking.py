@@ -1,0 +1,52 @@
+"""Asks a machine about many slides at once. Nothing here changes its state."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..hardware.mark1 import Mark1
+
+BLOCK_UNITS = 1 << 22  # A-units × slides worked on at a time
+
+
+def sockets(hardware: Mark1) -> tuple[np.ndarray, np.ndarray]:
+    """The wire list as two tables, cells and signs, with a row for each A-unit. Sign 0 is no wire."""
+    board = hardware.plugboard
+    order = np.argsort(board.a_unit, kind="stable")
+    units = board.a_unit[order]
+    counts = np.bincount(units, minlength=board.units)
+    slot = np.arange(len(units)) - (np.cumsum(counts) - counts)[units]
+    cells, signs = np.zeros((2, board.units, counts.max()), np.int16)
+    cells[units, slot], signs[units, slot] = board.s_unit[order], board.sign[order]
+    return cells, signs
+
+
+def activity_blocks(hardware: Mark1, light: np.ndarray) -> Iterator[np.ndarray]:
+    cells, signs = sockets(hardware)
+    size = max(1, BLOCK_UNITS // max(len(cells), 1024))
+    for start in range(0, max(1, len(light)), size):
+        s_units = np.ascontiguousarray(hardware.retina.glance(light[start : start + size]).T)
+        net_input = np.zeros((len(cells), s_units.shape[1]), np.int16)
+        for slot in range(cells.shape[1]):
+            net_input += s_units[cells[:, slot]] * signs[:, slot, None]
+        yield hardware.association.fire(net_input.T)
+
+
+def activity(hardware: Mark1, light: np.ndarray) -> np.ndarray:
+    """Which A-units fire: a row for each slide."""
+    return np.concatenate(list(activity_blocks(hardware, light)))
+
+
+def sums(hardware: Mark1, light: np.ndarray, positions: np.ndarray | None = None) -> np.ndarray:
+    """Each R-unit's sum for each slide, with the wipers where they stand or at `positions`."""
+    positions = hardware.memory.positions if positions is None else positions
+    wipers = positions.T.astype(float)  # exact, as sums stay far below 2⁵³
+    blocks = [block @ wipers[:-1] + wipers[-1] for block in activity_blocks(hardware, light)]
+    return np.concatenate(blocks).astype(np.int64)
+
+
+def projection(hardware: Mark1, wipers: np.ndarray) -> np.ndarray:
+    """One bank's wipers carried back along the wires: how much each cell counts for or against."""
+    board = hardware.plugboard
+    in_use = wipers[:-1] * ~hardware.association.pulled
+    return np.bincount(board.s_unit, in_use[board.a_unit] * board.sign, len(hardware.retina.dead))

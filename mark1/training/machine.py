@@ -1,0 +1,143 @@
+"""`Machine`: the Mark I as a script sees it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ..config.experiment import changed, load_settings
+from ..config.settings import Settings
+from ..config.wirelist import write_wires
+from ..hardware.association import AssociationUnits
+from ..hardware.memory import Memory
+from ..hardware.motors import Motors
+from ..hardware.plugboard import Plugboard
+from ..hardware.response import ResponseUnits
+from ..hardware.retina import Retina
+from ..hardware.trial import Trial
+from ..stimuli.pictures import Picture, grey
+from ..stimuli.readers import DataSource
+from ..stimuli.slides import warn_of_blanks
+from ..storage import PathLike
+from . import record, runs
+from .bench import Bench
+from .examination import examine
+from .examples import make_example
+from .routine import Epoch
+from .scoring import Evaluation
+
+
+class Machine:
+    """A Mark I, built to an experiment's settings, with that experiment's pictures in its tray.
+
+    `experiment` is a built-in name or a YAML file; by default `demo`, or `images` if there is `data`.
+    `data` is a path, or a pair (pictures, labels). `settings` changes dotted keys.
+
+    >>> machine = Machine("letters", settings={"association.units": 120})
+    >>> machine.train()["train_accuracy"]
+    1.0
+    """
+
+    def __init__(
+        self,
+        experiment: PathLike | None = None,
+        *,
+        data: DataSource | None = None,
+        seed: int | None = None,
+        settings: Mapping[str, Any] | None = None,
+    ) -> None:
+        changes = dict(settings or {}) | ({} if seed is None else {"seed": seed})
+        if data is not None:
+            changes |= {"data.path": None, "data.source": "none"} if isinstance(data, tuple) else {"data.path": data}
+        chosen = load_settings(experiment or ("demo" if data is None else "images"), changes)
+        self._bench = Bench.new(chosen, data if isinstance(data, tuple) else None)
+
+    @classmethod
+    def load(cls, path: PathLike, *, data: DataSource | None = None) -> "Machine":
+        """Opens a saved machine. To train it further, give `data` if the pictures have moved or were arrays."""
+        machine = cls.__new__(cls)
+        machine._bench = bench = Bench.load(path)
+        if isinstance(data, tuple):
+            bench.source = data
+        elif data is not None:
+            bench.settings = changed(bench.settings, {"data.path": data})
+        return machine
+
+    def save(self, path: PathLike) -> None:
+        record.write(path, self._bench.record())
+
+    def save_wires(self, path: PathLike) -> None:
+        """Writes the plugboard as CSV, which the key `plugboard.file` reads back."""
+        write_wires(path, self.plugboard)
+
+    def train(
+        self, *, on_trial: Callable[[Trial], object] | None = None, on_epoch: Callable[[Epoch], object] | None = None
+    ) -> dict[str, Any]:
+        """Trains until a stopping rule is met, and returns the fields of `metrics.json`."""
+        return runs.metrics(self._bench, runs.train(self._bench, on_trial, on_epoch))
+
+    def step(self) -> Trial:
+        """Makes the next trial of the training routine."""
+        return self._bench.ready_routine().show(1)
+
+    def teach(self, picture: Picture, label: str) -> Trial:
+        """Makes one trial on this picture, and keeps it among the training slides. The class may be new."""
+        return self._bench.teach(make_example(grey(picture), str(label), self.settings.camera))
+
+    def look(self, picture: Picture) -> Trial:
+        """Every stage of the machine's answer to a picture. Changes nothing."""
+        light = self._bench.light(grey(picture))
+        warn_of_blanks(light[None], [picture if isinstance(picture, str) else "The picture"])
+        return self._bench.hardware.look(light)
+
+    def classify(self, picture: Picture) -> str | None:
+        """The class that the machine names, or None if its lamps spell no class."""
+        return self.look(picture).response
+
+    def evaluate(self, data: DataSource | None = None, *, split: str | None = None) -> Evaluation:
+        """Scores the test part of `data`, or of the machine's own pictures; all of it, if there is none."""
+        return examine(self._bench, data, split)
+
+    def adjust(self, settings: Mapping[str, Any]) -> None:
+        """Changes dotted keys in place. The wipers stay, unless A-units, layout or classes change."""
+        self._bench.adjust(settings)
+
+    @property
+    def settings(self) -> Settings:
+        return self._bench.settings
+
+    @property
+    def classes(self) -> list[str]:
+        return list(self._bench.classes)
+
+    @property
+    def history(self) -> list[Epoch]:
+        return list(self._bench.mark.history)
+
+    @property
+    def retina(self) -> Retina:
+        return self._bench.hardware.retina
+
+    @property
+    def plugboard(self) -> Plugboard:
+        return self._bench.hardware.plugboard
+
+    @property
+    def association(self) -> AssociationUnits:
+        return self._bench.hardware.association
+
+    @property
+    def memory(self) -> Memory:
+        return self._bench.hardware.memory
+
+    @property
+    def motors(self) -> Motors:
+        return self._bench.hardware.motors
+
+    @property
+    def response(self) -> ResponseUnits:
+        return self._bench.hardware.response
+
+    def __repr__(self) -> str:
+        return (
+            f"<Machine: {self.association.units:,} A-units, {self.response.layout}, "
+            f"{len(self.classes)} classes, {self._bench.hardware.trials:,} trials>"
+        )

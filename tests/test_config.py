@@ -1,0 +1,84 @@
+from pathlib import Path
+
+import pytest
+
+from mark1 import Machine, Mark1Error
+from mark1.config.experiment import built_ins, load_settings, parse_assignments, to_yaml
+
+
+def read(text):
+    Path("e.yaml").write_bytes(text.encode())
+    return load_settings("e.yaml")
+
+
+def test_values_mean_what_was_typed():
+    settings = read(
+        "\ufeffseed: 010\r\ndata:\r\n  classes: [no, on, 010, null]\r\nmemory: {travel: 1e3}\r\n"
+        "reinforcement: {decay: 1e-3, system: Gamma, averaging: yes}\r\nretina:\r\n"
+    )
+    assert (settings.seed, settings.data.classes, settings.memory.travel) == (10, ["no", "on", "010", "null"], 1000)
+    assert (settings.reinforcement.decay, settings.reinforcement.system) == (0.001, "gamma")
+    assert read(to_yaml(settings)) == settings
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("seed: 1\nretina:\n  nois: 1", "e.yaml, line 3: unknown key 'retina.nois'. Did you mean 'noise'"),
+        ("retna: {noise: 1}", "Did you mean 'retina'"),
+        ("epochs: 3", "belongs in 'training'"),
+        ("seed: 1\nseed: 2", "line 2: 'seed' is given twice"),
+        ("retina:\n  dead: 2", "line 2: retina.dead is '2'.*less than or equal to 1"),
+        ("retina: {noise: nan}", "finite"),
+        ("retina:\n\tnoise: 1", "line 2.*tab"),
+        ("reinforcement: {system: gama}", "Did you mean 'gamma'"),
+        ("reinforcement: {rule: rival}", "response.layout to 'full'"),
+        ("association: {units: 513}", "only 512 potentiometers"),
+        ("retina: 3", "section"),
+        ("- a", "key: value"),
+        ("extends: e.yaml", "circle"),
+        ("extends: leters", "line 1.*Did you mean 'letters'"),
+        ("data: {group: '('}", "regular expression"),
+        ("seed: !!python/object/apply:os.getpid []", "seed"),
+        ("a: " + "[" * 5000, "deeper"),
+        ("a: &a [*a]", "limit"),
+        ("#" * 300_000, "limit"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_mistakes_are_explained(text, message):
+    with pytest.raises(Mark1Error, match=message):
+        read(text)
+
+
+def test_extends_overrides_and_relative_paths(tmp_path):
+    Path("sub").mkdir()
+    Path("sub/base.yaml").write_text("extends: letters\ndata: {path: pics}\nretina: {noise: 0.1, lag: 0.2}")
+    Path("top.yaml").write_text("extends: sub/base.yaml\nretina: {noise: 0.3}")
+    settings = load_settings("top.yaml", parse_assignments(["seed=4", "data.classes=[no, 010]"]))
+    assert (settings.association.units, settings.retina.noise, settings.retina.lag, settings.seed) == (240, 0.3, 0.2, 4)
+    assert Path(settings.data.path) == tmp_path / "sub" / "pics" and settings.data.classes == ["no", "010"]
+
+
+@pytest.mark.parametrize("name", built_ins())
+def test_built_ins_survive_a_round_trip(name):
+    assert read(to_yaml(load_settings(name))) == load_settings(name)
+
+
+def test_wires_go_to_csv_and_back():
+    machine = Machine("tiny")
+    machine.plugboard.cut(3)
+    machine.save_wires("wires.csv")
+    assert list(Machine("tiny", seed=5, settings={"plugboard.file": "wires.csv"}).plugboard) == list(machine.plugboard)
+    Path("wires.csv").write_text("s_unit,a_unit,sign\n1,8,1\n")
+    with pytest.raises(Mark1Error, match=r"line 2: a_unit is 8.*0 to 7"):
+        Machine("tiny", settings={"plugboard.file": "wires.csv"})
+
+
+def test_too_many_classes_or_too_large_a_machine_is_refused():
+    from helpers import hardware
+
+    with pytest.raises(Mark1Error, match="no code for '256'"):
+        hardware(map(str, range(300)))
+    with pytest.raises(Mark1Error, match=r"would need 3\d\d\.\d GB"):
+        hardware(map(str, range(1000)), response__layout="full", association__units=4_000_000)
