@@ -5,6 +5,6 @@ data:
   test: 0
 plugboard: {scheme: random, excitatory: 10, inhibitory: 10, fan_out: 40}
 association: {units: 512, threshold: 1}
-memory: {travel: 32}
+memory: {travel: 16}
 response: {layout: source-sets}
 training: {epochs: 200}

@@ -15,5 +15,5 @@ memory:
   travel: 8                           # few steps, so that one pulse turns a pointer by 17°
   step_seconds: 0.8
 response: {layout: source-sets}
-reinforcement: {margin: 60}
-training: {epochs: 8}
+reinforcement: {margin: 50}
+training: {epochs: 4}

@@ -6,5 +6,6 @@ data:
   rotation: 5
 plugboard: {scheme: random, excitatory: 10, inhibitory: 10, fan_out: 40}
 association: {units: 240, threshold: 1}
+memory: {travel: 16}
 response: {layout: source-sets}
 training: {epochs: 100}

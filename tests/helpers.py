@@ -4,9 +4,11 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from mark1.config.build import build
-from mark1.config.experiment import changed
+from mark1.config.experiment import changed, load_settings
 from mark1.config.settings import Settings
+from mark1.console.console import Console
 from mark1.hardware.state import capture
+from mark1.training.bench import Bench
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -51,3 +53,7 @@ def picture_folder(folder, classes=None, count=5):
         for number in range(count):
             drawing(shape, pen=4 + number % 5, nudge=number).save(Path(folder) / name / f"{number}.png")
     return Path(folder)
+
+
+def console_for(name, changes=None):
+    return Console(Bench.new(load_settings(name, changes)), name)

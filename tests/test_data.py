@@ -161,7 +161,7 @@ def test_csv_mistakes(content, cause):
 
 def test_each_variation_of_generated_figures_has_its_effect():
     def lit(**data):
-        return load(None, figures=["vertical", "E"], count=30, test=0, **data).train.light[:30].reshape(-1, 20, 20) > 63
+        return load(None, figures=["vertical", "E"], count=30, test=0, **data).train.light[::2].reshape(-1, 20, 20) > 63
 
     assert set(lit().any(axis=2).sum(axis=1)) == {14}
     assert np.ptp(lit(size_spread=0.3).any(axis=2).sum(axis=1)) >= 6

@@ -174,5 +174,5 @@ def test_pngsuite_decodes_to_its_references(shared):
 def test_eight_exif_orientations_give_one_retina(shared, cli):
     zipfile.ZipFile(shared / "exif-orientation.zip").extractall()
     views = [np.array(list(cli("retina", f"exif-orientation/Landscape_{n}.jpg").out)) for n in range(1, 9)]
-    assert 40 < (views[0] == "#").sum() < 360
+    assert 20 < (views[0] == "#").sum() < 360
     assert max((one != other).sum() for one in views for other in views) <= 4

@@ -31,8 +31,12 @@ class Memory:
         self.age = 0
 
     @property
+    def volts_per_step(self) -> float:
+        return VOLTS / self.travel
+
+    @property
     def voltages(self) -> np.ndarray:
-        return self.positions * (VOLTS / self.travel)
+        return self.positions * self.volts_per_step
 
     def turn(self, bank: int, steps: np.ndarray) -> None:
         """Moves one bank's wipers, as far as the end stops allow."""

@@ -42,11 +42,11 @@ def figures(data: Data, pixels_per_cell: int = 2) -> Collection:
     if not data.figures or not data.typefaces:
         raise Mark1Error("data.figures and data.typefaces each need at least one entry.")
     pictures, names, labels = [], [], []
-    for figure in data.figures:
-        chance = Chance(data.seed, f"figure {figure}")
-        for number, luck in enumerate(chance.uniform(4 + CELLS, np.arange(data.count))):
+    chances = {figure: Chance(data.seed, f"figure {figure}") for figure in data.figures}
+    for number in range(data.count):
+        for figure, chance in chances.items():
             sheet = _master(figure, data.typefaces[number % len(data.typefaces)], data.outline)
-            pictures.append(_place(sheet, data, luck, pixels_per_cell))
+            pictures.append(_place(sheet, data, chance.uniform(4 + CELLS, number), pixels_per_cell))
             names.append(f"{figure} {number}")
             labels.append(figure)
     return _generated("generated figures", names, labels, np.stack(pictures), data.figures)

@@ -1,0 +1,1 @@
+"""The five cabinets, in the order of the signal."""

@@ -1,0 +1,176 @@
+"""The memory cabinet: a dial and a neon lamp for each potentiometer."""
+
+from collections.abc import Hashable
+
+import numpy as np
+from pygame import FRect
+
+from ...console import tinkering
+from ...console.console import Stage
+from ...console.narration import r_name, signed
+from ...console.tinkering import DIAL_PAGE
+from ..kit import sprites
+from ..kit.canvas import Canvas, Point
+from ..kit.colours import DIM, ENAMEL, IVORY, MINUS, NEON, PLUS, WELL, WHITE, lighter
+from ..kit.part import Part, Spot
+
+ANGLE_STEP = 3  # pointers are painted at every this many degrees
+LARGEST = 104
+LABELLED = 50  # dials at least this large show their number and their value
+GUTTER = 22
+GAP = 5
+
+
+class Dials(Part):
+    name = "dials"
+
+    def shape(self) -> Hashable:
+        memory = self.console.bench.hardware.memory
+        return memory.fitted.shape, self.console.wiring_version, self.console.dial_page
+
+    def face(self, canvas: Canvas) -> None:
+        canvas.cabinet(self.rect, "PERCEPTRON", ENAMEL)
+        self.field = FRect(self.rect.left + 11, self.rect.top + 44, self.rect.width - 22, self.rect.height - 62)
+        canvas.well(self.field)
+        response = self.console.bench.hardware.response
+        units, first = response.fitted.shape[1] - 1, self.console.dial_page * DIAL_PAGE
+        on_page = np.zeros(units + 1, bool)
+        on_page[first : first + DIAL_PAGE], on_page[-1] = True, first + DIAL_PAGE >= units
+        if response.full:
+            on_page[-1] &= response.fitted[:, -1].any()
+            self.groups = [np.flatnonzero(on_page)]
+        else:
+            self.groups = [np.flatnonzero(bank & on_page) for bank in response.fitted]
+        self.columns = np.concatenate(self.groups)
+        self.group_of = np.repeat(np.arange(len(self.groups)), [len(group) for group in self.groups])
+        self._arrange(canvas, 0 if len(self.groups) == 1 else GUTTER)
+
+    def _arrange(self, canvas: Canvas, gutter: float) -> None:
+        """Finds the largest dials that fit, with each source set on rows of its own."""
+        area = FRect(
+            self.field.left + 4 + gutter, self.field.top + 25, self.field.width - 8 - gutter, self.field.height - 29
+        )
+        gaps = GAP * (len(self.groups) - 1)
+
+        def rows_of(across: int) -> list[int]:
+            return [-(-len(group) // across) for group in self.groups]
+
+        def size_for(across: int) -> float:
+            size = min(LARGEST, area.width / across, (area.height - gaps) / sum(rows_of(across)))
+            return (
+                min(size, (area.height - gaps) / sum(rows_of(across)) - 32)
+                if size >= LABELLED + 32
+                else min(size, LABELLED - 1)
+            )
+
+        across = max(range(1, 41), key=lambda across: canvas.snap(size_for(across)))
+        self.size = size = canvas.snap(size_for(across))
+        self.step = step = (
+            min(area.width / across, size * 1.25),
+            min((area.height - gaps) / sum(rows_of(across)), size * 1.2 + 36 * (size >= LABELLED)),
+        )
+        step = self.step = canvas.snap(step[0]), canvas.snap(step[1])
+        y, centres = area.centery - (sum(rows_of(across)) * step[1] + gaps) / 2, []
+        self.bands = []
+        for group, rows in zip(self.groups, rows_of(across)):
+            row, place = np.divmod(np.arange(len(group)), across)
+            centres.append(
+                np.column_stack([area.centerx + (place - (across - 1) / 2) * step[0], y + (row + 0.5) * step[1]])
+            )
+            self.bands.append(FRect(self.field.left + 3, y + 1, gutter - 1, rows * step[1] - 2))
+            y += rows * step[1] + GAP
+        self.centres = np.concatenate(centres)
+        self.corners = (np.rint(self.centres * canvas.scale) - canvas.px(size) // 2).astype(int)
+        self.lamp_size = canvas.px(size * (0.2 if size >= LABELLED else 0.25))
+        below = np.array([canvas.px(size) // 2, round(canvas.px(size) * 0.885)])
+        self.lamp_corners = (self.corners + below - self.lamp_size - 1).tolist()
+        canvas.fill(FRect(self.field.left, self.field.top + 23, self.field.width, 1), lighter(WELL, -0.4))
+
+    def readings(self) -> tuple[np.ndarray, np.ndarray]:
+        """Each dial's bank and the position that it shows."""
+        console, response = self.console, self.console.bench.hardware.response
+        if not response.units:
+            return self.group_of, np.zeros(len(self.columns))
+        banks = np.array([console.bank] if response.full else range(response.units))
+        return banks[self.group_of], np.concatenate([console.wipers(b)[group] for b, group in zip(banks, self.groups)])
+
+    def draw(self, canvas: Canvas) -> None:
+        console, hardware = self.console, self.console.bench.hardware
+        self.banks, positions = self.readings()
+        size = canvas.px(self.size)
+        angles = np.rint(positions / hardware.memory.travel * sprites.SWEEP / ANGLE_STEP).astype(int) * ANGLE_STEP
+        faces = {angle: sprites.dial(size, angle) for angle in np.unique(angles).tolist()}
+        canvas.surface.fblits(zip(map(faces.__getitem__, angles.tolist()), self.corners.tolist()))
+
+        lit = np.append(console.shown.a_units, True)[self.columns] & (console.stage >= Stage.A_UNITS)
+        lamps = [sprites.lamp(self.lamp_size, glow, self.size >= LABELLED) for glow in range(sprites.GLOWS + 1)]
+        canvas.surface.fblits(zip(map(lamps.__getitem__, self.glow("lamps", lit)), self.lamp_corners))
+        if hardware.response.units:
+            jammed = self.corners[hardware.motors.jammed[self.banks, self.columns]] + (size - size // 2) // 2
+            canvas.surface.fblits([(sprites.cross(size // 2), corner) for corner in jammed.tolist()])
+        pulled = self.corners[np.append(hardware.association.pulled, False)[self.columns]]
+        canvas.surface.fblits([(sprites.empty_socket(size), corner) for corner in pulled.tolist()])
+
+        if self.size >= LABELLED:
+            for column, position, (x, y) in zip(self.columns, positions, self.centres):
+                name = "bias" if column == hardware.association.units else f"A{column}"
+                canvas.text(name, (x, y - self.size / 2 - 8), 13, DIM)
+                canvas.text(signed(round(position)), (x, y + self.size / 2 + 11), 17, IVORY)
+        if console.a_unit is not None:
+            for centre in self.centres[self.columns == console.a_unit]:
+                canvas.outline(FRect(0, 0, self.size + 5, self.size + 5).move_to(center=centre), WHITE, 1.6, 4)
+        tip = "One A-unit's lamp and weight. Click to inspect; drag or scroll to turn"
+        self.spots.append(Spot(self.field, "a-unit", self._take, self._drag, wheel=self._scroll, tip=tip))
+        self._bands(canvas)
+        self._heading(canvas)
+
+    def _bands(self, canvas: Canvas) -> None:
+        for unit, band in enumerate(self.bands if len(self.bands) > 1 else []):
+            chosen = unit == self.console.r_unit
+            canvas.fill(band, NEON if chosen else lighter(WELL, -0.4), 2)
+            canvas.text(f"R{unit}", band.center, 11, lighter(WELL, -0.6) if chosen else IVORY)
+            self.spots.append(r_unit_spot(self, band, unit))
+
+    def _heading(self, canvas: Canvas) -> None:
+        console, hardware = self.console, self.console.bench.hardware
+        strip = FRect(self.field.left + 3, self.field.top + 3, self.field.width - 6, 18)
+        if not hardware.response.units:
+            canvas.text("No class yet, so no bank", (strip.left + 5, strip.centery), 11, DIM, "midleft")
+        elif hardware.response.full:
+            words = f"Bank of {r_name(console, console.bank)}, {console.bank + 1}/{hardware.response.units}"
+            self.pager(canvas, strip.move_to(width=236), "bank", words)
+        else:
+            sets = "one source set" if len(self.groups) == 1 else f"{len(self.groups)} source sets"
+            canvas.text(
+                f"{len(self.columns)} potentiometers in {sets}", (strip.left + 5, strip.centery), 11, DIM, "midleft"
+            )
+        if hardware.association.units > DIAL_PAGE:
+            shown = self.columns[self.columns < hardware.association.units]
+            words = f"A{shown[0]}-{shown[-1]} of {hardware.association.units:,}"
+            self.pager(canvas, strip.move_to(width=226, right=strip.right), "page", words)
+        else:
+            x = strip.right - 5
+            for words, colour in (("● firing", NEON), ("+ for", PLUS), ("− against", MINUS)):
+                x = canvas.text(words, (x, strip.centery), 11, colour, "midright").left - 10
+
+    def _dial_at(self, place: Point) -> tuple[int, int]:
+        dial = np.hypot(*(self.centres - place).T).argmin()
+        return int(self.columns[dial]), int(self.banks[dial])
+
+    def _take(self, place: Point, _: bool) -> None:
+        self._in_hand, self._wound = self._dial_at(place), 0.0
+        if self._in_hand[0] < self.console.bench.hardware.association.units:
+            self.operate("a-unit", self._in_hand[0], act=tinkering.choose_a_unit)
+
+    def _drag(self, start: Point, end: Point, _: bool) -> None:
+        self._wound += (start[1] - end[1]) * self.console.bench.hardware.memory.travel / 90
+        if steps := int(self._wound):
+            self._wound -= steps
+            self.operate("dial", steps, *self._in_hand)
+
+    def _scroll(self, place: Point, by: int) -> None:
+        self.operate("dial", by, *self._dial_at(place))
+
+
+def r_unit_spot(part: Part, rect: FRect, unit: int) -> Spot:
+    return Spot(rect, "r-unit", lambda *_: part.operate("r-unit", unit, act=tinkering.choose_r_unit))

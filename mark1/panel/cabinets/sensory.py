@@ -1,0 +1,153 @@
+"""The sensory cabinet: the monitor that shows the S-units, the scene, and the slide tray."""
+
+import numpy as np
+import pygame
+from pygame import FRect
+
+from ...console import teaching
+from ...console.console import Stage
+from ...console.teaching import TRAY_PAGE
+from ...errors import Mark1Error
+from ...hardware.retina import SIDE
+from ...training import looking
+from ..kit import sprites
+from ..kit.canvas import Canvas, Point
+from ..kit.colours import BLACK, DIM, ENAMEL, ENGRAVED, GLASS, IVORY, MINUS, NEON, PLUS, RED, WHITE, mix
+from ..kit.grid import Grid, heat_map
+from ..kit.part import Part, Spot, side_by_side
+
+
+class Sensory(Part):
+    name = "sensory"
+
+    def face(self, canvas: Canvas) -> None:
+        rect = self.rect
+        canvas.cabinet(rect, "SENSORY", ENAMEL)
+        side = min(rect.width - 22, rect.height - 230)
+        bezel = FRect(0, 0, side, side).move_to(midtop=(rect.centerx, rect.top + 44))
+        canvas.well(bezel, BLACK, 9)
+        self.grid = Grid(canvas, bezel.inflate(-8, -8))
+        self.tray = FRect(rect.left + 12, rect.bottom - 98, rect.width - 24, 80)
+        middle = (bezel.bottom + self.tray.top - 22) / 2
+        self.scene = FRect(rect.left + 12, middle - 27, 54, 54)
+        canvas.well(self.scene, BLACK, 2)
+        canvas.well(self.tray)
+        canvas.engrave("SCENE", (self.scene.centerx, self.scene.bottom + 11))
+        self._scene_of: object = None
+        self._flipped = -1
+
+    def draw(self, canvas: Canvas) -> None:
+        self._monitor(canvas)
+        self._scene(canvas)
+        keys = FRect(self.scene.right + 9, self.scene.top - 2, self.tray.right - self.scene.right - 7, 28)
+        for row, names in enumerate((("draw", "erase", "flip"), ("clear", "webcam"))):
+            for name, rect in zip(names, side_by_side(keys.move(0, 30 * row), [1] * len(names), 2)):
+                self.key(canvas, rect, name)
+        self._tray(canvas)
+
+    def _monitor(self, canvas: Canvas) -> None:
+        console, grid = self.console, self.grid
+        hardware, shown = console.bench.hardware, console.shown
+        brightness = shown.light / 255 * 0.45
+        if console.stage >= Stage.S_UNITS:
+            brightness = np.where(shown.s_units, 1, brightness * ~hardware.retina.dead)
+        if console.sketch or console.a_unit is not None:
+            brightness = brightness * 0.45  # leaves the eye to the ink, or to the unit's cells
+        if console.r_unit is not None:
+            self._projection(canvas, console.r_unit)
+        else:
+            cells = [sprites.cell(canvas.px(grid.pitch), level) for level in range(9)]
+            levels = np.rint(8 * self.ease("phosphor", brightness, 0.02)).astype(int).tolist()
+            canvas.surface.fblits(zip(map(cells.__getitem__, levels), grid.corners))
+            if console.sketch:
+                self._ink(canvas, console.sketch.picture)
+        dead = sprites.cross(canvas.px(grid.pitch * 0.55))
+        for cell in np.flatnonzero(hardware.retina.dead):
+            canvas.put(dead, grid.centres[cell])
+        if console.a_unit is not None:
+            for s_unit, _, sign in (hardware.plugboard[wire] for wire in hardware.plugboard.wires_to(console.a_unit)):
+                colour = mix(PLUS if sign > 0 else MINUS, GLASS, 0 if shown.s_units[s_unit] else 0.45)
+                canvas.put(sprites.plug(canvas.px(grid.pitch), colour, sign), grid.centres[s_unit])
+        elif not shown.light.any() and console.r_unit is None and shown.target is None and console.slide is None:
+            canvas.text("DRAW HERE", grid.rect.center, 17, (96, 140, 132), face="plate")
+        tip = "The 400 S-units. Draw here; the right button rubs out"
+        self.spots.append(Spot(grid.rect, console.tool, self._touch, self._drag, tip=tip))
+
+    def _projection(self, canvas: Canvas, unit: int) -> None:
+        """The bank's weights, with the lit cells marked + or − by how they count."""
+        hardware = self.console.bench.hardware
+        weights = looking.projection(hardware, self.console.wipers(unit))
+        canvas.picture(heat_map(weights), self.grid.rect)
+        for cell in np.flatnonzero(self.console.shown.s_units):
+            sign = "·+−"[int(np.sign(weights[cell]))]
+            canvas.text(sign, self.grid.centres[cell] - (0, 0.6), self.grid.pitch * 1.15, WHITE, face="fallback")
+
+    def _ink(self, canvas: Canvas, picture: np.ndarray) -> None:
+        ink = pygame.Surface(picture.shape, pygame.SRCALPHA)
+        ink.fill(NEON)
+        pygame.surfarray.pixels_alpha(ink)[:] = 255 - picture.T
+        canvas.put(pygame.transform.smoothscale(ink, canvas.pixels(self.grid.rect).size), self.grid.rect.center)
+
+    def _touch(self, place: Point, right_button: bool) -> None:
+        self._flipped = -1
+        self.console.a_unit = self.console.r_unit = None
+        self._drag(place, place, right_button)
+
+    def _drag(self, start: Point, end: Point, right_button: bool) -> None:
+        if self.console.tool != "flip":
+            self.operate("draw", self.grid.share(start), self.grid.share(end), right_button, act=teaching.stroke)
+        elif (cell := self.grid.cell_at(end)) != self._flipped:
+            self._flipped = cell
+            self.operate("flip", cell, act=teaching.flip)
+
+    def _scene(self, canvas: Canvas) -> None:
+        console = self.console
+        if self._scene_of is not console.shown:
+            self._scene_of, picture = console.shown, console.picture
+            if picture is None and console.slide is not None:
+                picture = self._original(console.slide)
+            picture = console.shown.light.reshape(SIDE, SIDE) if picture is None else picture
+            skip = max(1, max(picture.shape) // 400)
+            self._scene_picture = picture[::skip, ::skip]
+        canvas.picture(self._scene_picture, self.scene, smooth=len(self._scene_picture) > SIDE)
+
+    def _original(self, slide: int) -> np.ndarray | None:
+        if self.console.running and self.console.bench.settings.data.path and self.console.speed > 4:
+            return None  # a photograph takes longer to fetch than it would stay on show
+        try:
+            return self.console.slides.picture(slide)
+        except Mark1Error:
+            return None
+
+    def _tray(self, canvas: Canvas) -> None:
+        console, slides = self.console, self.console.slides
+        pages = max(1, -(-len(slides) // TRAY_PAGE))
+        first = console.tray_page % pages * TRAY_PAGE
+        last = min(first + TRAY_PAGE, len(slides))
+        strip = FRect(self.scene.right + 9, self.tray.top - 22, self.tray.right - self.scene.right - 7, 18)
+        if pages > 1:
+            self.pager(canvas, strip, "tray", f"{first + 1}-{last} of {len(slides):,}", ENGRAVED)
+        else:
+            canvas.engrave("SLIDE TRAY", strip.center)
+        if not len(slides):
+            canvas.text("What you teach collects here", self.tray.center, 11, DIM)
+        places = [r for row in (0, 1) for r in side_by_side(self._tray_row(row), [1] * (TRAY_PAGE // 2), 2)]
+        for number, rect in zip(range(first, last), places):
+            canvas.fill(rect, NEON if number == console.slide else IVORY, 2)
+            window = FRect(0, 0, 24, 24).move_to(midtop=(rect.centerx, rect.top + 2))
+            canvas.picture(slides.light[number].reshape(SIDE, SIDE), window, smooth=True)
+            label = console.bench.classes[slides.targets[number]]
+            canvas.text(label, (rect.centerx, rect.bottom - 5.5), 9, ENGRAVED, room=rect.width - 1)
+            self.spots.append(self._slide_spot(rect, number, label))
+            if number == console.slide and number >= len(console.bench.data.train) and not console.running:
+                corner = FRect(0, 0, 15, 15).move_to(topright=(rect.right + 2, rect.top - 2))
+                self.key(canvas, corner, "remove", number, label="×", colour=RED, size=11, face="fallback")
+
+    def _tray_row(self, row: int) -> FRect:
+        return FRect(self.tray.left + 2, self.tray.top + 2 + 39 * row, self.tray.width - 4, 37)
+
+    def _slide_spot(self, rect: FRect, number: int, label: str) -> Spot:
+        def show(*_: object) -> None:
+            self.operate("slide", number, act=teaching.show_slide)
+
+        return Spot(rect, "slide", show, wheel=lambda _, by: self.operate("tray", -by), tip=f"Show this '{label}'")

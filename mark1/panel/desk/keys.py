@@ -1,0 +1,47 @@
+"""The desk's keys and knobs."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ...console.narration import signed
+from ..kit.canvas import Canvas
+from ..kit.colours import BLACK, IVORY, RED
+from ..kit.part import Part, side_by_side
+
+GREEN = (132, 186, 140)
+SLATE = (78, 84, 88)
+READINGS: dict[str, Callable[[Any], str]] = {
+    "speed": lambda pace: {1: "motors", float("inf"): "flat out"}.get(pace, f"×{pace}"),
+    "mode": lambda mode: {"corrective": "correct", "spontaneous": "spont."}.get(mode, mode),
+    "values": str,
+    "a-threshold": lambda theta: f"θ = {theta}",
+    "r-threshold": signed,
+    "noise": lambda noise: f"{noise:g}" if noise else "off",
+    **dict.fromkeys(("kill", "jam", "pull"), lambda share: f"{share:.0%}" if share else "off"),
+}
+FAULTS = ("noise", "kill", "jam", "pull")
+MAIN_ROW = {"run": 1.4, "step": 1, "trial": 1, "back": 1, "zero": 1, "task": 1, "drawings": 2.1}
+LOWER_ROWS = (("rewire", "save", "load", "export", "photo", "film"), ("sound", "large", "fullscreen", "help", "quit"))
+
+
+class Keys(Part):
+    name = "keys"
+
+    def face(self, canvas: Canvas) -> None:
+        self.main = self.rect.move_to(height=42)
+        self.knobs = self.rect.move_to(top=self.main.bottom + 8, height=self.rect.height - 116).inflate(-4, 0)
+        for well in side_by_side(self.knobs, [5.4, 3.6], 8):
+            canvas.well(well)
+
+    def draw(self, canvas: Canvas) -> None:
+        for name, rect in zip(MAIN_ROW, side_by_side(self.main, list(MAIN_ROW.values()), 3)):
+            label = "PAUSE" if name == "run" and self.console.running else None
+            self.key(canvas, rect, name, label=label, size=14, colour=GREEN if name in ("run", "drawings") else IVORY)
+        settings = [name for name in READINGS if name not in FAULTS]
+        for names, well, cap in zip((settings, FAULTS), side_by_side(self.knobs, [5.4, 3.6], 8), (BLACK, RED)):
+            for name, rect in zip(names, side_by_side(well.inflate(-4, -6), [1] * len(names), 0)):
+                self.knob(canvas, rect, name, READINGS[name], cap)
+        for number, names in enumerate(LOWER_ROWS):
+            row = self.rect.move_to(top=self.knobs.bottom + 8 + 30 * number, height=28)
+            for name, rect in zip(names, side_by_side(row, [1] * len(names), 3)):
+                self.key(canvas, rect, name, colour=SLATE, size=12)

@@ -1,0 +1,1 @@
+"""The instrument kit: colours, lettering, and the parts that cabinets are built from."""

@@ -1,0 +1,92 @@
+"""The panel's speed, each figure beside a peer timed in the same run: python scripts/benchmark_panel.py"""
+
+import os
+import subprocess
+import sys
+import threading
+import time
+import tracemalloc
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+
+import numpy as np
+import pygame
+from processor import processor
+
+from mark1.config.experiment import load_settings
+from mark1.console import running
+from mark1.console.console import Console
+from mark1.panel.window import Panel, open_window
+from mark1.training.bench import Bench
+
+# Forced gamma reinforcement drives every motor on every trial.
+ALL_MOTORS = {"reinforcement.mode": "forced", "reinforcement.system": "gamma", "training.epochs": 10**6}
+FIRST_FRAME = """
+import os, mark1.cli, mark1.panel.window as window
+frame = window.Panel.frame
+window.Panel.frame = lambda *arguments: (frame(*arguments), os._exit(0))
+mark1.cli.main(["panel", "--size", "1920x1080"])"""
+
+
+def console_for(name, changes):
+    console = Console(Bench.new(load_settings(name, changes)), name)
+    running.start(console)
+    return console
+
+
+def timed(work, repeats):
+    seconds = []
+    for _ in range(repeats):
+        started = time.perf_counter()
+        work()
+        seconds.append(time.perf_counter() - started)
+    return np.array(seconds)
+
+
+def frames(name):
+    surface = pygame.display.set_mode((1920, 1080))
+    panel, other = Panel(console_for(name, ALL_MOTORS)), surface.copy()
+    panel.console.pace = 15
+    frame = np.percentile(timed(lambda: panel.frame(surface, [], 1 / 60), 900), 95)
+    blit = np.median(timed(lambda: surface.blit(other), 300))
+    print(f"{name}: 95th-percentile frame {frame * 1000:.1f} ms (target 8.3), {frame / blit:.1f} blits (target 25)")
+
+
+def first_frame():
+    ours, peer = (
+        np.median(
+            timed(lambda code=code: subprocess.run([sys.executable, "-c", code], check=True, capture_output=True), 9)
+        )
+        for code in (FIRST_FRAME, "import pygame, numpy")
+    )
+    print(f"first frame: {ours:.2f} s, {ours / peer:.1f} times importing pygame and numpy (target 6)")
+
+
+def paused():
+    console, marks = console_for("demo", {}), []
+    console.running = False
+    pygame.display.init()
+    pygame.time.set_timer(pygame.QUIT, 6000, 1)
+    threading.Timer(2, lambda: marks.append((time.process_time(), time.perf_counter()))).start()
+    open_window(console, (1920, 1080))
+    print(f"paused: {(time.process_time() - marks[0][0]) / (time.perf_counter() - marks[0][1]):.1%} of one core")
+
+
+def memory():
+    panel, surface = Panel(console_for("demo", ALL_MOTORS)), pygame.Surface((1280, 720))
+    tracemalloc.start()
+    held = []
+    while panel.console.bench.hardware.trials < 100_000:
+        running.run_for(panel.console, 500)
+        panel.frame(surface, [], 1 / 60)
+        held.append(tracemalloc.get_traced_memory()[0] / 2**20)
+    print(f"memory allocated: {held[19]:.1f} MB after 10,000 trials, {held[-1]:.1f} MB after 100,000")
+
+
+if __name__ == "__main__":
+    print(processor())
+    for task in ("demo", "alphabet", "digits"):
+        frames(task)
+    first_frame()
+    paused()
+    memory()

@@ -1,0 +1,207 @@
+"""The panel's controls, worked without pixels."""
+
+import shutil
+from pathlib import Path
+
+import measure_drawings
+import numpy as np
+import pytest
+from helpers import assert_same_state, console_for, drawing, picture_folder
+
+from mark1 import Machine
+from mark1.console import keeping, running, teaching, tinkering
+from mark1.console.console import PACES, Stage
+from mark1.console.controls import CONTROLS, choose, operate, press, tick
+from mark1.console.narration import hint, story
+from mark1.hardware.state import capture
+
+
+def taught(*names):
+    console = console_for("drawings")
+    for number, name in enumerate(names):
+        teaching.add_class(console, name)
+        teaching.show_picture(console, np.asarray(drawing(("ring", "cross", "ell")[number])))
+        operate(console, "teach", number)
+    return console
+
+
+def drop(console, path):
+    operate(console, "load", str(path), act=keeping.drop)
+    tick(console, 0)
+
+
+@pytest.mark.parametrize("pace", PACES[2:])
+def test_a_panel_run_ends_with_the_wipers_of_train(cli, pace):
+    changes = {"reinforcement.averaging": True, "retina.noise": 0.1, "training.jitter_shift": 1, "training.epochs": 3}
+    cli("train", "demo", "--seed", 4, "--out", "run", *(f"--set={key}={value}" for key, value in changes.items()))
+    console = console_for("demo", changes | {"seed": 4})
+    console.pace = pace
+    for key in ["Right"] * 9 + ["Y", "A", "Left", "Shift+Right", "."]:
+        press(console, key)
+    teaching.stroke(console, (0.2, 0.2), (0.8, 0.8))
+    press(console, "Space")
+    while console.running:
+        tick(console, 0.1)
+    assert_same_state(console.bench.hardware, Machine.load("run/machine.mark1")._bench.hardware)
+
+
+def test_a_thousand_trials_are_undone_exactly_across_edits():
+    console = console_for(
+        "tiny", {"training.epochs": 9999, "retina.noise": 0.2, "retina.lag": 0.2, "memory.stall": 0.1}
+    )
+    states = []
+    for trial in range(1250):
+        if trial % 12 == 7:
+            operate(console, "values", 1)
+        states.append(capture(console.bench.hardware))
+        operate(console, "trial")
+    for expected in states[:-1001:-1]:
+        operate(console, "back")
+        assert all(np.array_equal(value, expected[key]) for key, value in capture(console.bench.hardware).items())
+    running.run_for(console, 3000)
+    assert len(console.logbook.pages) <= 12 and len(console.chart.points) <= 480
+
+
+def test_dials_wait_for_the_last_stage_then_only_driven_ones_turn():
+    console = console_for("demo")
+    for stage in Stage:
+        operate(console, "step")
+        assert console.stage == stage and len(story(console).lines) == stage + 1 and not console.wipers(0).any()
+    for _ in range(5):
+        tick(console, 0.1)
+    active = console.bench.hardware.response.inputs(console.shown.a_units)[0]
+    assert np.abs(console.wipers(0)) == pytest.approx(0.5 * active)  # 0.4 s into a step of 0.8 s
+    assert console.bench.hardware.trials == 1
+
+
+def test_the_story_adds_up():
+    console = console_for("tiny")
+    running.run_for(console, 5)
+    before = console.bench.hardware.memory.positions[0, :8].copy()
+    operate(console, "trial")
+    terms, total = dict(story(console).lines)["SUMS"].replace("−", "-").rstrip(".").split(": ")[1].split(" = ")
+    assert [int(term) for term in terms.split()] == before[console.shown.a_units].tolist()
+    assert int(total) == console.shown.sums[0]
+
+
+def test_a_stall_does_not_make_the_machine_jump():
+    console = console_for("demo")
+    running.start(console)
+    tick(console, 60)
+    assert console.bench.hardware.trials <= 2
+
+
+def test_the_demo_learns_in_half_a_minute_and_tours_until_touched():
+    console, seconds = console_for("demo"), 0
+    running.start(console)
+    console.touring = True
+    while not console.finished:
+        tick(console, 0.05, budget=9)
+        seconds += 0.05
+    assert seconds < 30 and console.chart.points[-1].train == 1 and 135 / console.bench.settings.memory.travel >= 5
+    for _ in range(150):
+        tick(console, 0.1)
+    assert console.task == "letters" and console.running
+    press(console, "F4")
+    assert not console.touring
+
+
+@pytest.mark.parametrize("names", measure_drawings.SETS)
+def test_five_drawings_of_each_class_are_enough(names):
+    assert np.mean([measure_drawings.generated(names, seed, tries=6) for seed in range(2)]) >= 0.9
+
+
+def test_a_fast_stroke_leaves_no_gap_and_cells_can_be_flipped():
+    console = console_for("tiny")
+    teaching.stroke(console, (0.1, 0.5), (0.9, 0.5))
+    assert console.shown.s_units.reshape(20, 20)[10, 2:18].all()
+    teaching.stroke(console, (0.5, 0.4), (0.5, 0.6), erase=True)
+    before = console.shown.s_units
+    assert not before[210]
+    teaching.flip(console, 0)
+    assert np.flatnonzero(console.shown.s_units != before).tolist() == [0]
+
+
+def test_a_new_class_adds_a_zeroed_bank_or_asks_to_regroup():
+    console = taught("a", "b")
+    before = console.bench.hardware.memory.positions.copy()
+    teaching.add_class(console, "c")
+    assert before.any() and np.array_equal(console.bench.hardware.memory.positions, [*before, 0 * before[0]])
+
+    console = console_for("letters")
+    teaching.add_class(console, "Q")
+    assert console.dialog and console.bench.classes == ["E", "X"]
+    choose(console, 0)
+    assert console.bench.hardware.response.units == 2 and console.running
+
+
+def test_the_tray_is_edited_exported_and_dropped_back():
+    console = taught("../é", "no", "010")
+    operate(console, "export")
+    operate(console, "remove", 0)
+    assert [example.label for example in console.bench.examples] == ["no", "010"]
+    drop(console, "runs/panel/drawings")
+    assert sorted(console.bench.classes) == ["%2E.%2Fé", "010", "no"] and len(console.bench.examples) == 3
+    assert "earlier work is saved" in console.message and console.running
+
+
+def test_quitting_saves_taught_work_or_asks():
+    console = taught("a", "b")
+    Path("runs").write_text("a file in the way")
+    operate(console, "quit")
+    assert "quit" not in console.switches and "could not be saved" in console.dialog.title
+    Path("runs").unlink()
+    press(console, "Ctrl+Q")
+    assert "quit" in console.switches
+    assert Machine.load("runs/panel/drawings.mark1").train()["n_train"] == 2
+
+
+def test_bad_drops_give_a_message_and_change_nothing():
+    console = console_for("tiny")
+    running.run_for(console, 4)
+    bench = console.bench
+    Path("empty").mkdir()
+    for name in ("a.png", "a.mark1", "a.txt", "a.zip", "a.yaml"):
+        Path(name).write_text("PK nonsense")
+    for name in ("a.png", "a.mark1", "a.txt", "a.zip", "a.yaml", "empty"):
+        drop(console, name)
+        assert console.alarm and name in hint(console) and console.bench is bench
+
+
+def test_a_machine_whose_pictures_are_gone_still_answers():
+    machine = Machine(data=picture_folder("pics"))
+    machine.train()
+    machine.save("m.mark1")
+    shutil.rmtree("pics")
+    drawing("cross").save("x.png")
+    console = console_for("tiny")
+    drop(console, "m.mark1")
+    assert "not found" in console.message
+    drop(console, "x.png")
+    assert console.shown.response == "cross"
+
+
+def test_tinkering_reaches_the_real_parts():
+    console = console_for("tiny")
+    operate(console, "slide")
+    lit = int(np.flatnonzero(console.shown.s_units)[0])
+    unit = int(np.flatnonzero(~console.shown.a_units)[0])
+    tinkering.choose_a_unit(console, unit)
+    operate(console, "dial", 99)
+    for _ in range(4):
+        operate(console, "cord")
+    tinkering.plug_cord(console, lit)
+    assert console.shown.a_units[unit] and console.shown.sums[0] == 6
+    operate(console, "sign")
+    assert console.shown.sums[0] == 0
+    for name in ("kill", "jam", "pull"):
+        for _ in range(4):
+            operate(console, name, 1)
+    hardware = console.bench.hardware
+    assert (hardware.retina.dead.sum(), hardware.association.pulled.sum()) == (200, 4) and hardware.motors.jammed.any()
+    assert hardware.plugboard[-1] == (lit, unit, -1)
+
+
+def test_every_control_has_a_tip_and_keys_of_its_own():
+    keys = [key for control in CONTROLS.values() for key in control.keys.split()]
+    assert len(keys) == len(set(keys)) and all(control.tip and control.keys for control in CONTROLS.values())
