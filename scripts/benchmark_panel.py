@@ -47,8 +47,11 @@ def frames(name):
     surface = pygame.display.set_mode((1920, 1080))
     panel, other = Panel(console_for(name, ALL_MOTORS)), surface.copy()
     panel.console.pace = 15
-    frame = np.percentile(timed(lambda: panel.frame(surface, [], 1 / 60), 900), 95)
-    blit = np.median(timed(lambda: surface.blit(other), 300))
+    costs, blits = [], []
+    for _ in range(10):  # in turns, so that both meet the same load
+        costs += list(timed(lambda: panel.frame(surface, [], 1 / 60), 120))
+        blits += list(timed(lambda: surface.blit(other), 30))
+    frame, blit = np.percentile(costs, 95), np.median(blits)
     print(f"{name}: 95th-percentile frame {frame * 1000:.1f} ms (target 8.3), {frame / blit:.1f} blits (target 25)")
 
 

@@ -59,7 +59,7 @@ def test_a_thousand_trials_are_undone_exactly_across_edits():
         operate(console, "back")
         assert all(np.array_equal(value, expected[key]) for key, value in capture(console.bench.hardware).items())
     running.run_for(console, 3000)
-    assert len(console.logbook.pages) <= 12 and len(console.chart.points) <= 480
+    assert len(console.logbook.pages) <= 12 and len(console.chart.points) <= 160
 
 
 def test_dials_wait_for_the_last_stage_then_only_driven_ones_turn():
@@ -108,7 +108,7 @@ def test_the_demo_learns_in_half_a_minute_and_tours_until_touched():
 
 @pytest.mark.parametrize("names", measure_drawings.SETS)
 def test_five_drawings_of_each_class_are_enough(names):
-    assert np.mean([measure_drawings.generated(names, seed, tries=6) for seed in range(2)]) >= 0.9
+    assert np.mean([measure_drawings.generated(names, seed, tries=15) for seed in range(2)]) >= 0.9
 
 
 def test_a_fast_stroke_leaves_no_gap_and_cells_can_be_flipped():

@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..hardware.chance import Chance
+from ..hardware.mark1 import Mark1
 from ..stimuli.slides import Slides
 from ..training import looking
 from ..training.bench import Bench
 
-MOST_POINTS = 240
+MOST_POINTS = 80
 SAMPLE = 200  # slides of each kind that the pens follow
 
 
@@ -37,19 +38,24 @@ class Chart:
         if not self._samples:
             self.sampled = False
             self._samples = [self._sample(bench, slides) for slides in (bench.routine.slides, bench.data.test)]
-        wipers = hardware.memory.positions.T.astype(float)
-        train, test = (
-            float(np.mean(hardware.response.decide(active @ wipers[:-1] + wipers[-1]) == targets))
-            if len(targets)
-            else None
-            for active, targets in self._samples
-        )
+        train, test = (_accuracy(hardware, *sample) for sample in self._samples)
         self.points = [point for point in self.points if point.trials <= trials] + [Point(trials, train, test)]
         if len(self.points) > 2 * MOST_POINTS:
-            self.points[:MOST_POINTS] = self.points[:MOST_POINTS:2]
+            # Drops the point that is most crowded by its neighbours.
+            at = np.array([point.trials for point in self.points])
+            del self.points[1 + int((at[2:-1] - at[:-3]).argmin())]
 
     def _sample(self, bench: Bench, slides: Slides) -> tuple[np.ndarray, np.ndarray]:
         most = min(SAMPLE, max(20, 4_000_000 // bench.hardware.association.units))
         chosen = Chance(0, "chart").order(len(slides))[:most]
         self.sampled |= len(slides) > most
-        return looking.activity(bench.hardware, slides.light[chosen]).astype(float), slides.targets[chosen]
+        return looking.activity(bench.hardware, slides.light[chosen]).astype(np.float32, order="C"), slides.targets[
+            chosen
+        ]
+
+
+def _accuracy(hardware: Mark1, active: np.ndarray, targets: np.ndarray) -> float | None:
+    exact_in_single = hardware.memory.travel * active.shape[1] < 2**24
+    wipers = hardware.memory.positions.astype(np.float32 if exact_in_single else float)
+    sums = np.einsum("sa,ra->sr", active, wipers[:, :-1]) + wipers[:, -1]  # BLAS would wake its threads in mid-frame
+    return float(np.mean(hardware.response.decide(sums) == targets)) if len(targets) else None

@@ -39,7 +39,7 @@ class Console:
         self.errand: Callable[[], object] | None = None  # slow work, left until its message has been drawn
         self.allowed: set[str] | None = None  # a lesson offers only some controls
         self.picture: np.ndarray | None = None  # the operator's own, if that is on show
-        self.tool = "draw"
+        self.tool: str = "draw"
         self.touring = False
         self.message, self.alarm, self.message_left = "", False, 0.0
         self.wiring_version = 0
@@ -92,6 +92,7 @@ class Console:
 
     def clear_monitor(self) -> None:
         self.sketch: Sketch | None = None
+        self.tool = "flip" if self.tool == "flip" else "draw"  # nothing is left to rub out
         self.picture = None
         self.present(self.bench.hardware.look(np.zeros(CELLS, np.uint8)))
 

@@ -147,6 +147,7 @@ def operate(console: Console, name: str, *arguments: Any, act: Callable[..., obj
     """Works a control. `act` is a gesture of the mouse that belongs to it, such as a stroke to `draw`."""
     console.touring = False
     if offered(console, name):
+        console.message = ""  # it spoke of the state before
         attempt(console, lambda: (act or CONTROLS[name].act)(console, *arguments))
     else:
         console.say("This step of the lesson does not need that control.")

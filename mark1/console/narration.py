@@ -85,6 +85,12 @@ def _terms(console: Console, unit: int) -> tuple[np.ndarray, np.ndarray]:
     return columns, console.wipers_seen(unit)[columns]
 
 
+def strongest(console: Console, unit: int, way: int) -> list[int]:
+    """The three active dials that count most for (+1) or against (−1) an R-unit."""
+    columns, terms = _terms(console, unit)
+    return [int(columns[i]) for i in np.argsort(-terms * way, kind="stable")[:3] if terms[i] * way > 0]
+
+
 def _addition(terms: np.ndarray) -> str:
     if len(terms) <= SPELLED_OUT:
         return f"{' '.join(signed(term) if term else '+0' for term in terms) or 'nothing'} = {signed(terms.sum())}"
@@ -163,7 +169,7 @@ def _a_unit(console: Console, unit: int) -> Story:
 
 def _r_unit(console: Console, unit: int) -> Story:
     response, shown = console.bench.hardware.response, console.shown
-    columns, terms = _terms(console, unit)
+    _, terms = _terms(console, unit)
     lines = [("SUM", f"{counted(len(terms), 'active dial')}: {_addition(terms)}.")]
     if not response.full:
         on = bool(shown.lamps[unit])
@@ -176,7 +182,9 @@ def _r_unit(console: Console, unit: int) -> Story:
         state = "On: it beats" if shown.lamps[unit] else "Off: it loses to"
         lines.append(("LAMP", f"{state} {r_name(console, rival)}, which has {signed(shown.sums[rival])}."))
     for heading, way in (("FOR", 1), ("AGAINST", -1)):
-        strongest = [i for i in np.argsort(-terms * way, kind="stable")[:3] if terms[i] * way > 0]
-        names = ["bias" if columns[i] == len(shown.a_units) else f"A{columns[i]}" for i in strongest]
-        lines.append((heading, ", ".join(f"{name} {signed(terms[i])}" for name, i in zip(names, strongest)) or "None."))
+        names = [
+            f"{'bias' if column == len(shown.a_units) else f'A{column}'} {signed(console.wipers_seen(unit)[column])}"
+            for column in strongest(console, unit, way)
+        ]
+        lines.append((heading, f"Most of all {', '.join(names)} (ringed)." if names else "None."))
     return Story(f"R-unit {r_name(console, unit).removeprefix('R')}", lines)

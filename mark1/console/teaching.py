@@ -116,7 +116,7 @@ def add_class(console: Console, name: str) -> None:
     def add() -> None:
         with console.editing():
             bench.add_class(name)
-        console.unsaved = True
+        console.unsaved, console.running = True, False
         console.say(f"Draw a '{name}' on the monitor, then press its teach key.")
 
     def regroup() -> None:

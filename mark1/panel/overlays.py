@@ -18,6 +18,8 @@ def key_caps(keys: str) -> str:
 
 
 class Overlays(Part):
+    turns = ()
+
     def face(self, canvas: Canvas) -> None:
         pass
 

@@ -11,6 +11,8 @@ from .kit.colours import DESK, SEAM
 from .kit.part import Part, Spot
 from .overlays import Overlays
 
+TURNS = 6
+
 
 class View:
     def __init__(self, console: Console) -> None:
@@ -18,14 +20,18 @@ class View:
         self.parts: list[Part] = []
         self.scale = 1.0
         self._plan: object = None
-        self._version = -1
+        self._version = self._frame = -1
+        self._clean: pygame.Surface | None = None  # holds the last frame, with nothing laid over it
 
     @property
     def stale(self) -> bool:
         """Whether another frame would look any different."""
         return self.console.version != self._version or any(part.moving for part in self.parts)
 
-    def draw(self, surface: pygame.Surface, seconds: float = 1.0, tooltip: Point | None = None) -> None:
+    def draw(
+        self, surface: pygame.Surface, seconds: float = 1, tooltip: Point | None = None, hurry: bool = False
+    ) -> None:
+        """In a `hurry`, with the last frame still on the surface, each part waits for its turn."""
         self.scale, outline = layout.frame(surface.size)
         plan = layout.plan(self.console, outline)
         if self._plan != (surface.size, plan):
@@ -36,12 +42,22 @@ class View:
             if part not in self._shapes or self._shapes[part] != part.shape():
                 self._shapes[part] = part.shape()
                 part.face(background)
+                self._clean = None
 
-        surface.blit(self.background)
+        covered = bool(tooltip or self.console.dialog or "help" in self.console.switches)
+        whole = not hurry or covered or self._clean is not surface
+        self._clean, self._frame = None if covered else surface, self._frame + 1
+        if whole:
+            surface.blit(self.background)
         canvas = Canvas(surface, self.scale)
         for part in self.parts:
-            part.spots, part.moving, part.seconds = [], False, seconds
-            part.draw(canvas)
+            part.seconds += seconds
+            if whole or self._frame % TURNS in part.turns:
+                if not whole:
+                    surface.blit(self.background, canvas.pixels(part.rect), canvas.pixels(part.rect))
+                part.spots, part.moving = [], False
+                part.draw(canvas)
+                part.seconds = 0
         if tooltip and (spot := self.spot_at(tooltip)):
             self.overlays.tooltip(canvas, spot, tooltip)
         self._version = self.console.version

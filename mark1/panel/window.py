@@ -1,7 +1,7 @@
 """The window and its loop, and the same panel without a display."""
 
 import os
-from collections.abc import Iterable
+import time
 from pathlib import Path
 
 import pygame
@@ -17,7 +17,7 @@ from .layout import HEIGHT, WIDTH
 from .view import View
 
 SMALLEST = (640, 360)
-IDLE_MILLISECONDS = 100
+IDLE_SECONDS = 0.03  # between looks at the event queue; SDL's own wait polls every millisecond
 FILM_FRAMES = 60
 
 
@@ -33,7 +33,7 @@ class Panel:
         console = self.console
         return bool(self.view.stale or console.errand or console.running or console.switches & {"webcam", "film"})
 
-    def frame(self, surface: pygame.Surface, events: Iterable[pygame.Event], seconds: float) -> bool:
+    def frame(self, surface: pygame.Surface, events: list[pygame.Event], seconds: float) -> bool:
         """Returns whether anything was drawn."""
         tick(self.console, seconds)
         for event in events:
@@ -43,7 +43,7 @@ class Panel:
         self.hands.wait(seconds)
         drawn = self.view.stale
         if drawn:
-            self.view.draw(surface, min(seconds, 0.05), self.hands.tooltip)
+            self.view.draw(surface, min(seconds, 0.05), self.hands.tooltip, self.console.running and not events)
         self.devices.follow(surface, seconds)
         return drawn
 
@@ -54,7 +54,9 @@ def open_window(console: Console, size: tuple[int, int] | None) -> None:
     pygame.key.set_repeat(350, 60)
     try:
         while "quit" not in console.switches:
-            events = pygame.event.get() if panel.busy else [pygame.event.wait(IDLE_MILLISECONDS), *pygame.event.get()]
+            if not panel.busy:
+                time.sleep(IDLE_SECONDS)
+            events = pygame.event.get()
             if fullscreen != ("fullscreen" in console.switches):
                 fullscreen = not fullscreen
                 window.set_fullscreen(desktop=True) if fullscreen else window.set_windowed()

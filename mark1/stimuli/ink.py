@@ -13,23 +13,30 @@ def find_ink(pictures: np.ndarray, polarity: str, even_light: bool) -> np.ndarra
     ink = pictures.astype(np.float32)
     ink -= np.median(border(ink), axis=1)[:, None, None]
     if even_light:
-        for uneven in np.flatnonzero(_grain(ink) > 1):
-            ink[uneven] -= _fall_of_light(ink[uneven])
+        for uneven in np.flatnonzero(_straying(ink) > 1):
+            evened = ink[uneven] - _fall_of_light(ink[uneven])
+            if _straying(evened) < 2 + 2 * _grain(evened):  # else it is a scene, and not paper
+                ink[uneven] = evened
     if polarity == "auto":  # cubes, because ink is rare but far from the paper's tone
         ink[np.einsum("nij,nij->n", ink * ink, ink) < 0] *= -1
     elif polarity == "dark":
         ink *= -1
     peak = ink.max(axis=(1, 2))
-    floor = np.clip(7 * _grain(ink), FAINT * peak, 0.6 * np.abs(peak))
+    floor = np.clip(5 * _grain(ink), FAINT * peak, 0.6 * np.abs(peak))
     floor[peak < BLANK * 255] = np.inf
     ink *= ink >= floor[:, None, None]
     ink /= np.maximum(peak, 1)[:, None, None]
     return ink
 
 
+def _straying(ink: np.ndarray) -> np.ndarray:
+    """How far the border strays from the paper's tone."""
+    return np.median(np.abs(border(ink)), axis=-1)
+
+
 def _grain(ink: np.ndarray) -> np.ndarray:
-    """How far the paper strays from its own tone."""
-    return np.median(np.abs(border(ink)), axis=1)
+    """How much the border differs from one pixel to the next."""
+    return np.median(np.abs(np.diff(border(ink))), axis=-1)
 
 
 def _fall_of_light(picture: np.ndarray) -> np.ndarray:

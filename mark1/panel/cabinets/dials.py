@@ -7,7 +7,7 @@ from pygame import FRect
 
 from ...console import tinkering
 from ...console.console import Stage
-from ...console.narration import r_name, signed
+from ...console.narration import r_name, signed, strongest
 from ...console.tinkering import DIAL_PAGE
 from ..kit import sprites
 from ..kit.canvas import Canvas, Point
@@ -67,7 +67,7 @@ class Dials(Part):
         self.size = size = canvas.snap(size_for(across))
         self.step = step = (
             min(area.width / across, size * 1.25),
-            min((area.height - gaps) / sum(rows_of(across)), size * 1.2 + 36 * (size >= LABELLED)),
+            min((area.height - gaps) / sum(rows_of(across)), size * 1.2 + 40 * (size >= LABELLED)),
         )
         step = self.step = canvas.snap(step[0]), canvas.snap(step[1])
         y, centres = area.centery - (sum(rows_of(across)) * step[1] + gaps) / 2, []
@@ -114,11 +114,16 @@ class Dials(Part):
         if self.size >= LABELLED:
             for column, position, (x, y) in zip(self.columns, positions, self.centres):
                 name = "bias" if column == hardware.association.units else f"A{column}"
-                canvas.text(name, (x, y - self.size / 2 - 8), 13, DIM)
-                canvas.text(signed(round(position)), (x, y + self.size / 2 + 11), 17, IVORY)
-        if console.a_unit is not None:
-            for centre in self.centres[self.columns == console.a_unit]:
-                canvas.outline(FRect(0, 0, self.size + 5, self.size + 5).move_to(center=centre), WHITE, 1.6, 4)
+                canvas.text(name, (x, y - self.size / 2 - 11), 13, DIM)
+                canvas.text(signed(round(position)), (x, y + self.size / 2 + 14), 17, IVORY)
+        rings = {console.a_unit: WHITE}
+        if console.r_unit is not None:
+            rings = {
+                c: colour for way, colour in ((1, PLUS), (-1, MINUS)) for c in strongest(console, console.r_unit, way)
+            }
+        for column, colour in rings.items():
+            for centre in self.centres[self.columns == column] if column is not None else ():
+                canvas.outline(FRect(0, 0, self.size + 5, self.size + 5).move_to(center=centre), colour, 1.8, 4)
         tip = "One A-unit's lamp and weight. Click to inspect; drag or scroll to turn"
         self.spots.append(Spot(self.field, "a-unit", self._take, self._drag, wheel=self._scroll, tip=tip))
         self._bands(canvas)

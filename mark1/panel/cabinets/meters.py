@@ -8,7 +8,7 @@ from ...console.narration import signed
 from ...phrases import duration
 from ..kit import sprites
 from ..kit.canvas import Canvas
-from ..kit.colours import BLACK, DIM, ENAMEL, ENGRAVED, IVORY, MINUS, PLUS, RED, lighter, mix
+from ..kit.colours import BLACK, DIM, ENAMEL, ENGRAVED, IVORY, MINUS, PLUS, RED, lighter
 from ..kit.part import Part
 from .dials import r_unit_spot
 from .response import classes_on_show
@@ -19,6 +19,7 @@ RANGES = np.array([step * 10**power for power in range(1, 17) for step in (1, 2,
 
 class Meters(Part):
     name = "meters"
+    turns = (0, 2, 4)
     _peak = 0.0
 
     def face(self, canvas: Canvas) -> None:
@@ -90,7 +91,7 @@ class Meters(Part):
         canvas.text(name, (cover.left + 3, cover.centery), 11, DIM, "midleft", room=figure.left - cover.left - 7)
 
     def _edgewise(self, canvas: Canvas, rect: FRect, swing: float, name: str, value: str) -> None:
-        canvas.fill(rect, BLACK, 2)
+        canvas.fill(rect, BLACK)
         if rect.height >= 25:
             scale = FRect(rect.left + 3, rect.top + 3, rect.width - 6, rect.height - 17)
             figure = canvas.text(value, (rect.right - 4, rect.bottom - 7.5), 11, IVORY, "midright", room=rect.width / 2)
@@ -98,11 +99,8 @@ class Meters(Part):
         else:
             scale = FRect(rect.left + 34, rect.top + 1.2, rect.width - 36, rect.height - 2.4)
             canvas.text(name, (rect.left + 17, rect.centery), min(11, rect.height), IVORY, room=30)
-        canvas.fill(scale, IVORY)
+        canvas.put(sprites.edgewise_face(*canvas.pixels(scale).size), scale.topleft, "topleft")
         x = scale.centerx + swing * (scale.width / 2 - 2)
-        bar = FRect(min(x, scale.centerx), scale.top, abs(x - scale.centerx), scale.height)
-        canvas.fill(bar, mix(IVORY, PLUS if swing > 0 else MINUS, 0.7))
-        for tick in range(-4, 5):
-            length = scale.height * (0.3 if tick else 1)
-            canvas.fill(FRect(scale.centerx + tick * scale.width / 10.4, scale.top, 0.7, length), lighter(IVORY, -0.5))
+        bar = FRect(min(x, scale.centerx), scale.top + scale.height * 0.3, abs(x - scale.centerx), scale.height * 0.55)
+        canvas.fill(bar, PLUS if swing > 0 else MINUS)
         canvas.fill(FRect(x - 1, scale.top, 2, scale.height), BLACK)

@@ -1,6 +1,7 @@
 """The plugboard cabinet: S jacks above, A jacks below, and the cords that hang between them."""
 
 from collections.abc import Hashable
+from itertools import repeat
 
 import numpy as np
 import pygame
@@ -19,8 +20,8 @@ from ..kit.part import Part, Spot
 
 BOARD = (32, 34, 37)
 BUNDLE = 700  # most cords that are painted into the faint bundle
-LIT = 14  # most live cords that are lit
-_T = np.linspace(0, 1, 22)[:, None]
+LIT = 12  # most live cords that are lit
+_T = np.linspace(0, 1, 20)[:, None]
 _BEZIER = np.hstack([(1 - _T) ** 3, 3 * _T * (1 - _T) ** 2, 3 * _T**2 * (1 - _T), _T**3])
 
 
@@ -34,6 +35,7 @@ def hanging(start: np.ndarray, end: np.ndarray, sag: np.ndarray, sway: np.ndarra
 
 class PlugboardCabinet(Part):
     name = "plugboard"
+    turns = (1, 5)
     _held: tuple[int, Point] | None = None  # the plug in the operator's hand
 
     def shape(self) -> Hashable:
@@ -92,7 +94,8 @@ class PlugboardCabinet(Part):
             firing = console.shown.a_units[self.first : self.first + len(self.a_jacks)]
             self._jacks(canvas, sprites.jack(self.jack_size, NEON), self.a_jacks[firing])
         for cord in live[:LIT]:
-            canvas.line(self.paths[cord], PLUS if wires.sign[self.wires[cord]] > 0 else MINUS, 1.3)
+            colour = PLUS if wires.sign[self.wires[cord]] > 0 else MINUS
+            canvas.line(self.paths[cord], colour, 0.9 if len(self.wires) > 100 else 1.8)
         canvas.fill(self.plate, BLACK, 2)
         canvas.engrave("A JACKS", self.plate.center, 10, ground=BOARD)
         words = f"{min(LIT, len(live))} of {counted(int(lit[wires.s_unit].sum()), 'live cord')} lit"
@@ -102,7 +105,7 @@ class PlugboardCabinet(Part):
 
     def _jacks(self, canvas: Canvas, sprite: pygame.Surface, places: np.ndarray) -> None:
         corners = np.rint(places * canvas.scale).astype(int) - sprite.width // 2
-        canvas.surface.fblits([(sprite, corner) for corner in corners.tolist()])
+        canvas.surface.fblits(zip(repeat(sprite), corners.tolist()))
 
     def _choose(self, place: Point, _: bool) -> None:
         nearest = int(np.hypot(*(self.a_jacks - place).T).argmin())

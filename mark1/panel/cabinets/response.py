@@ -6,8 +6,8 @@ from pygame import FRect
 
 from ...console.console import Console, Stage
 from ..kit import sprites
-from ..kit.canvas import Canvas
-from ..kit.colours import BLACK, DIM, ENAMEL, IVORY, NEON, PHOSPHOR, WELL, lighter
+from ..kit.canvas import Canvas, Point
+from ..kit.colours import BLACK, DIM, ENAMEL, IVORY, NEON, PHOSPHOR, WELL, Colour
 from ..kit.part import Part, side_by_side
 from .dials import r_unit_spot
 
@@ -22,6 +22,7 @@ def classes_on_show(console: Console) -> range:
 
 class ResponseCabinet(Part):
     name = "response"
+    turns = (1, 2, 4, 5)
 
     def shape(self) -> Hashable:
         return self.console.bench.hardware.response.full
@@ -41,15 +42,28 @@ class ResponseCabinet(Part):
 
     def draw(self, canvas: Canvas) -> None:
         console, response = self.console, self.console.bench.hardware.response
+        below = FRect(
+            self.rect.left, self.window.bottom + 4, self.rect.width, self.rect.bottom - self.window.bottom - 4
+        )
+        self.keep(canvas, below, (response.classes, console.class_page), self._keys)
         self._answer(canvas)
-        self.key(canvas, self.window.move_to(top=self.window.bottom + 6, height=26).inflate(4, 0), "why", size=13)
         glow = self.glow("lamps", console.shown.lamps & (console.stage >= Stage.VERDICT))
+        for unit, (place, size) in self._lamp_places.items():
+            canvas.put(sprites.lamp(canvas.px(size), glow[unit]), place)
+        if console.shown.response in self._code_places and console.stage >= Stage.VERDICT:
+            self._code(canvas, console.shown.response, NEON)
+
+    def _keys(self, canvas: Canvas) -> None:
+        response = self.console.bench.hardware.response
+        self._lamp_places: dict[int, tuple[Point, float]] = {}
+        self._code_places: dict[str | None, tuple[FRect, int]] = {}
+        self.key(canvas, self.window.move_to(top=self.window.bottom + 6, height=26).inflate(4, 0), "why", size=13)
         if not response.full:
             for unit, rect in enumerate(side_by_side(self.lamps.inflate(-4, 0), [1] * response.units, 0)):
-                canvas.put(sprites.lamp(canvas.px(min(22, rect.width - 3)), glow[unit]), (rect.centerx, rect.top + 15))
+                self._lamp_places[unit] = (rect.centerx, rect.top + 15), min(22, rect.width - 3)
                 canvas.text(f"R{unit}", (rect.centerx, rect.bottom - 8), 11, IVORY, room=rect.width - 2)
                 self.spots.append(r_unit_spot(self, rect, unit))
-        self._classes(canvas, glow)
+        self._classes(canvas)
         bottom = self.keys.move_to(top=self.keys.bottom + 6, height=26).inflate(4, 0)
         if len(response.classes) > CLASS_PAGE:
             bottom, more = side_by_side(bottom, [2, 1], 2)
@@ -71,7 +85,7 @@ class ResponseCabinet(Part):
         canvas.text(name, (window.centerx, window.top + 18), size, DIM if dark else NEON, room=window.width - 10)
         canvas.text(note, (window.centerx, window.bottom - 10), 11.5, colour, room=window.width - 8)
 
-    def _classes(self, canvas: Canvas, glow: list[int]) -> None:
+    def _classes(self, canvas: Canvas) -> None:
         response, numbers = self.console.bench.hardware.response, classes_on_show(self.console)
         canvas.engrave("TEACH KEYS", (self.keys.centerx, self.keys.top + 10), 10, ground=WELL)
         columns = 1 if len(numbers) <= 13 else 2
@@ -82,27 +96,21 @@ class ResponseCabinet(Part):
             rect = side_by_side(row, [1] * columns, 3)[place // rows].inflate(0, -min(4, high / 14))
             if response.full:
                 side = rect.move_to(width=min(28, high))
-                canvas.put(sprites.lamp(canvas.px(min(21, high * 0.7)), glow[number]), side.center)
+                self._lamp_places[number] = side.center, min(21, high * 0.7)
                 self.spots.append(r_unit_spot(self, side, number))
             else:
-                side = self._code(canvas, rect, number, min(11, rect.width * 0.48 / response.units))
+                side = rect.move_to(width=min(11 * response.units, rect.width * 0.48) + 4)
+                self._code_places[response.classes[number]] = side, number
+                self._code(canvas, response.classes[number], IVORY)
             key = FRect(side.right + 1, rect.top, rect.right - side.right - 1, rect.height)
             size = min(15, high * 0.62)
             self.key(canvas, key, "teach", number, label=response.classes[number], size=size, face="mono")
             self.spots[-1].tip = f"Teach what the monitor shows as '{response.classes[number]}'"
             self.spots[-1].keys = str((number + 1) % 10) if number < 10 else None
 
-    def _code(self, canvas: Canvas, rect: FRect, number: int, pitch: float) -> FRect:
+    def _code(self, canvas: Canvas, name: str | None, colour: Colour) -> None:
         """The lamps that spell this class: a solid mark for on, and a hollow one for off."""
-        response, shown = self.console.bench.hardware.response, self.console.shown
-        named = shown.response == response.classes[number] and self.console.stage >= Stage.VERDICT
-        for bit, on in enumerate(response.code[number]):
-            colour = NEON if named else IVORY if on else lighter(WELL, 0.4)
-            canvas.text(
-                "●" if on else "○",
-                (rect.left + 2 + (bit + 0.5) * pitch, rect.centery),
-                pitch * 1.1,
-                colour,
-                face="fallback",
-            )
-        return rect.move_to(width=response.units * pitch + 4)
+        rect, number = self._code_places[name]
+        code = self.console.bench.hardware.response.code[number]
+        for on, place in zip(code, side_by_side(rect.inflate(-4, 0), [1] * len(code), 0)):
+            canvas.text("●" if on else "○", place.center, place.width * 1.1, colour, face="fallback")

@@ -38,7 +38,15 @@ class Sensory(Part):
 
     def draw(self, canvas: Canvas) -> None:
         self._monitor(canvas)
+        console = self.console
+        tray = console.slides, console.tray_page, console.slide, console.running
+        if console.slide is not None and console.slide // TRAY_PAGE != console.tray_page:
+            tray = console.slides, console.tray_page, None, console.running
+        lower = FRect(self.rect.left, self.scene.top - 3, self.rect.width, self.tray.bottom - self.scene.top + 3)
+        self.keep(canvas, lower, (tray, console.tool, "webcam" in console.switches), self._keys)
         self._scene(canvas)
+
+    def _keys(self, canvas: Canvas) -> None:
         keys = FRect(self.scene.right + 9, self.scene.top - 2, self.tray.right - self.scene.right - 7, 28)
         for row, names in enumerate((("draw", "erase", "flip"), ("clear", "webcam"))):
             for name, rect in zip(names, side_by_side(keys.move(0, 30 * row), [1] * len(names), 2)):
@@ -122,7 +130,8 @@ class Sensory(Part):
     def _tray(self, canvas: Canvas) -> None:
         console, slides = self.console, self.console.slides
         pages = max(1, -(-len(slides) // TRAY_PAGE))
-        first = console.tray_page % pages * TRAY_PAGE
+        console.tray_page %= pages
+        first = console.tray_page * TRAY_PAGE
         last = min(first + TRAY_PAGE, len(slides))
         strip = FRect(self.scene.right + 9, self.tray.top - 22, self.tray.right - self.scene.right - 7, 18)
         if pages > 1:

@@ -8,6 +8,7 @@ from ..kit.part import Part
 
 class Hint(Part):
     name = "hint"
+    turns = (4,)
 
     def face(self, canvas: Canvas) -> None:
         canvas.fill(self.rect, BLACK)

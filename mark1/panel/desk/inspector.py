@@ -11,6 +11,7 @@ from ..kit.part import Part
 
 class Inspector(Part):
     name = "inspector"
+    turns = (3,)
 
     def face(self, canvas: Canvas) -> None:
         canvas.well(self.rect.inflate(-4, -4), GLASS, 6)

@@ -26,6 +26,7 @@ LOWER_ROWS = (("rewire", "save", "load", "export", "photo", "film"), ("sound", "
 
 class Keys(Part):
     name = "keys"
+    turns = (2,)
 
     def face(self, canvas: Canvas) -> None:
         self.main = self.rect.move_to(height=42)
@@ -34,6 +35,11 @@ class Keys(Part):
             canvas.well(well)
 
     def draw(self, canvas: Canvas) -> None:
+        console = self.console
+        state = console.running, console.speed, console.bench.settings, frozenset(console.switches)
+        self.keep(canvas, self.rect, state, self._keys)
+
+    def _keys(self, canvas: Canvas) -> None:
         for name, rect in zip(MAIN_ROW, side_by_side(self.main, list(MAIN_ROW.values()), 3)):
             label = "PAUSE" if name == "run" and self.console.running else None
             self.key(canvas, rect, name, label=label, size=14, colour=GREEN if name in ("run", "drawings") else IVORY)

@@ -1,5 +1,6 @@
 """The chart recorder: two pens, for training and test accuracy."""
 
+import numpy as np
 from pygame import FRect
 
 from ...console.chart import SAMPLE
@@ -13,6 +14,7 @@ RULING = mix(IVORY, (96, 150, 130), 0.3)
 
 class Recorder(Part):
     name = "recorder"
+    turns = (0,)
 
     def face(self, canvas: Canvas) -> None:
         paper = self.rect.inflate(-4, -4)
@@ -29,25 +31,26 @@ class Recorder(Part):
         canvas.fill(FRect(plot.right + 6, plot.top - 6, 2.5, plot.height + 12), lighter(STEEL, -0.35), 1)
 
     def draw(self, canvas: Canvas) -> None:
+        points = self.console.chart.points
+        self.keep(canvas, self.rect, (len(points), points[-1]), self._pens)
+
+    def _pens(self, canvas: Canvas) -> None:
         chart, plot = self.console.chart, self.plot
         trials = chart.points[-1].trials
         span = next(s * 10**p for p in range(1, 19) for s in (1, 2, 3, 5) if s * 10**p >= trials)
-        size = 14 if "large" in self.console.switches else 12
+        table = np.array(chart.points, float)
         for pen, (name, colour, mark) in enumerate((("training", INK, "●"), ("test", RED, "▲")), 1):
-            points = [
-                (plot.left + plot.width * point.trials / span, plot.bottom - plot.height * share)
-                for point in chart.points
-                if (share := (point.train, point.test)[pen - 1]) is not None
-            ]
+            known = ~np.isnan(table[:, pen])
+            points = table[known][:, [0, pen]] * (plot.width / span, -plot.height) + plot.bottomleft
             if len(points) > 1:
-                canvas.line(points, colour, 1.9 if pen == 1 else 1.2)
-            if points:
+                canvas.line(points, colour, 1.4 if pen == 1 else 0.7)
+            if len(points):
                 canvas.line([points[-1], (plot.right + 7, points[-1][1])], lighter(STEEL, -0.2))
                 canvas.fill(FRect(0, 0, 7, 8).move_to(center=(plot.right + 7, points[-1][1])), BLACK, 1)
                 canvas.text(mark, points[-1], 11, colour, face="fallback")
             words = f"{mark} {name} {percent((chart.points[-1].train, chart.points[-1].test)[pen - 1], 0)}"
             place, anchor = ((self.rect.left + 12, "midleft"), (self.rect.right - 12, "midright"))[pen - 1]
-            canvas.text(words, (place, plot.top - 17), size, colour, anchor)
+            canvas.text(words, (place, plot.top - 17), 12, colour, anchor, room=self.rect.width * (0.5, 0.38)[pen - 1])
         canvas.text(f"{span:,} trials", (plot.right, plot.bottom + 9), 11, ENGRAVED, "midright")
         if chart.sampled:
             canvas.text(

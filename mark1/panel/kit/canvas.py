@@ -37,23 +37,22 @@ class Canvas:
     def put(self, sprite: pygame.Surface, place: Sequence[float], anchor: str = "center") -> FRect:
         rect = sprite.get_rect(**{anchor: (round(place[0] * self.scale), round(place[1] * self.scale))})
         self.surface.blit(sprite, rect)
-        return FRect([side / self.scale for side in rect])
+        return FRect(rect.x / self.scale, rect.y / self.scale, rect.w / self.scale, rect.h / self.scale)
 
     def line(self, points: Sequence[Sequence[float]] | np.ndarray, colour: Colour, width: float = 1) -> None:
         """Smooth at any width."""
-        path, half = np.asarray(points, float) * self.scale, (width * self.scale - 1) / 2
-        if half < 0.2:
-            pygame.draw.aalines(self.surface, colour, False, path.tolist())
-            return
-        along = np.concatenate([path[1:], path[-1:]]) - np.concatenate([path[:1], path[:-1]])
-        across = along[:, ::-1] * (half / np.maximum(np.hypot(*along.T), 1e-6))[:, None] * (1, -1)
-        if half > 0.5:
+        path, half = np.multiply(points, self.scale), (width * self.scale - 1) / 2
+        if half > 0.6:
             pygame.draw.lines(self.surface, colour, False, path.tolist(), round(2 * half))
-        pygame.draw.aalines(self.surface, colour, True, np.concatenate([path + across, (path - across)[::-1]]).tolist())
+        if half > 0.2:  # out along one edge, and back along the other
+            along = np.concatenate([path[1:], path[-1:]]) - np.concatenate([path[:1], path[:-1]])
+            across = along[:, ::-1] * (half / np.maximum(np.hypot(*along.T), 1e-6))[:, None] * (1, -1)
+            path = np.concatenate([path + across, (path - across)[::-1]])
+        pygame.draw.aalines(self.surface, colour, False, path.tolist())
 
     def hand(self, pivot: Point, angle: float, near: float, far: float, colour: Colour, width: float = 1) -> None:
-        way = np.array([np.sin(np.radians(angle)), -np.cos(np.radians(angle))])
-        self.line([pivot + way * near, pivot + way * far], colour, width)
+        way, middle = pygame.Vector2(0, -self.scale).rotate(angle), pygame.Vector2(pivot) * self.scale
+        pygame.draw.aaline(self.surface, colour, middle + way * near, middle + way * far, self.px(width))
 
     def text(
         self,

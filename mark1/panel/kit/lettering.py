@@ -36,7 +36,7 @@ def _face_for(character: str, face: str) -> str:
 
 
 def _runs(text: str, face: str, pixels: int) -> list[tuple[pygame.font.Font, str]]:
-    if text.isascii() and text.isprintable():
+    if all(_face_for(character, face) == face for character in set(text)) and text.isprintable():
         return [(font(face, pixels), text)]
     shown = (character if character.isprintable() else "?" for character in text)
     return [
@@ -59,6 +59,8 @@ def render(text: str, face: str, pixels: int, colour: Colour, room: int = 0) -> 
         while len(text) > 2 and width(text, face, pixels) > room:
             text = text[:-2] + "…"
     main = font(face, pixels)
+    if text.strip() and _runs(text, face, pixels) == [(main, text)] and width(text, face, pixels):
+        return main.render(text, True, colour)
     line = pygame.Surface((max(1, width(text, face, pixels)), main.get_height()), pygame.SRCALPHA)
     x = 0
     for typeface, run in _runs(text, face, pixels):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from pygame import FRect
+from pygame import FRect, Surface
 
 from ...console.console import Console
 from ...console.controls import CONTROLS, offered, operate
@@ -30,13 +30,15 @@ class Spot:
 
 class Part:
     name = ""
+    turns: Sequence[int] = range(6)  # while the machine runs, it is drawn on these of every six frames
 
     def __init__(self, console: Console, rect: FRect, scale: float) -> None:
         self.console, self.rect, self.scale = console, rect, scale
         self.spots: list[Spot] = []
         self.moving = False  # a lamp is still fading, or a needle swinging
-        self.seconds = 0.0  # since the last frame
+        self.seconds = 0.0  # since it was last drawn
         self._eased: dict[str, np.ndarray] = {}
+        self._kept: dict[object, tuple[object, Surface, list[Spot]]] = {}
 
     def shape(self) -> Hashable:
         """The face is painted again whenever this changes."""
@@ -47,6 +49,17 @@ class Part:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def keep(self, canvas: Canvas, rect: FRect, state: object, draw: Callable[[Canvas], None]) -> None:
+        """Draws what seldom changes, and shows the same pixels again for as long as `state` is the same."""
+        area, state = canvas.pixels(rect).clip(canvas.surface.get_rect()), (state, self.console.allowed, tuple(rect))
+        if draw in self._kept and self._kept[draw][0] == state:
+            canvas.surface.blit(self._kept[draw][1], area)
+            self.spots += self._kept[draw][2]
+            return
+        first = len(self.spots)
+        draw(canvas)
+        self._kept[draw] = state, canvas.surface.subsurface(area).copy(), self.spots[first:]
 
     def ease(self, name: str, target: np.ndarray, seconds: float) -> np.ndarray:
         """Follows `target` with this time constant, as a lamp warms or a damped needle swings."""

@@ -142,6 +142,17 @@ def meter_face(width: int, height: int, unit: float, signed: bool) -> pygame.Sur
     return paint.surface()
 
 
+@lru_cache(maxsize=8)
+def edgewise_face(width: int, height: int) -> pygame.Surface:
+    paint = Paint(width, height, IVORY)
+    paint.fill(paint.box(width - 0.5 * height, 9 * height, 0) * -1, SHADOW, opacity=0.35, blur=height)
+    for tick in range(-4, 5):
+        paint.fill(
+            paint.spoke(0, height * (0.25 if tick else -1), height, 1, tick * width / 10.4), lighter(IVORY, -0.55)
+        )
+    return paint.surface()
+
+
 def meter_geometry(width: float, height: float) -> tuple[float, float, float]:
     """How far below the middle the pivot is, the scale's radius, and its swing in degrees."""
     reach = 0.66 * width

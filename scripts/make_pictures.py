@@ -1,0 +1,58 @@
+"""Draws the docs' pictures of the panel: python scripts/make_pictures.py"""
+
+from pathlib import Path
+
+import measure_drawings
+import numpy as np
+import pygame
+from PIL import Image
+
+from mark1.config.experiment import load_settings
+from mark1.console import running, teaching, tinkering
+from mark1.console.console import Console
+from mark1.console.controls import operate, tick
+from mark1.panel.view import View
+from mark1.training.bench import Bench
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "img"
+
+
+def console_for(name, trials=0):
+    console = Console(Bench.new(load_settings(name)), name)
+    if trials:
+        running.run_for(console, trials)
+    console.running = False
+    return console
+
+
+def shoot(console, name):
+    for _ in range(100):
+        tick(console, 0.1)
+    surface = pygame.Surface((1280, 720))
+    View(console).draw(surface)
+    Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).save(IMAGES / f"{name}.jpg", quality=88)
+
+
+if __name__ == "__main__":
+    console = console_for("tiny", 6)
+    for _ in range(6):
+        operate(console, "step")
+    shoot(console, "panel-step")
+
+    console, random = console_for("drawings"), np.random.default_rng(1)
+    for number, name in enumerate("ABC"):
+        teaching.add_class(console, name)
+        for _ in range(4):
+            measure_drawings.draw(console, name, random)
+            operate(console, "teach", number)
+    running.run_for(console, 9999)
+    measure_drawings.draw(console, "B", random)
+    shoot(console, "panel-drawings")
+
+    console = console_for("digits", 3000)
+    operate(console, "why")
+    shoot(console, "panel-why")
+
+    console = console_for("alphabet", 999)
+    tinkering.choose_a_unit(console, int(np.flatnonzero(console.shown.a_units)[60]))
+    shoot(console, "panel-a-unit")
