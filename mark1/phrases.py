@@ -15,3 +15,7 @@ def duration(seconds: float) -> str:
 def counted(number: int, thing: str) -> str:
     plural = thing + ("es" if thing.endswith("s") else "s")
     return f"{number:,} {thing if number == 1 else plural}"
+
+
+def mean_and_spread(mean: float | None, spread: float | None) -> str:
+    return percent(mean) + ("" if spread is None else f" ± {100 * spread:.1f}")

@@ -7,5 +7,6 @@ _ROOT = _PACKAGE if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent
 
 CONFIGS = _ROOT / "configs"
 LESSONS = CONFIGS / "lessons"
+STUDIES = CONFIGS / "studies"
 ASSETS = _ROOT / "assets"
 FONTS = ASSETS / "fonts"

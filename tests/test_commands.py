@@ -13,7 +13,7 @@ def test_from_a_folder_to_answers(cli):
     metrics = cli("train", "--data", "pics", "--out", "run", "--json").json
     assert metrics == json.loads(Path("run/metrics.json").read_text())
     assert (metrics["n_train"], metrics["n_test"], metrics["test_accuracy"]) == (16, 4, 1)
-    again = cli("train", "run/config.yaml", "--out", "again", "--json").json
+    again = cli("train", "run/config.yaml", "--out", "again", "--no-report", "--json").json
     assert again | {"train_seconds": 0} == metrics | {"train_seconds": 0}
 
     everything = cli("evaluate", "run/machine.mark1", "pics", "--predictions", "p.csv")
@@ -29,12 +29,14 @@ def test_from_a_folder_to_answers(cli):
 
 
 def test_a_separate_test_set(cli):
-    metrics = cli("train", "--data", picture_folder("a"), "--test", picture_folder("b", count=3), "--json").json
+    metrics = cli(
+        "train", "--data", picture_folder("a"), "--test", picture_folder("b", count=3), "--no-report", "--json"
+    ).json
     assert (metrics["n_train"], metrics["n_test"]) == (10, 6)
 
 
 def test_an_earlier_run_is_never_overwritten_unasked(cli):
-    assert cli("train", "tiny").status == cli("train", "tiny").status == 0
+    assert cli("train", "tiny", "--no-report").status == cli("train", "tiny", "--no-report").status == 0
     assert sorted(path.name for path in Path("runs").iterdir()) == ["tiny", "tiny-2"]
     assert cli("train", "tiny", "--out", "runs/tiny").refused("--overwrite")
     assert cli("train", "tiny", "--out", "runs/tiny", "--overwrite").status == 0

@@ -33,7 +33,16 @@ def drop(console, path):
 @pytest.mark.parametrize("pace", PACES[2:])
 def test_a_panel_run_ends_with_the_wipers_of_train(cli, pace):
     changes = {"reinforcement.averaging": True, "retina.noise": 0.1, "training.jitter_shift": 1, "training.epochs": 3}
-    cli("train", "demo", "--seed", 4, "--out", "run", *(f"--set={key}={value}" for key, value in changes.items()))
+    cli(
+        "train",
+        "demo",
+        "--seed",
+        4,
+        "--out",
+        "run",
+        "--no-report",
+        *(f"--set={key}={value}" for key, value in changes.items()),
+    )
     console = console_for("demo", changes | {"seed": 4})
     console.pace = pace
     for key in ["Right"] * 9 + ["Y", "A", "Left", "Shift+Right", "."]:

@@ -58,7 +58,7 @@ def test_a_resumed_run_equals_an_unbroken_one(trials, patience):
 def test_ctrl_c_leaves_a_machine_that_resumes(cli, monkeypatch):
     from mark1.training.routine import Routine
 
-    arguments = ["letters", *(f"--set={key}={value}" for key, value in EVERY_FAULT.items())]
+    arguments = ["letters", "--no-report", *(f"--set={key}={value}" for key, value in EVERY_FAULT.items())]
     cli("train", *arguments, "--set", "training.epochs=6", "--out", "whole")
     with monkeypatch.context() as patch:
         count = Routine.count

@@ -7,7 +7,7 @@ import typer
 
 from .. import __version__
 from ..errors import Mark1Error, reason
-from . import asking, listing, panel, train
+from . import asking, data, listing, panel, studies, train
 from .output import errors, say
 
 app = typer.Typer(
@@ -21,6 +21,10 @@ app.command()(train.train)
 app.command()(asking.evaluate)
 app.command()(asking.classify)
 app.command()(asking.retina)
+app.add_typer(data.app, name="data")
+app.command()(data.export)
+app.command()(studies.sweep)
+app.command()(studies.reproduce)
 app.command("list")(listing.list_built_ins)
 
 

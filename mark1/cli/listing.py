@@ -1,18 +1,18 @@
 """mark1 list"""
 
 from ..config.experiment import built_ins
-from ..resources import CONFIGS, LESSONS
+from ..resources import CONFIGS, LESSONS, STUDIES
 from . import options
 from .output import say, say_json
 
 
 def list_built_ins(as_json: options.Json = False) -> None:
-    """List the built-in experiments and lessons."""
-    found = {"experiments": built_ins(CONFIGS), "lessons": built_ins(LESSONS)}
+    """List the built-in experiments, lessons and studies."""
+    folders = {"experiments": CONFIGS, "lessons": LESSONS, "studies": STUDIES}
     if as_json:
-        return say_json({kind: list(entries) for kind, entries in found.items()})
-    for (kind, entries), folder in zip(found.items(), (CONFIGS, LESSONS)):
-        if entries:
+        return say_json({kind: list(built_ins(folder)) for kind, folder in folders.items()})
+    for kind, folder in folders.items():
+        if entries := built_ins(folder):
             say(f"{kind.capitalize()} (to copy one, look in {folder})")
             for name, summary in entries.items():
-                say(f"  {name:<16}{summary}")
+                say(f"  {name:<20}{summary}")

@@ -19,6 +19,9 @@ Seed = Annotated[int | None, Option("--seed", metavar="N", help="Seed of the wir
 Out = Annotated[
     Path | None, Option("--out", metavar="DIR", help="Folder for the results. Default: a new one in runs/.")
 ]
+Seeds = Annotated[int, Option("--seeds", metavar="N", min=1, max=10_000, help="How many seeds to run.")]
+Workers = Annotated[int | None, Option(metavar="N", min=1, max=512, help="Processes. Default: one for each core.")]
+Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace earlier results.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
 
@@ -45,3 +48,9 @@ def results_folder(out: Path | None, name: str, files: list[str], overwrite: boo
     if not nearest_existing.is_dir():
         raise Mark1Error(f"--out: {nearest_existing} is a file. Name a folder.")
     return folder
+
+
+def picture_file(path: Path | None, suffix: str = ".png") -> Path | None:
+    if path and path.suffix.lower() != suffix:
+        raise Mark1Error(f"{path}: give this file a name that ends in {suffix}.")
+    return path

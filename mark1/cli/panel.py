@@ -31,9 +31,7 @@ def panel(
     from ..panel import window
 
     pixels, changes = parse_size(size), options.changes_from(assignments, data, seed)
-    for path, suffix in ((screenshot, ".png"), (record, ".gif")):
-        if path and path.suffix.lower() != suffix:
-            raise Mark1Error(f"{path}: give this file a name that ends in {suffix}.")
+    screenshot, record = options.picture_file(screenshot), options.picture_file(record, ".gif")
     if load and experiment:
         raise Mark1Error("Give either an experiment or --load, not both.")
     if load:

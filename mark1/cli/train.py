@@ -9,7 +9,6 @@ from ..config.experiment import changed
 from ..errors import Mark1Error
 from ..experiments.run import RUN_FILES, save_run
 from ..phrases import counted, duration, percent
-from ..stimuli.slides import Progress
 from ..training import runs
 from ..training.bench import Bench
 from ..training.refit import differences
@@ -25,6 +24,7 @@ def train(
     assignments: options.Set = None,
     seed: options.Seed = None,
     resume: Annotated[Path | None, typer.Option(metavar="MACHINE", help="Go on training a saved machine.")] = None,
+    report: Annotated[bool, typer.Option(help="Write report.html and its figures.")] = True,
     out: options.Out = None,
     overwrite: options.Overwrite = False,
     as_json: options.Json = False,
@@ -38,12 +38,17 @@ def train(
             bench = _resumed(resume, experiment, changes)
         else:
             bench = Bench.new(options.settings_from(experiment, changes), progress=progress)
-        seconds, interrupted = _train(bench, progress)
-        metrics = save_run(bench, seconds, folder)
+        try:
+            seconds, interrupted = runs.train(bench, progress=progress), False
+        except runs.Interrupted as stop:
+            seconds, interrupted = stop.seconds, True
+        metrics, notes = save_run(bench, seconds, folder, report)
     if as_json:
         say_json(metrics)
     else:
-        _summarise(bench, metrics, folder)
+        _summarise(bench, metrics)
+        say("".join(f"\nNote: {note}" for note in notes) + "\n" * bool(notes))
+        say(f"Saved in {folder}: {', '.join(RUN_FILES if report else RUN_FILES[:-1])}")
     if interrupted:
         errors.print(f"Interrupted. To go on: mark1 train --resume {folder / RUN_FILES[0]}")
         raise typer.Exit(130)
@@ -61,20 +66,7 @@ def _resumed(path: Path, experiment: str | None, changes: dict[str, Any]) -> Ben
     return bench
 
 
-def _train(bench: Bench, progress: Progress) -> tuple[float, bool]:
-    slides, mark = len(bench.ready_routine().slides), bench.mark
-    total = slides * bench.settings.training.epochs
-
-    def report() -> None:
-        progress("Training", (len(mark.history) - mark.round_start) * slides + mark.place, total)
-
-    try:
-        return runs.train(bench, on_block=report), False
-    except runs.Interrupted as stop:
-        return stop.seconds, True
-
-
-def _summarise(bench: Bench, metrics: dict[str, Any], folder: Path) -> None:
+def _summarise(bench: Bench, metrics: dict[str, Any]) -> None:
     hardware = bench.hardware
     parts = counted(hardware.association.units, "A-unit"), counted(hardware.response.units, "R-unit")
     rows = [
@@ -88,4 +80,3 @@ def _summarise(bench: Bench, metrics: dict[str, Any], folder: Path) -> None:
         if metrics[f"n_{part}"]:
             rows.append((title, f"{percent(metrics[f'{part}_accuracy'], 2)} of {metrics[f'n_{part}']:,} right"))
     table(["", ""], rows, left=2)
-    say(f"\nSaved in {folder}: {', '.join(RUN_FILES)}")

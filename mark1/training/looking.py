@@ -5,20 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..hardware.mark1 import Mark1
+from . import compiled
+from .sockets import sockets
 
 BLOCK_UNITS = 1 << 22  # A-units × slides worked on at a time
-
-
-def sockets(hardware: Mark1) -> tuple[np.ndarray, np.ndarray]:
-    """The wire list as two tables, cells and signs, with a row for each A-unit. Sign 0 is no wire."""
-    board = hardware.plugboard
-    order = np.argsort(board.a_unit, kind="stable")
-    units = board.a_unit[order]
-    counts = np.bincount(units, minlength=board.units)
-    slot = np.arange(len(units)) - (np.cumsum(counts) - counts)[units]
-    cells, signs = np.zeros((2, board.units, counts.max()), np.int16)
-    cells[units, slot], signs[units, slot] = board.s_unit[order], board.sign[order]
-    return cells, signs
 
 
 def activity_blocks(hardware: Mark1, light: np.ndarray) -> Iterator[np.ndarray]:
@@ -34,12 +24,21 @@ def activity_blocks(hardware: Mark1, light: np.ndarray) -> Iterator[np.ndarray]:
 
 def activity(hardware: Mark1, light: np.ndarray) -> np.ndarray:
     """Which A-units fire: a row for each slide."""
+    if len(light) > 1000 and _is_large(hardware, light):
+        from .compiled.twin import Twin
+
+        packed = Twin(hardware).activity(light)
+        return np.unpackbits(packed, axis=1, count=hardware.association.units, bitorder="little").view(bool)
     return np.concatenate(list(activity_blocks(hardware, light)))
 
 
 def sums(hardware: Mark1, light: np.ndarray, positions: np.ndarray | None = None) -> np.ndarray:
     """Each R-unit's sum for each slide, with the wipers where they stand or at `positions`."""
     positions = hardware.memory.positions if positions is None else positions
+    if len(positions) and _is_large(hardware, light):
+        from .compiled.twin import Twin
+
+        return Twin(hardware).sums(light, positions)
     wipers = positions.T.astype(float)  # exact, as sums stay far below 2⁵³
     blocks = [block @ wipers[:-1] + wipers[-1] for block in activity_blocks(hardware, light)]
     return np.concatenate(blocks).astype(np.int64)
@@ -50,3 +49,13 @@ def projection(hardware: Mark1, wipers: np.ndarray) -> np.ndarray:
     board = hardware.plugboard
     in_use = wipers[:-1] * ~hardware.association.pulled
     return np.bincount(board.s_unit, in_use[board.a_unit] * board.sign, len(hardware.retina.dead))
+
+
+def class_projection(hardware: Mark1, number: int) -> np.ndarray:
+    """The same for a class. In the historic layout each source set counts as the class's code says."""
+    code, positions = hardware.response.code[number], hardware.memory.positions
+    return projection(hardware, positions[number] if hardware.response.full else np.where(code, 1, -1) @ positions)
+
+
+def _is_large(hardware: Mark1, light: np.ndarray) -> bool:
+    return compiled.can_fire(hardware) and compiled.worth_it(1e-9 * len(light) * len(hardware.plugboard))

@@ -1,5 +1,6 @@
 """`Machine`: the Mark I as a script sees it."""
 
+import io
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -21,6 +22,7 @@ from . import record, runs
 from .bench import Bench
 from .examination import examine
 from .examples import make_example
+from .portrait import portrait
 from .routine import Epoch
 from .scoring import Evaluation
 
@@ -141,3 +143,9 @@ class Machine:
             f"<Machine: {self.association.units:,} A-units, {self.response.layout}, "
             f"{len(self.classes)} classes, {self._bench.hardware.trials:,} trials>"
         )
+
+    def _repr_png_(self) -> bytes:
+        """In a notebook, a machine shows each class's weights on the retina."""
+        content = io.BytesIO()
+        portrait(self._bench.hardware, repr(self).strip("<>")).save(content, "PNG")
+        return content.getvalue()

@@ -10,10 +10,11 @@ from ...console.teaching import TRAY_PAGE
 from ...errors import Mark1Error
 from ...hardware.retina import SIDE
 from ...training import looking
+from ...training.portrait import heat_map
 from ..kit import sprites
 from ..kit.canvas import Canvas, Point
 from ..kit.colours import BLACK, DIM, ENAMEL, ENGRAVED, GLASS, IVORY, MINUS, NEON, PLUS, RED, WHITE, mix
-from ..kit.grid import Grid, heat_map
+from ..kit.grid import Grid
 from ..kit.part import Part, Spot, side_by_side
 
 

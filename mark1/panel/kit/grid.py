@@ -1,11 +1,10 @@
-"""The retina as a grid of cells, and weights carried back onto it."""
+"""The retina as a grid of cells."""
 
 import numpy as np
 from pygame import FRect
 
 from ...hardware.retina import CELLS, SIDE
 from .canvas import Canvas, Point
-from .colours import GLASS, MINUS, PLUS
 
 
 class Grid:
@@ -23,10 +22,3 @@ class Grid:
     def cell_at(self, place: Point) -> int:
         column, row = np.clip(np.multiply(self.share(place), SIDE), 0, SIDE - 1).astype(int)
         return int(row * SIDE + column)
-
-
-def heat_map(values: np.ndarray) -> np.ndarray:
-    """Blue for positive and orange for negative, as on the dials."""
-    strength = (np.abs(values) / max(1e-9, np.abs(values).max()))[:, None] ** 0.8
-    full = np.where(values[:, None] > 0, PLUS, MINUS)
-    return (GLASS + (full - GLASS) * strength).astype(np.uint8).reshape(SIDE, SIDE, 3)

@@ -1,0 +1,80 @@
+"""Takes a trained machine's pulse, and says in words what is wrong and what to change."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..hardware.chance import Chance
+from ..phrases import percent
+from ..training import looking
+from ..training.bench import Bench
+
+
+@dataclass(frozen=True)
+class Vitals:
+    slides: int  # training slides that were looked at
+    lit: float  # share of S-units
+    firing: np.ndarray  # for each A-unit, the share of those slides on which it fires
+    wipers: np.ndarray
+    at_stops: float
+
+    @property
+    def dead(self) -> int:
+        return int((self.firing == 0).sum())
+
+    @property
+    def always_on(self) -> int:
+        return int((self.firing == 1).sum())
+
+
+def vitals(bench: Bench) -> Vitals:
+    hardware, slides = bench.hardware, bench.routine.slides
+    light = slides.light[
+        Chance(0, "vitals").order(len(slides))[: max(200, min(2000, 2**27 // hardware.association.units))]
+    ]
+    wipers = hardware.memory.positions[hardware.memory.fitted]
+    lit, firing = float(hardware.retina.glance(light).mean()), looking.activity(hardware, light).mean(axis=0)
+    return Vitals(len(light), lit, firing, wipers, float(np.mean(np.abs(wipers) == hardware.memory.travel)))
+
+
+def findings(bench: Bench, metrics: dict[str, Any], signs: Vitals) -> list[str]:
+    settings, units, train = bench.settings, len(signs.firing), metrics["train_accuracy"]
+    held_out = metrics["validation_accuracy"] if metrics["n_validation"] else metrics["test_accuracy"]
+    if signs.lit == 0 or signs.lit > 0.8:
+        state = "dark on every slide" if signs.lit == 0 else f"{signs.lit:.0%} lit"
+        return [f"The retina is {state}. Look with 'mark1 data show', and check camera.polarity and retina.threshold."]
+    if signs.dead == units:
+        return [
+            "No A-unit ever fires, so nothing can be learned. Lower association.threshold, or raise plugboard.excitatory."
+        ]
+
+    notes = []
+    if signs.dead > units / 2 and signs.slides >= 50 and not settings.direct:
+        notes.append(f"{percent(signs.dead / units, 0)} of the A-units never fire. Lower association.threshold.")
+    if signs.always_on > units / 2:
+        share = percent(signs.always_on / units, 0)
+        notes.append(f"{share} of the A-units fire for every slide, and tell nothing. Raise association.threshold.")
+    if signs.at_stops > 0.1:
+        notes.append(
+            f"{percent(signs.at_stops, 0)} of the wipers stand at an end stop, and can learn no more. Raise memory.travel."
+        )
+    if train < 0.9 and not notes and settings.reinforcement.mode != "spontaneous":
+        remedy = "set response.layout to full" if settings.response.layout != "full" else "raise association.units"
+        remedy = "use random wiring, as one layer may not suffice" if settings.direct else remedy
+        notes.append(
+            f"It gets only {percent(train, 0)} of its own training slides right. Raise training.epochs, or {remedy}."
+        )
+    if held_out is not None and train - held_out > 0.15:
+        notes.append(
+            f"It has memorised: {percent(train, 0)} on its slides, but {percent(held_out, 0)} on new ones. "
+            "Give it more pictures, or try camera.frame, training.jitter_shift and reinforcement.margin."
+        )
+    counts = np.bincount(bench.routine.slides.targets)
+    if counts.max() > 10 * max(1, counts.min()):
+        notes.append(
+            f"The class '{bench.classes[counts.argmin()]}' has under a tenth of the largest's pictures. Try data.limit."
+        )
+    if 0 < metrics["n_test"] < 30:
+        notes.append(f"The test part is only {metrics['n_test']} picture(s), so its score is rough. Add more.")
+    return notes

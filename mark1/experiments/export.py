@@ -1,0 +1,53 @@
+"""A machine's wires, wipers and A-unit activity, for other programs."""
+
+from pathlib import Path
+
+import numpy as np
+
+from ..config.wirelist import write_wires
+from ..errors import Mark1Error
+from ..hardware.mark1 import Mark1
+from ..stimuli.slides import Slides
+from ..storage import atomic
+from ..tables import write_rows
+from ..training import looking
+
+FILES = {"csv": ["wires.csv", "wipers.csv", "activity.csv"], "npz": ["export.npz"]}
+MAX_ACTIVITY = {"csv": 10**8, "npz": 2 * 10**9}
+
+
+def export(hardware: Mark1, slides: Slides | None, folder: Path, kind: str) -> list[str]:
+    """Returns the names of the files written."""
+    board, memory, response = hardware.plugboard, hardware.memory, hardware.response
+    if slides and len(slides) * board.units > MAX_ACTIVITY[kind]:
+        raise Mark1Error(
+            f"{len(slides):,} pictures × {board.units:,} A-units is more than the limit of {MAX_ACTIVITY[kind]:,} "
+            f"values in {kind.upper()}. Choose a smaller --split{', or --format npz' * (kind == 'csv')}."
+        )
+    labels = [response.classes[target] for target in slides.targets] if slides else []
+    if kind == "npz":
+        arrays = {"s_unit": board.s_unit, "a_unit": board.a_unit, "sign": board.sign, "code": response.code}
+        arrays |= {"positions": memory.positions, "voltages": memory.voltages, "fitted": memory.fitted}
+        arrays["classes"] = np.array(response.classes, str)
+        if slides:
+            arrays |= {"files": np.array(slides.names), "labels": np.array(labels)}
+            arrays["activity"] = looking.activity(hardware, slides.light)
+        with atomic(folder / "export.npz") as file:
+            np.savez_compressed(file, **arrays)  # type: ignore[arg-type]
+        return FILES[kind]
+
+    write_wires(folder / "wires.csv", board)
+    wipers = (
+        (bank, response.classes[bank] if response.full else "", "bias" if unit == board.units else unit, steps, volts)
+        for (bank, unit), steps, volts in zip(
+            np.argwhere(memory.fitted).tolist(),
+            memory.positions[memory.fitted].tolist(),
+            memory.voltages[memory.fitted].tolist(),
+        )
+    )
+    write_rows(folder / "wipers.csv", ["r_unit", "class", "a_unit", "position", "volts"], wipers)
+    if slides:
+        activity = looking.activity(hardware, slides.light)
+        rows = ([name, label, *row.astype(int).tolist()] for name, label, row in zip(slides.names, labels, activity))
+        write_rows(folder / "activity.csv", ["file", "label", *(f"a{unit}" for unit in range(board.units))], rows)
+    return FILES[kind][: 3 if slides else 2]

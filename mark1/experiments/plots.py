@@ -1,0 +1,101 @@
+"""The house style of plots, and the plot that sweeps and studies share: a mean with its spread."""
+
+import io
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import matplotlib
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import NullLocator, PercentFormatter
+
+from ..storage import atomic
+
+BLUE, ORANGE, GREY = "#1f5fae", "#e06c16", "#6b7275"
+COLOURS = [BLUE, ORANGE, "#2a8a5c", "#a33b8f", GREY, "#b59a00", "#18a0b8", "#b8342a"]
+MARKERS = "os^Dv<>P"
+STYLE: Any = {
+    "figure.constrained_layout.use": True,
+    "font.size": 10.5,
+    "text.parse_math": False,  # a class called $x$ is not a formula
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titlelocation": "left",
+    "axes.titlesize": 11.5,
+    "axes.grid": True,
+    "axes.axisbelow": True,
+    "grid.color": "#e6e6e3",
+    "legend.frameon": False,
+    "svg.hashsalt": "mark1",  # the same figure gives the same file
+}
+
+Series = Mapping[str, Mapping[Any, Sequence[float]]]  # name → x → one value for each seed
+
+
+@contextmanager
+def house_style() -> Iterator[None]:
+    with matplotlib.rc_context(STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph|constrained_layout")
+        yield
+
+
+def encoded(figure: Figure, kind: str) -> bytes:
+    content = io.BytesIO()
+    figure.savefig(content, format=kind, dpi=150, metadata={"Date": None} if kind == "svg" else None)
+    return content.getvalue()
+
+
+def save(figure: Figure, stem: Path, kinds: Sequence[str] = ("png", "svg")) -> bytes:
+    """Returns the content of the first kind."""
+    contents = [encoded(figure, kind) for kind in kinds]
+    for kind, content in zip(kinds, contents):
+        with atomic(stem.with_name(f"{stem.name}.{kind}")) as file:
+            file.write(content)
+    return contents[0]
+
+
+def short(name: object, most: int = 16) -> str:
+    return str(name) if len(str(name)) <= most else str(name)[: most - 1] + "…"
+
+
+def spread(values: Sequence[float]) -> float:
+    return float(np.std(values, ddof=1)) if len(values) > 1 else 0.0
+
+
+def as_percent(axes: Axes) -> None:
+    low, high = axes.get_ylim()
+    axes.set_ylim(max(low, -0.01), min(high, 1 + 0.03 * (1 - max(low, 0))))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0 if high - low > 0.2 else 1))
+
+
+def mean_and_spread(axes: Axes, series: Series, x_label: str) -> None:
+    """Lines with a band of one standard deviation; or, where x is not a number, points with bars."""
+    xs = list(dict.fromkeys(x for points in series.values() for x in points))
+    numeric = len(xs) > 1 and all(isinstance(x, int | float) and not isinstance(x, bool) for x in xs)
+    for number, (name, points) in enumerate(series.items()):
+        keys = sorted(points) if numeric else list(points)
+        mean, wide = np.array([[np.mean(points[x]), spread(points[x])] for x in keys]).T
+        style: Any = {"color": COLOURS[number % 8], "marker": MARKERS[number % 8], "markersize": 5, "label": name}
+        if numeric:
+            axes.plot(keys, mean, linestyle=("-", "--", ":")[number // 8 % 3], **style)
+            axes.fill_between(keys, mean - wide, mean + wide, color=style["color"], alpha=0.15, linewidth=0)
+        else:
+            nudge = (number - (len(series) - 1) / 2) * min(0.12, 0.7 / len(series))
+            axes.errorbar([xs.index(x) + nudge for x in keys], mean, wide, linestyle="", capsize=4, **style)
+    if not numeric:
+        axes.set_xticks(range(len(xs)), [short(x, 24) for x in xs], rotation=30 * (len(xs) > 5))
+        axes.set_xlim(-0.5, len(xs) - 0.5)
+    elif min(xs) > 0 and max(xs) / min(xs) >= 8:
+        axes.set_xscale("log")
+        axes.xaxis.set_minor_locator(NullLocator())
+        ticks = sorted(xs)[:: -(-len(xs) // 9)]
+        axes.set_xticks(ticks, [f"{x:,g}" if x < 1e6 else f"{x:.0e}" for x in ticks])
+    elif len(xs) <= 9:
+        axes.set_xticks(xs)
+    axes.set_xlabel(x_label)
+    if any(series):
+        axes.legend(fontsize=9)

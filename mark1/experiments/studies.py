@@ -1,0 +1,172 @@
+"""A study: a YAML file of cases to run, and of published claims with the criterion for agreeing."""
+
+import functools
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean, stdev
+from typing import Any, Literal
+
+from pydantic import Field
+
+from ..config.build import build
+from ..config.experiment import changed, load_settings
+from ..config.schema import Section, checked
+from ..config.settings import Camera, Data, Settings
+from ..config.yamlfile import read_yaml
+from ..errors import Mark1Error, nearest
+from ..hardware.chance import Chance
+from ..hardware.retina import CELLS
+from ..stimuli.slides import DataSet, load_data
+from ..training import runs
+from ..training.bench import Bench
+from ..training.scoring import accuracy
+from . import formulas
+
+Measure = Literal["test", "train", "sorting", "pa", "pc", "pa-formula", "pc-formula", "curve-formula"]
+
+
+class Case(Section):
+    name: str
+    measure: Measure | None = None  # by default the study's
+    set: dict[str, Any] = Field(default_factory=dict)
+    given: dict[str, float] = Field(default_factory=dict)  # what a formula needs, apart from settings
+
+
+class Vary(Section):
+    key: str  # a setting, or one of the `given` numbers
+    values: list[float]
+    label: str
+    after_training: bool = False
+
+
+class Claim(Section):
+    """It agrees if the mean lies from `least` to `most`. With neither, it is not comparable."""
+
+    published: str
+    case: str
+    at: float | None = None
+    minus: str | None = None  # the criterion is on the difference from this case,
+    minus_at: float | None = None  # or from this value of the varied key
+    least: float | None = None
+    most: float | None = None
+
+
+class Study(Section):
+    title: str
+    standing: str
+    assumed: str
+    experiment: str
+    set: dict[str, Any] = Field(default_factory=dict)
+    measure: Measure = "test"
+    vary: Vary | None = None
+    cases: list[Case] = Field(min_length=1)
+    claims: list[Claim]
+    remark: str = ""  # written after the result was seen
+
+    @property
+    def xs(self) -> list[float | None]:
+        return list(self.vary.values) if self.vary else [None]
+
+
+Results = dict[tuple[str, float | None], list[float]]  # case and x → a value for each seed
+
+
+@dataclass(frozen=True)
+class Finding:
+    published: str
+    case: str
+    mean: float
+    std: float
+    criterion: str
+    verdict: str
+
+
+def read_study(path: Path) -> Study:
+    document = read_yaml(path)
+    study = checked(Study, document.values, document.where)
+    names = [case.name for case in study.cases]
+    for number, claim in enumerate(study.claims):
+        where = document.where(f"claims.{number}")
+        for name in (claim.case, claim.minus or claim.case):
+            if name not in names:
+                raise Mark1Error(f"{where}: there is no case '{name}'. {nearest(name, names)}")
+        if claim.at not in study.xs or claim.minus_at not in (None, *study.xs):
+            raise Mark1Error(f"{where}: 'at' and 'minus_at' should be among vary.values.")
+    return study
+
+
+def run_seed(study: Study, seed: int) -> dict[tuple[str, float | None], float]:
+    """Every case once. The seed changes the pictures as well as the machine."""
+    results = {}
+    for case in study.cases:
+        base = changed(load_settings(study.experiment, study.set), case.set | {"seed": seed, "data.seed": seed})
+        measure, vary, trained = case.measure or study.measure, study.vary, None
+        for x in study.xs:
+            change = {vary.key: x} if vary and x is not None else {}
+            is_setting = bool(vary and "." in vary.key)
+            if measure not in ("test", "train", "sorting"):
+                settings, given = (changed(base, change), case.given) if is_setting else (base, case.given | change)
+                results[case.name, x] = _of_wiring(measure, settings, given)
+                continue
+            if vary and vary.after_training:
+                trained = trained or _trained(base)
+                trained.adjust(change)
+            else:
+                trained = _trained(changed(base, change))
+            slides = trained.data.train if measure == "train" else trained.data.test
+            if (score := accuracy(trained.hardware, slides)) is None:
+                raise Mark1Error(f"{study.title}: the case '{case.name}' has no test pictures. Set data.test.")
+            # With no trainer, either lamp may come to stand for either class.
+            results[case.name, x] = max(score, 1 - score) if measure == "sorting" else score
+    return results
+
+
+def judge(study: Study, results: Results) -> list[Finding]:
+    found = []
+    for claim in study.claims:
+        values = compared = results[claim.case, claim.at]
+        subject, case = "mean", claim.case + (f", {study.vary.label} {claim.at:,g}" if study.vary else "")
+        if claim.minus or claim.minus_at is not None:
+            other = results[claim.minus or claim.case, claim.at if claim.minus_at is None else claim.minus_at]
+            compared = [value - subtracted for value, subtracted in zip(values, other)]
+            subject = f"difference from {claim.minus or f'the value at {claim.minus_at:g}'} ({fmean(other):.1%})"
+        limits = [f"{sign} {100 * x:.4g}%" for sign, x in (("≥", claim.least), ("≤", claim.most)) if x is not None]
+        mean = fmean(compared)
+        within = (claim.least is None or mean >= claim.least) and (claim.most is None or mean <= claim.most)
+        verdict = "not comparable" if not limits else "agrees" if within else "differs"
+        criterion = f"{subject} {' and '.join(limits)}" if limits else "none"
+        found.append(
+            Finding(claim.published, case, fmean(values), stdev(values) if len(values) > 1 else 0, criterion, verdict)
+        )
+    return found
+
+
+@functools.lru_cache(maxsize=4)
+def _data(data: str, camera: str) -> DataSet:
+    return load_data(Data.model_validate_json(data), Camera.model_validate_json(camera))
+
+
+def _trained(settings: Settings) -> Bench:
+    data = _data(settings.data.model_dump_json(), settings.camera.model_dump_json())
+    bench = Bench(settings, build(settings, data.classes), data)
+    runs.train(bench)
+    return bench
+
+
+def _of_wiring(measure: str, settings: Settings, given: dict[str, Any]) -> float:
+    wires: dict[str, Any] = settings.plugboard.model_dump(include={"excitatory", "inhibitory"})
+    wires["threshold"] = settings.association.threshold
+    try:
+        if measure == "curve-formula":
+            return formulas.learning_curve(**given)
+        if measure == "pa-formula":
+            return formulas.pa(lit=given["lit"], **wires)
+        if measure == "pc-formula":
+            return formulas.pc(**given, **wires)
+        lit = round(given["lit"] * CELLS)
+        lost, gained = round(given["lost"] * lit), round(given["gained"] * (CELLS - lit))
+    except (KeyError, TypeError, ZeroDivisionError) as error:
+        raise Mark1Error(f"The measure '{measure}' needs other numbers under 'given' ({error}).") from None
+    hardware, cells = build(settings, []), Chance(settings.seed, "stimulus").order(CELLS)
+    first, second = (hardware.look(255 * on).a_units for on in (cells < lit, (cells >= lost) & (cells < lit + gained)))
+    return float(first.mean() if measure == "pa" else second[first].mean())

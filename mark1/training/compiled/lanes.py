@@ -1,0 +1,93 @@
+"""Rows of numbers that the processor treats as one value.
+
+numba does not keep a running sum of rows in registers by itself. These few operations ask LLVM for
+vectors by name, and LLVM fits them to whatever processor it finds.
+"""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import extending, types
+from numba.extending import models, register_model
+
+intrinsic: Any = extending.intrinsic  # callers do not pass the first argument, which its annotations miss
+
+
+class Lanes(types.Type):
+    def __init__(self, bits: int, count: int) -> None:
+        self.vector = ir.VectorType(ir.IntType(bits), count)
+        super().__init__(f"Lanes({bits}x{count})")
+
+
+@register_model(Lanes)
+class _LanesModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, lanes: Lanes) -> None:
+        super().__init__(manager, lanes, lanes.vector)
+
+
+def _address(context: Any, builder: Any, kind: Any, array: Any, offset: Any, vector: Any) -> Any:
+    data = context.make_array(kind)(context, builder, array).data
+    return builder.bitcast(builder.gep(data, [offset]), vector.as_pointer())
+
+
+def _repeat(builder: Any, number: Any, vector: Any) -> Any:
+    first = builder.insert_element(vector(None), builder.trunc(number, vector.element), ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), vector.count)(None))
+
+
+@intrinsic(prefer_literal=True)
+def load(_: Any, array: Any, offset: Any, count: Any) -> Any:
+    """`count` elements of a contiguous array, from a flat offset."""
+    lanes = Lanes(array.dtype.bitwidth, count.literal_value)
+
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        return builder.load(_address(context, builder, array, values[0], values[1], lanes.vector), align=1)
+
+    return lanes(array, types.intp, count), emit
+
+
+@intrinsic
+def store(_: Any, array: Any, offset: Any, lanes: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
+        builder.store(values[2], _address(context, builder, array, values[0], values[1], lanes.vector), align=1)
+
+    return types.void(array, types.intp, lanes), emit
+
+
+@intrinsic(prefer_literal=True)
+def zeros(_: Any, bits: Any, count: Any) -> Any:
+    lanes = Lanes(bits.literal_value, count.literal_value)
+    return lanes(bits, count), lambda *_: lanes.vector(None)
+
+
+@intrinsic
+def add(_: Any, lanes: Any, other: Any) -> Any:
+    """`other` is a row of the same kind, or one number for all lanes."""
+    row = isinstance(other, Lanes)
+
+    def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        return builder.add(values[0], values[1] if row else _repeat(builder, values[1], lanes.vector))
+
+    return lanes(lanes, other if row else types.int64), emit
+
+
+@intrinsic
+def push_bit(_: Any, bits: Any, lanes: Any, least: Any) -> Any:
+    """bits × 2 + (lanes ≥ least)"""
+
+    def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        reached = builder.icmp_signed(">=", values[1], _repeat(builder, values[2], lanes.vector))
+        return builder.add(builder.add(values[0], values[0]), builder.zext(reached, bits.vector))
+
+    return bits(bits, lanes, types.int64), emit
+
+
+@intrinsic
+def push_byte(_: Any, words: Any, byte: Any) -> Any:
+    """words × 256 + byte"""
+
+    def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        shifted = builder.shl(values[0], _repeat(builder, ir.IntType(64)(8), words.vector))
+        return builder.or_(shifted, builder.zext(values[1], words.vector))
+
+    return words(words, byte), emit

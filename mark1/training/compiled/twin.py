@@ -1,0 +1,122 @@
+"""Lays the hardware out as the kernels want it, and puts the result back."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import numpy as np
+
+from ...cores import cores
+from ...hardware.mark1 import Mark1
+from ...hardware.motors import NOMINAL_SPEED, STEP
+from ..sockets import sockets
+from . import kernels
+
+BLOCK_BITS = 1 << 26  # slides × A-units in one piece of work
+
+
+class Twin:
+    def __init__(self, hardware: Mark1) -> None:
+        self.hardware, units = hardware, hardware.association.units
+        cells, signs = sockets(hardware)
+        padding = -units % 64
+        rows = np.where(signs == 0, kernels.NO_WIRE, cells + kernels.CELLS * (signs < 0))
+        self._sockets = np.pad(rows, ((0, padding), (0, 0))).astype(np.uint16)
+        self._present = np.packbits(np.pad(~hardware.association.pulled, (0, padding)), bitorder="little").view("u8")
+        self.block = int(np.clip(BLOCK_BITS // units // 64 * 64, 64, 4096))
+
+    def fire(self, s_units: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
+        """Packed activity: a row of bytes for each slide."""
+        out = np.empty((len(s_units), 8 * len(self._present)), np.uint8) if out is None else out
+        threshold = self.hardware.association.threshold
+        kernels.fire(s_units.view(np.uint8), self._sockets, threshold, self._present, out.view(np.uint64))
+        return out
+
+    def activity(self, slides: np.ndarray) -> np.ndarray:
+        """For light levels, or for S-units if `slides` is boolean. On all cores."""
+        out = np.empty((len(slides), 8 * len(self._present)), np.uint8)
+        self._in_blocks(len(slides), lambda part: self.fire(self._s_units(slides[part]), out[part]))
+        return out
+
+    def sums(self, light: np.ndarray, positions: np.ndarray) -> np.ndarray:
+        wipers, travel = _on_its_side(positions), max(1, int(np.abs(positions).max(initial=0)))
+        out = np.empty((len(light), wipers.shape[1]), np.int64)
+        self._in_blocks(
+            len(light), lambda p: kernels.add_up(self.fire(self._s_units(light[p])), wipers, travel, out[p])
+        )
+        return out[:, : len(positions)]
+
+    @contextmanager
+    def learning(self) -> Iterator["Twin"]:
+        """`learn` may be called inside. The hardware's wipers and motors are brought up to date on the way out."""
+        memory, motors = self.hardware.memory, self.hardware.motors
+        memory.unpark()
+        self._rule = self._read_rule()
+        changing: list[np.ndarray] = [memory.positions, memory.moment] + [motors.remainder, motors.slack] * (
+            not self._rule.plain
+        )
+        motor_parts = motors.remainder, motors.speed * ~motors.jammed, motors.slack
+        parts = (
+            memory.positions,
+            memory.moment,
+            memory.fitted,
+            *(p[:, :0] if self._rule.plain else p for p in motor_parts),
+        )
+        self._rack = rack = kernels.Rack(*map(_on_its_side, parts))
+        self._scratch = kernels.scratch_for(rack, len(memory.positions))
+        try:
+            yield self
+        finally:
+            for original, turned in zip(changing, (rack.wipers, rack.moment, rack.remainder, rack.slack)):
+                original[:] = turned[:, : len(original)].T
+
+    def learn(self, activity: np.ndarray, rows: np.ndarray, targets: np.ndarray) -> tuple[np.ndarray, int]:
+        """Makes a trial on each of these rows. Returns the responses, and how many trials were corrected."""
+        hardware, responses = self.hardware, np.empty(len(rows), np.int64)
+        arguments = activity, rows, targets, hardware.response.code, self._rack, self._rule, hardware.memory.age
+        corrections, run_time = kernels.learn(*arguments, responses, self._scratch)
+        hardware.trials += len(rows)
+        hardware.memory.age += len(rows)
+        hardware.corrections += corrections
+        hardware.motors.run_time += run_time
+        return responses, corrections
+
+    def _s_units(self, slides: np.ndarray) -> np.ndarray:
+        return slides if slides.dtype == bool else self.hardware.retina.glance(slides)
+
+    def _in_blocks(self, count: int, work: Callable[[slice], object]) -> None:
+        parts = [slice(start, start + self.block) for start in range(0, count, self.block)]
+        with ThreadPoolExecutor(cores()) as pool:
+            list((pool.map if len(parts) > 1 else map)(work, parts))
+
+    def _read_rule(self) -> kernels.Rule:
+        rule, motors, response = self.hardware.reinforcement, self.hardware.motors, self.hardware.response
+        ideal = not (
+            motors.backlash or motors.jammed.any() or motors.remainder.any() or (motors.speed != NOMINAL_SPEED).any()
+        )
+        return kernels.Rule(
+            mode=("corrective", "forced", "spontaneous").index(rule.mode),
+            system=("alpha", "beta", "gamma").index(rule.system),
+            rival=rule.rule == "rival",
+            full=response.full,
+            plain=bool(ideal and rule.system == "alpha" and not rule.decay),
+            pulse=rule.pulse,
+            pulse_limit=rule.pulse_limit,
+            margin=rule.margin,
+            threshold=response.threshold,
+            beta_total=rule.beta_total,
+            decay=round(rule.decay * STEP),
+            travel=self.hardware.memory.travel,
+            backlash=motors.backlash,
+        )
+
+
+def _on_its_side(rack: np.ndarray) -> np.ndarray:
+    """A row for each A-unit, padded to whole vectors, each starting on a cache line."""
+    shape = rack.shape[1], -(-len(rack) // kernels.BANKS) * kernels.BANKS
+    size = shape[0] * shape[1] * rack.itemsize
+    room = np.zeros(size + 64, np.uint8)
+    start = -room.ctypes.data % 64
+    turned = room[start : start + size].view(rack.dtype).reshape(shape)
+    turned[:, : len(rack)] = rack.T
+    return turned
