@@ -5,4 +5,4 @@ plugboard: {scheme: local, window: 8, excitatory: 5, inhibitory: 5}
 association: {units: 32768, threshold: 2}
 memory: {travel: 2000}
 reinforcement: {margin: 8000}
-training: {epochs: 30, jitter_shift: 1, jitter_rotation: 15, jitter_size: 0.1, jitter_bend: 1.2}
+training: {epochs: 30, jitter_shift: 1, jitter_rotation: 30, jitter_size: 0.1, jitter_bend: 1.2}

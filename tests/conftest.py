@@ -42,7 +42,7 @@ class Result:
 
     def refused(self, *words):
         assert (self.status, self.out) == (2, ""), self
-        assert self.err.count("Error:") == 1
+        assert sum(line.startswith("Error:") for line in self.err.splitlines()) == 1
         for word in words:
             assert word in self.err
         return True

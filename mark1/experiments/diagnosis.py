@@ -45,9 +45,7 @@ def findings(bench: Bench, metrics: dict[str, Any], signs: Vitals) -> list[str]:
         state = "dark on every slide" if signs.lit == 0 else f"{signs.lit:.0%} lit"
         return [f"The retina is {state}. Look with 'mark1 data show', and check camera.polarity and retina.threshold."]
     if signs.dead == units:
-        return [
-            "No A-unit ever fires, so nothing can be learned. Lower association.threshold, or raise plugboard.excitatory."
-        ]
+        return ["No A-unit ever fires, so it cannot learn. Lower association.threshold, or raise plugboard.excitatory."]
 
     notes = []
     if signs.dead > units / 2 and signs.slides >= 50 and not settings.direct:
@@ -56,9 +54,7 @@ def findings(bench: Bench, metrics: dict[str, Any], signs: Vitals) -> list[str]:
         share = percent(signs.always_on / units, 0)
         notes.append(f"{share} of the A-units fire for every slide, and tell nothing. Raise association.threshold.")
     if signs.at_stops > 0.1:
-        notes.append(
-            f"{percent(signs.at_stops, 0)} of the wipers stand at an end stop, and can learn no more. Raise memory.travel."
-        )
+        notes.append(f"{percent(signs.at_stops, 0)} of the wipers are held at an end stop. Raise memory.travel.")
     if train < 0.9 and not notes and settings.reinforcement.mode != "spontaneous":
         remedy = "set response.layout to full" if settings.response.layout != "full" else "raise association.units"
         remedy = "use random wiring, as one layer may not suffice" if settings.direct else remedy

@@ -41,8 +41,8 @@ def plan(base: Settings, grid: dict[str, list[Any]], seeds: int) -> list[Run]:
     if seeds * math.prod(map(len, grid.values())) > MAX_RUNS:
         raise Mark1Error(f"--vary and --seeds make more than the limit of {MAX_RUNS:,} runs.")
     points: list[tuple[dict[str, Any], Settings | Mark1Error]] = []
-    for values in itertools.product(*grid.values()):
-        point = dict(zip(grid, values))
+    for combination in itertools.product(*grid.values()):
+        point = dict(zip(grid, combination))
         try:
             points.append((point, changed(base, point)))
         except Mark1Error as error:

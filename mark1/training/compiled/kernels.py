@@ -19,11 +19,12 @@ NO_WIRE = 2 * CELLS
 CORRECTIVE, FORCED, SPONTANEOUS = range(3)
 ALPHA, BETA, GAMMA = range(3)
 SET_BITS = np.array([sorted(range(8), key=lambda bit: not byte >> bit & 1) for byte in range(256)], np.uint32)
+ONE_BYTE_EACH = np.unpackbits(np.arange(256, dtype=np.uint8), bitorder="little").view(np.uint64)
 BIT_COUNT = np.array([byte.bit_count() for byte in range(256)], np.uint8)
 
 compiled = njit(cache=True, nogil=True, error_model="numpy")
 # Reference counting would cost more than a small machine's whole trial, and these allocate nothing.
-bare = njit(cache=True, nogil=True, error_model="numpy", _nrt=False)
+bare = njit(cache=True, nogil=True, error_model="numpy", _nrt=False)  # type: ignore[call-overload]
 inlined = njit(inline="always")
 
 
@@ -56,13 +57,18 @@ class Rule(NamedTuple):
 def fire(s_units: np.ndarray, sockets: np.ndarray, threshold: int, present: np.ndarray, out: np.ndarray) -> None:
     """`sockets` names, for each wire of each unit, a row of `signals`: a cell, its negative, or nothing."""
     signals, lanes = np.zeros((NO_WIRE + 1, STIMULI), np.int8), np.empty(STIMULI, np.uint64)
+    eights, gathered = signals.view(np.uint64), np.empty(CELLS, np.uint8)
     for first in range(0, len(s_units), STIMULI):
         count = min(STIMULI, len(s_units) - first)
-        for cell in range(CELLS):
-            for stimulus in range(count):
-                signals[cell, stimulus] = s_units[first + stimulus, cell]
-            for stimulus in range(STIMULI):
-                signals[CELLS + cell, stimulus] = -signals[cell, stimulus]
+        for eighth in range(STIMULI // 8):  # turns the block on its side, eight stimuli at a time
+            gathered[:] = 0
+            for stimulus in range(8 * eighth, min(count, 8 * eighth + 8)):
+                row, bit = s_units[first + stimulus], np.uint8(stimulus % 8)
+                for cell in range(CELLS):
+                    gathered[cell] |= row[cell] << bit
+            for cell in range(CELLS):
+                ones = ONE_BYTE_EACH[gathered[cell]]
+                eights[cell, eighth], eights[CELLS + cell, eighth] = ones, ones * np.uint64(255)
         for word in range(len(present)):
             words = zeros(64, STIMULI)
             for eighth in range(7, -1, -1):

@@ -52,9 +52,9 @@ class Twin:
         memory, motors = self.hardware.memory, self.hardware.motors
         memory.unpark()
         self._rule = self._read_rule()
-        changing: list[np.ndarray] = [memory.positions, memory.moment] + [motors.remainder, motors.slack] * (
-            not self._rule.plain
-        )
+        changing: list[np.ndarray] = [memory.positions, memory.moment]
+        if not self._rule.plain:
+            changing += [motors.remainder, motors.slack]
         motor_parts = motors.remainder, motors.speed * ~motors.jammed, motors.slack
         parts = (
             memory.positions,
