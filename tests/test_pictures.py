@@ -168,7 +168,7 @@ def test_pngsuite_decodes_to_its_references(shared):
         reference = np.asarray(Image.open(archive.open(f"pngsuite/bmp/{stem}.bmp")).convert("RGBA"), int)
         if np.abs(ours - reference).max() > 1:
             differing.append(stem)
-    assert len(names) == 161 and set(differing) <= {"tbbn0g04", "tbwn0g16"}
+    assert len(names) == 161 and set(differing) <= {"tbbn0g04"}
 
 
 def test_eight_exif_orientations_give_one_retina(shared, cli):

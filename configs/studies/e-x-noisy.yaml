@@ -11,3 +11,5 @@ cases:
 claims:
   - {published: One perceptron unaffected, case: 3+1 wires, at: 0.1, minus_at: 0, least: -0.03}
   - {published: The other near 75%, case: 10+10 wires, at: 0.1, least: 0.7, most: 0.8}
+remark: >-
+  Neither of our wirings falls to 75% at this noise. The record gives neither the noise nor how its two perceptrons differed, so the likely reason is our guess at them.

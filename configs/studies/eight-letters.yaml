@@ -10,3 +10,5 @@ cases:
 claims:
   - {published: Learned; no figure, case: its own slides, least: 0.9}
   - {published: Learned; no figure, case: new positions, least: 0.9}
+remark: >-
+  Random wiring hardly generalises across position, and the gap between the two rows shows it. The real experiment probably used fewer positions, far more slides, or a lower bar for learning.

@@ -13,3 +13,5 @@ claims:
   - {published: A limit of 88.7%, case: 100 A-units, at: 1000000, least: 0.886, most: 0.888}
   - {published: A limit of 96.4%, case: 200 A-units, at: 1000000, least: 0.963, most: 0.965}
   - {published: A limit of 99.8%, case: 500 A-units, at: 1000000, least: 0.997, most: 0.999}
+remark: >-
+  The paper's own constants give 89.2% for 100 A-units. Its 88.7% is probably a slip in the arithmetic.

@@ -15,3 +15,5 @@ claims:
   - {published: Over 80% after 60 pictures, case: E against F, least: 0.8}
   - {published: 100% after 20 pictures, case: X against E, least: 0.99}
   - {published: "99.8%, probably Figure 11's limit and not a run", case: square against circle}
+remark: >-
+  The wide spread for X against E shows that a few seeds do badly after only 20 pictures. The published figure may be one good run.

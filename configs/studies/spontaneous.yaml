@@ -14,3 +14,5 @@ cases:
 claims:
   - {published: Two classes separate when values decay, case: gamma, at: 0.01, least: 0.9}
   - {published: Two classes separate when values decay, case: alpha, at: 0.01, least: 0.9}
+remark: >-
+  The wide spread comes from runs that either sort the two sides or give both the same response. The prediction is for a very large machine, and 512 A-units can fall into the second state.

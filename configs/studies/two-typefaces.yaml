@@ -11,3 +11,5 @@ cases:
 claims:
   - {published: Not learned, case: ideal parts, most: 0.95}
   - {published: Not learned, case: worn parts, most: 0.95}
+remark: >-
+  With ideal parts the simulator does better than the record, and with our guess at worn parts it does not. Imperfect hardware is a likely reason for the failure, but the typefaces also differ.

@@ -7,7 +7,7 @@ import typer
 
 from .. import __version__
 from ..errors import Mark1Error, reason
-from . import asking, data, listing, panel, studies, train
+from . import asking, compare, data, listing, panel, studies, tagger, train, words
 from .output import errors, say
 
 app = typer.Typer(
@@ -25,6 +25,9 @@ app.add_typer(data.app, name="data")
 app.command()(data.export)
 app.command()(studies.sweep)
 app.command()(studies.reproduce)
+app.command()(compare.compare)
+app.add_typer(words.app, name="words")
+app.add_typer(tagger.app, name="tagger")
 app.command("list")(listing.list_built_ins)
 
 

@@ -12,6 +12,8 @@ from ..storage import unused
 
 Experiment = Annotated[str | None, Argument(metavar="[EXPERIMENT]", help="A built-in (see 'list') or a YAML file.")]
 MachineFile = Annotated[Path, Argument(metavar="MACHINE", help="A saved .mark1 file.")]
+ModelFile = Annotated[Path, Argument(metavar="MODEL", help="A saved model.")]
+ModelOut = Annotated[Path, Option("--out", metavar="MODEL", help="The file to save the model in.")]
 DataArgument = Annotated[Path, Argument(metavar="DATA", help="A folder, zip, IDX, NPZ or CSV data set.")]
 Data = Annotated[Path | None, Option("--data", metavar="DATA", help="A folder, zip, IDX, NPZ or CSV data set.")]
 Set = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change a setting. May be repeated.")]

@@ -125,7 +125,7 @@ def judge(study: Study, results: Results) -> list[Finding]:
     found = []
     for claim in study.claims:
         values = compared = results[claim.case, claim.at]
-        subject, case = "mean", claim.case + (f", {study.vary.label} {claim.at:,g}" if study.vary else "")
+        subject, case = "mean", claim.case + (f", {study.vary.label} {claim.at:,.10g}" if study.vary else "")
         if claim.minus or claim.minus_at is not None:
             other = results[claim.minus or claim.case, claim.at if claim.minus_at is None else claim.minus_at]
             compared = [value - subtracted for value, subtracted in zip(values, other)]

@@ -57,6 +57,10 @@ class Bench:
         with storage.opened(path, "machine") as (facts, arrays):
             return cls.of(unpack(facts, arrays))
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy for another process leaves open files behind, and fetches its pictures again if it needs them."""
+        return self.__dict__ | {"loaded": None, "_routine": None}
+
     def record(self) -> Record:
         mark = replace(self.mark, history=list(self.mark.history))
         return Record(self.settings, self.classes, capture(self.hardware), mark, self.examples, self.provenance)

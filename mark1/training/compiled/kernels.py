@@ -63,9 +63,9 @@ def fire(s_units: np.ndarray, sockets: np.ndarray, threshold: int, present: np.n
         for eighth in range(STIMULI // 8):  # turns the block on its side, eight stimuli at a time
             gathered[:] = 0
             for stimulus in range(8 * eighth, min(count, 8 * eighth + 8)):
-                row, bit = s_units[first + stimulus], np.uint8(stimulus % 8)
+                row, shift = s_units[first + stimulus], np.uint8(stimulus % 8)
                 for cell in range(CELLS):
-                    gathered[cell] |= row[cell] << bit
+                    gathered[cell] |= row[cell] << shift
             for cell in range(CELLS):
                 ones = ONE_BYTE_EACH[gathered[cell]]
                 eights[cell, eighth], eights[CELLS + cell, eighth] = ones, ones * np.uint64(255)

@@ -1,0 +1,127 @@
+"""mark1 tagger train, evaluate, tag, explain and discover"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from ..errors import Mark1Error, nearest
+from ..phrases import percent
+from ..tables import decode, read_text
+from . import options
+from .output import progress_bars, say, say_json, table
+
+app = typer.Typer(help="Tag parts of speech, with the structured perceptron.", no_args_is_help=True)
+
+CORPUS = "CoNLL-U or two columns; 'sample' and 'sample-test' are bundled."
+Train = Annotated[Path, Argument(metavar="TRAIN", help=CORPUS)]
+
+
+@app.command()
+def train(
+    corpus: Train,
+    out: options.ModelOut,
+    passes: Annotated[int, Option(metavar="N", min=1, help="Passes over the corpus.")] = 20,
+    margin: Annotated[int, Option(metavar="N", min=0, max=10**6, help="The lead that each true tag must have.")] = 40,
+    keep: Annotated[int | None, Option(metavar="N", min=1, help="Use only the best pairs of feature and tag.")] = None,
+    seed: Annotated[int, Option(metavar="N", min=0, max=2**63 - 1, help="Seed of the order of sentences.")] = 0,
+    overwrite: options.Overwrite = False,
+    as_json: options.Json = False,
+) -> None:
+    """Train a tagger."""
+    from ..structured import Tagger, read_corpus
+
+    options.results_folder(out.parent, "", [out.name], overwrite)
+    sentences = read_corpus(corpus)
+    with progress_bars() as progress:
+        tagger = Tagger(passes=passes, margin=margin, keep=keep, seed=seed).fit(sentences, progress)
+    tagger.save(out)
+    if as_json:
+        return say_json({"n_sentences": len(sentences), "tags": tagger.tags, "n_features": len(tagger.chain.emission)})
+    say(f"Trained on {len(sentences):,} sentences with {len(tagger.tags)} tags, and saved as {out}.")
+
+
+@app.command()
+def evaluate(
+    model: options.ModelFile,
+    test: Annotated[Path, Argument(metavar="TEST", help=CORPUS)],
+    baseline: Annotated[Path | None, Option(metavar="TRAIN", help="Also score a hidden Markov model of this.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Score a tagger on tagged sentences."""
+    from ..structured import HiddenMarkovModel, Tagger, read_corpus
+    from ..structured.tagger import tagging_scores
+
+    tagger, sentences = Tagger.load(model), read_corpus(test)
+    scores = {"Structured perceptron": (ours := tagger.evaluate(sentences))}
+    if baseline:
+        training = read_corpus(baseline)
+        known = {word for words, _ in training for word in words}
+        scores["Hidden Markov model"] = tagging_scores(HiddenMarkovModel(training).tag, sentences, known)
+    if as_json:
+        return say_json(ours | {"baseline": scores.get("Hidden Markov model")})
+    rows = [(name, percent(s["accuracy"], 2), percent(s["unknown_word_accuracy"], 2)) for name, s in scores.items()]
+    table(["", f"All {ours['n']:,} words", f"{ours['n_unknown']:,} unknown words"], rows)
+
+
+@app.command()
+def tag(
+    model: options.ModelFile,
+    file: Annotated[Path | None, Argument(metavar="[FILE]", help="Plain text. Default: standard input.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Tag plain text. The output is two columns, which 'train' can read."""
+    from ..structured import Tagger
+    from ..structured.corpus import tokenise
+
+    tagger = Tagger.load(model)
+    text = read_text(file) if file and str(file) != "-" else decode(sys.stdin.buffer.read(), "standard input")
+    tagged = [{"words": words, "tags": tagger.tag(words)} for words in tokenise(text)]
+    if as_json:
+        return say_json(tagged)
+    for sentence in tagged:
+        print("".join(f"{word}\t{tag}\n" for word, tag in zip(*sentence.values())))
+
+
+@app.command()
+def explain(
+    model: options.ModelFile,
+    sentence: Annotated[str, Argument(metavar="SENTENCE", help="Plain text, in quotes.")],
+    word: Annotated[str, Argument(metavar="WORD", help="One of its words, or its number from 1.")],
+    as_json: options.Json = False,
+) -> None:
+    """List the weights behind one word's tag."""
+    from ..structured import Tagger
+    from ..structured.corpus import tokenise
+
+    words = [token for part in tokenise(sentence) for token in part]
+    if word not in words and not (word.isdecimal() and len(word) < 9):
+        raise Mark1Error(f"'{word}' is not in the sentence. {nearest(word, words)}")
+    why = Tagger.load(model).explain(words, words.index(word) if word in words else int(word) - 1)
+    if as_json:
+        return say_json(why)
+    say(f"'{why['word']}'{'' if why['known'] else ', never seen in training,'} is {why['tag']} and not {why['rival']}:")
+    rows = [(w["feature"], w["tag"], w["rival"]) for w in why["weights"]] + [
+        ("(total)", why["score"], why["rival_score"])
+    ]
+    table(
+        ["Feature", why["tag"], why["rival"], "Lead"],
+        [(f, f"{a:+.1f}", f"{b:+.1f}", f"{a - b:+.1f}") for f, a, b in rows],
+    )
+
+
+@app.command()
+def discover(
+    corpus: Train,
+    count: Annotated[int, Option(metavar="N", min=1, help="How many pairs to list.")] = 20,
+    as_json: options.Json = False,
+) -> None:
+    """Rank the pairs of feature and tag in a corpus."""
+    from ..structured import Tagger, read_corpus
+
+    pairs = Tagger().discover(read_corpus(corpus), count)
+    if as_json:
+        return say_json([dict(zip(("feature", "tag", "score"), pair)) for pair in pairs])
+    table(["Feature", "Tag", "Score"], [(feature, tag, f"{score:,.1f}") for feature, tag, score in pairs], left=2)

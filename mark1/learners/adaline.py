@@ -1,0 +1,40 @@
+"""Widrow and Hoff's delta rule: on every example, w ← w + η·(y − w·x)·x. It tends to least squares."""
+
+from typing import Any
+
+import numpy as np
+from sklearn.utils.extmath import row_norms
+
+from .base import OnlineLearner, Table, finite
+from .loop import Rule, one_pass
+
+
+class Adaline(OnlineLearner):
+    """Stops when a pass changes the weights by less than the share `tol`.
+
+    With no `learning_rate`, η starts at 1 / the largest |x|², which cannot diverge, and falls with each pass.
+    """
+
+    max_errors = 0
+
+    def __init__(
+        self, *, learning_rate: float | None = None, tol: float = 1e-5, max_iter: int = 1000, shuffle: bool = False,
+        random_state: Any = None,
+    ) -> None:  # fmt: skip
+        self.learning_rate, self.tol, self.max_iter = learning_rate, tol, max_iter
+        self.shuffle, self.random_state = shuffle, random_state
+
+    def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
+        before = np.column_stack([self.coef_, self.intercept_])
+        rate = self.learning_rate or 1 / (1 + row_norms(X, squared=True).max()) / (1 + self.n_iter_ / 4)
+        outcome = one_pass(X, signs, order, before, Rule(float(rate), delta=True))
+        self.coef_, self.intercept_ = outcome.weights[:, :-1], outcome.weights[:, -1]
+        self._settled = bool(finite(np.linalg.norm(outcome.weights - before)) <= self.tol * np.linalg.norm(before))
+        self.n_updates_ += signs.size - int(np.count_nonzero(outcome.wrong))  # it moves when it is right, too
+        return outcome.wrong
+
+    def _done(self) -> bool:
+        return self._settled
+
+    def _why_stopped(self) -> str:
+        return "converged" if self._settled else "max_iter"

@@ -1,0 +1,35 @@
+"""The averaged perceptron: train as usual, but answer with the mean of all the weights along the way."""
+
+from typing import Any
+
+import numpy as np
+
+from .base import Table
+from .loop import Outcome, Rule
+from .perceptron import Perceptron
+
+
+class AveragedPerceptron(Perceptron):
+    """`average_over` all `"trials"`, or over `"updates"` only. The mean goes on improving after the last mistake."""
+
+    def __init__(
+        self, *, average_over: str = "trials", learning_rate: float = 1.0, start: str = "zero",
+        multiclass: str = "rest", max_iter: int = 100, max_errors: int | None = None, shuffle: bool = False,
+        n_shards: int = 1, n_jobs: int | None = None, random_state: Any = None,
+    ) -> None:  # fmt: skip
+        self.average_over = average_over
+        super().__init__(
+            learning_rate=learning_rate, start=start, multiclass=multiclass, max_iter=max_iter, max_errors=max_errors,
+            shuffle=shuffle, n_shards=n_shards, n_jobs=n_jobs, random_state=random_state,
+        )  # fmt: skip
+
+    def _begin(self, X: Table) -> None:
+        super()._begin(X)
+        self._total, self._count = np.zeros_like(self._weights), np.zeros((len(self._weights), 1))
+
+    def _rule(self) -> Rule:
+        return super()._rule()._replace(average=True, over_updates=self.average_over == "updates")
+
+    def _answering(self, outcome: Outcome) -> np.ndarray:
+        self._total, self._count = self._total + outcome.total, self._count + outcome.terms[:, None]
+        return np.where(self._count > 0, self._total / np.maximum(1, self._count), outcome.weights)

@@ -1,0 +1,49 @@
+"""Rosenblatt's rule: if y·(w·x + b) ≤ 0, then w ← w + η·y·x and b ← b + η·y."""
+
+from typing import Any
+
+import numpy as np
+
+from .base import OnlineLearner, Table
+from .loop import Outcome, Rule, mixed_pass
+
+
+class Perceptron(OnlineLearner):
+    """Stops after `max_iter` passes, or a pass with at most `max_errors` mistakes (None: never early).
+
+    `multiclass="argmax"` moves the true class up and its strongest rival down, where `"rest"` trains each class
+    against all others. `n_shards` trains parts of the data side by side, on `n_jobs` joblib workers.
+    """
+
+    def __init__(
+        self, *, learning_rate: float = 1.0, start: str = "zero", multiclass: str = "rest", max_iter: int = 1000,
+        max_errors: int | None = 0, shuffle: bool = False, n_shards: int = 1, n_jobs: int | None = None,
+        random_state: Any = None,
+    ) -> None:  # fmt: skip
+        self.learning_rate, self.start, self.multiclass = learning_rate, start, multiclass
+        self.max_iter, self.max_errors, self.shuffle = max_iter, max_errors, shuffle
+        self.n_shards, self.n_jobs, self.random_state = n_shards, n_jobs, random_state
+
+    def loss(self, X: Table, y: Any) -> float:
+        """The perceptron loss: how far the mistakes lie on the wrong side, in all."""
+        scores = self.decision_function(X)
+        scores, signs = scores.reshape(len(scores), -1), self._signs(np.asarray(y))
+        if self._rule().argmax:
+            return float((scores.max(axis=1) - scores[signs > 0]).sum())
+        return float(np.maximum(0, -signs * scores).sum())
+
+    def _begin(self, X: Table) -> None:
+        shape = len(self.coef_), X.shape[1] + 1
+        self._weights = self._random.normal(0, 0.01, shape) if self.start == "random" else np.zeros(shape)
+
+    def _rule(self) -> Rule:
+        return Rule(float(self.learning_rate), self.multiclass == "argmax" and len(self.classes_) > 2)
+
+    def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
+        outcome = mixed_pass(X, signs, order, self._weights, self._rule(), self.n_shards, self.n_jobs)
+        self._weights, answering = outcome.weights, self._answering(outcome)
+        self.coef_, self.intercept_ = answering[:, :-1], answering[:, -1]
+        return outcome.wrong
+
+    def _answering(self, outcome: Outcome) -> np.ndarray:
+        return outcome.weights
