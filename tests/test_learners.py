@@ -204,7 +204,7 @@ def test_each_of_maxovers_choices_separates(choice):
 @given(seeds, st.integers(1, 4))
 def test_winnows_bound_on_sparse_disjunctions(seed, literals):
     X = np.random.default_rng(seed).random((200, 128)) < 0.15
-    model = family.Winnow(balanced=False).fit(X, X[:, :literals].any(axis=1))
+    model = family.Winnow(alpha=2, balanced=False).fit(X, X[:, :literals].any(axis=1))
     assert model.converged_ and model.n_updates_ <= 2 + 3 * literals * (1 + 7)
 
 

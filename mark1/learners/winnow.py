@@ -28,10 +28,11 @@ class Winnow(OnlineLearner):
     """The plain form has only positive weights, and its threshold is the number of inputs.
 
     Inputs other than 0 and 1 count in proportion, as shares of the largest in the first data seen.
+    The balanced form cannot express AND with α of 2 or more: its weights would be too far apart.
     """
 
     def __init__(
-        self, *, alpha: float = 2.0, balanced: bool = True, max_iter: int = 1000, max_errors: int | None = 0,
+        self, *, alpha: float = 1.5, balanced: bool = True, max_iter: int = 1000, max_errors: int | None = 0,
         shuffle: bool = False, random_state: Any = None,
     ) -> None:  # fmt: skip
         self.alpha, self.balanced, self.max_iter, self.max_errors = alpha, balanced, max_iter, max_errors

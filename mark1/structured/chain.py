@@ -71,9 +71,13 @@ def packed(places: Iterable[ArrayLike]) -> tuple[np.ndarray, np.ndarray]:
 
 def train_chain(
     features: np.ndarray, starts: np.ndarray, lengths: Sequence[int], truth: np.ndarray, shape: tuple[int, int], *,
-    passes: int, margin: float, seed: int, allowed: np.ndarray | None = None, progress: Progress | None = None,
+    passes: int, margin: float, seed: int, link_step: int = 1,
+    allowed: np.ndarray | None = None, progress: Progress | None = None,
 ) -> Chain:  # fmt: skip
-    """The averaged structured perceptron. `shape` is features × labels, and `allowed` marks the weights in use."""
+    """The averaged structured perceptron. `shape` is features × labels, and `allowed` marks the weights in use.
+
+    A correction moves a transition by `link_step`. Beside hundreds of active features, one step would go unheard.
+    """
     labels, ends = shape[1], np.cumsum([0, *lengths])
     weights = np.zeros((labels + 1, labels), np.float32), np.zeros(shape, np.float32)  # whole numbers, so exact
     moments = np.zeros((labels + 1, labels)), np.zeros(shape)
@@ -81,7 +85,7 @@ def train_chain(
     for done in range(passes):
         order = Chance(seed, "order").order(len(lengths), done)
         kernels.train_pass(
-            weights, moments, mask, features, starts, ends, truth, order, float(margin), done * len(order)
+            weights, moments, mask, features, starts, ends, truth, order, float(margin), link_step, done * len(order)
         )
         if progress:
             progress("Training", done + 1, passes)

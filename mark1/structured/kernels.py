@@ -64,7 +64,7 @@ def n_best(start: np.ndarray, transition: np.ndarray, scores: np.ndarray, count:
 @compiled
 def train_pass(
     weights: tuple, moments: tuple, allowed: np.ndarray, features: np.ndarray, starts: np.ndarray, ends: np.ndarray,
-    truth: np.ndarray, order: np.ndarray, margin: float, trials: int,
+    truth: np.ndarray, order: np.ndarray, margin: float, link_step: int, trials: int,
 ) -> None:  # fmt: skip
     """`weights` is (links, emission), where the last row of links holds the start weights."""
     (links, emission), (link_moment, emission_moment) = weights, moments
@@ -80,8 +80,8 @@ def train_pass(
                 continue
             for path, way in ((gold, 1), (guess, -1)):
                 label, before = path[place], path[place - 1] if place else first_row
-                links[before, label] += way
-                link_moment[before, label] += way * trials
+                links[before, label] += way * link_step
+                link_moment[before, label] += way * link_step * trials
                 if gold[place] != guess[place]:
                     for feature in features[starts[first + place] : starts[first + place + 1]]:
                         if not len(allowed) or allowed[feature, label]:

@@ -24,6 +24,7 @@ from .handwriting import Word, cut_into_letters
 EXPERIMENT = CONFIGS / "structured" / "words.yaml"
 PARTS = ("start", "transition", "emission")
 LONGEST = 200
+FEATURES_PER_LINK_STEP = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +56,7 @@ class WordReader:
             train_chain(
                 features, starts, lengths, truth.astype(np.int64), (chosen.a_units, len(letters)), progress=progress,
                 passes=chosen.training.epochs, margin=chosen.reinforcement.margin, seed=chosen.seed,
+                link_step=max(1, len(features) // len(text) // FEATURES_PER_LINK_STEP),
             )
             for lengths in ([len(word.text) for word in words], [1] * len(text))
         ]  # fmt: skip
