@@ -11,7 +11,10 @@ from mark1.config.experiment import load_settings
 from mark1.console import running, teaching, tinkering
 from mark1.console.console import Console
 from mark1.console.controls import operate, tick
+from mark1.lessons.script import read_lesson
+from mark1.lessons.session import Session
 from mark1.panel.view import View
+from mark1.resources import LESSONS
 from mark1.training.bench import Bench
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "img"
@@ -56,3 +59,7 @@ if __name__ == "__main__":
     console = console_for("alphabet", 999)
     tinkering.choose_a_unit(console, int(np.flatnonzero(console.shown.a_units)[60]))
     shoot(console, "panel-a-unit")
+
+    console = console_for("tiny")
+    Session(console, read_lesson(LESSONS / "4-line.yaml"), 1).solve()
+    shoot(console, "panel-plane")

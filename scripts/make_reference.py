@@ -8,6 +8,7 @@ from typing import Literal, get_args, get_origin
 from mark1.config.experiment import SECTIONS
 from mark1.config.settings import Settings
 from mark1.console.controls import GROUPS
+from mark1.lessons.facts import FACTS
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 
@@ -38,9 +39,17 @@ def controls_table():
     return lines
 
 
+def lesson_words():
+    return [f"**Facts:** {', '.join(f'`{name}`' for name in FACTS)}."]
+
+
 def pages():
     """Each page with its table brought up to date."""
-    for name, table in (("configuration.md", settings_table()), ("panel.md", controls_table())):
+    for name, table in (
+        ("configuration.md", settings_table()),
+        ("panel.md", controls_table()),
+        ("teaching.md", lesson_words()),
+    ):
         text = (DOCS / name).read_text("utf-8")
         start, end = re.search(r"<!-- generated -->\n(.*)<!-- end -->", text, re.S).span(1)
         yield DOCS / name, text[:start] + "\n".join(table) + "\n" + text[end:]

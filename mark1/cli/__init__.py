@@ -7,7 +7,7 @@ import typer
 
 from .. import __version__
 from ..errors import Mark1Error, reason
-from . import asking, compare, data, listing, panel, studies, tagger, train, words
+from . import asking, compare, data, lesson, listing, panel, studies, tagger, train, words
 from .output import errors, say
 
 app = typer.Typer(
@@ -17,6 +17,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(panel.panel)
+app.command()(lesson.lesson)
+app.command()(lesson.worksheet)
 app.command()(train.train)
 app.command()(asking.evaluate)
 app.command()(asking.classify)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -41,6 +42,10 @@ class Console:
         self.picture: np.ndarray | None = None  # the operator's own, if that is on show
         self.tool: str = "draw"
         self.touring = False
+        self.scene = "machine"  # or the plane, or the word on the lectern
+        self.plane: Any = None
+        self.lectern: Any = None
+        self.lesson: Any = None  # lessons stand above the console, which only passes their keys on
         self.message, self.alarm, self.message_left = "", False, 0.0
         self.wiring_version = 0
         self.install(bench, task)
@@ -70,6 +75,10 @@ class Console:
         training = self.bench.settings.training
         seconds = len(self.slides) * DWELL * (training.epochs * 2 if training.jitters else 4)
         return next((pace for pace in PACES[:3] if seconds / pace <= 25), PACES[3])
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self.plane.steps_left) if self.scene == "plane" else self.running
 
     def say(self, message: str, alarm: bool = False) -> None:
         self.message, self.alarm, self.message_left = message, alarm, MESSAGE_SECONDS

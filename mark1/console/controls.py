@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..errors import Mark1Error, reason
-from . import keeping, running, teaching, tinkering, tour
+from . import keeping, running, scenes, teaching, tinkering, tour
 from .console import PACES, Console
 from .dialogs import Entry, Menu
 
@@ -63,7 +63,7 @@ SYSTEMS = ("alpha", "beta", "gamma")
 LEVELS = (-100, -20, -5, -1, 0, 1, 5, 20, 100)
 GROUPS = {
     "Run": [
-        Control("run", "Space", "RUN", "Train, or pause", running.run_or_pause, reading=lambda c: c.running),
+        Control("run", "Space", "RUN", "Train, or pause", running.run_or_pause, reading=lambda c: c.under_way),
         Control("step", "Right", "STEP", "Follow a trial, one stage at a time", running.step),
         Control("trial", "Shift+Right", "TRIAL", "Make one whole trial", running.whole_trial),
         Control("back", "Left", "BACK", "Undo the last trial exactly", running.back),
@@ -121,13 +121,28 @@ GROUPS = {
         switch("help", "?", "KEYS", "Show every key"),
         Control("quit", "Ctrl+Q", "QUIT", "Quit; taught work is saved first", keeping.leave),
     ],
+    "Lessons and the plane": [
+        switch("lessons", "L", "LESSONS", "Choose a lesson"),
+        Control("next", "Ctrl+N", "NEXT", "Next step (or press Return)", lambda c: c.lesson.next()),
+        Control("hint", "F1", "HINT", "A hint; again, to be shown", lambda c: c.lesson.help()),
+        Control("leave", "Ctrl+W", "LEAVE", "Leave the lesson", lambda c: c.lesson.leave()),
+        Control("plane", "F5", "PLANE", "The plane view, or the machine", scenes.toggle_plane),
+        Control("rule", "Q Shift+Q", "RULE", "The plane's learning rule", scenes.next_rule),
+        Control("points", "F6 Shift+F6", "POINTS", "Ready-made points", scenes.next_points),
+        Control("pen", "F7", "PEN", "The colour that a click places", scenes.swap_pen),
+        Control("blend", "] [", "BLEND", "Blend the letter from a to o", lambda c, by=1: c.lectern.turn(by)),
+        Control("word", "F8 Shift+F8", "WORD", "Another word", lambda c, by=1: c.lectern.next_word(by)),
+    ],
 }
 CONTROLS = {control.name: control for group in GROUPS.values() for control in group}
-ALWAYS_OFFERED = {"close", "photo", "film", "sound", "large", "fullscreen", "help", "quit"}
+ALWAYS_OFFERED = {"close", "photo", "film", "sound", "large", "fullscreen", "help", "quit", "lessons"}
 
 
 def offered(console: Console, name: str) -> bool:
-    return console.allowed is None or name in console.allowed or name in ALWAYS_OFFERED
+    if name in ("next", "hint", "leave"):
+        return console.lesson is not None
+    in_this_step = console.allowed is None or name in console.allowed
+    return name in ALWAYS_OFFERED or (in_this_step and scenes.works_here(console, name))
 
 
 def attempt(console: Console, work: Callable[[], object]) -> None:
@@ -148,9 +163,10 @@ def operate(console: Console, name: str, *arguments: Any, act: Callable[..., obj
     console.touring = False
     if offered(console, name):
         console.message = ""  # it spoke of the state before
-        attempt(console, lambda: (act or CONTROLS[name].act)(console, *arguments))
+        own = scenes.IN_THE_PLANE.get(name) if console.scene == "plane" else None
+        attempt(console, lambda: (act or own or CONTROLS[name].act)(console, *arguments))
     else:
-        console.say("This step of the lesson does not need that control.")
+        console.say("This step does not need that control." if console.lesson else "That control is not in use here.")
 
 
 def press(console: Console, key: str) -> None:
@@ -158,7 +174,11 @@ def press(console: Console, key: str) -> None:
     console.touring, dialog = False, console.dialog
     if dialog and key not in ("Escape", "Ctrl+Q"):
         return _answer(console, dialog, key)
+    if console.lesson and key == "Return":
+        return operate(console, "next")
     if len(key) == 1 and key in "1234567890":
+        if console.lesson and console.lesson.asking:
+            return attempt(console, lambda: console.lesson.answer(int(key) - 1))
         return operate(console, "teach", (int(key) - 1) % 10)
     for control in CONTROLS.values():
         if key in (keys := control.keys.split()):
@@ -177,6 +197,10 @@ def tick(console: Console, seconds: float, budget: float = running.WORK_SECONDS)
         console.errand = None
         attempt(console, errand)
     running.advance(console, seconds, budget)
+    if console.scene == "plane" and console.under_way and not console.dialog:
+        attempt(console, lambda: console.plane.advance(min(seconds, running.LONGEST_TICK)))
+    if console.lesson:
+        console.lesson.watch()
     if console.touring:
         tour.go_on(console)
 

@@ -39,6 +39,10 @@ def story(console: Console) -> Story:
 def hint(console: Console) -> str:
     if console.message:
         return console.message
+    if console.lesson:
+        return console.lesson.prompt
+    if console.scene == "plane":
+        return "Click to place a point, or right-click for the other colour. Click a point to take it away."
     if not console.bench.classes:
         return "Press NEW CLASS to name something, draw it on the monitor, then press its teach key."
     if console.stage < Stage.MOTORS:

@@ -157,7 +157,7 @@ def _finish(console: Console) -> None:
     verdict += f"{percent(accuracy(bench.hardware, console.slides), 0)} of its slides right"
     if len(bench.data.test):
         verdict += f", and {percent(accuracy(bench.hardware, bench.data.test), 0)} of slides it never saw"
-    console.say(f"{verdict}. Now draw on the monitor.")
+    console.say(f"{verdict}." + " Now draw on the monitor." * (not console.lesson))
 
 
 def _glide_from(console: Console, before: np.ndarray) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..cores import cores
+from ..training.compiled.lanes import prefetch
 from .base import Table, blocks, compiled, dot, finite
 
 
@@ -34,7 +35,10 @@ def _visit(
     ticks = clock.copy()  # a thread's own, so that two do not fight over one cache line
     for place in range(len(rows)):
         x, y, true, rival = X[rows[place]], signs[at + place], 0, -1
+        coming = X[rows[min(place + 1, len(rows) - 1)]]
         for unit in range(first, last):
+            for i in range(8 * (unit - first), size, 8 * (last - first)):  # a cache line at a time
+                prefetch(coming, i)
             scores[unit] = dot(x, weights[unit]) + weights[unit, size]
             if not np.isfinite(scores[unit]):
                 return False

@@ -8,11 +8,14 @@ from .cabinets.meters import Meters
 from .cabinets.plugboard import PlugboardCabinet
 from .cabinets.response import ResponseCabinet
 from .cabinets.sensory import Sensory
+from .desk.card import Card
 from .desk.hint import Hint
 from .desk.inspector import Inspector
 from .desk.keys import Keys
 from .desk.recorder import Recorder
 from .kit.part import Part, side_by_side
+from .scenes.scope import Scope
+from .scenes.trellis import TrellisCabinet
 
 WIDTH, HEIGHT = 1280, 720
 WIDEST, TALLEST = 1720, 960  # a window of another shape gets a margin
@@ -36,6 +39,12 @@ def desk(outline: FRect) -> FRect:
 def plan(console: Console, outline: FRect) -> Plan:
     hint = outline.move_to(height=28, bottom=desk(outline).top)
     upper = outline.move_to(height=hint.top - outline.top)
+    lower = desk(outline).inflate(-32, -16)
+    if console.scene != "machine":
+        return [(Scope if console.scene == "plane" else TrellisCabinet, upper), (Hint, hint), (Card, lower)]
     parts: Plan = [*zip(CABINETS, side_by_side(upper, list(CABINETS.values()), 2)), (Hint, hint)]
+    if console.lesson:
+        beside = Recorder if console.lesson.step.beside == "recorder" else Inspector
+        return parts + list(zip((Card, beside), side_by_side(lower, [800, 440], 8)))
     widths = [460, 220, 560] if "large" in console.switches else [484, 276, 480]
-    return parts + list(zip((Keys, Recorder, Inspector), side_by_side(desk(outline).inflate(-32, -16), widths, 8)))
+    return parts + list(zip((Keys, Recorder, Inspector), side_by_side(lower, widths, 8)))

@@ -99,7 +99,7 @@ class Overlays(Part):
 
     def _keys(self, canvas: Canvas) -> None:
         area = self._box(
-            canvas, "Keys", "With two keys, the first goes up or on, and the second back. ⇧ is Shift.", 1240, 520
+            canvas, "Keys", "With two keys, the first goes up or on, and the second back. ⇧ is Shift.", 1240, 560
         )
         canvas.well(area, GLASS)
         x, y = area.left + 14, area.top + 8

@@ -7,7 +7,7 @@ import pygame
 from ..console.console import Console
 from . import layout
 from .kit.canvas import Canvas, Point
-from .kit.colours import DESK, SEAM
+from .kit.colours import DESK, NEON, SEAM
 from .kit.part import Part, Spot
 from .overlays import Overlays
 
@@ -58,6 +58,8 @@ class View:
                 part.spots, part.moving = [], False
                 part.draw(canvas)
                 part.seconds = 0
+                if self.console.lesson and part.name == self.console.lesson.step.highlight:
+                    canvas.outline(part.rect, NEON, 4, 3)
         if tooltip and (spot := self.spot_at(tooltip)):
             self.overlays.tooltip(canvas, spot, tooltip)
         self._version = self.console.version

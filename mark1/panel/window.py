@@ -8,8 +8,9 @@ import pygame
 
 from ..console import keeping, running
 from ..console.console import Console
-from ..console.controls import tick
+from ..console.controls import attempt, tick
 from ..errors import Mark1Error
+from ..lessons.session import choose_lesson
 from .devices import Devices
 from .film import FRAME_SECONDS, Film, photograph
 from .hands import Hands
@@ -31,15 +32,19 @@ class Panel:
     @property
     def busy(self) -> bool:
         console = self.console
-        return bool(self.view.stale or console.errand or console.running or console.switches & {"webcam", "film"})
+        return bool(self.view.stale or console.errand or console.under_way or console.switches & {"webcam", "film"})
 
     def frame(self, surface: pygame.Surface, events: list[pygame.Event], seconds: float) -> bool:
         """Returns whether anything was drawn."""
-        tick(self.console, seconds)
+        if self.view.parts:  # the first frame comes before any slow errand
+            tick(self.console, seconds)
         for event in events:
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL) and self.view.stale:
                 self.view.draw(surface, 0)  # a click must land on the panel as it now is
             self.hands.handle(event)
+        if "lessons" in self.console.switches:
+            self.console.switches.discard("lessons")
+            attempt(self.console, lambda: choose_lesson(self.console))
         self.hands.wait(seconds)
         drawn = self.view.stale
         if drawn:

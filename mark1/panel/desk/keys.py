@@ -21,7 +21,10 @@ READINGS: dict[str, Callable[[Any], str]] = {
 }
 FAULTS = ("noise", "kill", "jam", "pull")
 MAIN_ROW = {"run": 1.4, "step": 1, "trial": 1, "back": 1, "zero": 1, "task": 1, "drawings": 2.1}
-LOWER_ROWS = (("rewire", "save", "load", "export", "photo", "film"), ("sound", "large", "fullscreen", "help", "quit"))
+LOWER_ROWS = (
+    ("lessons", "plane", "rewire", "save", "load", "export"),
+    ("photo", "film", "sound", "large", "fullscreen", "help", "quit"),
+)
 
 
 class Keys(Part):
@@ -50,4 +53,4 @@ class Keys(Part):
         for number, names in enumerate(LOWER_ROWS):
             row = self.rect.move_to(top=self.knobs.bottom + 8 + 30 * number, height=28)
             for name, rect in zip(names, side_by_side(row, [1] * len(names), 3)):
-                self.key(canvas, rect, name, colour=SLATE, size=12)
+                self.key(canvas, rect, name, colour=GREEN if name == "lessons" else SLATE, size=12)

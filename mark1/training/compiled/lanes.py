@@ -8,6 +8,7 @@ from typing import Any
 
 from llvmlite import ir
 from numba import extending, types
+from numba.core import cgutils
 from numba.extending import models, register_model
 
 intrinsic: Any = extending.intrinsic  # callers do not pass the first argument, which its annotations miss
@@ -91,3 +92,16 @@ def push_byte(_: Any, words: Any, byte: Any) -> Any:
         return builder.or_(shifted, builder.zext(values[1], words.vector))
 
     return words(words, byte), emit
+
+
+@intrinsic
+def prefetch(_: Any, array: Any, offset: Any) -> Any:
+    """Asks for an element ahead of time, so that the wait for memory overlaps with work."""
+
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
+        address, whole = _address(context, builder, array, values[0], values[1], ir.IntType(8)), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [address.type, whole, whole, whole])
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(function, [address, whole(0), whole(2), whole(1)])
+
+    return types.void(array, types.intp), emit

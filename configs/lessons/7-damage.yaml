@@ -1,0 +1,48 @@
+# Break it: memory is spread out, so damage degrades it gradually
+title: Break it
+steps:
+  - setup: [task demo data.count=60, train]
+    say: This machine has learned four shapes, and gets {test_accuracy} of new ones right. Pull a tenth of its {a_units} A-units from their sockets. What will happen?
+    choices: [it fails, it loses a shape, very little]
+    highlight: dials
+    beside: recorder
+    offer: [pull]
+    check: [pulled >= 50]
+    hint: Make your guess, then click the right half of the red PULL knob.
+    then: With {pulled} units gone, it gets {test_accuracy}. No single dial holds a shape. Each answer is a sum of many small votes.
+    solution: [pull 1]
+  - say: Keep turning PULL until nine units in ten are gone, and watch the pens.
+    highlight: recorder
+    beside: recorder
+    offer: [pull]
+    check: [pulled >= 460]
+    hint: Click the knob's right half until it reads 90%.
+    then: With {pulled} of {a_units} gone, it still gets {test_accuracy}, where guessing would get a quarter. Rosenblatt predicted this gradual decline in 1958.
+    solution: [repeat pull 1]
+  - setup: [set association.pulled=0.9 reinforcement.margin=3 memory.travel=24 training.epochs=10, speed 2]
+    say: Can the few that are left make up for the rest? Press RUN to retrain.
+    beside: recorder
+    offer: [run, speed]
+    check: [finished = yes]
+    hint: Press RUN, and turn SPEED up.
+    then: From {earlier.test_accuracy} to {test_accuracy}. The rule does not know that anything is broken. It turns whichever dials still fire.
+    solution: [run]
+  - setup: [task demo data.count=60, train]
+    say: Here is a whole machine again. This time turn KILL up until half of the photocells are dead.
+    highlight: sensory
+    beside: recorder
+    offer: [kill, slide]
+    check: [dead_cells >= 200]
+    hint: Click the right half of the KILL knob until it reads 50%.
+    then: With {dead_cells} dead cells it gets {test_accuracy}. Each A-unit listens to several cells, so most of them now answer a slightly different question.
+    solution: [repeat kill 1]
+  - setup: [task demo data.count=60, train]
+    say: Last, leave every part whole and every dial where it is, and only shuffle the cords. What will REWIRE do?
+    choices: [nothing, a little harm, ruin it]
+    highlight: plugboard
+    beside: recorder
+    offer: [rewire]
+    check: [test_accuracy <= 0.6]
+    hint: Make your guess, then press REWIRE.
+    then: It falls to {test_accuracy}. Any random wiring will do, but the dials mean something only for the wiring that they were trained on.
+    solution: [rewire]

@@ -1,0 +1,36 @@
+# Reading in context: one ambiguous letter, and the Viterbi trellis
+title: Reading in context
+steps:
+  - setup: [lectern]
+    say: >-
+      Each letter of this word passes through a retina and A-units, and gets a score for every letter that it could be.
+      A reading is a path through those dots. Turn BLEND up, which blurs the a toward an o, until the two readings part.
+    offer: [blend]
+    check: [readings_differ = yes]
+    hint: Click the arrow to the right of BLEND, or press ], one step at a time.
+    then: Taken one at a time, the letters say '{letter_by_letter}'. As a whole, the word is read '{in_context}'.
+    solution: [repeat blend 1]
+  - say: The picture is the same for both readings. What does the reading in context know that the other does not?
+    choices: [a dictionary, which letters follow which, what the word means]
+    answer: which letters follow which
+    hint: Look at what joins the dots.
+    then: It has a weight for each pair of neighbouring letters, and no list of words. A path's score is its dots plus its steps.
+  - say: Can context overrule anything? Turn BLEND on until even the reading in context gives way.
+    offer: [blend]
+    check: [in_context != hand]
+    hint: Keep turning BLEND toward o.
+    then: Now it reads '{in_context}'. Context only tips the balance when the picture leaves room for doubt.
+    solution: [repeat blend 1]
+  - say: Four letters can be read in 26 × 26 × 26 × 26 ways. How does it find the best path without trying them all?
+    choices: [best dot in each column, best way into each dot]
+    answer: best way into each dot
+    hint: The best dot in each column is just the letter-by-letter reading.
+    then: >-
+      That is Viterbi's method. Going from left to right, keep only the best way into each dot. The work then grows
+      with the word's length, and not with the number of paths.
+  - say: And how were the weights learned? Suppose that in training it reads a word wrongly.
+    choices: [true path up and its own down, count letter pairs]
+    answer: true path up and its own down
+    hint: What did the motors do in lesson 2?
+    offer: [blend, word]
+    then: It is Rosenblatt's rule still, with a whole path in place of a class. That is the structured perceptron. Try the other words before you go.

@@ -1,0 +1,60 @@
+"""mark1 lesson and mark1 worksheet"""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ..config.experiment import built_ins, load_settings, locate
+from ..console.console import Console
+from ..errors import Mark1Error
+from ..lessons import session
+from ..lessons.script import read_lesson
+from ..resources import LESSONS
+from ..training.bench import Bench
+from . import options
+from .output import say
+from .panel import Size, parse_size
+
+
+def lesson(
+    name: Annotated[
+        str | None, Argument(metavar="[NAME]", help="A lesson, its number, or a file. Default: a menu.")
+    ] = None,
+    autoplay: Annotated[bool, Option("--autoplay", help="Play it through with no display, to check it.")] = False,
+    restart: Annotated[bool, Option("--restart", help="Start at the first step, not where you stopped.")] = False,
+    size: Size = None,
+) -> None:
+    """Take a lesson on the panel."""
+    pixels, console = parse_size(size), Console(Bench.new(load_settings("tiny")), "tiny")
+    if name is None and autoplay:
+        raise Mark1Error("--autoplay needs a lesson's name or file.")
+    if name is None:
+        session.choose_lesson(console)
+    else:
+        by_part = {part: full for full in built_ins(LESSONS) for part in full.split("-", 1)}
+        path = locate(by_part.get(name.lower(), name), LESSONS, what="lesson")
+        script = read_lesson(path)
+        if autoplay:
+            try:
+                session.autoplay(console, script, lambda _: None)
+            except Mark1Error as error:
+                raise Mark1Error(f"{path}, {error}") from None
+            return say(f"All {len(script.steps)} steps of '{script.title}' can be passed.")
+        session.begin(console, script, 0 if restart else session.place_to_resume(script))
+
+    from ..panel.window import open_window
+
+    open_window(console, pixels)
+
+
+def worksheet(
+    seed: Annotated[int, Option(metavar="N", min=0, max=2**63 - 1, help="Each seed gives another sheet.")] = 0,
+    out: options.Out = None,
+    overwrite: options.Overwrite = False,
+) -> None:
+    """Write a run of 'tiny' as a printable worksheet, with its answers."""
+    from ..lessons.worksheet import FILES, write_worksheet
+
+    folder = options.results_folder(out, "worksheet", FILES, overwrite)
+    write_worksheet(seed, folder)
+    say(f"Saved in {folder}: {', '.join(FILES)}. Print them from a browser.")

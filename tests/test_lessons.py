@@ -1,0 +1,100 @@
+"""Lessons, the plane and the worksheet."""
+
+import re
+from pathlib import Path
+
+import pygame
+import pytest
+from helpers import console_for
+
+from mark1.config.experiment import built_ins
+from mark1.console import plane, scenes
+from mark1.console.controls import operate, press, tick
+from mark1.lessons import session
+from mark1.lessons.script import read_lesson
+from mark1.panel.view import View
+from mark1.resources import LESSONS
+
+
+@pytest.mark.parametrize("name", built_ins(LESSONS))
+def test_every_lesson_can_be_passed_and_drawn(name):
+    console = console_for("tiny")
+    view, surface, seen = View(console), pygame.Surface((640, 360)), []
+
+    def look(lesson):
+        view.draw(surface)
+        seen.append(lesson.passed)
+        assert "{" not in lesson.words and " none" not in lesson.words
+
+    session.autoplay(console, read_lesson(LESSONS / f"{name}.yaml"), look)
+    assert len(seen) >= 10 and not any(seen[::2]) and all(seen[1::2])  # no step passes by itself
+
+
+def test_a_student_is_held_helped_and_remembered():
+    console, lesson = console_for("tiny"), read_lesson(LESSONS / "2-motor.yaml")
+    session.Session(console, lesson)
+    for key in ("Return", "Space"):
+        press(console, key)
+    assert console.lesson.number == 0 and not console.running
+    for _ in range(2):
+        for key in ("F1", "F1", "Return"):
+            press(console, key)
+        tick(console, 0)
+    press(console, "1")
+    assert "Not quite" in console.message and not console.lesson.passed
+    press(console, "2")
+    assert console.lesson.passed and session.place_to_resume(lesson) == 2
+    operate(console, "leave")
+    assert console.allowed is None and session.Session(console, lesson, 2).asking
+
+
+@pytest.mark.parametrize(
+    ("step", "message"),
+    [
+        ("{say: a, chek: [trials > 1]}", "step 2: unknown key 'chek'. Did you mean 'check'"),
+        ("{say: '{__class__.__mro__}'}", "step 2: say: there is no fact"),
+        ("{say: a, check: [trails > 1]}", "step 2: check: there is no fact 'trails'"),
+        ("{say: a, setup: [import os]}", "step 2: setup: there is no action 'import'"),
+        ("{say: a, setup: [slide 99]}", "step 2: setup: 'slide 99' cannot be done"),
+        ("{say: a, solution: [run]}", "step 2: solution: a student cannot 'run'"),
+        ("{say: a, offer: [trial], check: [trials > 5], solution: [trial]}", "step 2: check: after its solution"),
+        ("{say: a, choices: [x, y], answer: z}", "step 2: answer"),
+        ("{hint: a}", "step 2: the key 'say' is missing"),
+    ],
+)
+def test_a_mistake_is_named_by_step_and_key(cli, step, message):
+    Path("l.yaml").write_text(f"title: T\nsteps:\n  - say: fine\n  - {step}\n")
+    assert cli("lesson", "l.yaml", "--autoplay").refused("l.yaml", message)
+
+
+@pytest.mark.parametrize("rule", plane.RULES)
+def test_every_rule_steps_in_the_plane(rule):
+    console = console_for("tiny")
+    scenes.open_scene(console, "plane")
+    console.plane.choose(rule)
+    operate(console, "run")
+    while console.under_way:
+        tick(console, 0.1)
+    View(console).draw(pygame.Surface((640, 360)))
+    assert not console.alarm and console.plane.wrong.sum() <= 1
+    assert rule != "perceptron" or 0 < console.plane.mistakes <= console.plane.bound
+
+
+def test_the_answer_sheet_follows_the_rule_on_the_worksheet(cli):
+    for seed in (1, 2):
+        cli("worksheet", "--seed", seed, "--out", seed)
+    blank, answers, other = (
+        Path(name).read_text("utf-8") for name in ("1/worksheet.html", "1/answers.html", "2/answers.html")
+    )
+    assert answers.partition("<table>")[2] != other.partition("<table>")[2] and not re.search('"fill">[^<]', blank)
+    rows = [re.findall(r"<td[^>]*>(?:<svg.*?</svg>)?(.*?)</td>", row) for row in answers.split("<tr>")]
+    slides = [row for row in rows if len(row) == 9 and ":" in row[0]]
+    dials = [int(cell) for row in rows if row[:1] == ["At the start"] for cell in row[1:]]
+    trials = [row for row in rows if len(row) == 13]
+    for _, slide, total, _, _, *after in trials:
+        name, *boxes = slides[int(slide) - 1]
+        fires, way = [int(box[0]) - int(box[4]) >= 1 for box in boxes], 1 if "vertical" in name else -1
+        assert int(total) == sum(dial for dial, on in zip(dials, fires) if on)
+        dials = [dial + way * on * (way * int(total) <= 0) for dial, on in zip(dials, fires)]
+        assert dials == list(map(int, after))
+    assert len(trials) == 8
