@@ -24,6 +24,7 @@ def test_every_lesson_can_be_passed_and_drawn(name):
     def look(lesson):
         view.draw(surface)
         seen.append(lesson.passed)
+        assert not console.under_way  # a step waits for the student
         assert "{" not in lesson.words and " none" not in lesson.words
 
     session.autoplay(console, read_lesson(LESSONS / f"{name}.yaml"), look)

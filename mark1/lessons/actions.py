@@ -38,6 +38,11 @@ def _task(console: Console, name: str, *changes: str) -> None:
     scenes.open_scene(console, "machine")
 
 
+def _train(console: Console, trials: str = "100000") -> None:
+    running.run_for(console, int(trials))
+    console.running = False
+
+
 def _sketch(console: Console, shape: str, size: str = "0.3") -> None:
     console.clear_monitor()
     corners = 0.5 + float(size) * np.array([*SHAPES[shape], SHAPES[shape][0]])
@@ -68,7 +73,7 @@ def _own(name: str) -> Callable[..., object]:
 VERBS: dict[str, tuple[str | None, Callable[..., Any]]] = {
     "task": (None, _task),
     "set": (None, lambda c, *changes: tinkering.adjust(c, parse_assignments(changes))),
-    "train": (None, lambda c, trials="100000": running.run_for(c, int(trials))),
+    "train": (None, _train),
     "plane": (None, _plane),
     "lectern": (None, _word),
     "slide": ("slide", lambda c, number: teaching.show_slide(c, range(len(c.slides))[int(number) - 1])),

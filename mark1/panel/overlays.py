@@ -18,6 +18,7 @@ def key_caps(keys: str) -> str:
 
 
 class Overlays(Part):
+    name = "overlays"
     turns = ()
 
     def face(self, canvas: Canvas) -> None:
