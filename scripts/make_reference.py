@@ -40,7 +40,7 @@ def controls_table():
 
 
 def lesson_words():
-    return [f"**Facts:** {', '.join(f'`{name}`' for name in FACTS)}."]
+    return ["| Fact | Meaning |", "|---|---|", *(f"| `{name}` | {fact.meaning} |" for name, fact in FACTS.items())]
 
 
 def pages():

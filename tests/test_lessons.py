@@ -60,12 +60,36 @@ def test_a_student_is_held_helped_and_remembered():
         ("{say: a, solution: [run]}", "step 2: solution: a student cannot 'run'"),
         ("{say: a, offer: [trial], check: [trials > 5], solution: [trial]}", "step 2: check: after its solution"),
         ("{say: a, choices: [x, y], answer: z}", "step 2: answer"),
+        ("{say: a, setup: [slide 0]}", "step 2: setup: 'slide 0' cannot be done"),
+        ("{say: 'It gets {test_accuracy}'}", "step 2: say: {test_accuracy} has no value"),
+        ("{say: a, check: [finished = True]}", "'finished = True' (it is no)"),
+        (
+            "say: Look: a dial",
+            "line 4: not valid YAML: mapping values are not allowed here. Put a text in double quotes",
+        ),
         ("{hint: a}", "step 2: the key 'say' is missing"),
     ],
 )
 def test_a_mistake_is_named_by_step_and_key(cli, step, message):
     Path("l.yaml").write_text(f"title: T\nsteps:\n  - say: fine\n  - {step}\n")
     assert cli("lesson", "l.yaml", "--autoplay").refused("l.yaml", message)
+
+
+def test_autoplay_prints_the_cards_as_a_student_sees_them(cli):
+    Path("l.yaml").write_text("title: T\nsteps:\n  - {say: '{a_units} units', check: [finished = false]}\n")
+    assert cli("lesson", "l.yaml", "--autoplay").out.startswith("1. 8 units\n\nAll")
+
+
+def test_neighbours_pull_one_letter_both_ways():
+    console = console_for("tiny")
+    scenes.open_scene(console, "word")
+    differing = set()
+    for _ in range(2):
+        for by in (-9, 1, 1, 1, 1):
+            console.lectern.grow(by)
+            differing.add((console.lectern.reading.letter_by_letter, console.lectern.reading.in_context))
+        console.lectern.next_word()
+    assert {("hahd", "hand"), ("tnat", "that")} <= differing
 
 
 @pytest.mark.parametrize("rule", plane.RULES)

@@ -1,19 +1,19 @@
 # From light to an answer: follow one picture through the machine
 title: From light to an answer
 steps:
-  - setup: [task tiny, train 6]
+  - setup: [task tiny, train 7]
     say: >-
       The Mark I was shown to the public in 1960. This is a small one, with {a_units} units in place of 512, halfway
       through learning to tell a horizontal bar from a vertical one. Press STEP twice to show it a slide.
     highlight: sensory
     offer: [step]
-    check: [stage >= 2, trials >= 7]
+    check: [stage >= 2, trials >= 8]
     hint: STEP is below this card. The right arrow key does the same.
     then: >-
       Light falls on 400 photocells, and {lit} of them switch on. These are the S-units. From here on the machine has
       no picture, only which cells are on.
     solution: [step, step]
-  - setup: [task tiny, train 6, step, step]
+  - setup: [task tiny, train 7, step, step]
     say: Cords carry each lit cell's signal to the A-units. Nobody designed the wiring; it is random. Press STEP.
     highlight: plugboard
     offer: [step]
@@ -32,13 +32,14 @@ steps:
       The monitor marks the cells that A{a_unit} is wired to, and the inspector does its arithmetic. Every A-unit asks
       one fixed question about a few cells. Learning never changes those questions.
     solution: [a-unit 2]
-  - setup: [task tiny, train 6, step, step, step]
-    say: Only units that fire take part. Add up the dials above the glowing lamps. What will the sum be?
-    choices: [below zero, zero, above zero]
-    hint: Choose one, then press STEP to see the sum.
+  - setup: [task tiny, train 7, step, step, step]
+    say: Only units that fire take part. Add up the dials above the glowing lamps. Choose the sum, then press STEP.
+    choices: ["-1", "+1", "+2", "+4"]
+    answer: "+2"
+    hint: The firing units are {firing_units}. The figure under each dial is its weight.
     highlight: dials
     offer: [step]
-    check: [stage >= 4]
+    check: [stage >= 4, sum = 2]
     then: The sum is {sum}, and the first meter shows it. Those dials are the weights, and they are all that the machine knows.
     solution: [step]
   - say: Above zero, the R-unit's lamp lights, and that means 'vertical'. Otherwise it means 'horizontal'. What will it answer?
@@ -47,8 +48,8 @@ steps:
     hint: The sum is {sum}. Press STEP once you have answered.
     highlight: response
     offer: [step]
-    check: [stage >= 5]
+    check: [stage >= 5, target = horizontal]
     then: >-
       It says '{response}', and the slide is '{target}'. That is the whole path: light, cells, cords, a sum and a
-      threshold. The next lesson is about what happens when the answer is wrong.
+      threshold. The next lesson is about what the machine does with such a mistake.
     solution: [step]

@@ -29,7 +29,7 @@ steps:
     choices: [all dials up, firing dials up, firing dials down]
     answer: firing dials up
     hint: The sum has to rise, and only firing units are in it.
-    then: That is the whole rule. When it is wrong, turn each firing unit's dial one step toward the right answer. When it is right, rest.
+    then: That is the whole rule. Unless the sum is already on the right side of zero, turn each firing unit's dial one step toward that side.
   - setup: [task tiny]
     say: Press TRIAL three times, and watch which dials turn. BACK undoes a trial if you missed it.
     highlight: dials

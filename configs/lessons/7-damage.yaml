@@ -28,13 +28,13 @@ steps:
     then: From {earlier.test_accuracy} to {test_accuracy}. The rule does not know that anything is broken. It turns whichever dials still fire.
     solution: [run]
   - setup: [task demo data.count=60, train]
-    say: Here is a whole machine again. This time turn KILL up until half of the photocells are dead.
+    say: Here is a whole machine again. This time turn KILL up until nine photocells in ten are dead.
     highlight: sensory
     beside: recorder
     offer: [kill, slide]
-    check: [dead_cells >= 200]
-    hint: Click the right half of the KILL knob until it reads 50%.
-    then: With {dead_cells} dead cells it gets {test_accuracy}. Each A-unit listens to several cells, so most of them now answer a slightly different question.
+    check: [dead_cells >= 360]
+    hint: Click the right half of the KILL knob until it reads 90%.
+    then: With {dead_cells} dead cells it gets {test_accuracy}. No cell is vital either. Each shape lights many, and the few that are left still carry some of it.
     solution: [repeat kill 1]
   - setup: [task demo data.count=60, train]
     say: Last, leave every part whole and every dial where it is, and only shuffle the cords. What will REWIRE do?

@@ -4,23 +4,30 @@ steps:
   - setup: [lectern]
     say: >-
       Each letter of this word passes through a retina and A-units, and gets a score for every letter that it could be.
-      A reading is a path through those dots. Turn BLEND up, which blurs the a toward an o, until the two readings part.
-    offer: [blend]
+      A reading is a path through those dots. Raise STEM, which grows the n toward an h, until the two readings part.
+    offer: [stem]
     check: [readings_differ = yes]
-    hint: Click the arrow to the right of BLEND, or press ], one step at a time.
+    hint: Click the right arrow under STEM, or press ], one step at a time.
     then: Taken one at a time, the letters say '{letter_by_letter}'. As a whole, the word is read '{in_context}'.
-    solution: [repeat blend 1]
+    solution: [repeat stem 1]
   - say: The picture is the same for both readings. What does the reading in context know that the other does not?
     choices: [a dictionary, which letters follow which, what the word means]
     answer: which letters follow which
     hint: Look at what joins the dots.
     then: It has a weight for each pair of neighbouring letters, and no list of words. A path's score is its dots plus its steps.
-  - say: Can context overrule anything? Turn BLEND on until even the reading in context gives way.
-    offer: [blend]
+  - say: Can context overrule anything? Raise STEM until even the reading in context gives way.
+    offer: [stem]
     check: [in_context != hand]
-    hint: Keep turning BLEND toward o.
+    hint: Keep raising STEM.
     then: Now it reads '{in_context}'. Context only tips the balance when the picture leaves room for doubt.
-    solution: [repeat blend 1]
+    solution: [repeat stem 1]
+  - setup: [lectern, word 1]
+    say: In that word, the neighbours spoke for n. Here is the same letter among others. Raise STEM until it reads 'that'.
+    offer: [stem]
+    check: [in_context = that]
+    hint: A very short stem may be enough.
+    then: In context it reads '{in_context}', and letter by letter '{letter_by_letter}'. After a t, the neighbours speak for h.
+    solution: [repeat stem 1]
   - say: Four letters can be read in 26 × 26 × 26 × 26 ways. How does it find the best path without trying them all?
     choices: [best dot in each column, best way into each dot]
     answer: best way into each dot
@@ -32,5 +39,5 @@ steps:
     choices: [true path up and its own down, count letter pairs]
     answer: true path up and its own down
     hint: What did the motors do in lesson 2?
-    offer: [blend, word]
+    offer: [stem, word]
     then: It is Rosenblatt's rule still, with a whole path in place of a class. That is the structured perceptron. Try the other words before you go.

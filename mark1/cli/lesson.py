@@ -35,11 +35,13 @@ def lesson(
         path = locate(by_part.get(name.lower(), name), LESSONS, what="lesson")
         script = read_lesson(path)
         if autoplay:
+            cards: list[str] = []
             try:
-                session.autoplay(console, script, lambda _: None)
+                session.autoplay(console, script, lambda now: cards.append(f"{now.number + 1}. {now.words}"))
             except Mark1Error as error:
                 raise Mark1Error(f"{path}, {error}") from None
-            return say(f"All {len(script.steps)} steps of '{script.title}' can be passed.")
+            say("\n".join(dict.fromkeys(cards)))
+            return say(f"\nAll {len(script.steps)} steps of '{script.title}' can be passed.")
         session.begin(console, script, 0 if restart else session.place_to_resume(script))
 
     from ..panel.window import open_window

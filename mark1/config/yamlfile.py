@@ -12,6 +12,7 @@ from ..tables import read_text
 MAX_BYTES = 256_000
 MAX_DEPTH = 16
 MAX_VALUES = 20_000
+ADVICE = "Put a text in double quotes if it holds a colon or a bracket, and check the indents."
 
 
 @dataclass
@@ -29,7 +30,8 @@ class Document:
 
 def read_yaml(path: Path) -> Document:
     document = parse_yaml(read_text(path, MAX_BYTES), str(path))
-    document.values = document.values or {}
+    if not document.values:
+        raise Mark1Error(f"{path}: the file is empty. Was it saved?")
     if not isinstance(document.values, dict):
         raise Mark1Error(f"{path}: expected lines of the form 'key: value'.")
     return document
@@ -46,8 +48,8 @@ def parse_yaml(text: str, name: str) -> Document:
         root = yaml.compose(text, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        problem = "a tab. Indent with spaces" if "'\\t'" in str(error.problem) else error.problem
-        raise Mark1Error(f"{name}, line {line}: not valid YAML: {problem}.") from None
+        problem = "a tab. Indent with spaces." if "'\\t'" in str(error.problem) else f"{error.problem}. {ADVICE}"
+        raise Mark1Error(f"{name}, line {line}: not valid YAML: {problem}") from None
     except yaml.YAMLError as error:
         raise Mark1Error(f"{name}: not valid YAML: {str(error).splitlines()[0]}.") from None
     document.values = _plain(root, (), document) if root else None

@@ -130,7 +130,7 @@ GROUPS = {
         Control("rule", "Q Shift+Q", "RULE", "The plane's learning rule", scenes.next_rule),
         Control("points", "F6 Shift+F6", "POINTS", "Ready-made points", scenes.next_points),
         Control("pen", "F7", "PEN", "The colour that a click places", scenes.swap_pen),
-        Control("blend", "] [", "BLEND", "Blend the letter from a to o", lambda c, by=1: c.lectern.turn(by)),
+        Control("stem", "] [", "STEM", "Grow the letter from an n to an h", lambda c, by=1: c.lectern.grow(by)),
         Control("word", "F8 Shift+F8", "WORD", "Another word", lambda c, by=1: c.lectern.next_word(by)),
     ],
 }

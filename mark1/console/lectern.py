@@ -1,4 +1,4 @@
-"""The lectern: a word with one letter that can be blended from a to o, and how the word reader takes it."""
+"""The lectern: a word with one letter whose stem can grow from an n's to an h's, and how the word reader takes it."""
 
 import functools
 
@@ -10,8 +10,8 @@ from ..structured.handwriting import FACES, render, rendered_words
 from ..structured.trellis import trellis
 from ..structured.words import WordReader
 
-WORDS = ("h?nd", "f?ur", "w?rk", "th?t")
-STOPS = 40
+WORDS = ("ha?d", "t?at", "lo?g", "t?is")
+FULL_STEM = 6  # rows of pixels by which an h is taller than an n
 
 
 @functools.cache
@@ -21,16 +21,17 @@ def _reader() -> WordReader:
 
 class Lectern:
     def __init__(self) -> None:
-        self.word, self.blend = WORDS[0], 0
-        self.turn(0)
+        self.word, self.stem = WORDS[0], 0
+        self.grow(0)
 
     def next_word(self, by: int = 1) -> None:
         self.word = WORDS[(WORDS.index(self.word) + by) % len(WORDS)]
-        self.turn(0)
+        self.grow(0)
 
-    def turn(self, by: int = 1) -> None:
-        self.blend, font = max(0, min(STOPS, self.blend + by)), ImageFont.truetype(FONTS / FACES[0], 26)
-        share = self.blend / STOPS
-        between = ((1 - share) * render("a", font) + share * render("o", font)).astype(np.uint8)
+    def grow(self, by: int = 1) -> None:
+        self.stem, font = max(0, min(FULL_STEM, self.stem + by)), ImageFont.truetype(FONTS / FACES[0], 26)
+        between = render("h", font)
+        top = np.flatnonzero((between < 255).any(axis=1))[0]
+        between[: top + FULL_STEM - self.stem] = 255
         self.reading = _reader().read([between if letter == "?" else render(letter, font) for letter in self.word])
         self.trellis = trellis(self.reading, _reader().letters, 6)

@@ -41,9 +41,8 @@ def _two_sides(gap: float, strays: int = 0) -> tuple[np.ndarray, np.ndarray]:
 
 def _rings() -> tuple[np.ndarray, np.ndarray]:
     angles, inner = np.arange(24) * np.pi / 12, np.arange(24) % 3 == 0
-    return np.column_stack([np.cos(angles), np.sin(angles)]) * np.where(inner, 0.3, 0.8)[:, None], np.where(
-        inner, 1, -1
-    )
+    points = np.column_stack([np.cos(angles), np.sin(angles)]) * np.where(inner, 0.3, 0.8)[:, None]
+    return points, np.where(inner, 1, -1)
 
 
 PRESETS: dict[str, Callable[[], tuple[np.ndarray, np.ndarray]]] = {
@@ -51,7 +50,7 @@ PRESETS: dict[str, Callable[[], tuple[np.ndarray, np.ndarray]]] = {
     "narrow": lambda: _two_sides(0.02),
     "xor": lambda: (0.55 * np.array([[-1, -1], [-1, 1], [1, -1], [1, 1]]), np.array([-1, 1, 1, -1])),
     "rings": _rings,
-    "noisy": lambda: _two_sides(0.1, strays=3),
+    "noisy": lambda: _two_sides(0.2, strays=3),
 }
 
 

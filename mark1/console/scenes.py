@@ -45,7 +45,7 @@ IN_THE_PLANE: dict[str, Callable[[Console], object]] = {  # the desk's keys that
     "zero": lambda console: console.plane.restart(),
     "clear": lambda console: console.plane.clear(),
 }
-OWN_CONTROLS = {"plane": {"rule", "points", "pen"}, "word": {"blend", "word"}}
+OWN_CONTROLS = {"plane": {"rule", "points", "pen"}, "word": {"stem", "word"}}
 
 
 def works_here(console: Console, name: str) -> bool:

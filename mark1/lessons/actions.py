@@ -14,20 +14,12 @@ from ..stimuli.figures import SHAPES
 from ..training.bench import Bench
 
 HANDS = ("run", "step", "trial", "back", "zero", "clear", "why", "rewire", "close")
-TURNS = (
-    "speed",
-    "dial",
-    "mode",
-    "values",
-    "a-threshold",
-    "r-threshold",
-    "noise",
-    "kill",
-    "jam",
-    "pull",
-    "blend",
-    "word",
-)
+KNOBS = ("speed", "dial", "mode", "values", "a-threshold", "r-threshold", "noise", "kill", "jam", "pull")
+SELECTORS = ("stem", "word")
+
+
+def _among(number: str, count: int, first: int) -> int:
+    return range(first, first + count).index(int(number))
 
 
 def _task(console: Console, name: str, *changes: str) -> None:
@@ -76,15 +68,15 @@ VERBS: dict[str, tuple[str | None, Callable[..., Any]]] = {
     "train": (None, _train),
     "plane": (None, _plane),
     "lectern": (None, _word),
-    "slide": ("slide", lambda c, number: teaching.show_slide(c, range(len(c.slides))[int(number) - 1])),
-    "a-unit": ("a-unit", lambda c, unit: tinkering.choose_a_unit(c, range(c.bench.settings.a_units)[int(unit)])),
+    "slide": ("slide", lambda c, number: teaching.show_slide(c, _among(number, len(c.slides), 1))),
+    "a-unit": ("a-unit", lambda c, unit: tinkering.choose_a_unit(c, _among(unit, c.bench.settings.a_units, 0))),
     "class": ("new-class", lambda c, *name: teaching.add_class(c, " ".join(name))),
     "sketch": ("draw", _sketch),
-    "teach": ("teach", lambda c, number: teaching.teach(c, int(number) - 1)),
+    "teach": ("teach", lambda c, number: teaching.teach(c, _among(number, len(c.bench.classes), 1))),
     "rule": ("rule", lambda c, rule: c.plane.choose(rule)),
     "points": ("points", lambda c, preset: c.plane.lay_out(preset)),
     "place": ("pen", lambda c, x, y, colour: c.plane.place(float(x), float(y), {"blue": 1, "orange": -1}[colour])),
-    **{name: (name, _own(name)) for name in (*HANDS, *TURNS)},
+    **{name: (name, _own(name)) for name in (*HANDS, *KNOBS, *SELECTORS)},
 }
 
 

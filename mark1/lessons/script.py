@@ -16,6 +16,7 @@ from .facts import FACTS
 
 QUOTE = re.compile(r"\{(earlier\.)?([^{}]*)\}")
 CHECK = re.compile(r"(\w+) *(>=|<=|!=|=|>|<) *(.+)")
+NUMBER = re.compile(r"[-+]?\d*\.?\d+")
 SIGNS = {">=": operator.ge, "<=": operator.le, "!=": operator.ne, "=": operator.eq, ">": operator.gt, "<": operator.lt}
 Highlight = Literal[
     "sensory", "plugboard", "dials", "response", "meters", "recorder", "inspector", "scope", "trellis", ""
@@ -67,7 +68,7 @@ class Step(Section):
             if not (match := CHECK.fullmatch(check)):
                 raise ValueError(f"'{check}' should be a fact, a sign and a value, as in 'trials >= 3'.")
             _known(match[1], FACTS, "fact")
-            if match[2] not in ("=", "!=") and not re.fullmatch(r"-?\d*\.?\d+", match[3]):
+            if match[2] not in ("=", "!=") and not NUMBER.fullmatch(match[3]):
                 raise ValueError(f"'{check}' should compare with a number.")
         return checks
 

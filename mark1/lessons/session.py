@@ -1,5 +1,6 @@
 """A lesson in progress at the console."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -12,7 +13,7 @@ from ..resources import LESSONS
 from .actions import perform
 from .facts import FACTS, spoken
 from .progress import note_progress, read_progress
-from .script import CHECK, QUOTE, SIGNS, Lesson, Step, read_lesson
+from .script import CHECK, NUMBER, QUOTE, SIGNS, Lesson, Step, read_lesson
 
 MOST_REPEATS = 200
 
@@ -48,16 +49,12 @@ class Session:
     @property
     def prompt(self) -> str:
         if self.passed:
-            return (
-                "Press NEXT, or Return."
-                if self.chosen is None
-                else f"You chose '{self.chosen}'. Press NEXT, or Return."
-            )
+            return ("" if self.chosen is None else f"You chose '{self.chosen}'. ") + "Press NEXT, or Return."
         return "Choose an answer on the card." if self.asking else "Do what the card says. HINT helps if you are stuck."
 
     def fill(self, text: str) -> str:
         """{fact} is from when the step began or was passed; {earlier.fact} from when the step before was passed."""
-        return QUOTE.sub(lambda m: spoken(m[2], (self._earlier if m[1] else self._now).get(m[2])), text)
+        return QUOTE.sub(lambda quote: spoken(quote[2], self._quoted(quote)), text)
 
     def enter(self, number: int) -> None:
         console = self.console
@@ -124,24 +121,26 @@ class Session:
         scenes.open_scene(self.console, "machine")
 
     def unmet(self) -> list[str]:
-        facts = self._facts()
-        return [
-            f"'{check}' (it is {facts[CHECK.findall(check)[0][0]]})"
-            for check in self.step.check
-            if not self._holds(check)
-        ]
+        facts, checks = self._facts(), [check for check in self.step.check if not self._holds(check)]
+        names = [CHECK.findall(check)[0][0] for check in checks]
+        return [f"'{check}' (it is {spoken(name, facts[name])})" for check, name in zip(checks, names)]
+
+    def missing(self, text: str) -> list[str]:
+        """The quotes in this text that have nothing to say now."""
+        return [quote[0] for quote in QUOTE.finditer(text) if self._quoted(quote) is None]
+
+    def _quoted(self, quote: re.Match[str]) -> Any:
+        return (self._earlier if quote[1] else self._now).get(quote[2])
 
     def _facts(self) -> dict[str, Any]:
-        return {name: read(self.console) for name, read in FACTS.items()}
+        return {name: fact.read(self.console) for name, fact in FACTS.items()}
 
     def _holds(self, check: str) -> bool:
         name, sign, wanted = CHECK.findall(check)[0]
-        value = FACTS[name](self.console)
-        if (
-            isinstance(value, int | float)
-            and not isinstance(value, bool)
-            and wanted.lstrip("-").replace(".", "", 1).isdecimal()
-        ):
+        value = FACTS[name].read(self.console)
+        if isinstance(value, bool):
+            wanted = {"true": "yes", "false": "no"}.get(wanted.lower(), wanted.lower())
+        elif isinstance(value, int | float) and NUMBER.fullmatch(wanted):
             return SIGNS[sign](value, float(wanted))
         return sign in ("=", "!=") and SIGNS[sign](spoken(name, value), wanted)
 
@@ -189,16 +188,22 @@ def choose_lesson(console: Console) -> None:
     console.dialog = Menu("Lessons", "Each takes five to ten minutes.", options, first_open)
 
 
-def autoplay(console: Console, lesson: Lesson, on_step: Callable[[Session], object]) -> None:
-    """Plays every step by its solution, and raises at the first that cannot be passed."""
+def autoplay(console: Console, lesson: Lesson, on_card: Callable[[Session], object]) -> None:
+    """Plays every step by its solution, and raises at the first that cannot be passed or quotes an empty fact."""
     session = Session(console, lesson)
+
+    def show(*keys: str) -> None:
+        for key in keys:
+            if quotes := session.missing(getattr(session.step, key)):
+                raise Mark1Error(f"step {session.number + 1}: {key}: {quotes[0]} has no value at this point.")
+        on_card(session)
+
     for number in range(len(lesson.steps)):
         if number:
             session.enter(number)
-        on_step(session)
+        show("say", "hint")
         session.solve()
         if not session.passed:
-            raise Mark1Error(
-                f"step {number + 1}: check: after its solution, {' and '.join(session.unmet())} is not met."
-            )
-        on_step(session)
+            unmet = " and ".join(session.unmet())
+            raise Mark1Error(f"step {number + 1}: check: after its solution, {unmet} is not met.")
+        show("then")
