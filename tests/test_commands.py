@@ -3,9 +3,12 @@ import json
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 from helpers import drawing, picture_folder
 from PIL import Image
+
+from mark1 import Machine, Mark1Error
 
 
 def test_from_a_folder_to_answers(cli):
@@ -72,8 +75,47 @@ def test_list(cli):
         ("train --set data.figures=circel,square", "circle"),
         ("evaluate none.mark1 .", "none.mark1"),
         ("classify . x.png", "machine"),
+        ("train empty.yaml", "is empty"),
         ("retina .", "cannot be read"),
     ],
 )
 def test_mistakes_get_one_message_and_status_2(cli, command, word):
+    Path("empty.yaml").touch()
     assert cli(*command.split()).refused(word)
+
+
+def test_an_input_is_never_replaced_by_an_output(cli):
+    picture_folder("pics")
+    Path("list.csv").write_text("".join(f"{path},{path.parent.name}\n" for path in Path("pics").glob("*/*")))
+    cli("train", "--data", "pics", "--out", "run", "--no-report")
+    before = {path: path.read_bytes() for path in map(Path, ("list.csv", "pics/ring/0.png", "run/machine.mark1"))}
+    assert cli("evaluate", "run/machine.mark1", "list.csv", "--predictions", "./list.csv").refused("input")
+    assert cli("evaluate", "run/machine.mark1", "pics", "--predictions", "run/machine.mark1").refused(".csv")
+    assert cli("data", "show", "pics", "--out", "pics/ring/0.png").refused("input")
+    assert cli("panel", "--data", "pics", "--screenshot", "pics/ring/0.png").refused("input")
+    assert cli("tagger", "train", "sample", "--out", "list.csv").refused("list.csv exists")
+    assert all(path.read_bytes() == content for path, content in before.items())
+
+
+def test_a_flattering_score_or_an_idle_key_is_pointed_out(cli):
+    picture_folder("pics", count=10)
+    assert "flatters" not in cli("train", "--data", "pics", "--no-report").out
+    assert "20 of the 20 test pictures" in cli("train", "--data", "pics", "--test", "pics", "--no-report").out
+    assert "data.noise has no effect" in cli("train", "--data", "pics", "--set", "data.noise=.1", "--no-report").err
+    assert not cli("train", "tiny", "--set", "data.noise=.1", "--no-report").err
+    assert cli("evaluate", "runs/images/machine.mark1", "pics", "--split", "val").refused("data.validation at 0")
+
+
+def test_another_sweep_in_the_same_folder_is_named_by_its_difference(cli):
+    sweep = ("sweep", "letters", "--vary", "association.units=8", "--seeds", 1, "--workers", 1, "--out", "s")
+    assert cli(*sweep).status == 0
+    assert cli(*sweep, "--set", "memory.travel=7").refused("memory.travel is", "not 7")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [({"settings": ["seed=1"]}, "dictionary"), ({"data": np.zeros((3, 9, 9))}, "pair"), ({"data": ["a", "b"]}, "pair")],
+)
+def test_a_script_gets_clear_errors_too(arguments, words):
+    with pytest.raises(Mark1Error, match=words):
+        Machine(**arguments)

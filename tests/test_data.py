@@ -14,6 +14,7 @@ from helpers import drawing, picture_folder
 from mark1 import Mark1Error
 from mark1.config.settings import Camera, Data
 from mark1.stimuli import folders
+from mark1.stimuli.readers import open_collection
 from mark1.stimuli.slides import load_data
 
 STACK = np.stack([np.asarray(drawing(shape, 12, 2, nudge)) for nudge in (0, 1, 2) for shape in ("ring", "cross")])
@@ -168,3 +169,27 @@ def test_each_variation_of_generated_figures_has_its_effect():
     assert np.ptp(lit(shift=3).any(axis=1).argmax(axis=1)) >= 5
     assert lit(rotation=90).any(axis=1).sum(axis=1).max() >= 13
     assert (lit(noise=0.1) != lit()).mean() == pytest.approx(0.1, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "label,p0,p1,p2,p3\na,1,2,3,255\nb,255,3,2,1",
+        "p3,p1,label,p2,p0\n255,2,a,3,1\n1,3,b,2,255",
+        ",label,p0,p1,p2,p3\n0,a,1,2,3,255\n1,b,255,3,2,1",
+        "label,1x1,2x2,,1x2,2x1\na,1,255,,2,3\nb,255,1,,3,2",
+        "label,x0y0,x1y0,x0y1,x1y1\na,1,2,3,255\nb,255,3,2,1",
+        ",p0,p1,p2,p3\na,1,2,3,255\nb,255,3,2,1",
+        "a,,1,2,3,255\nb,,255,3,2,1",
+    ],
+)
+def test_pixel_columns_may_be_sorted_numbered_or_spaced(text):
+    Path("p.csv").write_text(text)
+    found = open_collection("p.csv")
+    assert found.labels == ["a", "b"] and found.stack.tolist() == [[[1, 2], [3, 255]], [[255, 3], [2, 1]]]
+
+
+def test_a_row_of_totals_is_not_a_class():
+    Path("p.csv").write_text("a,1,2,3,4\nb,4,3,2,1\nTotal,5,5,5,5")
+    with pytest.raises(Mark1Error, match="line 3: 'Total' looks like"):
+        open_collection("p.csv")

@@ -28,8 +28,9 @@ def evaluate(
     as_json: options.Json = False,
 ) -> None:
     """Score a saved machine on a data set: on its test part if it has one, else on all of it."""
+    predictions = options.output_file(predictions, ".csv", data)
     with progress_bars() as progress:
-        result = examine(Bench.load(machine), data, split and split.lower(), progress)
+        result = examine(Bench.load(machine), data, split, progress)
     if predictions:
         truths = [result.classes[number] for number in result.targets]
         rows = [(n, t, label, int(t == label)) for n, t, label in zip(result.names, truths, result.labels)]

@@ -62,7 +62,7 @@ def show(
     """Count a data set's pictures, and draw some of each class beside what the retina sees."""
     with progress_bars() as progress:
         bench = Bench.new(options.settings_from(experiment, options.changes_from(assignments, data)), progress=progress)
-    classes, sheet = bench.classes, options.picture_file(out) or unused(Path("runs") / "contact-sheet.png")
+    classes, sheet = bench.classes, options.output_file(out, ".png", data) or unused(Path("runs") / "contact-sheet.png")
     counts = {part: np.bincount(getattr(bench.data, part).targets, minlength=len(classes)).tolist() for part in PARTS}
     with atomic(sheet) as file:
         contact_sheet(bench.data, bench.hardware.retina, max(1, 9 // len(classes))).save(file, "PNG")
@@ -97,5 +97,5 @@ def export(
         raise Mark1Error(f"--format is '{kind}'. {nearest(kind, exporting.FILES)}")
     bench, folder = Bench.load(machine), options.results_folder(out, "export", exporting.FILES[kind], overwrite)
     with progress_bars() as progress:
-        slides = slides_for(bench, data, split.lower(), progress)[1] if data else None
+        slides = slides_for(bench, data, split, progress)[1] if data else None
     say(f"Saved in {folder}: {', '.join(exporting.export(bench.hardware, slides, folder, kind))}")

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from ..config.experiment import load_settings, parse_assignments
+from ..config.experiment import load_settings, parse_assignments, warn_of_idle_keys
 from ..config.settings import Settings
 from ..errors import Mark1Error
-from ..storage import unused
+from ..storage import PathLike, unused
 
 Experiment = Annotated[str | None, Argument(metavar="[EXPERIMENT]", help="A built-in (see 'list') or a YAML file.")]
 MachineFile = Annotated[Path, Argument(metavar="MACHINE", help="A saved .mark1 file.")]
@@ -38,7 +38,9 @@ def experiment_name(experiment: str | None, changes: dict[str, Any], default: st
 
 
 def settings_from(experiment: str | None, changes: dict[str, Any], default: str = "demo") -> Settings:
-    return load_settings(experiment_name(experiment, changes, default), changes)
+    settings = load_settings(experiment_name(experiment, changes, default), changes)
+    warn_of_idle_keys(settings, changes)
+    return settings
 
 
 def results_folder(out: Path | None, name: str, files: list[str], overwrite: bool) -> Path:
@@ -52,7 +54,19 @@ def results_folder(out: Path | None, name: str, files: list[str], overwrite: boo
     return folder
 
 
-def picture_file(path: Path | None, suffix: str = ".png") -> Path | None:
+def output_file(path: Path | None, suffix: str, *inputs: PathLike | None) -> Path | None:
+    """A file that the user names may be replaced, but never one that the command reads."""
     if path and path.suffix.lower() != suffix:
         raise Mark1Error(f"{path}: give this file a name that ends in {suffix}.")
+    for source in map(Path, filter(None, inputs)):
+        if path and path.exists() and source.exists() and any(map(source.samefile, (path, *path.resolve().parents))):
+            raise Mark1Error(f"{path} is part of this command's input. Choose another name.")
     return path
+
+
+def check_model_file(out: Path, overwrite: bool) -> None:
+    if out.is_dir():
+        raise Mark1Error(f"--out: {out} is a folder. Name a file, such as {out / 'model.mark1'}.")
+    if out.exists() and not overwrite:
+        raise Mark1Error(f"{out} exists already. Choose another --out, or add --overwrite.")
+    results_folder(out.parent, "", [], overwrite)

@@ -31,7 +31,7 @@ def panel(
     from ..panel import window
 
     pixels, changes = parse_size(size), options.changes_from(assignments, data, seed)
-    screenshot, record = options.picture_file(screenshot), options.picture_file(record, ".gif")
+    screenshot, record = options.output_file(screenshot, ".png", data), options.output_file(record, ".gif", data)
     if load and experiment:
         raise Mark1Error("Give either an experiment or --load, not both.")
     if load:

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from ..config.experiment import built_ins, changed, locate, parse_assignments
+from ..config.experiment import built_ins, changed, flatten, locate, parse_assignments, warn_of_idle_keys
 from ..errors import Mark1Error
 from ..phrases import counted, mean_and_spread
 from ..resources import STUDIES
@@ -40,13 +40,14 @@ def sweep(
     base, grid = options.settings_from(experiment, changes), _grid(vary or [])
     if not base.data.validation and "data.validation" not in changes:
         base = changed(base, {"data.validation": VALIDATION})
+    warn_of_idle_keys(base, grid)
     planned = sweeping.plan(base, grid, seeds)
 
-    identity = json.dumps({"settings": base.model_dump(), "keys": list(grid)}, indent=1)
+    identity = json.dumps(flatten(base.model_dump()) | {"--vary": list(grid)}, indent=1)
     name = Path(options.experiment_name(experiment, changes)).stem
     folder = out or Path("runs") / f"sweep-{name}-{sweeping.digest(identity)[:6]}"
-    same = (folder / "sweep.json").is_file() and (folder / "sweep.json").read_bytes() == identity.encode()
-    options.results_folder(folder, name, ["sweep.json", "runs.csv"], overwrite or same)
+    resuming = not overwrite and _holds_this_sweep(folder, identity)
+    options.results_folder(folder, name, ["sweep.json", "runs.csv"], overwrite or resuming)
     write_text(folder / "sweep.json", identity)
     with progress_bars() as progress:
         found = sweeping.carry_out(planned, folder, progress, workers, scheduler)
@@ -71,6 +72,19 @@ def sweep(
         say(f"\n{counted(len(planned), 'run')}, {found:,} of them finished earlier. Tables and plots are in {folder}")
     if len(failures) == len(planned):
         raise typer.Exit(2)
+
+
+def _holds_this_sweep(folder: Path, identity: str) -> bool:
+    try:
+        earlier, now = dict(json.loads((folder / "sweep.json").read_bytes())), json.loads(identity)
+    except (OSError, ValueError, TypeError):
+        return False
+    for key in (key for key in now if key in earlier and earlier[key] != now[key]):
+        raise Mark1Error(
+            f"{folder} holds a sweep where {key} is {earlier[key]}, not {now[key]}. "
+            "Choose another --out, or add --overwrite."
+        )
+    return True
 
 
 def _grid(assignments: list[str]) -> dict[str, list[Any]]:

@@ -1,6 +1,8 @@
 """mark1 tagger train, evaluate, tag, explain and discover"""
 
+import os
 import sys
+import warnings
 from pathlib import Path
 from typing import Annotated
 
@@ -33,7 +35,7 @@ def train(
     """Train a tagger."""
     from ..structured import Tagger, read_corpus
 
-    options.results_folder(out.parent, "", [out.name], overwrite)
+    options.check_model_file(out, overwrite)
     sentences = read_corpus(corpus)
     with progress_bars() as progress:
         tagger = Tagger(passes=passes, margin=margin, keep=keep, seed=seed).fit(sentences, progress)
@@ -56,6 +58,11 @@ def evaluate(
 
     tagger, sentences = Tagger.load(model), read_corpus(test)
     scores = {"Structured perceptron": (ours := tagger.evaluate(sentences))}
+    if not ours["n_unknown"]:
+        warnings.warn(
+            "The tagger has seen every one of these words. If this is its training text, the score flatters it.",
+            stacklevel=1,
+        )
     if baseline:
         training = read_corpus(baseline)
         known = {word for words, _ in training for word in words}
@@ -76,6 +83,10 @@ def tag(
     from ..structured import Tagger
     from ..structured.corpus import tokenise
 
+    if file and " " in str(file) and not os.path.exists(file):
+        raise Mark1Error(
+            f"There is no file '{str(file)[:40]}'. To tag a sentence: echo SENTENCE | mark1 tagger tag {model}"
+        )
     tagger = Tagger.load(model)
     text = read_text(file) if file and str(file) != "-" else decode(sys.stdin.buffer.read(), "standard input")
     tagged = [{"words": words, "tags": tagger.tag(words)} for words in tokenise(text)]

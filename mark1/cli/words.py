@@ -1,11 +1,13 @@
 """mark1 words train, evaluate and read"""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 
+from ..errors import Mark1Error
 from ..phrases import percent
 from ..tables import read_text
 from . import options
@@ -33,7 +35,7 @@ def train(
     """Train a word reader, and test it on held-out words."""
     from ..structured import WordReader
 
-    options.results_folder(out.parent, "", [out.name], overwrite)
+    options.check_model_file(out, overwrite)
     training, test = _split(data, fold, whole_words)
     with progress_bars() as progress:
         reader = WordReader.train(training, settings=options.changes_from(assignments, seed=seed), progress=progress)
@@ -73,7 +75,7 @@ def read(
     """Read one word, letter by letter and in context."""
     from ..structured import WordReader
 
-    reader, trellis = WordReader.load(model), options.picture_file(trellis)
+    reader, trellis = WordReader.load(model), options.output_file(trellis, ".png", *images)
     reading = reader.read(images[0] if len(images) == 1 else list(images), _listed(word_list))
     if trellis:
         from ..experiments.trellis_plot import draw_trellis
@@ -94,7 +96,11 @@ def _split(data: Path | None, fold: int, whole_words: bool) -> tuple[list, list]
 
 
 def _listed(word_list: Path | None) -> list[str] | None:
-    return read_text(word_list).replace(",", " ").split() if word_list else None
+    if word_list is None:
+        return None
+    if not (words := re.findall(r'[^\s,;"]+', read_text(word_list))):
+        raise Mark1Error(f"{word_list}: holds no words. Give one on each line.")
+    return words
 
 
 def _report(scores: dict[str, Any]) -> None:

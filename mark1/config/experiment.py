@@ -1,6 +1,7 @@
 """From a built-in name or a YAML file, through `extends` and overrides, to checked settings."""
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from .settings import Settings
 from .yamlfile import parse_yaml, read_yaml
 
 PATH_KEYS = ("data.path", "data.test_path", "plugboard.file")
+FIGURE_KEYS = ("figures", "count", "typefaces", "size", "size_spread", "shift", "rotation", "noise", "outline")
 SECTIONS = [name for name, field in Settings.model_fields.items() if isinstance(field.default, Section)]
 
 
@@ -45,6 +47,17 @@ def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
     return _check(flatten(settings.model_dump()), {}, changes, "settings")
 
 
+def warn_of_idle_keys(settings: Settings, keys: Iterable[str]) -> None:
+    """It is easy to take `data.noise` for something that is done to one's own pictures."""
+    idle = [key for key in keys if key in [f"data.{name}" for name in FIGURE_KEYS]]
+    if idle and (settings.data.path or settings.data.source != "figures"):
+        warnings.warn(
+            f"{idle[0]} has no effect here, as it only shapes generated figures. "
+            "For other pictures see data.limit, data.classes, retina.noise and training.jitter_shift.",
+            stacklevel=3,
+        )
+
+
 def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:
     """`KEY=VALUE` texts from the command line. A value in brackets is a list."""
     changes = {}
@@ -61,6 +74,8 @@ def to_yaml(settings: Settings) -> str:
 
 
 def flatten(values: Mapping[str, Any]) -> dict[str, Any]:
+    if not isinstance(values, Mapping):
+        raise Mark1Error("Give the settings as a dictionary, such as {'association.units': 256}.")
     flat: dict[str, Any] = {}
     for name, value in values.items():
         if name in SECTIONS and (isinstance(value, Mapping) or not value):

@@ -6,9 +6,11 @@ from typing import Any
 import numpy as np
 
 from ..hardware.chance import Chance
-from ..phrases import percent
+from ..phrases import counted, percent
 from ..training import looking
 from ..training.bench import Bench
+
+FEW = 30  # pictures, below which a score says little
 
 
 @dataclass(frozen=True)
@@ -61,16 +63,28 @@ def findings(bench: Bench, metrics: dict[str, Any], signs: Vitals) -> list[str]:
         notes.append(
             f"It gets only {percent(train, 0)} of its own training slides right. Raise training.epochs, or {remedy}."
         )
-    if held_out is not None and train - held_out > 0.15:
+    if (metrics["n_validation"] or metrics["n_test"]) >= FEW and train - held_out > 0.15:
+        tried = {
+            "camera.frame": settings.camera.frame,
+            "training.jitter_shift": settings.training.jitter_shift,
+            "reinforcement.margin": settings.reinforcement.margin,
+        }
+        untried = " and ".join(key for key, value in tried.items() if not value)
         notes.append(
             f"It has memorised: {percent(train, 0)} on its slides, but {percent(held_out, 0)} on new ones. "
-            "Give it more pictures, or try camera.frame, training.jitter_shift and reinforcement.margin."
+            f"Give it more pictures{f', or try {untried}' if untried else ''}."
+        )
+    own_pictures = settings.data.path or settings.data.test_path  # generated figures may well repeat
+    if own_pictures and (seen := bench.provenance.seen(bench.data.test)) > 0.02 * metrics["n_test"]:
+        notes.append(
+            f"{seen:,} of the {metrics['n_test']:,} test pictures look exactly like training pictures, so the test "
+            "score flatters the machine. Remove the copies, or keep them together with data.group."
         )
     counts = np.bincount(bench.routine.slides.targets)
     if counts.max() > 10 * max(1, counts.min()):
         notes.append(
             f"The class '{bench.classes[counts.argmin()]}' has under a tenth of the largest's pictures. Try data.limit."
         )
-    if 0 < metrics["n_test"] < 30:
-        notes.append(f"The test part is only {metrics['n_test']} picture(s), so its score is rough. Add more.")
+    if 0 < metrics["n_test"] < FEW:
+        notes.append(f"The test part is only {counted(metrics['n_test'], 'picture')}, so its score is rough. Add more.")
     return notes

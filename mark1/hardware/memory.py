@@ -46,7 +46,8 @@ class Memory:
         wipers[:] = reached
 
     def turn_by_hand(self, bank: int, a_unit: int, position: int) -> None:
-        if not self.fitted[bank, a_unit]:
+        banks, columns = self.fitted.shape
+        if not (-banks <= bank < banks and -columns <= a_unit < columns and self.fitted[bank, a_unit]):
             raise ValueError(f"A-unit {a_unit} has no potentiometer in bank {bank}")
         position = max(-self.travel, min(self.travel, position))
         trained = self.working if self.parked else self.positions

@@ -1,7 +1,9 @@
 """Opens whatever a user calls a data set."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -17,8 +19,17 @@ Pairs = tuple[Sequence[Picture] | np.ndarray, Sequence[object] | np.ndarray]
 DataSource = PathLike | Pairs
 
 
+def checked_source(source: Any) -> DataSource:
+    if isinstance(source, str | os.PathLike):
+        return source
+    pair = isinstance(source, tuple | list) and len(source) == 2
+    if pair and all(hasattr(half, "__len__") and not isinstance(half, str) for half in source):
+        return source[0], source[1]
+    raise Mark1Error("Give the data as a path, or as a pair (pictures, labels) with one label for each picture.")
+
+
 def open_collection(source: DataSource) -> Collection:
-    if isinstance(source, tuple):
+    if isinstance(source := checked_source(source), tuple):
         return from_memory(*source)
     path = Path(source)
     if not path.exists():

@@ -1,6 +1,8 @@
 """Data sets that come as CSV: a label and square pixels in each row, or a path and a label."""
 
 import itertools
+import math
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from .collection import PART_NAMES, Collection, from_stacks
 from .pictures import SUFFIXES, grey
 
 LABEL_HEADINGS = ("label", "labels", "class", "category", "target", "digit", "y")
+TOTALS = ("total", "totals", "grand total", "sum")
 PART_HEADINGS = ("split", "part", "set")
 
 Row = tuple[int, list[str]]
@@ -44,6 +47,10 @@ def _is_number(cell: str) -> bool:
     return True
 
 
+def _is_square(pixels: int) -> bool:
+    return pixels >= 4 and math.isqrt(pixels) ** 2 == pixels
+
+
 def _column(header: list[str], headings: tuple[str, ...]) -> int | None:
     return next((header.index(heading) for heading in headings if heading in header), None)
 
@@ -53,22 +60,36 @@ def _check_width(path: Path, row: Row, width: int) -> None:
         raise Mark1Error(f"{path}, line {row[0]}: {len(row[1])} values where {width} are expected.")
 
 
+def _in_pixel_order(columns: list[int], header: list[str]) -> list[int]:
+    """Headings such as pixel7 or 3x4 say where a pixel belongs, however the columns have been sorted."""
+    places = [[int(number) for number in re.findall(r"[0-9]{1,9}", header[column])] for column in columns]
+    x_first = [place[::-1] for place in places]
+    if not all(places) or x_first == sorted(x_first):
+        return columns
+    return [column for _, column in sorted(zip(places, columns))]
+
+
 def _pixels(path: Path, header: list[str], first: Row, rows: Iterable[Row]) -> Collection:
     width = len(header or first[1])
-    side = round((width - 1) ** 0.5)
-    if side < 2 or side * side != width - 1:
+    columns = list(range(width))
+    if not _is_square(width - 1):  # a column with no heading is a spacer, or the row numbers that pandas adds
+        columns = [number for number, cell in enumerate(header or first[1]) if cell]
+    if not _is_square(len(columns) - 1):
         raise Mark1Error(
-            f"{path}, line {first[0] - bool(header)}: found {width} column(s). Expected a label and the pixels "
-            "of a square picture, or a picture's path and its label, with nothing above the header."
+            f"{path}, line {first[0] - bool(header)}: found {len(columns)} filled column(s). Expected a label and the "
+            "pixels of a square picture, or a picture's path and its label, with nothing above the header."
         )
     label_at = _column(header, LABEL_HEADINGS)
     if label_at is None:
-        label_at = 0 if _is_number(first[1][-1]) else width - 1
+        label_at = columns[0] if _is_number(first[1][-1]) else columns[-1]
+    columns.remove(label_at)
+    columns = _in_pixel_order(columns, header) if header else columns
     labels, pictures, lines = [], [], []
     for line, cells in rows:
         _check_width(path, (line, cells), width)
-        labels.append(cells.pop(label_at))
+        labels.append(cells[label_at])
         lines.append(line)
+        cells = [cells[number] for number in columns]
         try:
             pictures.append(np.array([cell.replace(",", ".") for cell in cells], np.float32))
         except ValueError:
@@ -76,6 +97,8 @@ def _pixels(path: Path, header: list[str], first: Row, rows: Iterable[Row]) -> C
             raise Mark1Error(f"{path}, line {line}: the pixel '{bad[:30]}' is not a number.") from None
         if not labels[-1]:
             raise Mark1Error(f"{path}, line {line}: the label is empty.")
+    if labels[-1].lower().rstrip(":") in TOTALS and labels.count(labels[-1]) == 1:
+        raise Mark1Error(f"{path}, line {lines[-1]}: '{labels[-1]}' looks like a row of totals. Remove it.")
     if len(set(labels)) == 1 and len({picture[-1] for picture in pictures}) > 1 and not header:
         raise Mark1Error(f"{path}: the first column never varies. Add a header that calls one column 'label'.")
     collection = from_stacks(str(path), {"train": (np.array(pictures), np.array(labels))})

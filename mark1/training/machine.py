@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ..config.experiment import changed, load_settings
+from ..config.experiment import changed, flatten, load_settings, warn_of_idle_keys
 from ..config.settings import Settings
 from ..config.wirelist import write_wires
 from ..hardware.association import AssociationUnits
@@ -15,7 +15,7 @@ from ..hardware.response import ResponseUnits
 from ..hardware.retina import Retina
 from ..hardware.trial import Trial
 from ..stimuli.pictures import Picture, grey
-from ..stimuli.readers import DataSource
+from ..stimuli.readers import DataSource, checked_source
 from ..stimuli.slides import warn_of_blanks
 from ..storage import PathLike
 from . import record, runs
@@ -46,10 +46,12 @@ class Machine:
         seed: int | None = None,
         settings: Mapping[str, Any] | None = None,
     ) -> None:
-        changes = dict(settings or {}) | ({} if seed is None else {"seed": seed})
+        changes = flatten({} if settings is None else settings) | ({} if seed is None else {"seed": seed})
+        data = None if data is None else checked_source(data)
         if data is not None:
             changes |= {"data.path": None, "data.source": "none"} if isinstance(data, tuple) else {"data.path": data}
         chosen = load_settings(experiment or ("demo" if data is None else "images"), changes)
+        warn_of_idle_keys(chosen, changes)
         self._bench = Bench.new(chosen, data if isinstance(data, tuple) else None)
 
     @classmethod
@@ -57,6 +59,7 @@ class Machine:
         """Opens a saved machine. To train it further, give `data` if the pictures have moved or were arrays."""
         machine = cls.__new__(cls)
         machine._bench = bench = Bench.load(path)
+        data = None if data is None else checked_source(data)
         if isinstance(data, tuple):
             bench.source = data
         elif data is not None:
