@@ -180,6 +180,7 @@ def test_each_variation_of_generated_figures_has_its_effect():
         "label,1x1,2x2,,1x2,2x1\na,1,255,,2,3\nb,255,1,,3,2",
         "label,x0y0,x1y0,x0y1,x1y1\na,1,2,3,255\nb,255,3,2,1",
         ",p0,p1,p2,p3\na,1,2,3,255\nb,255,3,2,1",
+        "id,label,p0,p1,p2,p3,notes\n7,a,1,2,3,255,\n8,b,255,3,2,1,smudged",
         "a,,1,2,3,255\nb,,255,3,2,1",
     ],
 )
@@ -193,3 +194,8 @@ def test_a_row_of_totals_is_not_a_class():
     Path("p.csv").write_text("a,1,2,3,4\nb,4,3,2,1\nTotal,5,5,5,5")
     with pytest.raises(Mark1Error, match="line 3: 'Total' looks like"):
         open_collection("p.csv")
+
+
+def test_classes_that_differ_only_in_case_are_pointed_out():
+    with pytest.warns(UserWarning, match="'Ring' and 'ring' count as two"):
+        load_data(Data(), Camera(), (STACK, ["ring", "Ring"] * 3))

@@ -161,3 +161,11 @@ def test_letter_files_and_whole_words():
         read_words(".")
     training, test = held_out(rendered_words(), 0, whole_words=True)
     assert test and not {word.text for word in training} & {word.text for word in test}
+
+
+def test_two_columns_from_a_spreadsheet():
+    Path("c.tsv").write_text('"Word"\t"Tag"\n"He"\t"PRON"\n""""\tPUNCT\n"\tPUNCT\n')
+    assert read_corpus("c.tsv") == [(["He", '"', '"'], ["PRON", "PUNCT", "PUNCT"])]
+    Path("c.tsv").write_text("".join(f"{t}\t{w}\n" for sentence in read_corpus("sample") for w, t in zip(*sentence)))
+    with pytest.raises(Mark1Error, match="Put the word first"):
+        read_corpus("c.tsv")

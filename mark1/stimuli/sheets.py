@@ -29,7 +29,7 @@ def read_csv(path: Path) -> Collection:
     if any(_is_picture(cell) for _, cells in first for cell in cells):
         headed = not any(map(_is_picture, top))
         return _listed(path, top if headed else [], [*first[headed:], *rows])
-    headed = sum(not _is_number(cell) for cell in top) > 1 or bool({top[0], top[-1]} & set(LABEL_HEADINGS))
+    headed = sum(not _is_number(cell) for cell in top if cell) > 1 or bool({top[0], top[-1]} & set(LABEL_HEADINGS))
     headed = headed and ("y" not in (top[0], top[-1]) or not _is_number(top[len(top) // 2]))
     headed = headed or top == [str(number) for number in range(len(top))]  # pandas' own column names
     return _pixels(path, top if headed else [], first[headed], itertools.chain(first[headed:], rows))
@@ -55,11 +55,6 @@ def _column(header: list[str], headings: tuple[str, ...]) -> int | None:
     return next((header.index(heading) for heading in headings if heading in header), None)
 
 
-def _check_width(path: Path, row: Row, width: int) -> None:
-    if len(row[1]) != width:
-        raise Mark1Error(f"{path}, line {row[0]}: {len(row[1])} values where {width} are expected.")
-
-
 def _in_pixel_order(columns: list[int], header: list[str]) -> list[int]:
     """Headings such as pixel7 or 3x4 say where a pixel belongs, however the columns have been sorted."""
     places = [[int(number) for number in re.findall(r"[0-9]{1,9}", header[column])] for column in columns]
@@ -72,11 +67,12 @@ def _in_pixel_order(columns: list[int], header: list[str]) -> list[int]:
 def _pixels(path: Path, header: list[str], first: Row, rows: Iterable[Row]) -> Collection:
     width = len(header or first[1])
     columns = list(range(width))
-    if not _is_square(width - 1):  # a column with no heading is a spacer, or the row numbers that pandas adds
-        columns = [number for number, cell in enumerate(header or first[1]) if cell]
+    if not _is_square(width - 1):  # leave out spacers, the row numbers that pandas adds, ids and notes
+        columns = [i for i, cell in enumerate(header) if cell in LABEL_HEADINGS or re.search("[0-9]", cell)]
+        columns = columns if header else [i for i, cell in enumerate(first[1]) if cell]
     if not _is_square(len(columns) - 1):
         raise Mark1Error(
-            f"{path}, line {first[0] - bool(header)}: found {len(columns)} filled column(s). Expected a label and the "
+            f"{path}, line {first[0] - bool(header)}: found {width} column(s). Expected a label and the "
             "pixels of a square picture, or a picture's path and its label, with nothing above the header."
         )
     label_at = _column(header, LABEL_HEADINGS)
@@ -86,7 +82,8 @@ def _pixels(path: Path, header: list[str], first: Row, rows: Iterable[Row]) -> C
     columns = _in_pixel_order(columns, header) if header else columns
     labels, pictures, lines = [], [], []
     for line, cells in rows:
-        _check_width(path, (line, cells), width)
+        if not max(*columns, label_at) < len(cells) <= width:
+            raise Mark1Error(f"{path}, line {line}: {len(cells)} values where {width} are expected.")
         labels.append(cells[label_at])
         lines.append(line)
         cells = [cells[number] for number in columns]
@@ -95,6 +92,8 @@ def _pixels(path: Path, header: list[str], first: Row, rows: Iterable[Row]) -> C
         except ValueError:
             bad = next(cell for cell in cells if not _is_number(cell))
             raise Mark1Error(f"{path}, line {line}: the pixel '{bad[:30]}' is not a number.") from None
+        if not np.isfinite(pictures[-1]).all():
+            raise Mark1Error(f"{path}, line {line}: a pixel is NaN or infinite.")
         if not labels[-1]:
             raise Mark1Error(f"{path}, line {line}: the label is empty.")
     if labels[-1].lower().rstrip(":") in TOTALS and labels.count(labels[-1]) == 1:

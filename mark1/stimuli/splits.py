@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import warnings
 
 import numpy as np
 
@@ -18,6 +19,10 @@ def choose_classes(collection: Collection, data: Data) -> list[str]:
             raise Mark1Error(f"data.classes: {collection.title} has no '{name}'. {nearest(name, collection.classes)}")
     if len(classes) < 2:
         raise Mark1Error(f"{collection.title}: only the class '{classes[0]}'. Training needs at least two.")
+    spelled: dict[str, str] = {}
+    for name in classes:
+        if (other := spelled.setdefault(name.casefold(), name)) != name and len(name) > 1:  # a and A are two letters
+            warnings.warn(f"{collection.title}: '{other}' and '{name}' count as two classes.", stacklevel=2)
     return classes
 
 

@@ -37,6 +37,11 @@ def read_lines(path: PathLike) -> list[str]:
     return decode(content, path).split("\n")
 
 
+def _unquoted(cell: str) -> str:
+    """As a spreadsheet quotes it. A quotation mark alone is a word."""
+    return cell[1:-1].replace('""', '"') if len(cell) > 2 and cell[0] == cell[-1] == '"' else cell
+
+
 def read_corpus(path: PathLike) -> list[Sentence]:
     """A blank line ends a sentence. `sample` and `sample-test` name the bundled corpus."""
     if str(path) in SAMPLES and not Path(path).exists():
@@ -59,13 +64,18 @@ def read_corpus(path: PathLike) -> list[Sentence]:
             )
         if conllu and not cells[0].isdigit():  # a multiword range, or an empty node
             continue
-        word, tag = (cells[1], cells[3]) if conllu else cells
+        word, tag = (cells[1], cells[3]) if conllu else map(_unquoted, cells)
+        if number == 1 and word.lower() in ("word", "token", "form") and tag.lower() in ("tag", "pos", "upos", "label"):
+            continue
         if not word or not tag or (conllu and tag == "_"):
             raise Mark1Error(f"{path}, line {number}: the {'tag' if word else 'word'} is missing.")
         sentences[-1][0].append(unicodedata.normalize("NFC", word))
         sentences[-1][1].append(unicodedata.normalize("NFC", tag))
-    if not any(words for words, _ in sentences):
+    all_words, all_tags = ({item for sentence in sentences for item in sentence[column]} for column in (0, 1))
+    if not all_words:
         raise Mark1Error(f"{path}: holds no tagged words.")
+    if len(all_tags) > 2 * len(all_words) > 10:
+        raise Mark1Error(f"{path}: has far more different tags than words. Put the word first, and then its tag.")
     return [sentence for sentence in sentences if sentence[0]]
 
 
