@@ -13,9 +13,12 @@ from PIL import Image
 
 from mark1.console import running, teaching
 from mark1.console.controls import operate
+from mark1.lessons.script import Lesson, Step, read_lesson
+from mark1.lessons.session import Session
 from mark1.panel import hands
 from mark1.panel.kit import sprites
 from mark1.panel.window import Panel
+from mark1.resources import LESSONS
 
 
 class Rig:
@@ -150,7 +153,37 @@ def test_pictures_and_films_need_no_display(cli, monkeypatch):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_twenty_thousand_random_inputs(seed, monkeypatch):
-    luck, rig = random.Random(seed), Rig(("tiny", "demo", "drawings", "alphabet")[seed], size=(640, 360))
+    rig = Rig(("tiny", "demo", "drawings", "alphabet")[seed], size=(640, 360))
+    assert len(batter(rig, seed, 5000, monkeypatch)) > 30
+
+
+@pytest.mark.parametrize("name", ["2-motor", "4-line"])
+def test_random_inputs_in_a_lesson(name, monkeypatch):
+    rig = Rig("tiny", size=(640, 360))
+    for step in range(5):
+        Session(rig.console, read_lesson(LESSONS / f"{name}.yaml"), step)
+        batter(rig, step, 150, monkeypatch)
+
+
+def test_a_lesson_waits_for_the_end_of_a_stroke():
+    rig = Rig("tiny")
+    lesson = Session(
+        rig.console, Lesson(name="l", title="L", steps=[Step(say="", offer=["draw"], check=["drawing = yes"])])
+    )
+    rig.panel.frame(rig.surface, [], 0.1)
+    for kind, x, passed in (
+        (pygame.MOUSEBUTTONDOWN, 90, False),
+        (pygame.MOUSEMOTION, 150, False),
+        (pygame.MOUSEBUTTONUP, 150, True),
+    ):
+        rig.send(kind, pos=(x * rig.view.scale, 150 * rig.view.scale), button=1)
+        rig.panel.frame(rig.surface, [], 0.1)
+        assert lesson.passed == passed
+
+
+def batter(rig, seed, inputs, monkeypatch):
+    """Returns the states that the random inputs led through."""
+    luck = random.Random(seed)
     monkeypatch.setattr(pygame.camera, "init", lambda: None)
     monkeypatch.setattr(pygame.camera, "list_cameras", list)  # never a real camera
     monkeypatch.setattr(running, "WORK_SECONDS", 0)
@@ -165,7 +198,7 @@ def test_twenty_thousand_random_inputs(seed, monkeypatch):
         area = luck.choice(spots).rect if luck.random() < 0.7 else pygame.FRect(-50, -50, 1400, 900)
         return [luck.uniform(a, b) * rig.view.scale for a, b in ((area.left, area.right), (area.top, area.bottom))]
 
-    for _ in range(500):
+    for _ in range(inputs // 10):
         events = []
         for _ in range(10):
             kind, key, event = luck.random(), luck.choice(keys), pygame.Event
@@ -194,4 +227,4 @@ def test_twenty_thousand_random_inputs(seed, monkeypatch):
         memory = rig.console.bench.hardware.memory
         assert np.abs(memory.positions).max(initial=0) <= memory.travel
         worked.add((rig.console.task, rig.console.bench.hardware.trials, rig.console.a_unit))
-    assert len(worked) > 30
+    return worked

@@ -34,7 +34,7 @@ steps:
     solution: [a-unit 2]
   - setup: [task tiny, train 7, step, step, step]
     say: Only units that fire take part. Add up the dials above the glowing lamps. Choose the sum, then press STEP.
-    choices: ["-1", "+1", "+2", "+4"]
+    choices: ["−1", "+1", "+2", "+4"]
     answer: "+2"
     hint: The firing units are {firing_units}. The figure under each dial is its weight.
     highlight: dials

@@ -1,13 +1,13 @@
 # XOR: one layer fails, and random A-units fix it
 title: XOR
 steps:
-  - setup: [task gates, slide 4]
+  - setup: [task gates, speed 2, slide 4]
     say: Two patches of light are two inputs, and each photocell is wired straight to its own dial. First teach it AND, which is true only when both are lit. Press RUN.
     highlight: sensory
     beside: recorder
     offer: [run, speed, slide]
     check: [finished = yes]
-    hint: Press RUN, and turn SPEED up.
+    hint: Press RUN.
     then: One layer of weights learns AND. It gets {train_accuracy} right after {corrections} corrections.
     solution: [run]
   - setup: [task gates data.gate=xor training.epochs=40, speed 2, slide 2]
@@ -20,9 +20,9 @@ steps:
     then: After {trials} trials it gets {train_accuracy}, and more would not help. If each patch alone raises the sum, both together cannot lower it.
     solution: [run]
   - setup: [plane xor]
-    say: Here are the same four cases as points. Press STEP eight times, and look for a line with both blue points on one side and both orange on the other.
+    say: Here are the same four cases as points. Press STEP six times, and look for a line with both blue points on one side and both orange on the other.
     offer: [step, zero]
-    check: [steps >= 8]
+    check: [steps >= 6]
     hint: Keep pressing STEP.
     then: There is no such line, so the rule goes round in a circle. The fault is not in the rule. No weights exist for it to find.
     solution: [repeat step]

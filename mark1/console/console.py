@@ -42,6 +42,7 @@ class Console:
         self.picture: np.ndarray | None = None  # the operator's own, if that is on show
         self.tool: str = "draw"
         self.touring = False
+        self.dragging = False  # a stroke, a dial or a cord is in the operator's hand
         self.scene = "machine"  # or the plane, or the word on the lectern
         self.plane: Any = None
         self.lectern: Any = None

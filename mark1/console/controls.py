@@ -176,6 +176,8 @@ def press(console: Console, key: str) -> None:
         return _answer(console, dialog, key)
     if console.lesson and key == "Return":
         return operate(console, "next")
+    if not console.lesson and key == "F1":
+        return operate(console, "help")
     if len(key) == 1 and key in "1234567890":
         if console.lesson and console.lesson.asking:
             return attempt(console, lambda: console.lesson.answer(int(key) - 1))
@@ -199,7 +201,7 @@ def tick(console: Console, seconds: float, budget: float = running.WORK_SECONDS)
     running.advance(console, seconds, budget)
     if console.scene == "plane" and console.under_way and not console.dialog:
         attempt(console, lambda: console.plane.advance(min(seconds, running.LONGEST_TICK)))
-    if console.lesson:
+    if console.lesson and not console.dragging:  # half a drawing is not an answer
         console.lesson.watch()
     if console.touring:
         tour.go_on(console)

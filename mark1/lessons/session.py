@@ -88,6 +88,7 @@ class Session:
             return self.console.say(self.fill(self.step.hint))
         for action in self.step.setup:
             self._perform("setup", action)
+        self.console.message = ""
         self.solve()
         self.passed, self._now = True, self._facts()  # nobody stays stuck
 

@@ -69,6 +69,7 @@ class Hands:
             self.resting, console.version = -1e9, console.version + 1
         if event.type == pygame.KEYUP and event.key == self._opening_key:
             self._opening_key = None
+        console.dragging = bool(self._grip and self._grip[0].drag)
 
     def _key(self, event: pygame.Event) -> None:
         name, repeated = key_name(event), event.key in self._held_keys

@@ -9,6 +9,7 @@ from ...console import tinkering
 from ...console.console import Stage
 from ...console.narration import r_name, signed, strongest
 from ...console.tinkering import DIAL_PAGE
+from ...hardware.retina import SIDE
 from ..kit import sprites
 from ..kit.canvas import Canvas, Point
 from ..kit.colours import DIM, ENAMEL, IVORY, MINUS, NEON, PLUS, WELL, WHITE, lighter
@@ -64,6 +65,8 @@ class Dials(Part):
             )
 
         across = max(range(1, 41), key=lambda across: canvas.snap(size_for(across)))
+        if self.console.bench.settings.direct and len(self.groups) == 1:  # each dial stands where its cell does
+            across = SIDE
         self.size = size = canvas.snap(size_for(across))
         self.step = step = (
             min(area.width / across, size * 1.25),

@@ -42,25 +42,32 @@ class Card(Part):
         canvas.text(lesson.script.title, area.topleft, 14, INK, "topleft", room=area.width - 130)
         canvas.text(f"step {lesson.number + 1} of {len(lesson.script.steps)}", area.topright, 14, INK, "topright")
         words, room = lesson.words, area.height - 22 - 32 * lesson.asking
-        sizes = range(20 if "large" in console.switches else 17, 8, -1)
+        sizes = range(26 if "large" in console.switches else 20, 8, -1)
         size = next((s for s in sizes if len(canvas.wrap(words, s, area.width)) * s * 1.3 <= room), 9)
         canvas.paragraph(words, area.move(0, 22), size, BLACK)
         if lesson.asking:
-            choices = lesson.choices
-            for number, rect in enumerate(
-                side_by_side(area.move_to(height=30, bottom=area.bottom + 2), [1] * len(choices), 5)
-            ):
-                self.key(
-                    canvas, rect, "hint", label=f"{number + 1}  {choices[number]}", colour=SLATE, size=15, face="mono"
-                )
-                self.spots[-1] = self._choice(rect, number)
+            self._choices(canvas, area.move_to(height=30, bottom=area.bottom + 2), lesson.choices)
         for number, name in enumerate([name for name in (*MAIN_ROW, *LOWER_ROWS[0]) if name in offered][:5]):
             label = "PAUSE" if name == "run" and console.running else None
             self.key(canvas, row.move_to(left=row.left + 96 * number, width=92), name, label=label, size=14)
         leave, hint, forth = side_by_side(row.move_to(width=300, right=row.right), [1, 1.2, 1.2], 4)
         self.key(canvas, leave, "leave", colour=SLATE, size=13)
-        self.key(canvas, hint, "hint", label="SHOW ME" if lesson.hinted else None, colour=SLATE, size=13)
+        self.key(
+            canvas,
+            hint,
+            "hint",
+            label="SHOW ME" if lesson.hinted and not lesson.passed else None,
+            colour=SLATE,
+            size=13,
+        )
         self.key(canvas, forth, "next", colour=GREEN if lesson.passed else SLATE, size=14)
+
+    def _choices(self, canvas: Canvas, row: FRect, choices: list[str]) -> None:
+        for number, rect in enumerate(side_by_side(row, [1] * len(choices), 8)):
+            canvas.text(str(number + 1), (rect.left, rect.centery), 12, INK, "midleft")  # its key on the keyboard
+            rect = rect.move_to(left=rect.left + 11, width=rect.width - 11)
+            self.key(canvas, rect, "hint", label=choices[number], colour=SLATE, size=16, face="mono")
+            self.spots[-1] = self._choice(rect, number)
 
     def _choice(self, rect: FRect, number: int) -> Spot:
         return Spot(rect, "next", lambda *_: attempt(self.console, lambda: self.console.lesson.answer(number)), tip="")

@@ -94,13 +94,13 @@ class Scope(Part):
     def _readout(self, canvas: Canvas) -> None:
         plane, area = self.console.plane, self.readout.inflate(-36, -28)
         classic = plane.rule in ("perceptron", "dual", "averaged", "voted")
-        state = "Not started" if not plane.steps else "Settled" if plane.settled else "Still moving"
+        state = "Not started" if not plane.steps else "Settled" if plane.settled else "Still correcting"
         rows = [
             ("Updates so far", f"{plane.mistakes:,}"),
             ("Points wrong now", f"{plane.wrong.sum()} of {len(plane.points)}" if plane.steps else "-"),
             ("Drawn margin", f"{plane.drawn_margin:.3f}" if plane.drawn_margin else "-"),
             ("Radius R", f"{plane.radius:.2f}"),
-            ("Best margin γ", f"{plane.gamma:.3f}" if plane.gamma else "no line"),
+            ("Novikoff's γ", f"{plane.gamma:.3f}" if plane.gamma else "no line"),
             ("Bound (R/γ)²", "not this rule's" if not classic else f"{plane.bound:,}" if plane.bound else "none"),
         ]
         canvas.text(state, (area.left, area.top + 12), 20, NEON, "midleft")
