@@ -21,13 +21,13 @@ pick = st.sampled_from
 CHOICES = {
     "reinforcement.mode": ["corrective", "corrective", "forced", "spontaneous"],
     "reinforcement.system": ["alpha", "alpha", "beta", "gamma"],
-    "reinforcement.pulse": [1, 3],
+    "reinforcement.pulse": [1, 3, 1000],
     "reinforcement.pulse_limit": [1, 4],
     "reinforcement.margin": [0, 7],
     "reinforcement.averaging": [False, True],
     "response.threshold": [0, -2, 3],
     "response.bias": [False, True],
-    "memory.travel": [2, 9, 10**9],
+    "memory.travel": [2, 9, 2**15 - 1, 2**15, 10**9],
     "memory.start_spread": [0, 5, 10**9],
     "association.units": [5, 64, 131],
     "association.threshold": [1, 2, 0, -99, 99],
@@ -61,7 +61,7 @@ def test_both_paths_give_identical_wipers_counts_and_machine_time(choices, fault
 
     fast.routine.show(3)  # the twin takes over in mid-pass
     batch = Batch(fast.routine)
-    batch.twin.block = 8
+    batch.twin.block, batch.twin.list_block = 8, 4
     batch.show(lambda done: done < 16)  # and is interrupted
     while not fast.routine.stop_reason:
         batch.show()
@@ -70,14 +70,16 @@ def test_both_paths_give_identical_wipers_counts_and_machine_time(choices, fault
     assert fast.mark.history == readable.mark.history and fast.hardware.seconds == readable.hardware.seconds
 
 
-@given(st.integers(1, 200), st.integers(1, 300), pick([1, 10**9]))
+@given(st.integers(1, 200), st.integers(1, 300), pick([1, 5000, 2**15 - 1, 10**9]))
 def test_compiled_sums_equal_looking(slides, units, spread):
     machine = hardware(
         "abcdefghijklmnopq", response__layout="full", association__units=units, association__pulled=0.1,
         memory__travel=10**9, memory__start_spread=spread, response__bias=True, retina__noise=0.1,
     )  # fmt: skip
     light = random_light(slides)
-    assert np.array_equal(Twin(machine).sums(light, machine.memory.positions), [machine.look(x).sums for x in light])
+    twin = Twin(machine)
+    twin.block, twin.list_block = 64, 7
+    assert np.array_equal(twin.sums(light, machine.memory.positions), [machine.look(x).sums for x in light])
 
 
 def test_what_the_twin_does_not_cover_is_left_to_the_readable_path():

@@ -3,14 +3,20 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
 
 import numpy as np
 
 from ...cores import cores
 from ..routine import Routine
-from .twin import Twin
+from .kernels import Lists
+from .twin import Twin, pieces
 
 KEPT_BYTES = 600 << 20  # activity up to this size is computed once, if it is the same on every pass
+MOST_HELPERS = 8  # more would only wait for the core that learns
+
+T = TypeVar("T")
 
 
 class Batch:
@@ -27,31 +33,41 @@ class Batch:
         told, truth = routine.told(numbers, first), routine.slides.targets[numbers]
         done = right = corrected = 0
         with self.twin.learning():
-            for activity, rows in self._blocks(numbers, first):
-                responses, corrections = self.twin.learn(activity, rows, told[done : done + len(rows)])
-                right += int((responses == truth[done : done + len(rows)]).sum())
-                done, corrected = done + len(rows), corrected + corrections
+            for lists in self._blocks(numbers, first):
+                part = slice(done, done + len(lists.starts) - 1)
+                responses, corrections = self.twin.learn(lists, told[part])
+                right += int((responses == truth[part]).sum())
+                done, corrected = part.stop, corrected + corrections
                 if not go_on(done):
                     break
         routine.count(done, right, corrected)
 
-    def _blocks(self, numbers: np.ndarray, first_trial: int) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-        size, retina = self.twin.block, self.routine.hardware.retina
-        starts = range(0, len(numbers), size)
-
-        def prepare(start: int) -> tuple[np.ndarray, np.ndarray]:
-            part, trial = numbers[start : start + size], first_trial + start
-            if self._kept is not None:
-                return self._kept, part
-            return self.twin.fire(retina.expose(self.routine.light(part, trial), trial)), np.arange(len(part))
-
-        if self._kept is not None or retina.lag or len(starts) == 1:  # lagging cells cannot run ahead
-            yield from map(prepare, starts)
+    def _blocks(self, numbers: np.ndarray, first_trial: int) -> Iterator[Lists]:
+        """Each trial needs the one before, so one core learns. The others prepare the next blocks."""
+        twin, retina = self.twin, self.routine.hardware.retina
+        if self._kept is not None:
+            yield from _ahead(partial(twin.firing, self._kept), pieces(numbers, twin.list_block), cores() - 1)
             return
-        with ThreadPoolExecutor(cores()) as pool:  # the other cores prepare the next blocks
-            ahead: deque[Future] = deque()
-            for start in starts:
-                ahead.append(pool.submit(prepare, start))
-                if len(ahead) > cores():
-                    yield ahead.popleft().result()
-            yield from (block.result() for block in ahead)
+
+        def fire(places: np.ndarray) -> np.ndarray:
+            trial = first_trial + int(places[0])
+            return twin.fire(retina.expose(self.routine.light(numbers[places], trial), trial))
+
+        helpers = 0 if retina.lag else cores()  # lagging cells cannot run ahead
+        for activity in _ahead(fire, pieces(np.arange(len(numbers)), twin.block), helpers):
+            for rows in pieces(np.arange(len(activity)), twin.list_block):
+                yield twin.firing(activity, rows)
+
+
+def _ahead(work: Callable[[np.ndarray], T], blocks: list[np.ndarray], helpers: int) -> Iterator[T]:
+    """`map`, with some threads working a few blocks in advance."""
+    if not helpers or len(blocks) == 1:
+        yield from map(work, blocks)
+        return
+    with ThreadPoolExecutor(min(helpers, MOST_HELPERS)) as pool:
+        waiting: deque[Future[T]] = deque()
+        for block in blocks:
+            waiting.append(pool.submit(work, block))
+            if len(waiting) > min(helpers, MOST_HELPERS) + 1:
+                yield waiting.popleft().result()
+        yield from (future.result() for future in waiting)

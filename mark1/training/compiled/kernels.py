@@ -1,7 +1,8 @@
 """The hardware's arithmetic, compiled. Activity is one bit for each A-unit.
 
-Here the rack lies on its side: a row for each A-unit, holding its wiper in every bank. The sums of
-16 banks then cost one vector addition for each active unit, and silent units cost nothing.
+Here the wipers lie on their side: a row for each A-unit, holding its wiper in every bank. The sums of
+16 banks then cost one vector addition for each active unit, and silent units cost nothing. The narrower
+the wipers' numbers, the more of them fit the processor's cache.
 """
 
 from typing import NamedTuple
@@ -10,7 +11,7 @@ import numpy as np
 from numba import njit
 
 from ...hardware.motors import NOMINAL_SPEED, STEP
-from .lanes import add, load, push_bit, push_byte, store, zeros
+from .lanes import add, count_bits, load, push_bit, push_byte, store, zeros, zeros_like
 
 STIMULI = 64  # that go through the plugboard side by side
 BANKS = 16  # that are summed side by side
@@ -20,7 +21,6 @@ CORRECTIVE, FORCED, SPONTANEOUS = range(3)
 ALPHA, BETA, GAMMA = range(3)
 SET_BITS = np.array([sorted(range(8), key=lambda bit: not byte >> bit & 1) for byte in range(256)], np.uint32)
 ONE_BYTE_EACH = np.unpackbits(np.arange(256, dtype=np.uint8), bitorder="little").view(np.uint64)
-BIT_COUNT = np.array([byte.bit_count() for byte in range(256)], np.uint8)
 
 compiled = njit(cache=True, nogil=True, error_model="numpy")
 # Reference counting would cost more than a small machine's whole trial, and these allocate nothing.
@@ -28,8 +28,16 @@ bare = njit(cache=True, nogil=True, error_model="numpy", _nrt=False)  # type: ig
 inlined = njit(inline="always")
 
 
+class Lists(NamedTuple):
+    """The firing units of several trials, end to end. Each list closes with the bias unit."""
+
+    units: np.ndarray
+    starts: np.ndarray
+
+
 class Rack(NamedTuple):
     wipers: np.ndarray
+    peak: np.ndarray  # one number, beyond which no wiper has stood
     moment: np.ndarray
     fitted: np.ndarray
     remainder: np.ndarray
@@ -84,65 +92,68 @@ def fire(s_units: np.ndarray, sockets: np.ndarray, threshold: int, present: np.n
                 out[first + stimulus, word] = lanes[stimulus] & present[word]
 
 
-@inlined
-def _list_active(activity: np.ndarray, row: int, bias: int, active: np.ndarray) -> int:
-    """Eight units at a time and without a branch: what is written past the count is overwritten."""
-    count = 0
-    for place in range(activity.shape[1]):
-        byte = activity[row, place]
-        store(active, count, add(load(SET_BITS, byte * 8, 8), place * 8))
-        count += BIT_COUNT[byte]
-    active[count] = bias
-    return count + 1
-
-
-@inlined
-def _add_up(wipers: np.ndarray, active: np.ndarray, count: int, safe: int, part: np.ndarray, sums: np.ndarray) -> None:
-    """Up to `safe` wipers cannot overflow 32 bits."""
-    width = wipers.shape[1]
-    for bank in range(0, width, BANKS):
-        for lane in range(BANKS):
-            sums[bank + lane] = 0
-        start = 0
-        while start < count:
-            stop, even, odd = min(count, start + safe), zeros(32, BANKS), zeros(32, BANKS)
-            while start + 1 < stop:
-                even = add(even, load(wipers, active[np.uint64(start)] * width + bank, BANKS))
-                odd = add(odd, load(wipers, active[np.uint64(start + 1)] * width + bank, BANKS))
-                start += 2
-            if start < stop:
-                even = add(even, load(wipers, active[np.uint64(start)] * width + bank, BANKS))
-                start += 1
-            store(part, 0, add(even, odd))
-            for lane in range(BANKS):
-                sums[bank + lane] += part[lane]
-
-
 @compiled
-def add_up(activity: np.ndarray, wipers: np.ndarray, travel: int, out: np.ndarray) -> None:
-    active, part = np.empty(8 * activity.shape[1] + 9, np.uint32), np.empty(BANKS, np.int32)
-    for row in range(len(activity)):
-        count = _list_active(activity, row, len(wipers) - 1, active)
-        _add_up(wipers, active, count, (2**31 - 1) // travel, part, out[row])
+def list_active(activity: np.ndarray, rows: np.ndarray, bias: int) -> Lists:
+    """Eight units at a time and without a branch: what is written past the count is overwritten."""
+    words, starts = activity.view(np.uint64), np.zeros(len(rows) + 1, np.int64)
+    for trial, row in enumerate(rows):
+        count = 1
+        for place in range(words.shape[1]):
+            count += count_bits(words[row, place])
+        starts[trial + 1] = starts[trial] + count
+    units = np.empty(starts[-1] + 8, np.uint32)
+    for trial, row in enumerate(rows):
+        count, first = starts[trial], zeros(32, 8)
+        for place in range(activity.shape[1]):
+            byte = activity[row, place]
+            store(units, count, add(load(SET_BITS, byte * 8, 8), first))
+            count, first = count + count_bits(byte), add(first, 8)
+        units[count] = bias
+    return Lists(units, starts)
+
+
+@inlined
+def _add_up(wipers: np.ndarray, active: np.ndarray, safe: int, sums: np.ndarray) -> None:
+    """Up to `safe` wipers can be added in their own narrow type without overflow."""
+    width, count = wipers.shape[1], len(active)
+    for bank in range(0, width, BANKS):
+        total, start = zeros(64, BANKS), 0
+        while start < count:
+            stop, part = min(count, start + safe), zeros_like(wipers, BANKS)
+            for place in range(np.uint64(start), np.uint64(stop)):
+                part = add(part, load(wipers, active[place] * width + bank, BANKS))
+            total, start = add(total, part), stop
+        store(sums, bank, total)
+
+
+@inlined
+def _safe(wipers: np.ndarray, peak: int) -> int:
+    return np.iinfo(wipers.dtype).max // max(1, peak)
+
+
+@bare
+def add_up(lists: Lists, wipers: np.ndarray, peak: int, out: np.ndarray) -> None:
+    for trial in range(len(out)):
+        _add_up(wipers, lists.units[lists.starts[trial] : lists.starts[trial + 1]], _safe(wipers, peak), out[trial])
 
 
 @bare
 def _run_motors(rack: Rack, rule: Rule, bank: int, drive: np.ndarray, age: int) -> int:
     """`Motors.run` and `Memory.turn`. Returns the longest drive."""
-    wipers, moment, _, remainder, speed, slack = rack
+    wipers, peak, moment, _, remainder, speed, slack = rack
     longest = 0
     for unit in range(len(drive)):
         if drive[unit]:
             longest = max(longest, abs(drive[unit]))
-            gathered = remainder[unit, bank] + drive[unit] * speed[unit, bank] // NOMINAL_SPEED
+            gathered = remainder[bank, unit] + drive[unit] * speed[bank, unit] // NOMINAL_SPEED
             steps = gathered // STEP if gathered > 0 else -(-gathered // STEP)
-            remainder[unit, bank] = gathered - steps * STEP
-            play = min(max(slack[unit, bank] + steps, 0), rule.backlash)
-            steps -= play - slack[unit, bank]
-            slack[unit, bank] = play
+            remainder[bank, unit] = gathered - steps * STEP
+            play = min(max(slack[bank, unit] + steps, 0), rule.backlash)
+            steps -= play - slack[bank, unit]
+            slack[bank, unit] = play
             reached = min(max(wipers[unit, bank] + steps, -rule.travel), rule.travel)
-            moment[unit, bank] += (reached - wipers[unit, bank]) * age
-            wipers[unit, bank] = reached
+            moment[bank, unit] += (reached - wipers[unit, bank]) * age
+            wipers[unit, bank], peak[0] = reached, max(peak[0], abs(reached))
     return longest
 
 
@@ -152,21 +163,21 @@ def _share_out(fitted: np.ndarray, rule: Rule, bank: int, way: int, active: np.n
     pulse, on, idle = rule.pulse * STEP, 0, 0
     drive[:] = 0
     for unit in active:
-        on += fitted[unit, bank]
+        on += fitted[bank, unit]
     if rule.system == BETA:
         pulse = pulse * rule.beta_total // max(1, on)
     if rule.system == GAMMA:
         for unit in range(len(drive)):
-            idle += fitted[unit, bank]
+            idle += fitted[bank, unit]
         idle -= on
         if not idle:
             return
     for unit in active:
-        drive[unit] = way * pulse * fitted[unit, bank]
+        drive[unit] = way * pulse * fitted[bank, unit]
     if idle:
         each, left_over = divmod(pulse * on, idle)
         for unit in range(len(drive)):
-            if fitted[unit, bank] and not drive[unit]:
+            if fitted[bank, unit] and not drive[unit]:
                 drive[unit] = -way * (each + (left_over > 0))
                 left_over -= 1
 
@@ -195,14 +206,12 @@ def _directions(rule: Rule, sums: np.ndarray, wanted: np.ndarray, ways: np.ndarr
 
 def scratch_for(rack: Rack, banks: int) -> tuple:
     columns, width = rack.wipers.shape
-    counts = (np.empty(length, np.int64) for length in (width, columns, banks, banks))
-    return np.empty(columns + 72, np.uint32), np.empty(BANKS, np.int32), *counts
+    return tuple(np.empty(length, np.int64) for length in (width, columns, banks, banks))
 
 
 @bare
 def learn(
-    activity: np.ndarray,
-    rows: np.ndarray,
+    lists: Lists,
     targets: np.ndarray,
     code: np.ndarray,
     rack: Rack,
@@ -211,14 +220,13 @@ def learn(
     responses: np.ndarray,
     scratch: tuple,
 ) -> tuple[int, int]:
-    """`Mark1.trial`, for these rows of activity in turn. Returns the corrections and the motors' run time."""
-    wipers, moment, fitted = rack.wipers, rack.moment, rack.fitted
-    banks, safe = code.shape[1], (2**31 - 1) // rule.travel
-    active, part, sums, drive, wanted, ways = scratch
+    """`Mark1.trial`, for each list in turn. Returns the corrections and the motors' run time."""
+    wipers, peak, moment, fitted, banks = rack.wipers, rack.peak, rack.moment, rack.fitted, code.shape[1]
+    sums, drive, wanted, ways = scratch
     corrections = run_time = 0
-    for trial in range(len(rows)):
-        count = _list_active(activity, rows[trial], len(wipers) - 1, active)
-        _add_up(wipers, active, count, safe, part, sums)
+    for trial in range(len(targets)):
+        active = lists.units[lists.starts[trial] : lists.starts[trial + 1]]
+        _add_up(wipers, active, _safe(wipers, peak[0]), sums)
         response, best = 0, sums[0]
         for bank in range(banks):
             if rule.full:
@@ -237,22 +245,21 @@ def learn(
             longest = 0
             for bank in range(banks):
                 if ways[bank] and rule.plain:
-                    steps, column, driven = ways[bank] * rule.pulse, np.uint64(bank), False
-                    for place in range(count):
-                        unit = active[place]
-                        if fitted[unit, column]:
+                    steps, column, driven, furthest = ways[bank] * rule.pulse, np.uint64(bank), False, peak[0]
+                    for unit in active:
+                        if fitted[column, unit]:
                             stood, driven = wipers[unit, column], True
                             reached = min(max(stood + steps, -rule.travel), rule.travel)
-                            moment[unit, column] += (reached - stood) * age
-                            wipers[unit, column] = reached
-                    longest = max(longest, driven * rule.pulse * STEP)
+                            moment[column, unit] += (reached - stood) * age
+                            wipers[unit, column], furthest = reached, max(furthest, abs(reached))
+                    longest, peak[0] = max(longest, driven * rule.pulse * STEP), furthest
                 elif ways[bank]:
-                    _share_out(fitted, rule, bank, ways[bank], active[:count], drive)
+                    _share_out(fitted, rule, bank, ways[bank], active, drive)
                     longest = max(longest, _run_motors(rack, rule, bank, drive, age))
             run_time, pulses = run_time + longest, pulses + 1
             if rule.mode != CORRECTIVE or pulses == rule.pulse_limit:
                 break
-            _add_up(wipers, active, count, safe, part, sums)
+            _add_up(wipers, active, _safe(wipers, peak[0]), sums)
         if rule.decay:
             longest = 0
             for bank in range(banks):

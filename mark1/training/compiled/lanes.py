@@ -61,13 +61,20 @@ def zeros(_: Any, bits: Any, count: Any) -> Any:
     return lanes(bits, count), lambda *_: lanes.vector(None)
 
 
+@intrinsic(prefer_literal=True)
+def zeros_like(_: Any, array: Any, count: Any) -> Any:
+    lanes = Lanes(array.dtype.bitwidth, count.literal_value)
+    return lanes(array, count), lambda *_: lanes.vector(None)
+
+
 @intrinsic
 def add(_: Any, lanes: Any, other: Any) -> Any:
-    """`other` is a row of the same kind, or one number for all lanes."""
+    """`other` is a row of numbers that are no wider, or one number for all lanes."""
     row = isinstance(other, Lanes)
 
     def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        return builder.add(values[0], values[1] if row else _repeat(builder, values[1], lanes.vector))
+        term = builder.sext(values[1], lanes.vector) if row else _repeat(builder, values[1], lanes.vector)
+        return builder.add(values[0], term)
 
     return lanes(lanes, other if row else types.int64), emit
 
@@ -92,6 +99,11 @@ def push_byte(_: Any, words: Any, byte: Any) -> Any:
         return builder.or_(shifted, builder.zext(values[1], words.vector))
 
     return words(words, byte), emit
+
+
+@intrinsic
+def count_bits(_: Any, number: Any) -> Any:
+    return types.int64(types.uint64), lambda _, builder, __, values: builder.ctpop(values[0])
 
 
 @intrinsic

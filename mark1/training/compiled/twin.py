@@ -13,6 +13,7 @@ from ..sockets import sockets
 from . import kernels
 
 BLOCK_BITS = 1 << 26  # slides × A-units in one piece of work
+LIST_BITS = 1 << 22  # the same for lists of firing units, which are larger and should stay in the cache
 
 
 class Twin:
@@ -24,6 +25,7 @@ class Twin:
         self._sockets = np.pad(rows, ((0, padding), (0, 0))).astype(np.uint16)
         self._present = np.packbits(np.pad(~hardware.association.pulled, (0, padding)), bitorder="little").view("u8")
         self.block = int(np.clip(BLOCK_BITS // units // 64 * 64, 64, 4096))
+        self.list_block = int(np.clip(LIST_BITS // units, 1, 4096))
 
     def fire(self, s_units: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
         """Packed activity: a row of bytes for each slide."""
@@ -32,6 +34,10 @@ class Twin:
         kernels.fire(s_units.view(np.uint8), self._sockets, threshold, self._present, out.view(np.uint64))
         return out
 
+    def firing(self, activity: np.ndarray, rows: np.ndarray) -> kernels.Lists:
+        """The units that fire in these rows of packed activity."""
+        return kernels.list_active(activity, rows, self.hardware.association.units)
+
     def activity(self, slides: np.ndarray) -> np.ndarray:
         """For light levels, or for S-units if `slides` is boolean. On all cores."""
         out = np.empty((len(slides), 8 * len(self._present)), np.uint8)
@@ -39,44 +45,42 @@ class Twin:
         return out
 
     def sums(self, light: np.ndarray, positions: np.ndarray) -> np.ndarray:
-        wipers, travel = _on_its_side(positions), max(1, int(np.abs(positions).max(initial=0)))
+        peak = int(np.abs(positions).max(initial=0))
+        wipers = _on_its_side(positions, peak)
         out = np.empty((len(light), wipers.shape[1]), np.int64)
-        self._in_blocks(
-            len(light), lambda p: kernels.add_up(self.fire(self._s_units(light[p])), wipers, travel, out[p])
-        )
+
+        def add_up(part: slice) -> None:
+            activity = self.fire(self._s_units(light[part]))
+            for rows in pieces(np.arange(len(activity)), self.list_block):
+                kernels.add_up(self.firing(activity, rows), wipers, peak, out[part][rows[0] : rows[-1] + 1])
+
+        self._in_blocks(len(light), add_up)
         return out[:, : len(positions)]
 
     @contextmanager
     def learning(self) -> Iterator["Twin"]:
-        """`learn` may be called inside. The hardware's wipers and motors are brought up to date on the way out."""
+        """`learn` may be called inside. The hardware's wipers are brought up to date on the way out."""
         memory, motors = self.hardware.memory, self.hardware.motors
         memory.unpark()
-        self._rule = self._read_rule()
-        changing: list[np.ndarray] = [memory.positions, memory.moment]
-        if not self._rule.plain:
-            changing += [motors.remainder, motors.slack]
-        motor_parts = motors.remainder, motors.speed * ~motors.jammed, motors.slack
-        parts = (
-            memory.positions,
-            memory.moment,
-            memory.fitted,
-            *(p[:, :0] if self._rule.plain else p for p in motor_parts),
+        wipers, peak = (
+            _on_its_side(memory.positions, memory.travel),
+            np.array([np.abs(memory.positions).max()], np.int64),
         )
-        self._rack = rack = kernels.Rack(*map(_on_its_side, parts))
-        self._scratch = kernels.scratch_for(rack, len(memory.positions))
+        speed = motors.speed * ~motors.jammed
+        self._rack = kernels.Rack(wipers, peak, memory.moment, memory.fitted, motors.remainder, speed, motors.slack)
+        self._rule, self._scratch = self._read_rule(), kernels.scratch_for(self._rack, len(memory.positions))
         try:
             yield self
         finally:
-            for original, turned in zip(changing, (rack.wipers, rack.moment, rack.remainder, rack.slack)):
-                original[:] = turned[:, : len(original)].T
+            memory.positions[:] = wipers[:, : len(memory.positions)].T
 
-    def learn(self, activity: np.ndarray, rows: np.ndarray, targets: np.ndarray) -> tuple[np.ndarray, int]:
-        """Makes a trial on each of these rows. Returns the responses, and how many trials were corrected."""
-        hardware, responses = self.hardware, np.empty(len(rows), np.int64)
-        arguments = activity, rows, targets, hardware.response.code, self._rack, self._rule, hardware.memory.age
+    def learn(self, lists: kernels.Lists, targets: np.ndarray) -> tuple[np.ndarray, int]:
+        """Makes a trial on each list. Returns the responses, and how many trials were corrected."""
+        hardware, responses = self.hardware, np.empty(len(targets), np.int64)
+        arguments = lists, targets, hardware.response.code, self._rack, self._rule, hardware.memory.age
         corrections, run_time = kernels.learn(*arguments, responses, self._scratch)
-        hardware.trials += len(rows)
-        hardware.memory.age += len(rows)
+        hardware.trials += len(targets)
+        hardware.memory.age += len(targets)
         hardware.corrections += corrections
         hardware.motors.run_time += run_time
         return responses, corrections
@@ -111,12 +115,17 @@ class Twin:
         )
 
 
-def _on_its_side(rack: np.ndarray) -> np.ndarray:
-    """A row for each A-unit, padded to whole vectors, each starting on a cache line."""
-    shape = rack.shape[1], -(-len(rack) // kernels.BANKS) * kernels.BANKS
-    size = shape[0] * shape[1] * rack.itemsize
+def pieces(numbers: np.ndarray, size: int) -> list[np.ndarray]:
+    return [numbers[start : start + size] for start in range(0, len(numbers), size)]
+
+
+def _on_its_side(positions: np.ndarray, reach: int) -> np.ndarray:
+    """A row for each A-unit, padded to whole vectors that do not straddle a cache line."""
+    kind = np.dtype(np.int16 if reach < 2**15 else np.int32)
+    shape = positions.shape[1], -(-len(positions) // kernels.BANKS) * kernels.BANKS
+    size = shape[0] * shape[1] * kind.itemsize
     room = np.zeros(size + 64, np.uint8)
     start = -room.ctypes.data % 64
-    turned = room[start : start + size].view(rack.dtype).reshape(shape)
-    turned[:, : len(rack)] = rack.T
+    turned = room[start : start + size].view(kind).reshape(shape)
+    turned[:, : len(positions)] = positions.T
     return turned
