@@ -33,12 +33,13 @@ def _visit(
     weights, moment, clock, wrong = state
     scores, ways, size = np.zeros(len(weights)), np.zeros(len(weights), np.int8), X.shape[1]
     ticks = clock.copy()  # a thread's own, so that two do not fight over one cache line
+    share = size // (8 * (last - first)) + 1  # of the next example's cache lines, fetched beside each unit's sum
     for place in range(len(rows)):
         x, y, true, rival = X[rows[place]], signs[at + place], 0, -1
         coming = X[rows[min(place + 1, len(rows) - 1)]]
         for unit in range(first, last):
-            for i in range(8 * (unit - first), size, 8 * (last - first)):  # a cache line at a time
-                prefetch(coming, i)
+            for line in range((unit - first) * share, (unit - first + 1) * share):
+                prefetch(coming, 8 * line)
             scores[unit] = dot(x, weights[unit]) + weights[unit, size]
             if not np.isfinite(scores[unit]):
                 return False
