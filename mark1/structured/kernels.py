@@ -3,17 +3,26 @@
 import numpy as np
 from numba import njit
 
+from ..training.compiled.lanes import prefetch
+
+AHEAD = 24  # features
+
 compiled = njit(cache=True, nogil=True)
 
 
 @compiled
 def emit(emission: np.ndarray, features: np.ndarray, starts: np.ndarray) -> np.ndarray:
     """Each place's score for each label: the sum of its features' rows."""
-    scores = np.zeros((len(starts) - 1, emission.shape[1]), emission.dtype)
+    labels = emission.shape[1]
+    scores = np.zeros((len(starts) - 1, labels), emission.dtype)
     for place in range(len(scores)):
-        for feature in features[starts[place] : starts[place + 1]]:
-            for label in range(emission.shape[1]):
-                scores[place, label] += emission[np.uint32(feature), label]
+        for number in range(starts[place], starts[place + 1]):
+            coming = features[min(number + AHEAD, len(features) - 1)] * labels  # rare features are not in the cache
+            prefetch(emission, coming)
+            prefetch(emission, coming + labels - 1)
+            feature = np.uint32(features[number])
+            for label in range(labels):
+                scores[place, label] += emission[feature, label]
     return scores
 
 
@@ -22,16 +31,15 @@ def viterbi(start: np.ndarray, transition: np.ndarray, scores: np.ndarray) -> np
     """The way back is worked out again from the totals, which leaves the way forward free of branches."""
     length, labels = scores.shape
     total, path = np.empty_like(scores), np.zeros(length, np.int64)
-    for place in range(length):
+    into = transition.T.copy()
+    total[:1] = start + scores[:1]
+    for place in range(1, length):
         for label in range(labels):
-            total[place, label] = start[label] if place == 0 else -np.inf
-        for before in range(labels if place else 0):
-            so_far = total[place - 1, before]
-            for label in range(labels):
-                reached, best = so_far + transition[before, label], total[place, label]
-                total[place, label] = reached if reached > best else best
-        for label in range(labels):
-            total[place, label] += scores[place, label]
+            best = total[place - 1, 0] + into[label, 0]
+            for before in range(1, labels):
+                reached = total[place - 1, before] + into[label, before]
+                best = reached if reached > best else best
+            total[place, label] = best + scores[place, label]
     for place in range(length - 1, -1, -1):
         best = -np.inf
         for label in range(labels):
