@@ -39,5 +39,6 @@ if __name__ == "__main__":
     print(f"mark1: {ours:.1f} s, {tagger.fit(train).evaluate(test)['accuracy']:.2%}")
     print(f"CRFsuite: {theirs:.1f} s, {peer_score:.2%}; mark1 is {theirs / ours:.1f} times as fast (target 4)")
     scores = np.random.default_rng(0).normal(size=(1_000_000, len(tags)))
-    long, short = (fastest(lambda n=n: chain.best(scores[:n]))[0] for n in (1_000_000, 100_000))
-    print(f"a sequence ten times as long takes {long / short:.1f} times as long to decode")
+    for length in (1_000, 10_000, 100_000):
+        long, short = (fastest(lambda n=n: chain.best(scores[:n]), 7)[0] for n in (10 * length, length))
+        print(f"ten times {length:,} tokens take {long / short:.1f} times as long to decode")

@@ -1,6 +1,7 @@
 """The family, each rule against something independent."""
 
 import itertools
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -262,3 +263,9 @@ def test_compare(cli):
     scores = {row["rule"]: row["accuracy_mean"] for row in result.json["rules"]}
     assert scores["perceptron"] <= 0.75 and scores["linear SVM"] <= 0.75 and scores["kernel"] == 1
     assert cli("compare", "--rules", "poket").refused("pocket")
+
+
+def test_the_comparison_has_readable_axes(cli):
+    cli("compare", "letters", "--rules", "perceptron,adaline", "--seeds", 1, "--out", "c")
+    drawing = Path("c/compare.svg").read_text("utf-8")
+    assert "<!-- Updates -->" in drawing and "mathdefault" not in drawing

@@ -32,7 +32,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1
         grid.add_column(Text(heading), justify="left" if number < left else "right", overflow="fold")
     for row in rows:
         grid.add_row(*(Text(str(cell)) for cell in row))
-    results.print(grid, width=None if results.is_terminal else 200, crop=False)
+    (results if results.is_terminal else Console(width=1000)).print(grid)  # a file or a pipe has no right edge
 
 
 @contextmanager

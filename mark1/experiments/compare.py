@@ -120,10 +120,12 @@ def plot(means: list[dict[str, Any]], stem: Path) -> None:
                     style = "s" if row["rule"] in PEERS else "o"
                     colour = plots.GREY if row["rule"] in PEERS else plots.BLUE
                     axes.errorbar(row[f"{measure}_mean"], place, xerr=row[f"{measure}_std"], fmt=style, color=colour)
-            axes.set(title=title, xscale="log" if measure in ("updates", "seconds") else "linear")
-            axes.tick_params(axis="x", which="minor", labelbottom=False)
+            axes.set_title(title)
+            if measure in ("updates", "seconds") and axes.dataLim.x1 > 0:
+                axes.set_xscale("log")
+                plots.log_ticks(axes.xaxis)
             if measure == "accuracy":
-                axes.xaxis.set_major_formatter(plots.PercentFormatter(1, 0))
+                plots.percent_ticks(axes.xaxis, 4)
                 axes.set_yticks(range(len(means)), [row["rule"] for row in means])
                 axes.set_ylim(len(means) - 0.5, -0.5)
         plots.save(figure, stem)

@@ -10,8 +10,9 @@ from typing import Any
 import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
-from matplotlib.ticker import NullLocator, PercentFormatter
+from matplotlib.ticker import EngFormatter, LogLocator, MaxNLocator, NullLocator, StrMethodFormatter
 
 from ..storage import atomic
 
@@ -69,7 +70,20 @@ def spread(values: Sequence[float]) -> float:
 def as_percent(axes: Axes) -> None:
     low, high = axes.get_ylim()
     axes.set_ylim(max(low, -0.01), min(high, 1 + 0.03 * (1 - max(low, 0))))
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0 if high - low > 0.2 else 1))
+    percent_ticks(axes.yaxis)
+
+
+def percent_ticks(axis: Axis, most: int = 7) -> None:
+    axis.set_major_locator(MaxNLocator(most, steps=[1, 2, 5, 10]))
+    axis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):g}%")
+
+
+def log_ticks(axis: Axis) -> None:
+    """Matplotlib's own are formulas, which the house style does not set."""
+    low, high = axis.get_view_interval()
+    axis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 20 else (1,), numticks=5))
+    axis.set_minor_locator(NullLocator())
+    axis.set_major_formatter(EngFormatter(sep="") if low >= 1 else StrMethodFormatter("{x:g}"))
 
 
 def mean_and_spread(axes: Axes, series: Series, x_label: str) -> None:
@@ -93,7 +107,7 @@ def mean_and_spread(axes: Axes, series: Series, x_label: str) -> None:
         axes.set_xscale("log")
         axes.xaxis.set_minor_locator(NullLocator())
         ticks = sorted(xs)[:: -(-len(xs) // 9)]
-        axes.set_xticks(ticks, [f"{x:,g}" if x < 1e6 else f"{x:.0e}" for x in ticks])
+        axes.set_xticks(ticks, [f"{x:,g}" if x < 1e6 else f"{x:,.0f}" for x in ticks])
     elif len(xs) <= 9:
         axes.set_xticks(xs)
     axes.set_xlabel(x_label)

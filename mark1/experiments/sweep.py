@@ -14,6 +14,7 @@ from ..config.build import build
 from ..config.experiment import changed, flatten, to_yaml
 from ..config.settings import Settings
 from ..errors import Mark1Error, reason
+from ..phrases import counted
 from ..stimuli.slides import DataSet, Progress, load_data
 from ..storage import write_text
 from ..tables import write_rows
@@ -175,5 +176,7 @@ def _plot(planned: list[Run], keys: list[str], folder: Path) -> None:
             plots.mean_and_spread(axes, panels[title], keys[0] if keys else "")
             axes.set_title(f"{title} accuracy")
         plots.as_percent(axes)
-        figure.supxlabel(f"mean and standard deviation over {len({run.seed for run in planned})} seed(s)", size=9)
+        figure.supxlabel(
+            f"mean and standard deviation over {counted(len({run.seed for run in planned}), 'seed')}", size=9
+        )
         plots.save(figure, folder / "sweep")

@@ -39,7 +39,7 @@ def decode(file: str | os.PathLike[str] | IO[bytes], name: str) -> Image.Image:
     if name.lower().endswith(HEIC) and not _heic_is_ready():
         raise Mark1Error(f"{name}: HEIC pictures need the 'heic' extra: pip install \".[heic]\" in the checkout.")
     try:
-        with Image.open(file, formats=_formats(name.lower().endswith(HEIC))) as image:
+        with Image.open(file, formats=_formats()) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             image.draft(None, (DRAFT_SIDE, DRAFT_SIDE))
@@ -105,8 +105,7 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     return image.convert("L" if image.mode in ("1", "L") else "RGB")
 
 
-@functools.cache
-def _formats(heic: bool) -> list[str]:
+def _formats() -> list[str]:
     """Raster formats only: Pillow would hand PostScript to an interpreter."""
     Image.init()
     return [name for name in FORMATS if name in Image.OPEN]
