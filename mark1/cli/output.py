@@ -38,11 +38,13 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1
 @contextmanager
 def progress_bars() -> Iterator[Progress]:
     """Yields a function that draws a bar for each kind of work that it is told about."""
+    if not errors.is_terminal:
+        yield lambda *_: None
+        return
     from rich import progress as rich
 
     columns = rich.TextColumn("{task.description:<18}", markup=False), rich.BarColumn(), rich.MofNCompleteColumn()
     bars = rich.Progress(*columns, rich.TimeRemainingColumn(), console=errors, transient=True)
-    bars.disable = not errors.is_terminal
     tasks: dict[str, rich.TaskID] = {}
 
     def report(work: str, done: int, total: int) -> None:
