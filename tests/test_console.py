@@ -214,3 +214,34 @@ def test_tinkering_reaches_the_real_parts():
 def test_every_control_has_a_tip_and_keys_of_its_own():
     keys = [key for control in CONTROLS.values() for key in control.keys.split()]
     assert len(keys) == len(set(keys)) and all(control.tip and control.keys for control in CONTROLS.values())
+
+
+@pytest.mark.parametrize("key", ["P", "K", "U"])
+def test_after_damage_every_slide_is_shown_again_before_it_is_done(key):
+    whole, console = console_for("demo"), console_for("demo")
+    running.run_for(whole, 100_000)
+    running.run_for(console, whole.bench.hardware.trials - 1)
+    press(console, key)
+    running.run_for(console, 100_000)
+    assert console.finished and console.bench.hardware.trials >= whole.bench.hardware.trials - 1 + len(console.slides)
+
+
+def test_the_panel_says_when_dials_go_to_their_averages_and_back():
+    console = console_for("demo", {"reinforcement.averaging": True})
+    running.run_for(console, 100_000)
+    assert "averages" in console.message
+    press(console, "Right")
+    assert "go back" in console.message
+
+
+def test_advice_on_drawings_follows_what_has_been_taught():
+    console = console_for("drawings")
+    teaching.add_class(console, "ring")
+    operate(console, "draw", (0.2, 0.2), (0.8, 0.8), act=teaching.stroke)
+    assert "learned nothing" in hint(console)
+    console = taught("ring", "cross")
+    press(console, "C")
+    assert "Teach about five" in hint(console)
+    running.run_for(console, 100_000)
+    press(console, "K")
+    assert "Teach about five" not in hint(console)

@@ -123,3 +123,30 @@ def test_the_answer_sheet_follows_the_rule_on_the_worksheet(cli):
         dials = [dial + way * on * (way * int(total) <= 0) for dial, on in zip(dials, fires)]
         assert dials == list(map(int, after))
     assert len(trials) == 8
+
+
+def test_a_student_is_told_to_choose_first_and_then_to_wait():
+    console = console_for("tiny")
+    session.Session(console, read_lesson(LESSONS / "2-motor.yaml"), 4)
+    press(console, "Space")
+    assert console.message == "Choose an answer first." and console.chart.points[-1].train < 1
+    for key in ("1", "Space", "Return"):
+        press(console, key)
+    assert console.running and "wait" in console.message
+
+
+@pytest.mark.parametrize("name", built_ins(LESSONS))
+def test_a_card_that_asks_for_a_prediction_also_says_what_to_do(name):
+    steps = read_lesson(LESSONS / f"{name}.yaml").steps
+    assert all(re.search("Choose.*, then ", step.say) for step in steps if step.choices and step.check)
+
+
+def test_overshooting_the_stem_does_not_spoil_the_next_steps():
+    console = console_for("tiny")
+    lesson = session.Session(console, read_lesson(LESSONS / "9-context.yaml"))
+    for key in ["]"] * 6 + ["Return"]:
+        press(console, key)
+        tick(console, 0)
+    assert lesson.number == 1 and console.lectern.reading.in_context != console.lectern.reading.letter_by_letter
+    console.lectern.grow(6)
+    assert {"n", "h"} <= set(console.lectern.trellis.rows)

@@ -42,7 +42,7 @@ steps:
     check: [stage >= 4, sum = 2]
     then: The sum is {sum}, and the first meter shows it. Those dials are the weights, and they are all that the machine knows.
     solution: [step]
-  - say: Above zero, the R-unit's lamp lights, and that means 'vertical'. Otherwise it means 'horizontal'. What will it answer?
+  - say: Above zero, the R-unit's lamp lights, and that means 'vertical'. Otherwise it means 'horizontal'. What will it answer? Choose, then press STEP.
     choices: [horizontal, vertical]
     answer: "{response}"
     hint: The sum is {sum}. Press STEP once you have answered.

@@ -13,9 +13,9 @@ steps:
     solution: [a-unit 0, dial 1]
   - setup: [task tiny, a-unit 0, dial 1, close, slide 3]
     say: >-
-      With A0 turned up, this horizontal bar is called '{response}' too. Turn dials until all {slides} slides are right.
-      Click the slides in the tray to try each; the chart keeps score.
-    highlight: sensory
+      We start afresh, with only A0 turned up. This horizontal bar is called '{response}' too. Turn dials until all
+      {slides} slides are right. Click the slides in the tray to try each; the chart keeps score.
+    highlight: dials
     beside: recorder
     offer: [a-unit, dial, slide, clear]
     check: [train_accuracy >= 1]
@@ -38,12 +38,13 @@ steps:
     hint: Each press of TRIAL shows one slide.
     then: It made {corrections} corrections in {trials} trials. A sum of exactly zero is too close to call, so that is corrected too.
     solution: [trial, trial, trial]
-  - say: Each correction may spoil an earlier slide. Will the rule ever get all four right at once?
+  - setup: [task tiny]
+    say: Back to zero. Each correction may spoil an earlier slide. Will the rule get all four right, and stay there? Choose, then press RUN.
     choices: [yes, no]
     beside: recorder
     offer: [run, speed]
     check: [finished = yes]
-    hint: Make your guess, then press RUN. Turn SPEED up if you like.
+    hint: Press RUN. Turn SPEED up if you like.
     then: >-
       It settled at {train_accuracy} after {corrections} corrections. That is no luck: if any setting of the dials gets
       every slide right, the rule finds one. Lesson 4 shows how long that can take.

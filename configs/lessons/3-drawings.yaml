@@ -29,12 +29,12 @@ steps:
     then: It says '{response}'. Light on the blue cells speaks for that class. It knows where ink tends to be, and nothing about corners.
     solution: [sketch triangle 0.15, why]
   - setup: [close, clear]
-    say: Now for something that is neither, such as a square or your initial. What will it answer?
+    say: Now for something that is neither, such as a square or your initial. What will it answer? Choose, then draw it.
     choices: [that it is unsure, circle or triangle]
     highlight: sensory
     offer: [draw, erase, clear, why]
     check: [drawing = yes]
-    hint: Make your guess, then draw anything on the monitor.
+    hint: Draw anything on the monitor.
     then: The largest sum always wins, so it has no way to say 'neither'. It can only choose among the classes that it was taught.
     solution: [sketch square]
   - setup: [close, clear]

@@ -20,11 +20,11 @@ steps:
       how far out the points lie, and γ is the room that the best possible line leaves: {gamma}.
     solution: [run]
   - setup: [plane narrow]
-    say: These points crowd the boundary, so γ is only {gamma}. Will it need more updates, or fewer?
+    say: These points crowd the boundary, so γ is only {gamma}. Will it need more updates, or fewer? Choose, then press RUN.
     choices: [more, fewer]
     offer: [run, step, zero]
     check: [settled = yes]
-    hint: Make your guess, then press RUN until it settles.
+    hint: Press RUN until it settles.
     then: It needed {updates}, against {earlier.updates} before, and the bound rose to {bound}. Narrow gaps are hard; the number of points hardly matters.
     solution: [repeat run]
   - setup: [plane wide]
@@ -38,9 +38,9 @@ steps:
     say: AdaTron is a later rule that goes on until the margin is as wide as it can be. Press RUN.
     offer: [run, step, zero]
     check: [settled = yes]
-    hint: Press RUN until it settles.
+    hint: Press RUN.
     then: Its margin is {drawn_margin}, against the perceptron's {earlier.drawn_margin}. Only the few nearest points hold this line in place.
-    solution: [repeat run]
+    solution: [run]
   - setup: [plane wide]
     say: Your turn. Click to add one point so that no line at all can separate the colours.
     offer: [pen, run, step, zero]

@@ -11,12 +11,12 @@ steps:
     then: One layer of weights learns AND. It gets {train_accuracy} right after {corrections} corrections.
     solution: [run]
   - setup: [task gates data.gate=xor training.epochs=40, speed 2, slide 2]
-    say: XOR is true when exactly one patch is lit. Will the same machine learn that?
+    say: XOR is true when exactly one patch is lit. Will the same machine learn that? Choose, then press RUN.
     choices: [yes, no]
     beside: recorder
     offer: [run, speed, slide]
     check: [finished = yes]
-    hint: Make your guess, then press RUN.
+    hint: Press RUN.
     then: After {trials} trials it gets {train_accuracy}, and more would not help. If each patch alone raises the sum, both together cannot lower it.
     solution: [run]
   - setup: [plane xor]

@@ -11,23 +11,23 @@ steps:
     then: It gets {train_accuracy} of its own slides right, but {test_accuracy} of new ones, and guessing would get half. It has memorised.
     solution: [run]
   - setup: [task letters data.shift=4 data.size=10 data.count=400 data.test=0.25 data.limit=10 memory.travel=128 association.units=512, speed 2]
-    say: Here are the same slides, with {a_units} A-units in place of {earlier.a_units}. Will it do much better on new ones?
+    say: Here are the same slides, with {a_units} A-units in place of {earlier.a_units}. Will it do much better on new ones? Choose, then press RUN.
     choices: [much better, about the same]
     highlight: dials
     beside: recorder
     offer: [run, speed]
     check: [finished = yes]
-    hint: Make your guess, then press RUN.
+    hint: Press RUN.
     then: "{test_accuracy}, against {earlier.test_accuracy}. More dials give more room to memorise, but tell it nothing about places where it has never seen a letter."
     solution: [run]
   - setup: [task letters data.shift=4 data.size=10 data.count=400 data.test=0.25 memory.travel=128 association.units=512, speed 2]
-    say: Now the same machine gets {slides} slides. What happens on new ones?
+    say: Now the same machine gets {slides} slides. What happens on new ones? Choose, then press RUN.
     choices: [much better, about the same]
     highlight: recorder
     beside: recorder
     offer: [run, speed]
     check: [finished = yes]
-    hint: Make your guess, then press RUN.
+    hint: Press RUN.
     then: "{test_accuracy}, against {earlier.test_accuracy}. A new slide is now nearly always close to an old one. It has not learned what an E is; it has met an E almost everywhere."
     solution: [run]
   - setup: [task letters data.shift=4 data.size=10 data.count=400 data.test=0.25 data.limit=10 memory.travel=128 camera.frame=true, speed 2]

@@ -2,13 +2,13 @@
 title: Break it
 steps:
   - setup: [task demo data.count=60, train]
-    say: This machine has learned four shapes, and gets {test_accuracy} of new ones right. Pull a tenth of its {a_units} A-units from their sockets. What will happen?
+    say: This machine has learned four shapes, and gets {test_accuracy} of new ones right. What if a tenth of its {a_units} A-units are pulled from their sockets? Choose, then turn the PULL knob up.
     choices: [it fails, it loses a shape, very little]
     highlight: dials
     beside: recorder
     offer: [pull]
     check: [pulled >= 50]
-    hint: Make your guess, then click the right half of the red PULL knob.
+    hint: Click the right half of the red PULL knob.
     then: With {pulled} units gone, it gets {test_accuracy}. No single dial holds a shape. Each answer is a sum of many small votes.
     solution: [pull 1]
   - say: Keep turning PULL until nine units in ten are gone, and watch the pens.
@@ -37,12 +37,12 @@ steps:
     then: With {dead_cells} dead cells it gets {test_accuracy}. No cell is vital either. Each shape lights many, and the few that are left still carry some of it.
     solution: [repeat kill 1]
   - setup: [task demo data.count=60, train]
-    say: Last, leave every part whole and every dial where it is, and only shuffle the cords. What will REWIRE do?
+    say: Last, leave every part whole and every dial where it is, and only shuffle the cords. What will that do? Choose, then press REWIRE.
     choices: [nothing, a little harm, ruin it]
     highlight: plugboard
     beside: recorder
     offer: [rewire]
     check: [test_accuracy <= 0.6]
-    hint: Make your guess, then press REWIRE.
+    hint: Press REWIRE.
     then: It falls to {test_accuracy}. Any random wiring will do, but the dials mean something only for the wiring that they were trained on.
     solution: [rewire]

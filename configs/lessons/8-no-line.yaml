@@ -2,11 +2,11 @@
 title: When no line exists
 steps:
   - setup: [plane noisy]
-    say: Real data has mistakes in it. A few of these points carry the wrong colour, so no line gets them all. What will the plain rule do?
+    say: Real data has mistakes in it. A few of these points carry the wrong colour, so no line gets them all. What will the plain rule do? Choose, then press RUN.
     choices: [stop at the best line, never stop]
     offer: [run, step, zero]
     check: [steps >= 100]
-    hint: Make your guess, then press RUN and watch for a while.
+    hint: Press RUN and watch for a while.
     then: After {updates} updates the line still leaps about. It serves whichever point it got wrong last, so where you stop it is luck.
     solution: [run]
   - setup: [plane noisy pocket]

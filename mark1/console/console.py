@@ -115,6 +115,7 @@ class Console:
     def editing(self, wipers_only: bool = False) -> Iterator[None]:
         """Wraps every change to the machine that is not a trial."""
         yield
+        self.bench.new_round()  # slides that it got right before the change prove nothing now
         self.logbook.edited, self.finished = True, False
         self.refresh(wipers_only)
 

@@ -165,8 +165,10 @@ def operate(console: Console, name: str, *arguments: Any, act: Callable[..., obj
         console.message = ""  # it spoke of the state before
         own = scenes.IN_THE_PLANE.get(name) if console.scene == "plane" else None
         attempt(console, lambda: (act or own or CONTROLS[name].act)(console, *arguments))
+    elif not console.lesson:
+        console.say("That control is not in use here.")
     else:
-        console.say("This step does not need that control." if console.lesson else "That control is not in use here.")
+        console.say("Choose an answer first." if console.lesson.asking else "This step does not need that control.")
 
 
 def press(console: Console, key: str) -> None:

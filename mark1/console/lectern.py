@@ -34,4 +34,4 @@ class Lectern:
         top = np.flatnonzero((between < 255).any(axis=1))[0]
         between[: top + FULL_STEM - self.stem] = 255
         self.reading = _reader().read([between if letter == "?" else render(letter, font) for letter in self.word])
-        self.trellis = trellis(self.reading, _reader().letters, 6)
+        self.trellis = trellis(self.reading, _reader().letters, 6, always="nh")

@@ -52,10 +52,12 @@ def hint(console: Console) -> str:
     if console.r_unit is not None:
         return "Blue + cells count for this R-unit, orange − cells against. Click any dial to go deeper. Esc closes."
     if console.picture is not None and not console.touring:
+        if not console.bench.hardware.trials:
+            return "It has learned nothing yet. Press a class's teach key to tell it what this is."
         return "Press WHY? to see the reason. Wrong? Press the right class's teach key. CLEAR wipes the monitor."
     if console.running or console.touring:
         return "It learns by turning its own dials. Try it: draw on the monitor, click a dial, or press MY DRAWINGS."
-    if console.bench.examples and not console.finished:
+    if console.bench.examples and not console.bench.mark.history:
         return "Teach about five drawings of each class, then press RUN to practise on them."
     if not len(console.slides):
         return "Draw on the monitor and press a teach key. NEW CLASS adds another class."
@@ -111,6 +113,10 @@ def _sums(console: Console) -> str:
     return f"Their dials add up to {', '.join(f'{signed(sums[u])} for {r_name(console, u)}' for u in units)}."
 
 
+def _spelling(console: Console) -> str:
+    return f"{''.join('01'[int(lamp)] for lamp in console.shown.lamps)}: {_short(console.shown.response)}"
+
+
 def _verdict(console: Console) -> str:
     response, shown = console.bench.hardware.response, console.shown
     if not response.classes:
@@ -122,7 +128,7 @@ def _verdict(console: Console) -> str:
         said = f"{'Above' if shown.lamps[0] else 'Not above'} {signed(response.threshold)}, so the lamp is "
         said += f"{'on' if shown.lamps[0] else 'off'}: {_short(shown.response)}."
     else:
-        said = f"The lamps spell {''.join('01'[int(lamp)] for lamp in shown.lamps)}: {_short(shown.response)}."
+        said = f"The lamps spell {_spelling(console)}."
     return said if shown.target is None else f"{said} {'Right' if shown.response == shown.target else 'Wrong'}."
 
 
@@ -181,6 +187,8 @@ def _r_unit(console: Console, unit: int) -> Story:
         means = " or ".join(names) if 0 < len(names) <= 4 else counted(len(names), "class")
         state = f"{'Above' if on else 'Not above'} {signed(response.threshold)}, so {'on' if on else 'off'}"
         lines.append(("LAMP", f"{state}, as for {means}."))
+        if response.units > 1:
+            lines.append(("ALL LAMPS", f"Together they spell {_spelling(console)}."))
     elif response.units > 1:
         rival = next(other for other in np.argsort(-shown.sums, kind="stable") if other != unit)
         state = "On: it beats" if shown.lamps[unit] else "Off: it loses to"

@@ -11,6 +11,7 @@ from ..errors import Mark1Error
 MOST_POINTS = 120
 MOST_STEPS = 150  # in one press of RUN
 STEP_SECONDS = 0.12
+ADATRON_PASSES = 5  # in one step: its updates are tiny, and it should settle within one press of RUN
 FIELD = 72  # the boundary is traced on a grid this fine
 
 RULES: dict[str, Callable[[], Any]] = {
@@ -63,8 +64,8 @@ class Plane:
         self.lay_out("wide")
 
     def lay_out(self, preset: str) -> None:
-        self.preset = preset
         self._set(*PRESETS[preset]())
+        self.preset, self.edited = preset, False
 
     def clear(self) -> None:
         self._set(np.zeros((0, 2)), np.zeros(0, int))
@@ -90,7 +91,7 @@ class Plane:
         self.settled, self.steps_left, self.waited = False, 0, 0.0
 
     def step(self) -> None:
-        """Goes on to the next update. Rules that are not online take one update, or one pass, more than before."""
+        """Goes on to the next update. Rules that are not online are fitted anew, a little further each time."""
         if len(set(self.labels.tolist())) < 2:
             raise Mark1Error("Place points of both colours first.")
         if self.settled:
@@ -105,7 +106,8 @@ class Plane:
             self.settled = self.cause is None
         else:
             limit = "max_updates" if hasattr(self.model, "max_updates") else "max_iter"
-            self.model.set_params(**{limit: self.steps * (len(X) if self.rule == "adatron" else 1)}).fit(X, self.labels)
+            stride = ADATRON_PASSES * len(X) if self.rule == "adatron" else 1
+            self.model.set_params(**{limit: self.steps * stride}).fit(X, self.labels)
             self.mistakes, self.settled = self.model.n_updates_, self.model.converged_
         axis = (np.arange(FIELD) + 0.5) * 2 / FIELD - 1
         grid = np.dstack(np.meshgrid(axis, -axis)).reshape(-1, 2)
@@ -141,6 +143,7 @@ class Plane:
 
     def _set(self, points: np.ndarray, labels: np.ndarray) -> None:
         self.points, self.labels, both = points, labels, len(set(labels.tolist())) == 2
+        self.edited = True
         self.gamma = learners.margin(points, labels) if both else 0.0
         self.radius = learners.radius(points) if both else 0.0
         self.bound = int((self.radius / self.gamma) ** 2 + 1e-9) if self.gamma else None

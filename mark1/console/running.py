@@ -144,19 +144,23 @@ def _get_ready(console: Console) -> None:
         console.bench.new_round()
         console.logbook.edited = True
     console.finished, console.message = False, ""
+    if console.bench.hardware.memory.parked:
+        console.say("To learn on, the dials and the clock go back to where the last trial left them.")
 
 
 def _finish(console: Console) -> None:
     bench = console.bench
     before = bench.hardware.memory.positions.copy()
-    with console.editing(wipers_only=True):
-        bench.routine.finish()
+    bench.routine.finish()
+    console.running, console.finished, console.logbook.edited = False, True, True
+    console.refresh(wipers_only=True)
     _glide_from(console, before)
-    console.running, console.finished = False, True
     verdict = f"Done after {counted(bench.hardware.trials, 'trial')}: "
     verdict += f"{percent(accuracy(bench.hardware, console.slides), 0)} of its slides right"
     if len(bench.data.test):
         verdict += f", and {percent(accuracy(bench.hardware, bench.data.test), 0)} of slides it never saw"
+    if console.moved:
+        verdict += f". The dials settle on their {'best positions' if bench.settings.training.patience else 'averages'}"
     console.say(f"{verdict}." + " Now draw on the monitor." * (not console.lesson))
 
 

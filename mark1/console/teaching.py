@@ -100,7 +100,8 @@ def teach(console: Console, number: int | None = None) -> None:
     console.follow(label)
     if picture is not None:
         taught = counted(sum(example.label == label for example in bench.examples), "example")
-        console.say(f"'{label}' has {taught} of yours. Draw another, or press RUN to practise on them all.")
+        onward = "" if console.lesson else " Draw another, or press RUN to practise on them all."
+        console.say(f"'{label}' has {taught} of yours.{onward}")
 
 
 def ask_for_class(console: Console) -> None:

@@ -48,9 +48,14 @@ class Session:
 
     @property
     def prompt(self) -> str:
+        if self.asking:
+            return "Choose an answer on the card."
+        chosen = "" if self.chosen is None else f"You chose '{self.chosen}'. "
         if self.passed:
-            return ("" if self.chosen is None else f"You chose '{self.chosen}'. ") + "Press NEXT, or Return."
-        return "Choose an answer on the card." if self.asking else "Do what the card says. HINT helps if you are stuck."
+            return f"{chosen}Press NEXT, or Return."
+        if self.console.under_way:
+            return f"{chosen}It is running; watch and wait." + " SPEED hurries it." * ("speed" in self.step.offer)
+        return f"{chosen}Do what the card says. HINT helps if you are stuck."
 
     def fill(self, text: str) -> str:
         """{fact} is from when the step began or was passed; {earlier.fact} from when the step before was passed."""
@@ -107,7 +112,8 @@ class Session:
 
     def next(self) -> None:
         if not self.passed:
-            return self.console.say("Not yet. " + ("Choose an answer." if self.asking else self.fill(self.step.hint)))
+            waiting = self.asking or self.console.under_way
+            return self.console.say(f"Not yet. {self.prompt if waiting else self.fill(self.step.hint)}")
         passed = self.number + 1
         if passed < len(self.script.steps):
             self.console.errand = lambda: self.enter(passed)

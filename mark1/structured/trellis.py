@@ -15,9 +15,9 @@ class Trellis:
     in_context: list[int]
 
 
-def trellis(reading: Reading, letters: str, least_rows: int = 8) -> Trellis:
+def trellis(reading: Reading, letters: str, least_rows: int = 8, always: str = "") -> Trellis:
     scores = reading.scores - reading.scores.max(axis=1, keepdims=True)
-    shown = set(reading.letter_by_letter + reading.in_context)
+    shown = set(reading.letter_by_letter + reading.in_context + always)
     for number in np.argsort(-scores.max(axis=0)):
         if len(shown) < least_rows:
             shown.add(letters[number])

@@ -78,6 +78,8 @@ class Sensory(Part):
                 colour = mix(PLUS if sign > 0 else MINUS, GLASS, 0 if shown.s_units[s_unit] else 0.45)
                 canvas.put(sprites.plug(canvas.px(grid.pitch), colour, sign), grid.centres[s_unit])
         elif not shown.light.any() and console.r_unit is None and shown.target is None and console.slide is None:
+            if hardware.retina.dead.any():
+                canvas.fill(grid.rect.move_to(size=(140, 30), center=grid.rect.center), GLASS, 4)
             canvas.text("DRAW HERE", grid.rect.center, 17, (96, 140, 132), face="plate")
         tip = "The 400 S-units. Draw here; the right button rubs out"
         self.spots.append(Spot(grid.rect, console.tool, self._touch, self._drag, tip=tip))

@@ -88,7 +88,8 @@ class Scope(Part):
         for name, rect in zip(("run", "step", "zero", "clear"), side_by_side(row, [1.3, 1, 1, 1], 3)):
             self.key(canvas, rect, name, size=14, label="PAUSE" if name == "run" and plane.steps_left else None)
         pen = "+ blue" if plane.pen > 0 else "− orange"
-        for number, (name, value) in enumerate((("rule", plane.rule), ("points", plane.preset), ("pen", pen))):
+        points = "your own" if plane.edited else plane.preset
+        for number, (name, value) in enumerate((("rule", plane.rule), ("points", points), ("pen", pen))):
             selector(self, canvas, row.move(0, 86 + 78 * number), name, value, two_way=name != "pen")
 
     def _readout(self, canvas: Canvas) -> None:
@@ -99,9 +100,9 @@ class Scope(Part):
             ("Updates so far", f"{plane.mistakes:,}"),
             ("Points wrong now", f"{plane.wrong.sum()} of {len(plane.points)}" if plane.steps else "-"),
             ("Drawn margin", f"{plane.drawn_margin:.3f}" if plane.drawn_margin else "-"),
-            ("Radius R", f"{plane.radius:.2f}"),
-            ("Novikoff's γ", f"{plane.gamma:.3f}" if plane.gamma else "no line"),
-            ("Bound (R/γ)²", "not this rule's" if not classic else f"{plane.bound:,}" if plane.bound else "none"),
+            ("Radius R", f"{plane.radius:.2f}" if plane.radius else "-"),
+            ("Novikoff's γ", f"{plane.gamma:.3f}" if plane.gamma else "-"),
+            ("Bound (R/γ)²", f"{plane.bound:,}" if plane.bound and classic else "-"),
         ]
         canvas.text(state, (area.left, area.top + 12), 20, NEON, "midleft")
         for number, (name, value) in enumerate(rows):
@@ -113,7 +114,14 @@ class Scope(Part):
             canvas.fill(bar, lighter(GLASS, 0.15), 3)
             canvas.fill(bar.move_to(width=bar.width * min(1, plane.mistakes / plane.bound)), NEON, 3)
         note = "A ring marks the point behind the last update, and × a point that is wrong. "
-        note += "R and γ count the bias as a third axis, so γ is not the drawn margin."
+        if not plane.radius:
+            note = "Place points of both colours."
+        elif not plane.gamma:
+            note += "No straight line parts these colours, so there is no γ and no bound."
+        elif not classic:
+            note += "Novikoff's bound is for the plain rule, and says nothing of this one."
+        else:
+            note += "R and γ count the bias as a third axis, so γ is not the drawn margin."
         canvas.paragraph(note, area.move(0, 262), 14, DIM)
 
 

@@ -27,7 +27,7 @@ class TrellisCabinet(Part):
         lectern, row = self.console.lectern, self.controls.inflate(-28, 0).move(0, 40)
         reading, part, area = lectern.reading, lectern.trellis, self.readout.inflate(-36, -36)
         selector(self, canvas, row, "word", lectern.word)
-        selector(self, canvas, row.move(0, 84), "stem", f"{lectern.stem / FULL_STEM:.0%} of an h's")
+        selector(self, canvas, row.move(0, 84), "stem", f"{lectern.stem / FULL_STEM:.0%} from n to h")
         columns = side_by_side(
             FRect(self.screen.left + 50, self.screen.top + 14, self.screen.width - 70, 84), [1] * len(part.alone), 0
         )
