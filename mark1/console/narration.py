@@ -188,7 +188,7 @@ def _r_unit(console: Console, unit: int) -> Story:
         state = f"{'Above' if on else 'Not above'} {signed(response.threshold)}, so {'on' if on else 'off'}"
         lines.append(("LAMP", f"{state}, as for {means}."))
         if response.units > 1:
-            lines.append(("ALL LAMPS", f"Together they spell {_spelling(console)}."))
+            lines.append(("ANSWER", f"All the lamps together spell {_spelling(console)}."))
     elif response.units > 1:
         rival = next(other for other in np.argsort(-shown.sums, kind="stable") if other != unit)
         state = "On: it beats" if shown.lamps[unit] else "Off: it loses to"

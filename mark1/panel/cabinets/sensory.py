@@ -6,6 +6,7 @@ from pygame import FRect
 
 from ...console import teaching
 from ...console.console import Stage
+from ...console.controls import offered
 from ...console.teaching import TRAY_PAGE
 from ...errors import Mark1Error
 from ...hardware.retina import SIDE
@@ -73,11 +74,12 @@ class Sensory(Part):
         dead = sprites.cross(canvas.px(grid.pitch * 0.55))
         for cell in np.flatnonzero(hardware.retina.dead):
             canvas.put(dead, grid.centres[cell])
+        blank = not shown.light.any() and shown.target is None and console.slide is None
         if console.a_unit is not None:
             for s_unit, _, sign in (hardware.plugboard[wire] for wire in hardware.plugboard.wires_to(console.a_unit)):
                 colour = mix(PLUS if sign > 0 else MINUS, GLASS, 0 if shown.s_units[s_unit] else 0.45)
                 canvas.put(sprites.plug(canvas.px(grid.pitch), colour, sign), grid.centres[s_unit])
-        elif not shown.light.any() and console.r_unit is None and shown.target is None and console.slide is None:
+        elif blank and console.r_unit is None and offered(console, "draw"):
             if hardware.retina.dead.any():
                 canvas.fill(grid.rect.move_to(size=(140, 30), center=grid.rect.center), GLASS, 4)
             canvas.text("DRAW HERE", grid.rect.center, 17, (96, 140, 132), face="plate")
