@@ -79,11 +79,12 @@ def _holds_this_sweep(folder: Path, identity: str) -> bool:
         earlier, now = dict(json.loads((folder / "sweep.json").read_bytes())), json.loads(identity)
     except (OSError, ValueError, TypeError):
         return False
-    for key in (key for key in now if key in earlier and earlier[key] != now[key]):
-        raise Mark1Error(
-            f"{folder} holds a sweep where {key} is {earlier[key]}, not {now[key]}. "
-            "Choose another --out, or add --overwrite."
-        )
+    for key, value in now.items():
+        if earlier.get(key, value) != value:
+            raise Mark1Error(
+                f"{folder} holds a sweep where {key} is {earlier[key]}, not {value}. "
+                "Choose another --out, or add --overwrite."
+            )
     return True
 
 

@@ -128,9 +128,8 @@ class Session:
         scenes.open_scene(self.console, "machine")
 
     def unmet(self) -> list[str]:
-        facts, checks = self._facts(), [check for check in self.step.check if not self._holds(check)]
-        names = [CHECK.findall(check)[0][0] for check in checks]
-        return [f"'{check}' (it is {spoken(name, facts[name])})" for check, name in zip(checks, names)]
+        failed = [(check, CHECK.findall(check)[0][0]) for check in self.step.check if not self._holds(check)]
+        return [f"'{check}' (it is {spoken(name, FACTS[name].read(self.console))})" for check, name in failed]
 
     def missing(self, text: str) -> list[str]:
         """The quotes in this text that have nothing to say now."""

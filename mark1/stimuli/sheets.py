@@ -80,9 +80,10 @@ def _pixels(path: Path, header: list[str], first: Row, rows: Iterable[Row]) -> C
         label_at = columns[0] if _is_number(first[1][-1]) else columns[-1]
     columns.remove(label_at)
     columns = _in_pixel_order(columns, header) if header else columns
+    last_needed = max(*columns, label_at)
     labels, pictures, lines = [], [], []
     for line, cells in rows:
-        if not max(*columns, label_at) < len(cells) <= width:
+        if not last_needed < len(cells) <= width:
             raise Mark1Error(f"{path}, line {line}: {len(cells)} values where {width} are expected.")
         labels.append(cells[label_at])
         lines.append(line)

@@ -52,14 +52,8 @@ class Card(Part):
             self.key(canvas, row.move_to(left=row.left + 96 * number, width=92), name, label=label, size=14)
         leave, hint, forth = side_by_side(row.move_to(width=300, right=row.right), [1, 1.2, 1.2], 4)
         self.key(canvas, leave, "leave", colour=SLATE, size=13)
-        self.key(
-            canvas,
-            hint,
-            "hint",
-            label="SHOW ME" if lesson.hinted and not lesson.passed else None,
-            colour=SLATE,
-            size=13,
-        )
+        still_stuck = lesson.hinted and not lesson.passed
+        self.key(canvas, hint, "hint", label="SHOW ME" if still_stuck else None, colour=SLATE, size=13)
         self.key(canvas, forth, "next", colour=GREEN if lesson.passed else SLATE, size=14)
 
     def _choices(self, canvas: Canvas, row: FRect, choices: list[str]) -> None:

@@ -64,10 +64,11 @@ def _ahead(work: Callable[[np.ndarray], T], blocks: list[np.ndarray], helpers: i
     if not helpers or len(blocks) == 1:
         yield from map(work, blocks)
         return
-    with ThreadPoolExecutor(min(helpers, MOST_HELPERS)) as pool:
+    helpers = min(helpers, MOST_HELPERS)
+    with ThreadPoolExecutor(helpers) as pool:
         waiting: deque[Future[T]] = deque()
         for block in blocks:
             waiting.append(pool.submit(work, block))
-            if len(waiting) > min(helpers, MOST_HELPERS) + 1:
+            if len(waiting) > helpers + 1:
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)

@@ -62,10 +62,8 @@ class Twin:
         """`learn` may be called inside. The hardware's wipers are brought up to date on the way out."""
         memory, motors = self.hardware.memory, self.hardware.motors
         memory.unpark()
-        wipers, peak = (
-            _on_its_side(memory.positions, memory.travel),
-            np.array([np.abs(memory.positions).max()], np.int64),
-        )
+        wipers = _on_its_side(memory.positions, memory.travel)
+        peak = np.array([np.abs(memory.positions).max()], np.int64)
         speed = motors.speed * ~motors.jammed
         self._rack = kernels.Rack(wipers, peak, memory.moment, memory.fitted, motors.remainder, speed, motors.slack)
         self._rule, self._scratch = self._read_rule(), kernels.scratch_for(self._rack, len(memory.positions))
