@@ -119,3 +119,9 @@ def test_another_sweep_in_the_same_folder_is_named_by_its_difference(cli):
 def test_a_script_gets_clear_errors_too(arguments, words):
     with pytest.raises(Mark1Error, match=words):
         Machine(**arguments)
+
+
+def test_a_sweep_does_not_replace_a_file_that_only_shares_its_name(cli):
+    Path("sweep.json").write_text('{"mine": 1}')
+    assert cli("sweep", "letters", "--seeds", 1, "--workers", 1, "--out", ".").refused("--overwrite")
+    assert Path("sweep.json").read_text() == '{"mine": 1}'

@@ -85,7 +85,7 @@ def _holds_this_sweep(folder: Path, identity: str) -> bool:
                 f"{folder} holds a sweep where {key} is {earlier[key]}, not {value}. "
                 "Choose another --out, or add --overwrite."
             )
-    return True
+    return "--vary" in earlier  # otherwise it is somebody else's file
 
 
 def _grid(assignments: list[str]) -> dict[str, list[Any]]:
