@@ -16,7 +16,7 @@ from mark1.console.controls import operate
 from mark1.lessons.script import Lesson, Step, read_lesson
 from mark1.lessons.session import Session
 from mark1.panel import hands
-from mark1.panel.kit import sprites
+from mark1.panel.kit import lettering, sprites
 from mark1.panel.window import Panel
 from mark1.resources import LESSONS
 
@@ -75,6 +75,15 @@ def test_no_control_is_clipped_or_overlaps_another(size, changes):
         assert all(part.rect.inflate(1, 1).contains(spot.rect) for spot in part.spots)
         for one, other in itertools.combinations([spot for spot in part.spots if spot.control != "a-unit"], 2):
             assert not one.rect.inflate(-1, -1).colliderect(other.rect)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440)])
+def test_no_lettering_of_the_demo_is_cut_short(size, monkeypatch):
+    measured, width = [], lettering.width
+    monkeypatch.setattr(lettering, "width", lambda text, *rest: measured.append(text) or width(text, *rest))
+    lettering.render.cache_clear()
+    Rig("demo", size=size)
+    assert "triangle" in measured and not [text for text in measured if "…" in text]
 
 
 def test_the_mouse_turns_a_dial_and_moves_and_cuts_a_cord():

@@ -16,6 +16,7 @@ FACES = {
     "mono": "ibm-plex-mono/IBMPlexMono-Regular.ttf",
     "fallback": "dejavu/DejaVuSans-Bold.ttf",
 }
+LEGIBLE = 7  # pixels
 
 
 @lru_cache(maxsize=64)
@@ -54,7 +55,8 @@ def width(text: str, face: str, pixels: int) -> int:
 def render(text: str, face: str, pixels: int, colour: Colour, room: int = 0) -> pygame.Surface:
     """One line. To fit `room` pixels it shrinks a little, and is then cut short."""
     if room and width(text, face, pixels) > room:
-        pixels = max(int(pixels * 0.8), pixels * room // width(text, face, pixels) - 1)
+        smallest = max(int(pixels * 0.75), min(pixels, LEGIBLE))
+        pixels = max(smallest, pixels * room // width(text, face, pixels) - 1)
         text = text[:400]
         while len(text) > 2 and width(text, face, pixels) > room:
             text = text[:-2] + "…"
