@@ -17,6 +17,7 @@ from mark1.lessons.script import Lesson, Step, read_lesson
 from mark1.lessons.session import Session
 from mark1.panel import hands
 from mark1.panel.kit import lettering, sprites
+from mark1.panel.kit.canvas import Canvas
 from mark1.panel.window import Panel
 from mark1.resources import LESSONS
 
@@ -84,6 +85,14 @@ def test_no_lettering_of_the_demo_is_cut_short(size, monkeypatch):
     lettering.render.cache_clear()
     Rig("demo", size=size)
     assert "triangle" in measured and not [text for text in measured if "…" in text]
+
+
+@pytest.mark.parametrize("width", [0.7, 1.8, 7])
+def test_two_points_never_go_to_aalines_which_reads_a_third(width, monkeypatch):
+    counts, aalines, surface = [], pygame.draw.aalines, pygame.Surface((40, 40))
+    monkeypatch.setattr(pygame.draw, "aalines", lambda *given: counts.append(len(given[3])) or aalines(*given))
+    Canvas(surface, 1).line([(5, 20), (35, 20)], (255, 255, 255), width)
+    assert 2 not in counts and surface.get_at((20, 20)).r > 100
 
 
 def test_the_mouse_turns_a_dial_and_moves_and_cuts_a_cord():

@@ -48,7 +48,10 @@ class Canvas:
             along = np.concatenate([path[1:], path[-1:]]) - np.concatenate([path[:1], path[:-1]])
             across = along[:, ::-1] * (half / np.maximum(np.hypot(*along.T), 1e-6))[:, None] * (1, -1)
             path = np.concatenate([path + across, (path - across)[::-1]])
-        pygame.draw.aalines(self.surface, colour, False, path.tolist())
+        if len(path) == 2:  # aalines would read a third point past its buffer, and can crash (pygame-ce 2.5.9)
+            pygame.draw.aaline(self.surface, colour, path[0].tolist(), path[1].tolist())
+        else:
+            pygame.draw.aalines(self.surface, colour, False, path.tolist())
 
     def hand(self, pivot: Point, angle: float, near: float, far: float, colour: Colour, width: float = 1) -> None:
         way, middle = pygame.Vector2(0, -self.scale).rotate(angle), pygame.Vector2(pivot) * self.scale
