@@ -17,7 +17,7 @@ from mark1.config.experiment import load_settings
 from mark1.console import running
 from mark1.console.console import Console
 from mark1.panel.window import Panel, open_window
-from mark1.training.bench import Bench
+from mark1.training.trainer import Trainer
 
 # Forced gamma reinforcement drives every motor on every trial.
 ALL_MOTORS = {"reinforcement.mode": "forced", "reinforcement.system": "gamma", "training.epochs": 10**6}
@@ -29,7 +29,7 @@ mark1.cli.main(["panel", "--size", "1920x1080"])"""
 
 
 def console_for(name, changes):
-    console = Console(Bench.new(load_settings(name, changes)), name)
+    console = Console(Trainer.new(load_settings(name, changes)), name)
     running.start(console)
     return console
 
@@ -79,7 +79,7 @@ def memory():
     panel, surface = Panel(console_for("demo", ALL_MOTORS)), pygame.Surface((1280, 720))
     tracemalloc.start()
     held = []
-    while panel.console.bench.hardware.trials < 100_000:
+    while panel.console.trainer.hardware.trials < 100_000:
         running.run_for(panel.console, 500)
         panel.frame(surface, [], 1 / 60)
         held.append(tracemalloc.get_traced_memory()[0] / 2**20)

@@ -12,16 +12,23 @@ from sklearn.linear_model import Perceptron
 from mark1.config.build import build
 from mark1.config.experiment import changed, load_settings
 from mark1.stimuli.slides import Slides, load_data
-from mark1.training.bench import Bench
 from mark1.training.compiled.batch import Batch
 from mark1.training.compiled.twin import Twin
+from mark1.training.trainer import Trainer
 
 PASSES = 5
 TEXTBOOK = {
-    "reinforcement.rule": "independent", "reinforcement.margin": 0, "reinforcement.averaging": False,
-    "training.order": "cyclic", "training.epochs": PASSES, "memory.travel": 30_000,
-    "plugboard.excitatory": 5, "plugboard.inhibitory": 5, "plugboard.window": 8, "association.threshold": 2,
-}  # fmt: skip
+    "reinforcement.rule": "independent",
+    "reinforcement.margin": 0,
+    "reinforcement.averaging": False,
+    "training.order": "cyclic",
+    "training.epochs": PASSES,
+    "memory.travel": 30_000,
+    "plugboard.excitatory": 5,
+    "plugboard.inhibitory": 5,
+    "plugboard.window": 8,
+    "association.threshold": 2,
+}
 
 
 def fastest(work, repeats=3):
@@ -36,12 +43,12 @@ def fastest(work, repeats=3):
 
 def ours(settings, data, s_units, activity=None):
     """From the S-units, or from given activity. The time includes wiring the machine."""
-    bench = Bench(settings, build(settings, data.classes))
-    bench.loaded = data
-    batch = Batch(bench.routine, Twin(bench.hardware).activity(s_units) if activity is None else activity)
+    trainer = Trainer(settings, build(settings, data.classes))
+    trainer.loaded = data
+    batch = Batch(trainer.routine, Twin(trainer.hardware).activity(s_units) if activity is None else activity)
     for _ in range(PASSES):
         batch.show()
-    return bench.hardware
+    return trainer.hardware
 
 
 def peer(activity, targets):

@@ -15,13 +15,13 @@ from mark1.lessons.script import read_lesson
 from mark1.lessons.session import Session
 from mark1.panel.view import View
 from mark1.resources import LESSONS
-from mark1.training.bench import Bench
+from mark1.training.trainer import Trainer
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "img"
 
 
 def console_for(name, trials=0):
-    console = Console(Bench.new(load_settings(name)), name)
+    console = Console(Trainer.new(load_settings(name)), name)
     if trials:
         running.run_for(console, trials)
     console.running = False

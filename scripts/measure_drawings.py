@@ -15,7 +15,7 @@ from mark1.console import running, teaching
 from mark1.console.console import Console
 from mark1.console.controls import operate
 from mark1.stimuli.readers import open_collection
-from mark1.training.bench import Bench
+from mark1.training.trainer import Trainer
 
 
 def arc(x, y, wide, high, start, end):
@@ -54,7 +54,7 @@ def draw(console, name, random):
 
 def generated(names, seed, tries=20, settings=None):
     random = np.random.default_rng(seed)
-    console = Console(Bench.new(load_settings("drawings", {"seed": seed, **(settings or {})})), "drawings")
+    console = Console(Trainer.new(load_settings("drawings", {"seed": seed, **(settings or {})})), "drawings")
     for number, name in enumerate(names):
         teaching.add_class(console, name)
         for _ in range(5):

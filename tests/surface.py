@@ -17,7 +17,7 @@ from mark1.cli import app
 from mark1.config.experiment import built_ins, flatten
 from mark1.config.settings import Settings
 from mark1.console.controls import CONTROLS
-from mark1.console.plane import PRESETS, RULES
+from mark1.console.scenes.plane import PRESETS, RULES
 from mark1.experiments.compare import RULES as COMPARED_RULES
 from mark1.lessons.actions import VERBS
 from mark1.lessons.facts import FACTS

@@ -6,8 +6,20 @@ import sys
 from helpers import ROOT
 
 ORDER = [
-    *("hardware", "errors", "resources", "phrases", "cores", "storage", "tables", "config", "stimuli", "training"),
-    *("learners", "structured", "experiments", "console", "lessons", "panel", "cli"),
+    *(
+        "hardware",
+        "errors",
+        "resources",
+        "formatting",
+        "cores",
+        "storage",
+        "text_files",
+        "simd",
+        "config",
+        "stimuli",
+        "training",
+    ),
+    *("machine", "learners", "structured", "experiments", "console", "lessons", "panel", "cli"),
 ]
 
 

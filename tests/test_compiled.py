@@ -13,9 +13,9 @@ from mark1.config.experiment import changed
 from mark1.config.settings import Settings
 from mark1.stimuli.slides import DataSet, Slides
 from mark1.training import compiled, runs
-from mark1.training.bench import Bench
 from mark1.training.compiled.batch import Batch
 from mark1.training.compiled.twin import Twin
+from mark1.training.trainer import Trainer
 
 pick = st.sampled_from
 CHOICES = {
@@ -36,10 +36,20 @@ CHOICES = {
     "training.patience": [0, 1],
 }
 FAULTS = {
-    "retina.noise": 0.2, "retina.lag": 0.3, "retina.dead": 0.1, "retina.stuck": 0.1, "retina.spread": 0.5,
-    "association.pulled": 0.3, "memory.speed_spread": 0.4, "memory.backlash": 2, "memory.jammed": 0.3,
-    "reinforcement.decay": 0.03, "training.trainer_error": 0.2, "training.jitter_shift": 1, "training.jitter_bend": 1,
-}  # fmt: skip
+    "retina.noise": 0.2,
+    "retina.lag": 0.3,
+    "retina.dead": 0.1,
+    "retina.stuck": 0.1,
+    "retina.spread": 0.5,
+    "association.pulled": 0.3,
+    "memory.speed_spread": 0.4,
+    "memory.backlash": 2,
+    "memory.jammed": 0.3,
+    "reinforcement.decay": 0.03,
+    "training.trainer_error": 0.2,
+    "training.jitter_shift": 1,
+    "training.jitter_bend": 1,
+}
 LAYOUTS = [("source-sets", "independent"), ("full", "independent"), ("full", "rival")]
 
 
@@ -56,7 +66,7 @@ def test_both_paths_give_identical_wipers_counts_and_machine_time(choices, fault
     chosen = changed(Settings(), changes | {"response.layout": layout[0], "reinforcement.rule": layout[1]})
     slides = Slides(random_light(30, seed), np.arange(30) % classes, [""] * 30)
     data = DataSet("", [str(number) for number in range(classes)], slides, slides)
-    readable, fast = (Bench(chosen, build(chosen, data.classes), data) for _ in range(2))
+    readable, fast = (Trainer(chosen, build(chosen, data.classes), data) for _ in range(2))
     runs.train(readable, on_trial=lambda _: None)
 
     fast.routine.show(3)  # the twin takes over in mid-pass
@@ -73,9 +83,15 @@ def test_both_paths_give_identical_wipers_counts_and_machine_time(choices, fault
 @given(st.integers(1, 200), st.integers(1, 300), pick([1, 5000, 2**15 - 1, 10**9]))
 def test_compiled_sums_equal_looking(slides, units, spread):
     machine = hardware(
-        "abcdefghijklmnopq", response__layout="full", association__units=units, association__pulled=0.1,
-        memory__travel=10**9, memory__start_spread=spread, response__bias=True, retina__noise=0.1,
-    )  # fmt: skip
+        "abcdefghijklmnopq",
+        response__layout="full",
+        association__units=units,
+        association__pulled=0.1,
+        memory__travel=10**9,
+        memory__start_spread=spread,
+        response__bias=True,
+        retina__noise=0.1,
+    )
     light = random_light(slides)
     twin = Twin(machine)
     twin.block, twin.list_block = 64, 7

@@ -51,7 +51,7 @@ def test_a_panel_run_ends_with_the_wipers_of_train(cli, pace):
     press(console, "Space")
     while console.running:
         tick(console, 0.1)
-    assert_same_state(console.bench.hardware, Machine.load("run/machine.mark1")._bench.hardware)
+    assert_same_state(console.trainer.hardware, Machine.load("run/machine.mark1")._trainer.hardware)
 
 
 def test_a_thousand_trials_are_undone_exactly_across_edits():
@@ -62,11 +62,11 @@ def test_a_thousand_trials_are_undone_exactly_across_edits():
     for trial in range(1250):
         if trial % 12 == 7:
             operate(console, "values", 1)
-        states.append(capture(console.bench.hardware))
+        states.append(capture(console.trainer.hardware))
         operate(console, "trial")
     for expected in states[:-1001:-1]:
         operate(console, "back")
-        assert all(np.array_equal(value, expected[key]) for key, value in capture(console.bench.hardware).items())
+        assert all(np.array_equal(value, expected[key]) for key, value in capture(console.trainer.hardware).items())
     running.run_for(console, 3000)
     assert len(console.logbook.pages) <= 12 and len(console.chart.points) <= 160
 
@@ -78,15 +78,15 @@ def test_dials_wait_for_the_last_stage_then_only_driven_ones_turn():
         assert console.stage == stage and len(story(console).lines) == stage + 1 and not console.wipers(0).any()
     for _ in range(5):
         tick(console, 0.1)
-    active = console.bench.hardware.response.inputs(console.shown.a_units)[0]
+    active = console.trainer.hardware.response.inputs(console.shown.a_units)[0]
     assert np.abs(console.wipers(0)) == pytest.approx(0.5 * active)  # 0.4 s into a step of 0.8 s
-    assert console.bench.hardware.trials == 1
+    assert console.trainer.hardware.trials == 1
 
 
 def test_the_story_adds_up():
     console = console_for("tiny")
     running.run_for(console, 5)
-    before = console.bench.hardware.memory.positions[0, :8].copy()
+    before = console.trainer.hardware.memory.positions[0, :8].copy()
     operate(console, "trial")
     terms, total = dict(story(console).lines)["SUMS"].replace("−", "-").rstrip(".").split(": ")[1].split(" = ")
     assert [int(term) for term in terms.split()] == before[console.shown.a_units].tolist()
@@ -97,7 +97,7 @@ def test_a_stall_does_not_make_the_machine_jump():
     console = console_for("demo")
     running.start(console)
     tick(console, 60)
-    assert console.bench.hardware.trials <= 2
+    assert console.trainer.hardware.trials <= 2
 
 
 def test_the_demo_learns_in_half_a_minute_and_tours_until_touched():
@@ -107,7 +107,7 @@ def test_the_demo_learns_in_half_a_minute_and_tours_until_touched():
     while not console.finished:
         tick(console, 0.05, budget=9)
         seconds += 0.05
-    assert seconds < 30 and console.chart.points[-1].train == 1 and 135 / console.bench.settings.memory.travel >= 5
+    assert seconds < 30 and console.chart.points[-1].train == 1 and 135 / console.trainer.settings.memory.travel >= 5
     for _ in range(150):
         tick(console, 0.1)
     assert console.task == "letters" and console.running
@@ -133,24 +133,24 @@ def test_a_fast_stroke_leaves_no_gap_and_cells_can_be_flipped():
 
 def test_a_new_class_adds_a_zeroed_bank_or_asks_to_regroup():
     console = taught("a", "b")
-    before = console.bench.hardware.memory.positions.copy()
+    before = console.trainer.hardware.memory.positions.copy()
     teaching.add_class(console, "c")
-    assert before.any() and np.array_equal(console.bench.hardware.memory.positions, [*before, 0 * before[0]])
+    assert before.any() and np.array_equal(console.trainer.hardware.memory.positions, [*before, 0 * before[0]])
 
     console = console_for("letters")
     teaching.add_class(console, "Q")
-    assert console.dialog and console.bench.classes == ["E", "X"]
+    assert console.dialog and console.trainer.classes == ["E", "X"]
     choose(console, 0)
-    assert console.bench.hardware.response.units == 2 and console.running
+    assert console.trainer.hardware.response.units == 2 and console.running
 
 
 def test_the_tray_is_edited_exported_and_dropped_back():
     console = taught("../é", "no", "010")
     operate(console, "export")
     operate(console, "remove", 0)
-    assert [example.label for example in console.bench.examples] == ["no", "010"]
+    assert [example.label for example in console.trainer.examples] == ["no", "010"]
     drop(console, "runs/panel/drawings")
-    assert sorted(console.bench.classes) == ["%2E.%2Fé", "010", "no"] and len(console.bench.examples) == 3
+    assert sorted(console.trainer.classes) == ["%2E.%2Fé", "010", "no"] and len(console.trainer.examples) == 3
     assert "earlier work is saved" in console.message and console.running
 
 
@@ -168,13 +168,13 @@ def test_quitting_saves_taught_work_or_asks():
 def test_bad_drops_give_a_message_and_change_nothing():
     console = console_for("tiny")
     running.run_for(console, 4)
-    bench = console.bench
+    trainer = console.trainer
     Path("empty").mkdir()
     for name in ("a.png", "a.mark1", "a.txt", "a.zip", "a.yaml"):
         Path(name).write_text("PK nonsense")
     for name in ("a.png", "a.mark1", "a.txt", "a.zip", "a.yaml", "empty"):
         drop(console, name)
-        assert console.alarm and name in hint(console) and console.bench is bench
+        assert console.alarm and name in hint(console) and console.trainer is trainer
 
 
 def test_a_machine_whose_pictures_are_gone_still_answers():
@@ -206,7 +206,7 @@ def test_tinkering_reaches_the_real_parts():
     for name in ("kill", "jam", "pull"):
         for _ in range(4):
             operate(console, name, 1)
-    hardware = console.bench.hardware
+    hardware = console.trainer.hardware
     assert (hardware.retina.dead.sum(), hardware.association.pulled.sum()) == (200, 4) and hardware.motors.jammed.any()
     assert hardware.plugboard[-1] == (lit, unit, -1)
 
@@ -220,10 +220,12 @@ def test_every_control_has_a_tip_and_keys_of_its_own():
 def test_after_damage_every_slide_is_shown_again_before_it_is_done(key):
     whole, console = console_for("demo"), console_for("demo")
     running.run_for(whole, 100_000)
-    running.run_for(console, whole.bench.hardware.trials - 1)
+    running.run_for(console, whole.trainer.hardware.trials - 1)
     press(console, key)
     running.run_for(console, 100_000)
-    assert console.finished and console.bench.hardware.trials >= whole.bench.hardware.trials - 1 + len(console.slides)
+    assert console.finished and console.trainer.hardware.trials >= whole.trainer.hardware.trials - 1 + len(
+        console.slides
+    )
 
 
 def test_the_panel_says_when_dials_go_to_their_averages_and_back():

@@ -12,7 +12,7 @@ import pytest
 from helpers import drawing, picture_folder
 
 from mark1 import Mark1Error
-from mark1.config.settings import Camera, Data
+from mark1.config.settings import CameraSettings, DataSettings
 from mark1.stimuli import folders
 from mark1.stimuli.readers import open_collection
 from mark1.stimuli.slides import load_data
@@ -22,7 +22,7 @@ LABELS = [3, 8] * 3
 
 
 def load(source, **data):
-    return load_data(Data(**data), Camera(), source)
+    return load_data(DataSettings(**data), CameraSettings(), source)
 
 
 def write_idx(path, array, opener=open):
@@ -63,8 +63,10 @@ def test_splits_are_seeded_stratified_and_apart():
     folder = picture_folder("d", count=10)
     data = load(folder, test=0.3, validation=0.3, limit=4)
     assert [np.bincount(part.targets).tolist() for part in (data.train, data.validation, data.test)] == [
-        [4, 4], [2, 2], [3, 3],
-    ]  # fmt: skip
+        [4, 4],
+        [2, 2],
+        [3, 3],
+    ]
     assert len({*data.train.names, *data.validation.names, *data.test.names}) == 18
     assert load(folder, test=0.3).test.names == data.test.names != load(folder, test=0.3, seed=1).test.names
 
@@ -150,10 +152,16 @@ def test_csv_dialects(kind, header, separator):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"a,1,2,3,4\nb,1,2,3\n", "line 2: 4 values"), (b"a,1,2,3\nb,1,2,3\n", "square"),
-     (b"a,1,2,3,4\nb,1,x,3,4\n", "'x' is not a number"), (b"\xe9,1,2,3,4\nb,1,2,3,4", "UTF-8"),
-     (b"a,1,2,3,4\nb,1,nan,3,4", "NaN"), (b"a.png,x,y\nb.png,x,y", "which column"), (b"", "fewer than two")],
-)  # fmt: skip
+    [
+        (b"a,1,2,3,4\nb,1,2,3\n", "line 2: 4 values"),
+        (b"a,1,2,3\nb,1,2,3\n", "square"),
+        (b"a,1,2,3,4\nb,1,x,3,4\n", "'x' is not a number"),
+        (b"\xe9,1,2,3,4\nb,1,2,3,4", "UTF-8"),
+        (b"a,1,2,3,4\nb,1,nan,3,4", "NaN"),
+        (b"a.png,x,y\nb.png,x,y", "which column"),
+        (b"", "fewer than two"),
+    ],
+)
 def test_csv_mistakes(content, cause):
     Path("d.csv").write_bytes(content)
     with pytest.raises(Mark1Error, match=cause):
@@ -198,4 +206,4 @@ def test_a_row_of_totals_is_not_a_class():
 
 def test_classes_that_differ_only_in_case_are_pointed_out():
     with pytest.warns(UserWarning, match="'Ring' and 'ring' count as two"):
-        load_data(Data(), Camera(), (STACK, ["ring", "Ring"] * 3))
+        load_data(DataSettings(), CameraSettings(), (STACK, ["ring", "Ring"] * 3))

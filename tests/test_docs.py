@@ -8,7 +8,7 @@ import make_reference
 import pytest
 from helpers import ROOT
 
-import mark1.training.machine
+import mark1.machine
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -42,5 +42,5 @@ def test_ci_runs_the_readmes_test_command():
 
 
 def test_docstring_examples():
-    results = doctest.testmod(mark1.training.machine)
+    results = doctest.testmod(mark1.machine)
     assert results.attempted and not results.failed

@@ -45,9 +45,13 @@ def test_the_report_is_self_contained_escaped_and_says_what_is_wrong(cli):
 
 @pytest.mark.parametrize(
     ("change", "advice"),
-    [("memory.travel=1", "memory.travel"), ("association.threshold=-99", "Raise association.threshold"),
-     ("retina.dead=1", "retina is dark"), ("data.shift=7", "memorised")],
-)  # fmt: skip
+    [
+        ("memory.travel=1", "memory.travel"),
+        ("association.threshold=-99", "Raise association.threshold"),
+        ("retina.dead=1", "retina is dark"),
+        ("data.shift=7", "memorised"),
+    ],
+)
 def test_findings(cli, change, advice):
     assert advice in cli("train", "letters", "--set", change, "--no-report").out
     assert "Note" not in cli("train", "letters", "--no-report").out
@@ -138,9 +142,13 @@ def test_a_failing_run_does_not_lose_the_others(cli):
 
 @pytest.mark.parametrize(
     ("light", "wires", "pa", "pc"),
-    [((0.2, 0.25, 0.0625), (3, 1, 2), 0.084800, 0.571123), ((0.5, 0.2, 0.2), (5, 5, 1), 0.376953, 0.644962),
-     ((0.25, 0.4, 2 / 15), (10, 10, 4), 0.033781, 0.200879), ((0.5, 0, 0), (5, 5, 1), 0.376953, 1)],
-)  # fmt: skip
+    [
+        ((0.2, 0.25, 0.0625), (3, 1, 2), 0.084800, 0.571123),
+        ((0.5, 0.2, 0.2), (5, 5, 1), 0.376953, 0.644962),
+        ((0.25, 0.4, 2 / 15), (10, 10, 4), 0.033781, 0.200879),
+        ((0.5, 0, 0), (5, 5, 1), 0.376953, 1),
+    ],
+)
 def test_pa_and_pc(light, wires, pa, pc):
     wiring = dict(zip(("excitatory", "inhibitory", "threshold"), wires))
     assert mark1.pa(lit=light[0], **wiring) == pytest.approx(pa, abs=1e-6)

@@ -38,9 +38,13 @@ def test_ideal_wipers_equal_a_textbook_perceptron_after_every_trial(seed, scheme
 @given(seeds, st.integers(0, 9))
 def test_rival_rule_and_average_equal_a_naive_multiclass_perceptron(seed, margin):
     machine = hardware(
-        "abcd", seed=seed, association__units=20, response__layout="full",
-        reinforcement__rule="rival", reinforcement__margin=margin,
-    )  # fmt: skip
+        "abcd",
+        seed=seed,
+        association__units=20,
+        response__layout="full",
+        reinforcement__rule="rival",
+        reinforcement__margin=margin,
+    )
     weights, history = np.zeros((4, 20), int), []
     for light, target in zip(random_light(30, seed), np.random.default_rng(seed).integers(4, size=30)):
         x = naive_activity(machine, light)
@@ -57,9 +61,12 @@ def test_rival_rule_and_average_equal_a_naive_multiclass_perceptron(seed, margin
 
 @pytest.mark.parametrize(
     ("lit", "lost", "gained", "x", "y", "theta", "pa", "pc"),
-    [(80, 20, 20, 3, 1, 2, 0.084800, 0.571123), (200, 40, 40, 5, 5, 1, 0.376953, 0.644962),
-     (100, 40, 40, 10, 10, 4, 0.033781, 0.200879)],
-)  # fmt: skip
+    [
+        (80, 20, 20, 3, 1, 2, 0.084800, 0.571123),
+        (200, 40, 40, 5, 5, 1, 0.376953, 0.644962),
+        (100, 40, 40, 10, 10, 4, 0.033781, 0.200879),
+    ],
+)
 def test_activity_matches_rosenblatts_pa_and_pc(lit, lost, gained, x, y, theta, pa, pc):
     board, cells = wiring.at_random(200_000, x, y), np.random.default_rng(0).permutation(400)
     first, second = board.carry(cells < lit) >= theta, board.carry((cells >= lost) & (cells < lit + gained)) >= theta
@@ -70,9 +77,14 @@ def test_activity_matches_rosenblatts_pa_and_pc(lit, lost, gained, x, y, theta, 
 @given(seeds, st.sampled_from(["alpha", "beta", "gamma"]), st.integers(1, 5), st.integers(1, 9))
 def test_wipers_never_pass_an_end_stop(seed, system, travel, pulse):
     machine = hardware(
-        "abc", memory__travel=travel, memory__speed_spread=0.3, memory__start_spread=99,
-        reinforcement__system=system, reinforcement__pulse=pulse, reinforcement__mode="forced",
-    )  # fmt: skip
+        "abc",
+        memory__travel=travel,
+        memory__speed_spread=0.3,
+        memory__start_spread=99,
+        reinforcement__system=system,
+        reinforcement__pulse=pulse,
+        reinforcement__mode="forced",
+    )
     for light in random_light(15, seed):
         machine.trial(light, seed % 3)
         assert np.abs(machine.memory.positions).max() == travel

@@ -8,8 +8,9 @@ import pytest
 from helpers import console_for
 
 from mark1.config.experiment import built_ins
-from mark1.console import plane, scenes
+from mark1.console import scenes
 from mark1.console.controls import operate, press, tick
+from mark1.console.scenes import plane
 from mark1.lessons import session
 from mark1.lessons.script import read_lesson
 from mark1.panel.view import View

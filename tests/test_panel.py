@@ -53,7 +53,7 @@ def test_cells_lamps_and_dials_show_the_machines_state(name, size):
     running.run_for(rig.console, 60)
     rig.console.running = False
     rig.settle()
-    shown, memory, dials = rig.console.shown, rig.console.bench.hardware.memory, rig.view.part("dials")
+    shown, memory, dials = rig.console.shown, rig.console.trainer.hardware.memory, rig.view.part("dials")
     assert [rig.colour(place).g > 160 for place in rig.view.part("sensory").grid.centres] == shown.s_units.tolist()
     assert [rig.colour(np.add(c, dials.lamp_size + 1) / rig.view.scale).r > 160 for c in dials.lamp_corners] == list(
         shown.a_units
@@ -97,7 +97,7 @@ def test_two_points_never_go_to_aalines_which_reads_a_third(width, monkeypatch):
 
 def test_the_mouse_turns_a_dial_and_moves_and_cuts_a_cord():
     rig = Rig("tiny")
-    hardware, centre = rig.console.bench.hardware, rig.view.part("dials").centres[5]
+    hardware, centre = rig.console.trainer.hardware, rig.view.part("dials").centres[5]
     rig.drag(centre, centre - (0, 46))
     assert rig.console.a_unit == 5 and hardware.memory.positions[0, 5] == 3
     jacks, wire = rig.view.part("plugboard").grid.centres, int(hardware.plugboard.wires_to(5)[-1])
@@ -113,7 +113,7 @@ def test_the_key_that_opens_an_entry_is_not_typed_into_it():
         rig.send(pygame.KEYDOWN, key=key, mod=0, unicode=text)
         rig.send(pygame.TEXTINPUT, text=text)
         rig.send(pygame.KEYUP, key=key)
-    assert rig.console.bench.classes == ["éz"]
+    assert rig.console.trainer.classes == ["éz"]
 
 
 def test_a_stand_in_webcam_is_seen_and_missing_devices_are_reported(monkeypatch):
@@ -242,7 +242,7 @@ def batter(rig, seed, inputs, monkeypatch):
                 rig.surface = pygame.Surface((luck.randint(320, 900), luck.randint(200, 600)))
         rig.console.switches -= {"film", "quit"}
         rig.panel.frame(rig.surface, events, luck.choice([0.016, 0.1, 5]))
-        memory = rig.console.bench.hardware.memory
+        memory = rig.console.trainer.hardware.memory
         assert np.abs(memory.positions).max(initial=0) <= memory.travel
-        worked.add((rig.console.task, rig.console.bench.hardware.trials, rig.console.a_unit))
+        worked.add((rig.console.task, rig.console.trainer.hardware.trials, rig.console.a_unit))
     return worked

@@ -9,7 +9,7 @@ from helpers import drawing
 from PIL import Image, ImageOps
 
 from mark1 import Mark1Error
-from mark1.config.settings import Camera, Training
+from mark1.config.settings import CameraSettings, TrainingSettings
 from mark1.hardware.chance import Chance
 from mark1.stimuli import pictures
 from mark1.stimuli.camera import photograph
@@ -18,7 +18,7 @@ from mark1.stimuli.pictures import decode, grey
 
 
 def seen(picture, **camera):
-    return photograph(grey(picture)[None], Camera(**camera))[0].reshape(20, 20) > 63
+    return photograph(grey(picture)[None], CameraSettings(**camera))[0].reshape(20, 20) > 63
 
 
 def saved(picture, name="p.png", **options):
@@ -79,9 +79,9 @@ def test_the_same_figure_gives_the_same_stimulus(kind):
 def test_the_camera_averages_areas():
     picture = np.pad(np.random.default_rng(0).integers(128, 256, (16, 16)), 2).astype(np.uint8)
     picture[8, 8] = 255
-    assert np.array_equal(photograph(picture[None], Camera())[0], picture.ravel())
+    assert np.array_equal(photograph(picture[None], CameraSettings())[0], picture.ravel())
     doubled = np.kron(picture[::2, ::2], np.ones((3, 3), np.uint8))  # 30 pixels onto 20 cells
-    assert np.array_equal(photograph(doubled[None], Camera())[0].reshape(20, 20)[::2, ::2], picture[::2, ::2])
+    assert np.array_equal(photograph(doubled[None], CameraSettings())[0].reshape(20, 20)[::2, ::2], picture[::2, ::2])
 
 
 def test_fixed_polarity_ignores_a_figure_of_the_other_tone():
@@ -149,10 +149,10 @@ def test_heic_with_the_extra():
 
 def test_jitter_shifts_within_its_limit_and_does_not_depend_on_the_batch():
     light = np.tile(np.pad(np.full((4, 4), 255, np.uint8), 8).ravel(), (50, 1))
-    moved = jitter(light, Training(jitter_shift=3), Chance(0, "j"), np.arange(50)).reshape(50, 20, 20)
+    moved = jitter(light, TrainingSettings(jitter_shift=3), Chance(0, "j"), np.arange(50)).reshape(50, 20, 20)
     centres = (moved.sum(axis=1) * np.arange(20)).sum(axis=1) / moved.sum(axis=(1, 2)) - 9.5
     assert 2 < np.abs(centres).max() <= 3.01
-    training = Training(jitter_shift=1, jitter_rotation=9, jitter_size=0.2, jitter_bend=1)
+    training = TrainingSettings(jitter_shift=1, jitter_rotation=9, jitter_size=0.2, jitter_bend=1)
     together = jitter(light, training, Chance(0, "j"), np.arange(50))
     assert all(
         np.array_equal(jitter(light[:1], training, Chance(0, "j"), np.array([i]))[0], together[i]) for i in range(50)

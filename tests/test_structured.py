@@ -103,8 +103,9 @@ def test_corpus_forms():
         with pytest.raises(Mark1Error, match=f"c.txt.*{cause}"):
             read_corpus("c.txt")
     assert tokenise("Dr. Who didn't pay 3.50. It's हिन्दी!") == [
-        ["Dr.", "Who", "did", "n't", "pay", "3.50", "."], ["It", "'s", "हिन्दी", "!"],
-    ]  # fmt: skip
+        ["Dr.", "Who", "did", "n't", "pay", "3.50", "."],
+        ["It", "'s", "हिन्दी", "!"],
+    ]
 
 
 def test_the_tagger_from_the_command_line(cli, monkeypatch):
@@ -125,14 +126,18 @@ def test_own_templates_discovery_and_mistakes():
     sentences = [([word], ["P" if word == word[::-1] else "N"]) for word in ["aba", "abb", "cc", "cd", "deed", "dead"]]
     mine = {"mirror": lambda words, i: str(words[i] == words[i][::-1])}
     assert {pair[:2] for pair in Tagger(templates=TEMPLATES | mine).discover(sentences, 2)} == {
-        ("mirror=True", "P"), ("mirror=False", "N"),
-    }  # fmt: skip
+        ("mirror=True", "P"),
+        ("mirror=False", "N"),
+    }
     tagger = Tagger(templates=TEMPLATES | mine, keep=2).fit([*sentences, ([], [])])
     tagger.save("t.mark1")
     assert np.count_nonzero(tagger.chain.emission) == 2 and tagger.tag([]) == []
     assert Tagger.load("t.mark1", templates=TEMPLATES | mine).tag(["zz"]) == ["P"]
-    for work, cause in ((lambda: Tagger.load("t.mark1"), "mirror"), (lambda: Tagger().tag(["a"]), "not trained"),
-                        (lambda: tagger.tag([""]), "empty")):  # fmt: skip
+    for work, cause in (
+        (lambda: Tagger.load("t.mark1"), "mirror"),
+        (lambda: Tagger().tag(["a"]), "not trained"),
+        (lambda: tagger.tag([""]), "empty"),
+    ):
         with pytest.raises(Mark1Error, match=cause):
             work()
 

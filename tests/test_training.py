@@ -13,15 +13,27 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mark1 import Machine, Mark1Error
-from mark1.training import looking
+from mark1.training import inference
 
 EVERY_FAULT = {
-    "data.count": 8, "data.validation": 0.3, "training.epochs": 4, "training.jitter_shift": 1,
-    "training.trainer_error": 0.1, "retina.noise": 0.2, "retina.lag": 0.2, "retina.dead": 0.1, "retina.spread": 0.1,
-    "memory.backlash": 1, "memory.stall": 0.1, "memory.speed_spread": 0.2, "memory.jammed": 0.1,
-    "association.pulled": 0.1, "reinforcement.system": "gamma", "reinforcement.decay": 0.01,
+    "data.count": 8,
+    "data.validation": 0.3,
+    "training.epochs": 4,
+    "training.jitter_shift": 1,
+    "training.trainer_error": 0.1,
+    "retina.noise": 0.2,
+    "retina.lag": 0.2,
+    "retina.dead": 0.1,
+    "retina.spread": 0.1,
+    "memory.backlash": 1,
+    "memory.stall": 0.1,
+    "memory.speed_spread": 0.2,
+    "memory.jammed": 0.1,
+    "association.pulled": 0.1,
+    "reinforcement.system": "gamma",
+    "reinforcement.decay": 0.01,
     "reinforcement.averaging": True,
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("name", ["demo", "tiny", "gates", "letters", "alphabet"])
@@ -51,7 +63,7 @@ def test_a_resumed_run_equals_an_unbroken_one(trials, patience):
     broken.save("m.mark1")
     resumed = Machine.load("m.mark1")
     resumed.train()
-    assert_same_state(resumed._bench.hardware, unbroken._bench.hardware)
+    assert_same_state(resumed._trainer.hardware, unbroken._trainer.hardware)
     assert resumed.history == unbroken.history
 
 
@@ -67,7 +79,7 @@ def test_ctrl_c_leaves_a_machine_that_resumes(cli, monkeypatch):
     assert stopped.status == 130 and "--resume" in stopped.err
     assert json.loads(Path("part/metrics.json").read_text())["stop_reason"] == "interrupted"
     assert cli("train", "--resume", "part/machine.mark1", "--set", "training.epochs=6", "--out", "rest").status == 0
-    assert_same_state(*(Machine.load(f"{run}/machine.mark1")._bench.hardware for run in ("whole", "rest")))
+    assert_same_state(*(Machine.load(f"{run}/machine.mark1")._trainer.hardware for run in ("whole", "rest")))
 
 
 def test_early_stopping_keeps_the_best_wipers():
@@ -88,8 +100,8 @@ def test_callbacks_see_every_trial_and_pass():
 def test_looking_at_many_equals_looking_at_each():
     machine = Machine("demo", settings=EVERY_FAULT | {"plugboard.scheme": "poisson", "response.bias": True})
     machine.train()
-    hardware, light = machine._bench.hardware, machine._bench.data.train.light
-    assert np.array_equal(looking.sums(hardware, light), [hardware.look(one).sums for one in light])
+    hardware, light = machine._trainer.hardware, machine._trainer.data.train.light
+    assert np.array_equal(inference.sums(hardware, light), [hardware.look(one).sums for one in light])
 
 
 def test_adjusting_keeps_wipers_and_edited_wires():

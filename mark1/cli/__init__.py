@@ -7,7 +7,7 @@ import typer
 
 from .. import __version__
 from ..errors import Mark1Error, reason
-from . import asking, compare, data, lesson, listing, panel, studies, tagger, train, words
+from . import compare, data, evaluate, lesson, listing, panel, studies, tagger, train, words
 from .output import errors, say
 
 app = typer.Typer(
@@ -20,9 +20,9 @@ app.command()(panel.panel)
 app.command()(lesson.lesson)
 app.command()(lesson.worksheet)
 app.command()(train.train)
-app.command()(asking.evaluate)
-app.command()(asking.classify)
-app.command()(asking.retina)
+app.command()(evaluate.evaluate)
+app.command()(evaluate.classify)
+app.command()(evaluate.retina)
 app.add_typer(data.app, name="data")
 app.command()(data.export)
 app.command()(studies.sweep)

@@ -5,9 +5,9 @@ from typing import Annotated
 from typer import Option
 
 from ..errors import Mark1Error, nearest
-from ..phrases import mean_and_spread
+from ..formatting import mean_and_spread
 from ..stimuli.slides import load_data
-from ..tables import write_rows
+from ..text_files import write_rows
 from . import options
 from .output import progress_bars, say, say_json, table
 

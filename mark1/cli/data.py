@@ -8,7 +8,7 @@ import typer
 from PIL import Image
 from typer import Argument, Option
 
-from ..config.settings import Data
+from ..config.settings import DataSettings
 from ..errors import Mark1Error, nearest
 from ..experiments import export as exporting
 from ..experiments.contact_sheet import contact_sheet
@@ -16,8 +16,8 @@ from ..stimuli.collection import PARTS
 from ..stimuli.downloads import download
 from ..stimuli.figures import figures
 from ..storage import atomic, unused
-from ..training.bench import Bench
-from ..training.examination import slides_for
+from ..training.evaluation import slides_for
+from ..training.trainer import Trainer
 from . import options
 from .output import progress_bars, say, say_json, table
 
@@ -40,7 +40,9 @@ def make(
         raise Mark1Error(f"{folder} is not empty. Name a new folder.")
     variety = {"size": 10, "size_spread": 0.25, "shift": 1.5, "rotation": 40 if kind.lower() == "shapes" else 20}
     recipe = {"figures": KINDS[kind.lower()], "count": count, "seed": seed, "typefaces": ["sans", "serif"]}
-    made = figures(Data.model_validate(recipe | variety | {"outline": kind.lower() == "shapes"}), pixels_per_cell=4)
+    made = figures(
+        DataSettings.model_validate(recipe | variety | {"outline": kind.lower() == "shapes"}), pixels_per_cell=4
+    )
     with progress_bars() as progress:
         for number, label in enumerate(made.labels):
             (folder / label).mkdir(parents=True, exist_ok=True)
@@ -61,11 +63,16 @@ def show(
 ) -> None:
     """Count a data set's pictures, and draw some of each class beside what the retina sees."""
     with progress_bars() as progress:
-        bench = Bench.new(options.settings_from(experiment, options.changes_from(assignments, data)), progress=progress)
-    classes, sheet = bench.classes, options.output_file(out, ".png", data) or unused(Path("runs") / "contact-sheet.png")
-    counts = {part: np.bincount(getattr(bench.data, part).targets, minlength=len(classes)).tolist() for part in PARTS}
+        trainer = Trainer.new(
+            options.settings_from(experiment, options.changes_from(assignments, data)), progress=progress
+        )
+    classes, sheet = (
+        trainer.classes,
+        options.output_file(out, ".png", data) or unused(Path("runs") / "contact-sheet.png"),
+    )
+    counts = {part: np.bincount(getattr(trainer.data, part).targets, minlength=len(classes)).tolist() for part in PARTS}
     with atomic(sheet) as file:
-        contact_sheet(bench.data, bench.hardware.retina, max(1, 9 // len(classes))).save(file, "PNG")
+        contact_sheet(trainer.data, trainer.hardware.retina, max(1, 9 // len(classes))).save(file, "PNG")
     if as_json:
         return say_json({"classes": classes, **counts, "sheet": str(sheet)})
     rows = [*zip(classes, *counts.values()), ("(all)", *map(sum, counts.values()))]
@@ -95,7 +102,7 @@ def export(
     """Write a machine's wires and wipers, and with --data its A-unit activity."""
     if (kind := kind.lower()) not in exporting.FILES:
         raise Mark1Error(f"--format is '{kind}'. {nearest(kind, exporting.FILES)}")
-    bench, folder = Bench.load(machine), options.results_folder(out, "export", exporting.FILES[kind], overwrite)
+    trainer, folder = Trainer.load(machine), options.results_folder(out, "export", exporting.FILES[kind], overwrite)
     with progress_bars() as progress:
-        slides = slides_for(bench, data, split, progress)[1] if data else None
-    say(f"Saved in {folder}: {', '.join(exporting.export(bench.hardware, slides, folder, kind))}")
+        slides = slides_for(trainer.settings, trainer.classes, data, split, progress)[1] if data else None
+    say(f"Saved in {folder}: {', '.join(exporting.export(trainer.hardware, slides, folder, kind))}")

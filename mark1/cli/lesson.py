@@ -10,7 +10,7 @@ from ..errors import Mark1Error
 from ..lessons import session
 from ..lessons.script import read_lesson
 from ..resources import LESSONS
-from ..training.bench import Bench
+from ..training.trainer import Trainer
 from . import options
 from .output import say
 from .panel import Size, parse_size
@@ -25,7 +25,7 @@ def lesson(
     size: Size = None,
 ) -> None:
     """Take a lesson on the panel."""
-    pixels, console = parse_size(size), Console(Bench.new(load_settings("tiny")), "tiny")
+    pixels, console = parse_size(size), Console(Trainer.new(load_settings("tiny")), "tiny")
     if name is None and autoplay:
         raise Mark1Error("--autoplay needs a lesson's name or file.")
     if name is None:

@@ -9,7 +9,7 @@ from typer import Option
 from ..console import keeping, running
 from ..console.console import Console
 from ..errors import Mark1Error
-from ..training.bench import Bench
+from ..training.trainer import Trainer
 from . import options
 from .output import errors, progress_bars
 
@@ -35,13 +35,13 @@ def panel(
     if load and experiment:
         raise Mark1Error("Give either an experiment or --load, not both.")
     if load:
-        bench, message = keeping.loaded_bench(load, changes)
-        console = Console(bench, load.stem)
+        trainer, message = keeping.loaded_trainer(load, changes)
+        console = Console(trainer, load.stem)
         console.say(message)
     else:
         with progress_bars() as progress:
-            bench = Bench.new(options.settings_from(experiment, changes), progress=progress)
-        console = Console(bench, Path(options.experiment_name(experiment, changes)).stem)
+            trainer = Trainer.new(options.settings_from(experiment, changes), progress=progress)
+        console = Console(trainer, Path(options.experiment_name(experiment, changes)).stem)
 
     if screenshot or record:
         count = trials if trials is not None else 200 if record else 0

@@ -11,7 +11,7 @@ from typer import Argument, Option
 
 from ..config.experiment import built_ins, changed, flatten, locate, parse_assignments, warn_of_idle_keys
 from ..errors import Mark1Error
-from ..phrases import counted, mean_and_spread
+from ..formatting import counted, mean_and_spread
 from ..resources import STUDIES
 from ..storage import write_text
 from . import options

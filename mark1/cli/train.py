@@ -8,11 +8,11 @@ import typer
 from ..config.experiment import changed
 from ..errors import Mark1Error
 from ..experiments.run import RUN_FILES, save_run
-from ..phrases import counted, duration, percent
+from ..formatting import counted, duration, percent
 from ..training import runs
-from ..training.bench import Bench
-from ..training.refit import differences
+from ..training.reconfigure import differences
 from ..training.routine import STOP_REASONS
+from ..training.trainer import Trainer
 from . import options
 from .output import errors, progress_bars, say, say_json, table
 
@@ -35,18 +35,18 @@ def train(
     folder = options.results_folder(out, name, RUN_FILES, overwrite)
     with progress_bars() as progress:
         if resume:
-            bench = _resumed(resume, experiment, changes)
+            trainer = _resumed(resume, experiment, changes)
         else:
-            bench = Bench.new(options.settings_from(experiment, changes), progress=progress)
+            trainer = Trainer.new(options.settings_from(experiment, changes), progress=progress)
         try:
-            seconds, interrupted = runs.train(bench, progress=progress), False
+            seconds, interrupted = runs.train(trainer, progress=progress), False
         except runs.Interrupted as stop:
             seconds, interrupted = stop.seconds, True
-        metrics, notes = save_run(bench, seconds, folder, report)
+        metrics, notes = save_run(trainer, seconds, folder, report)
     if as_json:
         say_json(metrics)
     else:
-        _summarise(bench, metrics)
+        _summarise(trainer, metrics)
         say("".join(f"\nNote: {note}" for note in notes) + "\n" * bool(notes))
         say(f"Saved in {folder}: {', '.join(RUN_FILES if report else RUN_FILES[:-1])}")
     if interrupted:
@@ -54,24 +54,24 @@ def train(
         raise typer.Exit(130)
 
 
-def _resumed(path: Path, experiment: str | None, changes: dict[str, Any]) -> Bench:
-    bench = Bench.load(path)
-    settings = options.settings_from(experiment, changes) if experiment else changed(bench.settings, changes)
-    moved = {"data.path": settings.data.path or bench.settings.data.path, "data.test_path": settings.data.test_path}
-    bench.settings, settings = changed(bench.settings, moved), changed(settings, moved)
-    for key in sorted(differences(bench.settings, settings)):
+def _resumed(path: Path, experiment: str | None, changes: dict[str, Any]) -> Trainer:
+    trainer = Trainer.load(path)
+    settings = options.settings_from(experiment, changes) if experiment else changed(trainer.settings, changes)
+    moved = {"data.path": settings.data.path or trainer.settings.data.path, "data.test_path": settings.data.test_path}
+    trainer.settings, settings = changed(trainer.settings, moved), changed(settings, moved)
+    for key in sorted(differences(trainer.settings, settings)):
         if key.startswith(("seed", "data.", "camera.", "plugboard.", "association.units", "response.layout")):
             raise Mark1Error(f"{path}: {key} cannot change in a resumed run. Leave it as it was, or train anew.")
-    bench.adjust(settings.model_dump())
-    return bench
+    trainer.adjust(settings.model_dump())
+    return trainer
 
 
-def _summarise(bench: Bench, metrics: dict[str, Any]) -> None:
-    hardware = bench.hardware
+def _summarise(trainer: Trainer, metrics: dict[str, Any]) -> None:
+    hardware = trainer.hardware
     parts = counted(hardware.association.units, "A-unit"), counted(hardware.response.units, "R-unit")
     rows = [
         ("Machine", f"{', '.join(parts)}, {counted(int(hardware.memory.fitted.sum()), 'potentiometer')}"),
-        ("Data", f"{bench.data.title}: {counted(len(bench.classes), 'class')}"),
+        ("Data", f"{trainer.data.title}: {counted(len(trainer.classes), 'class')}"),
         ("Stopped", f"after {counted(metrics['epochs'], 'pass')}, because {STOP_REASONS[metrics['stop_reason']]}"),
         ("Trials", f"{metrics['trials']:,}, with {counted(metrics['corrections'], 'correction')}"),
         ("Time", f"{duration(metrics['train_seconds'])}; the motors would take {duration(metrics['machine_seconds'])}"),

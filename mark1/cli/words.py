@@ -8,8 +8,8 @@ import typer
 from typer import Argument, Option
 
 from ..errors import Mark1Error
-from ..phrases import percent
-from ..tables import read_text
+from ..formatting import percent
+from ..text_files import read_text
 from . import options
 from .output import progress_bars, say, say_json
 

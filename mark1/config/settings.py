@@ -17,7 +17,7 @@ def key(default: Any, meaning: str, least: float | None = None, most: float | No
     return Field(default, description=meaning, ge=least, le=most)
 
 
-class Data(Section):
+class DataSettings(Section):
     path: str | None = key(None, "A folder, zip, IDX, NPZ or CSV data set. It replaces `source`")
     test_path: str | None = key(None, "A separate data set to test on")
     source: Literal["figures", "gate", "mnist-sample", "none"] = key("figures", "Built-in pictures")
@@ -58,7 +58,7 @@ class Data(Section):
         return names
 
 
-class Camera(Section):
+class CameraSettings(Section):
     polarity: Literal["auto", "dark", "light"] = key("auto", "Whether the figure is dark or light")
     even_light: bool = key(False, "Even out a gradual fall of light across the paper")
     frame: bool = key(False, "Zoom in on the figure")
@@ -68,7 +68,7 @@ class Camera(Section):
     deskew: bool = key(False, "Shear a slanted figure upright")
 
 
-class Retina(Section):
+class RetinaSettings(Section):
     threshold: float = key(0.25, "An S-unit is on above this share of full light", 0, 1)
     exponent: float = key(1.0, "A cell's signal is light to this power", 0.1, 5)
     spread: float = key(0.0, "Standard deviation of the cells' sensitivity", 0, 1)
@@ -78,7 +78,7 @@ class Retina(Section):
     stuck: float = key(0.0, "Share of cells that are always lit", 0, 1)
 
 
-class Plugboard(Section):
+class PlugboardSettings(Section):
     scheme: Literal["random", "poisson", "local", "direct"] = key("random", "How the wires are drawn")
     excitatory: int = key(10, "Excitatory wires for each A-unit (the mean, under `poisson`)", 0, 100)
     inhibitory: int = key(10, "Inhibitory wires for each A-unit (the mean, under `poisson`)", 0, 100)
@@ -87,13 +87,13 @@ class Plugboard(Section):
     file: str | None = key(None, "A CSV list of wires, used instead of `scheme`")
 
 
-class Association(Section):
+class AssociationSettings(Section):
     units: int = key(512, "A-units (400 under direct wiring)", 1, MAX_A_UNITS)
     threshold: int = key(1, "θ: the least excitation − inhibition that fires (1 under direct)", -100, 100)
     pulled: float = key(0.0, "Share of A-units pulled from their sockets", 0, 1)
 
 
-class Memory(Section):
+class MemorySettings(Section):
     travel: int = key(128, "Steps from a potentiometer's centre to either end stop", 1, 10**9)
     start_spread: int = key(0, "Wipers start at random within this many steps of zero", 0, 10**9)
     step_seconds: float = key(0.1, "Machine time for one motor step", 0.0001, 60)
@@ -103,13 +103,13 @@ class Memory(Section):
     jammed: float = key(0.0, "Share of motors that never turn", 0, 1)
 
 
-class Response(Section):
+class ResponseSettings(Section):
     layout: Literal["source-sets", "full"] = key("source-sets", "How A-units feed R-units")
     threshold: int = key(0, "An R-unit is on when its sum is above this, in steps", -(10**9), 10**9)
     bias: bool | None = key(None, "An always-on A-unit for each R-unit; null: only with direct wiring")
 
 
-class Reinforcement(Section):
+class ReinforcementSettings(Section):
     mode: Literal["corrective", "forced", "spontaneous"] = key("corrective", "When the motors run")
     rule: Literal["independent", "rival"] = key("independent", "Which banks turn")
     system: Literal["alpha", "beta", "gamma"] = key("alpha", "How a pulse is shared out in a bank")
@@ -121,7 +121,7 @@ class Reinforcement(Section):
     averaging: bool = key(False, "When training ends, set the wipers to their time average")
 
 
-class Training(Section):
+class TrainingSettings(Section):
     epochs: int = key(50, "Most passes over the training slides, in total", 0, 1_000_000)
     order: Literal["random", "cyclic"] = key("random", "Order of the slides in a pass")
     patience: int = key(0, "Stop after this many passes without a better validation score; 0: never", 0)
@@ -138,15 +138,15 @@ class Training(Section):
 
 class Settings(Section):
     seed: int = key(0, "Fixes the wiring, the faults, the noise and the order of slides", 0, 2**63 - 1)
-    data: Data = Data()
-    camera: Camera = Camera()
-    retina: Retina = Retina()
-    plugboard: Plugboard = Plugboard()
-    association: Association = Association()
-    memory: Memory = Memory()
-    response: Response = Response()
-    reinforcement: Reinforcement = Reinforcement()
-    training: Training = Training()
+    data: DataSettings = DataSettings()
+    camera: CameraSettings = CameraSettings()
+    retina: RetinaSettings = RetinaSettings()
+    plugboard: PlugboardSettings = PlugboardSettings()
+    association: AssociationSettings = AssociationSettings()
+    memory: MemorySettings = MemorySettings()
+    response: ResponseSettings = ResponseSettings()
+    reinforcement: ReinforcementSettings = ReinforcementSettings()
+    training: TrainingSettings = TrainingSettings()
 
     @property
     def direct(self) -> bool:

@@ -6,7 +6,7 @@ from ..errors import Mark1Error
 from ..hardware.plugboard import Plugboard
 from ..hardware.retina import CELLS
 from ..storage import PathLike
-from ..tables import read_rows, write_rows
+from ..text_files import read_rows, write_rows
 
 COLUMNS = ["s_unit", "a_unit", "sign"]
 

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from ..errors import Mark1Error
-from ..tables import read_text
+from ..text_files import read_text
 
 MAX_BYTES = 256_000
 MAX_DEPTH = 16

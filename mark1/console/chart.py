@@ -7,8 +7,8 @@ import numpy as np
 from ..hardware.chance import Chance
 from ..hardware.mark1 import Mark1
 from ..stimuli.slides import Slides
-from ..training import looking
-from ..training.bench import Bench
+from ..training import inference
+from ..training.trainer import Trainer
 
 MOST_POINTS = 80
 SAMPLE = 200  # slides of each kind that the pens follow
@@ -30,14 +30,14 @@ class Chart:
         """Call this when the A-units might answer differently, or the slides have changed."""
         self._samples = []
 
-    def write(self, bench: Bench, always: bool = False) -> None:
-        hardware = bench.hardware
+    def write(self, trainer: Trainer, always: bool = False) -> None:
+        hardware = trainer.hardware
         trials = hardware.trials
         if not always and self.points and trials - self.points[-1].trials <= trials // MOST_POINTS:
             return
         if not self._samples:
             self.sampled = False
-            self._samples = [self._sample(bench, slides) for slides in (bench.routine.slides, bench.data.test)]
+            self._samples = [self._sample(trainer, slides) for slides in (trainer.routine.slides, trainer.data.test)]
         train, test = (_accuracy(hardware, *sample) for sample in self._samples)
         self.points = [point for point in self.points if point.trials <= trials] + [Point(trials, train, test)]
         if len(self.points) > 2 * MOST_POINTS:
@@ -45,11 +45,11 @@ class Chart:
             at = np.array([point.trials for point in self.points])
             del self.points[1 + int((at[2:-1] - at[:-3]).argmin())]
 
-    def _sample(self, bench: Bench, slides: Slides) -> tuple[np.ndarray, np.ndarray]:
-        most = min(SAMPLE, max(20, 4_000_000 // bench.hardware.association.units))
+    def _sample(self, trainer: Trainer, slides: Slides) -> tuple[np.ndarray, np.ndarray]:
+        most = min(SAMPLE, max(20, 4_000_000 // trainer.hardware.association.units))
         chosen = Chance(0, "chart").order(len(slides))[:most]
         self.sampled |= len(slides) > most
-        return looking.activity(bench.hardware, slides.light[chosen]).astype(np.float32, order="C"), slides.targets[
+        return inference.activity(trainer.hardware, slides.light[chosen]).astype(np.float32, order="C"), slides.targets[
             chosen
         ]
 

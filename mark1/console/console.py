@@ -1,4 +1,4 @@
-"""The console's state: the bench, what is on show, and how the switches stand."""
+"""The console's state: the trainer, what is on show, and how the switches stand."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ import numpy as np
 from ..hardware.retina import CELLS
 from ..hardware.trial import Trial
 from ..stimuli.slides import Slides
-from ..training.bench import Bench
+from ..training.trainer import Trainer
 from .chart import Chart
 from .dialogs import Entry, Menu
 from .logbook import Logbook
@@ -32,7 +32,7 @@ class Stage(IntEnum):
 
 
 class Console:
-    def __init__(self, bench: Bench, task: str, folder: Path = Path("runs/panel")) -> None:
+    def __init__(self, trainer: Trainer, task: str, folder: Path = Path("runs/panel")) -> None:
         self.folder = folder  # where machines, pictures and films are saved
         self.version = 0  # rises whenever the panel should be drawn again
         self.switches: set[str] = set()  # help, large, fullscreen, sound, webcam, film, photo, quit
@@ -49,11 +49,11 @@ class Console:
         self.lesson: Any = None  # lessons stand above the console, which only passes their keys on
         self.message, self.alarm, self.message_left = "", False, 0.0
         self.wiring_version = 0
-        self.install(bench, task)
+        self.install(trainer, task)
 
-    def install(self, bench: Bench, task: str) -> None:
+    def install(self, trainer: Trainer, task: str) -> None:
         """Puts another machine behind the panel."""
-        self.bench, self.task = bench, task
+        self.trainer, self.task = trainer, task
         self.logbook, self.chart = Logbook(), Chart()
         self.running = self.finished = self.unsaved = False
         self.pace: float | None = None  # until the operator chooses one, it suits the task
@@ -63,17 +63,17 @@ class Console:
         self.bank = self.dial_page = self.tray_page = self.class_page = 0
         self.wiring_version += 1
         self.clear_monitor()
-        self.chart.write(bench)
+        self.chart.write(trainer)
 
     @property
     def slides(self) -> Slides:
-        return self.bench.routine.slides
+        return self.trainer.routine.slides
 
     @property
     def speed(self) -> float:
         if self.pace is not None:
             return self.pace
-        training = self.bench.settings.training
+        training = self.trainer.settings.training
         seconds = len(self.slides) * DWELL * (training.epochs * 2 if training.jitters else 4)
         return next((pace for pace in PACES[:3] if seconds / pace <= 25), PACES[3])
 
@@ -97,33 +97,33 @@ class Console:
     def show(self, light: np.ndarray, picture: np.ndarray | None = None, slide: int | None = None) -> None:
         """Lets the machine look at something of the operator's choice."""
         self.running, self.picture = False, picture
-        self.present(self.bench.hardware.look(light), slide)
+        self.present(self.trainer.hardware.look(light), slide)
         self.follow(self.shown.response if light.any() else None)
 
     def clear_monitor(self) -> None:
         self.sketch: Sketch | None = None
         self.tool = "flip" if self.tool == "flip" else "draw"  # nothing is left to rub out
         self.picture = None
-        self.present(self.bench.hardware.look(np.zeros(CELLS, np.uint8)))
+        self.present(self.trainer.hardware.look(np.zeros(CELLS, np.uint8)))
 
     def follow(self, label: str | None) -> None:
         """Brings a class's bank to the dials, unless the operator is inspecting another."""
-        if label is not None and self.bench.hardware.response.full and self.r_unit is None and self.a_unit is None:
-            self.bank = self.bench.classes.index(label)
+        if label is not None and self.trainer.hardware.response.full and self.r_unit is None and self.a_unit is None:
+            self.bank = self.trainer.classes.index(label)
 
     @contextmanager
     def editing(self, wipers_only: bool = False) -> Iterator[None]:
         """Wraps every change to the machine that is not a trial."""
         yield
-        self.bench.new_round()  # slides that it got right before the change prove nothing now
+        self.trainer.new_round()  # slides that it got right before the change prove nothing now
         self.logbook.edited, self.finished = True, False
         self.refresh(wipers_only)
 
     def refresh(self, wipers_only: bool = False) -> None:
-        hardware = self.bench.hardware
+        hardware = self.trainer.hardware
         if not wipers_only:
             self.chart.forget_activity()
-        self.chart.write(self.bench, always=True)
+        self.chart.write(self.trainer, always=True)
         if self.a_unit is not None and self.a_unit >= hardware.association.units:
             self.a_unit = None
         if max(self.bank, self.r_unit or 0) >= hardware.response.units:
@@ -142,7 +142,7 @@ class Console:
 
     def wipers(self, bank: int) -> np.ndarray:
         """Where a bank's pointers stand at this moment. All motors turn at one speed, so short moves end first."""
-        positions = self.bench.hardware.memory.positions[bank]
+        positions = self.trainer.hardware.memory.positions[bank]
         if bank not in self.moved or self.motion == 1:
             return positions
         moved = self.moved[bank]
@@ -151,9 +151,9 @@ class Console:
 
     def wipers_seen(self, bank: int) -> np.ndarray:
         """The wipers that gave the sums on show."""
-        return self.bench.hardware.memory.positions[bank] - self.shown.moved.get(bank, 0)
+        return self.trainer.hardware.memory.positions[bank] - self.shown.moved.get(bank, 0)
 
     def bank_of(self, a_unit: int) -> int:
         """The bank in which this A-unit's dial is on show."""
-        fitted = self.bench.hardware.memory.fitted[:, a_unit]
+        fitted = self.trainer.hardware.memory.fitted[:, a_unit]
         return self.bank if not len(fitted) or fitted[self.bank] else int(fitted.argmax())

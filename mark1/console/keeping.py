@@ -9,14 +9,14 @@ from PIL import Image
 
 from ..config.experiment import built_ins, load_settings
 from ..errors import Mark1Error
-from ..phrases import counted
+from ..formatting import counted
 from ..stimuli.pictures import SUFFIXES, grey
 from ..stimuli.readers import open_collection
 from ..stimuli.slides import DataSet
 from ..storage import atomic, unused
-from ..training import record
-from ..training.bench import Bench
+from ..training import snapshot
 from ..training.examples import make_example
+from ..training.trainer import Trainer
 from . import running, teaching
 from .console import Console
 from .dialogs import Menu, Option
@@ -25,7 +25,7 @@ HAND_SIZED = 200  # a dropped set of up to this many pictures goes into the tray
 
 
 def open_task(console: Console, name: str) -> None:
-    _replace(console, Bench.new(load_settings(name)), Path(name).stem)
+    _replace(console, Trainer.new(load_settings(name)), Path(name).stem)
 
 
 def open_drawings(console: Console) -> None:
@@ -41,22 +41,22 @@ def choose_task(console: Console) -> None:
     console.dialog = Menu("Tasks", "Or drop a folder of your own pictures on the window.", tasks)
 
 
-def loaded_bench(path: Path, changes: dict[str, Any] | None = None) -> tuple[Bench, str]:
+def loaded_trainer(path: Path, changes: dict[str, Any] | None = None) -> tuple[Trainer, str]:
     """A saved machine, and what to tell the operator. It still answers if its pictures are gone."""
-    bench = Bench.load(path)
-    bench.adjust(changes or {})
+    trainer = Trainer.load(path)
+    trainer.adjust(changes or {})
     try:
-        bench.loaded = bench.data
+        trainer.loaded = trainer.data
     except Mark1Error:
-        bench.loaded = DataSet("missing", [])
-        bench.mark.place = 0
-        return bench, f"Loaded {path.name}. Its training pictures were not found, but it answers as it did."
-    return bench, f"Loaded {path.name}."
+        trainer.loaded = DataSet("missing", [])
+        trainer.mark.place = 0
+        return trainer, f"Loaded {path.name}. Its training pictures were not found, but it answers as it did."
+    return trainer, f"Loaded {path.name}."
 
 
 def load(console: Console, path: Path) -> None:
-    bench, message = loaded_bench(path)
-    _replace(console, bench, path.stem, message, run=False)
+    trainer, message = loaded_trainer(path)
+    _replace(console, trainer, path.stem, message, run=False)
 
 
 def choose_machine(console: Console) -> None:
@@ -88,14 +88,14 @@ def drop(console: Console, name: str) -> None:
 
 def save(console: Console) -> Path:
     path = new_file(console, ".mark1")
-    record.write(path, console.bench.record())
+    snapshot.write(path, console.trainer.snapshot())
     console.unsaved = False
     console.say(f"Saved the machine as {path}.")
     return path
 
 
 def save_tray(console: Console) -> None:
-    examples, folder = console.bench.examples, new_file(console, "")
+    examples, folder = console.trainer.examples, new_file(console, "")
     if not examples:
         raise Mark1Error("The tray holds no taught pictures yet.")
     for number, example in enumerate(examples, 1):
@@ -123,19 +123,19 @@ def leave(console: Console) -> None:
 def _open_pictures(console: Console, path: Path) -> None:
     found = open_collection(path)
     if len(found.names) > HAND_SIZED:
-        bench = Bench.new(load_settings("images", {"data.path": path}))
+        trainer = Trainer.new(load_settings("images", {"data.path": path}))
     else:
-        bench = Bench.new(load_settings("drawings"))
+        trainer = Trainer.new(load_settings("drawings"))
         for name in found.classes:
-            bench.add_class(name)
-        camera = bench.settings.camera
-        bench.set_examples(tuple(make_example(found.fetch(i), label, camera) for i, label in enumerate(found.labels)))
-    _replace(console, bench, path.stem, f"Learning from {counted(len(found.names), 'picture')} in {path.name}.")
+            trainer.add_class(name)
+        camera = trainer.settings.camera
+        trainer.set_examples(tuple(make_example(found.fetch(i), label, camera) for i, label in enumerate(found.labels)))
+    _replace(console, trainer, path.stem, f"Learning from {counted(len(found.names), 'picture')} in {path.name}.")
 
 
-def _replace(console: Console, bench: Bench, task: str, message: str = "", run: bool = True) -> None:
+def _replace(console: Console, trainer: Trainer, task: str, message: str = "", run: bool = True) -> None:
     kept = f" Your earlier work is saved as {save(console)}." if console.unsaved else ""
-    console.install(bench, task)
+    console.install(trainer, task)
     if run and len(console.slides):
         running.start(console)
     console.say((message + kept).strip())

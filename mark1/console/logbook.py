@@ -1,4 +1,4 @@
-"""Undo. Trials repeat exactly, so it is enough to keep a record now and then and replay from it."""
+"""Undo. Trials repeat exactly, so it is enough to keep a snapshot now and then and replay from it."""
 
 from collections import deque
 from dataclasses import dataclass, replace
@@ -7,8 +7,8 @@ import numpy as np
 
 from ..hardware.trial import Trial
 from ..stimuli.slides import DataSet
-from ..training.bench import Bench
-from ..training.record import Record
+from ..training.snapshot import Snapshot
+from ..training.trainer import Trainer
 
 DEPTH = 1000  # trials that can always be undone
 INTERVAL = 100
@@ -17,7 +17,7 @@ INTERVAL = 100
 @dataclass(frozen=True)
 class _Page:
     count: int
-    record: Record
+    snapshot: Snapshot
     data: DataSet
 
 
@@ -27,29 +27,31 @@ class Logbook:
         self.edited = True  # something other than the routine has touched the machine since the last page
         self.pages: deque[_Page] = deque()
 
-    def before_trial(self, bench: Bench) -> None:
+    def before_trial(self, trainer: Trainer) -> None:
         if self.edited or self.count - self.pages[-1].count >= INTERVAL:
             if self.pages and self.pages[-1].count == self.count:
                 self.pages.pop()
-            self.pages.append(_Page(self.count, self._shared(bench.record()), bench.data))
+            self.pages.append(_Page(self.count, self._shared(trainer.snapshot()), trainer.data))
             while len(self.pages) > 1 and self.pages[1].count <= self.count - DEPTH:
                 self.pages.popleft()
         self.count, self.edited = self.count + 1, False
 
-    def undo(self) -> tuple[Bench, Trial | None] | None:
-        """The bench as it was before the last trial, and the trial before that if it was replayed."""
+    def undo(self) -> tuple[Trainer, Trial | None] | None:
+        """The trainer as it was before the last trial, and the trial before that if it was replayed."""
         if not self.pages or self.count <= self.pages[0].count:
             return None
         self.count, self.edited = self.count - 1, False
         while self.pages[-1].count > self.count:
             self.pages.pop()
         page, trial = self.pages[-1], None
-        bench = Bench.of(page.record, page.data)
+        trainer = Trainer.of(page.snapshot, page.data)
         for _ in range(self.count - page.count):
-            trial = bench.routine.show(1)
-        return bench, trial
+            trial = trainer.routine.show(1)
+        return trainer, trial
 
-    def _shared(self, record: Record) -> Record:
+    def _shared(self, snapshot: Snapshot) -> Snapshot:
         """Arrays that have not changed since the last page are kept only once."""
-        last = self.pages[-1].record.state if self.pages else record.state
-        return replace(record, state={k: last[k] if np.array_equal(last[k], v) else v for k, v in record.state.items()})
+        last = self.pages[-1].snapshot.state if self.pages else snapshot.state
+        return replace(
+            snapshot, state={k: last[k] if np.array_equal(last[k], v) else v for k, v in snapshot.state.items()}
+        )

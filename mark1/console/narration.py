@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..phrases import counted
+from ..formatting import counted
 from .console import Console, Stage
 
 SPELLED_OUT = 9  # sums of up to this many terms are written in full
@@ -20,7 +20,7 @@ def signed(number: float) -> str:
 
 
 def r_name(console: Console, unit: int) -> str:
-    response = console.bench.hardware.response
+    response = console.trainer.hardware.response
     return _short(response.classes[unit]) if response.full else f"R{unit}"
 
 
@@ -43,7 +43,7 @@ def hint(console: Console) -> str:
         return console.lesson.prompt
     if console.scene == "plane":
         return "Click to place a point, or right-click for the other colour. Click a point to take it away."
-    if not console.bench.classes:
+    if not console.trainer.classes:
         return "Press NEW CLASS to name something, draw it on the monitor, then press its teach key."
     if console.stage < Stage.MOTORS:
         return f"Stage {console.stage + 1} of 6. STEP shows the next stage; BACK undoes the trial."
@@ -52,12 +52,12 @@ def hint(console: Console) -> str:
     if console.r_unit is not None:
         return "Blue + cells count for this R-unit, orange − cells against. Click any dial to go deeper. Esc closes."
     if console.picture is not None and not console.touring:
-        if not console.bench.hardware.trials:
+        if not console.trainer.hardware.trials:
             return "It has learned nothing yet. Press a class's teach key to tell it what this is."
         return "Press WHY? to see the reason. Wrong? Press the right class's teach key. CLEAR wipes the monitor."
     if console.running or console.touring:
         return "It learns by turning its own dials. Try it: draw on the monitor, click a dial, or press MY DRAWINGS."
-    if console.bench.examples and not console.bench.mark.history:
+    if console.trainer.examples and not console.trainer.mark.history:
         return "Teach about five drawings of each class, then press RUN to practise on them."
     if not len(console.slides):
         return "Draw on the monitor and press a teach key. NEW CLASS adds another class."
@@ -72,7 +72,7 @@ def _light(console: Console) -> str:
     if console.shown.target is not None:
         return f"The trainer shows a slide of {_short(console.shown.target)}."
     if console.slide is not None:
-        return f"A slide of {_short(console.bench.classes[console.slides.targets[console.slide]])} is on show."
+        return f"A slide of {_short(console.trainer.classes[console.slides.targets[console.slide]])} is on show."
     return "The camera looks at the scene." if console.shown.light.any() else "The scene is dark."
 
 
@@ -81,13 +81,13 @@ def _s_units(console: Console) -> str:
 
 
 def _a_units(console: Console) -> str:
-    association, active = console.bench.hardware.association, np.flatnonzero(console.shown.a_units)
+    association, active = console.trainer.hardware.association, np.flatnonzero(console.shown.a_units)
     which = f": {' '.join(f'A{unit}' for unit in active)}" if 0 < len(active) <= SPELLED_OUT else ""
     return f"{len(active):,} of {association.units:,} reach θ = {association.threshold} and fire{which}."
 
 
 def _terms(console: Console, unit: int) -> tuple[np.ndarray, np.ndarray]:
-    columns = np.flatnonzero(console.bench.hardware.response.inputs(console.shown.a_units)[unit])
+    columns = np.flatnonzero(console.trainer.hardware.response.inputs(console.shown.a_units)[unit])
     return columns, console.wipers_seen(unit)[columns]
 
 
@@ -104,7 +104,7 @@ def _addition(terms: np.ndarray) -> str:
 
 
 def _sums(console: Console) -> str:
-    response, sums = console.bench.hardware.response, console.shown.sums
+    response, sums = console.trainer.hardware.response, console.shown.sums
     if not response.units:
         return "There are no classes yet, so no R-units."
     if response.units == 1:
@@ -118,7 +118,7 @@ def _spelling(console: Console) -> str:
 
 
 def _verdict(console: Console) -> str:
-    response, shown = console.bench.hardware.response, console.shown
+    response, shown = console.trainer.hardware.response, console.shown
     if not response.classes:
         return "It has no answer to give."
     if response.full:
@@ -133,7 +133,7 @@ def _verdict(console: Console) -> str:
 
 
 def _motors(console: Console) -> str:
-    shown, mode = console.shown, console.bench.settings.reinforcement.mode
+    shown, mode = console.shown, console.trainer.settings.reinforcement.mode
     if shown.target is None:
         return "No trainer, so no dial turns."
     if not shown.pulses:
@@ -153,7 +153,7 @@ def _motors(console: Console) -> str:
 
 
 def _a_unit(console: Console, unit: int) -> Story:
-    hardware, shown = console.bench.hardware, console.shown
+    hardware, shown = console.trainer.hardware, console.shown
     board, theta = hardware.plugboard, hardware.association.threshold
     wires = board.wires_to(unit)
     lit, plus = shown.s_units[board.s_unit[wires]], board.sign[wires] > 0
@@ -178,7 +178,7 @@ def _a_unit(console: Console, unit: int) -> Story:
 
 
 def _r_unit(console: Console, unit: int) -> Story:
-    response, shown = console.bench.hardware.response, console.shown
+    response, shown = console.trainer.hardware.response, console.shown
     _, terms = _terms(console, unit)
     lines = [("SUM", f"{counted(len(terms), 'active dial')}: {_addition(terms)}.")]
     if not response.full:

@@ -5,8 +5,8 @@ import time
 import numpy as np
 
 from ..errors import Mark1Error
-from ..phrases import counted, percent
-from ..training.scoring import accuracy
+from ..formatting import counted, percent
+from ..training.evaluation import accuracy
 from .console import DWELL, PACES, Console, Stage
 
 LONGEST_TICK = 0.1  # a stalled window must not make the machine jump
@@ -36,16 +36,16 @@ def advance(console: Console, seconds: float, budget: float = WORK_SECONDS) -> N
             break
     if console.running:
         console.elapsed = min(elapsed, DWELL + console.motor_seconds)
-        console.chart.write(console.bench)
+        console.chart.write(console.trainer)
     console.version += 1
 
 
 def next_trial(console: Console, stage: Stage = Stage.MOTORS) -> None:
-    routine = console.bench.routine
+    routine = console.trainer.routine
     if routine.stop_reason:
         return _finish(console)
     slide = int(routine.upcoming(1)[0])
-    console.logbook.before_trial(console.bench)
+    console.logbook.before_trial(console.trainer)
     console.present(routine.show(1), slide, stage)
 
 
@@ -55,8 +55,8 @@ def run_for(console: Console, trials: int) -> None:
     for _ in range(trials):
         if console.running:
             next_trial(console)
-            console.chart.write(console.bench)
-    if console.running and console.bench.routine.stop_reason:
+            console.chart.write(console.trainer)
+    if console.running and console.trainer.routine.stop_reason:
         _finish(console)
     console.elapsed = DWELL + console.motor_seconds
 
@@ -71,7 +71,7 @@ def start(console: Console) -> None:
 def run_or_pause(console: Console) -> None:
     if console.running:
         console.running = False
-        console.chart.write(console.bench, always=True)
+        console.chart.write(console.trainer, always=True)
     else:
         start(console)
 
@@ -84,7 +84,7 @@ def step(console: Console) -> None:
     else:
         _by_hand(console, Stage.LIGHT)
     if console.stage == Stage.MOTORS:
-        console.chart.write(console.bench)
+        console.chart.write(console.trainer)
 
 
 def whole_trial(console: Console) -> None:
@@ -93,15 +93,15 @@ def whole_trial(console: Console) -> None:
         console.stage = Stage.MOTORS
     else:
         _by_hand(console, Stage.MOTORS)
-    console.chart.write(console.bench)
+    console.chart.write(console.trainer)
 
 
 def back(console: Console) -> None:
-    edited, taught = console.logbook.edited and not console.finished, console.bench.examples
+    edited, taught = console.logbook.edited and not console.finished, console.trainer.examples
     undone = console.logbook.undo()
     if undone is None:
         raise Mark1Error("There is no earlier trial to go back to.")
-    console.bench, earlier = undone
+    console.trainer, earlier = undone
     console.running = console.finished = False
     console.wiring_version += 1
     console.refresh()
@@ -110,15 +110,15 @@ def back(console: Console) -> None:
         console.present(earlier)
         console.elapsed = DWELL + console.motor_seconds
     also = ", and the changes made after it" if edited else ""
-    also += ", and took its picture out of the tray" * (len(console.bench.examples) < len(taught))
-    console.say(f"Undid trial {console.bench.hardware.trials + 1:,}{also}.")
+    also += ", and took its picture out of the tray" * (len(console.trainer.examples) < len(taught))
+    console.say(f"Undid trial {console.trainer.hardware.trials + 1:,}{also}.")
 
 
 def zero(console: Console) -> None:
-    before = console.bench.hardware.memory.positions.copy()
+    before = console.trainer.hardware.memory.positions.copy()
     console.running = False
     with console.editing():
-        console.bench.zero()
+        console.trainer.zero()
         console.chart.points.clear()
     _glide_from(console, before)
     console.say("The memory is back where it started. RUN trains it again.")
@@ -137,33 +137,35 @@ def _by_hand(console: Console, stage: Stage) -> None:
 def _get_ready(console: Console) -> None:
     if not len(console.slides):
         raise Mark1Error("The slide tray is empty. Draw something, and press a class's teach key.")
-    routine = console.bench.ready_routine()
+    routine = console.trainer.ready_routine()
     console.sketch = console.picture = None
     console.switches.discard("webcam")
     if routine.stop_reason and (console.finished or console.logbook.edited):
-        console.bench.new_round()
+        console.trainer.new_round()
         console.logbook.edited = True
     console.finished, console.message = False, ""
-    if console.bench.hardware.memory.parked:
+    if console.trainer.hardware.memory.parked:
         console.say("To learn on, the dials and the clock go back to where the last trial left them.")
 
 
 def _finish(console: Console) -> None:
-    bench = console.bench
-    before = bench.hardware.memory.positions.copy()
-    bench.routine.finish()
+    trainer = console.trainer
+    before = trainer.hardware.memory.positions.copy()
+    trainer.routine.finish()
     console.running, console.finished, console.logbook.edited = False, True, True
     console.refresh(wipers_only=True)
     _glide_from(console, before)
-    verdict = f"Done after {counted(bench.hardware.trials, 'trial')}: "
-    verdict += f"{percent(accuracy(bench.hardware, console.slides), 0)} of its slides right"
-    if len(bench.data.test):
-        verdict += f", and {percent(accuracy(bench.hardware, bench.data.test), 0)} of slides it never saw"
+    verdict = f"Done after {counted(trainer.hardware.trials, 'trial')}: "
+    verdict += f"{percent(accuracy(trainer.hardware, console.slides), 0)} of its slides right"
+    if len(trainer.data.test):
+        verdict += f", and {percent(accuracy(trainer.hardware, trainer.data.test), 0)} of slides it never saw"
     if console.moved:
-        verdict += f". The dials settle on their {'best positions' if bench.settings.training.patience else 'averages'}"
+        verdict += (
+            f". The dials settle on their {'best positions' if trainer.settings.training.patience else 'averages'}"
+        )
     console.say(f"{verdict}." + " Now draw on the monitor." * (not console.lesson))
 
 
 def _glide_from(console: Console, before: np.ndarray) -> None:
-    moved = console.bench.hardware.memory.positions - before
+    moved = console.trainer.hardware.memory.positions - before
     console.set_in_motion({bank: steps for bank, steps in enumerate(moved) if steps.any()}, SETTING_SECONDS)

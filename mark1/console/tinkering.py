@@ -16,7 +16,7 @@ def choose_a_unit(console: Console, unit: int) -> None:
 
 
 def next_a_unit(console: Console, by: int = 1) -> None:
-    units = console.bench.hardware.association.units
+    units = console.trainer.hardware.association.units
     choose_a_unit(console, 0 if console.a_unit is None else (console.a_unit + by) % units)
 
 
@@ -25,30 +25,30 @@ def choose_r_unit(console: Console, unit: int) -> None:
 
 
 def next_r_unit(console: Console, by: int = 1) -> None:
-    if units := console.bench.hardware.response.units:
+    if units := console.trainer.hardware.response.units:
         choose_r_unit(console, console.bank if console.r_unit is None else (console.r_unit + by) % units)
 
 
 def why(console: Console) -> None:
     """Inspects the R-unit that decided the answer: the winner, or the one nearest to switching."""
-    response, sums = console.bench.hardware.response, console.shown.sums
+    response, sums = console.trainer.hardware.response, console.shown.sums
     if response.units:
         console.running = False
         choose_r_unit(console, int(sums.argmax() if response.full else abs(sums - response.threshold).argmin()))
 
 
 def next_bank(console: Console, by: int = 1) -> None:
-    console.bank = (console.bank + by) % max(1, console.bench.hardware.response.units)
+    console.bank = (console.bank + by) % max(1, console.trainer.hardware.response.units)
     console.r_unit = None if console.r_unit is None else console.bank
 
 
 def turn_dial_page(console: Console, by: int = 1) -> None:
-    console.dial_page = (console.dial_page + by) % -(-console.bench.hardware.association.units // DIAL_PAGE)
+    console.dial_page = (console.dial_page + by) % -(-console.trainer.hardware.association.units // DIAL_PAGE)
 
 
 def turn_dial(console: Console, by: int = 1, column: int | None = None, bank: int | None = None) -> None:
     """Turns a dial by hand: the chosen A-unit's, unless another column of the rack is named."""
-    memory = console.bench.hardware.memory
+    memory = console.trainer.hardware.memory
     column = _chosen(console) if column is None else column
     if not len(memory.positions):
         raise Mark1Error("There are no dials until there is a class.")
@@ -78,30 +78,30 @@ def cut_cord(console: Console, wire: int | None = None) -> None:
 
 
 def rewire(console: Console) -> None:
-    if console.bench.settings.direct and not console.unsaved:
+    if console.trainer.settings.direct and not console.unsaved:
         raise Mark1Error("Direct wiring has one wire for each cell, so there is nothing to shuffle.")
-    adjust(console, {"seed": (console.bench.settings.seed + 1) % 2**63, "plugboard.file": None})
+    adjust(console, {"seed": (console.trainer.settings.seed + 1) % 2**63, "plugboard.file": None})
     console.say("Rewired from a new random list. The dials were set for the old wires: ZERO, then RUN.")
 
 
 def adjust(console: Console, changes: dict[str, Any]) -> None:
-    board = console.bench.hardware.plugboard
+    board = console.trainer.hardware.plugboard
     with console.editing():
-        console.bench.adjust(changes)
-    console.wiring_version += console.bench.hardware.plugboard is not board
+        console.trainer.adjust(changes)
+    console.wiring_version += console.trainer.hardware.plugboard is not board
 
 
 def setting(console: Console, key: str) -> Any:
     section, name = key.split(".")
-    return getattr(getattr(console.bench.settings, section), name)
+    return getattr(getattr(console.trainer.settings, section), name)
 
 
 def turn_setting(console: Console, key: str, stops: Sequence[Any], by: int) -> None:
     """Moves a knob to its next stop. One that chooses between names goes round."""
-    now = flatten(console.bench.settings.model_dump())[key]
-    if key == "association.threshold" and console.bench.settings.direct:
+    now = flatten(console.trainer.settings.model_dump())[key]
+    if key == "association.threshold" and console.trainer.settings.direct:
         raise Mark1Error("With direct wiring each A-unit copies one cell, so θ stays 1.")
-    if key == "response.threshold" and console.bench.settings.reinforcement.rule == "rival":
+    if key == "response.threshold" and console.trainer.settings.reinforcement.rule == "rival":
         raise Mark1Error("In this machine the largest sum wins, so the R-units' threshold plays no part.")
     if isinstance(now, str):
         adjust(console, {key: stops[(stops.index(now) + by) % len(stops)]})
@@ -116,7 +116,7 @@ def _chosen(console: Console) -> int:
 
 
 def _last_cord(console: Console) -> int:
-    wires = console.bench.hardware.plugboard.wires_to(_chosen(console))
+    wires = console.trainer.hardware.plugboard.wires_to(_chosen(console))
     if not len(wires):
         raise Mark1Error("This A-unit has no cords left. Click an S jack to plug one in.")
     return int(wires[-1])
@@ -125,7 +125,7 @@ def _last_cord(console: Console) -> int:
 def _patch(console: Console, change: Callable[[Plugboard], None]) -> None:
     with console.editing():
         try:
-            change(console.bench.hardware.plugboard)
+            change(console.trainer.hardware.plugboard)
         except (ValueError, IndexError) as error:
             raise Mark1Error(f"That cord cannot go there: {error}.") from None
     console.wiring_version, console.unsaved = console.wiring_version + 1, True

@@ -19,7 +19,7 @@ def go_on(console: Console) -> None:
         running.zero(console)
         console.say("Zeroing the memory for the next task. Touch anything to take over.")
     elif turn:
-        slides = console.bench.data.test if len(console.bench.data.test) else console.slides
+        slides = console.trainer.data.test if len(console.trainer.data.test) else console.slides
         number = (turn - 1) * len(slides) // SLIDES_SHOWN
         if (slides.light[number] != console.shown.light).any():
             console.show(slides.light[number], slides.picture(number))

@@ -18,7 +18,7 @@ from ..config.build import build
 from ..config.settings import Settings
 from ..errors import Mark1Error, reason
 from ..stimuli.slides import DataSet, Progress
-from ..training import looking
+from ..training import inference
 from . import plots
 
 RULES: dict[str, Callable[[], Any]] = {
@@ -60,7 +60,7 @@ def compare(
     for seed in range(settings.seed, settings.seed + seeds):
         hardware = build(settings.model_copy(update={"seed": seed}), data.classes)
         X, X_test = (
-            (hardware.retina.glance(part.light) if retina else looking.activity(hardware, part.light)).astype(
+            (hardware.retina.glance(part.light) if retina else inference.activity(hardware, part.light)).astype(
                 float, "C"
             )
             for part in (data.train, scored)

@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageOps
 from ..hardware.chance import Chance
 from ..hardware.retina import SIDE, Retina
 from ..stimuli.slides import DataSet, Slides
-from ..training.portrait import NEITHER, lettering
+from ..training.weight_images import NEITHER, lettering
 
 TILE = 80
 PAIRS = 7

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from ..formatting import counted, percent
 from ..hardware.chance import Chance
-from ..phrases import counted, percent
-from ..training import looking
-from ..training.bench import Bench
+from ..training import inference
+from ..training.trainer import Trainer
 
 FEW = 30  # pictures, below which a score says little
 
@@ -30,18 +30,18 @@ class Vitals:
         return int((self.firing == 1).sum())
 
 
-def vitals(bench: Bench) -> Vitals:
-    hardware, slides = bench.hardware, bench.routine.slides
+def vitals(trainer: Trainer) -> Vitals:
+    hardware, slides = trainer.hardware, trainer.routine.slides
     light = slides.light[
         Chance(0, "vitals").order(len(slides))[: max(200, min(2000, 2**27 // hardware.association.units))]
     ]
     wipers = hardware.memory.positions[hardware.memory.fitted]
-    lit, firing = float(hardware.retina.glance(light).mean()), looking.activity(hardware, light).mean(axis=0)
+    lit, firing = float(hardware.retina.glance(light).mean()), inference.activity(hardware, light).mean(axis=0)
     return Vitals(len(light), lit, firing, wipers, float(np.mean(np.abs(wipers) == hardware.memory.travel)))
 
 
-def findings(bench: Bench, metrics: dict[str, Any], signs: Vitals) -> list[str]:
-    settings, units, train = bench.settings, len(signs.firing), metrics["train_accuracy"]
+def findings(trainer: Trainer, metrics: dict[str, Any], signs: Vitals) -> list[str]:
+    settings, units, train = trainer.settings, len(signs.firing), metrics["train_accuracy"]
     held_out = metrics["validation_accuracy"] if metrics["n_validation"] else metrics["test_accuracy"]
     if signs.lit == 0 or signs.lit > 0.8:
         state = "dark on every slide" if signs.lit == 0 else f"{signs.lit:.0%} lit"
@@ -75,15 +75,16 @@ def findings(bench: Bench, metrics: dict[str, Any], signs: Vitals) -> list[str]:
             f"Give it more pictures{f', or try {untried}' if untried else ''}."
         )
     own_pictures = settings.data.path or settings.data.test_path  # generated figures may well repeat
-    if own_pictures and (seen := bench.provenance.seen(bench.data.test)) > 0.02 * metrics["n_test"]:
+    if own_pictures and (seen := trainer.provenance.seen(trainer.data.test)) > 0.02 * metrics["n_test"]:
         notes.append(
             f"{seen:,} of the {metrics['n_test']:,} test pictures look exactly like training pictures, so the test "
             "score flatters the machine. Remove the copies, or keep them together with data.group."
         )
-    counts = np.bincount(bench.routine.slides.targets)
+    counts = np.bincount(trainer.routine.slides.targets)
     if counts.max() > 10 * max(1, counts.min()):
         notes.append(
-            f"The class '{bench.classes[counts.argmin()]}' has under a tenth of the largest's pictures. Try data.limit."
+            f"The class '{trainer.classes[counts.argmin()]}' has under a tenth of the largest's pictures. "
+            "Try data.limit."
         )
     if 0 < metrics["n_test"] < FEW:
         notes.append(f"The test part is only {counted(metrics['n_test'], 'picture')}, so its score is rough. Add more.")

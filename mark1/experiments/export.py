@@ -9,8 +9,8 @@ from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
 from ..stimuli.slides import Slides
 from ..storage import atomic
-from ..tables import write_rows
-from ..training import looking
+from ..text_files import write_rows
+from ..training import inference
 
 FILES = {"csv": ["wires.csv", "wipers.csv", "activity.csv"], "npz": ["export.npz"]}
 MAX_ACTIVITY = {"csv": 10**8, "npz": 2 * 10**9}
@@ -31,7 +31,7 @@ def export(hardware: Mark1, slides: Slides | None, folder: Path, kind: str) -> l
         arrays["classes"] = np.array(response.classes, str)
         if slides:
             arrays |= {"files": np.array(slides.names), "labels": np.array(labels)}
-            arrays["activity"] = looking.activity(hardware, slides.light)
+            arrays["activity"] = inference.activity(hardware, slides.light)
         with atomic(folder / "export.npz") as file:
             np.savez_compressed(file, **arrays)  # type: ignore[arg-type]
         return FILES[kind]
@@ -47,7 +47,7 @@ def export(hardware: Mark1, slides: Slides | None, folder: Path, kind: str) -> l
     )
     write_rows(folder / "wipers.csv", ["r_unit", "class", "a_unit", "position", "volts"], wipers)
     if slides:
-        activity = looking.activity(hardware, slides.light)
+        activity = inference.activity(hardware, slides.light)
         rows = ([name, label, *row.astype(int).tolist()] for name, label, row in zip(slides.names, labels, activity))
         write_rows(folder / "activity.csv", ["file", "label", *(f"a{unit}" for unit in range(board.units))], rows)
     return FILES[kind][: 3 if slides else 2]

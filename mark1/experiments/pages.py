@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from PIL import Image
 
-from ..phrases import duration, percent
+from ..formatting import duration, percent
 from ..resources import ASSETS
 from ..storage import write_text
 

@@ -11,9 +11,9 @@ from .. import __version__
 from ..config.experiment import to_yaml
 from ..hardware.mark1 import Mark1
 from ..stimuli.slides import Slides
-from ..training.bench import Bench
+from ..training.evaluation import Evaluation, score
 from ..training.routine import STOP_REASONS
-from ..training.scoring import Evaluation, score
+from ..training.trainer import Trainer
 from . import plots, report_figures
 from .contact_sheet import pair
 from .diagnosis import Vitals
@@ -22,14 +22,14 @@ from .pages import write_page
 WORST = 15
 
 
-def write_report(bench: Bench, metrics: dict[str, Any], signs: Vitals, notes: list[str], folder: Path) -> None:
-    hardware = bench.hardware
-    parts = {"test": bench.data.test, "validation": bench.data.validation, "training": bench.routine.slides}
+def write_report(trainer: Trainer, metrics: dict[str, Any], signs: Vitals, notes: list[str], folder: Path) -> None:
+    hardware = trainer.hardware
+    parts = {"test": trainer.data.test, "validation": trainer.data.validation, "training": trainer.routine.slides}
     part, slides = next((part, slides) for part, slides in parts.items() if len(slides))
     result = score(hardware, slides, part)
     with plots.house_style():
         figures = {
-            "learning": report_figures.learning(bench.mark.history),
+            "learning": report_figures.learning(trainer.mark.history),
             "confusion": report_figures.confusion(result),
             "weights": report_figures.weights(hardware),
             "wipers": report_figures.health(signs, hardware.memory.travel),
@@ -38,7 +38,7 @@ def write_report(bench: Bench, metrics: dict[str, Any], signs: Vitals, notes: li
     write_page(
         folder / "report.html",
         "report.html",
-        title=Path(bench.data.title).name,
+        title=Path(trainer.data.title).name,
         hardware=hardware,
         metrics=metrics,
         stopped=STOP_REASONS[metrics["stop_reason"]],
@@ -47,7 +47,7 @@ def write_report(bench: Bench, metrics: dict[str, Any], signs: Vitals, notes: li
         result=result.to_dict(),
         wrong=int((result.responses != result.targets).sum()),
         mistakes=worst_mistakes(hardware, slides, result),
-        configuration=to_yaml(bench.settings),
+        configuration=to_yaml(trainer.settings),
         versions=versions(),
     )
 

@@ -6,10 +6,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from ..hardware.mark1 import Mark1
-from ..training.looking import class_projection
-from ..training.portrait import heat_map
+from ..training.evaluation import Evaluation
+from ..training.inference import class_projection
 from ..training.routine import Epoch
-from ..training.scoring import Evaluation
+from ..training.weight_images import heat_map
 from .diagnosis import Vitals
 from .plots import BLUE, GREY, ORANGE, as_percent, short
 

@@ -4,10 +4,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from ..phrases import mean_and_spread
+from ..formatting import mean_and_spread
 from ..stimuli.slides import Progress
 from ..storage import write_text
-from ..tables import write_rows
+from ..text_files import write_rows
 from .studies import Results, Study, judge, run_seed
 from .workers import in_parallel
 

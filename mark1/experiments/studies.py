@@ -11,15 +11,15 @@ from pydantic import Field
 from ..config.build import build
 from ..config.experiment import changed, load_settings
 from ..config.schema import Section, checked
-from ..config.settings import Camera, Data, Settings
+from ..config.settings import CameraSettings, DataSettings, Settings
 from ..config.yamlfile import read_yaml
 from ..errors import Mark1Error, nearest
 from ..hardware.chance import Chance
 from ..hardware.retina import CELLS
 from ..stimuli.slides import DataSet, load_data
 from ..training import runs
-from ..training.bench import Bench
-from ..training.scoring import accuracy
+from ..training.evaluation import accuracy
+from ..training.trainer import Trainer
 from . import formulas
 
 Measure = Literal["test", "train", "sorting", "pa", "pc", "pa-formula", "pc-formula", "curve-formula"]
@@ -143,14 +143,14 @@ def judge(study: Study, results: Results) -> list[Finding]:
 
 @functools.lru_cache(maxsize=4)
 def _data(data: str, camera: str) -> DataSet:
-    return load_data(Data.model_validate_json(data), Camera.model_validate_json(camera))
+    return load_data(DataSettings.model_validate_json(data), CameraSettings.model_validate_json(camera))
 
 
-def _trained(settings: Settings) -> Bench:
+def _trained(settings: Settings) -> Trainer:
     data = _data(settings.data.model_dump_json(), settings.camera.model_dump_json())
-    bench = Bench(settings, build(settings, data.classes), data)
-    runs.train(bench)
-    return bench
+    trainer = Trainer(settings, build(settings, data.classes), data)
+    runs.train(trainer)
+    return trainer
 
 
 def _of_wiring(measure: str, settings: Settings, given: dict[str, Any]) -> float:

@@ -14,12 +14,12 @@ from ..config.build import build
 from ..config.experiment import changed, flatten, to_yaml
 from ..config.settings import Settings
 from ..errors import Mark1Error, reason
-from ..phrases import counted
+from ..formatting import counted
 from ..stimuli.slides import DataSet, Progress, load_data
 from ..storage import write_text
-from ..tables import write_rows
+from ..text_files import write_rows
 from ..training import runs
-from ..training.bench import Bench
+from ..training.trainer import Trainer
 from .workers import in_parallel, travelling
 
 MAX_RUNS = 100_000
@@ -104,8 +104,8 @@ def carry_out(planned: list[Run], folder: Path, progress: Progress, workers: int
 
 def one_run(settings: Settings, data: DataSet) -> dict[str, Any]:
     try:
-        bench = Bench(settings, build(settings, data.classes), data)
-        return runs.metrics(bench, runs.train(bench))
+        trainer = Trainer(settings, build(settings, data.classes), data)
+        return runs.metrics(trainer, runs.train(trainer))
     except Exception as error:  # whatever it is, it must not cost the other runs
         return {"error": reason(error)}
 

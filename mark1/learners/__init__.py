@@ -14,7 +14,23 @@ from .voted import VotedPerceptron
 from .winnow import Winnow
 
 __all__ = [
-    "AdaTron", "Adaline", "AssociationLayer", "AveragedPerceptron", "DualPerceptron", "KernelPerceptron",
-    "Mark1Classifier", "Maxover", "MinOver", "Perceptron", "PocketPerceptron", "SigmaPi", "VotedPerceptron", "Winnow",
-    "freund_schapire_bound", "is_separable", "margin", "novikoff_bound", "radius",
-]  # fmt: skip
+    "AdaTron",
+    "Adaline",
+    "AssociationLayer",
+    "AveragedPerceptron",
+    "DualPerceptron",
+    "KernelPerceptron",
+    "Mark1Classifier",
+    "Maxover",
+    "MinOver",
+    "Perceptron",
+    "PocketPerceptron",
+    "SigmaPi",
+    "VotedPerceptron",
+    "Winnow",
+    "freund_schapire_bound",
+    "is_separable",
+    "margin",
+    "novikoff_bound",
+    "radius",
+]

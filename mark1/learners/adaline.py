@@ -18,9 +18,14 @@ class Adaline(OnlineLearner):
     max_errors = 0
 
     def __init__(
-        self, *, learning_rate: float | None = None, tol: float = 1e-5, max_iter: int = 1000, shuffle: bool = False,
+        self,
+        *,
+        learning_rate: float | None = None,
+        tol: float = 1e-5,
+        max_iter: int = 1000,
+        shuffle: bool = False,
         random_state: Any = None,
-    ) -> None:  # fmt: skip
+    ) -> None:
         self.learning_rate, self.tol, self.max_iter = learning_rate, tol, max_iter
         self.shuffle, self.random_state = shuffle, random_state
 

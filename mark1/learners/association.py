@@ -7,8 +7,8 @@ from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, Transfo
 from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from ..training import looking
-from ..training.machine import Machine
+from ..machine import Machine
+from ..training import inference
 from .base import Table, check_parameters, dense, finite
 from .rows import Photographer, as_rows
 
@@ -43,7 +43,7 @@ class AssociationLayer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEs
         if not self.machine:
             return (X @ self.weights_ > self.thresholds_).astype(float)
         light = self.photographer_.light(X, self.machine.settings.camera)
-        return looking.activity(self.machine._bench.hardware, light).astype(float)
+        return inference.activity(self.machine._trainer.hardware, light).astype(float)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

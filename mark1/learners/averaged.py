@@ -13,15 +13,31 @@ class AveragedPerceptron(Perceptron):
     """`average_over` all `"trials"`, or over `"updates"` only. The mean goes on improving after the last mistake."""
 
     def __init__(
-        self, *, average_over: str = "trials", learning_rate: float = 1.0, start: str = "zero",
-        multiclass: str = "rest", max_iter: int = 100, max_errors: int | None = None, shuffle: bool = False,
-        n_shards: int = 1, n_jobs: int | None = None, random_state: Any = None,
-    ) -> None:  # fmt: skip
+        self,
+        *,
+        average_over: str = "trials",
+        learning_rate: float = 1.0,
+        start: str = "zero",
+        multiclass: str = "rest",
+        max_iter: int = 100,
+        max_errors: int | None = None,
+        shuffle: bool = False,
+        n_shards: int = 1,
+        n_jobs: int | None = None,
+        random_state: Any = None,
+    ) -> None:
         self.average_over = average_over
         super().__init__(
-            learning_rate=learning_rate, start=start, multiclass=multiclass, max_iter=max_iter, max_errors=max_errors,
-            shuffle=shuffle, n_shards=n_shards, n_jobs=n_jobs, random_state=random_state,
-        )  # fmt: skip
+            learning_rate=learning_rate,
+            start=start,
+            multiclass=multiclass,
+            max_iter=max_iter,
+            max_errors=max_errors,
+            shuffle=shuffle,
+            n_shards=n_shards,
+            n_jobs=n_jobs,
+            random_state=random_state,
+        )
 
     def _begin(self, X: Table) -> None:
         super()._begin(X)

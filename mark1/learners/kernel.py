@@ -58,9 +58,17 @@ class KernelPerceptron(OnlineLearner):
     """
 
     def __init__(
-        self, *, kernel: str | Kernel = "rbf", degree: int = 2, gamma: float | None = None, prediction: str = "last",
-        max_iter: int = 50, max_errors: int | None = 0, shuffle: bool = False, random_state: Any = None,
-    ) -> None:  # fmt: skip
+        self,
+        *,
+        kernel: str | Kernel = "rbf",
+        degree: int = 2,
+        gamma: float | None = None,
+        prediction: str = "last",
+        max_iter: int = 50,
+        max_errors: int | None = 0,
+        shuffle: bool = False,
+        random_state: Any = None,
+    ) -> None:
         self.kernel, self.degree, self.gamma, self.prediction = kernel, degree, gamma, prediction
         self.max_iter, self.max_errors, self.shuffle, self.random_state = max_iter, max_errors, shuffle, random_state
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..cores import cores
-from ..training.compiled.lanes import prefetch
+from ..simd import prefetch
 from .base import Table, blocks, compiled, dot, finite
 
 

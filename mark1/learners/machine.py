@@ -10,10 +10,10 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from ..config.build import build
 from ..config.experiment import load_settings
 from ..errors import Mark1Error
+from ..machine import Machine
 from ..stimuli.slides import DataSet, Slides
-from ..training import looking, runs
-from ..training.bench import Bench
-from ..training.machine import Machine
+from ..training import inference, runs
+from ..training.trainer import Trainer
 from .base import Table, dense
 from .rows import Photographer, as_rows
 
@@ -30,9 +30,13 @@ class Mark1Classifier(ClassifierMixin, BaseEstimator):
     }
 
     def __init__(
-        self, *, experiment: str = "images", settings: dict[str, Any] | None = None,
-        image_shape: tuple[int, int] | None = None, seed: int = 0,
-    ) -> None:  # fmt: skip
+        self,
+        *,
+        experiment: str = "images",
+        settings: dict[str, Any] | None = None,
+        image_shape: tuple[int, int] | None = None,
+        seed: int = 0,
+    ) -> None:
         self.experiment, self.settings, self.image_shape, self.seed = experiment, settings, image_shape, seed
 
     def fit(self, X: Table, y: Any) -> Self:
@@ -46,13 +50,13 @@ class Mark1Classifier(ClassifierMixin, BaseEstimator):
         settings, names = load_settings(self.experiment, (self.settings or {}) | own), list(map(str, self.classes_))
         self.photographer_ = Photographer(dense(X), shape or self.image_shape)
         slides = Slides(self.photographer_.light(dense(X), settings.camera), targets.astype(np.int64), [""] * len(y))
-        bench = Bench(settings, build(settings, names), DataSet("the given pictures", names, slides))
-        runs.train(bench)
+        trainer = Trainer(settings, build(settings, names), DataSet("the given pictures", names, slides))
+        runs.train(trainer)
         self.machine_ = Machine.__new__(Machine)
-        self.machine_._bench = bench
-        self.mistakes_ = [epoch.corrections for epoch in bench.mark.history]
-        self.n_iter_, self.n_updates_ = len(self.mistakes_), bench.hardware.corrections
-        self.stop_reason_ = bench.routine.stop_reason
+        self.machine_._trainer = trainer
+        self.mistakes_ = [epoch.corrections for epoch in trainer.mark.history]
+        self.n_iter_, self.n_updates_ = len(self.mistakes_), trainer.hardware.corrections
+        self.stop_reason_ = trainer.routine.stop_reason
         self.converged_ = self.stop_reason_ == "converged"
         return self
 
@@ -60,7 +64,9 @@ class Mark1Classifier(ClassifierMixin, BaseEstimator):
         check_is_fitted(self)
         X = dense(validate_data(self, as_rows(X)[0], accept_sparse="csr", dtype=np.float64, reset=False))
         response = self.machine_.response
-        sums = looking.sums(self.machine_._bench.hardware, self.photographer_.light(X, self.machine_.settings.camera))
+        sums = inference.sums(
+            self.machine_._trainer.hardware, self.photographer_.light(X, self.machine_.settings.camera)
+        )
         scores = sums if response.full else (sums - response.threshold) @ np.where(response.code, 1, -1).T
         return self.classes_[scores.argmax(axis=1)]
 

@@ -16,10 +16,18 @@ class Perceptron(OnlineLearner):
     """
 
     def __init__(
-        self, *, learning_rate: float = 1.0, start: str = "zero", multiclass: str = "rest", max_iter: int = 1000,
-        max_errors: int | None = 0, shuffle: bool = False, n_shards: int = 1, n_jobs: int | None = None,
+        self,
+        *,
+        learning_rate: float = 1.0,
+        start: str = "zero",
+        multiclass: str = "rest",
+        max_iter: int = 1000,
+        max_errors: int | None = 0,
+        shuffle: bool = False,
+        n_shards: int = 1,
+        n_jobs: int | None = None,
         random_state: Any = None,
-    ) -> None:  # fmt: skip
+    ) -> None:
         self.learning_rate, self.start, self.multiclass = learning_rate, start, multiclass
         self.max_iter, self.max_errors, self.shuffle = max_iter, max_errors, shuffle
         self.n_shards, self.n_jobs, self.random_state = n_shards, n_jobs, random_state

@@ -9,9 +9,14 @@ from .base import Learner, Table, compiled, dense, dot, finite
 
 @compiled
 def _visit(
-    sigma: np.ndarray, draws: np.ndarray, w: np.ndarray, pocket: np.ndarray, runs: np.ndarray, ratchet: bool,
+    sigma: np.ndarray,
+    draws: np.ndarray,
+    w: np.ndarray,
+    pocket: np.ndarray,
+    runs: np.ndarray,
+    ratchet: bool,
     wrong: np.ndarray,
-) -> None:  # fmt: skip
+) -> None:
     """`runs` holds the present run, the pocket's run, and the errors of the pocket and of `w` (−1: not counted)."""
     for place, row in enumerate(draws):
         if dot(w, sigma[row]) <= 0:

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ..config.settings import Camera
+from ..config.settings import CameraSettings
 from ..errors import Mark1Error
 from ..stimuli.camera import photograph
 from .base import Table
@@ -27,6 +27,6 @@ class Photographer:
         self.low = min(0.0, X.min())
         self.gain = 255 / (X.max() - self.low or 1)
 
-    def light(self, X: np.ndarray, camera: Camera) -> np.ndarray:
+    def light(self, X: np.ndarray, camera: CameraSettings) -> np.ndarray:
         pictures = np.rint(((X - self.low) * self.gain).clip(0, 255)).astype(np.uint8).reshape(-1, *self.shape)
         return np.vstack([photograph(pictures[start : start + 512], camera) for start in range(0, len(X), 512)])

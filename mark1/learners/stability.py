@@ -49,9 +49,15 @@ def _adatron(
 
 @compiled
 def _maxover(
-    sigma: np.ndarray, gram: np.ndarray, w: np.ndarray, choice: int, kappa: float, limit: float, luck: np.ndarray,
+    sigma: np.ndarray,
+    gram: np.ndarray,
+    w: np.ndarray,
+    choice: int,
+    kappa: float,
+    limit: float,
+    luck: np.ndarray,
     errors: np.ndarray,
-) -> tuple[int, int]:  # fmt: skip
+) -> tuple[int, int]:
     size, fields = len(w), np.array([dot(w, row) for row in sigma])
     for update in range(len(luck)):
         length2 = dot(w, w)
@@ -138,9 +144,14 @@ class Maxover(_Stability):
     """
 
     def __init__(
-        self, *, choice: str = "nearest", kappa: float = 1e-6, max_norm: float = 10.0, max_updates: int = 200_000,
+        self,
+        *,
+        choice: str = "nearest",
+        kappa: float = 1e-6,
+        max_norm: float = 10.0,
+        max_updates: int = 200_000,
         random_state: Any = None,
-    ) -> None:  # fmt: skip
+    ) -> None:
         self.choice, self.kappa, self.max_norm = choice, kappa, max_norm
         self.max_updates, self.random_state = max_updates, random_state
 

@@ -14,9 +14,15 @@ class VotedPerceptron(OnlineLearner):
     """A vector's `votes` are the trials that it survived, or its accuracy on a `held_out` share of the examples."""
 
     def __init__(
-        self, *, votes: str = "survival", held_out: float = 0.2, max_iter: int = 50, max_errors: int | None = None,
-        shuffle: bool = False, random_state: Any = None,
-    ) -> None:  # fmt: skip
+        self,
+        *,
+        votes: str = "survival",
+        held_out: float = 0.2,
+        max_iter: int = 50,
+        max_errors: int | None = None,
+        shuffle: bool = False,
+        random_state: Any = None,
+    ) -> None:
         self.votes, self.held_out, self.max_iter, self.max_errors = votes, held_out, max_iter, max_errors
         self.shuffle, self.random_state = shuffle, random_state
 

@@ -9,9 +9,16 @@ from .base import OnlineLearner, Table, blocks, compiled, dot, finite
 
 @compiled
 def _visit(
-    X: np.ndarray, rows: np.ndarray, y: np.ndarray, w: np.ndarray, powers: np.ndarray, alpha: float, scale: float,
-    balanced: bool, wrong: np.ndarray,
-) -> None:  # fmt: skip
+    X: np.ndarray,
+    rows: np.ndarray,
+    y: np.ndarray,
+    w: np.ndarray,
+    powers: np.ndarray,
+    alpha: float,
+    scale: float,
+    balanced: bool,
+    wrong: np.ndarray,
+) -> None:
     """A weight is α to its entry in `powers`. A balanced one is α to that power, less α to the opposite."""
     for place, row in enumerate(rows):
         if y[place] * (dot(X[row], w) / scale + w[-1]) <= 0:
@@ -32,9 +39,15 @@ class Winnow(OnlineLearner):
     """
 
     def __init__(
-        self, *, alpha: float = 1.5, balanced: bool = True, max_iter: int = 1000, max_errors: int | None = 0,
-        shuffle: bool = False, random_state: Any = None,
-    ) -> None:  # fmt: skip
+        self,
+        *,
+        alpha: float = 1.5,
+        balanced: bool = True,
+        max_iter: int = 1000,
+        max_errors: int | None = 0,
+        shuffle: bool = False,
+        random_state: Any = None,
+    ) -> None:
         self.alpha, self.balanced, self.max_iter, self.max_errors = alpha, balanced, max_iter, max_errors
         self.shuffle, self.random_state = shuffle, random_state
 

@@ -11,7 +11,7 @@ from ..console.console import Console
 from ..console.controls import CONTROLS
 from ..errors import Mark1Error, nearest
 from ..stimuli.figures import SHAPES
-from ..training.bench import Bench
+from ..training.trainer import Trainer
 
 HANDS = ("run", "step", "trial", "back", "zero", "clear", "why", "rewire", "close")
 KNOBS = ("speed", "dial", "mode", "values", "a-threshold", "r-threshold", "noise", "kill", "jam", "pull")
@@ -23,10 +23,10 @@ def _among(number: str, count: int, first: int) -> int:
 
 
 def _task(console: Console, name: str, *changes: str) -> None:
-    bench = Bench.new(load_settings(name, parse_assignments(changes)))
-    if console.unsaved and console.bench.examples:
+    trainer = Trainer.new(load_settings(name, parse_assignments(changes)))
+    if console.unsaved and console.trainer.examples:
         keeping.save(console)
-    console.install(bench, name)
+    console.install(trainer, name)
     scenes.open_scene(console, "machine")
 
 
@@ -69,10 +69,10 @@ VERBS: dict[str, tuple[str | None, Callable[..., Any]]] = {
     "plane": (None, _plane),
     "lectern": (None, _word),
     "slide": ("slide", lambda c, number: teaching.show_slide(c, _among(number, len(c.slides), 1))),
-    "a-unit": ("a-unit", lambda c, unit: tinkering.choose_a_unit(c, _among(unit, c.bench.settings.a_units, 0))),
+    "a-unit": ("a-unit", lambda c, unit: tinkering.choose_a_unit(c, _among(unit, c.trainer.settings.a_units, 0))),
     "class": ("new-class", lambda c, *name: teaching.add_class(c, " ".join(name))),
     "sketch": ("draw", _sketch),
-    "teach": ("teach", lambda c, number: teaching.teach(c, _among(number, len(c.bench.classes), 1))),
+    "teach": ("teach", lambda c, number: teaching.teach(c, _among(number, len(c.trainer.classes), 1))),
     "rule": ("rule", lambda c, rule: c.plane.choose(rule)),
     "points": ("points", lambda c, preset: c.plane.lay_out(preset)),
     "place": ("pen", lambda c, x, y, colour: c.plane.place(float(x), float(y), {"blue": 1, "orange": -1}[colour])),

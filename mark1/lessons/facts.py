@@ -15,8 +15,8 @@ class Fact(NamedTuple):
 
 
 def _fewest_examples(console: Console) -> int:
-    labels = [example.label for example in console.bench.examples]
-    return min(map(labels.count, console.bench.classes), default=0)
+    labels = [example.label for example in console.trainer.examples]
+    return min(map(labels.count, console.trainer.classes), default=0)
 
 
 def _firing_units(console: Console) -> str:
@@ -32,7 +32,7 @@ FACTS = {
     "lit": Fact("How many S-units are on", lambda c: int(c.shown.s_units.sum())),
     "firing": Fact("How many A-units fire", lambda c: int(c.shown.a_units.sum())),
     "firing_units": Fact("The names of the first twelve", _firing_units),
-    "sum": Fact("The shown bank's sum, in steps", lambda c: int(c.shown.sums[c.bank]) if c.bench.classes else None),
+    "sum": Fact("The shown bank's sum, in steps", lambda c: int(c.shown.sums[c.bank]) if c.trainer.classes else None),
     "response": Fact("The class that the machine names", lambda c: c.shown.response),
     "target": Fact("The true class in the shown trial", lambda c: c.shown.target),
     "a_unit": Fact("The A-unit in the inspector", lambda c: c.a_unit),
@@ -40,15 +40,15 @@ FACTS = {
     "a_unit_fires": Fact(
         "Whether that A-unit fires", lambda c: None if c.a_unit is None else bool(c.shown.a_units[c.a_unit])
     ),
-    "a_units": Fact("How many A-units there are", lambda c: c.bench.hardware.association.units),
-    "pulled": Fact("How many are pulled", lambda c: int(c.bench.hardware.association.pulled.sum())),
-    "dead_cells": Fact("How many photocells are dead", lambda c: int(c.bench.hardware.retina.dead.sum())),
-    "trials": Fact("Trials so far", lambda c: c.bench.hardware.trials),
-    "corrections": Fact("Trials that sent a pulse", lambda c: c.bench.hardware.corrections),
+    "a_units": Fact("How many A-units there are", lambda c: c.trainer.hardware.association.units),
+    "pulled": Fact("How many are pulled", lambda c: int(c.trainer.hardware.association.pulled.sum())),
+    "dead_cells": Fact("How many photocells are dead", lambda c: int(c.trainer.hardware.retina.dead.sum())),
+    "trials": Fact("Trials so far", lambda c: c.trainer.hardware.trials),
+    "corrections": Fact("Trials that sent a pulse", lambda c: c.trainer.hardware.corrections),
     "finished": Fact("Whether training has come to its end", lambda c: c.finished),
     "under_way": Fact("Whether the machine or the plane is running", lambda c: c.under_way),
     "slides": Fact("Training slides in the tray", lambda c: len(c.slides)),
-    "classes": Fact("How many classes there are", lambda c: len(c.bench.classes)),
+    "classes": Fact("How many classes there are", lambda c: len(c.trainer.classes)),
     "fewest_examples": Fact("The student's drawings in the class that has fewest", _fewest_examples),
     "drawing": Fact(
         "Whether the monitor shows a drawing", lambda c: c.picture is not None and bool(c.shown.light.any())

@@ -8,7 +8,7 @@ from ..config.experiment import load_settings
 from ..experiments.pages import write_page
 from ..hardware.chance import Chance
 from ..hardware.retina import SIDE
-from ..training.bench import Bench
+from ..training.trainer import Trainer
 
 FILES = ["worksheet.html", "answers.html"]
 TRIALS = 8
@@ -17,19 +17,19 @@ TRIALS = 8
 def write_worksheet(seed: int, folder: Path) -> None:
     # Some wirings leave a slide with no unit firing, which would make a dull sheet.
     for wiring in Chance(seed, "worksheet").integers(10**6, 200).tolist():
-        bench = Bench.new(load_settings("tiny", {"seed": wiring, "memory.start_spread": 1}))
-        looks = [bench.hardware.look(light) for light in bench.data.train.light]
+        trainer = Trainer.new(load_settings("tiny", {"seed": wiring, "memory.start_spread": 1}))
+        looks = [trainer.hardware.look(light) for light in trainer.data.train.light]
         if min(look.a_units.sum() for look in looks) >= 2 and len({look.a_units.tobytes() for look in looks}) == 4:
             break
-    hardware, board = bench.hardware, bench.hardware.plugboard
+    hardware, board = trainer.hardware, trainer.hardware.plugboard
     start, trials = hardware.memory.positions[0, :-1].tolist(), []
     for _ in range(TRIALS):
-        slide, trial = int(bench.routine.upcoming(1)[0]), bench.routine.show(1)
+        slide, trial = int(trainer.routine.upcoming(1)[0]), trainer.routine.show(1)
         trials.append({"slide": slide + 1, "trial": trial, "wipers": hardware.memory.positions[0, :-1].tolist()})
     slides = [
         {
             "cells": np.argwhere(look.s_units.reshape(SIDE, SIDE)).tolist(),
-            "label": bench.classes[target],
+            "label": trainer.classes[target],
             "counts": [
                 [
                     int((look.s_units[board.s_unit] & (board.a_unit == unit) & (board.sign == sign)).sum())
@@ -39,7 +39,7 @@ def write_worksheet(seed: int, folder: Path) -> None:
             ],
             "fires": look.a_units.tolist(),
         }
-        for look, target in zip(looks, bench.data.train.targets)
+        for look, target in zip(looks, trainer.data.train.targets)
     ]
     sheet = {
         "seed": seed,
@@ -47,7 +47,7 @@ def write_worksheet(seed: int, folder: Path) -> None:
         "slides": slides,
         "start": start,
         "trials": trials,
-        "classes": bench.classes,
+        "classes": trainer.classes,
     }
     for name, answers in zip(FILES, (False, True)):
         write_page(folder / name, "worksheet.html", answers=answers, travel=hardware.memory.travel, **sheet)

@@ -11,12 +11,21 @@ from .view import View
 
 TOOLTIP_SECONDS = 0.6
 NAMED_KEYS = {
-    pygame.K_SPACE: "Space", pygame.K_RETURN: "Return", pygame.K_KP_ENTER: "Return", pygame.K_ESCAPE: "Escape",
-    pygame.K_LEFT: "Left", pygame.K_RIGHT: "Right", pygame.K_UP: "Up", pygame.K_DOWN: "Down", pygame.K_TAB: "Tab",
-    pygame.K_DELETE: "Delete", pygame.K_BACKSPACE: "Backspace", pygame.K_PAGEUP: "PageUp",
+    pygame.K_SPACE: "Space",
+    pygame.K_RETURN: "Return",
+    pygame.K_KP_ENTER: "Return",
+    pygame.K_ESCAPE: "Escape",
+    pygame.K_LEFT: "Left",
+    pygame.K_RIGHT: "Right",
+    pygame.K_UP: "Up",
+    pygame.K_DOWN: "Down",
+    pygame.K_TAB: "Tab",
+    pygame.K_DELETE: "Delete",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_PAGEUP: "PageUp",
     pygame.K_PAGEDOWN: "PageDown",
     **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
-}  # fmt: skip
+}
 REPEATING = {"Left", "Right", "Shift+Right", "Up", "Down", "Backspace", "=", "-", "A", "Shift+A", ".", ","}
 
 
@@ -110,4 +119,4 @@ class Hands:
             console.version += 1
 
     def _machine(self) -> object:
-        return self.console.wiring_version, self.console.bench.hardware.memory.fitted.shape
+        return self.console.wiring_version, self.console.trainer.hardware.memory.fitted.shape

@@ -8,7 +8,7 @@ Every step works on a stack of pictures of one size.
 import numpy as np
 from PIL import Image
 
-from ..config.settings import Camera
+from ..config.settings import CameraSettings
 from ..hardware.retina import CELLS, SIDE
 from .ink import find_ink
 
@@ -17,7 +17,7 @@ STRAY_INK = 0.004  # this share of the ink may lie outside the frame, so a speck
 LIT = 0.25  # the retina's usual threshold
 
 
-def photograph(pictures: np.ndarray, camera: Camera) -> np.ndarray:
+def photograph(pictures: np.ndarray, camera: CameraSettings) -> np.ndarray:
     """Light levels from 0 to 255: one row of 400 for each picture."""
     ink = find_ink(pictures, camera.polarity, camera.even_light)
     reduction = max(1, max(ink.shape[1:]) // WORKING_SIDE)
@@ -35,7 +35,9 @@ def photograph(pictures: np.ndarray, camera: Camera) -> np.ndarray:
     return np.rint(255 * np.minimum(cover * exposure[:, None, None], 1)).astype(np.uint8).reshape(-1, CELLS)
 
 
-def _window(profiles: tuple[np.ndarray, ...], whole: np.ndarray, camera: Camera) -> tuple[np.ndarray, np.ndarray]:
+def _window(
+    profiles: tuple[np.ndarray, ...], whole: np.ndarray, camera: CameraSettings
+) -> tuple[np.ndarray, np.ndarray]:
     """The middle and the span, in pixels, of what the retina sees: rows first, then columns."""
     middle = np.array([np.full(len(profile), profile.shape[1] / 2) for profile in profiles])
     span = np.broadcast_to(whole.max(axis=0), whole.shape)

@@ -5,7 +5,7 @@ import functools
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from ..config.settings import Data
+from ..config.settings import DataSettings
 from ..errors import Mark1Error, nearest
 from ..hardware.chance import Chance
 from ..hardware.retina import CELLS, SIDE
@@ -36,7 +36,7 @@ SHAPES: dict[str, list[tuple[float, float]]] = {
 GATES = {"and": (0, 0, 0, 1), "or": (0, 1, 1, 1), "nand": (1, 1, 1, 0), "xor": (0, 1, 1, 0)}
 
 
-def figures(data: Data, pixels_per_cell: int = 2) -> Collection:
+def figures(data: DataSettings, pixels_per_cell: int = 2) -> Collection:
     if len(data.figures) * data.count > MAX_PICTURES:
         raise Mark1Error(f"data.count: more than the limit of {MAX_PICTURES:,} generated pictures.")
     if not data.figures or not data.typefaces:
@@ -85,7 +85,7 @@ def _master(figure: str, typeface: str, outline: bool) -> Image.Image:
     return sheet
 
 
-def _place(sheet: Image.Image, data: Data, luck: np.ndarray, pixels_per_cell: int) -> np.ndarray:
+def _place(sheet: Image.Image, data: DataSettings, luck: np.ndarray, pixels_per_cell: int) -> np.ndarray:
     across, down, turn, grow = 2 * luck[:4] - 1
     fine = 2 * pixels_per_cell
     zoom = MASTER / 2 / (data.size * (1 + grow * data.size_spread) * fine)

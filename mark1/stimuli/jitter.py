@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..config.settings import Training
+from ..config.settings import TrainingSettings
 from ..hardware.chance import Chance
 from ..hardware.retina import CELLS, SIDE
 
@@ -11,7 +11,7 @@ _PLACE = np.arange(SIDE, dtype=np.float32) - (SIDE - 1) / 2
 _KNOT_SHARES = np.maximum(0, 1 - np.abs(np.linspace(0, KNOTS - 1, SIDE) - np.arange(KNOTS)[:, None]))
 
 
-def jitter(light: np.ndarray, training: Training, chance: Chance, trials: np.ndarray) -> np.ndarray:
+def jitter(light: np.ndarray, training: TrainingSettings, chance: Chance, trials: np.ndarray) -> np.ndarray:
     """No matrix products here: their rounding would depend on how many slides come at once."""
     luck = (2 * chance.uniform(6 + 2 * KNOTS**2, trials) - 1).astype(np.float32)
     strength, shift_x, shift_y, turn, wide, tall = luck.T[:6, :, None, None]

@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from ..config.settings import Data
+from ..config.settings import DataSettings
 from ..errors import Mark1Error
 from ..resources import ASSETS
 from ..storage import PathLike
-from . import arrays, figures, folders, sheets
+from . import arrays, csv_data, figures, folders
 from .collection import Collection, from_memory
 from .pictures import Picture
 
@@ -39,13 +39,13 @@ def open_collection(source: DataSource) -> Collection:
     if path.is_dir():
         return folders.read_folder(path)
     readers = {".zip": folders.read_zip, ".npz": arrays.read_npz}
-    readers |= dict.fromkeys((".csv", ".tsv", ".txt"), sheets.read_csv)
+    readers |= dict.fromkeys((".csv", ".tsv", ".txt"), csv_data.read_csv)
     if path.suffix.lower() not in readers:
         raise Mark1Error(f"{path}: not a data set. Give a folder, a zip, IDX images, an NPZ or a CSV file.")
     return readers[path.suffix.lower()](path)
 
 
-def described_by(data: Data) -> Collection:
+def described_by(data: DataSettings) -> Collection:
     if data.path:
         return open_collection(data.path)
     if data.source == "figures":

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..config.settings import Camera, Data
+from ..config.settings import CameraSettings, DataSettings
 from ..cores import cores
 from ..errors import Mark1Error
 from ..hardware.retina import CELLS
@@ -48,7 +48,7 @@ class DataSet:
 
 
 def load_data(
-    data: Data, camera: Camera, source: DataSource | None = None, progress: Progress | None = None
+    data: DataSettings, camera: CameraSettings, source: DataSource | None = None, progress: Progress | None = None
 ) -> DataSet:
     """The data that the settings describe, or `source` in its place."""
     collection = described_by(data) if source is None else open_collection(source)
@@ -77,7 +77,7 @@ def make_slides(
     collection: Collection,
     numbers: np.ndarray,
     classes: list[str],
-    camera: Camera,
+    camera: CameraSettings,
     skip_unreadable: bool = False,
     progress: Progress | None = None,
 ) -> Slides:
@@ -121,7 +121,7 @@ def warn_of_blanks(light: np.ndarray, names: Sequence[str]) -> None:
         warnings.warn(f"{names[blank[0]]}{others} is blank, so the retina stays dark.", stacklevel=3)
 
 
-def _expose(collection: Collection, batch: np.ndarray, camera: Camera, light: np.ndarray) -> dict[int, str]:
+def _expose(collection: Collection, batch: np.ndarray, camera: CameraSettings, light: np.ndarray) -> dict[int, str]:
     """Fills in the batch's rows of `light`, and returns what went wrong with the others."""
     if collection.stack is not None:
         light[batch] = photograph(collection.stack[batch], camera)

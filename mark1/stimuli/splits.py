@@ -6,13 +6,13 @@ import warnings
 
 import numpy as np
 
-from ..config.settings import Data
+from ..config.settings import DataSettings
 from ..errors import Mark1Error, nearest
 from ..hardware.chance import Chance
 from .collection import PARTS, Collection
 
 
-def choose_classes(collection: Collection, data: Data) -> list[str]:
+def choose_classes(collection: Collection, data: DataSettings) -> list[str]:
     classes = [unicodedata.normalize("NFC", name) for name in data.classes] or list(collection.classes)
     for name in classes:
         if name not in collection.classes:
@@ -26,7 +26,7 @@ def choose_classes(collection: Collection, data: Data) -> list[str]:
     return classes
 
 
-def split(collection: Collection, classes: list[str], data: Data) -> dict[str, np.ndarray]:
+def split(collection: Collection, classes: list[str], data: DataSettings) -> dict[str, np.ndarray]:
     """The numbers of the pictures in each part."""
     labels, own = np.array(collection.labels), np.array(collection.parts)
     parts = {part: np.flatnonzero((own == part) & np.isin(labels, classes)) for part in PARTS}

@@ -70,10 +70,19 @@ def packed(places: Iterable[ArrayLike]) -> tuple[np.ndarray, np.ndarray]:
 
 
 def train_chain(
-    features: np.ndarray, starts: np.ndarray, lengths: Sequence[int], truth: np.ndarray, shape: tuple[int, int], *,
-    passes: int, margin: float, seed: int, link_step: int = 1,
-    allowed: np.ndarray | None = None, progress: Progress | None = None,
-) -> Chain:  # fmt: skip
+    features: np.ndarray,
+    starts: np.ndarray,
+    lengths: Sequence[int],
+    truth: np.ndarray,
+    shape: tuple[int, int],
+    *,
+    passes: int,
+    margin: float,
+    seed: int,
+    link_step: int = 1,
+    allowed: np.ndarray | None = None,
+    progress: Progress | None = None,
+) -> Chain:
     """The averaged structured perceptron. `shape` is features × labels, and `allowed` marks the weights in use.
 
     A correction moves a transition by `link_step`. Beside hundreds of active features, one step would go unheard.

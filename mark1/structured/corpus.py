@@ -10,7 +10,7 @@ from pathlib import Path
 from ..errors import Mark1Error, reason
 from ..resources import ASSETS
 from ..storage import PathLike
-from ..tables import MAX_TEXT_BYTES, decode, read_text
+from ..text_files import MAX_TEXT_BYTES, decode, read_text
 
 Sentence = tuple[list[str], list[str]]  # words, and a tag for each
 SAMPLES = {"sample": "train.txt", "sample-test": "test.txt"}

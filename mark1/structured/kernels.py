@@ -3,7 +3,7 @@
 import numpy as np
 from numba import njit
 
-from ..training.compiled.lanes import prefetch
+from ..simd import prefetch
 
 AHEAD = 24  # features
 
@@ -71,9 +71,18 @@ def n_best(start: np.ndarray, transition: np.ndarray, scores: np.ndarray, count:
 
 @compiled
 def train_pass(
-    weights: tuple, moments: tuple, allowed: np.ndarray, features: np.ndarray, starts: np.ndarray, ends: np.ndarray,
-    truth: np.ndarray, order: np.ndarray, margin: float, link_step: int, trials: int,
-) -> None:  # fmt: skip
+    weights: tuple,
+    moments: tuple,
+    allowed: np.ndarray,
+    features: np.ndarray,
+    starts: np.ndarray,
+    ends: np.ndarray,
+    truth: np.ndarray,
+    order: np.ndarray,
+    margin: float,
+    link_step: int,
+    trials: int,
+) -> None:
     """`weights` is (links, emission), where the last row of links holds the start weights."""
     (links, emission), (link_moment, emission_moment) = weights, moments
     first_row = len(links) - 1

@@ -13,9 +13,14 @@ class StructuredPerceptron:
     """`features(x, y)` is φ: feature names, or a mapping of names to values. `argmax(x, weights)` finds the best y."""
 
     def __init__(
-        self, features: Callable[[Any, Any], Iterable[Hashable] | Mapping], argmax: Callable[[Any, Weights], Any], *,
-        learning_rate: float = 1.0, average: bool = True, max_iter: int = 10,
-    ) -> None:  # fmt: skip
+        self,
+        features: Callable[[Any, Any], Iterable[Hashable] | Mapping],
+        argmax: Callable[[Any, Weights], Any],
+        *,
+        learning_rate: float = 1.0,
+        average: bool = True,
+        max_iter: int = 10,
+    ) -> None:
         self.features, self.argmax = features, argmax
         self.learning_rate, self.average, self.max_iter = learning_rate, average, max_iter
 

@@ -19,9 +19,14 @@ class Tagger:
     """`margin` is the lead that the true tag must have at each word. `keep` limits the pairs of feature and tag."""
 
     def __init__(
-        self, *, templates: Mapping[str, Template] = TEMPLATES, passes: int = 20, margin: float = 40,
-        keep: int | None = None, seed: int = 0,
-    ) -> None:  # fmt: skip
+        self,
+        *,
+        templates: Mapping[str, Template] = TEMPLATES,
+        passes: int = 20,
+        margin: float = 40,
+        keep: int | None = None,
+        seed: int = 0,
+    ) -> None:
         self.templates, self.passes, self.margin, self.keep, self.seed = dict(templates), passes, margin, keep, seed
         self.tags: list[str] = []
         self._chain: Chain | None = None
@@ -40,9 +45,17 @@ class Tagger:
             allowed.flat[_ranked_pairs(features, starts, truth, shape)[0][: self.keep]] = True
         lengths = [len(words) for words, _ in sentences]
         chain = train_chain(
-            features, starts, lengths, truth, shape,
-            passes=self.passes, margin=self.margin, seed=self.seed, allowed=allowed, progress=progress,
-        )  # fmt: skip
+            features,
+            starts,
+            lengths,
+            truth,
+            shape,
+            passes=self.passes,
+            margin=self.margin,
+            seed=self.seed,
+            allowed=allowed,
+            progress=progress,
+        )
         used = np.count_nonzero(chain.emission, axis=1) > 0
         self._rows = {name: row for row, name in enumerate(name for name, kept in zip(rows, used) if kept)}
         self._chain = Chain(chain.start, chain.transition, chain.emission[used].astype(np.float32))  # as it is saved
@@ -88,10 +101,14 @@ class Tagger:
         rival = int(np.where(np.arange(len(totals)) == chosen, -np.inf, totals).argmax())
         rows = sorted(terms.items(), key=lambda term: -abs(term[1][chosen] - term[1][rival]))
         return {
-            "word": words[place], "known": words[place] in self._known, "tag": self.tags[chosen],
-            "rival": self.tags[rival], "score": float(totals[chosen]), "rival_score": float(totals[rival]),
+            "word": words[place],
+            "known": words[place] in self._known,
+            "tag": self.tags[chosen],
+            "rival": self.tags[rival],
+            "score": float(totals[chosen]),
+            "rival_score": float(totals[rival]),
             "weights": [{"feature": f, "tag": float(w[chosen]), "rival": float(w[rival])} for f, w in rows],
-        }  # fmt: skip
+        }
 
     def save(self, path: storage.PathLike) -> None:
         texts = json.dumps({"features": list(self._rows), "words": sorted(self._known)}).encode()

@@ -16,8 +16,8 @@ from ..resources import CONFIGS
 from ..stimuli.camera import photograph
 from ..stimuli.pictures import Picture, grey
 from ..stimuli.slides import Progress
-from ..training import looking, record
-from ..training.bench import Bench
+from ..training import inference, snapshot
+from ..training.trainer import Trainer
 from .chain import Chain, packed, train_chain
 from .handwriting import Word, cut_into_letters
 
@@ -39,8 +39,8 @@ class Reading:
 class WordReader:
     """It holds two chains: one reads in context, and one was trained on single letters, for comparison."""
 
-    def __init__(self, bench: Bench, letters: str, in_context: Chain, alone: Chain) -> None:
-        self._bench, self.letters, self.chain, self._alone = bench, letters, in_context, alone
+    def __init__(self, bench: Trainer, letters: str, in_context: Chain, alone: Chain) -> None:
+        self._trainer, self.letters, self.chain, self._alone = bench, letters, in_context, alone
 
     @classmethod
     def train(
@@ -49,18 +49,25 @@ class WordReader:
         if not words:
             raise Mark1Error("There are no words left to train on. Hold out another fold.")
         chosen = load_settings(EXPERIMENT, settings)
-        bench, text = Bench(chosen, build(chosen, [])), "".join(word.text for word in words)
+        trainer, text = Trainer(chosen, build(chosen, [])), "".join(word.text for word in words)
         letters, truth = np.unique(list(text), return_inverse=True)
-        features, starts = packed(_active_units(bench, np.concatenate([word.pictures for word in words])))
+        features, starts = packed(_active_units(trainer, np.concatenate([word.pictures for word in words])))
         chains = [
             train_chain(
-                features, starts, lengths, truth.astype(np.int64), (chosen.a_units, len(letters)), progress=progress,
-                passes=chosen.training.epochs, margin=chosen.reinforcement.margin, seed=chosen.seed,
+                features,
+                starts,
+                lengths,
+                truth.astype(np.int64),
+                (chosen.a_units, len(letters)),
+                progress=progress,
+                passes=chosen.training.epochs,
+                margin=chosen.reinforcement.margin,
+                seed=chosen.seed,
                 link_step=max(1, len(features) // len(text) // FEATURES_PER_LINK_STEP),
             )
             for lengths in ([len(word.text) for word in words], [1] * len(text))
-        ]  # fmt: skip
-        return cls(bench, "".join(letters), *chains)
+        ]
+        return cls(trainer, "".join(letters), *chains)
 
     def read(
         self, pictures: Picture | list[Picture], word_list: Iterable[str] | None = None, count: int = 3
@@ -69,7 +76,7 @@ class WordReader:
         letters = [grey(one) for one in pictures] if isinstance(pictures, list) else cut_into_letters(grey(pictures))
         if not 0 < len(letters) <= LONGEST:
             raise Mark1Error(f"Found {len(letters):,} letters, and can read from 1 to {LONGEST}. Is the picture blank?")
-        active = [units for letter in letters for units in _active_units(self._bench, letter[None])]
+        active = [units for letter in letters for units in _active_units(self._trainer, letter[None])]
         scores = self.chain.scores(active)
         ranked = self.chain.n_best(scores, count)
         if word_list is not None:
@@ -87,7 +94,7 @@ class WordReader:
     def evaluate(self, words: Sequence[Word], word_list: Iterable[str] | None = None) -> dict[str, Any]:
         if not words:
             raise Mark1Error("There are no words to test on. Choose another fold.")
-        active = iter(_active_units(self._bench, np.concatenate([word.pictures for word in words])))
+        active = iter(_active_units(self._trainer, np.concatenate([word.pictures for word in words])))
         paths, alone, together = self._paths(word_list or ()), [], []
         for word in words:
             units = [next(active) for _ in word.text]
@@ -104,7 +111,7 @@ class WordReader:
         }
 
     def save(self, path: storage.PathLike) -> None:
-        facts, arrays = record.pack(self._bench.record())
+        facts, arrays = snapshot.pack(self._trainer.snapshot())
         chains = {"chain": self.chain, "alone": self._alone}
         arrays |= {f"{name}.{part}": getattr(chain, part) for name, chain in chains.items() for part in PARTS}
         storage.save(path, "word reader", facts | {"letters": self.letters}, arrays)
@@ -112,11 +119,11 @@ class WordReader:
     @classmethod
     def load(cls, path: storage.PathLike) -> Self:
         with storage.opened(path, "word reader") as (facts, arrays):
-            bench = Bench.of(record.unpack(facts, arrays))
+            trainer = Trainer.of(snapshot.unpack(facts, arrays))
             chains = [Chain(*(arrays[f"{name}.{part}"] for part in PARTS)) for name in ("chain", "alone")]
-            if any(chain.emission.shape != (bench.settings.a_units, len(facts["letters"])) for chain in chains):
+            if any(chain.emission.shape != (trainer.settings.a_units, len(facts["letters"])) for chain in chains):
                 raise ValueError("its weights do not fit its letters")
-            return cls(bench, facts["letters"], *chains)
+            return cls(trainer, facts["letters"], *chains)
 
     def _letter_by_letter(self, active: list[np.ndarray]) -> str:
         return self._spelled((self._alone.scores(active) + self._alone.start).argmax(axis=1))
@@ -139,8 +146,10 @@ def held_out(words: Sequence[Word], fold: int, whole_words: bool) -> tuple[list[
     return [w for w, test in zip(words, tested) if not test], [w for w, test in zip(words, tested) if test]
 
 
-def _active_units(bench: Bench, pictures: np.ndarray) -> list[np.ndarray]:
+def _active_units(trainer: Trainer, pictures: np.ndarray) -> list[np.ndarray]:
     blocks = (
-        photograph(pictures[start : start + 2048], bench.settings.camera) for start in range(0, len(pictures), 2048)
+        photograph(pictures[start : start + 2048], trainer.settings.camera) for start in range(0, len(pictures), 2048)
     )
-    return [np.flatnonzero(row).astype(np.int32) for light in blocks for row in looking.activity(bench.hardware, light)]
+    return [
+        np.flatnonzero(row).astype(np.int32) for light in blocks for row in inference.activity(trainer.hardware, light)
+    ]

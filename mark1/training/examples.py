@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from ..config.settings import Camera
+from ..config.settings import CameraSettings
 from ..stimuli.camera import photograph
 from ..stimuli.slides import Slides
 
@@ -20,7 +20,7 @@ class Example:
     light: np.ndarray
 
 
-def make_example(picture: np.ndarray, label: str, camera: Camera) -> Example:
+def make_example(picture: np.ndarray, label: str, camera: CameraSettings) -> Example:
     kept = Image.fromarray(picture)
     kept.thumbnail((KEPT_SIDE, KEPT_SIDE), Image.Resampling.BOX)
     return Example(np.array(kept), label, photograph(picture[None], camera)[0])

@@ -11,7 +11,7 @@ from ..hardware.mark1 import Mark1
 from ..hardware.trial import Trial
 from ..stimuli.jitter import jitter
 from ..stimuli.slides import Slides
-from .scoring import accuracy
+from .evaluation import accuracy
 
 BLOCK = 256
 

@@ -8,10 +8,10 @@ from ..errors import Mark1Error
 from ..hardware.trial import Trial
 from ..stimuli.slides import Progress
 from . import compiled
-from .bench import Bench
+from .evaluation import accuracy
 from .interrupts import deferred_interrupt
 from .routine import BLOCK, Epoch, Routine
-from .scoring import accuracy
+from .trainer import Trainer
 
 
 class Interrupted(KeyboardInterrupt):
@@ -22,13 +22,13 @@ class Interrupted(KeyboardInterrupt):
 
 
 def train(
-    bench: Bench,
+    trainer: Trainer,
     on_trial: Callable[[Trial], object] | None = None,
     on_epoch: Callable[[Epoch], object] | None = None,
     progress: Progress | None = None,
 ) -> float:
     """Trains until a stopping rule says so. Returns the wall time that it took."""
-    routine, mark, batch = bench.ready_routine(), bench.mark, None
+    routine, mark, batch = trainer.ready_routine(), trainer.mark, None
     started = time.perf_counter()
 
     def go_on(uncounted: int) -> bool:
@@ -50,7 +50,7 @@ def train(
                 routine.show(BLOCK, on_trial)
             if on_epoch and len(mark.history) > passes:
                 on_epoch(mark.history[-1])
-                if bench.routine is not routine:
+                if trainer.routine is not routine:
                     raise Mark1Error("A callback may not adjust or teach the machine. Do that between calls of train.")
         routine.finish()
     seconds = time.perf_counter() - started
@@ -67,10 +67,10 @@ def _should_compile(routine: Routine) -> bool:
     return compiled.can_learn(routine.hardware) and (long_run or compiled.worth_it(one_pass))
 
 
-def metrics(bench: Bench, train_seconds: float) -> dict[str, Any]:
-    hardware, data, routine = bench.hardware, bench.data, bench.routine
+def metrics(trainer: Trainer, train_seconds: float) -> dict[str, Any]:
+    hardware, data, routine = trainer.hardware, trainer.data, trainer.routine
     return {
-        "classes": list(bench.classes),
+        "classes": list(trainer.classes),
         "n_train": len(routine.slides),
         "n_validation": len(data.validation),
         "n_test": len(data.test),
@@ -78,7 +78,7 @@ def metrics(bench: Bench, train_seconds: float) -> dict[str, Any]:
         "train_accuracy": accuracy(hardware, routine.slides),
         "validation_accuracy": accuracy(hardware, data.validation),
         "test_accuracy": accuracy(hardware, data.test),
-        "epochs": len(bench.mark.history),
+        "epochs": len(trainer.mark.history),
         "trials": hardware.trials,
         "corrections": hardware.corrections,
         "stop_reason": routine.stop_reason or "interrupted",

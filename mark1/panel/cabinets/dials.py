@@ -26,14 +26,14 @@ class Dials(Part):
     name = "dials"
 
     def shape(self) -> Hashable:
-        memory = self.console.bench.hardware.memory
+        memory = self.console.trainer.hardware.memory
         return memory.fitted.shape, self.console.wiring_version, self.console.dial_page
 
     def face(self, canvas: Canvas) -> None:
         canvas.cabinet(self.rect, "PERCEPTRON", ENAMEL)
         self.field = FRect(self.rect.left + 11, self.rect.top + 44, self.rect.width - 22, self.rect.height - 62)
         canvas.well(self.field)
-        response = self.console.bench.hardware.response
+        response = self.console.trainer.hardware.response
         units, first = response.fitted.shape[1] - 1, self.console.dial_page * DIAL_PAGE
         on_page = np.zeros(units + 1, bool)
         on_page[first : first + DIAL_PAGE], on_page[-1] = True, first + DIAL_PAGE >= units
@@ -65,7 +65,7 @@ class Dials(Part):
             )
 
         across = max(range(1, 41), key=lambda across: canvas.snap(size_for(across)))
-        if self.console.bench.settings.direct and len(self.groups) == 1:  # each dial stands where its cell does
+        if self.console.trainer.settings.direct and len(self.groups) == 1:  # each dial stands where its cell does
             across = SIDE
         self.size = size = canvas.snap(size_for(across))
         self.step = step = (
@@ -91,14 +91,14 @@ class Dials(Part):
 
     def readings(self) -> tuple[np.ndarray, np.ndarray]:
         """Each dial's bank and the position that it shows."""
-        console, response = self.console, self.console.bench.hardware.response
+        console, response = self.console, self.console.trainer.hardware.response
         if not response.units:
             return self.group_of, np.zeros(len(self.columns))
         banks = np.array([console.bank] if response.full else range(response.units))
         return banks[self.group_of], np.concatenate([console.wipers(b)[group] for b, group in zip(banks, self.groups)])
 
     def draw(self, canvas: Canvas) -> None:
-        console, hardware = self.console, self.console.bench.hardware
+        console, hardware = self.console, self.console.trainer.hardware
         self.banks, positions = self.readings()
         size = canvas.px(self.size)
         angles = np.rint(positions / hardware.memory.travel * sprites.SWEEP / ANGLE_STEP).astype(int) * ANGLE_STEP
@@ -140,7 +140,7 @@ class Dials(Part):
             self.spots.append(r_unit_spot(self, band, unit))
 
     def _heading(self, canvas: Canvas) -> None:
-        console, hardware = self.console, self.console.bench.hardware
+        console, hardware = self.console, self.console.trainer.hardware
         strip = FRect(self.field.left + 3, self.field.top + 3, self.field.width - 6, 18)
         if not hardware.response.units:
             canvas.text("No class yet, so no bank", (strip.left + 5, strip.centery), 11, DIM, "midleft")
@@ -167,11 +167,11 @@ class Dials(Part):
 
     def _take(self, place: Point, _: bool) -> None:
         self._in_hand, self._wound = self._dial_at(place), 0.0
-        if self._in_hand[0] < self.console.bench.hardware.association.units:
+        if self._in_hand[0] < self.console.trainer.hardware.association.units:
             self.operate("a-unit", self._in_hand[0], act=tinkering.choose_a_unit)
 
     def _drag(self, start: Point, end: Point, _: bool) -> None:
-        self._wound += (start[1] - end[1]) * self.console.bench.hardware.memory.travel / 90
+        self._wound += (start[1] - end[1]) * self.console.trainer.hardware.memory.travel / 90
         if steps := int(self._wound):
             self._wound -= steps
             self.operate("dial", steps, *self._in_hand)

@@ -5,7 +5,7 @@ from pygame import FRect
 
 from ...console.console import Stage
 from ...console.narration import signed
-from ...phrases import duration
+from ...formatting import duration
 from ..kit import sprites
 from ..kit.canvas import Canvas
 from ..kit.colours import BLACK, DIM, ENAMEL, ENGRAVED, IVORY, MINUS, PLUS, RED, lighter
@@ -36,7 +36,7 @@ class Meters(Part):
         canvas.engrave("TRIALS", (rect.left + 11, self.counter.centery), 10, "midleft")
 
     def draw(self, canvas: Canvas) -> None:
-        console, response = self.console, self.console.bench.hardware.response
+        console, response = self.console, self.console.trainer.hardware.response
         sums = console.shown.sums * (console.stage >= Stage.SUMS)
         # Like an operator at a range switch: up at once, and down only when the needles have long been low.
         peak = int(np.abs(sums).max(initial=0))
@@ -58,7 +58,7 @@ class Meters(Part):
             canvas.text(f"range ±{full_scale:,}", (self.area.centerx, top + 5), 11, ENGRAVED, room=self.area.width)
         self._activity(canvas, top + 16 * bool(len(units)))
 
-        hardware = console.bench.hardware
+        hardware = console.trainer.hardware
         seconds = hardware.seconds - console.shown.seconds * (1 - console.motion)
         for period, length, width, colour in ((43_200, 12, 2.4, BLACK), (3_600, 18, 1.7, BLACK), (60, 21, 1, RED)):
             canvas.hand(self.clock, 360 * seconds / period, -3, length, colour, width)

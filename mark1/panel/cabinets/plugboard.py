@@ -10,8 +10,8 @@ from pygame import FRect
 from ...console import tinkering
 from ...console.console import Stage
 from ...console.tinkering import DIAL_PAGE
+from ...formatting import counted
 from ...hardware.chance import Chance
-from ...phrases import counted
 from ..kit import sprites
 from ..kit.canvas import Canvas, Point
 from ..kit.colours import BLACK, DIM, ENAMEL, IVORY, MINUS, NEON, PHOSPHOR, PLUS, mix
@@ -54,7 +54,7 @@ class PlugboardCabinet(Part):
             canvas.put(sprites.jack(canvas.px(self.grid.pitch * 0.62)), place)
 
     def _bundle(self, canvas: Canvas) -> None:
-        wires, board = self.console.bench.hardware.plugboard, self.board
+        wires, board = self.console.trainer.hardware.plugboard, self.board
         self.first = self.console.dial_page * DIAL_PAGE
         count = min(DIAL_PAGE, wires.units - self.first)
         columns = min(count, max(8, round((2 * count) ** 0.5)))
@@ -88,7 +88,7 @@ class PlugboardCabinet(Part):
         self._jacks(canvas, sprites.jack(canvas.px(self.grid.pitch * 0.72), PHOSPHOR), self.grid.centres[lit])
         if console.a_unit is not None:
             return self._one_unit(canvas, console.a_unit, lit)
-        wires = console.bench.hardware.plugboard
+        wires = console.trainer.hardware.plugboard
         live = np.flatnonzero(lit[wires.s_unit[self.wires]])
         if console.stage >= Stage.A_UNITS:
             firing = console.shown.a_units[self.first : self.first + len(self.a_jacks)]
@@ -113,7 +113,7 @@ class PlugboardCabinet(Part):
 
     def _one_unit(self, canvas: Canvas, unit: int, lit: np.ndarray) -> None:
         """The chosen A-unit, enlarged, with a socket for each of its cords."""
-        board, wires = self.board, self.console.bench.hardware.plugboard
+        board, wires = self.board, self.console.trainer.hardware.plugboard
         numbers = wires.wires_to(unit)
         body = FRect(board.left + 6, board.bottom - 146, board.width - 12, 82)
         canvas.fill(body, (84, 90, 93), 4)

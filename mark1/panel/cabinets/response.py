@@ -15,7 +15,7 @@ CLASS_PAGE = 26
 
 
 def classes_on_show(console: Console) -> range:
-    count = len(console.bench.classes)
+    count = len(console.trainer.classes)
     first = console.class_page % max(1, -(-count // CLASS_PAGE)) * CLASS_PAGE
     return range(first, min(count, first + CLASS_PAGE))
 
@@ -25,7 +25,7 @@ class ResponseCabinet(Part):
     turns = (1, 2, 4, 5)
 
     def shape(self) -> Hashable:
-        return self.console.bench.hardware.response.full
+        return self.console.trainer.hardware.response.full
 
     def face(self, canvas: Canvas) -> None:
         rect = self.rect
@@ -34,14 +34,14 @@ class ResponseCabinet(Part):
         canvas.well(self.window, BLACK)
         self.lamps = self.window.move_to(top=self.window.bottom + 38, height=42)
         top = self.window.bottom + 38
-        if not self.console.bench.hardware.response.full:
+        if not self.console.trainer.hardware.response.full:
             canvas.well(self.lamps)
             top = self.lamps.bottom + 8
         self.keys = self.window.move_to(top=top, height=rect.bottom - 48 - top)
         canvas.well(self.keys)
 
     def draw(self, canvas: Canvas) -> None:
-        console, response = self.console, self.console.bench.hardware.response
+        console, response = self.console, self.console.trainer.hardware.response
         below = FRect(
             self.rect.left, self.window.bottom + 4, self.rect.width, self.rect.bottom - self.window.bottom - 4
         )
@@ -54,7 +54,7 @@ class ResponseCabinet(Part):
             self._code(canvas, console.shown.response, NEON)
 
     def _keys(self, canvas: Canvas) -> None:
-        response = self.console.bench.hardware.response
+        response = self.console.trainer.hardware.response
         self._lamp_places: dict[int, tuple[Point, float]] = {}
         self._code_places: dict[str | None, tuple[FRect, int]] = {}
         self.key(canvas, self.window.move_to(top=self.window.bottom + 6, height=26).inflate(4, 0), "why", size=13)
@@ -73,7 +73,7 @@ class ResponseCabinet(Part):
     def _answer(self, canvas: Canvas) -> None:
         shown, window = self.console.shown, self.window
         dark = not shown.light.any() and shown.target is None and self.console.slide is None
-        if self.console.stage < Stage.VERDICT or not self.console.bench.classes:
+        if self.console.stage < Stage.VERDICT or not self.console.trainer.classes:
             canvas.text("· · ·", window.center, 20, DIM)
             return
         note, colour = "for a dark scene" if dark else "is its answer", DIM
@@ -86,7 +86,7 @@ class ResponseCabinet(Part):
         canvas.text(note, (window.centerx, window.bottom - 10), 11.5, colour, room=window.width - 8)
 
     def _classes(self, canvas: Canvas) -> None:
-        response, numbers = self.console.bench.hardware.response, classes_on_show(self.console)
+        response, numbers = self.console.trainer.hardware.response, classes_on_show(self.console)
         canvas.engrave("TEACH KEYS", (self.keys.centerx, self.keys.top + 10), 10, ground=WELL)
         columns = 1 if len(numbers) <= 13 else 2
         rows = max(1, -(-len(numbers) // columns))
@@ -111,6 +111,6 @@ class ResponseCabinet(Part):
     def _code(self, canvas: Canvas, name: str | None, colour: Colour) -> None:
         """The lamps that spell this class: a solid mark for on, and a hollow one for off."""
         rect, number = self._code_places[name]
-        code = self.console.bench.hardware.response.code[number]
+        code = self.console.trainer.hardware.response.code[number]
         for on, place in zip(code, side_by_side(rect.inflate(-4, 0), [1] * len(code), 0)):
             canvas.text("●" if on else "○", place.center, place.width * 1.1, colour, face="fallback")

@@ -10,8 +10,8 @@ from ...console.controls import offered
 from ...console.teaching import TRAY_PAGE
 from ...errors import Mark1Error
 from ...hardware.retina import SIDE
-from ...training import looking
-from ...training.portrait import heat_map
+from ...training import inference
+from ...training.weight_images import heat_map
 from ..kit import sprites
 from ..kit.canvas import Canvas, Point
 from ..kit.colours import BLACK, DIM, ENAMEL, ENGRAVED, GLASS, IVORY, MINUS, NEON, PLUS, RED, WHITE, mix
@@ -57,7 +57,7 @@ class Sensory(Part):
 
     def _monitor(self, canvas: Canvas) -> None:
         console, grid = self.console, self.grid
-        hardware, shown = console.bench.hardware, console.shown
+        hardware, shown = console.trainer.hardware, console.shown
         brightness = shown.light / 255 * 0.45
         if console.stage >= Stage.S_UNITS:
             brightness = np.where(shown.s_units, 1, brightness * ~hardware.retina.dead)
@@ -88,8 +88,8 @@ class Sensory(Part):
 
     def _projection(self, canvas: Canvas, unit: int) -> None:
         """The bank's weights, with the lit cells marked + or − by how they count."""
-        hardware = self.console.bench.hardware
-        weights = looking.projection(hardware, self.console.wipers(unit))
+        hardware = self.console.trainer.hardware
+        weights = inference.projection(hardware, self.console.wipers(unit))
         canvas.picture(heat_map(weights), self.grid.rect)
         for cell in np.flatnonzero(self.console.shown.s_units):
             sign = "·+−"[int(np.sign(weights[cell]))]
@@ -125,7 +125,7 @@ class Sensory(Part):
         canvas.picture(self._scene_picture, self.scene, smooth=len(self._scene_picture) > SIDE)
 
     def _original(self, slide: int) -> np.ndarray | None:
-        if self.console.running and self.console.bench.settings.data.path and self.console.speed > 4:
+        if self.console.running and self.console.trainer.settings.data.path and self.console.speed > 4:
             return None  # a photograph takes longer to fetch than it would stay on show
         try:
             return self.console.slides.picture(slide)
@@ -150,10 +150,10 @@ class Sensory(Part):
             canvas.fill(rect, NEON if number == console.slide else IVORY, 2)
             window = FRect(0, 0, 24, 24).move_to(midtop=(rect.centerx, rect.top + 2))
             canvas.picture(slides.light[number].reshape(SIDE, SIDE), window, smooth=True)
-            label = console.bench.classes[slides.targets[number]]
+            label = console.trainer.classes[slides.targets[number]]
             canvas.text(label, (rect.centerx, rect.bottom - 5.5), 9, ENGRAVED, room=rect.width - 1)
             self.spots.append(self._slide_spot(rect, number, label))
-            if number == console.slide and number >= len(console.bench.data.train) and not console.running:
+            if number == console.slide and number >= len(console.trainer.data.train) and not console.running:
                 corner = FRect(0, 0, 15, 15).move_to(topright=(rect.right + 2, rect.top - 2))
                 self.key(canvas, corner, "remove", number, label="×", colour=RED, size=11, face="fallback")
 

@@ -39,7 +39,7 @@ class Keys(Part):
 
     def draw(self, canvas: Canvas) -> None:
         console = self.console
-        state = console.running, console.speed, console.bench.settings, frozenset(console.switches)
+        state = console.running, console.speed, console.trainer.settings, frozenset(console.switches)
         self.keep(canvas, self.rect, state, self._keys)
 
     def _keys(self, canvas: Canvas) -> None:

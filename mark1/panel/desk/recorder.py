@@ -4,7 +4,7 @@ import numpy as np
 from pygame import FRect
 
 from ...console.chart import SAMPLE
-from ...phrases import percent
+from ...formatting import percent
 from ..kit.canvas import Canvas
 from ..kit.colours import BLACK, ENGRAVED, INK, IVORY, RED, STEEL, lighter, mix
 from ..kit.part import Part

@@ -22,7 +22,7 @@ class TrellisCabinet(Part):
         canvas.well(self.readout, GLASS, 6)
 
     def draw(self, canvas: Canvas) -> None:
-        from ...console.lectern import FULL_STEM
+        from ...console.scenes.word import FULL_STEM
 
         lectern, row = self.console.lectern, self.controls.inflate(-28, 0).move(0, 40)
         reading, part, area = lectern.reading, lectern.trellis, self.readout.inflate(-36, -36)

@@ -11,7 +11,7 @@ import numpy as np
 from numba import njit
 
 from ...hardware.motors import NOMINAL_SPEED, STEP
-from .lanes import add, count_bits, load, push_bit, push_byte, store, zeros, zeros_like
+from ...simd import add, count_bits, load, push_bit, push_byte, store, zeros, zeros_like
 
 STIMULI = 64  # that go through the plugboard side by side
 BANKS = 16  # that are summed side by side

@@ -9,7 +9,7 @@ import numpy as np
 from ...cores import cores
 from ...hardware.mark1 import Mark1
 from ...hardware.motors import NOMINAL_SPEED, STEP
-from ..sockets import sockets
+from ..inference import sockets
 from . import kernels
 
 BLOCK_BITS = 1 << 26  # slides × A-units in one piece of work

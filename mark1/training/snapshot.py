@@ -17,7 +17,7 @@ from .routine import Bookmark, Epoch
 
 
 @dataclass(frozen=True, eq=False)
-class Record:
+class Snapshot:
     settings: Settings
     classes: list[str]
     state: dict[str, np.ndarray]
@@ -33,25 +33,25 @@ class Record:
         return hardware
 
 
-def pack(record: Record) -> tuple[dict, dict[str, np.ndarray]]:
-    place = asdict(replace(record.mark, best_wipers=None))
+def pack(snapshot: Snapshot) -> tuple[dict, dict[str, np.ndarray]]:
+    place = asdict(replace(snapshot.mark, best_wipers=None))
     del place["best_wipers"]
     facts = {
-        "settings": record.settings.model_dump(),
-        "classes": record.classes,
+        "settings": snapshot.settings.model_dump(),
+        "classes": snapshot.classes,
         "bookmark": place,
-        "fingerprint": record.provenance.fingerprint,
-        "examples": [example.label for example in record.examples],
+        "fingerprint": snapshot.provenance.fingerprint,
+        "examples": [example.label for example in snapshot.examples],
     }
-    arrays = record.state | {"seen": record.provenance.marks}
-    if record.mark.best_wipers is not None:
-        arrays["best_wipers"] = record.mark.best_wipers
-    for number, example in enumerate(record.examples):
+    arrays = snapshot.state | {"seen": snapshot.provenance.marks}
+    if snapshot.mark.best_wipers is not None:
+        arrays["best_wipers"] = snapshot.mark.best_wipers
+    for number, example in enumerate(snapshot.examples):
         arrays |= {f"examples.{number}.picture": example.picture, f"examples.{number}.light": example.light}
     return facts, arrays
 
 
-def unpack(facts: dict, arrays: dict[str, np.ndarray]) -> Record:
+def unpack(facts: dict, arrays: dict[str, np.ndarray]) -> Snapshot:
     classes = [str(name) for name in facts["classes"]]
     place = facts["bookmark"] | {"history": [Epoch(**epoch) for epoch in facts["bookmark"]["history"]]}
     examples = tuple(
@@ -64,8 +64,8 @@ def unpack(facts: dict, arrays: dict[str, np.ndarray]) -> Record:
     )
     mark = Bookmark(**place, best_wipers=arrays.get("best_wipers"))
     provenance = Provenance(facts["fingerprint"], arrays["seen"])
-    return Record(Settings.model_validate(facts["settings"]), classes, arrays, mark, examples, provenance)
+    return Snapshot(Settings.model_validate(facts["settings"]), classes, arrays, mark, examples, provenance)
 
 
-def write(path: storage.PathLike, record: Record) -> None:
-    storage.save(path, "machine", *pack(record))
+def write(path: storage.PathLike, snapshot: Snapshot) -> None:
+    storage.save(path, "machine", *pack(snapshot))

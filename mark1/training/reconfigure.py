@@ -26,7 +26,7 @@ def differences(was: Settings, now: Settings) -> set[str]:
     return {key for key, value in flatten(now.model_dump()).items() if value != before[key]}
 
 
-def refit(old: Mark1, was: Settings, now: Settings, classes: Sequence[str]) -> tuple[Mark1, bool]:
+def reconfigure(old: Mark1, was: Settings, now: Settings, classes: Sequence[str]) -> tuple[Mark1, bool]:
     """The new hardware, and whether it kept the memory. It cannot when A-units or banks are regrouped."""
     changes = differences(was, now)
     rewired = any(key in ("seed", "association.units") or key.startswith("plugboard.") for key in changes)

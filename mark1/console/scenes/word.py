@@ -5,10 +5,10 @@ import functools
 import numpy as np
 from PIL import ImageFont
 
-from ..resources import FONTS
-from ..structured.handwriting import FACES, render, rendered_words
-from ..structured.trellis import trellis
-from ..structured.words import WordReader
+from ...resources import FONTS
+from ...structured.handwriting import FACES, render, rendered_words
+from ...structured.trellis import trellis
+from ...structured.words import WordReader
 
 WORDS = ("ha?d", "t?at", "lo?g", "t?is")
 FULL_STEM = 6  # rows of pixels by which an h is taller than an n

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import Mark1Error
-from ..tables import read_rows
+from ..text_files import read_rows
 from .collection import PART_NAMES, Collection, from_stacks
 from .pictures import SUFFIXES, grey
 

@@ -5,10 +5,15 @@ from typing import Any
 
 import numpy as np
 
+from ..config.settings import Settings
+from ..errors import Mark1Error, nearest
 from ..hardware.mark1 import Mark1
 from ..hardware.response import NO_CLASS
-from ..stimuli.slides import Slides
-from . import looking
+from ..stimuli.collection import PART_NAMES, PARTS
+from ..stimuli.readers import DataSource, open_collection
+from ..stimuli.slides import Progress, Slides, make_slides, scored_part
+from ..stimuli.splits import split
+from . import inference
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +58,7 @@ class Evaluation:
 
 
 def score(hardware: Mark1, slides: Slides, split: str, positions: np.ndarray | None = None) -> Evaluation:
-    sums = looking.sums(hardware, slides.light, positions)
+    sums = inference.sums(hardware, slides.light, positions)
     responses = hardware.response.decide(sums)
     right = float(np.mean(responses == slides.targets))
     return Evaluation(split, hardware.response.classes, list(slides.names), slides.targets, responses, sums, right)
@@ -65,3 +70,31 @@ def accuracy(hardware: Mark1, slides: Slides, positions: np.ndarray | None = Non
 
 def _share(part: int, whole: int) -> float | None:
     return float(part / whole) if whole else None
+
+
+def part_named(part: str | None) -> str | None:
+    if part is not None and part.lower() not in ("all", *PART_NAMES):
+        raise Mark1Error(f"There is no split '{part}'. {nearest(part, ['all', *PARTS])}")
+    return part and PART_NAMES.get(part.lower(), "all")
+
+
+def no_pictures_error(title: str, part: str, settings: Settings) -> Mark1Error:
+    none_held_out = part in ("validation", "test") and not getattr(settings.data, part)
+    why = f": the machine was trained with data.{part} at 0" if none_held_out else " of this machine's classes"
+    return Mark1Error(f"{title} has no '{part}' pictures{why}.")
+
+
+def slides_for(
+    settings: Settings, classes: list[str], source: DataSource, part: str | None, progress: Progress | None = None
+) -> tuple[str, Slides]:
+    part = part_named(part)
+    data, collection = settings.data, open_collection(source)
+    part, numbers = scored_part(collection, part, classes if data.classes else None)
+    has_own = set(collection.parts) != {"train"} and part == "test" and len(numbers)
+    if part != "all" and not has_own:  # the split that training would have made
+        present = [name for name in classes if name in collection.classes]
+        numbers = split(collection, present, data)[part]
+    slides = make_slides(collection, numbers, classes, settings.camera, data.skip_unreadable, progress)
+    if not len(slides):
+        raise no_pictures_error(collection.title, part, settings)
+    return part, slides

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .console import Console
+from ..console import Console
 
 
 def open_scene(console: Console, scene: str) -> None:
@@ -11,7 +11,7 @@ def open_scene(console: Console, scene: str) -> None:
 
         console.plane = Plane()
     if scene == "word" and console.lectern is None:
-        from .lectern import Lectern
+        from .word import Lectern
 
         console.lectern = Lectern()
     console.scene, console.running, console.message = scene, False, ""

@@ -1,8 +1,9 @@
-"""The bench: hardware, its settings, its slides and the operator's bookmark, kept in step.
+"""The trainer: hardware, its settings, its slides and the operator's bookmark, kept in step.
 
 `Machine` is its public face, and the panel's console works it directly.
 """
 
+import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -20,14 +21,15 @@ from ..hardware.trial import Trial
 from ..stimuli.camera import photograph
 from ..stimuli.readers import DataSource
 from ..stimuli.slides import DataSet, Progress, load_data
+from .evaluation import Evaluation, no_pictures_error, part_named, score, slides_for
 from .examples import Example, make_example, with_examples
 from .provenance import Provenance
-from .record import Record, unpack
-from .refit import differences, refit
+from .reconfigure import differences, reconfigure
 from .routine import Bookmark, Routine
+from .snapshot import Snapshot, unpack
 
 
-class Bench:
+class Trainer:
     def __init__(self, settings: Settings, hardware: Mark1, data: DataSet | None = None) -> None:
         self.settings, self.hardware = settings, hardware
         self.mark = Bookmark()
@@ -38,22 +40,22 @@ class Bench:
         self._routine: Routine | None = None
 
     @classmethod
-    def new(cls, settings: Settings, source: DataSource | None = None, progress: Progress | None = None) -> "Bench":
+    def new(cls, settings: Settings, source: DataSource | None = None, progress: Progress | None = None) -> "Trainer":
         check_size(settings, [])  # before the wait for the pictures
         data = _load(settings, source, progress)
-        bench = cls(settings, build(settings, data.classes), data)
-        bench.source = source
-        return bench
+        trainer = cls(settings, build(settings, data.classes), data)
+        trainer.source = source
+        return trainer
 
     @classmethod
-    def of(cls, record: Record, data: DataSet | None = None) -> "Bench":
-        bench = cls(record.settings, record.hardware())
-        bench.mark = replace(record.mark, history=list(record.mark.history))
-        bench.examples, bench.provenance, bench.loaded = record.examples, record.provenance, data
-        return bench
+    def of(cls, snapshot: Snapshot, data: DataSet | None = None) -> "Trainer":
+        trainer = cls(snapshot.settings, snapshot.hardware())
+        trainer.mark = replace(snapshot.mark, history=list(snapshot.mark.history))
+        trainer.examples, trainer.provenance, trainer.loaded = snapshot.examples, snapshot.provenance, data
+        return trainer
 
     @classmethod
-    def load(cls, path: storage.PathLike) -> "Bench":
+    def load(cls, path: storage.PathLike) -> "Trainer":
         with storage.opened(path, "machine") as (facts, arrays):
             return cls.of(unpack(facts, arrays))
 
@@ -61,9 +63,9 @@ class Bench:
         """A copy for another process leaves open files behind, and fetches its pictures again if it needs them."""
         return self.__dict__ | {"loaded": None, "_routine": None}
 
-    def record(self) -> Record:
+    def snapshot(self) -> Snapshot:
         mark = replace(self.mark, history=list(self.mark.history))
-        return Record(self.settings, self.classes, capture(self.hardware), mark, self.examples, self.provenance)
+        return Snapshot(self.settings, self.classes, capture(self.hardware), mark, self.examples, self.provenance)
 
     @property
     def classes(self) -> list[str]:
@@ -101,6 +103,27 @@ class Bench:
     def light(self, picture: np.ndarray) -> np.ndarray:
         return photograph(picture[None], self.settings.camera)[0]
 
+    def evaluate(self, source: DataSource | None, part: str | None, progress: Progress | None = None) -> Evaluation:
+        if source is None:
+            data = self.data
+            parts = {"train": self.routine.slides, "validation": data.validation, "test": data.test}
+            part = part_named(part) or ("test" if len(data.test) else "train")
+            if part == "all":
+                raise Mark1Error(
+                    "The machine's own pictures are scored a part at a time. For split='all', give the data."
+                )
+            if not len(parts[part]):
+                raise no_pictures_error("This machine's data", part, self.settings)
+            return score(self.hardware, parts[part], part)
+        part, slides = slides_for(self.settings, self.classes, source, part, progress)
+        seen = self.provenance.seen(slides)
+        if seen > 0.02 * len(slides):
+            warnings.warn(
+                f"{seen:,} of these {len(slides):,} pictures are training data, so the score flatters the machine.",
+                stacklevel=3,
+            )
+        return score(self.hardware, slides, part)
+
     def adjust(self, changes: Mapping[str, Any]) -> None:
         settings = changed(self.settings, changes)
         touched = {key.partition(".")[0] for key in differences(self.settings, settings)}
@@ -108,7 +131,7 @@ class Bench:
         if touched & {"data", "camera"}:
             data = _load(settings, self.source)
             classes = list(dict.fromkeys([*data.classes, *(example.label for example in self.examples)]))
-        self._refit(settings, classes)
+        self._reconfigure(settings, classes)
         if data is not self.loaded and data is not None:
             self.loaded, provenance = data, Provenance.of(data.train)
             if "camera" in touched:
@@ -118,7 +141,7 @@ class Bench:
                 self.new_round()
 
     def add_class(self, name: str) -> None:
-        self._refit(self.settings, [*self.classes, name])
+        self._reconfigure(self.settings, [*self.classes, name])
 
     def teach(self, example: Example) -> Trial:
         if example.label not in self.classes:
@@ -145,8 +168,8 @@ class Bench:
         self.hardware = replace(self.hardware, memory=fresh.memory, motors=fresh.motors, trials=0, corrections=0)
         self.mark, self._routine = Bookmark(), None
 
-    def _refit(self, settings: Settings, classes: list[str]) -> None:
-        self.hardware, kept_memory = refit(self.hardware, self.settings, settings, classes)
+    def _reconfigure(self, settings: Settings, classes: list[str]) -> None:
+        self.hardware, kept_memory = reconfigure(self.hardware, self.settings, settings, classes)
         self.settings, self._routine = settings, None
         if not kept_memory:
             self.mark = Bookmark()

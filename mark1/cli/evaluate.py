@@ -6,14 +6,13 @@ from typing import Annotated
 import typer
 
 from ..config.build import build
+from ..formatting import counted, percent
 from ..hardware.retina import SIDE
-from ..phrases import counted, percent
+from ..machine import Machine
 from ..stimuli.pictures import grey
 from ..stimuli.slides import warn_of_blanks
-from ..tables import write_rows
-from ..training.bench import Bench
-from ..training.examination import examine
-from ..training.machine import Machine
+from ..text_files import write_rows
+from ..training.trainer import Trainer
 from . import options
 from .output import progress_bars, say, say_json, table
 
@@ -30,7 +29,7 @@ def evaluate(
     """Score a saved machine on a data set: on its test part if it has one, else on all of it."""
     predictions = options.output_file(predictions, ".csv", data)
     with progress_bars() as progress:
-        result = examine(Bench.load(machine), data, split, progress)
+        result = Trainer.load(machine).evaluate(data, split, progress)
     if predictions:
         truths = [result.classes[number] for number in result.targets]
         rows = [(n, t, label, int(t == label)) for n, t, label in zip(result.names, truths, result.labels)]
@@ -71,8 +70,8 @@ def retina(
 ) -> None:
     """Print what the S-units see of a picture, with the camera of 'images'."""
     settings = options.settings_from("images", options.changes_from(assignments))
-    bench = Bench(settings, build(settings, []))
-    light = bench.light(grey(image))
+    trainer = Trainer(settings, build(settings, []))
+    light = trainer.light(grey(image))
     warn_of_blanks(light[None], [image])
-    for row in bench.hardware.look(light).s_units.reshape(SIDE, SIDE):
+    for row in trainer.hardware.look(light).s_units.reshape(SIDE, SIDE):
         say("".join("#" if lit else "." for lit in row))

@@ -4,27 +4,26 @@ import io
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ..config.experiment import changed, flatten, load_settings, warn_of_idle_keys
-from ..config.settings import Settings
-from ..config.wirelist import write_wires
-from ..hardware.association import AssociationUnits
-from ..hardware.memory import Memory
-from ..hardware.motors import Motors
-from ..hardware.plugboard import Plugboard
-from ..hardware.response import ResponseUnits
-from ..hardware.retina import Retina
-from ..hardware.trial import Trial
-from ..stimuli.pictures import Picture, grey
-from ..stimuli.readers import DataSource, checked_source
-from ..stimuli.slides import warn_of_blanks
-from ..storage import PathLike
-from . import record, runs
-from .bench import Bench
-from .examination import examine
-from .examples import make_example
-from .portrait import portrait
-from .routine import Epoch
-from .scoring import Evaluation
+from .config.experiment import changed, flatten, load_settings, warn_of_idle_keys
+from .config.settings import Settings
+from .config.wirelist import write_wires
+from .hardware.association import AssociationUnits
+from .hardware.memory import Memory
+from .hardware.motors import Motors
+from .hardware.plugboard import Plugboard
+from .hardware.response import ResponseUnits
+from .hardware.retina import Retina
+from .hardware.trial import Trial
+from .stimuli.pictures import Picture, grey
+from .stimuli.readers import DataSource, checked_source
+from .stimuli.slides import warn_of_blanks
+from .storage import PathLike
+from .training import runs, snapshot
+from .training.evaluation import Evaluation
+from .training.examples import make_example
+from .training.routine import Epoch
+from .training.trainer import Trainer
+from .training.weight_images import weight_sheet
 
 
 class Machine:
@@ -52,22 +51,22 @@ class Machine:
             changes |= {"data.path": None, "data.source": "none"} if isinstance(data, tuple) else {"data.path": data}
         chosen = load_settings(experiment or ("demo" if data is None else "images"), changes)
         warn_of_idle_keys(chosen, changes)
-        self._bench = Bench.new(chosen, data if isinstance(data, tuple) else None)
+        self._trainer = Trainer.new(chosen, data if isinstance(data, tuple) else None)
 
     @classmethod
     def load(cls, path: PathLike, *, data: DataSource | None = None) -> "Machine":
         """Opens a saved machine. To train it further, give `data` if the pictures have moved or were arrays."""
         machine = cls.__new__(cls)
-        machine._bench = bench = Bench.load(path)
+        machine._trainer = trainer = Trainer.load(path)
         data = None if data is None else checked_source(data)
         if isinstance(data, tuple):
-            bench.source = data
+            trainer.source = data
         elif data is not None:
-            bench.settings = changed(bench.settings, {"data.path": data})
+            trainer.settings = changed(trainer.settings, {"data.path": data})
         return machine
 
     def save(self, path: PathLike) -> None:
-        record.write(path, self._bench.record())
+        snapshot.write(path, self._trainer.snapshot())
 
     def save_wires(self, path: PathLike) -> None:
         """Writes the plugboard as CSV, which the key `plugboard.file` reads back."""
@@ -77,21 +76,21 @@ class Machine:
         self, *, on_trial: Callable[[Trial], object] | None = None, on_epoch: Callable[[Epoch], object] | None = None
     ) -> dict[str, Any]:
         """Trains until a stopping rule is met, and returns the fields of `metrics.json`."""
-        return runs.metrics(self._bench, runs.train(self._bench, on_trial, on_epoch))
+        return runs.metrics(self._trainer, runs.train(self._trainer, on_trial, on_epoch))
 
     def step(self) -> Trial:
         """Makes the next trial of the training routine."""
-        return self._bench.ready_routine().show(1)
+        return self._trainer.ready_routine().show(1)
 
     def teach(self, picture: Picture, label: str) -> Trial:
         """Makes one trial on this picture, and keeps it among the training slides. The class may be new."""
-        return self._bench.teach(make_example(grey(picture), str(label), self.settings.camera))
+        return self._trainer.teach(make_example(grey(picture), str(label), self.settings.camera))
 
     def look(self, picture: Picture) -> Trial:
         """Every stage of the machine's answer to a picture. Changes nothing."""
-        light = self._bench.light(grey(picture))
+        light = self._trainer.light(grey(picture))
         warn_of_blanks(light[None], [picture if isinstance(picture, str) else "The picture"])
-        return self._bench.hardware.look(light)
+        return self._trainer.hardware.look(light)
 
     def classify(self, picture: Picture) -> str | None:
         """The class that the machine names, or None if its lamps spell no class."""
@@ -99,56 +98,56 @@ class Machine:
 
     def evaluate(self, data: DataSource | None = None, *, split: str | None = None) -> Evaluation:
         """Scores the test part of `data`, or of the machine's own pictures; all of it, if there is none."""
-        return examine(self._bench, data, split)
+        return self._trainer.evaluate(data, split)
 
     def adjust(self, settings: Mapping[str, Any]) -> None:
         """Changes dotted keys in place. The wipers stay, unless A-units, layout or classes change."""
-        self._bench.adjust(settings)
+        self._trainer.adjust(settings)
 
     @property
     def settings(self) -> Settings:
-        return self._bench.settings
+        return self._trainer.settings
 
     @property
     def classes(self) -> list[str]:
-        return list(self._bench.classes)
+        return list(self._trainer.classes)
 
     @property
     def history(self) -> list[Epoch]:
-        return list(self._bench.mark.history)
+        return list(self._trainer.mark.history)
 
     @property
     def retina(self) -> Retina:
-        return self._bench.hardware.retina
+        return self._trainer.hardware.retina
 
     @property
     def plugboard(self) -> Plugboard:
-        return self._bench.hardware.plugboard
+        return self._trainer.hardware.plugboard
 
     @property
     def association(self) -> AssociationUnits:
-        return self._bench.hardware.association
+        return self._trainer.hardware.association
 
     @property
     def memory(self) -> Memory:
-        return self._bench.hardware.memory
+        return self._trainer.hardware.memory
 
     @property
     def motors(self) -> Motors:
-        return self._bench.hardware.motors
+        return self._trainer.hardware.motors
 
     @property
     def response(self) -> ResponseUnits:
-        return self._bench.hardware.response
+        return self._trainer.hardware.response
 
     def __repr__(self) -> str:
         return (
             f"<Machine: {self.association.units:,} A-units, {self.response.layout}, "
-            f"{len(self.classes)} classes, {self._bench.hardware.trials:,} trials>"
+            f"{len(self.classes)} classes, {self._trainer.hardware.trials:,} trials>"
         )
 
     def _repr_png_(self) -> bytes:
         """In a notebook, a machine shows each class's weights on the retina."""
         content = io.BytesIO()
-        portrait(self._bench.hardware, repr(self).strip("<>")).save(content, "PNG")
+        weight_sheet(self._trainer.hardware, repr(self).strip("<>")).save(content, "PNG")
         return content.getvalue()

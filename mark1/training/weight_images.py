@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageFont
 from ..hardware.mark1 import Mark1
 from ..hardware.retina import SIDE
 from ..resources import FONTS
-from .looking import class_projection
+from .inference import class_projection
 
 FOR, AGAINST, NEITHER = (78, 168, 255), (255, 128, 44), (12, 22, 23)
 TILE, ACROSS, MOST = 100, 10, 60
@@ -23,7 +23,7 @@ def lettering(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FONTS / "dejavu" / "DejaVuSans-Bold.ttf", size)
 
 
-def portrait(hardware: Mark1, title: str) -> Image.Image:
+def weight_sheet(hardware: Mark1, title: str) -> Image.Image:
     """Each class's weights, carried back onto the retina."""
     classes, step = hardware.response.classes[:MOST], TILE + 10
     rows = -(-len(classes) // ACROSS)

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from .. import learners
-from ..errors import Mark1Error
+from ... import learners
+from ...errors import Mark1Error
 
 MOST_POINTS = 120
 MOST_STEPS = 150  # in one press of RUN
