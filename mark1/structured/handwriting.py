@@ -76,6 +76,11 @@ def rendered_words() -> list[Word]:
     return words
 
 
+def letter_picture(letter: str, face: str, size: int) -> np.ndarray:
+    """An upright, unsmudged letter in one of FACES, dark on light. `size` is the font's, in pixels."""
+    return render(letter, ImageFont.truetype(FONTS / face, size))
+
+
 def render(letter: str, font: ImageFont.FreeTypeFont, turn: float = 0.5, x: float = -1, y: float = -1) -> np.ndarray:
     """Dark on light. A patch is rubbed out at (x, y), given as shares of the letter's box."""
     sheet = Image.new("L", (SHEET, SHEET))
