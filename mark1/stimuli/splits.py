@@ -6,7 +6,7 @@ import warnings
 
 import numpy as np
 
-from ..config.settings import DataSettings
+from ..config.settings import MAX_CLASSES, DataSettings
 from ..errors import Mark1Error, nearest
 from ..hardware.chance import Chance
 from .collection import PARTS, Collection
@@ -14,22 +14,30 @@ from .collection import PARTS, Collection
 
 def choose_classes(collection: Collection, data: DataSettings) -> list[str]:
     classes = [unicodedata.normalize("NFC", name) for name in data.classes] or list(collection.classes)
+    if len(classes) > MAX_CLASSES:
+        raise Mark1Error(
+            f"{collection.title}: {len(classes):,} classes, but the limit is {MAX_CLASSES:,}. Choose with data.classes."
+        )
+    present = set(collection.classes)
     for name in classes:
-        if name not in collection.classes:
+        if name not in present:
             raise Mark1Error(f"data.classes: {collection.title} has no '{name}'. {nearest(name, collection.classes)}")
     if len(classes) < 2:
         raise Mark1Error(f"{collection.title}: only the class '{classes[0]}'. Training needs at least two.")
-    spelled: dict[str, str] = {}
+    first_spelling: dict[str, str] = {}
     for name in classes:
-        if (other := spelled.setdefault(name.casefold(), name)) != name and len(name) > 1:  # a and A are two letters
+        other = first_spelling.setdefault(name.casefold(), name)
+        if other != name and len(name) > 1:  # a and A are meant to be two letters
             warnings.warn(f"{collection.title}: '{other}' and '{name}' count as two classes.", stacklevel=2)
     return classes
 
 
 def split(collection: Collection, classes: list[str], data: DataSettings) -> dict[str, np.ndarray]:
     """The numbers of the pictures in each part."""
-    labels, own = np.array(collection.labels), np.array(collection.parts)
-    parts = {part: np.flatnonzero((own == part) & np.isin(labels, classes)) for part in PARTS}
+    labels = np.array(collection.labels)
+    given_parts = np.array(collection.parts)
+    chosen = np.isin(labels, classes)
+    parts = {part: np.flatnonzero((given_parts == part) & chosen) for part in PARTS}
     if missing := sorted(set(classes) - set(labels[parts["train"]].tolist())):
         raise Mark1Error(
             f"{collection.title}: the class '{missing[0]}' has no training pictures. "
@@ -37,28 +45,43 @@ def split(collection: Collection, classes: list[str], data: DataSettings) -> dic
         )
     if data.test_path:
         parts["test"] = parts["test"][:0]
-    for part, share in (("test", 0 if data.test_path else data.test), ("validation", data.validation)):
+    shares = {"test": 0 if data.test_path else data.test, "validation": data.validation}
+    for part, share in shares.items():
         if share and not len(parts[part]):
-            pool, chance = parts["train"], Chance(data.seed, part)
+            pool = parts["train"]
+            chance = Chance(data.seed, part)
             if data.group:
-                held = _whole_groups(_groups(collection, pool, data.group), labels[pool], share, chance)
+                held = _hold_out_groups(_groups(collection, pool, data.group), labels[pool], share, chance)
             else:
-                place, size = _places(labels[pool], chance)
-                held = place < np.minimum(np.floor(share * size + 0.5), size - 1)
-            parts["train"], parts[part] = pool[~held], pool[held]
+                held = _hold_out_pictures(labels[pool], share, chance)
+            parts["train"] = pool[~held]
+            parts[part] = pool[held]
     if data.limit:
-        place, _ = _places(labels[parts["train"]], Chance(data.seed, "limit"))
+        place, _ = _shuffled_places(labels[parts["train"]], Chance(data.seed, "limit"))
         parts["train"] = parts["train"][place < data.limit]
     return parts
 
 
-def _places(labels: np.ndarray, chance: Chance) -> tuple[np.ndarray, np.ndarray]:
+def _hold_out_pictures(labels: np.ndarray, share: float, chance: Chance) -> np.ndarray:
+    """Marks that share of each class, but never its last picture."""
+    place, size = _shuffled_places(labels, chance)
+    return place < np.minimum(np.floor(share * size + 0.5), size - 1)
+
+
+def _shuffled_places(labels: np.ndarray, chance: Chance) -> tuple[np.ndarray, np.ndarray]:
     """Each picture's place in a shuffle of its own class, and the size of that class."""
-    place, size = np.zeros((2, len(labels)), int)
-    for number, label in enumerate(np.unique(labels)):
-        members = np.flatnonzero(labels == label)
-        place[members], size[members] = chance.order(len(members), number), len(members)
+    place = np.zeros(len(labels), np.int64)
+    size = np.zeros(len(labels), np.int64)
+    for number, members in enumerate(_members(labels)):
+        place[members] = chance.order(len(members), number)
+        size[members] = len(members)
     return place, size
+
+
+def _members(names: np.ndarray) -> list[np.ndarray]:
+    """For each distinct name, in sorted order, the places where it stands."""
+    _, numbers, counts = np.unique(names, return_inverse=True, return_counts=True)
+    return np.split(np.argsort(numbers, kind="stable"), np.cumsum(counts)[:-1])
 
 
 def _groups(collection: Collection, pool: np.ndarray, pattern: str) -> np.ndarray:
@@ -71,15 +94,23 @@ def _groups(collection: Collection, pool: np.ndarray, pattern: str) -> np.ndarra
     return np.array(groups)
 
 
-def _whole_groups(groups: np.ndarray, labels: np.ndarray, share: float, chance: Chance) -> np.ndarray:
-    """Holds out groups, in a random order, while each brings the share nearer and leaves every class."""
-    names, held = np.unique(groups), np.zeros(len(groups), bool)
-    wanted, classes = share * len(groups), len(np.unique(labels))
-    for name in names[chance.order(len(names))]:
-        more = held | (groups == name)
-        nearer = abs(more.sum() - wanted) < abs(held.sum() - wanted)
-        if (nearer or not held.any()) and len(np.unique(labels[~more])) == classes:
-            held = more
-    if not held.any():
-        raise Mark1Error(f"data.group: none of the {len(names)} group(s) can be held out without losing a class.")
+def _hold_out_groups(groups: np.ndarray, labels: np.ndarray, share: float, chance: Chance) -> np.ndarray:
+    """Marks whole groups, in a random order, if each brings the share nearer and leaves some of every class."""
+    _, class_of, left_in_class = np.unique(labels, return_inverse=True, return_counts=True)
+    members_of = _members(groups)
+    wanted = share * len(groups)
+    held = np.zeros(len(groups), bool)
+    count = 0
+    for group in chance.order(len(members_of)):
+        members = members_of[group]
+        nearer = abs(count + len(members) - wanted) < abs(count - wanted)
+        if count and not nearer:
+            continue
+        taken = np.bincount(class_of[members], minlength=len(left_in_class))
+        if (taken < left_in_class).all():
+            held[members] = True
+            count += len(members)
+            left_in_class -= taken
+    if not count:
+        raise Mark1Error(f"data.group: none of the {len(members_of)} group(s) can be held out without losing a class.")
     return held
