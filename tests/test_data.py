@@ -12,8 +12,8 @@ import pytest
 from helpers import drawing, picture_folder
 
 from mark1 import Mark1Error
-from mark1.config.settings import CameraSettings, DataSettings
-from mark1.stimuli import folders
+from mark1.config.settings import MAX_CLASSES, CameraSettings, DataSettings
+from mark1.stimuli import folders, slides
 from mark1.stimuli.readers import open_collection
 from mark1.stimuli.slides import load_data
 
@@ -207,3 +207,26 @@ def test_a_row_of_totals_is_not_a_class():
 def test_classes_that_differ_only_in_case_are_pointed_out():
     with pytest.warns(UserWarning, match="'Ring' and 'ring' count as two"):
         load_data(DataSettings(), CameraSettings(), (STACK, ["ring", "Ring"] * 3))
+
+
+@pytest.mark.parametrize("kind", ["arrays", "npz", "csv", "folder"])
+def test_too_many_classes_are_refused_before_any_picture_is_photographed(kind, monkeypatch):
+    count = MAX_CLASSES + 1
+    images = np.tile(STACK[0], (count, 1, 1))
+    labels = np.arange(count)
+    source = (images, labels)
+    if kind == "npz":
+        source = "many.npz"
+        np.savez(source, images=images, labels=labels)
+    elif kind == "csv":
+        source = "many.csv"
+        np.savetxt(source, np.column_stack([labels, images.reshape(count, -1)]), "%d", ",")
+    elif kind == "folder":
+        source = "many"
+        for label in labels:
+            Path(source, str(label)).mkdir(parents=True)
+            Path(source, str(label), "a.pgm").write_bytes(b"P5 12 12 255\n" + STACK[0].tobytes())
+    assert load(source, classes=["7", "1000"]).classes == ["7", "1000"]
+    monkeypatch.delattr(slides, "photograph")
+    with pytest.raises(Mark1Error, match="1,001 classes, but the limit is 1,000"):
+        load(source)

@@ -11,10 +11,11 @@ from PIL import Image, ImageOps
 from mark1 import Mark1Error
 from mark1.config.settings import CameraSettings, TrainingSettings
 from mark1.hardware.chance import Chance
-from mark1.stimuli import pictures
+from mark1.stimuli import decoding
 from mark1.stimuli.camera import photograph
+from mark1.stimuli.decoding import decode
 from mark1.stimuli.jitter import jitter
-from mark1.stimuli.pictures import decode, grey
+from mark1.stimuli.pictures import grey
 
 
 def seen(picture, **camera):
@@ -133,10 +134,10 @@ def test_bad_files_are_named(tmp_path, monkeypatch):
     for name in ("cut.png", "text.png", "absent.png"):
         with pytest.raises(Mark1Error, match=name):
             grey(name)
-    monkeypatch.setattr(pictures, "MAX_PIXELS", 9999)
+    monkeypatch.setattr(decoding, "MAX_PIXELS", 9999)
     with pytest.raises(Mark1Error, match="limit of 9,999 pixels"):
         grey("p.png")
-    monkeypatch.setattr(pictures, "_heic_is_ready", lambda: False)
+    monkeypatch.setattr(decoding, "_heic_is_ready", lambda: False)
     with pytest.raises(Mark1Error, match="'heic' extra"):
         grey("phone.HEIC")
 

@@ -6,11 +6,11 @@ Every step works on a stack of pictures of one size.
 """
 
 import numpy as np
-from PIL import Image
 
 from ..config.settings import CameraSettings
 from ..hardware.retina import CELLS, SIDE
 from .ink import find_ink
+from .resampling import reduce_ink
 
 WORKING_SIDE = 400  # ink is reduced to about this before the geometry
 STRAY_INK = 0.004  # this share of the ink may lie outside the frame, so a speck does not widen it
@@ -22,7 +22,7 @@ def photograph(pictures: np.ndarray, camera: CameraSettings) -> np.ndarray:
     ink = find_ink(pictures, camera.polarity, camera.even_light)
     reduction = max(1, max(ink.shape[1:]) // WORKING_SIDE)
     if reduction > 1:
-        ink = np.stack([np.asarray(Image.fromarray(one).reduce(reduction)) for one in ink])
+        ink = np.stack([reduce_ink(one, reduction) for one in ink])
     whole = np.tile(np.array(ink.shape[1:], float)[:, None], len(ink))
     if camera.deskew:
         ink = _upright(ink)

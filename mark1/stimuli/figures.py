@@ -1,58 +1,53 @@
 """Generated stimuli: letters, shapes and bars, and the two patches of light that feed a gate."""
 
-import functools
-
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
 
 from ..config.settings import DataSettings
 from ..errors import Mark1Error, nearest
 from ..hardware.chance import Chance
 from ..hardware.retina import CELLS, SIDE
-from ..resources import FONTS
+from . import resampling
 from .collection import Collection
+from .glyphs import Lettering, character_sheet, shape_sheet
+from .shapes import SHAPES
 
 TYPEFACES = {"sans": "dejavu/DejaVuSans-Bold.ttf", "serif": "dejavu/DejaVuSerif-Bold.ttf"}
-MASTER = 256  # each figure is drawn once on a sheet of this side, half as high as the sheet
-PEN = MASTER // 26
-MAX_PICTURES = 1_000_000
-
-_ANGLES = np.linspace(0, 2 * np.pi, 60, endpoint=False)
-_ARM = 0.3
-SHAPES: dict[str, list[tuple[float, float]]] = {
-    "circle": list(zip(np.cos(_ANGLES), np.sin(_ANGLES))),
-    "square": [(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)],
-    "diamond": [(0, -1.2), (1.2, 0), (0, 1.2), (-1.2, 0)],
-    "triangle": [(0, -1), (1.1, 0.9), (-1.1, 0.9)],
-    "cross": [
-        *[(-_ARM, -1), (_ARM, -1), (_ARM, -_ARM), (1, -_ARM), (1, _ARM), (_ARM, _ARM)],
-        *[(_ARM, 1), (-_ARM, 1), (-_ARM, _ARM), (-1, _ARM), (-1, -_ARM), (-_ARM, -_ARM)],
-    ],
-    "horizontal": [(-1, -0.22), (1, -0.22), (1, 0.22), (-1, 0.22)],
-    "vertical": [(-0.22, -1), (0.22, -1), (0.22, 1), (-0.22, 1)],
-    "left": [(-1.1, -0.4), (-0.3, -0.4), (-0.3, 0.4), (-1.1, 0.4)],
-    "right": [(0.3, -0.4), (1.1, -0.4), (1.1, 0.4), (0.3, 0.4)],
+MASTER = 256  # the side of a master sheet, from which a figure's pictures are copied. The figure is half as high
+CAPITAL_HEIGHT = 0.73  # as a share of the font's size
+LETTERINGS = {
+    name: Lettering(face, size=MASTER / 2 / CAPITAL_HEIGHT, side=MASTER, baseline=MASTER * 3 / 4)
+    for name, face in TYPEFACES.items()
 }
 GATES = {"and": (0, 0, 0, 1), "or": (0, 1, 1, 1), "nand": (1, 1, 1, 0), "xor": (0, 1, 1, 0)}
+MAX_PICTURES = 1_000_000
+BATCH_PIXELS = 50_000  # copied at a time, few enough to stay in the processor's cache
 
 
-def figures(data: DataSettings, pixels_per_cell: int = 2) -> Collection:
+def figures(data: DataSettings, pixels_per_cell: int = 2, platform_font: bool = False) -> Collection:
+    """`data.count` pictures of each figure, the same on every computer.
+
+    With `platform_font`, this computer's Pillow draws them instead, as it did for machines saved by the first release.
+    """
     if len(data.figures) * data.count > MAX_PICTURES:
         raise Mark1Error(f"data.count: more than the limit of {MAX_PICTURES:,} generated pictures.")
     if not data.figures or not data.typefaces:
         raise Mark1Error("data.figures and data.typefaces each need at least one entry.")
-    pictures, names, labels = [], [], []
-    chances = {figure: Chance(data.seed, f"figure {figure}") for figure in data.figures}
-    for number in range(data.count):
-        for figure, chance in chances.items():
-            sheet = _master(figure, data.typefaces[number % len(data.typefaces)], data.outline)
-            pictures.append(_place(sheet, data, chance.uniform(4 + CELLS, number), pixels_per_cell))
-            names.append(f"{figure} {number}")
-            labels.append(figure)
-    return _generated("generated figures", names, labels, np.stack(pictures), data.figures)
+    for figure in data.figures:
+        if len(figure) != 1 and figure.lower() not in SHAPES:
+            hint = nearest(figure, SHAPES)
+            raise Mark1Error(f"data.figures: '{figure}' is neither one character nor a shape. {hint}")
+
+    distinct = list(dict.fromkeys(data.figures))
+    side = SIDE * pixels_per_cell
+    pictures = np.zeros((data.count, len(distinct), side, side), np.uint8)
+    for place, figure in enumerate(distinct):
+        pictures[:, place] = _pictures_of(figure, data, pixels_per_cell, platform_font)
+    names = [f"{figure} {number}" for number in range(data.count) for figure in distinct]
+    return _generated("generated figures", names, distinct * data.count, pictures.reshape(-1, side, side), data.figures)
 
 
 def gate(name: str) -> Collection:
+    """The four inputs of a truth table, as a left and a right patch that are lit or dark."""
     pictures = np.zeros((4, SIDE, SIDE), np.uint8)
     pictures[[2, 3], 7:13, 3:8] = 255
     pictures[[1, 3], 7:13, 12:17] = 255
@@ -61,38 +56,59 @@ def gate(name: str) -> Collection:
 
 
 def _generated(title: str, names: list[str], labels: list[str], stack: np.ndarray, classes: list[str]) -> Collection:
-    return Collection(title, names, labels, ["train"] * len(names), stack.__getitem__, stack, classes, True)
+    parts = ["train"] * len(names)
+    return Collection(title, names, labels, parts, stack.__getitem__, stack, classes, generated=True)
 
 
-@functools.lru_cache(maxsize=256)
-def _master(figure: str, typeface: str, outline: bool) -> Image.Image:
-    sheet = Image.new("L", (MASTER, MASTER))
-    draw, middle = ImageDraw.Draw(sheet), MASTER / 2
+def _pictures_of(figure: str, data: DataSettings, pixels_per_cell: int, platform_font: bool) -> np.ndarray:
+    """Each picture is copied from the master sheet at twice its size and then halved, which smooths its edges."""
+    transform = resampling.transform
+    if platform_font:
+        from . import pillow_drawing
+
+        transform = pillow_drawing.transform
+    chance = Chance(data.seed, f"figure {figure}")
+    side = SIDE * pixels_per_cell
+    batch = max(1, BATCH_PIXELS // (2 * side) ** 2)
+    pictures = np.zeros((data.count, side, side), np.uint8)
+    for first, typeface in enumerate(data.typefaces[: data.count]):
+        master = _master_sheet(figure, typeface, data.outline, platform_font)
+        in_typeface = np.arange(first, data.count, len(data.typefaces))
+        for start in range(0, len(in_typeface), batch):
+            numbers = in_typeface[start : start + batch]
+            draws = chance.uniform(4 + CELLS if data.noise else 4, numbers)
+            matrices = _placements(data, draws[:, :4], 2 * pixels_per_cell)
+            copies = resampling.halve(transform(master, matrices, 2 * side))
+            if data.noise:
+                copies = _flip_cells(copies, draws[:, 4:] < data.noise, pixels_per_cell)
+            pictures[numbers] = copies
+    return pictures
+
+
+def _master_sheet(figure: str, typeface: str, outline: bool, platform_font: bool) -> np.ndarray:
     if len(figure) == 1:
-        font = ImageFont.truetype(FONTS / TYPEFACES[typeface], middle / 0.73)  # capitals are 0.73 em
-        draw.text((middle, middle * 1.5), figure, 255, font, anchor="ms")
-    elif figure.lower() in SHAPES:
-        corners = [(middle + x * MASTER / 4, middle + y * MASTER / 4) for x, y in SHAPES[figure.lower()]]
-        if outline and figure.lower() == "cross":  # as a hand draws it
-            draw.line([(middle, MASTER / 4), (middle, MASTER * 3 / 4)], 255, PEN)
-            draw.line([(MASTER / 4, middle), (MASTER * 3 / 4, middle)], 255, PEN)
-        elif outline:
-            draw.line(corners + corners[:2], 255, PEN, joint="curve")
-        else:
-            draw.polygon(corners, 255)
-    else:
-        raise Mark1Error(f"data.figures: '{figure}' is neither one character nor a shape. {nearest(figure, SHAPES)}")
-    return sheet
+        return character_sheet(figure, LETTERINGS[typeface], platform_font)
+    if platform_font:
+        from .pillow_drawing import draw_shape
+
+        return draw_shape(figure.lower(), outline, MASTER)
+    return shape_sheet(figure.lower(), outline)
 
 
-def _place(sheet: Image.Image, data: DataSettings, luck: np.ndarray, pixels_per_cell: int) -> np.ndarray:
-    across, down, turn, grow = 2 * luck[:4] - 1
-    fine = 2 * pixels_per_cell
-    zoom = MASTER / 2 / (data.size * (1 + grow * data.size_spread) * fine)
-    cos, sin = zoom * np.cos(np.radians(turn * data.rotation)), zoom * np.sin(np.radians(turn * data.rotation))
-    x, y = fine * (SIDE / 2 + across * data.shift), fine * (SIDE / 2 + down * data.shift)
-    matrix = cos, sin, MASTER / 2 - cos * x - sin * y, -sin, cos, MASTER / 2 + sin * x - cos * y
-    placed = sheet.transform((SIDE * fine,) * 2, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR)
-    picture = np.asarray(placed.reduce(2))
-    flipped = (luck[4:] < data.noise).reshape(SIDE, SIDE).repeat(pixels_per_cell, 0).repeat(pixels_per_cell, 1)
-    return np.where(flipped, 255 - picture, picture)
+def _placements(data: DataSettings, draws: np.ndarray, pixels_per_cell: int) -> np.ndarray:
+    """For each row of four random draws, the matrix that shifts, turns and sizes the figure."""
+    across, down, turn, grow = 2 * draws.T - 1
+    height = data.size * (1 + grow * data.size_spread) * pixels_per_cell
+    middle = MASTER / 2
+    zoom = middle / height
+    angle = np.radians(turn * data.rotation)
+    cos = zoom * np.cos(angle)
+    sin = zoom * np.sin(angle)
+    x = pixels_per_cell * (SIDE / 2 + across * data.shift)
+    y = pixels_per_cell * (SIDE / 2 + down * data.shift)
+    return np.column_stack([cos, sin, middle - cos * x - sin * y, -sin, cos, middle + sin * x - cos * y])
+
+
+def _flip_cells(pictures: np.ndarray, flipped: np.ndarray, pixels_per_cell: int) -> np.ndarray:
+    pixels = flipped.reshape(-1, SIDE, SIDE).repeat(pixels_per_cell, axis=1).repeat(pixels_per_cell, axis=2)
+    return np.where(pixels, 255 - pictures, pictures)

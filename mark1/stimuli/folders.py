@@ -11,7 +11,7 @@ import numpy as np
 
 from ..errors import Mark1Error, reason
 from .collection import PART_NAMES, Collection
-from .pictures import SUFFIXES, decode, flatten
+from .pictures import SUFFIXES, read_picture
 
 MAX_UNPACKED_BYTES = 16 << 30
 MAX_MEMBER_BYTES = 512 << 20
@@ -38,7 +38,7 @@ def read_folder(folder: Path) -> Collection:
             raise Mark1Error(f"{folder}: more than the limit of {MAX_FILES:,} files.")
 
     def fetch(route: Route) -> np.ndarray:
-        return flatten(decode(folder.joinpath(*route), str(folder.joinpath(*route))))
+        return read_picture(folder.joinpath(*route), str(folder.joinpath(*route)))
 
     return _collect(str(folder), files, folders, fetch)
 
@@ -55,7 +55,7 @@ def read_zip(path: Path) -> Collection:
             content = archive.read(members[route])
         except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError) as error:
             raise Mark1Error(f"{name}: cannot be unpacked ({reason(error)}).") from None
-        return flatten(decode(io.BytesIO(content), name))
+        return read_picture(io.BytesIO(content), name)
 
     files = [route for route, member in members.items() if not member.is_dir()]
     return _collect(str(path), files, [route for route, member in members.items() if member.is_dir()], fetch)

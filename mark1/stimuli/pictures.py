@@ -1,74 +1,70 @@
 """From a file, a Pillow image or an array to upright, opaque, 8-bit grey."""
 
-import functools
-import importlib.util
 import os
-from typing import IO
+from typing import IO, TYPE_CHECKING, TypeGuard, Union
 
 import numpy as np
-from PIL import Image, ImageOps
 
-from ..errors import Mark1Error, reason
+from ..errors import Mark1Error
 
-MAX_PIXELS = 80_000_000
-DRAFT_SIDE = 1000  # JPEG decodes several times faster at a fraction of its size
+if TYPE_CHECKING:
+    from PIL import Image
+
 HEIC = (".heic", ".heif")
 SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".avif", ".pgm", ".ppm", *HEIC)
-FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF", "PPM", "HEIF"]
+BRIGHTNESS = np.array([19595, 38470, 7471], np.uint32)  # of red, green and blue, in 65,536ths
 
-Picture = str | os.PathLike[str] | Image.Image | np.ndarray
+Picture = Union[str, os.PathLike[str], "Image.Image", np.ndarray]
 
 
 def grey(picture: Picture) -> np.ndarray:
+    """Only a file or a Pillow image needs Pillow."""
     if isinstance(picture, str | os.PathLike):
-        return flatten(decode(picture, str(picture)))
-    if isinstance(picture, Image.Image):
-        return flatten(_eight_bit(ImageOps.exif_transpose(picture) or picture))
+        return read_picture(picture, str(picture))
+    if _is_pillow_image(picture):
+        from .decoding import flatten, upright
+
+        return flatten(upright(picture))
     array = to_bytes(np.asarray(picture))
-    if array.ndim == 3 and array.shape[2] in (2, 3, 4):
-        return flatten(Image.fromarray(array))
-    if array.ndim == 3 and array.shape[2] == 1:
-        return array[:, :, 0]
-    if array.ndim != 2:
+    if array.ndim == 2:
+        return array
+    if array.ndim != 3 or array.shape[2] > 4:
         raise Mark1Error(f"A picture is height × width, with up to 4 channels, not of shape {array.shape}.")
-    return array
+    channels = array.shape[2]  # grey, grey and alpha, RGB or RGBA
+    tone = _brightness(array) if channels >= 3 else array[:, :, 0]
+    return lay_on_paper(tone, array[:, :, -1]) if channels in (2, 4) else tone
 
 
-def decode(file: str | os.PathLike[str] | IO[bytes], name: str) -> Image.Image:
-    """The first frame, upright, with 8 bits a channel."""
-    if name.lower().endswith(HEIC) and not _heic_is_ready():
-        raise Mark1Error(f"{name}: HEIC pictures need the 'heic' extra: pip install \".[heic]\" in the checkout.")
-    try:
-        with Image.open(file, formats=_formats()) as image:
-            if image.width * image.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
-            image.draft(None, (DRAFT_SIDE, DRAFT_SIDE))
-            image.load()
-            ImageOps.exif_transpose(image, in_place=True)
-            return _eight_bit(image)
-    except Image.DecompressionBombError:
-        raise Mark1Error(f"{name}: more than the limit of {MAX_PIXELS:,} pixels. Scale it down.") from None
-    except Image.UnidentifiedImageError:
-        raise Mark1Error(f"{name}: not a picture. Use PNG, JPEG, GIF, BMP, TIFF or WebP.") from None
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
-        raise Mark1Error(f"{name}: cannot be read as a picture ({reason(error)}).") from None
+def read_picture(file: str | os.PathLike[str] | IO[bytes], name: str) -> np.ndarray:
+    """A picture file in grey. Messages call it `name`."""
+    from .decoding import decode, flatten
+
+    return flatten(decode(file, name))
 
 
-def flatten(image: Image.Image) -> np.ndarray:
-    """Lays what is transparent on a background that shows the ink."""
-    tone = np.asarray(image.convert("L"))
-    if "A" not in image.mode:
-        return tone
-    alpha = np.asarray(image.getchannel("A"))
+def _is_pillow_image(picture: object) -> TypeGuard["Image.Image"]:
+    return hasattr(picture, "getbands")  # `isinstance` would have to import Pillow
+
+
+def _brightness(colours: np.ndarray) -> np.ndarray:
+    total = np.full(colours.shape[:2], 1 << 15, np.uint32)  # a half, so that the shift rounds
+    for channel, weight in enumerate(BRIGHTNESS):
+        total += colours[:, :, channel] * weight
+    return (total >> 16).astype(np.uint8)
+
+
+def lay_on_paper(tone: np.ndarray, alpha: np.ndarray) -> np.ndarray:
+    """Puts paper behind what is transparent, of a tone that shows the ink."""
     if alpha.min() == 255:
         return tone
     if np.median(border(alpha)) > 127:  # opaque paper with clear corners: more of the same paper
         paper = int(np.median(border(tone)))
+    elif not alpha.any() or np.average(tone, weights=alpha / 255) < 128:  # no ink, or dark ink
+        paper = 255
     else:
-        paper = 255 if not alpha.any() or np.average(tone, weights=alpha / 255) < 128 else 0
-    sheet = Image.new("L", image.size, paper)
-    sheet.paste(Image.fromarray(tone), mask=Image.fromarray(alpha))
-    return np.asarray(sheet)
+        paper = 0
+    opacity = alpha.astype(np.uint16)
+    return ((tone * opacity + paper * (255 - opacity) + 127) // 255).astype(np.uint8)
 
 
 def border(pictures: np.ndarray) -> np.ndarray:
@@ -85,35 +81,6 @@ def to_bytes(values: np.ndarray) -> np.ndarray:
         return values
     if not np.isfinite(values).all():
         raise Mark1Error("The pictures hold NaN or infinite pixels.")
-    low, high = min(0.0, float(values.min())), float(values.max())
+    low = min(0.0, float(values.min()))
+    high = float(values.max())
     return np.rint((values.astype(np.float32) - low) * (255 / (high - low or 1))).astype(np.uint8)
-
-
-def _eight_bit(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I;16"):
-        deep = np.asarray(image)
-        shallow = Image.fromarray(np.rint(deep / 257).astype(np.uint8))
-        if "transparency" in image.info:
-            shallow.putalpha(Image.fromarray(np.uint8(255) * (deep != image.info["transparency"])))
-        return shallow
-    if image.mode in ("I", "F"):
-        return Image.fromarray(to_bytes(np.asarray(image)))
-    if image.mode == "LAB":
-        return image.getchannel("L")
-    if image.has_transparency_data:
-        return image.convert("RGBA")
-    return image.convert("L" if image.mode in ("1", "L") else "RGB")
-
-
-def _formats() -> list[str]:
-    """Raster formats only: Pillow would hand PostScript to an interpreter."""
-    Image.init()
-    return [name for name in FORMATS if name in Image.OPEN]
-
-
-@functools.cache
-def _heic_is_ready() -> bool:
-    if importlib.util.find_spec("pillow_heif") is None:
-        return False
-    importlib.import_module("pillow_heif").register_heif_opener()
-    return True

@@ -45,11 +45,11 @@ def open_collection(source: DataSource) -> Collection:
     return readers[path.suffix.lower()](path)
 
 
-def described_by(data: DataSettings) -> Collection:
+def described_by(data: DataSettings, platform_font: bool = False) -> Collection:
     if data.path:
         return open_collection(data.path)
     if data.source == "figures":
-        return figures.figures(data)
+        return figures.figures(data, platform_font=platform_font)
     if data.source == "gate":
         return figures.gate(data.gate)
     if data.source == "mnist-sample":

@@ -1,9 +1,10 @@
 """Slides: pictures that have been through the camera, with their classes."""
 
+import contextlib
 import hashlib
 import warnings
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
@@ -19,7 +20,9 @@ from .readers import DataSource, described_by, open_collection
 from .splits import choose_classes, split
 
 BATCH_PIXELS = 500_000  # what one worker holds at a time, so memory does not follow the files' size
+MAX_THREADS = 4
 
+Failures = dict[int, str]  # a picture's number, and why it could not be read
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, and of how much
 
 
@@ -48,10 +51,14 @@ class DataSet:
 
 
 def load_data(
-    data: DataSettings, camera: CameraSettings, source: DataSource | None = None, progress: Progress | None = None
+    data: DataSettings,
+    camera: CameraSettings,
+    source: DataSource | None = None,
+    progress: Progress | None = None,
+    platform_font: bool = False,
 ) -> DataSet:
-    """The data that the settings describe, or `source` in its place."""
-    collection = described_by(data) if source is None else open_collection(source)
+    """The data that the settings describe, or `source` in its place. For `platform_font`, see `figures`."""
+    collection = described_by(data, platform_font) if source is None else open_collection(source)
     classes = choose_classes(collection, data)
     parts = {
         part: make_slides(collection, numbers, classes, camera, data.skip_unreadable, progress)
@@ -70,7 +77,9 @@ def scored_part(collection: Collection, part: str | None, only: list[str] | None
     """The named part; by default the data's own test part if it has one, and else all of it."""
     part = part or ("test" if "test" in collection.parts else "all")
     chosen = (np.array(collection.parts) == part) | (part == "all")
-    return part, np.flatnonzero(chosen & np.isin(collection.labels, only) if only else chosen)
+    if only:
+        chosen &= np.isin(collection.labels, only)
+    return part, np.flatnonzero(chosen)
 
 
 def make_slides(
@@ -92,20 +101,21 @@ def make_slides(
     size = 32 if collection.stack is None else max(1, BATCH_PIXELS // collection.stack[0].size)
     batches = [numbers[start : start + size] for start in range(0, len(numbers), size)]
     light = np.zeros((len(collection.names), CELLS), np.uint8)
-    failures: dict[int, str] = {}
-    pool = ThreadPoolExecutor(min(cores(), 4))
-    try:
-        for done, failed in enumerate(pool.map(lambda batch: _expose(collection, batch, camera, light), batches)):
+    failures: Failures = {}
+    done = 0
+    with _parallel_map() as map_batches:
+        outcomes = map_batches(lambda batch: _photograph_batch(collection, batch, camera, light), batches)
+        for batch, failed in zip(batches, outcomes):
             if failed and not skip_unreadable:
                 raise Mark1Error(f"{next(iter(failed.values()))} To skip such files, set data.skip_unreadable.")
             failures |= failed
+            done += len(batch)
             if progress:
-                progress("Reading pictures", done * size + len(batches[done]), len(numbers))
-    finally:
-        pool.shutdown(cancel_futures=True)
+                progress("Reading pictures", done, len(numbers))
 
     kept = numbers[~np.isin(numbers, list(failures))]
-    light, names = light[kept], [collection.names[i] for i in kept]
+    light = light[kept]
+    names = [collection.names[i] for i in kept]
     if failures:
         first = next(iter(failures.values()))
         warnings.warn(f"Skipped {len(failures):,} unreadable file(s). The first: {first}", stacklevel=2)
@@ -121,7 +131,20 @@ def warn_of_blanks(light: np.ndarray, names: Sequence[str]) -> None:
         warnings.warn(f"{names[blank[0]]}{others} is blank, so the retina stays dark.", stacklevel=3)
 
 
-def _expose(collection: Collection, batch: np.ndarray, camera: CameraSettings, light: np.ndarray) -> dict[int, str]:
+@contextlib.contextmanager
+def _parallel_map() -> Iterator[Callable[..., Iterator[Failures]]]:
+    """A `map` that uses several cores. With one core it starts no thread, for a browser has none."""
+    if cores() == 1:
+        yield map
+        return
+    pool = ThreadPoolExecutor(min(cores(), MAX_THREADS))
+    try:
+        yield pool.map
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _photograph_batch(collection: Collection, batch: np.ndarray, camera: CameraSettings, light: np.ndarray) -> Failures:
     """Fills in the batch's rows of `light`, and returns what went wrong with the others."""
     if collection.stack is not None:
         light[batch] = photograph(collection.stack[batch], camera)

@@ -1,22 +1,35 @@
 """Words as rows of letter pictures: read from a file, rendered, or cut out of one picture."""
 
+import functools
+import math
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
 
 from ..errors import Mark1Error
 from ..hardware.chance import Chance
-from ..resources import ASSETS, FONTS
+from ..resources import ASSETS
 from ..stimuli.figures import TYPEFACES
+from ..stimuli.glyphs import Lettering, character_sheet
 from ..stimuli.ink import find_ink
+from ..stimuli.resampling import transform
 from ..storage import PathLike
 from .corpus import read_lines
 
+if TYPE_CHECKING:
+    from PIL.ImageFont import FreeTypeFont
+
 FOLDS = 10
-SHEET = 40
+SHEET = 40  # the side of a rendered letter's picture, in pixels
+FONT_SIZE = 26
+MAX_TURN = 15  # degrees, either way
+SMUDGE_RADIUS = 4
 FACES = [*TYPEFACES.values(), "ibm-plex-mono/IBMPlexMono-Regular.ttf", "routed-gothic/routed-gothic.ttf"]
+
+_OFFSETS = np.arange(-SMUDGE_RADIUS, SMUDGE_RADIUS + 1)
+_SMUDGE = np.hypot(_OFFSETS[:, None], _OFFSETS) < SMUDGE_RADIUS + 0.3  # a disc, as a mask
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,33 +75,58 @@ def vocabulary() -> list[str]:
     return (ASSETS / "language" / "words.txt").read_text("utf-8").split()
 
 
-def rendered_words() -> list[Word]:
-    """Each bundled word once in each fold, in mixed typefaces, turned and smudged."""
-    fonts = [ImageFont.truetype(FONTS / face, 26) for face in FACES]
+def rendered_words(platform_font: bool = False) -> list[Word]:
+    """Each bundled word once in each fold, in mixed typefaces, turned and smudged.
+
+    They are the same on every computer, unless `platform_font` asks for this computer's font renderer.
+    """
+    sheet_of = functools.cache(character_sheet)
+    chance = Chance(0, "rendered words")
+    texts = vocabulary()
     words: list[Word] = []
     for fold in range(FOLDS):
-        for text in vocabulary():
-            luck = Chance(0, "rendered words").uniform(3 * len(text), len(words)).reshape(-1, 3)
+        for text in texts:
+            lettering = word_lettering(FACES[(fold + len(words)) % len(FACES)], FONT_SIZE)
+            draws = chance.uniform(3 * len(text), len(words)).reshape(-1, 3).tolist()
             pictures = [
-                render(letter, fonts[(fold + len(words)) % len(fonts)], *draws) for letter, draws in zip(text, luck)
+                _turned(_smudged(sheet_of(letter, lettering, platform_font), across, down), turn)
+                for letter, (turn, across, down) in zip(text, draws)
             ]
-            words.append(Word(text, np.stack(pictures), fold))
+            words.append(Word(text, 255 - np.stack(pictures), fold))
     return words
+
+
+def word_lettering(face: str, size: int) -> Lettering:
+    return Lettering(face, size, side=SHEET, baseline=SHEET * 0.7)
 
 
 def letter_picture(letter: str, face: str, size: int) -> np.ndarray:
     """An upright, unsmudged letter in one of FACES, dark on light. `size` is the font's, in pixels."""
-    return render(letter, ImageFont.truetype(FONTS / face, size))
+    return 255 - character_sheet(letter, word_lettering(face, size))
 
 
-def render(letter: str, font: ImageFont.FreeTypeFont, turn: float = 0.5, x: float = -1, y: float = -1) -> np.ndarray:
-    """Dark on light. A patch is rubbed out at (x, y), given as shares of the letter's box."""
-    sheet = Image.new("L", (SHEET, SHEET))
-    draw = ImageDraw.Draw(sheet)
-    draw.text((SHEET / 2, SHEET * 0.7), letter, 255, font, anchor="ms")
-    x, y = SHEET * (0.2 + 0.6 * x), SHEET * (0.2 + 0.6 * y)
-    draw.ellipse((x - 4, y - 4, x + 4, y + 4), 0)
-    return 255 - np.asarray(sheet.rotate(30 * (turn - 0.5), Image.Resampling.BILINEAR))
+def render(letter: str, font: "FreeTypeFont") -> np.ndarray:
+    """`letter_picture`, for a font that Pillow has opened."""
+    return letter_picture(letter, str(font.path), int(font.size))
+
+
+def _smudged(sheet: np.ndarray, across: float, down: float) -> np.ndarray:
+    """Rubs out a round patch. `across` and `down`, from 0 to 1, place it within the letter's box."""
+    left = int(SHEET * (0.2 + 0.6 * across)) - SMUDGE_RADIUS
+    top = int(SHEET * (0.2 + 0.6 * down)) - SMUDGE_RADIUS
+    smudged = sheet.copy()
+    smudged[top : top + len(_SMUDGE), left : left + len(_SMUDGE)][_SMUDGE] = 0
+    return smudged
+
+
+def _turned(sheet: np.ndarray, turn: float) -> np.ndarray:
+    """`turn` runs from 0, the furthest clockwise, to 1, the furthest anticlockwise."""
+    angle = math.radians(2 * MAX_TURN * (0.5 - turn))
+    cos = math.cos(angle)
+    sin = math.sin(angle)
+    middle = SHEET / 2
+    matrix = [cos, sin, middle - cos * middle - sin * middle, -sin, cos, middle + sin * middle - cos * middle]
+    return transform(sheet, np.array([matrix]), SHEET)[0]
 
 
 def cut_into_letters(picture: np.ndarray) -> list[np.ndarray]:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image
 
 from ..config.settings import CameraSettings
 from ..stimuli.camera import photograph
+from ..stimuli.resampling import shrink_to_fit
 from ..stimuli.slides import Slides
 
 KEPT_SIDE = 1000  # a larger picture is kept at this size
@@ -21,9 +21,7 @@ class Example:
 
 
 def make_example(picture: np.ndarray, label: str, camera: CameraSettings) -> Example:
-    kept = Image.fromarray(picture)
-    kept.thumbnail((KEPT_SIDE, KEPT_SIDE), Image.Resampling.BOX)
-    return Example(np.array(kept), label, photograph(picture[None], camera)[0])
+    return Example(shrink_to_fit(picture, KEPT_SIDE), label, photograph(picture[None], camera)[0])
 
 
 def with_examples(slides: Slides, examples: Sequence[Example], classes: list[str]) -> Slides:
