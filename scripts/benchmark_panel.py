@@ -16,15 +16,15 @@ from processor import processor
 from mark1.config.experiment import load_settings
 from mark1.console import running
 from mark1.console.console import Console
-from mark1.panel.window import Panel, open_window
+from mark1.desktop.window import Desktop, open_window
 from mark1.training.trainer import Trainer
 
 # Forced gamma reinforcement drives every motor on every trial.
 ALL_MOTORS = {"reinforcement.mode": "forced", "reinforcement.system": "gamma", "training.epochs": 10**6}
 FIRST_FRAME = """
-import os, mark1.cli, mark1.panel.window as window
-frame = window.Panel.frame
-window.Panel.frame = lambda *arguments: (frame(*arguments), os._exit(0))
+import os, mark1.cli, mark1.desktop.window as window
+frame = window.Desktop.frame
+window.Desktop.frame = lambda *arguments: (frame(*arguments), os._exit(0))
 mark1.cli.main(["panel", "--size", "1920x1080"])"""
 
 
@@ -45,11 +45,13 @@ def timed(work, repeats):
 
 def frames(name):
     surface = pygame.display.set_mode((1920, 1080))
-    panel, other = Panel(console_for(name, ALL_MOTORS)), surface.copy()
-    panel.console.pace = 15
+    other = surface.copy()
+    console = console_for(name, ALL_MOTORS)
+    desktop = Desktop(console)
+    console.pace = 15
     costs, blits = [], []
     for _ in range(10):  # in turns, so that both meet the same load
-        costs += list(timed(lambda: panel.frame(surface, [], 1 / 60), 120))
+        costs += list(timed(lambda: desktop.frame(surface, [], 1 / 60), 120))
         blits += list(timed(lambda: surface.blit(other), 30))
     frame, blit = np.percentile(costs, 95), np.median(blits)
     print(f"{name}: 95th-percentile frame {frame * 1000:.1f} ms (target 8.3), {frame / blit:.1f} blits (target 25)")
@@ -76,12 +78,14 @@ def paused():
 
 
 def memory():
-    panel, surface = Panel(console_for("demo", ALL_MOTORS)), pygame.Surface((1280, 720))
+    console = console_for("demo", ALL_MOTORS)
+    desktop = Desktop(console)
+    surface = pygame.Surface((1280, 720))
     tracemalloc.start()
     held = []
-    while panel.console.trainer.hardware.trials < 100_000:
-        running.run_for(panel.console, 500)
-        panel.frame(surface, [], 1 / 60)
+    while console.trainer.hardware.trials < 100_000:
+        running.run_for(console, 500)
+        desktop.frame(surface, [], 1 / 60)
         held.append(tracemalloc.get_traced_memory()[0] / 2**20)
     print(f"memory allocated: {held[19]:.1f} MB after 10,000 trials, {held[-1]:.1f} MB after 100,000")
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import measure_drawings
 import numpy as np
-import pygame
 from PIL import Image
 
 from mark1.config.experiment import load_settings
 from mark1.console import running, teaching, tinkering
 from mark1.console.console import Console
 from mark1.console.controls import operate, tick
+from mark1.desktop.canvas import PygameCanvas
 from mark1.lessons.script import read_lesson
 from mark1.lessons.session import Session
 from mark1.panel.view import View
@@ -31,9 +31,9 @@ def console_for(name, trials=0):
 def shoot(console, name):
     for _ in range(100):
         tick(console, 0.1)
-    surface = pygame.Surface((1280, 720))
-    View(console).draw(surface)
-    Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).save(IMAGES / f"{name}.jpg", quality=88)
+    canvas = PygameCanvas.off_screen((1280, 720))
+    View(console).draw(canvas)
+    Image.fromarray(canvas.to_array()).save(IMAGES / f"{name}.jpg", quality=88)
 
 
 if __name__ == "__main__":

@@ -6,20 +6,28 @@ import sys
 from helpers import ROOT
 
 ORDER = [
-    *(
-        "hardware",
-        "errors",
-        "resources",
-        "formatting",
-        "cores",
-        "storage",
-        "text_files",
-        "simd",
-        "config",
-        "stimuli",
-        "training",
-    ),
-    *("machine", "learners", "structured", "experiments", "console", "lessons", "panel", "cli"),
+    "hardware",
+    "errors",
+    "resources",
+    "formatting",
+    "cores",
+    "storage",
+    "text_files",
+    "compiler",
+    "simd",
+    "config",
+    "stimuli",
+    "training",
+    "machine",
+    "rules",
+    "learners",
+    "structured",
+    "experiments",
+    "console",
+    "lessons",
+    "panel",
+    "desktop",
+    "cli",
 ]
 
 
@@ -42,7 +50,8 @@ def test_imports_go_one_way():
         library, _, rest = module.partition(".")
         if library == "mark1" and rest != "__version__":
             assert ORDER.index(rest.partition(".")[0]) <= ORDER.index(part), f"{part} imports {module}"
-        assert library != "pygame" or part == "panel"
+        assert library != "pygame" or part == "desktop"
+        assert part != "panel" or library in ("mark1", "numpy", *sys.stdlib_module_names), f"panel imports {module}"
         assert library != "pickle"
         assert part != "hardware" or library in ("mark1", "numpy", "dataclasses", "typing", "collections")
 

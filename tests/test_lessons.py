@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-import pygame
 import pytest
 from helpers import console_for
 
@@ -11,6 +10,7 @@ from mark1.config.experiment import built_ins
 from mark1.console import scenes
 from mark1.console.controls import operate, press, tick
 from mark1.console.scenes import plane
+from mark1.desktop.canvas import PygameCanvas
 from mark1.lessons import session
 from mark1.lessons.script import read_lesson
 from mark1.panel.view import View
@@ -20,7 +20,7 @@ from mark1.resources import LESSONS
 @pytest.mark.parametrize("name", built_ins(LESSONS))
 def test_every_lesson_can_be_passed_and_drawn(name):
     console = console_for("tiny")
-    view, surface, seen = View(console), pygame.Surface((640, 360)), []
+    view, surface, seen = View(console), PygameCanvas.off_screen((640, 360)), []
 
     def look(lesson):
         view.draw(surface)
@@ -101,7 +101,7 @@ def test_every_rule_steps_in_the_plane(rule):
     operate(console, "run")
     while console.under_way:
         tick(console, 0.1)
-    View(console).draw(pygame.Surface((640, 360)))
+    View(console).draw(PygameCanvas.off_screen((640, 360)))
     assert not console.alarm and console.plane.wrong.sum() <= 1
     assert rule != "perceptron" or 0 < console.plane.mistakes <= console.plane.bound
 

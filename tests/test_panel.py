@@ -13,28 +13,28 @@ from PIL import Image
 
 from mark1.console import running, teaching
 from mark1.console.controls import operate
+from mark1.desktop.canvas import PygameCanvas
+from mark1.desktop.events import NAMED_KEYS
+from mark1.desktop.window import Desktop
 from mark1.lessons.script import Lesson, Step, read_lesson
 from mark1.lessons.session import Session
-from mark1.panel import hands
-from mark1.panel.kit import lettering, sprites
-from mark1.panel.kit.canvas import Canvas
-from mark1.panel.window import Panel
+from mark1.panel.drawing import sprites
 from mark1.resources import LESSONS
 
 
 class Rig:
     def __init__(self, name, changes=None, size=(1280, 720)):
         self.console = console_for(name, changes)
-        self.panel, self.surface = Panel(self.console), pygame.Surface(size)
-        self.view = self.panel.view
+        self.desktop, self.surface = Desktop(self.console), pygame.Surface(size)
+        self.view = self.desktop.panel.view
         self.settle()
 
     def send(self, kind, **fields):
-        self.panel.frame(self.surface, [pygame.Event(kind, **fields)], 0.016)
+        self.desktop.frame(self.surface, [pygame.Event(kind, **fields)], 0.016)
 
     def settle(self):
         for _ in range(60):
-            self.panel.frame(self.surface, [], 0.1)
+            self.desktop.frame(self.surface, [], 0.1)
 
     def drag(self, start, end=None, button=1):
         start, end = (np.multiply(p, self.view.scale).tolist() for p in (start, start if end is None else end))
@@ -62,7 +62,7 @@ def test_cells_lamps_and_dials_show_the_machines_state(name, size):
     rings = [rig.colour(centre - (0.39 * dials.size, 0)) for centre in dials.centres]
     clear = np.abs(wipers) / memory.travel * sprites.SWEEP > 4
     assert clear.sum() > 30 and np.array_equal(np.array([c.b > c.r for c in rings])[clear], wipers[clear] > 0)
-    assert not rig.panel.busy and not rig.panel.frame(rig.surface, [], 0.1)  # paused, it draws nothing
+    assert not rig.desktop.busy and not rig.desktop.frame(rig.surface, [], 0.1)  # paused, it draws nothing
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (2560, 1080)])
@@ -73,25 +73,24 @@ def test_cells_lamps_and_dials_show_the_machines_state(name, size):
 def test_no_control_is_clipped_or_overlaps_another(size, changes):
     rig = Rig("alphabet", changes, size)
     for part in rig.view.parts:
-        assert all(part.rect.inflate(1, 1).contains(spot.rect) for spot in part.spots)
+        assert all(pygame.FRect(part.rect).inflate(1, 1).contains(spot.rect) for spot in part.spots)
         for one, other in itertools.combinations([spot for spot in part.spots if spot.control != "a-unit"], 2):
-            assert not one.rect.inflate(-1, -1).colliderect(other.rect)
+            assert not pygame.FRect(one.rect).inflate(-1, -1).colliderect(other.rect)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440)])
 def test_no_lettering_of_the_demo_is_cut_short(size, monkeypatch):
-    measured, width = [], lettering.width
-    monkeypatch.setattr(lettering, "width", lambda text, *rest: measured.append(text) or width(text, *rest))
-    lettering.render.cache_clear()
+    written = []
+    monkeypatch.setattr(PygameCanvas, "text", lambda _, text, *rest: written.append(text))
     Rig("demo", size=size)
-    assert "triangle" in measured and not [text for text in measured if "…" in text]
+    assert "triangle" in written and not [text for text in written if "…" in text]
 
 
 @pytest.mark.parametrize("width", [0.7, 1.8, 7])
 def test_two_points_never_go_to_aalines_which_reads_a_third(width, monkeypatch):
     counts, aalines, surface = [], pygame.draw.aalines, pygame.Surface((40, 40))
     monkeypatch.setattr(pygame.draw, "aalines", lambda *given: counts.append(len(given[3])) or aalines(*given))
-    Canvas(surface, 1).line([(5, 20), (35, 20)], (255, 255, 255), width)
+    PygameCanvas(surface).line(np.array([(5, 20), (35, 20)]), (255, 255, 255), width)
     assert 2 not in counts and surface.get_at((20, 20)).r > 100
 
 
@@ -146,13 +145,13 @@ def test_motors_hum_only_while_they_run():
     rig = Rig("tiny")
     operate(rig.console, "sound")
     rig.send(pygame.NOEVENT)
-    hum = rig.panel.devices.open["sound"].hum
+    hum = rig.desktop.devices.open["sound"].hum
     assert not hum.get_num_channels()
     operate(rig.console, "trial")
     for _ in range(3):
-        rig.panel.frame(rig.surface, [], 0.1)
+        rig.desktop.frame(rig.surface, [], 0.1)
     assert hum.get_num_channels()
-    rig.panel.devices.close()
+    rig.desktop.devices.close()
 
 
 def test_pictures_and_films_need_no_display(cli, monkeypatch):
@@ -188,14 +187,14 @@ def test_a_lesson_waits_for_the_end_of_a_stroke():
     lesson = Session(
         rig.console, Lesson(name="l", title="L", steps=[Step(say="", offer=["draw"], check=["drawing = yes"])])
     )
-    rig.panel.frame(rig.surface, [], 0.1)
+    rig.desktop.frame(rig.surface, [], 0.1)
     for kind, x, passed in (
         (pygame.MOUSEBUTTONDOWN, 90, False),
         (pygame.MOUSEMOTION, 150, False),
         (pygame.MOUSEBUTTONUP, 150, True),
     ):
         rig.send(kind, pos=(x * rig.view.scale, 150 * rig.view.scale), button=1)
-        rig.panel.frame(rig.surface, [], 0.1)
+        rig.desktop.frame(rig.surface, [], 0.1)
         assert lesson.passed == passed
 
 
@@ -207,7 +206,7 @@ def batter(rig, seed, inputs, monkeypatch):
     monkeypatch.setattr(running, "WORK_SECONDS", 0)
     drawing().save("p.png")
     Path("junk.mark1").write_text("junk")
-    keys = [*(key for key in hands.NAMED_KEYS if key != pygame.K_F3), *map(ord, string.ascii_lowercase + "123=-.,;?")]
+    keys = [*(key for key in NAMED_KEYS if key != pygame.K_F3), *map(ord, string.ascii_lowercase + "123=-.,;?")]
     teaching.stroke(rig.console, (0, 0), (1, 1))
     worked = set()
 
@@ -241,7 +240,7 @@ def batter(rig, seed, inputs, monkeypatch):
             else:
                 rig.surface = pygame.Surface((luck.randint(320, 900), luck.randint(200, 600)))
         rig.console.switches -= {"film", "quit"}
-        rig.panel.frame(rig.surface, events, luck.choice([0.016, 0.1, 5]))
+        rig.desktop.frame(rig.surface, events, luck.choice([0.016, 0.1, 5]))
         memory = rig.console.trainer.hardware.memory
         assert np.abs(memory.positions).max(initial=0) <= memory.travel
         worked.add((rig.console.task, rig.console.trainer.hardware.trials, rig.console.a_unit))

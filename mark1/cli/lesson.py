@@ -44,7 +44,7 @@ def lesson(
             return say(f"\nAll {len(script.steps)} steps of '{script.title}' can be passed.")
         session.begin(console, script, 0 if restart else session.place_to_resume(script))
 
-    from ..panel.window import open_window
+    from ..desktop.window import open_window
 
     open_window(console, pixels)
 

@@ -28,7 +28,8 @@ def panel(
     record: Annotated[Path | None, Option(metavar="F.gif", help="Film the trials; open no window.")] = None,
 ) -> None:
     """Open the front panel."""
-    from ..panel import window
+    from ..desktop.pictures import take_pictures
+    from ..desktop.window import open_window
 
     pixels, changes = parse_size(size), options.changes_from(assignments, data, seed)
     screenshot, record = options.output_file(screenshot, ".png", data), options.output_file(record, ".gif", data)
@@ -45,7 +46,7 @@ def panel(
 
     if screenshot or record:
         count = trials if trials is not None else 200 if record else 0
-        window.take_pictures(console, pixels or (1280, 720), count, screenshot, record)
+        take_pictures(console, pixels or (1280, 720), count, screenshot, record)
         return
     if trials is not None:
         running.run_for(console, trials)
@@ -53,7 +54,7 @@ def panel(
     elif len(console.slides) and not load:
         running.start(console)
         console.touring = not (experiment or changes)
-    window.open_window(console, pixels)
+    open_window(console, pixels)
     if console.message.startswith("Saved"):
         errors.print(console.message)
 

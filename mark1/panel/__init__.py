@@ -1,6 +1,5 @@
-"""Drawing and input: the only code that imports pygame."""
+"""The front panel: how it looks, and what the pointer and the keys do to it.
 
-import os
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows would blur the window
+It knows no window system. A *host* gives it a `canvas.Canvas` to draw on and the `events` that have happened, and
+calls `panel.Panel.frame` for each frame. `mark1.desktop` is such a host.
+"""

@@ -1,50 +1,60 @@
 """Where everything stands, from the window's size alone."""
 
-from pygame import FRect
-
 from ..console.console import Console
-from .cabinets.dials import Dials
-from .cabinets.meters import Meters
+from .cabinets.dials import DialCabinet
+from .cabinets.meters import MeterCabinet
 from .cabinets.plugboard import PlugboardCabinet
 from .cabinets.response import ResponseCabinet
-from .cabinets.sensory import Sensory
-from .desk.card import Card
-from .desk.hint import Hint
+from .cabinets.sensory import SensoryCabinet
+from .desk.chart_recorder import ChartRecorder
+from .desk.hint_line import HintLine
 from .desk.inspector import Inspector
-from .desk.keys import Keys
-from .desk.recorder import Recorder
-from .kit.part import Part, side_by_side
-from .scenes.scope import Scope
-from .scenes.trellis import TrellisCabinet
+from .desk.keys_and_knobs import KeysAndKnobs
+from .desk.lesson_card import LessonCard
+from .geometry import Rect, side_by_side
+from .part import Part
+from .scenes.plane import PlaneCabinet
+from .scenes.word import WordCabinet
 
-WIDTH, HEIGHT = 1280, 720
-WIDEST, TALLEST = 1720, 960  # a window of another shape gets a margin
+# The smallest layout, in units. It grows to fill a window of another shape, up to the largest; then it gets a margin.
+WIDTH = 1280
+HEIGHT = 720
+WIDEST = 1720
+TALLEST = 960
+
 DESK_HEIGHT = 216
-CABINETS = {Sensory: 250, PlugboardCabinet: 206, Dials: 506, ResponseCabinet: 174, Meters: 136}
+HINT_HEIGHT = 28
+CABINET_WIDTHS = {SensoryCabinet: 250, PlugboardCabinet: 206, DialCabinet: 506, ResponseCabinet: 174, MeterCabinet: 136}
 
-Plan = list[tuple[type[Part], FRect]]
+Plan = list[tuple[type[Part], Rect]]
 
 
-def frame(size: tuple[int, int]) -> tuple[float, FRect]:
+def scale_and_outline(size: tuple[int, int]) -> tuple[float, Rect]:
     """Pixels to a unit, and the machine's outline in units."""
     scale = min(size[0] / WIDTH, size[1] / HEIGHT)
-    window = FRect(0, 0, size[0] / scale, size[1] / scale)
-    return scale, FRect(0, 0, min(window.width, WIDEST), min(window.height, TALLEST)).move_to(center=window.center)
+    window = Rect(0, 0, size[0] / scale, size[1] / scale)
+    return scale, Rect.at(window.center, min(window.width, WIDEST), min(window.height, TALLEST))
 
 
-def desk(outline: FRect) -> FRect:
-    return outline.move_to(height=DESK_HEIGHT, bottom=outline.bottom)
+def desk(outline: Rect) -> Rect:
+    return outline.bottom_part(DESK_HEIGHT)
 
 
-def plan(console: Console, outline: FRect) -> Plan:
-    hint = outline.move_to(height=28, bottom=desk(outline).top)
-    upper = outline.move_to(height=hint.top - outline.top)
+def plan(console: Console, outline: Rect) -> Plan:
+    """The kinds of part that are on show, each with its rectangle."""
+    hint = outline.row(desk(outline).top - HINT_HEIGHT, HINT_HEIGHT)
+    upper = outline.row(outline.top, hint.top - outline.top)
     lower = desk(outline).inflate(-32, -16)
     if console.scene != "machine":
-        return [(Scope if console.scene == "plane" else TrellisCabinet, upper), (Hint, hint), (Card, lower)]
-    parts: Plan = [*zip(CABINETS, side_by_side(upper, list(CABINETS.values()), 2)), (Hint, hint)]
+        cabinet = PlaneCabinet if console.scene == "plane" else WordCabinet
+        return [(cabinet, upper), (HintLine, hint), (LessonCard, lower)]
+    cabinets = zip(CABINET_WIDTHS, side_by_side(upper, list(CABINET_WIDTHS.values()), 2))
+    return [*cabinets, (HintLine, hint), *_desk_plan(console, lower)]
+
+
+def _desk_plan(console: Console, area: Rect) -> Plan:
     if console.lesson:
-        beside = Recorder if console.lesson.step.beside == "recorder" else Inspector
-        return parts + list(zip((Card, beside), side_by_side(lower, [800, 440], 8)))
+        beside = ChartRecorder if console.lesson.step.beside == "recorder" else Inspector
+        return list(zip((LessonCard, beside), side_by_side(area, [800, 440], 8)))
     widths = [460, 220, 560] if "large" in console.switches else [484, 276, 480]
-    return parts + list(zip((Keys, Recorder, Inspector), side_by_side(lower, widths, 8)))
+    return list(zip((KeysAndKnobs, ChartRecorder, Inspector), side_by_side(area, widths, 8)))

@@ -1,82 +1,102 @@
-"""The whole panel on one surface: a background that is painted once, and the live parts over it."""
+"""The whole panel on one canvas: a background that is painted once, and the live parts over it."""
 
 from collections.abc import Hashable
 
-import pygame
-
 from ..console.console import Console
 from . import layout
-from .kit.canvas import Canvas, Point
-from .kit.colours import DESK, NEON, SEAM
-from .kit.part import Part, Spot
+from .canvas import Box, Canvas
+from .drawing import metalwork
+from .drawing.colours import DESK, NEON, SEAM
+from .drawing.painter import Painter
+from .geometry import Point, Rect
 from .overlays import Overlays
-
-TURNS = 6
+from .part import FRAMES_IN_A_ROUND, Hotspot, Part
 
 
 class View:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.parts: list[Part] = []
-        self.scale = 1.0
-        self._plan: object = None
-        self._version = self._frame = -1
-        self._clean: pygame.Surface | None = None  # holds the last frame, with nothing laid over it
+        self.scale = 1.0  # pixels to one layout unit
+        self._built_for: object = None
+        self._drawn_version: int | None = None
+        self._frames_drawn = 0
+        self._holds_last_frame: Canvas | None = None  # None if a dialog or a tooltip lies over that frame
+        self._background_states: dict[Part, Hashable] = {}
 
     @property
     def stale(self) -> bool:
         """Whether another frame would look any different."""
-        return self.console.version != self._version or any(part.moving for part in self.parts)
+        return self.console.version != self._drawn_version or any(part.moving for part in self.parts)
 
-    def draw(
-        self, surface: pygame.Surface, seconds: float = 1, tooltip: Point | None = None, hurry: bool = False
-    ) -> None:
-        """In a `hurry`, with the last frame still on the surface, each part waits for its turn."""
-        self.scale, outline = layout.frame(surface.size)
-        plan = layout.plan(self.console, outline)
-        if self._plan != (surface.size, plan):
-            self._plan = surface.size, plan
-            self._build(surface, outline, plan)
-        background = Canvas(self.background, self.scale)
-        for part in self.parts:
-            if part not in self._shapes or self._shapes[part] != part.shape():
-                self._shapes[part] = part.shape()
-                part.face(background)
-                self._clean = None
+    def redraw(self) -> None:
+        """Asks for another frame, though the console may not have changed."""
+        self._drawn_version = None
 
-        covered = bool(tooltip or self.console.dialog or "help" in self.console.switches)
-        whole = not hurry or covered or self._clean is not surface
-        self._clean, self._frame = None if covered else surface, self._frame + 1
-        if whole:
-            surface.blit(self.background)
-        canvas = Canvas(surface, self.scale)
+    def draw(self, canvas: Canvas, seconds: float = 1, tooltip: Point | None = None, hurry: bool = False) -> None:
+        """In a `hurry`, if the last frame is still on the canvas, only the parts whose turn it is are drawn."""
+        self._prepare_background(canvas)
+        covered = bool(tooltip or self.overlays.open)
+        draw_all = not hurry or covered or self._holds_last_frame is not canvas
+        self._holds_last_frame = None if covered else canvas
+        turn = self._frames_drawn % FRAMES_IN_A_ROUND
+        self._frames_drawn += 1
+
+        painter = Painter(canvas, self.scale)
+        if draw_all:
+            canvas.copy_from(self._background, Box(0, 0, *canvas.size), (0, 0))
         for part in self.parts:
             part.seconds += seconds
-            if whole or self._frame % TURNS in part.turns:
-                if not whole:
-                    surface.blit(self.background, canvas.pixels(part.rect), canvas.pixels(part.rect))
-                part.spots, part.moving = [], False
-                part.draw(canvas)
-                part.seconds = 0
-                if self.console.lesson and part.name == self.console.lesson.step.highlight:
-                    canvas.outline(part.rect, NEON, 4, 3)
+            if draw_all:
+                self._draw_part(painter, part)
+            elif turn in part.turns:
+                box = painter.box(part.rect)
+                canvas.copy_from(self._background, box, (box.left, box.top))
+                self._draw_part(painter, part)
         if tooltip and (spot := self.spot_at(tooltip)):
-            self.overlays.tooltip(canvas, spot, tooltip)
-        self._version = self.console.version
+            self.overlays.draw_tooltip(painter, spot, tooltip)
+        self._drawn_version = self.console.version
 
-    def spot_at(self, place: Point) -> Spot | None:
-        spots = (spot for part in reversed(self.parts) for spot in reversed(part.spots))
-        return next((spot for spot in spots if spot.rect.collidepoint(place)), None)
+    def spot_at(self, place: Point) -> Hotspot | None:
+        """The topmost hotspot there, which is the one that was drawn last."""
+        for part in reversed(self.parts):
+            for spot in reversed(part.spots):
+                if spot.rect.contains(place):
+                    return spot
+        return None
 
     def part(self, name: str) -> Part:
         return next(part for part in self.parts if part.name == name)
 
-    def _build(self, surface: pygame.Surface, outline: pygame.FRect, plan: layout.Plan) -> None:
-        self.background = pygame.Surface(surface.size, 0, surface)
-        self.background.fill(SEAM)
-        canvas = Canvas(self.background, self.scale)
-        canvas.sheet(layout.desk(outline), DESK)
-        canvas.screws(layout.desk(outline))
-        self.overlays = Overlays(self.console, outline, self.scale)
-        self.parts = [*(kind(self.console, rect, self.scale) for kind, rect in plan), self.overlays]
-        self._shapes: dict[Part, Hashable] = {}
+    def _draw_part(self, painter: Painter, part: Part) -> None:
+        part.spots = []
+        part.moving = False
+        part.draw(painter)
+        part.seconds = 0
+        lesson = self.console.lesson
+        if lesson and part.name == lesson.step.highlight:
+            painter.outline(part.rect, NEON, 4, 3)
+
+    def _prepare_background(self, canvas: Canvas) -> None:
+        self.scale, outline = layout.scale_and_outline(canvas.size)
+        plan = layout.plan(self.console, outline)
+        if self._built_for != (canvas.size, plan):
+            self._built_for = canvas.size, plan
+            self._build(canvas, outline, plan)
+        for part in self.parts:
+            state = part.background_state()
+            if part not in self._background_states or self._background_states[part] != state:
+                self._background_states[part] = state
+                part.draw_background(Painter(self._background, self.scale))
+                self._holds_last_frame = None
+
+    def _build(self, canvas: Canvas, outline: Rect, plan: layout.Plan) -> None:
+        self._background = canvas.new_layer(canvas.size)
+        self._background.rect(Box(0, 0, *canvas.size), SEAM)
+        painter = Painter(self._background, self.scale)
+        metalwork.sheet(painter, layout.desk(outline), DESK)
+        metalwork.screws(painter, layout.desk(outline))
+        self.overlays = Overlays(self.console, outline)
+        self.parts = [kind(self.console, rect) for kind, rect in plan]
+        self.parts.append(self.overlays)
+        self._background_states = {}

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from ...console.narration import signed
-from ..kit.canvas import Canvas
-from ..kit.colours import BLACK, IVORY, RED
-from ..kit.part import Part, side_by_side
+from ..drawing import metalwork
+from ..drawing.colours import BLACK, IVORY, RED
+from ..drawing.painter import Painter
+from ..geometry import equal_columns, side_by_side
+from ..part import Part
 
 GREEN = (132, 186, 140)
 SLATE = (78, 84, 88)
@@ -27,30 +29,30 @@ LOWER_ROWS = (
 )
 
 
-class Keys(Part):
+class KeysAndKnobs(Part):
     name = "keys"
     turns = (2,)
 
-    def face(self, canvas: Canvas) -> None:
-        self.main = self.rect.move_to(height=42)
-        self.knobs = self.rect.move_to(top=self.main.bottom + 8, height=self.rect.height - 116).inflate(-4, 0)
+    def draw_background(self, painter: Painter) -> None:
+        self.main = self.rect.row(self.rect.top, 42)
+        self.knobs = self.rect.row(self.main.bottom + 8, self.rect.height - 116).inflate(-4, 0)
         for well in side_by_side(self.knobs, [5.4, 3.6], 8):
-            canvas.well(well)
+            metalwork.recess(painter, well)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, painter: Painter) -> None:
         console = self.console
         state = console.running, console.speed, console.trainer.settings, frozenset(console.switches)
-        self.keep(canvas, self.rect, state, self._keys)
+        self.draw_cached(painter, self.rect, state, self._draw_keys)
 
-    def _keys(self, canvas: Canvas) -> None:
+    def _draw_keys(self, painter: Painter) -> None:
         for name, rect in zip(MAIN_ROW, side_by_side(self.main, list(MAIN_ROW.values()), 3)):
             label = "PAUSE" if name == "run" and self.console.running else None
-            self.key(canvas, rect, name, label=label, size=14, colour=GREEN if name in ("run", "drawings") else IVORY)
+            self.key(painter, rect, name, label=label, size=14, colour=GREEN if name in ("run", "drawings") else IVORY)
         settings = [name for name in READINGS if name not in FAULTS]
         for names, well, cap in zip((settings, FAULTS), side_by_side(self.knobs, [5.4, 3.6], 8), (BLACK, RED)):
-            for name, rect in zip(names, side_by_side(well.inflate(-4, -6), [1] * len(names), 0)):
-                self.knob(canvas, rect, name, READINGS[name], cap)
+            for name, rect in zip(names, equal_columns(well.inflate(-4, -6), len(names), 0)):
+                self.knob(painter, rect, name, READINGS[name], cap)
         for number, names in enumerate(LOWER_ROWS):
-            row = self.rect.move_to(top=self.knobs.bottom + 8 + 30 * number, height=28)
-            for name, rect in zip(names, side_by_side(row, [1] * len(names), 3)):
-                self.key(canvas, rect, name, colour=GREEN if name == "lessons" else SLATE, size=12)
+            row = self.rect.row(self.knobs.bottom + 8 + 30 * number, 28)
+            for name, rect in zip(names, equal_columns(row, len(names), 3)):
+                self.key(painter, rect, name, colour=GREEN if name == "lessons" else SLATE, size=12)

@@ -22,6 +22,11 @@ class Devices:
         self.film: Film | None = None
         self._next_frame = 0.0
 
+    @property
+    def busy(self) -> bool:
+        """The webcam and the film need every frame."""
+        return bool(self.console.switches & {"webcam", "film"})
+
     def follow(self, surface: pygame.Surface, seconds: float) -> None:
         """Call this after the frame is drawn."""
         console = self.console

@@ -1,6 +1,6 @@
 """The paints and lights of the machine."""
 
-Colour = tuple[int, int, int]
+from ..canvas import Colour
 
 SEAM = (20, 22, 23)
 ENAMEL = (163, 169, 167)

@@ -1,0 +1,88 @@
+"""The window and its loop."""
+
+import os
+import time
+
+import pygame
+
+from ..console import keeping
+from ..console.console import Console
+from ..errors import Mark1Error
+from ..panel.layout import HEIGHT, WIDTH
+from ..panel.panel import Panel
+from .canvas import PygameCanvas
+from .devices import Devices
+from .events import translate
+
+SMALLEST = (640, 360)
+FRAMES_PER_SECOND = 60
+IDLE_SECONDS = 0.03  # between looks at the event queue; SDL's own wait polls every millisecond
+
+
+class Desktop:
+    """The panel with the desktop's devices. It needs no window, so tests and the benchmark can drive it."""
+
+    def __init__(self, console: Console) -> None:
+        self.panel = Panel(console)
+        self.devices = Devices(console)
+        self._canvas: PygameCanvas | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self.panel.busy or self.devices.busy
+
+    def frame(self, surface: pygame.Surface, events: list[pygame.Event], seconds: float, density: float = 1) -> bool:
+        """Returns whether anything was drawn."""
+        if self._canvas is None or self._canvas.surface is not surface:
+            self._canvas = PygameCanvas(surface)
+        translated = [translate(event, density) for event in events]
+        drawn = self.panel.frame(self._canvas, [event for event in translated if event], seconds)
+        self.devices.follow(surface, seconds)
+        return drawn
+
+
+def open_window(console: Console, size: tuple[int, int] | None) -> None:
+    """Shows the panel until the user quits."""
+    window = _new_window(size)
+    desktop = Desktop(console)
+    clock = pygame.time.Clock()
+    fullscreen = False
+    pygame.key.set_repeat(350, 60)
+    try:
+        while "quit" not in console.switches:
+            if not desktop.busy:
+                time.sleep(IDLE_SECONDS)
+            events = pygame.event.get()
+            if fullscreen != ("fullscreen" in console.switches):
+                fullscreen = not fullscreen
+                if fullscreen:
+                    window.set_fullscreen(desktop=True)
+                else:
+                    window.set_windowed()
+            surface = window.get_surface()
+            seconds = clock.tick(FRAMES_PER_SECOND) / 1000
+            if desktop.frame(surface, events, seconds, density=surface.width / window.size[0]):
+                window.flip()
+    finally:
+        desktop.devices.close()
+        pygame.display.quit()
+        if console.unsaved and "quit" not in console.switches:  # Ctrl-C in the terminal
+            keeping.save(console)
+
+
+def _new_window(size: tuple[int, int] | None) -> pygame.Window:
+    advice = "Use 'mark1 train', or 'mark1 panel --screenshot panel.png', which need none."
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise Mark1Error(f"There is no display to open the panel on ({error}). {advice}") from None
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise Mark1Error(f"There is no display to open the panel on. {advice}")
+    if size is None:
+        screen_width, screen_height = pygame.display.get_desktop_sizes()[0]
+        scale = min(1.5, 0.95 * screen_width / WIDTH, 0.88 * screen_height / HEIGHT)
+        size = round(WIDTH * scale), round(HEIGHT * scale)
+    window = pygame.Window("Mark I Perceptron", size, resizable=True, allow_high_dpi=True)
+    window.minimum_size = SMALLEST
+    return window

@@ -1,0 +1,1 @@
+"""What the panel is drawn with: colours, text, and pictures of knobs, lamps and screws."""

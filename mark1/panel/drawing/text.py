@@ -1,0 +1,36 @@
+"""Makes text fit the room that it has. Sizes are in pixels."""
+
+import textwrap
+from functools import lru_cache
+
+from ..canvas import Canvas, Face
+
+SMALLEST_LEGIBLE = 7
+MOST_CHARACTERS = 400  # more than any line can show
+
+
+def fit(canvas: Canvas, text: str, face: Face, size: int, room: int) -> tuple[str, int]:
+    """The text and the size to write it in. Text that is too wide shrinks a little, and is then cut short."""
+    width, _ = canvas.measure(text, face, size)
+    if width <= room:
+        return text, size
+    smallest = max(int(size * 0.75), min(size, SMALLEST_LEGIBLE))
+    size = max(smallest, size * room // width - 1)
+    text = text[:MOST_CHARACTERS]
+    while len(text) > 2 and canvas.measure(text, face, size)[0] > room:
+        text = text[:-2] + "…"
+    return text, size
+
+
+def wrap(canvas: Canvas, text: str, size: int, room: int) -> tuple[str, ...]:
+    """Breaks text into lines of the mono face, in which all characters are equally wide."""
+    width_of_twenty, _ = canvas.measure("m" * 20, "mono", size)
+    return _lines(text, max(4, int(room * 20 / width_of_twenty)))
+
+
+@lru_cache(maxsize=256)
+def _lines(text: str, columns: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        lines += textwrap.wrap(paragraph, columns) or [""]
+    return tuple(lines)

@@ -1,0 +1,165 @@
+"""What every cabinet and desk instrument is: a background that is painted once, and live things over it."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..console.console import Console
+from ..console.controls import CONTROLS, offered, operate
+from .canvas import Box, Canvas, Colour, Face
+from .drawing import sprites
+from .drawing.colours import BLACK, DIM, ENGRAVED, IVORY, NEON, WELL, lighter, mix
+from .drawing.painter import Painter
+from .geometry import Point, Rect, side_by_side
+
+FRAMES_IN_A_ROUND = 6
+ARROWS = {-1: "◀", 1: "▶"}
+
+
+@dataclass
+class Hotspot:
+    """An area that answers the pointer."""
+
+    rect: Rect
+    control: str  # the control whose tooltip it shows
+    press: Callable[[Point, bool], object]  # is told where, and whether with the right button
+    drag: Callable[[Point, Point, bool], object] | None = None  # from where, to where, and the same
+    release: Callable[[Point], object] | None = None
+    wheel: Callable[[Point, int], object] | None = None
+    tip: str | None = None  # in place of the control's
+    keys: str | None = None  # in place of the control's
+    has_tooltip: bool = True
+
+
+@dataclass(frozen=True)
+class CachedDrawing:
+    state: object
+    layer: Canvas
+    spots: list[Hotspot]
+
+
+class Part:
+    name = ""  # what a lesson calls it
+    turns: Sequence[int] = range(FRAMES_IN_A_ROUND)  # while the machine runs, it is drawn on these frames of a round
+
+    def __init__(self, console: Console, rect: Rect) -> None:
+        self.console = console
+        self.rect = rect
+        self.spots: list[Hotspot] = []
+        self.moving = False  # a lamp is still fading, or a needle swinging
+        self.seconds = 0.0  # since it was last drawn
+        self._eased: dict[str, np.ndarray] = {}
+        self._cache: dict[object, CachedDrawing] = {}
+
+    def background_state(self) -> Hashable:
+        """The background is painted again whenever this changes."""
+        return None
+
+    def draw_background(self, painter: Painter) -> None:
+        """Lays the part out, and paints what does not move."""
+
+    def draw(self, painter: Painter) -> None:
+        """Draws the live things, and adds their hotspots to `spots`."""
+        raise NotImplementedError
+
+    def draw_cached(self, painter: Painter, rect: Rect, state: object, draw: Callable[[Painter], None]) -> None:
+        """Draws what seldom changes, and shows the same pixels again for as long as `state` is the same."""
+        canvas = painter.canvas
+        box = painter.box(rect)
+        state = state, self.console.allowed, rect
+        cached = self._cache.get(draw)
+        if cached and cached.state == state:
+            canvas.copy_from(cached.layer, Box(0, 0, box.width, box.height), (box.left, box.top))
+            self.spots += cached.spots
+            return
+        first_spot = len(self.spots)
+        draw(painter)
+        layer = canvas.new_layer((box.width, box.height))
+        layer.copy_from(canvas, box, (0, 0))
+        self._cache[draw] = CachedDrawing(state, layer, self.spots[first_spot:])
+
+    def ease(self, name: str, target: np.ndarray, seconds: float) -> np.ndarray:
+        """Follows `target` with this time constant, as a lamp warms or a damped needle swings."""
+        value = np.asarray(target, float)
+        before = self._eased.get(name)
+        if before is not None and before.shape == value.shape:
+            still_to_go = (before - value) * np.exp(-self.seconds / seconds)
+            if np.abs(still_to_go).max(initial=0) > 0.004:
+                value = value + still_to_go
+                self.moving = True
+        self._eased[name] = value
+        return value
+
+    def glow(self, name: str, lit: np.ndarray) -> list[int]:
+        """How brightly each lamp glows now, from 0 to `sprites.GLOWS`."""
+        return np.rint(self.ease(name, lit, 0.045) * sprites.GLOWS).astype(int).tolist()
+
+    def operate(self, name: str, *arguments: object, act: Callable[..., object] | None = None) -> None:
+        operate(self.console, name, *arguments, act=act)
+
+    def key(
+        self,
+        painter: Painter,
+        rect: Rect,
+        name: str,
+        *arguments: object,
+        label: str | None = None,
+        colour: Colour = IVORY,
+        size: float = 11,
+        face: Face = "engraved",
+    ) -> Hotspot:
+        """A push key that works the control of this name. Returns its hotspot, which the caller may alter."""
+        control = CONTROLS[name]
+        lit = bool(control.reading and not control.stops and control.reading(self.console))
+        if lit:
+            colour = NEON
+        elif not offered(self.console, name):
+            colour = mix(colour, WELL, 0.55)
+        box = painter.box(rect)
+        painter.sprite(sprites.key(box.width, box.height, colour, painter.scale, lit), rect.top_left, "topleft")
+        ink = ENGRAVED if sum(colour) > 400 else IVORY
+        words = control.label if label is None else label
+        sunk = 0.3 if lit else -0.7
+        painter.text(words, (rect.center_x, rect.center_y + sunk), size, ink, face=face, room=rect.width - 9)
+        spot = Hotspot(rect, name, lambda *_: self.operate(name, *arguments))
+        self.spots.append(spot)
+        return spot
+
+    def pager(self, painter: Painter, rect: Rect, name: str, words: str, colour: Colour = IVORY) -> None:
+        """Words between two small keys, which page back and on."""
+        for way, key in ((-1, rect.left_part(20)), (1, rect.right_part(20))):
+            self.key(painter, key, name, way, label=ARROWS[way], size=9, face="fallback")
+        painter.text(words, rect.center, 11, colour, room=rect.width - 46)
+
+    def selector(self, painter: Painter, rect: Rect, name: str, value: str, two_way: bool = True) -> None:
+        """A window that names the present choice, between keys that change it."""
+        painter.text(CONTROLS[name].label, (rect.left, rect.top - 11), 13, IVORY, "midleft", "engraved")
+        back, window, forth = side_by_side(rect.row(rect.top, 38), [1, 4.5, 1], 4)
+        painter.fill(window, BLACK, 3)
+        painter.text(value, window.center, 18, NEON, room=window.width - 10)
+        for way, key in ((-1, back), (1, forth)):
+            arguments = [way] if two_way else []
+            self.key(painter, key, name, *arguments, label=ARROWS[way], size=14, face="fallback")
+
+    def knob(self, painter: Painter, rect: Rect, name: str, words: Callable[[Any], str], cap: Colour = BLACK) -> None:
+        """A click on its right half turns it up, and one on its left half down."""
+        control = CONTROLS[name]
+        assert control.reading
+        value = control.reading(self.console)
+        stops = list(control.stops)
+        last = len(stops) - 1
+        # A configuration may hold a value between two stops. The knob then points at the higher one.
+        position = stops.index(value) if value in stops else min(last, sum(stop < value for stop in stops))
+        angle = round(sprites.SWEEP * (2 * position / last - 1))
+        painter.text(control.label, (rect.center_x, rect.top + 7), 11, IVORY, face="engraved")
+        painter.sprite(sprites.knob(painter.pixels(42), angle, len(stops), cap), rect.center)
+        ink = lighter(NEON, 0.3) if offered(self.console, name) else DIM
+        painter.text(words(value), (rect.center_x, rect.bottom - 8), 11, ink, room=rect.width)
+
+        def click(place: Point, right_button: bool) -> None:
+            down = right_button or place[0] < rect.center_x - 6
+            self.operate(name, -1 if down else 1)
+
+        self.spots.append(Hotspot(rect, name, click, wheel=lambda _, by: self.operate(name, by)))
