@@ -26,20 +26,25 @@ class Collection:
     generated: bool = False
 
     def __post_init__(self) -> None:
-        # macOS stores é as e and an accent.
-        same = {label: unicodedata.normalize("NFC", label) for label in set(self.labels)}
-        self.labels = [same[label] for label in self.labels]
+        # macOS stores é as e and an accent, which must be the same class as é in one piece.
+        composed = {label: unicodedata.normalize("NFC", label) for label in set(self.labels)}
+        self.labels = [composed[label] for label in self.labels]
         self.classes = self.classes or sorted(set(self.labels), key=_in_natural_order)
 
 
 def _in_natural_order(name: str) -> tuple[bool, int, str]:
-    numeric = name.isascii() and name.isdigit() and len(name) < 19
-    return not numeric, int(name) if numeric else 0, name
+    """Numbers come first, by value, so that 2 is before 10."""
+    if name.isascii() and name.isdigit() and len(name) < 19:
+        return False, int(name), name
+    return True, 0, name
 
 
 def from_stacks(title: str, parts: dict[str, tuple[np.ndarray, np.ndarray]]) -> Collection:
     """Pictures and labels as arrays, for each part."""
-    stacks, labels, part_of, names = [], [], [], []
+    stacks = []
+    labels = []
+    part_of = []
+    names = []
     for part, (pictures, part_labels) in parts.items():
         stacks.append(_as_stack(title, pictures))
         labels += _as_labels(title, part_labels, len(pictures))
@@ -64,7 +69,7 @@ def _as_stack(title: str, pictures: np.ndarray) -> np.ndarray:
     shape = pictures.shape
     if pictures.ndim == 2 and (side := round(shape[1] ** 0.5)) ** 2 == shape[1]:
         pictures = pictures.reshape(-1, side, side)
-    if pictures.ndim == 4 and shape[1] <= 4 < shape[3]:
+    if pictures.ndim == 4 and shape[1] <= 4 < shape[3]:  # the channels come first
         pictures = np.moveaxis(pictures, 1, 3)
     if pictures.ndim not in (3, 4) or (pictures.ndim == 4 and pictures.shape[3] > 4):
         raise Mark1Error(f"{title}: expected count × height × width, or rows of square pictures, not {shape}.")
@@ -79,5 +84,5 @@ def _as_labels(title: str, labels: np.ndarray, count: int) -> list[str]:
     if labels.size != count:
         raise Mark1Error(f"{title}: {count:,} pictures but {labels.size:,} labels. Give one for each.")
     if labels.dtype.kind == "f" and np.isfinite(labels).all() and (labels == np.rint(labels)).all():
-        labels = labels.astype(int)
+        labels = labels.astype(np.int64)
     return [x.decode(errors="replace") if isinstance(x, bytes) else str(x) for x in labels.ravel().tolist()]

@@ -13,23 +13,24 @@ def find_ink(pictures: np.ndarray, polarity: str, even_light: bool) -> np.ndarra
     ink = pictures.astype(np.float32)
     ink -= np.median(border(ink), axis=1)[:, None, None]
     if even_light:
-        for uneven in np.flatnonzero(_straying(ink) > 1):
+        for uneven in np.flatnonzero(_unevenness(ink) > 1):
             evened = ink[uneven] - _fall_of_light(ink[uneven])
-            if _straying(evened) < 2 + 2 * _grain(evened):  # else it is a scene, and not paper
+            if _unevenness(evened) < 2 + 2 * _grain(evened):  # otherwise it is a scene, not paper
                 ink[uneven] = evened
-    if polarity == "auto":  # cubes, because ink is rare but far from the paper's tone
+    if polarity == "auto":
+        # Ink is rare but far from the paper's tone, so it decides the sign of the sum of cubes.
         ink[np.einsum("nij,nij->n", ink * ink, ink) < 0] *= -1
     elif polarity == "dark":
         ink *= -1
     peak = ink.max(axis=(1, 2))
-    floor = np.clip(5 * _grain(ink), FAINT * peak, 0.6 * np.abs(peak))
-    floor[peak < BLANK * 255] = np.inf
-    ink *= ink >= floor[:, None, None]
+    faintest_ink = np.clip(5 * _grain(ink), FAINT * peak, 0.6 * np.abs(peak))
+    faintest_ink[peak < BLANK * 255] = np.inf
+    ink *= ink >= faintest_ink[:, None, None]
     ink /= np.maximum(peak, 1)[:, None, None]
     return ink
 
 
-def _straying(ink: np.ndarray) -> np.ndarray:
+def _unevenness(ink: np.ndarray) -> np.ndarray:
     """How far the border strays from the paper's tone."""
     return np.median(np.abs(border(ink)), axis=-1)
 
@@ -44,8 +45,9 @@ def _fall_of_light(picture: np.ndarray) -> np.ndarray:
     y, x = (np.linspace(-1, 1, side, dtype=np.float32) for side in picture.shape)
     ys, xs = (border(grid) for grid in np.broadcast_arrays(y[:, None], x))
     terms = np.column_stack([np.ones_like(xs), xs, xs * xs, ys, ys * ys, xs * ys])
-    tones, trust = border(picture), np.ones_like(xs)
-    for _ in range(8):
+    tones = border(picture)
+    trust = np.ones_like(xs)
+    for _ in range(8):  # each fit trusts a pixel less the further it lay from the last fit
         fit = np.linalg.lstsq(terms * trust[:, None], tones * trust, rcond=None)[0]
         trust = np.maximum(np.abs(tones - terms @ fit), 1) ** -0.5
     y = y[:, None]

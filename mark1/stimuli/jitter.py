@@ -12,22 +12,27 @@ _KNOT_SHARES = np.maximum(0, 1 - np.abs(np.linspace(0, KNOTS - 1, SIDE) - np.ara
 
 
 def jitter(light: np.ndarray, training: TrainingSettings, chance: Chance, trials: np.ndarray) -> np.ndarray:
-    """No matrix products here: their rounding would depend on how many slides come at once."""
-    luck = (2 * chance.uniform(6 + 2 * KNOTS**2, trials) - 1).astype(np.float32)
-    strength, shift_x, shift_y, turn, wide, tall = luck.T[:6, :, None, None]
+    """Each slide as its trial shows it.
+
+    It uses no matrix product, whose rounding would depend on how many slides come at once.
+    """
+    draws = (2 * chance.uniform(6 + 2 * KNOTS**2, trials) - 1).astype(np.float32)
+    strength, shift_x, shift_y, turn, wide, tall = draws.T[:6, :, None, None]
     strength = np.minimum(1, 1 + strength)  # half the trials are gentler, down to not at all
     turn = turn * np.float32(np.radians(training.jitter_rotation))
-    x, y = _PLACE, _PLACE[:, None]
+    x = _PLACE
+    y = _PLACE[:, None]
     push_x = (shift_x * training.jitter_shift + wide * training.jitter_size * x) - turn * y
     push_y = (shift_y * training.jitter_shift + tall * training.jitter_size * y) + turn * x
     if training.jitter_bend:
-        knots = luck[:, 6:].reshape(-1, 2, KNOTS, KNOTS) * training.jitter_bend
+        knots = draws[:, 6:].reshape(-1, 2, KNOTS, KNOTS) * training.jitter_bend
         push_x += _smooth(knots[:, 0])
         push_y += _smooth(knots[:, 1])
     return _sample(light, x + strength * push_x, y + strength * push_y)
 
 
 def _smooth(knots: np.ndarray) -> np.ndarray:
+    """Spreads the pushes at the knots over all the cells between them."""
     shares = _KNOT_SHARES.astype(np.float32)
     across = np.sum([knots[:, :, k, None] * shares[k] for k in range(KNOTS)], axis=0)
     return np.sum([across[:, k, None, :] * shares[k, :, None] for k in range(KNOTS)], axis=0)
@@ -35,14 +40,20 @@ def _smooth(knots: np.ndarray) -> np.ndarray:
 
 def _sample(light: np.ndarray, x: np.ndarray, y: np.ndarray) -> np.ndarray:
     """Reads each slide between its cells, at places measured from its centre. Outside is dark."""
-    wide = SIDE + 3
-    padded = np.zeros((len(light), wide, wide), np.float32)
+    side = SIDE + 3  # with a dark margin: one cell before, and two after
+    padded = np.zeros((len(light), side, side), np.float32)
     padded[:, 1:-2, 1:-2] = light.reshape(-1, SIDE, SIDE)
-    x, y = (np.clip(place + (SIDE + 1) / 2, 0, SIDE + 1) for place in (x, y))
-    left, top = np.floor(x), np.floor(y)
+    x = np.clip(x + (SIDE + 1) / 2, 0, SIDE + 1)
+    y = np.clip(y + (SIDE + 1) / 2, 0, SIDE + 1)
+    left = np.floor(x)
+    top = np.floor(y)
     x -= left
     y -= top
-    corner = (top * wide + left).astype(np.intp) + (np.arange(len(light)) * wide * wide)[:, None, None]
-    a, b, c, d = (padded.ravel()[offset:].take(corner) for offset in (0, 1, wide, wide + 1))
-    upper, lower = a + (b - a) * x, c + (d - c) * x
+    slide_starts = np.arange(len(light)) * side * side
+    corner = (top * side + left).astype(np.intp) + slide_starts[:, None, None]
+    upper_left, upper_right, lower_left, lower_right = (
+        padded.ravel()[offset:].take(corner) for offset in (0, 1, side, side + 1)
+    )
+    upper = upper_left + (upper_right - upper_left) * x
+    lower = lower_left + (lower_right - lower_left) * x
     return np.rint(upper + (lower - upper) * y).astype(np.uint8).reshape(-1, CELLS)

@@ -20,6 +20,7 @@ from .readers import DataSource, described_by, open_collection
 from .splits import choose_classes, split
 
 BATCH_PIXELS = 500_000  # what one worker holds at a time, so memory does not follow the files' size
+BATCH_FILES = 32
 MAX_THREADS = 4
 
 Failures = dict[int, str]  # a picture's number, and why it could not be read
@@ -98,7 +99,7 @@ def make_slides(
         )
     if collection.generated and camera.polarity == "auto":
         camera = camera.model_copy(update={"polarity": "light"})
-    size = 32 if collection.stack is None else max(1, BATCH_PIXELS // collection.stack[0].size)
+    size = BATCH_FILES if collection.stack is None else max(1, BATCH_PIXELS // collection.stack[0].size)
     batches = [numbers[start : start + size] for start in range(0, len(numbers), size)]
     light = np.zeros((len(collection.names), CELLS), np.uint8)
     failures: Failures = {}
