@@ -1,11 +1,11 @@
-"""The one exception for a user's mistake."""
+"""The one exception for a user's mistake, and help with wording it."""
 
 import difflib
 from collections.abc import Iterable
 
+from .hardware.errors import Mark1Error
 
-class Mark1Error(ValueError):
-    """Bad input. The message names the file or key, and the fix."""
+__all__ = ["Mark1Error", "nearest", "reason"]
 
 
 def nearest(word: str, choices: Iterable[str]) -> str:

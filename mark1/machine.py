@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from .config.experiment import changed, flatten, load_settings, warn_of_idle_keys
+from .config.experiment import flatten, load_settings, warn_of_idle_keys
 from .config.settings import Settings
 from .config.wirelist import write_wires
 from .hardware.association import AssociationUnits
@@ -56,14 +56,25 @@ class Machine:
     @classmethod
     def load(cls, path: PathLike, *, data: DataSource | None = None) -> "Machine":
         """Opens a saved machine. To train it further, give `data` if the pictures have moved or were arrays."""
-        machine = cls.__new__(cls)
-        machine._trainer = trainer = Trainer.load(path)
+        trainer = Trainer.load(path)
         data = None if data is None else checked_source(data)
         if isinstance(data, tuple):
             trainer.source = data
         elif data is not None:
-            trainer.settings = changed(trainer.settings, {"data.path": data})
+            trainer.relocate({"data.path": data})
+        return cls.from_trainer(trainer)
+
+    @classmethod
+    def from_trainer(cls, trainer: Trainer) -> "Machine":
+        """For the other parts of mark1, which build a trainer themselves."""
+        machine = cls.__new__(cls)
+        machine._trainer = trainer
         return machine
+
+    @property
+    def trainer(self) -> Trainer:
+        """For the other parts of mark1. Unlike Machine, a Trainer may change between releases."""
+        return self._trainer
 
     def save(self, path: PathLike) -> None:
         snapshot.write(path, self._trainer.snapshot())
@@ -80,7 +91,7 @@ class Machine:
 
     def step(self) -> Trial:
         """Makes the next trial of the training routine."""
-        return self._trainer.ready_routine().show(1)
+        return self._trainer.step()
 
     def teach(self, picture: Picture, label: str) -> Trial:
         """Makes one trial on this picture, and keeps it among the training slides. The class may be new."""
@@ -90,7 +101,7 @@ class Machine:
         """Every stage of the machine's answer to a picture. Changes nothing."""
         light = self._trainer.light(grey(picture))
         warn_of_blanks(light[None], [picture if isinstance(picture, str) else "The picture"])
-        return self._trainer.hardware.look(light)
+        return self._trainer.look(light)
 
     def classify(self, picture: Picture) -> str | None:
         """The class that the machine names, or None if its lamps spell no class."""
@@ -101,7 +112,10 @@ class Machine:
         return self._trainer.evaluate(data, split)
 
     def adjust(self, settings: Mapping[str, Any]) -> None:
-        """Changes dotted keys in place. The wipers stay, unless A-units, layout or classes change."""
+        """Changes dotted keys in place. The wipers stay, unless A-units, layout or classes change.
+
+        After this, as after any edit of a part, `train` goes on from the present wipers.
+        """
         self._trainer.adjust(settings)
 
     @property

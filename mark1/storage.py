@@ -12,8 +12,8 @@ from typing import IO, Any
 import numpy as np
 
 from .errors import Mark1Error, reason
+from .migrations import FORMAT, migrate
 
-FORMAT = 1
 MAX_UNPACKED_BYTES = 8 << 30
 MANIFEST = "manifest.json"
 
@@ -46,7 +46,8 @@ def write_text(path: PathLike, text: str) -> None:
 
 def unused(path: Path) -> Path:
     """`path`, or the first of name-2, name-3, ... that does not exist yet."""
-    candidate, number = path, 1
+    candidate = path
+    number = 1
     while candidate.exists():
         number += 1
         candidate = path.with_name(f"{path.stem}-{number}{path.suffix}")
@@ -74,8 +75,12 @@ def opened(path: PathLike, kind: str) -> Iterator[tuple[dict[str, Any], dict[str
         raise Mark1Error(f"{path}: {error}.") from None
     except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
         raise Mark1Error(f"{path}: cannot be read ({reason(error)}). Give a saved {kind} file.") from None
+    except Mark1Error as error:
+        raise Mark1Error(f"{path}: cannot be opened. {error}") from None
+    except KeyError as error:
+        raise Mark1Error(f"{path}: the file is damaged (it lacks {error}). Use another copy.") from None
     except _DAMAGE as error:
-        raise Mark1Error(f"{path}: the file is damaged ({reason(error)}). Use another copy.") from None
+        raise Mark1Error(f"{path}: the file is damaged ({reason(error).rstrip('.')}). Use another copy.") from None
 
 
 class _Refused(Exception):
@@ -84,7 +89,7 @@ class _Refused(Exception):
 
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, MemoryError),
-    *(ValueError, LookupError, TypeError, AttributeError),
+    *(ValueError, LookupError, TypeError, AttributeError, ArithmeticError),
 )
 
 
@@ -103,4 +108,5 @@ def _read(archive: zipfile.ZipFile, kind: str) -> tuple[dict[str, Any], dict[str
         for name in archive.namelist()
         if name.endswith(".npy")
     }
+    migrate(facts, arrays)
     return facts, arrays

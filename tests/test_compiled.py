@@ -99,7 +99,7 @@ def test_compiled_sums_equal_looking(slides, units, spread):
 
 
 def test_what_the_twin_does_not_cover_is_left_to_the_readable_path():
-    assert compiled.can_learn(hardware()) and not compiled.can_learn(hardware(memory__stall=0.1))
+    assert compiled.can_learn(Settings(), hardware())
     assert not compiled.can_fire(hardware(plugboard__excitatory=100, plugboard__inhibitory=28))
 
 

@@ -58,7 +58,8 @@ def _resumed(path: Path, experiment: str | None, changes: dict[str, Any]) -> Tra
     trainer = Trainer.load(path)
     settings = options.settings_from(experiment, changes) if experiment else changed(trainer.settings, changes)
     moved = {"data.path": settings.data.path or trainer.settings.data.path, "data.test_path": settings.data.test_path}
-    trainer.settings, settings = changed(trainer.settings, moved), changed(settings, moved)
+    trainer.relocate(moved)
+    settings = changed(settings, moved)
     for key in sorted(differences(trainer.settings, settings)):
         if key.startswith(("seed", "data.", "camera.", "plugboard.", "association.units", "response.layout")):
             raise Mark1Error(f"{path}: {key} cannot change in a resumed run. Leave it as it was, or train anew.")

@@ -23,10 +23,11 @@ BYTES_PER_WIRE = 64
 def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | None = None) -> Mark1:
     """A machine with untrained wipers. `plugboard` stands in for the one that the settings describe."""
     check_size(settings, classes)
-    seed, units, memory = settings.seed, settings.a_units, settings.memory
-    bias = settings.direct if settings.response.bias is None else settings.response.bias
+    seed = settings.seed
+    units = settings.a_units
+    memory = settings.memory
     response = ResponseUnits(
-        classes, units, layout=settings.response.layout, threshold=settings.response.threshold, bias=bias
+        classes, units, layout=settings.response.layout, threshold=settings.response.threshold, bias=settings.has_bias
     )
     threshold = 1 if settings.direct else settings.association.threshold
     return Mark1(
@@ -42,24 +43,19 @@ def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | Non
 
 def wire(settings: Settings) -> Plugboard:
     board = settings.plugboard
-    try:
-        if board.file:
-            return read_wires(board.file, settings.a_units, board.fan_out)
-        if board.scheme == "direct":
-            return wiring.direct()
-        return wiring.at_random(
-            settings.a_units,
-            board.excitatory,
-            board.inhibitory,
-            seed=settings.seed,
-            window=board.window if board.scheme == "local" else SIDE,
-            poisson=board.scheme == "poisson",
-            fan_out=board.fan_out,
-        )
-    except Mark1Error:
-        raise
-    except ValueError as error:
-        raise Mark1Error(f"plugboard.fan_out: {error}. Use fewer wires, or set it to 0.") from None
+    if board.file:
+        return read_wires(board.file, settings.a_units, board.fan_out)
+    if board.scheme == "direct":
+        return wiring.direct()
+    return wiring.at_random(
+        settings.a_units,
+        board.excitatory,
+        board.inhibitory,
+        seed=settings.seed,
+        window=board.window if board.scheme == "local" else SIDE,
+        poisson=board.scheme == "poisson",
+        fan_out=board.fan_out,
+    )
 
 
 def installed_memory() -> int:

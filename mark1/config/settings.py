@@ -122,7 +122,7 @@ class ReinforcementSettings(Section):
 
 
 class TrainingSettings(Section):
-    epochs: int = key(50, "Most passes over the training slides, in total", 0, 1_000_000)
+    epochs: int = key(50, "Most passes over the training slides, counted from the machine's last change", 0, 1_000_000)
     order: Literal["random", "cyclic"] = key("random", "Order of the slides in a pass")
     patience: int = key(0, "Stop after this many passes without a better validation score; 0: never", 0)
     trainer_error: float = key(0.0, "Share of trials on which the trainer names a wrong class", 0, 1)
@@ -155,6 +155,10 @@ class Settings(Section):
     @property
     def a_units(self) -> int:
         return CELLS if self.direct else self.association.units
+
+    @property
+    def has_bias(self) -> bool:
+        return self.direct if self.response.bias is None else self.response.bias
 
     @model_validator(mode="after")
     def _fit_together(self) -> Self:

@@ -46,7 +46,7 @@ class Logbook:
         page, trial = self.pages[-1], None
         trainer = Trainer.of(page.snapshot, page.data)
         for _ in range(self.count - page.count):
-            trial = trainer.routine.show(1)
+            trial = trainer.step()
         return trainer, trial
 
     def _shared(self, snapshot: Snapshot) -> Snapshot:

@@ -46,7 +46,7 @@ def next_trial(console: Console, stage: Stage = Stage.MOTORS) -> None:
         return _finish(console)
     slide = int(routine.upcoming(1)[0])
     console.logbook.before_trial(console.trainer)
-    console.present(routine.show(1), slide, stage)
+    console.present(console.trainer.step(), slide, stage)
 
 
 def run_for(console: Console, trials: int) -> None:
@@ -151,7 +151,7 @@ def _get_ready(console: Console) -> None:
 def _finish(console: Console) -> None:
     trainer = console.trainer
     before = trainer.hardware.memory.positions.copy()
-    trainer.routine.finish()
+    trainer.finish()
     console.running, console.finished, console.logbook.edited = False, True, True
     console.refresh(wipers_only=True)
     _glide_from(console, before)

@@ -90,7 +90,7 @@ def teach(console: Console, number: int | None = None) -> None:
     console.logbook.before_trial(trainer)
     with console.editing():
         if picture is None:
-            trial = trainer.hardware.trial(light, number)
+            trial = trainer.correct(light, number)
         else:
             trial = trainer.teach(replace(make_example(picture, label, trainer.settings.camera), light=light))
             slide, console.unsaved = len(console.slides) - 1, True

@@ -5,4 +5,5 @@
                                        motors ← reinforcement
 
 `mark1.py` wires them together. Nothing here reads a file, a clock or a screen.
+Every integer array names its type, because numpy's default has only 32 bits in a browser.
 """

@@ -6,11 +6,14 @@ from .chance import Chance
 
 
 class AssociationUnits:
-    STATE = ("pulled",)
-
     def __init__(self, units: int, *, threshold: int = 1, pulled: float = 0.0, seed: int = 0) -> None:
-        self.units, self.threshold = units, threshold
+        self._units = units
+        self.threshold = threshold
         self.pulled = Chance(seed, "pulled units").pick(pulled, units)  # out of their sockets
+
+    @property
+    def units(self) -> int:
+        return self._units
 
     def fire(self, net_input: np.ndarray) -> np.ndarray:
         return (net_input >= self.threshold) & ~self.pulled

@@ -31,7 +31,8 @@ class Mark1:
         s_units = self.retina.glance(light[None])[0]
         a_units = self.association.fire(self.plugboard.carry(s_units))
         sums = self._sums(self.response.inputs(a_units))
-        lamps, still = self.response.lamps(sums), np.zeros_like(sums)
+        lamps = self.response.lamps(sums)
+        still = np.zeros_like(sums)
         return Trial(self.trials, light, s_units, a_units, sums, lamps, self._name(sums), None, still)
 
     def trial(self, light: np.ndarray, target: int) -> Trial:
@@ -43,14 +44,16 @@ class Mark1:
         sums = self._sums(inputs)
         lamps = self.response.lamps(sums)
 
-        rule, threshold, started = self.reinforcement, self.response.threshold, self.motors.seconds
+        rule = self.reinforcement
+        threshold = self.response.threshold
+        started = self.motors.seconds
         wanted = lamps if rule.mode == "spontaneous" else self.response.code[target]
         directions = first_directions = rule.directions(sums, wanted, threshold)
         moved: dict[int, np.ndarray] = {}
         pulses = 0
         while directions.any():
             banks = np.flatnonzero(directions).tolist()
-            drives = {b: directions[b] * rule.drive(inputs[b], self.memory.fitted[b]) for b in banks}
+            drives = {bank: directions[bank] * rule.drive(inputs[bank], self.memory.fitted[bank]) for bank in banks}
             self._run_motors(drives, pulses, moved)
             pulses += 1
             if rule.mode != "corrective" or pulses == rule.pulse_limit:

@@ -10,25 +10,36 @@ belongs to the always-on unit of the bias. `fitted` says where a potentiometer i
 import numpy as np
 
 from .chance import Chance
+from .errors import Mark1Error, whole_number
 
 VOLTS = 11.0
 
 
 class Memory:
-    STATE = ("positions", "working", "parked", "moment", "age")
-
     def __init__(self, fitted: np.ndarray, *, travel: int, start_spread: int = 0, seed: int = 0) -> None:
-        self.fitted, self.travel = fitted, travel
+        self._fitted = fitted
+        self.travel = travel
         self.positions = np.zeros(fitted.shape, np.int32)
         if reach := min(start_spread, travel):
-            draws = Chance(seed, "start").integers(2 * reach + 1, fitted.shape[1], np.arange(len(fitted)))
+            draws = Chance(seed, "start").integers(
+                2 * reach + 1, fitted.shape[1], np.arange(len(fitted), dtype=np.int64)
+            )
             self.positions += ((draws - reach) * fitted).astype(np.int32)
         # While the wipers are parked elsewhere, `working` keeps the place where training left them.
         self.parked = False
         self.working = np.zeros_like(self.positions)
-        # Σ move × its age gives the time average without touching every wiper on every trial.
+        # `age` counts trials, and `moment` adds up each move × the age at which it was made. From these
+        # two, `average` finds each wiper's mean position without visiting every wiper on every trial.
         self.moment = np.zeros(fitted.shape, np.int64)
         self.age = 0
+
+    @property
+    def fitted(self) -> np.ndarray:
+        return self._fitted
+
+    @fitted.setter
+    def fitted(self, mounted: np.ndarray) -> None:
+        self._fitted[...] = mounted  # in place, because the R-units read the same array
 
     @property
     def volts_per_step(self) -> float:
@@ -46,10 +57,12 @@ class Memory:
         wipers[:] = reached
 
     def turn_by_hand(self, bank: int, a_unit: int, position: int) -> None:
+        bank = whole_number(bank, "A bank's number")
+        a_unit = whole_number(a_unit, "An A-unit's number")
         banks, columns = self.fitted.shape
         if not (-banks <= bank < banks and -columns <= a_unit < columns and self.fitted[bank, a_unit]):
-            raise ValueError(f"A-unit {a_unit} has no potentiometer in bank {bank}")
-        position = max(-self.travel, min(self.travel, position))
+            raise Mark1Error(f"A-unit {a_unit} has no potentiometer in bank {bank}.")
+        position = int(max(-self.travel, min(self.travel, position)))
         trained = self.working if self.parked else self.positions
         self.moment[bank, a_unit] += (position - int(trained[bank, a_unit])) * self.age
         self.positions[bank, a_unit] = trained[bank, a_unit] = position
@@ -61,11 +74,19 @@ class Memory:
             return trained.copy()
         return (trained + (self.age - 2 * self.moment) // (2 * self.age)).astype(np.int32)
 
+    def restart_average(self) -> None:
+        self.moment[:] = 0
+        self.age = 0
+
     def park(self, positions: np.ndarray) -> None:
         """Sets the wipers for answering questions. `unpark` brings them back for more training."""
         self.unpark()
-        self.working, self.positions, self.parked = self.positions, positions.copy(), True
+        self.working = self.positions
+        self.positions = positions.copy()
+        self.parked = True
 
     def unpark(self) -> None:
         if self.parked:
-            self.positions, self.working, self.parked = self.working, np.zeros_like(self.working), False
+            self.positions = self.working
+            self.working = np.zeros_like(self.working)
+            self.parked = False

@@ -15,8 +15,6 @@ NOMINAL_SPEED = 1 << 10
 
 
 class Motors:
-    STATE = ("speed", "jammed", "remainder", "slack", "run_time")
-
     def __init__(
         self,
         shape: tuple[int, ...],
@@ -28,14 +26,16 @@ class Motors:
         stall: float = 0.0,
         jammed: float = 0.0,
     ) -> None:
-        self.step_seconds, self.backlash, self.stall = step_seconds, backlash, stall
+        self.step_seconds = step_seconds
+        self.backlash = backlash
+        self.stall = stall
         banks, columns = shape
         self.speed = np.full(shape, NOMINAL_SPEED, np.int16)
         if speed_spread:
-            factor = 1 + speed_spread * Chance(seed, "motor speed").bell(columns, np.arange(banks))
+            factor = 1 + speed_spread * Chance(seed, "motor speed").bell(columns, np.arange(banks, dtype=np.int64))
             self.speed[:] = np.rint(NOMINAL_SPEED * np.maximum(factor, 0))
         jams = Chance(seed, "jams")
-        self.jammed = np.array([jams.pick(jammed, columns, bank) for bank in range(banks)]).reshape(shape)
+        self.jammed = np.array([jams.pick(jammed, columns, bank) for bank in range(banks)], bool).reshape(shape)
         self.remainder = np.zeros(shape, np.int64)
         self.slack = np.zeros(shape, np.int16)  # 0: the gears bear downward; `backlash`: upward
         self.run_time = 0  # in the time that a nominal motor needs for 1/STEP of a step
@@ -49,6 +49,7 @@ class Motors:
         """Drives one bank's motors, and returns the steps that reach the wipers."""
         turning = ~self.jammed[bank]
         if self.stall:
+            # One number for this trial, pulse and bank, so that each has draws of its own.
             occasion = (trial << 24) + (pulse << 12) + bank
             turning &= self._stalls.uniform(len(drive), occasion) >= self.stall
         remainder = self.remainder[bank]

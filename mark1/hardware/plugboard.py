@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .errors import Mark1Error, whole_number
 from .retina import CELLS
 
 
@@ -19,15 +20,18 @@ class Wire(NamedTuple):
 
 
 class Plugboard:
-    STATE = ("s_unit", "a_unit", "sign")
-
     def __init__(self, units: int, s_unit: np.ndarray, a_unit: np.ndarray, sign: np.ndarray, fan_out: int = 0) -> None:
         """`fan_out` is the most wires that one S-unit may feed, or 0 for no limit."""
-        self.units, self.fan_out = units, fan_out
+        self._units = units
+        self.fan_out = fan_out
         self.s_unit = np.asarray(s_unit, np.int32)
         self.a_unit = np.asarray(a_unit, np.int32)
         self.sign = np.asarray(sign, np.int8)
         self.check()
+
+    @property
+    def units(self) -> int:
+        return self._units
 
     def __len__(self) -> int:
         return len(self.sign)
@@ -43,33 +47,49 @@ class Plugboard:
         self._replace(len(self), [Wire(s_unit, a_unit, sign)])
 
     def move(self, wire: int, s_unit: int) -> None:
+        wire = self._existing(wire)
         self._replace(wire, [self[wire]._replace(s_unit=s_unit)])
 
     def reverse(self, wire: int) -> None:
+        wire = self._existing(wire)
         self._replace(wire, [self[wire]._replace(sign=-self[wire].sign)])
 
     def cut(self, wire: int) -> None:
-        self._replace(range(len(self))[wire], [])
-
-    def _replace(self, wire: int, by: list[Wire]) -> None:
-        table = np.column_stack([self.s_unit, self.a_unit, self.sign])
-        table = np.vstack([table[:wire], np.array(by, int).reshape(-1, 3), table[wire + 1 :]])
-        # Built aside first, so that a refused wire leaves this board as it was.
-        board = Plugboard(self.units, table[:, 0], table[:, 1], table[:, 2], self.fan_out)
-        self.s_unit, self.a_unit, self.sign = board.s_unit, board.a_unit, board.sign
+        self._replace(self._existing(wire), [])
 
     def check(self) -> None:
         if not self.s_unit.shape == self.a_unit.shape == self.sign.shape == (len(self),):
-            raise ValueError("every wire needs an S-unit, an A-unit and a sign")
-        if np.any((self.s_unit < 0) | (self.s_unit >= CELLS)):
-            raise ValueError(f"S-units are numbered from 0 to {CELLS - 1}")
-        if np.any((self.a_unit < 0) | (self.a_unit >= self.units)):
-            raise ValueError(f"A-units are numbered from 0 to {self.units - 1}")
-        if np.any(np.abs(self.sign) != 1):
-            raise ValueError("a wire's sign is +1 or -1")
+            raise Mark1Error("Every wire needs an S-unit, an A-unit and a sign.")
+        self._check_ends(self.s_unit, self.a_unit, self.sign)
         load = np.bincount(self.s_unit, minlength=CELLS)
         if self.fan_out and load.max() > self.fan_out:
-            raise ValueError(f"S-unit {load.argmax()} has only {self.fan_out} jacks")
+            raise Mark1Error(f"S-unit {load.argmax()} has only {self.fan_out} jacks (plugboard.fan_out).")
+
+    def _check_ends(self, s_unit: np.ndarray | int, a_unit: np.ndarray | int, sign: np.ndarray | int) -> None:
+        if np.any((s_unit < 0) | (s_unit >= CELLS)):
+            raise Mark1Error(f"S-units are numbered from 0 to {CELLS - 1}.")
+        if np.any((a_unit < 0) | (a_unit >= self.units)):
+            raise Mark1Error(f"A-units are numbered from 0 to {self.units - 1}.")
+        if np.any(abs(sign) != 1):
+            raise Mark1Error("A wire's sign is +1 or -1.")
+
+    def _existing(self, wire: int) -> int:
+        """As in a list, −1 is the last wire."""
+        wire = whole_number(wire, "A wire's number")
+        if not -len(self) <= wire < len(self):
+            raise Mark1Error(f"There is no wire {wire}. The plugboard has {len(self):,}, numbered from 0.")
+        return wire % len(self)
+
+    def _replace(self, number: int, by: list[Wire]) -> None:
+        for wire in by:
+            self._check_ends(*(whole_number(end, "Each of s_unit, a_unit and sign") for end in wire))
+        table = np.column_stack([self.s_unit, self.a_unit, self.sign])
+        table = np.vstack([table[:number], np.array(by, np.int32).reshape(-1, 3), table[number + 1 :]])
+        # Built aside first, so that a refused wire leaves this board as it was.
+        board = Plugboard(self.units, table[:, 0], table[:, 1], table[:, 2], self.fan_out)
+        self.s_unit = board.s_unit
+        self.a_unit = board.a_unit
+        self.sign = board.sign
 
     def carry(self, s_units: np.ndarray) -> np.ndarray:
         """Excitation minus inhibition, as it arrives at each A-unit."""

@@ -1,6 +1,6 @@
 """Reinforcement: which banks turn, which way, and how far each motor in them.
 
-The perceptron rule is `directions` (is this R-unit wrong?) with `alpha` (then move its active
+The perceptron rule is `independent` (is this R-unit wrong?) with `alpha` (then move its active
 wipers by one pulse):
 
     if target × (sum − threshold) ≤ margin:   wipers += target × pulse × active
@@ -27,39 +27,57 @@ class Reinforcement:
     def directions(self, sums: np.ndarray, wanted: np.ndarray, threshold: int) -> np.ndarray:
         """+1, −1 or 0 for each bank, given the lamps that ought to be on."""
         always = self.mode != "corrective"
-        if self.rule == "independent":
-            target = np.where(wanted, 1, -1)
-            return target * (always | (target * (sums - threshold) <= self.margin))
-
-        turn = np.zeros(len(sums), int)
-        true = wanted.argmax()
-        rival = np.where(wanted, np.iinfo(np.int64).min, sums).argmax()
-        if true != rival and (always or sums[true] - sums[rival] <= self.margin):
-            turn[true], turn[rival] = +1, -1
-        return turn
+        match self.rule:
+            case "independent":
+                return independent(sums - threshold, wanted, self.margin, always)
+            case "rival":
+                return rival(sums, wanted, self.margin, always)
+        raise NotImplementedError(self.rule)
 
     def drive(self, active: np.ndarray, fitted: np.ndarray) -> np.ndarray:
         """One upward pulse for one bank, shared out by the value system."""
         pulse = self.pulse * STEP
-        if self.system == "alpha":
-            return alpha(active, pulse)
-        if self.system == "beta":
-            return beta(active, pulse * self.beta_total)
-        return gamma(active, fitted & ~active, pulse)
+        match self.system:
+            case "alpha":
+                return alpha(active, pulse)
+            case "beta":
+                return beta(active, pulse * self.beta_total)
+            case "gamma":
+                return gamma(active, fitted & ~active, pulse)
+        raise NotImplementedError(self.system)
 
     def leak(self, wipers: np.ndarray) -> np.ndarray:
         """The drive that pulls each wiper toward zero, in proportion to its value."""
         return wipers.astype(np.int64) * -round(self.decay * STEP)
 
 
+def independent(sums: np.ndarray, wanted: np.ndarray, margin: int, always: bool) -> np.ndarray:
+    """Each R-unit is corrected on its own: up if it should be on, and down if it should be off."""
+    target = np.where(wanted, np.int64(1), np.int64(-1))
+    wrong = target * sums <= margin
+    return target * (always | wrong)
+
+
+def rival(sums: np.ndarray, wanted: np.ndarray, margin: int, always: bool) -> np.ndarray:
+    """The true class's bank turns up, and the strongest other bank turns down."""
+    turn = np.zeros(len(sums), np.int64)
+    true = wanted.argmax()
+    strongest_other = np.where(wanted, np.iinfo(np.int64).min, sums).argmax()
+    wrong = sums[true] - sums[strongest_other] <= margin
+    if true != strongest_other and (always or wrong):
+        turn[true] = +1
+        turn[strongest_other] = -1
+    return turn
+
+
 def alpha(active: np.ndarray, pulse: int) -> np.ndarray:
     """Every active unit gains one pulse."""
-    return active * pulse
+    return active * np.int64(pulse)
 
 
 def beta(active: np.ndarray, total: int) -> np.ndarray:
     """The active units share a fixed gain."""
-    return active * (total // max(1, int(active.sum())))
+    return active * np.int64(total // max(1, int(active.sum())))
 
 
 def gamma(active: np.ndarray, idle: np.ndarray, pulse: int) -> np.ndarray:
@@ -67,4 +85,5 @@ def gamma(active: np.ndarray, idle: np.ndarray, pulse: int) -> np.ndarray:
     if not idle.any():
         return np.zeros(len(active), np.int64)
     each, left_over = divmod(pulse * int(active.sum()), int(idle.sum()))
-    return active * pulse - idle * (each + (np.cumsum(idle) <= left_over))
+    pays_one_more = np.cumsum(idle, dtype=np.int64) <= left_over
+    return active * np.int64(pulse) - idle * (np.int64(each) + pays_one_more)

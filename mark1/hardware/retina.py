@@ -14,8 +14,6 @@ CELLS = SIDE * SIDE
 
 
 class Retina:
-    STATE = ("sensitivity", "dead", "stuck", "afterglow")
-
     def __init__(
         self,
         *,
@@ -28,31 +26,33 @@ class Retina:
         dead: float = 0.0,
         stuck: float = 0.0,
     ) -> None:
-        self.threshold, self.noise, self.lag = threshold, noise, lag
-        self.curve = (np.arange(256) / 255) ** exponent
+        self.threshold = threshold
+        self.noise = noise
+        self.lag = lag
+        self._curve = (np.arange(256, dtype=np.float64) / 255) ** exponent
         self.sensitivity = np.maximum(0, 1 + spread * Chance(seed, "sensitivity").bell(CELLS))
         self.dead = Chance(seed, "dead cells").pick(dead, CELLS)
         self.stuck = Chance(seed, "stuck cells").pick(stuck, CELLS)
-        self.afterglow = np.zeros(CELLS)
+        self.afterglow = np.zeros(CELLS, np.float64)
         self._noise = Chance(seed, "cell noise")
 
     def expose(self, light: np.ndarray, first_trial: int) -> np.ndarray:
         """The S-units for slides shown one after another, a row each. Cells remember the last slide."""
-        signal = self.curve[light] * self.sensitivity
+        signal = self._curve[light] * self.sensitivity
         if self.lag:
             for row in signal:
                 row += self.lag * (self.afterglow - row)
                 self.afterglow = row.copy()
-        return self._switch(signal, first_trial + np.arange(len(light)))
+        return self._switch(signal, first_trial + np.arange(len(light), dtype=np.int64))
 
     def glance(self, light: np.ndarray) -> np.ndarray:
         """The S-units once the cells have settled on each slide. Changes nothing.
 
-        There is no trial number here, so the slide itself picks the noise: asking twice, or
-        in another order, gives the same answer.
+        Classifying a picture is not a trial, so it cannot use the trial number to seed the cells'
+        noise. It uses a hash of the picture, and so always gives the same answer.
         """
-        draws = (light * self._noise.bits(CELLS)).sum(axis=1) if self.noise else np.zeros(0)
-        return self._switch(self.curve[light] * self.sensitivity, draws)
+        draws = (light * self._noise.bits(CELLS)).sum(axis=1) if self.noise else np.zeros(0, np.uint64)
+        return self._switch(self._curve[light] * self.sensitivity, draws)
 
     def _switch(self, signal: np.ndarray, draws: np.ndarray) -> np.ndarray:
         if self.noise:

@@ -14,6 +14,7 @@ from ..stimuli.readers import DataSource, open_collection
 from ..stimuli.slides import Progress, Slides, make_slides, scored_part
 from ..stimuli.splits import split
 from . import inference
+from .compiled import Budget
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,15 +58,19 @@ class Evaluation:
         }
 
 
-def score(hardware: Mark1, slides: Slides, split: str, positions: np.ndarray | None = None) -> Evaluation:
-    sums = inference.sums(hardware, slides.light, positions)
+def score(
+    hardware: Mark1, slides: Slides, split: str, positions: np.ndarray | None = None, budget: Budget | None = None
+) -> Evaluation:
+    sums = inference.sums(hardware, slides.light, positions, budget)
     responses = hardware.response.decide(sums)
     right = float(np.mean(responses == slides.targets))
     return Evaluation(split, hardware.response.classes, list(slides.names), slides.targets, responses, sums, right)
 
 
-def accuracy(hardware: Mark1, slides: Slides, positions: np.ndarray | None = None) -> float | None:
-    return score(hardware, slides, "", positions).accuracy if len(slides) else None
+def accuracy(
+    hardware: Mark1, slides: Slides, positions: np.ndarray | None = None, budget: Budget | None = None
+) -> float | None:
+    return score(hardware, slides, "", positions, budget).accuracy if len(slides) else None
 
 
 def _share(part: int, whole: int) -> float | None:
@@ -88,7 +93,8 @@ def slides_for(
     settings: Settings, classes: list[str], source: DataSource, part: str | None, progress: Progress | None = None
 ) -> tuple[str, Slides]:
     part = part_named(part)
-    data, collection = settings.data, open_collection(source)
+    data = settings.data
+    collection = open_collection(source)
     part, numbers = scored_part(collection, part, classes if data.classes else None)
     has_own = set(collection.parts) != {"train"} and part == "test" and len(numbers)
     if part != "all" and not has_own:  # the split that training would have made

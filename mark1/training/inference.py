@@ -8,6 +8,7 @@ from ..hardware.mark1 import Mark1
 from . import compiled
 
 BLOCK_UNITS = 1 << 22  # A-units × slides worked on at a time
+SECONDS_PER_WIRE = 1e-9  # roughly, for one slide on the readable path
 
 
 def sockets(hardware: Mark1) -> tuple[np.ndarray, np.ndarray]:
@@ -18,7 +19,8 @@ def sockets(hardware: Mark1) -> tuple[np.ndarray, np.ndarray]:
     counts = np.bincount(units, minlength=board.units)
     slot = np.arange(len(units)) - (np.cumsum(counts) - counts)[units]
     cells, signs = np.zeros((2, board.units, counts.max()), np.int16)
-    cells[units, slot], signs[units, slot] = board.s_unit[order], board.sign[order]
+    cells[units, slot] = board.s_unit[order]
+    signs[units, slot] = board.sign[order]
     return cells, signs
 
 
@@ -33,9 +35,9 @@ def activity_blocks(hardware: Mark1, light: np.ndarray) -> Iterator[np.ndarray]:
         yield hardware.association.fire(net_input.T)
 
 
-def activity(hardware: Mark1, light: np.ndarray) -> np.ndarray:
+def activity(hardware: Mark1, light: np.ndarray, budget: compiled.Budget | None = None) -> np.ndarray:
     """Which A-units fire: a row for each slide."""
-    if len(light) > 1000 and _is_large(hardware, light):
+    if len(light) > 1000 and _worth_compiling(hardware, light, budget):
         from .compiled.twin import Twin
 
         packed = Twin(hardware).activity(light)
@@ -43,10 +45,13 @@ def activity(hardware: Mark1, light: np.ndarray) -> np.ndarray:
     return np.concatenate(list(activity_blocks(hardware, light)))
 
 
-def sums(hardware: Mark1, light: np.ndarray, positions: np.ndarray | None = None) -> np.ndarray:
+def sums(
+    hardware: Mark1, light: np.ndarray, positions: np.ndarray | None = None, budget: compiled.Budget | None = None
+) -> np.ndarray:
     """Each R-unit's sum for each slide, with the wipers where they stand or at `positions`."""
     positions = hardware.memory.positions if positions is None else positions
-    if len(positions) and _is_large(hardware, light):
+    positions = positions * hardware.memory.fitted
+    if len(positions) and _worth_compiling(hardware, light, budget):
         from .compiled.twin import Twin
 
         return Twin(hardware).sums(light, positions)
@@ -64,9 +69,13 @@ def projection(hardware: Mark1, wipers: np.ndarray) -> np.ndarray:
 
 def class_projection(hardware: Mark1, number: int) -> np.ndarray:
     """The same for a class. In the historic layout each source set counts as the class's code says."""
-    code, positions = hardware.response.code[number], hardware.memory.positions
-    return projection(hardware, positions[number] if hardware.response.full else np.where(code, 1, -1) @ positions)
+    positions = hardware.memory.positions
+    if hardware.response.full:
+        return projection(hardware, positions[number])
+    signs = np.where(hardware.response.code[number], 1, -1)
+    return projection(hardware, signs @ positions)
 
 
-def _is_large(hardware: Mark1, light: np.ndarray) -> bool:
-    return compiled.can_fire(hardware) and compiled.worth_it(1e-9 * len(light) * len(hardware.plugboard))
+def _worth_compiling(hardware: Mark1, light: np.ndarray, budget: compiled.Budget | None) -> bool:
+    seconds = SECONDS_PER_WIRE * len(light) * len(hardware.plugboard)
+    return compiled.can_fire(hardware) and (budget or compiled.Budget()).worth_it(seconds)

@@ -12,17 +12,17 @@ from ..stimuli.slides import Slides
 @dataclass(frozen=True, eq=False)
 class Provenance:
     fingerprint: str = ""  # of all the training slides, in order
-    marks: np.ndarray = field(default_factory=lambda: np.zeros(0, np.uint32))  # a hash of each
+    hashes: np.ndarray = field(default_factory=lambda: np.zeros(0, np.uint32))  # a hash of each
 
     @classmethod
     def of(cls, slides: Slides) -> "Provenance":
-        return cls(slides.fingerprint(), np.unique(_marks(slides)))
+        return cls(slides.fingerprint(), np.unique(_hashes(slides)))
 
     def seen(self, slides: Slides) -> int:
         """How many of these slides the machine was trained on."""
-        return int(np.isin(_marks(slides), self.marks).sum())
+        return int(np.isin(_hashes(slides), self.hashes).sum())
 
 
-def _marks(slides: Slides) -> np.ndarray:
+def _hashes(slides: Slides) -> np.ndarray:
     words = np.ascontiguousarray(slides.light).view("<u4").astype(np.uint64)
     return (words @ Chance(0, "marks").bits(CELLS // 4) >> np.uint64(32)).astype(np.uint32)

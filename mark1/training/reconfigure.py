@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from ..config.build import build
 from ..config.experiment import flatten
 from ..config.settings import Settings
 from ..hardware.mark1 import Mark1
-from ..hardware.state import capture, restore
+from ..hardware.state import WIRES, capture, restore
 
+# Each of these arrays is drawn afresh when its key, or the seed, changes.
 DRAWN_FROM = {
     "retina.sensitivity": "retina.spread",
     "retina.dead": "retina.dead",
@@ -31,22 +30,36 @@ def reconfigure(old: Mark1, was: Settings, now: Settings, classes: Sequence[str]
     changes = differences(was, now)
     rewired = any(key in ("seed", "association.units") or key.startswith("plugboard.") for key in changes)
     new = build(now, classes, None if rewired else old.plugboard)
-    banks, before = old.response.units, old.response.classes
-    if list(classes[: len(before)]) != before or not np.array_equal(
-        new.memory.fitted[:banks, :-1], old.memory.fitted[:, :-1]
-    ):
+    if not _same_banks(old, new):
         return new, False
 
+    banks = old.response.units
     state = capture(new)
-    for key, value in capture(old).items():
-        if key.startswith("plugboard.") or (key in DRAWN_FROM and changes & {DRAWN_FROM[key], "seed"}):
+    bias = new.memory.fitted[:, -1].copy()
+    for name, value in capture(old).items():
+        drawn_afresh = name in DRAWN_FROM and changes & {DRAWN_FROM[name], "seed"}
+        if name in WIRES or drawn_afresh:
             continue
         if value.ndim == 2:
-            state[key][:banks] = value
+            state[name][:banks] = value  # a new class's bank stays as it was built
         else:
-            state[key] = value
-    for key in ("memory.positions", "memory.working"):
-        state[key] = state[key].clip(-now.memory.travel, now.memory.travel) * new.memory.fitted
-    state["memory.moment"] *= new.memory.fitted
+            state[name] = value
+    fitted = state["memory.fitted"]
+    if was.has_bias != now.has_bias:
+        fitted[:, -1] = bias
+    for name in ("memory.positions", "memory.working"):
+        state[name] = state[name].clip(-now.memory.travel, now.memory.travel) * fitted
+    state["memory.moment"] *= fitted
     restore(new, state)
     return new, True
+
+
+def _same_banks(old: Mark1, new: Mark1) -> bool:
+    """Whether each old bank still serves the same A-units and the same classes."""
+    classes = old.response.classes
+    return (
+        new.response.classes[: len(classes)] == classes
+        and new.association.units == old.association.units
+        and new.response.layout == old.response.layout
+        and (new.response.full or new.response.units == old.response.units)
+    )

@@ -1,19 +1,20 @@
 """What the operator does: shuffle the slides, show them one by one, and decide when to stop."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from ..config.settings import Settings
+from ..config.settings import Settings, TrainingSettings
 from ..hardware.chance import Chance
 from ..hardware.mark1 import Mark1
 from ..hardware.trial import Trial
 from ..stimuli.jitter import jitter
 from ..stimuli.slides import Slides
+from .compiled import Budget
 from .evaluation import accuracy
 
-BLOCK = 256
+BLOCK = 256  # slides that are prepared at a time
 
 STOP_REASONS = {
     "converged": "a whole pass needed no correction",
@@ -37,45 +38,86 @@ class Epoch:
 
 @dataclass
 class Bookmark:
-    """The operator's place in the work. With the hardware's state, it is all that a resume needs."""
+    """The operator's place in the work. With the hardware's state, it is all that a resume needs.
+
+    A round is the training since the machine was last changed. The stopping rules look only at its passes.
+    """
 
     history: list[Epoch] = field(default_factory=list)
-    round_start: int = 0  # the stopping rules count passes from here
+    round_start: int = 0  # how many passes were begun before this round
     place: int = 0  # trials made in the present pass
-    right: int = 0
-    corrected: int = 0
+    right: int = 0  # of those, how many were answered rightly
+    corrected: int = 0  # and how many sent a pulse
     best_wipers: np.ndarray | None = None
+
+    @property
+    def this_round(self) -> list[Epoch]:
+        return self.history[self.round_start :]
+
+    @property
+    def passes_since_best(self) -> int:
+        scores = [epoch.validation_accuracy or 0 for epoch in self.this_round]
+        return len(scores) - 1 - int(np.argmax(scores))
+
+    def restart_pass(self) -> None:
+        self.place = self.right = self.corrected = 0
+
+    def copy(self) -> "Bookmark":
+        return replace(self, history=list(self.history))
+
+
+def is_steady(training: TrainingSettings, hardware: Mark1) -> bool:
+    """Whether a slide lights the same S-units every time."""
+    return not (training.jitters or hardware.retina.noise or hardware.retina.lag)
+
+
+def stop_reason(mark: Bookmark, training: TrainingSettings, hardware: Mark1) -> str | None:
+    """One of STOP_REASONS, or None while training should go on."""
+    passes = mark.this_round
+    if passes and not passes[-1].corrections:
+        next_pass_may_differ = hardware.reinforcement.decay or training.trainer_error
+        if is_steady(training, hardware) and not next_pass_may_differ:
+            return "converged"
+    if passes and training.patience and mark.passes_since_best >= training.patience:
+        return "patience"
+    return "epochs" if len(passes) >= training.epochs else None
 
 
 class Routine:
-    def __init__(self, hardware: Mark1, settings: Settings, slides: Slides, validation: Slides, mark: Bookmark) -> None:
-        self.hardware, self.settings, self.slides, self.validation = hardware, settings, slides, validation
-        self.mark, self.training = mark, settings.training
-        self._shuffles, self._jitters, self._slips = (Chance(settings.seed, s) for s in ("order", "jitter", "trainer"))
-        self._order = -1, np.zeros(0, int)
+    def __init__(
+        self, hardware: Mark1, settings: Settings, slides: Slides, validation: Slides, mark: Bookmark, budget: Budget
+    ) -> None:
+        self.hardware = hardware
+        self.slides = slides
+        self.mark = mark
+        self.training = settings.training
+        self._averaging = settings.reinforcement.averaging
+        self._validation = validation
+        self._budget = budget
+        self._shuffles = Chance(settings.seed, "order")
+        self._jitters = Chance(settings.seed, "jitter")
+        self._slips = Chance(settings.seed, "trainer")
+        self._order = np.zeros(0, np.int64)
+        self._order_is_for_pass = -1
 
     @property
     def steady(self) -> bool:
-        """Whether a slide lights the same S-units every time."""
-        return not (self.training.jitters or self.hardware.retina.noise or self.hardware.retina.lag)
+        return is_steady(self.training, self.hardware)
 
     @property
     def stop_reason(self) -> str | None:
-        passes, rule = self.mark.history[self.mark.round_start :], self.hardware.reinforcement
-        nothing_will_change = self.steady and not (rule.decay or self.training.trainer_error)
-        if passes and not passes[-1].corrections and nothing_will_change:
-            return "converged"
-        if self.training.patience and passes and len(passes) - 1 - self._best_pass() >= self.training.patience:
-            return "patience"
-        return "epochs" if len(passes) >= self.training.epochs else None
+        return stop_reason(self.mark, self.training, self.hardware)
 
     def upcoming(self, count: int) -> np.ndarray:
         """The numbers of the next slides, as far as the end of this pass."""
-        epoch, total = len(self.mark.history), len(self.slides)
-        if self._order[0] != epoch:
-            shuffled = self.training.order == "random"
-            self._order = epoch, self._shuffles.order(total, epoch) if shuffled else np.arange(total)
-        return self._order[1][self.mark.place : self.mark.place + count]
+        this_pass = len(self.mark.history)
+        if self._order_is_for_pass != this_pass:
+            self._order_is_for_pass = this_pass
+            if self.training.order == "random":
+                self._order = self._shuffles.order(len(self.slides), this_pass)
+            else:
+                self._order = np.arange(len(self.slides))
+        return self._order[self.mark.place : self.mark.place + count]
 
     def light(self, numbers: np.ndarray, first_trial: int) -> np.ndarray:
         light = self.slides.light[numbers]
@@ -89,43 +131,56 @@ class Routine:
         if not self.training.trainer_error:
             return targets
         classes = len(self.hardware.response.classes)
-        slips, other = self._slips.uniform(2, first_trial + np.arange(len(numbers))).T
-        wrong = (targets + 1 + (other * (classes - 1)).astype(int)) % classes
+        slips, choice = self._slips.uniform(2, first_trial + np.arange(len(numbers))).T
+        places_further = 1 + (choice * (classes - 1)).astype(np.int64)  # never 0, so never the right class
+        wrong = (targets + places_further) % classes
         return np.where(slips < self.training.trainer_error, wrong, targets)
 
     def show(self, count: int, on_trial: Callable[[Trial], object] | None = None) -> Trial:
         """Makes the next trials, as far as the end of this pass, and returns the last."""
-        numbers, first, names = self.upcoming(count), self.hardware.trials, self.hardware.response.classes
+        numbers = self.upcoming(count)
+        first = self.hardware.trials
         for number, light, target in zip(numbers, self.light(numbers, first), self.told(numbers, first)):
             trial = self.hardware.trial(light, target)
-            self.count(1, trial.response == names[self.slides.targets[number]], trial.pulses > 0)
+            true_class = self.hardware.response.classes[self.slides.targets[number]]
+            self.count(1, trial.response == true_class, trial.pulses > 0)
             if on_trial:
                 on_trial(trial)
         return trial
 
     def count(self, trials: int, right: int, corrected: int) -> None:
-        mark, hardware = self.mark, self.hardware
-        mark.place, mark.right, mark.corrected = mark.place + trials, mark.right + right, mark.corrected + corrected
-        if mark.place < len(self.slides):
-            return
-        wipers = self.answering_wipers() if len(self.validation) else None
-        scores = mark.right / mark.place, accuracy(hardware, self.validation, wipers)
-        mark.history.append(Epoch(len(mark.history) + 1, hardware.trials, mark.corrected, *scores, hardware.seconds))
-        mark.place = mark.right = mark.corrected = 0
-        if self.training.patience and mark.round_start + self._best_pass() == len(mark.history) - 1:
-            mark.best_wipers = wipers
+        """Moves the bookmark past trials that have been made."""
+        self.mark.place += trials
+        self.mark.right += right
+        self.mark.corrected += corrected
+        if self.mark.place >= len(self.slides):
+            self._end_pass()
 
     def answering_wipers(self) -> np.ndarray:
         """The wipers that the machine would be left with if training ended now."""
         memory = self.hardware.memory
-        averaging = self.settings.reinforcement.averaging
-        return self.hardware.reachable(memory.average()) if averaging else memory.positions.copy()
+        return self.hardware.reachable(memory.average()) if self._averaging else memory.positions.copy()
 
     def finish(self) -> None:
+        """Sets the wipers for answering: to the best on validation, or to their averages, if either was asked for."""
+        memory = self.hardware.memory
         if self.training.patience and self.mark.best_wipers is not None:
-            self.hardware.memory.park(self.hardware.reachable(self.mark.best_wipers))
-        elif self.settings.reinforcement.averaging:
-            self.hardware.memory.park(self.answering_wipers())
+            memory.park(self.hardware.reachable(self.mark.best_wipers))
+        elif self._averaging and (memory.age or not memory.parked):  # with no new trial, the old averages stand
+            memory.park(self.answering_wipers())
 
-    def _best_pass(self) -> int:
-        return int(np.argmax([epoch.validation_accuracy or 0 for epoch in self.mark.history[self.mark.round_start :]]))
+    def _end_pass(self) -> None:
+        mark = self.mark
+        wipers = self.answering_wipers() if len(self._validation) else None
+        epoch = Epoch(
+            epoch=len(mark.history) + 1,
+            trials=self.hardware.trials,
+            corrections=mark.corrected,
+            running_accuracy=mark.right / mark.place,
+            validation_accuracy=accuracy(self.hardware, self._validation, wipers, self._budget),
+            machine_seconds=self.hardware.seconds,
+        )
+        mark.history.append(epoch)
+        mark.restart_pass()
+        if self.training.patience and mark.this_round and mark.passes_since_best == 0:
+            mark.best_wipers = wipers

@@ -10,8 +10,10 @@ from ..stimuli.slides import Progress
 from . import compiled
 from .evaluation import accuracy
 from .interrupts import deferred_interrupt
-from .routine import BLOCK, Epoch, Routine
+from .routine import BLOCK, Epoch
 from .trainer import Trainer
+
+LONG_PASS_SECONDS = 0.3
 
 
 class Interrupted(KeyboardInterrupt):
@@ -28,30 +30,35 @@ def train(
     progress: Progress | None = None,
 ) -> float:
     """Trains until a stopping rule says so. Returns the wall time that it took."""
-    routine, mark, batch = trainer.ready_routine(), trainer.mark, None
-    started = time.perf_counter()
+    with trainer.at_work(), deferred_interrupt() as interrupted:
+        routine = trainer.ready_routine()
+        mark = trainer.mark
+        started = time.perf_counter()
 
-    def go_on(uncounted: int) -> bool:
-        if progress:
-            done = (len(mark.history) - mark.round_start) * len(routine.slides) + mark.place + uncounted
-            progress("Training", done, routine.training.epochs * len(routine.slides))
-        return not interrupted.is_set()
+        def go_on(uncounted: int = 0) -> bool:
+            if progress:
+                done = (len(mark.history) - mark.round_start) * len(routine.slides) + mark.place + uncounted
+                progress("Training", max(0, done), routine.training.epochs * len(routine.slides))
+            return not interrupted.is_set()
 
-    with deferred_interrupt() as interrupted:
-        while not routine.stop_reason and go_on(0):
+        batch = None
+        while not routine.stop_reason and go_on():
             passes = len(mark.history)
-            if batch is None and not on_trial and _should_compile(routine):
+            if batch is None and not on_trial and _should_compile(trainer):
                 from .compiled.batch import Batch
 
                 batch = Batch(routine)
             if batch:
                 batch.show(go_on)
-            while not batch and len(mark.history) == passes and go_on(0):
-                routine.show(BLOCK, on_trial)
+            else:
+                while len(mark.history) == passes and go_on():
+                    routine.show(BLOCK, on_trial)
             if on_epoch and len(mark.history) > passes:
                 on_epoch(mark.history[-1])
-                if trainer.routine is not routine:
-                    raise Mark1Error("A callback may not adjust or teach the machine. Do that between calls of train.")
+                batch = None if trainer.notice_edits() else batch  # the twin holds a copy of the old parts
+            if trainer.routine is not routine:
+                raise Mark1Error("A callback may not adjust or teach the machine. Do that between calls of train.")
+        trainer.notice_edits()
         routine.finish()
     seconds = time.perf_counter() - started
     if interrupted.is_set():
@@ -59,25 +66,30 @@ def train(
     return seconds
 
 
-def _should_compile(routine: Routine) -> bool:
-    """A short pass is judged alone, because small tasks converge long before their last epoch."""
-    one_pass = len(routine.slides) * compiled.trial_seconds(routine.hardware)
-    left = routine.training.epochs - len(routine.mark.history) + routine.mark.round_start
-    long_run = one_pass > 0.3 and one_pass * left > compiled.WORTH_SECONDS
-    return compiled.can_learn(routine.hardware) and (long_run or compiled.worth_it(one_pass))
+def _should_compile(trainer: Trainer) -> bool:
+    hardware = trainer.hardware
+    one_trial = 25e-6 + 5e-9 * len(hardware.plugboard) + 2e-9 * hardware.memory.positions.size  # seconds, roughly
+    one_pass = len(trainer.routine.slides) * one_trial
+    passes_left = trainer.settings.training.epochs - len(trainer.mark.this_round)
+    # A short pass is judged alone, because small tasks converge long before their last epoch.
+    long_run = one_pass > LONG_PASS_SECONDS and not trainer.budget.covers(one_pass * passes_left)
+    work = one_pass * passes_left if long_run else one_pass
+    return trainer.budget.worth_it(work) and compiled.can_learn(trainer.settings, hardware)
 
 
 def metrics(trainer: Trainer, train_seconds: float) -> dict[str, Any]:
-    hardware, data, routine = trainer.hardware, trainer.data, trainer.routine
+    hardware = trainer.hardware
+    data = trainer.data
+    routine = trainer.routine
     return {
         "classes": list(trainer.classes),
         "n_train": len(routine.slides),
         "n_validation": len(data.validation),
         "n_test": len(data.test),
         "n_skipped": data.train.skipped + data.validation.skipped + data.test.skipped,
-        "train_accuracy": accuracy(hardware, routine.slides),
-        "validation_accuracy": accuracy(hardware, data.validation),
-        "test_accuracy": accuracy(hardware, data.test),
+        "train_accuracy": accuracy(hardware, routine.slides, budget=trainer.budget),
+        "validation_accuracy": accuracy(hardware, data.validation, budget=trainer.budget),
+        "test_accuracy": accuracy(hardware, data.test, budget=trainer.budget),
         "epochs": len(trainer.mark.history),
         "trials": hardware.trials,
         "corrections": hardware.corrections,

@@ -1,19 +1,29 @@
-"""A whole machine as plain values, and those values in a `.mark1` file. See docs/file-format.md."""
+"""A whole machine as plain values, and those values in a `.mark1` file. See docs/file-format.md.
 
-from dataclasses import asdict, dataclass, replace
+Every name in the file is written out here, so that renaming something in the code cannot change the format.
+"""
+
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from .. import storage
 from ..config.build import build
+from ..config.schema import checked
 from ..config.settings import Settings
+from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
 from ..hardware.plugboard import Plugboard
 from ..hardware.retina import CELLS
-from ..hardware.state import restore
+from ..hardware.state import STATE, WIRES, restore
 from .examples import Example
 from .provenance import Provenance
 from .routine import Bookmark, Epoch
+
+# These two are the attributes' names too. tests/test_saved_files.py holds them.
+EPOCH_FIELDS = ("epoch", "trials", "corrections", "running_accuracy", "validation_accuracy", "machine_seconds")
+BOOKMARK_COUNTS = ("round_start", "place", "right", "corrected")
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,46 +36,69 @@ class Snapshot:
     provenance: Provenance
 
     def hardware(self) -> Mark1:
-        s_unit, a_unit, sign = (self.state[f"plugboard.{column}"] for column in Plugboard.STATE)
+        s_unit, a_unit, sign = (self.state[name] for name in WIRES)
         board = Plugboard(self.settings.a_units, s_unit, a_unit, sign, self.settings.plugboard.fan_out)
         hardware = build(self.settings, self.classes, board)
         restore(hardware, self.state)
         return hardware
 
 
-def pack(snapshot: Snapshot) -> tuple[dict, dict[str, np.ndarray]]:
-    place = asdict(replace(snapshot.mark, best_wipers=None))
-    del place["best_wipers"]
+def pack(snapshot: Snapshot) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+    mark = snapshot.mark
+    history = [{name: getattr(epoch, name) for name in EPOCH_FIELDS} for epoch in mark.history]
     facts = {
         "settings": snapshot.settings.model_dump(),
         "classes": snapshot.classes,
-        "bookmark": place,
+        "bookmark": {"history": history} | {name: getattr(mark, name) for name in BOOKMARK_COUNTS},
         "fingerprint": snapshot.provenance.fingerprint,
         "examples": [example.label for example in snapshot.examples],
     }
-    arrays = snapshot.state | {"seen": snapshot.provenance.marks}
-    if snapshot.mark.best_wipers is not None:
-        arrays["best_wipers"] = snapshot.mark.best_wipers
+    arrays = snapshot.state | {"seen": snapshot.provenance.hashes}
+    if mark.best_wipers is not None:
+        arrays["best_wipers"] = mark.best_wipers
     for number, example in enumerate(snapshot.examples):
-        arrays |= {f"examples.{number}.picture": example.picture, f"examples.{number}.light": example.light}
+        arrays[f"examples.{number}.picture"] = example.picture
+        arrays[f"examples.{number}.light"] = example.light
     return facts, arrays
 
 
-def unpack(facts: dict, arrays: dict[str, np.ndarray]) -> Snapshot:
+def unpack(facts: dict[str, Any], arrays: dict[str, np.ndarray]) -> Snapshot:
+    """Raises ValueError or KeyError for what is damaged, which `storage.opened` turns into a message."""
     classes = [str(name) for name in facts["classes"]]
-    place = facts["bookmark"] | {"history": [Epoch(**epoch) for epoch in facts["bookmark"]["history"]]}
     examples = tuple(
         Example(
-            arrays[f"examples.{number}.picture"],
-            classes[classes.index(label)],
-            arrays[f"examples.{number}.light"].astype(np.uint8).reshape(CELLS),
+            picture=arrays[f"examples.{number}.picture"],
+            label=classes[classes.index(label)],
+            light=arrays[f"examples.{number}.light"].astype(np.uint8).reshape(CELLS),
         )
         for number, label in enumerate(facts["examples"])
     )
-    mark = Bookmark(**place, best_wipers=arrays.get("best_wipers"))
-    provenance = Provenance(facts["fingerprint"], arrays["seen"])
-    return Snapshot(Settings.model_validate(facts["settings"]), classes, arrays, mark, examples, provenance)
+    return Snapshot(
+        settings=_settings(facts["settings"]),
+        classes=classes,
+        state={name: arrays[name] for name in STATE},
+        mark=_bookmark(facts["bookmark"], arrays.get("best_wipers")),
+        examples=examples,
+        provenance=Provenance(facts["fingerprint"], arrays["seen"]),
+    )
 
 
 def write(path: storage.PathLike, snapshot: Snapshot) -> None:
     storage.save(path, "machine", *pack(snapshot))
+
+
+def _settings(saved: dict[str, Any]) -> Settings:
+    """A key that is newer than the file takes its default, which is the old behaviour."""
+    try:
+        return checked(Settings, saved, lambda _: "in its settings")
+    except Mark1Error as error:
+        raise ValueError(str(error)) from None
+
+
+def _bookmark(saved: dict[str, Any], best_wipers: np.ndarray | None) -> Bookmark:
+    counts = {name: saved[name] for name in BOOKMARK_COUNTS}
+    for name, count in counts.items():
+        if not isinstance(count, int) or count < 0:
+            raise ValueError(f"its bookmark's {name} is {count!r}")
+    history = [Epoch(**{name: epoch[name] for name in EPOCH_FIELDS}) for epoch in saved["history"]]
+    return Bookmark(history, **counts, best_wipers=best_wipers)

@@ -1,10 +1,13 @@
-"""The trainer: hardware, its settings, its slides and the operator's bookmark, kept in step.
+"""The trainer keeps the hardware, its settings, its slides and the operator's bookmark in step.
 
-`Machine` is its public face, and the panel's console works it directly.
+Every rule of training lives here or in `routine`. `Machine`, the commands and the panel all go through a Trainer,
+so they cannot disagree. The chief rule: any change to the machine starts a new round of training, because slides
+that it got right before the change prove nothing after it.
 """
 
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -21,23 +24,31 @@ from ..hardware.trial import Trial
 from ..stimuli.camera import photograph
 from ..stimuli.readers import DataSource
 from ..stimuli.slides import DataSet, Progress, load_data
+from .compiled import Budget
+from .edits import EditWatch
 from .evaluation import Evaluation, no_pictures_error, part_named, score, slides_for
 from .examples import Example, make_example, with_examples
 from .provenance import Provenance
 from .reconfigure import differences, reconfigure
-from .routine import Bookmark, Routine
+from .routine import Bookmark, Routine, stop_reason
 from .snapshot import Snapshot, unpack
+
+# These keys say when training ends and how it is summed up. They change no trial, so they start no new round.
+KEYS_THAT_CHANGE_NO_TRIAL = {"training.epochs", "training.patience", "reinforcement.averaging", "memory.step_seconds"}
+SEEN_SHARE = 0.02  # more training pictures than this in a test set draw a warning
 
 
 class Trainer:
     def __init__(self, settings: Settings, hardware: Mark1, data: DataSet | None = None) -> None:
-        self.settings, self.hardware = settings, hardware
         self.mark = Bookmark()
         self.examples: tuple[Example, ...] = ()
         self.provenance = Provenance() if data is None else Provenance.of(data.train)
         self.source: DataSource | None = None  # pictures given in memory, in place of data.path
         self.loaded = data
+        self.budget = Budget()
+        self._at_work = False
         self._routine: Routine | None = None
+        self._install(settings, hardware)
 
     @classmethod
     def new(cls, settings: Settings, source: DataSource | None = None, progress: Progress | None = None) -> "Trainer":
@@ -50,8 +61,10 @@ class Trainer:
     @classmethod
     def of(cls, snapshot: Snapshot, data: DataSet | None = None) -> "Trainer":
         trainer = cls(snapshot.settings, snapshot.hardware())
-        trainer.mark = replace(snapshot.mark, history=list(snapshot.mark.history))
-        trainer.examples, trainer.provenance, trainer.loaded = snapshot.examples, snapshot.provenance, data
+        trainer.mark = snapshot.mark.copy()
+        trainer.examples = snapshot.examples
+        trainer.provenance = snapshot.provenance
+        trainer.loaded = data
         return trainer
 
     @classmethod
@@ -64,8 +77,17 @@ class Trainer:
         return self.__dict__ | {"loaded": None, "_routine": None}
 
     def snapshot(self) -> Snapshot:
-        mark = replace(self.mark, history=list(self.mark.history))
-        return Snapshot(self.settings, self.classes, capture(self.hardware), mark, self.examples, self.provenance)
+        self.notice_edits()
+        state = capture(self.hardware)
+        return Snapshot(self.settings, list(self.classes), state, self.mark.copy(), self.examples, self.provenance)
+
+    # What the machine is.
+
+    @property
+    def settings(self) -> Settings:
+        """Where a part holds a key's value, the part is the truth, and the settings follow it."""
+        self._follow_parts()
+        return self._settings
 
     @property
     def classes(self) -> list[str]:
@@ -76,8 +98,7 @@ class Trainer:
         """A loaded machine fetches its pictures only when they are first needed."""
         if self.loaded is None:
             data = _load(self.settings, self.source)
-            same_classes = data.classes == self.classes[: len(data.classes)]
-            if data.train.fingerprint() != self.provenance.fingerprint or not same_classes:
+            if not self._was_trained_on(data):
                 raise Mark1Error(
                     f"The training pictures ({data.title}) are not those that this machine was trained on. "
                     "Give the same data to resume, or train a new machine."
@@ -85,11 +106,49 @@ class Trainer:
             self.loaded = data
         return self.loaded
 
+    def relocate(self, paths: Mapping[str, Any]) -> None:
+        """Says where a loaded machine's pictures are now, by `data.path` and `data.test_path`."""
+        self._settings = changed(self.settings, paths)
+
+    def open_pictures(self) -> bool:
+        """Fetches a loaded machine's pictures. If they are gone, it goes on with only those taught by hand."""
+        try:
+            self.loaded = self.data
+        except Mark1Error:
+            self.loaded = DataSet("missing", [])
+            self.mark.restart_pass()
+            return False
+        return True
+
+    # Asking it.
+
+    def light(self, picture: np.ndarray) -> np.ndarray:
+        return photograph(picture[None], self.settings.camera)[0]
+
+    def look(self, light: np.ndarray) -> Trial:
+        self.notice_edits()
+        return self.hardware.look(light)
+
+    def evaluate(self, source: DataSource | None, part: str | None, progress: Progress | None = None) -> Evaluation:
+        self.notice_edits()
+        if source is None:
+            return self._evaluate_own(part_named(part))
+        part, slides = slides_for(self.settings, self.classes, source, part, progress)
+        seen = self.provenance.seen(slides)
+        if seen > SEEN_SHARE * len(slides):
+            warnings.warn(
+                f"{seen:,} of these {len(slides):,} pictures are training data, so the score flatters the machine.",
+                stacklevel=3,
+            )
+        return score(self.hardware, slides, part, budget=self.budget)
+
+    # Training it.
+
     @property
     def routine(self) -> Routine:
         if self._routine is None:
             slides = with_examples(self.data.train, self.examples, self.classes)
-            self._routine = Routine(self.hardware, self.settings, slides, self.data.validation, self.mark)
+            self._routine = Routine(self.hardware, self.settings, slides, self.data.validation, self.mark, self.budget)
         return self._routine
 
     def ready_routine(self) -> Routine:
@@ -98,83 +157,170 @@ class Trainer:
             raise Mark1Error("There are no pictures to train on. Give some with --data, or set data.path.")
         if self.settings.training.patience and not len(self.data.validation):
             raise Mark1Error("training.patience needs validation pictures. Set data.validation, say to 0.2.")
+        if self.mark.place >= len(self.routine.slides):
+            raise Mark1Error("The saved machine is damaged: its bookmark is past its last slide.")
         return self.routine
 
-    def light(self, picture: np.ndarray) -> np.ndarray:
-        return photograph(picture[None], self.settings.camera)[0]
+    @property
+    def stop_reason(self) -> str | None:
+        """Why this round is over, or None."""
+        return stop_reason(self.mark, self.settings.training, self.hardware)
 
-    def evaluate(self, source: DataSource | None, part: str | None, progress: Progress | None = None) -> Evaluation:
-        if source is None:
-            data = self.data
-            parts = {"train": self.routine.slides, "validation": data.validation, "test": data.test}
-            part = part_named(part) or ("test" if len(data.test) else "train")
-            if part == "all":
-                raise Mark1Error(
-                    "The machine's own pictures are scored a part at a time. For split='all', give the data."
-                )
-            if not len(parts[part]):
-                raise no_pictures_error("This machine's data", part, self.settings)
-            return score(self.hardware, parts[part], part)
-        part, slides = slides_for(self.settings, self.classes, source, part, progress)
-        seen = self.provenance.seen(slides)
-        if seen > 0.02 * len(slides):
-            warnings.warn(
-                f"{seen:,} of these {len(slides):,} pictures are training data, so the score flatters the machine.",
-                stacklevel=3,
-            )
-        return score(self.hardware, slides, part)
+    @contextmanager
+    def at_work(self) -> Iterator[None]:
+        """Wraps all that makes trials, so that the motors' moves are not taken for edits."""
+        self.notice_edits()
+        was_at_work = self._at_work
+        self._at_work = True
+        try:
+            yield
+        finally:
+            self._at_work = was_at_work
+            self._watch.accept_wipers()
 
-    def adjust(self, changes: Mapping[str, Any]) -> None:
-        settings = changed(self.settings, changes)
-        touched = {key.partition(".")[0] for key in differences(self.settings, settings)}
-        data, classes = self.loaded, self.classes
-        if touched & {"data", "camera"}:
-            data = _load(settings, self.source)
-            classes = list(dict.fromkeys([*data.classes, *(example.label for example in self.examples)]))
-        self._reconfigure(settings, classes)
-        if data is not self.loaded and data is not None:
-            self.loaded, provenance = data, Provenance.of(data.train)
-            if "camera" in touched:
-                self.examples = tuple(make_example(e.picture, e.label, settings.camera) for e in self.examples)
-            if provenance.fingerprint != self.provenance.fingerprint:
-                self.provenance = provenance
-                self.new_round()
+    def step(self) -> Trial:
+        """The next trial of the routine."""
+        with self.at_work():
+            return self.ready_routine().show(1)
 
-    def add_class(self, name: str) -> None:
-        self._reconfigure(self.settings, [*self.classes, name])
+    def finish(self) -> None:
+        """Sets the wipers for answering."""
+        with self.at_work():
+            self.routine.finish()
+
+    def train_again(self) -> None:
+        """If this round is over, starts another from the present wipers."""
+        if self.stop_reason:
+            self.new_round()
 
     def teach(self, example: Example) -> Trial:
+        """One trial on a picture, which joins the training slides."""
         if example.label not in self.classes:
             self.add_class(example.label)
         self.set_examples((*self.examples, example))
-        return self.hardware.trial(example.light, self.classes.index(example.label))
+        with self.at_work():
+            return self.hardware.trial(example.light, self.classes.index(example.label))
 
-    def set_examples(self, examples: tuple[Example, ...]) -> None:
-        self.examples, self._routine = examples, None
+    def correct(self, light: np.ndarray, class_number: int) -> Trial:
+        """One trial outside the routine, on a slide that is not kept."""
+        self.new_round()
+        with self.at_work():
+            return self.hardware.trial(light, class_number)
+
+    # Changing it.
+
+    def notice_edits(self) -> bool:
+        """Starts a new round if anything has been done to the parts directly. Returns whether it has."""
+        assigned = self._follow_parts()
+        if self._at_work:
+            self._watch.accept_wipers()
+        edited = self._watch.arrays_edited()
+        if edited:
+            self._after_an_edit()
+        return assigned or edited
+
+    def adjust(self, changes: Mapping[str, Any]) -> None:
+        self.notice_edits()
+        before = self.settings
+        settings = changed(before, changes)
+        keys = differences(before, settings)
+        sections = {key.partition(".")[0] for key in keys}
+        if sections & {"data", "camera"}:
+            self._reload(settings, new_camera="camera" in sections)
+        else:
+            self._reconfigure(settings, self.classes)
+        # A change of data counts only if the slides differ, which `_reload` has seen to.
+        changes_trials = any(not key.startswith("data.") for key in keys - KEYS_THAT_CHANGE_NO_TRIAL)
+        # Whoever raises the total of passes along with a change means that total, if it leaves any to make.
+        extended = settings.training.epochs > before.training.epochs and not self.stop_reason
+        if changes_trials and not extended:
+            self.new_round()
+
+    def add_class(self, name: str) -> None:
+        self.notice_edits()
+        self._reconfigure(self.settings, [*self.classes, name])
         self.new_round()
 
+    def set_examples(self, examples: tuple[Example, ...]) -> None:
+        self.examples = examples
+        self._after_new_slides()
+
     def new_round(self) -> None:
-        """Lets training go on from the present wipers: the stopping rules and the average start afresh."""
-        mark, memory = self.mark, self.hardware.memory
-        mark.round_start, mark.best_wipers = len(mark.history), None
-        mark.place = mark.right = mark.corrected = 0
-        memory.moment[:], memory.age = 0, 0
+        """Lets training go on from the present wipers: the stopping rules and the average start afresh.
+
+        A pass that is under way is finished first, and does not count.
+        """
+        self.mark.round_start = len(self.mark.history) + (1 if self.mark.place else 0)
+        self.mark.best_wipers = None
+        self.hardware.memory.restart_average()
 
     def zero(self) -> None:
         """Back to the untrained machine. Wires and faults stay."""
-        fresh = build(self.settings, self.classes, self.hardware.plugboard)
-        fresh.motors.jammed, fresh.motors.speed = self.hardware.motors.jammed, self.hardware.motors.speed
-        self.hardware.retina.afterglow[:] = 0
-        self.hardware = replace(self.hardware, memory=fresh.memory, motors=fresh.motors, trials=0, corrections=0)
-        self.mark, self._routine = Bookmark(), None
+        self.notice_edits()
+        old = self.hardware
+        fresh = build(self.settings, self.classes, old.plugboard)
+        fresh.motors.jammed = old.motors.jammed
+        fresh.motors.speed = old.motors.speed
+        old.retina.afterglow[:] = 0
+        self.mark = Bookmark()
+        zeroed = replace(old, memory=fresh.memory, motors=fresh.motors, response=fresh.response)
+        self._install(self.settings, replace(zeroed, trials=0, corrections=0))
+
+    def _install(self, settings: Settings, hardware: Mark1) -> None:
+        self._settings = settings
+        self.hardware = hardware
+        self._watch = EditWatch(hardware)
+        self._routine = None
+
+    def _follow_parts(self) -> bool:
+        before = self._settings
+        self._settings = self._watch.updated(before)
+        assigned = self._settings is not before and bool(
+            differences(before, self._settings) - KEYS_THAT_CHANGE_NO_TRIAL
+        )
+        if assigned:
+            self._after_an_edit()
+        return assigned
+
+    def _after_an_edit(self) -> None:
+        # A callback that edits the machine after every pass is part of its run, which must still end.
+        if not self._at_work:
+            self.new_round()
+
+    def _after_new_slides(self) -> None:
+        self._routine = None
+        self.mark.restart_pass()
+        self.new_round()
 
     def _reconfigure(self, settings: Settings, classes: list[str]) -> None:
-        self.hardware, kept_memory = reconfigure(self.hardware, self.settings, settings, classes)
-        self.settings, self._routine = settings, None
+        hardware, kept_memory = reconfigure(self.hardware, self.settings, settings, classes)
+        self._install(settings, hardware)
         if not kept_memory:
             self.mark = Bookmark()
-        elif self.mark.best_wipers is not None and self.mark.best_wipers.shape != self.hardware.memory.fitted.shape:
-            self.new_round()
+
+    def _reload(self, settings: Settings, new_camera: bool) -> None:
+        data = _load(settings, self.source)
+        taught = [example.label for example in self.examples]
+        self._reconfigure(settings, list(dict.fromkeys([*data.classes, *taught])))
+        self.loaded = data
+        if new_camera:
+            self.examples = tuple(make_example(old.picture, old.label, settings.camera) for old in self.examples)
+        if data.train.fingerprint() != self.provenance.fingerprint:
+            self.provenance = Provenance.of(data.train)
+            self._after_new_slides()
+
+    def _was_trained_on(self, data: DataSet) -> bool:
+        same_classes = data.classes == self.classes[: len(data.classes)]
+        return same_classes and data.train.fingerprint() == self.provenance.fingerprint
+
+    def _evaluate_own(self, part: str | None) -> Evaluation:
+        parts = {"train": self.routine.slides, "validation": self.data.validation, "test": self.data.test}
+        part = part or ("test" if len(self.data.test) else "train")
+        if part == "all":
+            raise Mark1Error("The machine's own pictures are scored a part at a time. For split='all', give the data.")
+        if not len(parts[part]):
+            raise no_pictures_error("This machine's data", part, self.settings)
+        return score(self.hardware, parts[part], part, budget=self.budget)
 
 
 def _load(settings: Settings, source: DataSource | None, progress: Progress | None = None) -> DataSet:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
+from ...compiler import jit
 from ...hardware.motors import NOMINAL_SPEED, STEP
 from ...simd import add, count_bits, load, push_bit, push_byte, store, zeros, zeros_like
 
@@ -18,13 +19,14 @@ BANKS = 16  # that are summed side by side
 CELLS = 400
 NO_WIRE = 2 * CELLS
 CORRECTIVE, FORCED, SPONTANEOUS = range(3)
+INDEPENDENT, RIVAL = range(2)
 ALPHA, BETA, GAMMA = range(3)
 SET_BITS = np.array([sorted(range(8), key=lambda bit: not byte >> bit & 1) for byte in range(256)], np.uint32)
 ONE_BYTE_EACH = np.unpackbits(np.arange(256, dtype=np.uint8), bitorder="little").view(np.uint64)
 
-compiled = njit(cache=True, nogil=True, error_model="numpy")
+compiled = jit(nogil=True, error_model="numpy")
 # Reference counting would cost more than a small machine's whole trial, and these allocate nothing.
-bare = njit(cache=True, nogil=True, error_model="numpy", _nrt=False)  # type: ignore[call-overload]
+bare = jit(nogil=True, error_model="numpy", _nrt=False)
 inlined = njit(inline="always")
 
 
@@ -48,7 +50,7 @@ class Rack(NamedTuple):
 class Rule(NamedTuple):
     mode: int
     system: int
-    rival: bool
+    rule: int
     full: bool
     plain: bool  # alpha with ideal motors: a pulse is simply whole steps on the active wipers
     pulse: int
@@ -189,9 +191,9 @@ def _directions(rule: Rule, sums: np.ndarray, wanted: np.ndarray, ways: np.ndarr
     for bank in range(len(ways)):
         target = 2 * wanted[bank] - 1
         wrong = always | (target * (sums[bank] - rule.threshold) <= rule.margin)
-        ways[bank] = 0 if rule.rival else target * wrong
+        ways[bank] = 0 if rule.rule == RIVAL else target * wrong
         turning |= wrong
-    if not rule.rival:
+    if rule.rule == INDEPENDENT:
         return turning
     for bank in range(len(ways)):
         if wanted[bank]:

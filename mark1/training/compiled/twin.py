@@ -11,6 +11,7 @@ from ...hardware.mark1 import Mark1
 from ...hardware.motors import NOMINAL_SPEED, STEP
 from ..inference import sockets
 from . import kernels
+from .abilities import MODES, RULES, SYSTEMS
 
 BLOCK_BITS = 1 << 26  # slides × A-units in one piece of work
 LIST_BITS = 1 << 22  # the same for lists of firing units, which are larger and should stay in the cache
@@ -18,7 +19,8 @@ LIST_BITS = 1 << 22  # the same for lists of firing units, which are larger and 
 
 class Twin:
     def __init__(self, hardware: Mark1) -> None:
-        self.hardware, units = hardware, hardware.association.units
+        self.hardware = hardware
+        units = hardware.association.units
         cells, signs = sockets(hardware)
         padding = -units % 64
         rows = np.where(signs == 0, kernels.NO_WIRE, cells + kernels.CELLS * (signs < 0))
@@ -30,7 +32,7 @@ class Twin:
     def fire(self, s_units: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
         """Packed activity: a row of bytes for each slide."""
         out = np.empty((len(s_units), 8 * len(self._present)), np.uint8) if out is None else out
-        threshold = self.hardware.association.threshold
+        threshold = int(self.hardware.association.threshold)
         kernels.fire(s_units.view(np.uint8), self._sockets, threshold, self._present, out.view(np.uint64))
         return out
 
@@ -97,9 +99,9 @@ class Twin:
             motors.backlash or motors.jammed.any() or motors.remainder.any() or (motors.speed != NOMINAL_SPEED).any()
         )
         return kernels.Rule(
-            mode=("corrective", "forced", "spontaneous").index(rule.mode),
-            system=("alpha", "beta", "gamma").index(rule.system),
-            rival=rule.rule == "rival",
+            mode=MODES.index(rule.mode),
+            system=SYSTEMS.index(rule.system),
+            rule=RULES.index(rule.rule),
             full=response.full,
             plain=bool(ideal and rule.system == "alpha" and not rule.decay),
             pulse=rule.pulse,
