@@ -11,6 +11,7 @@ ORDER = [
     "resources",
     "formatting",
     "cores",
+    "migrations",
     "storage",
     "text_files",
     "compiler",
@@ -53,7 +54,7 @@ def test_imports_go_one_way():
         assert library != "pygame" or part == "desktop"
         assert part != "panel" or library in ("mark1", "numpy", *sys.stdlib_module_names), f"panel imports {module}"
         assert library != "pickle"
-        assert part != "hardware" or library in ("mark1", "numpy", "dataclasses", "typing", "collections")
+        assert part != "hardware" or library in ("mark1", "numpy", "dataclasses", "typing", "collections", "operator")
 
 
 def test_help_and_the_first_frame_load_no_heavy_library():

@@ -151,7 +151,7 @@ def test_damaged_foreign_and_newer_files_are_told_apart():
         with pytest.raises(Mark1Error, match=message):
             Machine.load(name)
     for change, message in (
-        (lambda name, content: content.replace(b'"format": 1', b'"format": 9'), "newer format 9"),
+        (lambda name, content: content.replace(b'"format": ', b'"format": 9'), "newer format 9"),
         (lambda name, content: None if "positions" in name else content, "damaged"),
         (lambda name, content: content.replace(b'"units": 8', b'"units": 9'), "damaged"),
     ):

@@ -98,6 +98,10 @@ class Trainer:
         """A loaded machine fetches its pictures only when they are first needed."""
         if self.loaded is None:
             data = _load(self.settings, self.source)
+            generated = self.source is None and not self.settings.data.path and self.settings.data.source == "figures"
+            if generated and not self._was_trained_on(data):
+                # Format 1 drew its letters with the font renderer of the computer that trained it.
+                data = load_data(self.settings.data, self.settings.camera, platform_font=True)
             if not self._was_trained_on(data):
                 raise Mark1Error(
                     f"The training pictures ({data.title}) are not those that this machine was trained on. "
