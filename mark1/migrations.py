@@ -27,6 +27,7 @@ def _from_format_1(facts: Facts, arrays: Arrays) -> None:
     direct = plugboard["scheme"] == "direct" and not plugboard["file"]
     fitted[:, -1] = direct if response["bias"] is None else response["bias"]
     arrays["memory.fitted"] = fitted
+    arrays["motors.jammed"] = arrays["motors.jammed"].astype(bool)  # it was float in a machine with no classes
 
 
 STEPS: dict[int, Callable[[Facts, Arrays], None]] = {1: _from_format_1}  # from this format to the next
