@@ -3,14 +3,15 @@
 from .adaline import Adaline
 from .association import AssociationLayer
 from .averaged import AveragedPerceptron
-from .kernel import DualPerceptron, KernelPerceptron
-from .machine import Mark1Classifier
+from .bounds import freund_schapire_bound, is_separable, margin, novikoff_bound, radius
+from .dual import DualPerceptron
+from .kernel import KernelPerceptron
+from .mark1_classifier import Mark1Classifier
 from .perceptron import Perceptron
 from .pocket import PocketPerceptron
 from .sigma_pi import SigmaPi
-from .stability import AdaTron, Maxover, MinOver
-from .theory import freund_schapire_bound, is_separable, margin, novikoff_bound, radius
 from .voted import VotedPerceptron
+from .widest_margin import AdaTron, Maxover, MinOver
 from .winnow import Winnow
 
 __all__ = [

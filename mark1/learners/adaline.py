@@ -1,12 +1,15 @@
-"""Widrow and Hoff's delta rule: on every example, w ← w + η·(y − w·x)·x. It tends to least squares."""
+"""The estimator for Widrow and Hoff's delta rule, which is in `rules/adaline.py`."""
 
 from typing import Any
 
 import numpy as np
 from sklearn.utils.extmath import row_norms
 
-from .base import OnlineLearner, Table, finite
-from .loop import Rule, one_pass
+from .checks import finite
+from .compiled_rules import Rule
+from .estimator import OnlineLearner
+from .passes import one_pass
+from .tables import Table
 
 
 class Adaline(OnlineLearner):
@@ -26,17 +29,20 @@ class Adaline(OnlineLearner):
         shuffle: bool = False,
         random_state: Any = None,
     ) -> None:
-        self.learning_rate, self.tol, self.max_iter = learning_rate, tol, max_iter
-        self.shuffle, self.random_state = shuffle, random_state
+        self.learning_rate = learning_rate
+        self.tol = tol
+        self.max_iter = max_iter
+        self.shuffle = shuffle
+        self.random_state = random_state
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         before = np.column_stack([self.coef_, self.intercept_])
         rate = self.learning_rate or 1 / (1 + row_norms(X, squared=True).max()) / (1 + self.n_iter_ / 4)
         outcome = one_pass(X, signs, order, before, Rule(float(rate), delta=True))
-        self.coef_, self.intercept_ = outcome.weights[:, :-1], outcome.weights[:, -1]
+        self._answer_with(outcome.weights)
         self._settled = bool(finite(np.linalg.norm(outcome.weights - before)) <= self.tol * np.linalg.norm(before))
-        self.n_updates_ += signs.size - int(np.count_nonzero(outcome.wrong))  # it moves when it is right, too
-        return outcome.wrong
+        self.n_updates_ += signs.size - int(np.count_nonzero(outcome.directions))  # it moves when it is right, too
+        return outcome.directions
 
     def _done(self) -> bool:
         return self._settled

@@ -8,9 +8,11 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..machine import Machine
+from ..rules import association
 from ..training import inference
-from .base import Table, check_parameters, dense, finite
-from .rows import Photographer, as_rows
+from .checks import all_or_nothing, check_parameters, finite
+from .picture_rows import Photographer, as_rows
+from .tables import Table, dense
 
 
 class AssociationLayer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
@@ -20,20 +22,23 @@ class AssociationLayer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEs
     """
 
     def __init__(self, *, n_units: int = 256, machine: Machine | None = None, random_state: Any = None) -> None:
-        self.n_units, self.machine, self.random_state = n_units, machine, random_state
+        self.n_units = n_units
+        self.machine = machine
+        self.random_state = random_state
 
     def fit(self, X: Table, y: Any = None) -> Self:
-        check_parameters(self)
-        X, shape = as_rows(X) if self.machine else (X, None)
-        X = dense(validate_data(self, X, accept_sparse="csr", dtype=np.float64))
-        self._n_features_out = self.machine.association.units if self.machine else self.n_units
-        if self.machine:
-            self.photographer_ = Photographer(X, shape)
-            return self
-        random, spread = check_random_state(self.random_state), finite(X.std(axis=0))
-        self.weights_ = random.normal(size=(X.shape[1], self.n_units)) / np.where(spread > 0, spread, 1)[:, None]
-        net_input = X @ self.weights_
-        self.thresholds_ = random.uniform(net_input.min(axis=0), net_input.max(axis=0))
+        with all_or_nothing(self):
+            check_parameters(self)
+            X, shape = as_rows(X) if self.machine else (X, None)
+            X = dense(validate_data(self, X, accept_sparse="csr", dtype=np.float64))
+            if self.machine:
+                self._n_features_out = self.machine.association.units
+                self.photographer_ = Photographer(X, shape)
+            else:
+                finite(X.std(axis=0))
+                random = check_random_state(self.random_state)
+                self._n_features_out = self.n_units
+                self.weights_, self.thresholds_ = association.random_units(X, self.n_units, random)
         return self
 
     def transform(self, X: Table) -> np.ndarray:
@@ -41,7 +46,7 @@ class AssociationLayer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEs
         X = as_rows(X)[0] if self.machine else X
         X = dense(validate_data(self, X, accept_sparse="csr", dtype=np.float64, reset=False))
         if not self.machine:
-            return (X @ self.weights_ > self.thresholds_).astype(float)
+            return association.fire(X, self.weights_, self.thresholds_)
         light = self.photographer_.light(X, self.machine.settings.camera)
         return inference.activity(self.machine._trainer.hardware, light).astype(float)
 

@@ -1,12 +1,13 @@
-"""The averaged perceptron: train as usual, but answer with the mean of all the weights along the way."""
+"""The estimator for the averaged perceptron, whose rule is in `rules/averaged.py`."""
 
 from typing import Any
 
 import numpy as np
 
-from .base import Table
-from .loop import Outcome, Rule
+from .compiled_rules import Rule
+from .passes import Outcome
 from .perceptron import Perceptron
+from .tables import Table
 
 
 class AveragedPerceptron(Perceptron):
@@ -41,11 +42,13 @@ class AveragedPerceptron(Perceptron):
 
     def _begin(self, X: Table) -> None:
         super()._begin(X)
-        self._total, self._count = np.zeros_like(self._weights), np.zeros((len(self._weights), 1))
+        self._total = np.zeros_like(self._weights)
+        self._count = np.zeros((len(self._weights), 1))
 
     def _rule(self) -> Rule:
         return super()._rule()._replace(average=True, over_updates=self.average_over == "updates")
 
     def _answering(self, outcome: Outcome) -> np.ndarray:
-        self._total, self._count = self._total + outcome.total, self._count + outcome.terms[:, None]
+        self._total = self._total + outcome.total
+        self._count = self._count + outcome.terms[:, None]
         return np.where(self._count > 0, self._total / np.maximum(1, self._count), outcome.weights)

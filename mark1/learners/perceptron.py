@@ -1,11 +1,13 @@
-"""Rosenblatt's rule: if y·(w·x + b) ≤ 0, then w ← w + η·y·x and b ← b + η·y."""
+"""The estimator for Rosenblatt's rule, which is in `rules/perceptron.py` and `rules/multiclass.py`."""
 
 from typing import Any
 
 import numpy as np
 
-from .base import OnlineLearner, Table
-from .loop import Outcome, Rule, mixed_pass
+from .compiled_rules import Rule
+from .estimator import OnlineLearner
+from .passes import Outcome, mixed_pass
+from .tables import Table
 
 
 class Perceptron(OnlineLearner):
@@ -28,14 +30,21 @@ class Perceptron(OnlineLearner):
         n_jobs: int | None = None,
         random_state: Any = None,
     ) -> None:
-        self.learning_rate, self.start, self.multiclass = learning_rate, start, multiclass
-        self.max_iter, self.max_errors, self.shuffle = max_iter, max_errors, shuffle
-        self.n_shards, self.n_jobs, self.random_state = n_shards, n_jobs, random_state
+        self.learning_rate = learning_rate
+        self.start = start
+        self.multiclass = multiclass
+        self.max_iter = max_iter
+        self.max_errors = max_errors
+        self.shuffle = shuffle
+        self.n_shards = n_shards
+        self.n_jobs = n_jobs
+        self.random_state = random_state
 
     def loss(self, X: Table, y: Any) -> float:
         """The perceptron loss: how far the mistakes lie on the wrong side, in all."""
         scores = self.decision_function(X)
-        scores, signs = scores.reshape(len(scores), -1), self._signs(np.asarray(y))
+        scores = scores.reshape(len(scores), -1)
+        signs = self._signs(np.asarray(y))
         if self._rule().argmax:
             return float((scores.max(axis=1) - scores[signs > 0]).sum())
         return float(np.maximum(0, -signs * scores).sum())
@@ -49,9 +58,9 @@ class Perceptron(OnlineLearner):
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         outcome = mixed_pass(X, signs, order, self._weights, self._rule(), self.n_shards, self.n_jobs)
-        self._weights, answering = outcome.weights, self._answering(outcome)
-        self.coef_, self.intercept_ = answering[:, :-1], answering[:, -1]
-        return outcome.wrong
+        self._weights = outcome.weights
+        self._answer_with(self._answering(outcome))
+        return outcome.directions
 
     def _answering(self, outcome: Outcome) -> np.ndarray:
         return outcome.weights

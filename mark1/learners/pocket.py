@@ -1,37 +1,15 @@
-"""Gallant's pocket: keep the weights with the longest run of right answers on examples drawn at random."""
+"""The estimator for Gallant's pocket, whose rule is in `rules/pocket.py`."""
 
 from typing import Any
 
 import numpy as np
 
-from .base import Learner, Table, compiled, dense, dot, finite
-
-
-@compiled
-def _visit(
-    sigma: np.ndarray,
-    draws: np.ndarray,
-    w: np.ndarray,
-    pocket: np.ndarray,
-    runs: np.ndarray,
-    ratchet: bool,
-    wrong: np.ndarray,
-) -> None:
-    """`runs` holds the present run, the pocket's run, and the errors of the pocket and of `w` (−1: not counted)."""
-    for place, row in enumerate(draws):
-        if dot(w, sigma[row]) <= 0:
-            w += sigma[row]
-            runs[0], runs[3], wrong[place] = 0, -1, 1
-            continue
-        runs[0] += 1
-        if runs[0] > runs[1]:
-            if runs[3] < 0:
-                runs[3] = 0
-                for example in sigma:
-                    runs[3] += dot(w, example) <= 0
-            if not ratchet or runs[3] < runs[2]:
-                pocket[:] = w
-                runs[1], runs[2] = runs[0], runs[3]
+from ..rules.patterns import patterns
+from ..rules.pocket import Record
+from .checks import finite
+from .compiled_rules import pocket_pass
+from .estimator import Learner
+from .tables import Table, dense
 
 
 class PocketPerceptron(Learner):
@@ -43,22 +21,30 @@ class PocketPerceptron(Learner):
     max_errors = 0
 
     def __init__(self, *, ratchet: bool = True, max_iter: int = 200, random_state: Any = None) -> None:
-        self.ratchet, self.max_iter, self.random_state = ratchet, max_iter, random_state
+        self.ratchet = ratchet
+        self.max_iter = max_iter
+        self.random_state = random_state
 
     def _begin(self, X: Table) -> None:
-        self._weights, self._pockets = np.zeros((2, len(self.coef_), X.shape[1] + 1))
-        self._runs = np.tile([0, 0, X.shape[0], -1], (len(self.coef_), 1))
+        units = len(self.coef_)
+        self._weights = np.zeros((units, X.shape[1] + 1))
+        self._pockets = np.zeros_like(self._weights)
+        self._records = [Record(run=0, pocket_run=0, pocket_errors=X.shape[0])] * units
         self.pocket_errors_: list[int] = []
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
-        extended, wrong = np.column_stack([dense(X), np.ones(len(signs))]), np.zeros(signs.shape[::-1], np.int8)
+        X = dense(X)
         draws = self._random.randint(len(signs), size=len(signs))
-        for unit, state in enumerate(zip(self._weights, self._pockets, self._runs)):
-            _visit(extended * signs[:, [unit]], draws, *state, bool(self.ratchet), wrong[unit])
+        directions = np.zeros_like(signs)
+        for unit, y in enumerate(signs.T):
+            self._records[unit], mistakes = pocket_pass(
+                patterns(X, y), draws, self._weights[unit], self._pockets[unit], self._records[unit], bool(self.ratchet)
+            )
+            directions[:, unit] = mistakes * y[draws]
         finite(self._weights * self._weights)
-        self.coef_, self.intercept_ = self._pockets[:, :-1], self._pockets[:, -1]
-        self.pocket_errors_.append(int(self._runs[:, 2].sum()))
-        return wrong.T
+        self._answer_with(self._pockets)
+        self.pocket_errors_.append(sum(record.pocket_errors for record in self._records))
+        return directions
 
     def _done(self) -> bool:
         return not self.pocket_errors_[-1]

@@ -1,4 +1,4 @@
-"""The sigma-pi unit: a perceptron on the products of up to `degree` different inputs."""
+"""The estimator for the sigma-pi unit. scikit-learn makes the products of `rules/sigma_pi.py`, more quickly."""
 
 import math
 from typing import Any
@@ -6,19 +6,29 @@ from typing import Any
 from sklearn.preprocessing import PolynomialFeatures
 
 from ..errors import Mark1Error
-from .base import Table, dense
 from .perceptron import Perceptron
+from .tables import Table, dense
 
 MAX_VALUES = 10**9
 
 
 class SigmaPi(Perceptron):
+    """A perceptron on the products of up to `degree` different inputs."""
+
+    learning_rate = 1.0
+    start = "zero"
+    multiclass = "rest"
+    max_errors = 0
+    n_shards = 1
+    n_jobs = None
+
     def __init__(
         self, *, degree: int = 2, max_iter: int = 1000, shuffle: bool = False, random_state: Any = None
     ) -> None:
-        self.degree, self.max_iter, self.shuffle, self.random_state = degree, max_iter, shuffle, random_state
-
-    learning_rate, start, multiclass, max_errors, n_shards, n_jobs = 1.0, "zero", "rest", 0, 1, None
+        self.degree = degree
+        self.max_iter = max_iter
+        self.shuffle = shuffle
+        self.random_state = random_state
 
     def _features(self, X: Table) -> Table:
         products = sum(math.comb(X.shape[1], k) for k in range(1, min(self.degree, X.shape[1]) + 1))

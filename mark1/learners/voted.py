@@ -1,13 +1,17 @@
-"""Freund and Schapire's voted perceptron: every weight vector along the way has a vote."""
+"""The estimator for the voted perceptron, whose rule is in `rules/voted.py`."""
 
 from typing import Any
 
 import numpy as np
 from sklearn.utils.metaestimators import available_if
 
-from .base import OnlineLearner, Table, blocks, dense
-from .ledger import Ledger, linear
-from .loop import Rule, one_pass
+from ..rules.kernel import linear
+from ..rules.voted import opinions
+from .compiled_rules import Rule
+from .correction_log import CorrectionLog
+from .estimator import OnlineLearner
+from .passes import one_pass
+from .tables import Table, blocks, dense
 
 
 class VotedPerceptron(OnlineLearner):
@@ -23,37 +27,53 @@ class VotedPerceptron(OnlineLearner):
         shuffle: bool = False,
         random_state: Any = None,
     ) -> None:
-        self.votes, self.held_out, self.max_iter, self.max_errors = votes, held_out, max_iter, max_errors
-        self.shuffle, self.random_state = shuffle, random_state
+        self.votes = votes
+        self.held_out = held_out
+        self.max_iter = max_iter
+        self.max_errors = max_errors
+        self.shuffle = shuffle
+        self.random_state = random_state
 
     @available_if(lambda self: self.votes == "survival")
     def partial_fit(self, X: Table, y: Any, classes: Any = None) -> Any:
         return super().partial_fit(X, y, classes)
 
     def _begin(self, X: Table) -> None:
-        self._ledger, self._weights = Ledger(*self.coef_.shape[::-1]), np.zeros((len(self.coef_), X.shape[1] + 1))
+        units, features = self.coef_.shape
+        self._log = CorrectionLog(features, units)
+        self._weights = np.zeros((units, features + 1))
         del self.coef_, self.intercept_  # a vote is not one line
 
     def _train(self, X: Table, signs: np.ndarray) -> str:
         if self.votes == "survival":
             return super()._train(X, signs)
-        held = self._random.permutation(len(signs)) < min(len(signs) - 1, max(1, self.held_out * len(signs)))
+        held_count = min(len(signs) - 1, max(1, self.held_out * len(signs)))
+        held = self._random.permutation(len(signs)) < held_count
         self.held_out_ = np.flatnonzero(held)
-        reason, ledger = super()._train(X[~held], signs[~held]), self._ledger
-        right, done = [np.zeros(len(votes)) for votes in self.votes_], 0
-        for products in ledger.products(dense(X[held]), linear):
-            for unit, truth in enumerate(signs[held][done : done + len(products)].T):
-                right[unit] += (ledger.opinions(products, unit) == truth[:, None]).sum(axis=0)
-            done += len(products)
-        self.votes_: list[np.ndarray] = [count / done for count in right]
+        reason = super()._train(X[~held], signs[~held])
+        self.votes_: list[np.ndarray] = self._accuracies(dense(X[held]), signs[held])
         return reason
 
+    def _accuracies(self, X: np.ndarray, signs: np.ndarray) -> list[np.ndarray]:
+        """For each unit, the share of these examples that each of its weight vectors gets right."""
+        right = [np.zeros(len(votes)) for votes in self.votes_]
+        done = 0
+        for block in self._log.blocks(X):
+            products = linear(block, self._log.vectors)
+            for unit, y in enumerate(signs[done : done + len(block)].T):
+                answers = opinions(*self._log.of_unit(products, unit))
+                right[unit] += (answers == y[:, None]).sum(axis=0)
+            done += len(block)
+        return [count / len(X) for count in right]
+
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
-        self._weights, _, _, wrong = one_pass(X, signs, order, self._weights, Rule(1.0))
+        outcome = one_pass(X, signs, order, self._weights, Rule(1.0))
+        self._weights = outcome.weights
+        self._log = self._log.continued()
         for block, rows, part in blocks(X, order):
-            self._ledger.write(block, rows, wrong[part])
-        self.votes_ = [self._ledger.survival(unit) for unit in range(signs.shape[1])]
-        return wrong
+            self._log.write(block, rows, outcome.directions[part])
+        self.votes_ = self._log.survival()
+        return outcome.directions
 
     def _scores(self, X: np.ndarray) -> np.ndarray:
-        return self._ledger.vote(X, linear, self.votes_)
+        return self._log.vote(X, linear, self.votes_)

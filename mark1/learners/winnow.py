@@ -1,34 +1,14 @@
-"""Littlestone's Winnow: on a mistake, multiply or divide the weights of the active inputs by α."""
+"""The estimator for Littlestone's Winnow, whose rule is in `rules/winnow.py`."""
 
 from typing import Any
 
 import numpy as np
 
-from .base import OnlineLearner, Table, blocks, compiled, dot, finite
-
-
-@compiled
-def _visit(
-    X: np.ndarray,
-    rows: np.ndarray,
-    y: np.ndarray,
-    w: np.ndarray,
-    powers: np.ndarray,
-    alpha: float,
-    scale: float,
-    balanced: bool,
-    wrong: np.ndarray,
-) -> None:
-    """A weight is α to its entry in `powers`. A balanced one is α to that power, less α to the opposite."""
-    for place, row in enumerate(rows):
-        if y[place] * (dot(X[row], w) / scale + w[-1]) <= 0:
-            wrong[place] = y[place]
-            powers[:-1] += y[place] * X[row] / scale
-            powers[-1] += y[place]
-            if balanced:
-                w[:] = alpha**powers - alpha**-powers
-            else:
-                w[:-1] = alpha ** powers[:-1]
+from ..rules.winnow import first_weights
+from .checks import finite
+from .compiled_rules import winnow_pass
+from .estimator import OnlineLearner
+from .tables import Table, blocks
 
 
 class Winnow(OnlineLearner):
@@ -48,20 +28,30 @@ class Winnow(OnlineLearner):
         shuffle: bool = False,
         random_state: Any = None,
     ) -> None:
-        self.alpha, self.balanced, self.max_iter, self.max_errors = alpha, balanced, max_iter, max_errors
-        self.shuffle, self.random_state = shuffle, random_state
+        self.alpha = alpha
+        self.balanced = balanced
+        self.max_iter = max_iter
+        self.max_errors = max_errors
+        self.shuffle = shuffle
+        self.random_state = random_state
 
     def _begin(self, X: Table) -> None:
         self._scale = float(abs(X).max()) or 1.0
-        self._powers, self._weights = np.zeros((2, len(self.coef_), X.shape[1] + 1))
-        if not self.balanced:
-            self._weights[:, :-1], self._weights[:, -1] = 1, 1e-6 - X.shape[1]  # reaching the threshold fires
+        self._weights = np.tile(first_weights(X.shape[1], self.balanced), (len(self.coef_), 1))
+        self._powers = np.zeros_like(self._weights)
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
-        y, wrong = np.ascontiguousarray(signs[order].T), np.zeros(signs.shape[::-1], np.int8)
-        rule = float(self.alpha), self._scale, bool(self.balanced)
+        self._weights = self._weights.copy()  # the old arrays are needed if this pass is refused
+        self._powers = self._powers.copy()
+        settings = (float(self.alpha), self._scale, bool(self.balanced))
+        directions = np.zeros_like(signs)
         for block, rows, part in blocks(X, order):
-            for unit, weights in enumerate(self._weights):
-                _visit(block, rows, y[unit, part], weights, self._powers[unit], *rule, wrong[unit, part])
-        self.coef_, self.intercept_ = finite(self._weights)[:, :-1] / self._scale, self._weights[:, -1]
-        return wrong.T
+            labels = np.zeros((signs.shape[1], len(block)), np.int8)  # for each unit, and each row of the block
+            labels[:, rows] = signs[order[part]].T
+            for unit, y in enumerate(labels):
+                mistakes = winnow_pass(block, y, rows, self._weights[unit], self._powers[unit], *settings)
+                directions[part, unit] = mistakes * y[rows]
+        finite(self._weights)
+        self.coef_ = self._weights[:, :-1] / self._scale
+        self.intercept_ = self._weights[:, -1]
+        return directions

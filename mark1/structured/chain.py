@@ -2,14 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..errors import Mark1Error
 from ..hardware.chance import Chance
+from ..rules import chain as rule
+from ..rules import viterbi
 from ..stimuli.slides import Progress
-from . import kernels
+
+# Starting the compiler takes seconds, so shorter work than this is done in numpy. The results are the same.
+LONG_SEQUENCE = 1000  # places
+LONG_TRAINING = 20_000  # places × passes
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,11 +28,8 @@ class Chain:
         for name in ("start", "transition", "emission"):
             object.__setattr__(self, name, np.ascontiguousarray(getattr(self, name), float))
         labels = self.start.size
-        if not labels or (self.start.ndim, self.transition.shape, self.emission.shape[1:]) != (
-            1,
-            (labels,) * 2,
-            (labels,),
-        ):
+        square = self.transition.shape == (labels, labels)
+        if not labels or self.start.ndim != 1 or not square or self.emission.shape[1:] != (labels,):
             raise Mark1Error("A chain's start, transition and emission weights must agree on the number of labels.")
 
     def scores(self, places: Iterable[ArrayLike]) -> np.ndarray:
@@ -34,7 +37,11 @@ class Chain:
         features, starts = packed(places)
         if len(features) and not 0 <= features.min() <= features.max() < len(self.emission):
             raise Mark1Error(f"This chain's features are numbered from 0 to {len(self.emission) - 1}.")
-        return kernels.emit(self.emission, features, starts)
+        if len(starts) <= LONG_SEQUENCE:
+            return rule.emission_scores(self.emission, unpacked(features, starts))
+        from . import compiled_chain
+
+        return compiled_chain.emission_scores(self.emission, features, starts)
 
     def score(self, scores: np.ndarray, path: Sequence[int]) -> float:
         labels = np.asarray(path, int)
@@ -42,13 +49,18 @@ class Chain:
         return float(links + self._checked(scores)[np.arange(len(labels)), labels].sum())
 
     def best(self, scores: np.ndarray) -> list[int]:
-        return kernels.viterbi(self.start, self.transition, self._checked(scores)).tolist()
+        scores = self._checked(scores)
+        if len(scores) < LONG_SEQUENCE:
+            return viterbi.best_path(self.start, self.transition, scores).tolist()
+        from . import compiled_chain
+
+        return compiled_chain.best_path(self.start, self.transition, scores).tolist()
 
     def n_best(self, scores: np.ndarray, count: int) -> list[tuple[list[int], float]]:
         """Paths with their scores, the best first."""
         if not len(scores) or count < 1:
             return [([], 0.0)] if count > 0 else []
-        paths, totals = kernels.n_best(self.start, self.transition, self._checked(scores), count)
+        paths, totals = viterbi.best_paths(self.start, self.transition, self._checked(scores), count)
         return [(path, total) for path, total in zip(paths.tolist(), totals.tolist()) if total > -np.inf]
 
     def best_of(self, scores: np.ndarray, paths: Iterable[Sequence[int]]) -> list[int] | None:
@@ -69,6 +81,10 @@ def packed(places: Iterable[ArrayLike]) -> tuple[np.ndarray, np.ndarray]:
     return np.concatenate(rows), np.cumsum([len(row) for row in rows])
 
 
+def unpacked(features: np.ndarray, starts: np.ndarray) -> list[np.ndarray]:
+    return [features[first:last] for first, last in pairwise(starts)]
+
+
 def train_chain(
     features: np.ndarray,
     starts: np.ndarray,
@@ -85,20 +101,38 @@ def train_chain(
 ) -> Chain:
     """The averaged structured perceptron. `shape` is features × labels, and `allowed` marks the weights in use.
 
-    A correction moves a transition by `link_step`. Beside hundreds of active features, one step would go unheard.
+    A correction moves each active feature's weight by 1, so with hundreds of them a label's score moves by hundreds.
+    A transition is only one weight. It moves by `link_step`, so that it can grow large enough to matter.
     """
-    labels, ends = shape[1], np.cumsum([0, *lengths])
-    weights = np.zeros((labels + 1, labels), np.float32), np.zeros(shape, np.float32)  # whole numbers, so exact
-    moments = np.zeros((labels + 1, labels)), np.zeros(shape)
-    mask = np.zeros((0, 0), bool) if allowed is None else allowed
+    labels = shape[1]
+    ends = np.cumsum([0, *lengths])
+    # The weights are whole numbers, which 32 bits hold exactly.
+    weights = rule.Weights(np.zeros((labels + 1, labels), np.float32), np.zeros(shape, np.float32))
+    # The sum of each change × the trials before it. The mean of the weights is then weights − missed / trials.
+    missed = rule.Weights(np.zeros((labels + 1, labels)), np.zeros(shape))
     for done in range(passes):
         order = Chance(seed, "order").order(len(lengths), done)
-        kernels.train_pass(
-            weights, moments, mask, features, starts, ends, truth, order, float(margin), link_step, done * len(order)
-        )
+        trials = done * len(order)
+        if passes * len(truth) < LONG_TRAINING:
+            for trial, sequence in enumerate(order.tolist(), trials):
+                first, last = ends[sequence : sequence + 2]
+                places = unpacked(features, starts[first : last + 1])
+                true_path = truth[first:last]
+                guessed = rule.guess(weights, places, true_path, margin)
+                if (guessed != true_path).any():
+                    rule.update(weights, places, true_path, guessed, 1, link_step, allowed)
+                    rule.update(missed, places, true_path, guessed, trial, link_step, allowed)
+        else:
+            from . import compiled_chain
+
+            mask = np.zeros((0, 0), bool) if allowed is None else allowed
+            compiled_chain.train_pass(
+                weights, missed, mask, features, starts, ends, truth, order, float(margin), link_step, trials
+            )
         if progress:
             progress("Training", done + 1, passes)
-    for last, moment in zip(weights, moments):  # in place: the emission table can be large
-        moment /= -max(1, passes * len(lengths))
-        moment += last
-    return Chain(moments[0][-1], moments[0][:-1], moments[1])
+    mean = missed  # worked out in place, as the emission table can be large
+    for table, last_weights in zip(mean, weights):
+        table /= -max(1, passes * len(lengths))
+        table += last_weights
+    return Chain(mean.links[rule.START], mean.links[: rule.START], mean.emission)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..errors import Mark1Error
+from ..rules.viterbi import best_path
 from .chain import Chain
 from .corpus import Sentence, check_sentences
 
@@ -18,19 +19,23 @@ class HiddenMarkovModel:
             raise Mark1Error("pseudo_count must be above 0.")
         sentences = check_sentences(sentences)
         self.tags = sorted({tag for _, tags in sentences for tag in tags})
-        seen, number = Counter(w for words, _ in sentences for w in words), {t: i for i, t in enumerate(self.tags)}
+        seen = Counter(w for words, _ in sentences for w in words)
+        number = {t: i for i, t in enumerate(self.tags)}
         self._rows = {word: row for row, word in enumerate(seen)}
         links = np.full((len(self.tags) + 1, len(self.tags)), float(pseudo_count))
         emitted = np.full((len(seen) + 1, len(self.tags)), float(pseudo_count))
         for words, tags in sentences:
-            before = -1
+            before = -1  # the last row of links counts the first tags
             for word, tag in zip(words, map(number.__getitem__, tags)):
                 links[before, tag] += 1
                 emitted[self._rows[word], tag] += 1
-                emitted[-1, tag] += seen[word] == 1
+                if seen[word] == 1:
+                    emitted[-1, tag] += 1  # the last row stands for every unknown word
                 before = tag
         links /= links.sum(axis=1, keepdims=True)
-        self.start, self.transition, self.emission = links[-1], links[:-1], emitted / emitted.sum(axis=0)
+        self.start = links[-1]
+        self.transition = links[:-1]
+        self.emission = emitted / emitted.sum(axis=0)
 
     def features(self, words: Sequence[str]) -> list[list[int]]:
         """Each word's row of `emission`, in the form that `Chain.scores` takes."""
@@ -40,13 +45,6 @@ class HiddenMarkovModel:
         return Chain(np.log(self.start), np.log(self.transition), np.log(self.emission))
 
     def tag(self, words: Sequence[str]) -> list[str]:
-        """Viterbi as the textbook has it."""
-        arriving, transition, back = np.log(self.start), np.log(self.transition), []
-        for [row] in self.features(words):
-            total = arriving + np.log(self.emission[row])
-            back.append((total[:, None] + transition).argmax(axis=0))
-            arriving = (total[:, None] + transition).max(axis=0)
-        path = [int(total.argmax())] if back else []
-        for pointers in reversed(back[:-1]):
-            path.append(pointers[path[-1]])
-        return [self.tags[tag] for tag in reversed(path)]
+        rows = [row for [row] in self.features(words)]
+        path = best_path(np.log(self.start), np.log(self.transition), np.log(self.emission[rows]))
+        return [self.tags[tag] for tag in path]

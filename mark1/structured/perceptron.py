@@ -21,26 +21,37 @@ class StructuredPerceptron:
         average: bool = True,
         max_iter: int = 10,
     ) -> None:
-        self.features, self.argmax = features, argmax
-        self.learning_rate, self.average, self.max_iter = learning_rate, average, max_iter
+        self.features = features
+        self.argmax = argmax
+        self.learning_rate = learning_rate
+        self.average = average
+        self.max_iter = max_iter
 
     def fit(self, X: Sequence, Y: Sequence) -> Self:
         if len(X) != len(Y) or not len(X):
             raise Mark1Error(f"{len(X)} inputs and {len(Y)} structures. Give one structure for each, and at least one.")
+        if self.max_iter < 1:
+            raise Mark1Error(f"max_iter is {self.max_iter!r}, but should be a whole number from 1.")
         weights: Weights = Counter()
-        moment: Weights = Counter()
-        trials, self.mistakes_ = 0, [0] * self.max_iter
+        missed: Weights = Counter()  # the sum of each change × the trials before it
+        trials = 0
+        mistakes = [0] * self.max_iter
         for epoch in range(self.max_iter):
             for x, y in zip(X, Y):
                 # Structures are compared by their features, so a list may stand for a tuple.
                 change = Counter(self.features(x, y))
                 change.subtract(self.features(x, self.argmax(x, weights)))
-                self.mistakes_[epoch] += any(change.values())
+                if any(change.values()):
+                    mistakes[epoch] += 1
                 for feature, amount in change.items():
                     weights[feature] += self.learning_rate * amount
-                    moment[feature] += self.learning_rate * amount * trials
+                    missed[feature] += self.learning_rate * amount * trials
                 trials += 1
-        self.weights_ = Counter({f: w - self.average * moment[f] / trials for f, w in weights.items()})
+        if self.average:
+            for feature in weights:
+                weights[feature] -= missed[feature] / trials
+        self.weights_ = weights
+        self.mistakes_ = mistakes
         return self
 
     def predict(self, X: Iterable) -> list:

@@ -27,7 +27,11 @@ class Tagger:
         keep: int | None = None,
         seed: int = 0,
     ) -> None:
-        self.templates, self.passes, self.margin, self.keep, self.seed = dict(templates), passes, margin, keep, seed
+        self.templates = dict(templates)
+        self.passes = passes
+        self.margin = margin
+        self.keep = keep
+        self.seed = seed
         self.tags: list[str] = []
         self._chain: Chain | None = None
         self._rows: dict[str, int] = {}
@@ -39,7 +43,8 @@ class Tagger:
     def fit(self, sentences: Sequence[Sentence], progress: Progress | None = None) -> Self:
         sentences = check_sentences(sentences)
         rows, tags, features, starts, truth = self._number(sentences, progress)
-        allowed, shape = None, (len(rows), len(tags))
+        allowed = None
+        shape = (len(rows), len(tags))
         if self.keep is not None:
             allowed = np.zeros(shape, bool)
             allowed.flat[_ranked_pairs(features, starts, truth, shape)[0][: self.keep]] = True
@@ -59,13 +64,13 @@ class Tagger:
         used = np.count_nonzero(chain.emission, axis=1) > 0
         self._rows = {name: row for row, name in enumerate(name for name, kept in zip(rows, used) if kept)}
         self._chain = Chain(chain.start, chain.transition, chain.emission[used].astype(np.float32))  # as it is saved
-        self.tags, self._known = tags, {word for words, _ in sentences for word in words}
+        self.tags = tags
+        self._known = {word for words, _ in sentences for word in words}
         return self
 
     def discover(self, sentences: Sequence[Sentence], count: int = 20) -> list[tuple[str, str, float]]:
         """The most telling pairs of feature and tag, scored by count × log(count / what chance would give)."""
-        rows, tags, *numbered = self._number(check_sentences(sentences), None)
-        features, starts, truth = numbered
+        rows, tags, features, starts, truth = self._number(check_sentences(sentences), None)
         pairs, scores = _ranked_pairs(features, starts, truth, (len(rows), len(tags)))
         names = list(rows)
         return [(names[p // len(tags)], tags[p % len(tags)], s) for p, s in zip(pairs[:count], scores[:count].tolist())]
@@ -97,7 +102,8 @@ class Tagger:
             terms["at the start"] = self.chain.start
         if place + 1 < len(words):
             terms[f"before a {self.tags[path[place + 1]]}"] = self.chain.transition[:, path[place + 1]]
-        totals, chosen = np.sum(list(terms.values()), axis=0), path[place]
+        totals = np.sum(list(terms.values()), axis=0)
+        chosen = path[place]
         rival = int(np.where(np.arange(len(totals)) == chosen, -np.inf, totals).argmax())
         rows = sorted(terms.items(), key=lambda term: -abs(term[1][chosen] - term[1][rival]))
         return {
@@ -127,7 +133,8 @@ class Tagger:
             missing = [name for name in facts["templates"] if name not in templates]
             tagger = cls(templates={name: templates[name] for name in facts["templates"] if name in templates})
             texts = json.loads(arrays["texts"].tobytes())
-            tagger.tags, tagger._known = list(facts["tags"]), set(texts["words"])
+            tagger.tags = list(facts["tags"])
+            tagger._known = set(texts["words"])
             tagger._rows = {name: row for row, name in enumerate(texts["features"])}
             emission = arrays["emission"].reshape(len(tagger._rows), len(tagger.tags))
             tagger._chain = Chain(arrays["start"], arrays["transition"], emission)
@@ -138,8 +145,10 @@ class Tagger:
     def _number(
         self, sentences: Sequence[Sentence], progress: Progress | None
     ) -> tuple[dict[str, int], list[str], np.ndarray, np.ndarray, np.ndarray]:
+        """Numbers the features and the tags. Also gives each word's features, packed, and its true tag."""
         rows: dict[str, int] = {}
-        features, starts = array("i"), [0]
+        features = array("i")
+        starts = [0]
         for done, (words, _) in enumerate(sentences, 1):
             for i in range(len(words)):
                 features.extend([rows.setdefault(feature, len(rows)) for feature in self.features(words, i)])
@@ -170,6 +179,7 @@ def tagging_scores(
 def _ranked_pairs(
     features: np.ndarray, starts: np.ndarray, truth: np.ndarray, shape: tuple[int, int]
 ) -> tuple[np.ndarray, np.ndarray]:
+    """Each pair that occurs, as feature × number of tags + tag, and its score; the best first."""
     pairs, counts = np.unique(
         features.astype(np.int64) * shape[1] + np.repeat(truth, np.diff(starts)), return_counts=True
     )

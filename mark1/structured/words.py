@@ -40,7 +40,10 @@ class WordReader:
     """It holds two chains: one reads in context, and one was trained on single letters, for comparison."""
 
     def __init__(self, bench: Trainer, letters: str, in_context: Chain, alone: Chain) -> None:
-        self._trainer, self.letters, self.chain, self._alone = bench, letters, in_context, alone
+        self._trainer = bench
+        self.letters = letters
+        self.chain = in_context
+        self._alone = alone
 
     @classmethod
     def train(
@@ -49,7 +52,8 @@ class WordReader:
         if not words:
             raise Mark1Error("There are no words left to train on. Hold out another fold.")
         chosen = load_settings(EXPERIMENT, settings)
-        trainer, text = Trainer(chosen, build(chosen, [])), "".join(word.text for word in words)
+        trainer = Trainer(chosen, build(chosen, []))
+        text = "".join(word.text for word in words)
         letters, truth = np.unique(list(text), return_inverse=True)
         features, starts = packed(_active_units(trainer, np.concatenate([word.pictures for word in words])))
         chains = [
@@ -81,9 +85,8 @@ class WordReader:
         ranked = self.chain.n_best(scores, count)
         if word_list is not None:
             if listed := [path for path in self._paths(word_list) if len(path) == len(letters)]:
-                ranked = sorted(((path, self.chain.score(scores, path)) for path in listed), key=lambda p: -p[1])[
-                    :count
-                ]
+                scored = [(path, self.chain.score(scores, path)) for path in listed]
+                ranked = sorted(scored, key=lambda pair: -pair[1])[:count]
             else:
                 warnings.warn(
                     f"The word list has no word of {len(letters)} known letters, so it was not used.", stacklevel=2
@@ -95,7 +98,9 @@ class WordReader:
         if not words:
             raise Mark1Error("There are no words to test on. Choose another fold.")
         active = iter(_active_units(self._trainer, np.concatenate([word.pictures for word in words])))
-        paths, alone, together = self._paths(word_list or ()), [], []
+        paths = self._paths(word_list or ())
+        alone = []
+        together = []
         for word in words:
             units = [next(active) for _ in word.text]
             scores = self.chain.scores(units)

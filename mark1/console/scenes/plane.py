@@ -1,47 +1,35 @@
 """The plane: points of two classes, and any rule of the family stepping through them."""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
-from ... import learners
 from ...errors import Mark1Error
+from ...rules.margin import margin, radius
+from ...rules.patterns import patterns
+from .plane_rules import RULES
 
 MOST_POINTS = 120
 MOST_STEPS = 150  # in one press of RUN
 STEP_SECONDS = 0.12
-ADATRON_PASSES = 5  # in one step: its updates are tiny, and it should settle within one press of RUN
 FIELD = 72  # the boundary is traced on a grid this fine
-
-RULES: dict[str, Callable[[], Any]] = {
-    "perceptron": learners.Perceptron,
-    "averaged": learners.AveragedPerceptron,
-    "pocket": lambda: learners.PocketPerceptron(random_state=0),
-    "a-units": learners.Perceptron,
-    "kernel": lambda: learners.KernelPerceptron(gamma=4),
-    "sigma-pi": learners.SigmaPi,
-    "voted": learners.VotedPerceptron,
-    "dual": learners.DualPerceptron,
-    "minover": learners.MinOver,
-    "adatron": learners.AdaTron,
-    "maxover": lambda: learners.Maxover(random_state=0),
-    "winnow": learners.Winnow,
-    "adaline": lambda: learners.Adaline(learning_rate=0.1),
-}
 
 
 def _two_sides(gap: float, strays: int = 0) -> tuple[np.ndarray, np.ndarray]:
+    """Points on two sides of a line, none nearer to it than `gap`. The `strays` get the wrong colour."""
     points = np.random.RandomState(4).uniform(-0.9, 0.9, (60, 2))
     side = points @ (0.8, 0.6) - 0.2
-    points, side = points[abs(side) > gap][:24], side[abs(side) > gap][:24]
+    kept = np.flatnonzero(abs(side) > gap)[:24]
+    points = points[kept]
+    side = side[kept]
     labels = np.sign(side).astype(int)
     labels[np.argsort(-abs(side))[6 : 6 + strays]] *= -1
     return points, labels
 
 
 def _rings() -> tuple[np.ndarray, np.ndarray]:
-    angles, inner = np.arange(24) * np.pi / 12, np.arange(24) % 3 == 0
+    angles = np.arange(24) * np.pi / 12
+    inner = np.arange(24) % 3 == 0
     points = np.column_stack([np.cos(angles), np.sin(angles)]) * np.where(inner, 0.3, 0.8)[:, None]
     return points, np.where(inner, 1, -1)
 
@@ -59,13 +47,14 @@ class Plane:
     """Places run from −1 to 1, with y upward. Blue points are +1, and orange ones −1."""
 
     def __init__(self) -> None:
-        self.rule, self.pen = "perceptron", 1
-        self._layer = learners.AssociationLayer(n_units=80, random_state=0).fit([[-1, -1], [1, 1], [-1, 1], [1, -1]])
+        self.rule = "perceptron"
+        self.pen = 1
         self.lay_out("wide")
 
     def lay_out(self, preset: str) -> None:
         self._set(*PRESETS[preset]())
-        self.preset, self.edited = preset, False
+        self.preset = preset
+        self.edited = False
 
     def clear(self) -> None:
         self._set(np.zeros((0, 2)), np.zeros(0, int))
@@ -84,35 +73,31 @@ class Plane:
         self.restart()
 
     def restart(self) -> None:
-        self.model, self.steps, self.trials, self.mistakes = RULES[self.rule](), 0, 0, 0
+        self.model = RULES[self.rule](self.points.astype(float), self.labels)
+        self.steps = 0
+        self.mistakes = 0
         self.cause: int | None = None  # the point behind the last update, where one point was
         self.field: np.ndarray | None = None
         self.wrong = np.ones(len(self.points), bool)
-        self.settled, self.steps_left, self.waited = False, 0, 0.0
+        self.settled = False
+        self.steps_left = 0
+        self.waited = 0.0
 
     def step(self) -> None:
-        """Goes on to the next update. Rules that are not online are fitted anew, a little further each time."""
+        """Goes on to the next update, or for some rules to the end of the next pass."""
         if len(set(self.labels.tolist())) < 2:
             raise Mark1Error("Place points of both colours first.")
         if self.settled:
             return
-        X, self.steps, self.cause = self._inputs(self.points), self.steps + 1, None
-        if hasattr(self.model, "partial_fit"):
-            for _ in X:
-                point, self.trials = self.trials % len(X), self.trials + 1
-                if self.model.partial_fit(X[[point]], self.labels[[point]], [-1, 1]).mistakes_[-1]:
-                    self.cause, self.mistakes = point, self.mistakes + 1
-                    break
-            self.settled = self.cause is None
-        else:
-            limit = "max_updates" if hasattr(self.model, "max_updates") else "max_iter"
-            stride = ADATRON_PASSES * len(X) if self.rule == "adatron" else 1
-            self.model.set_params(**{limit: self.steps * stride}).fit(X, self.labels)
-            self.mistakes, self.settled = self.model.n_updates_, self.model.converged_
+        self.model.step()
+        self.steps += 1
+        self.cause = self.model.cause
+        self.mistakes = self.model.updates
+        self.settled = self.model.settled
         axis = (np.arange(FIELD) + 0.5) * 2 / FIELD - 1
         grid = np.dstack(np.meshgrid(axis, -axis)).reshape(-1, 2)
-        self.field = self.model.decision_function(self._inputs(grid)).reshape(FIELD, FIELD)
-        self.wrong = self.labels * self.model.decision_function(X) <= 0
+        self.field = self.model.scores(grid).reshape(FIELD, FIELD)
+        self.wrong = self.labels * self.model.scores(self.points) <= 0
 
     def run_or_pause(self) -> None:
         self.step()
@@ -121,15 +106,19 @@ class Plane:
     def advance(self, seconds: float) -> None:
         self.waited += seconds
         if self.waited >= (STEP_SECONDS if self.steps < 30 else STEP_SECONDS / 3):
-            left, self.waited, self.steps_left = self.steps_left, 0.0, 0
+            left = self.steps_left
+            self.waited = 0.0
+            self.steps_left = 0
             self.step()
             self.steps_left = 0 if self.settled else left - 1
 
     @property
     def line(self) -> tuple[np.ndarray, float] | None:
         """w and b, where the boundary is straight."""
-        straight = self.steps and np.shape(getattr(self.model, "coef_", ())) == (1, 2) and self.model.coef_.any()
-        return (self.model.coef_[0], float(self.model.intercept_[0])) if straight else None
+        w = self.model.line() if self.steps else None
+        if w is None or not w[:-1].any():
+            return None
+        return w[:-1], float(w[-1])
 
     @property
     def drawn_margin(self) -> float | None:
@@ -138,13 +127,12 @@ class Plane:
         w, b = self.line
         return float(np.abs(self.points @ w + b).min() / np.hypot(*w))
 
-    def _inputs(self, points: np.ndarray) -> np.ndarray:
-        return self._layer.transform(points) if self.rule == "a-units" else points
-
     def _set(self, points: np.ndarray, labels: np.ndarray) -> None:
-        self.points, self.labels, both = points, labels, len(set(labels.tolist())) == 2
+        self.points = points
+        self.labels = labels
+        both = len(set(labels.tolist())) == 2
         self.edited = True
-        self.gamma = learners.margin(points, labels) if both else 0.0
-        self.radius = learners.radius(points) if both else 0.0
+        self.gamma = margin(patterns(points, labels)) if both else 0.0
+        self.radius = radius(points) if both else 0.0
         self.bound = int((self.radius / self.gamma) ** 2 + 1e-9) if self.gamma else None
         self.restart()

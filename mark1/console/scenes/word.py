@@ -3,25 +3,39 @@
 import functools
 
 import numpy as np
-from PIL import ImageFont
 
-from ...resources import FONTS
-from ...structured.handwriting import FACES, render, rendered_words
+from ...resources import ASSETS
+from ...structured.handwriting import FACES, letter_picture
 from ...structured.trellis import trellis
 from ...structured.words import WordReader
 
+READER_FILE = ASSETS / "language" / "lesson-reader.mark1"  # made by scripts/make_lesson_reader.py
+LETTER_SIZE = 26  # as in the words that it was trained on
 WORDS = ("ha?d", "t?at", "lo?g", "t?is")
 FULL_STEM = 6  # rows of pixels by which an h is taller than an n
 
 
 @functools.cache
 def _reader() -> WordReader:
-    return WordReader.train(rendered_words(), settings={"association.units": 1024, "training.epochs": 6})
+    return WordReader.load(READER_FILE)
+
+
+def _picture(letter: str) -> np.ndarray:
+    return letter_picture(letter, FACES[0], LETTER_SIZE)
+
+
+def _n_or_h(stem: int) -> np.ndarray:
+    """An h with the top rubbed out, so that only `stem` rows of it rise above an n."""
+    picture = _picture("h").copy()
+    top = np.flatnonzero((picture < 255).any(axis=1))[0]
+    picture[: top + FULL_STEM - stem] = 255
+    return picture
 
 
 class Lectern:
     def __init__(self) -> None:
-        self.word, self.stem = WORDS[0], 0
+        self.word = WORDS[0]
+        self.stem = 0
         self.grow(0)
 
     def next_word(self, by: int = 1) -> None:
@@ -29,9 +43,7 @@ class Lectern:
         self.grow(0)
 
     def grow(self, by: int = 1) -> None:
-        self.stem, font = max(0, min(FULL_STEM, self.stem + by)), ImageFont.truetype(FONTS / FACES[0], 26)
-        between = render("h", font)
-        top = np.flatnonzero((between < 255).any(axis=1))[0]
-        between[: top + FULL_STEM - self.stem] = 255
-        self.reading = _reader().read([between if letter == "?" else render(letter, font) for letter in self.word])
+        self.stem = max(0, min(FULL_STEM, self.stem + by))
+        pictures = [_n_or_h(self.stem) if letter == "?" else _picture(letter) for letter in self.word]
+        self.reading = _reader().read(list(pictures))
         self.trellis = trellis(self.reading, _reader().letters, 6, always="nh")

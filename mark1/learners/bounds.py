@@ -11,7 +11,9 @@ from scipy.optimize import linprog, nnls
 from sklearn.utils import check_array, check_X_y
 
 from ..errors import Mark1Error
-from .base import Table, dense
+from ..rules import margin as plain
+from ..rules.patterns import patterns
+from .tables import Table, dense
 
 
 def is_separable(X: Table, y: Any) -> bool:
@@ -23,14 +25,14 @@ def is_separable(X: Table, y: Any) -> bool:
 
 def radius(X: Table) -> float:
     """R: the length of the longest (x, 1)."""
-    return float(np.sqrt(1 + (dense(check_array(X, accept_sparse="csr", dtype=float)) ** 2).sum(axis=1).max()))
+    return plain.radius(dense(check_array(X, accept_sparse="csr", dtype=float)))
 
 
 def margin(X: Table, y: Any) -> float:
     """γ: the greatest min w·σ over unit vectors w, or 0 if no line separates the classes."""
     if not is_separable(X, y):
         return 0.0
-    # γ is also the distance from the origin to the patterns' convex hull, which least squares can find.
+    # The twin of `rules/margin.py` for large tables: SciPy's compiled least squares finds the same shortest blend.
     sigma = _patterns(X, y)
     system = np.vstack([sigma.T / np.abs(sigma).max(), np.ones(len(sigma))])
     shares = nnls(system, np.eye(len(system))[-1], maxiter=100 * len(sigma))[0]
@@ -45,7 +47,8 @@ def novikoff_bound(X: Table, y: Any) -> float:
 
 def freund_schapire_bound(X: Table, y: Any, *, direction: Any, gamma: float) -> float:
     """((R + D)/γ)²: the most mistakes in one pass. It holds for any `direction` (bias last) and any `gamma` > 0."""
-    sigma, u = _patterns(X, y), np.ravel(direction).astype(float)
+    sigma = _patterns(X, y)
+    u = np.ravel(direction).astype(float)
     if len(u) != sigma.shape[1] or not u.any() or not gamma > 0:
         raise Mark1Error(f"direction needs {sigma.shape[1]} numbers, not all zero, and gamma must be above 0.")
     shortfall = np.linalg.norm(np.maximum(0, gamma - sigma @ u / np.linalg.norm(u)))
@@ -56,4 +59,4 @@ def _patterns(X: Table, y: Any) -> np.ndarray:
     X, y = check_X_y(X, y, accept_sparse="csr", dtype=float)
     if len(classes := np.unique(y)) != 2:
         raise Mark1Error(f"Margins and bounds are for two classes, and the labels hold {len(classes)}.")
-    return np.column_stack([dense(X), np.ones(len(y))]) * np.where(y == classes[1], 1, -1)[:, None]
+    return patterns(dense(X), np.where(y == classes[1], 1, -1))

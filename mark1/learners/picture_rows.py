@@ -7,7 +7,7 @@ import numpy as np
 from ..config.settings import CameraSettings
 from ..errors import Mark1Error
 from ..stimuli.camera import photograph
-from .base import Table
+from .tables import Table
 
 
 def as_rows(X: Table) -> tuple[Table, tuple[int, ...] | None]:
@@ -20,7 +20,8 @@ class Photographer:
     """Fixes the pictures' shape and scale from the training table, so that a row's answer does not depend on others."""
 
     def __init__(self, X: np.ndarray, shape: tuple[int, ...] | None) -> None:
-        width, side = X.shape[1], math.isqrt(X.shape[1])
+        width = X.shape[1]
+        side = math.isqrt(X.shape[1])
         self.shape = tuple(shape or ((side, side) if side * side == width else (1, width)))
         if len(self.shape) != 2 or math.prod(self.shape) != width:
             raise Mark1Error(f"image_shape is {self.shape}, but a row has {width} pixels.")

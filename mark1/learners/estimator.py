@@ -1,75 +1,16 @@
 """What the family shares: checking input, one class against the rest, and the loop over passes."""
 
-import numbers
-from collections.abc import Iterator
 from typing import Any, Self
 
 import numpy as np
-from numba import njit
-from scipy import sparse
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import check_random_state
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..errors import Mark1Error
-
-Table = Any  # an array or a sparse matrix, with a row for each example
-BLOCK_VALUES = 1 << 22
-
-# Sums may be reordered, which lets them use vector instructions.
-compiled = njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
-
-CHOICES = {
-    "start": ("zero", "random"),
-    "multiclass": ("rest", "argmax"),
-    "average_over": ("trials", "updates"),
-    "votes": ("survival", "held-out"),
-    "prediction": ("last", "averaged", "voted"),
-    "kernel": ("linear", "poly", "rbf"),
-    "choice": ("worst", "random", "nearest"),
-}
-COUNTS = ("max_iter", "max_updates", "n_shards", "degree", "n_units")
-RANGES = {"learning_rate": (0, np.inf), "alpha": (1, np.inf), "relaxation": (0, 2), "held_out": (0, 1)}
-RANGES |= {"gamma": (0, np.inf), "max_norm": (1, np.inf), "tol": (0, 1), "max_errors": (-1, np.inf)}
-
-
-@compiled
-def dot(a: np.ndarray, b: np.ndarray) -> float:
-    total = 0.0
-    for i in range(len(a)):
-        total += a[i] * b[i]
-    return total
-
-
-def dense(X: Table) -> np.ndarray:
-    return np.ascontiguousarray(X.toarray() if sparse.issparse(X) else X)
-
-
-def blocks(X: Table, order: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray, slice]]:
-    """A dense table, the rows of it to visit, and their place in `order`. Sparse rows are unpacked a few at a time."""
-    size = max(1, BLOCK_VALUES // X.shape[1]) if sparse.issparse(X) else max(1, len(order))
-    for start in range(0, len(order), size):
-        part = slice(start, start + size)
-        yield (dense(X[order[part]]), np.arange(len(order[part])), part) if sparse.issparse(X) else (X, order, part)
-
-
-def check_parameters(estimator: BaseEstimator) -> None:
-    for name, value in estimator.get_params(deep=False).items():
-        if name in CHOICES and value not in CHOICES[name] and not (name == "kernel" and callable(value)):
-            raise Mark1Error(f"{name} is {value!r}, but should be one of {CHOICES[name]}.")
-        if name in COUNTS and not (isinstance(value, numbers.Integral) and int(value) >= 1):
-            raise Mark1Error(f"{name} is {value!r}, but should be a whole number from 1.")
-        if name in RANGES and value is not None:
-            low, high = RANGES[name]
-            if not (isinstance(value, numbers.Real) and low < float(value) < high):
-                raise Mark1Error(f"{name} is {value!r}, but should be above {low} and below {high}.")
-
-
-def finite(values: Any) -> Any:
-    if not np.isfinite(values).all():
-        raise Mark1Error("The arithmetic overflowed. Scale the features, or lower the learning rate.")
-    return values
+from .checks import all_or_nothing, check_parameters, finite
+from .tables import Table, blocks
 
 
 class Learner(ClassifierMixin, BaseEstimator):
@@ -81,9 +22,9 @@ class Learner(ClassifierMixin, BaseEstimator):
     random_state: Any = None
 
     def fit(self, X: Table, y: Any) -> Self:
-        X, signs = self._examples(X, y, fresh=True)
-        self.stop_reason_ = self._train(X, signs)
-        self.converged_ = self.stop_reason_ == "converged"
+        with all_or_nothing(self):
+            X, signs = self._examples(X, y, fresh=True)
+            self._stop(self._train(X, signs))
         return self
 
     def decision_function(self, X: Table) -> np.ndarray:
@@ -114,16 +55,18 @@ class Learner(ClassifierMixin, BaseEstimator):
         signs = self._signs(y)
         if fresh:
             self.mistakes_: list[int] = []  # in each pass
-            self.n_iter_ = self.n_updates_ = 0
+            self.n_iter_ = 0
+            self.n_updates_ = 0
             self._random = check_random_state(self.random_state)
-            self.coef_, self.intercept_ = np.zeros((signs.shape[1], X.shape[1])), np.zeros(signs.shape[1])
+            self.coef_ = np.zeros((signs.shape[1], X.shape[1]))
+            self.intercept_ = np.zeros(signs.shape[1])
             self._begin(X)
         return X, signs
 
     def _signs(self, y: np.ndarray) -> np.ndarray:
         """±1 for each example and unit."""
         if len(strangers := np.setdiff1d(y, self.classes_)):
-            raise Mark1Error(f"The label {strangers[0]!r} is not among the classes.")
+            raise Mark1Error(f"The label {strangers.tolist()[0]!r} is not among the classes.")
         signs = np.where(np.asarray(y)[:, None] == self.classes_, 1, -1).astype(np.int8)
         return np.ascontiguousarray(signs[:, 1:] if len(self.classes_) == 2 else signs)
 
@@ -137,9 +80,19 @@ class Learner(ClassifierMixin, BaseEstimator):
     def _one_pass(self, X: Table, signs: np.ndarray) -> None:
         order = self._random.permutation(len(signs)) if self.shuffle else np.arange(len(signs))
         with np.errstate(over="ignore", invalid="ignore"):
-            wrong = self._pass(X, signs, order)
-        self.mistakes_.append(int(np.count_nonzero(wrong.any(axis=1))))
-        self.n_iter_, self.n_updates_ = self.n_iter_ + 1, self.n_updates_ + int(np.count_nonzero(wrong))
+            directions = self._pass(X, signs, order)
+        self.mistakes_.append(int(np.count_nonzero(directions.any(axis=1))))
+        self.n_iter_ += 1
+        self.n_updates_ += int(np.count_nonzero(directions))
+
+    def _stop(self, reason: str) -> None:
+        self.stop_reason_ = reason
+        self.converged_ = reason == "converged"
+
+    def _answer_with(self, weights: np.ndarray) -> None:
+        """`weights` has a row for each unit, with the bias last."""
+        self.coef_ = weights[:, :-1]
+        self.intercept_ = weights[:, -1]
 
     def _done(self) -> bool:
         return self.mistakes_[-1] <= (self.max_errors or 0)
@@ -150,10 +103,11 @@ class Learner(ClassifierMixin, BaseEstimator):
         return "max_errors" if self._done() else "max_iter"
 
     def _features(self, X: Table) -> Table:
+        """What the rule sees in place of X."""
         return X
 
     def _begin(self, X: Table) -> None:
-        pass
+        """Sets up the state that the rule starts from."""
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         """Visits these rows, and returns the direction in which each visit corrected each unit."""
@@ -169,7 +123,19 @@ class OnlineLearner(Learner):
         fresh = not hasattr(self, "classes_")
         if fresh and classes is None:
             raise Mark1Error("classes must be passed on the first call to partial_fit.")
-        self._one_pass(*self._examples(X, y, fresh, classes))
-        self.stop_reason_ = self._why_stopped()
-        self.converged_ = self.stop_reason_ == "converged"
+        if not fresh and classes is not None and not np.array_equal(np.unique(classes), self.classes_):
+            raise Mark1Error(
+                f"classes is {np.unique(classes).tolist()}, which is not the same as on the last call to "
+                f"partial_fit, when it was {self.classes_.tolist()}. Call fit to start again."
+            )
+        with all_or_nothing(self):
+            X, signs = self._examples(X, y, fresh, classes)
+            shuffler = self._random.get_state() if self.shuffle else None
+            try:
+                self._one_pass(X, signs)
+            except Exception:
+                if shuffler is not None:
+                    self._random.set_state(shuffler)
+                raise
+            self._stop(self._why_stopped())
         return self

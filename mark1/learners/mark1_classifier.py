@@ -14,8 +14,9 @@ from ..machine import Machine
 from ..stimuli.slides import DataSet, Slides
 from ..training import inference, runs
 from ..training.trainer import Trainer
-from .base import Table, dense
-from .rows import Photographer, as_rows
+from .checks import all_or_nothing
+from .picture_rows import Photographer, as_rows
+from .tables import Table, dense
 
 
 class Mark1Classifier(ClassifierMixin, BaseEstimator):
@@ -37,9 +38,17 @@ class Mark1Classifier(ClassifierMixin, BaseEstimator):
         image_shape: tuple[int, int] | None = None,
         seed: int = 0,
     ) -> None:
-        self.experiment, self.settings, self.image_shape, self.seed = experiment, settings, image_shape, seed
+        self.experiment = experiment
+        self.settings = settings
+        self.image_shape = image_shape
+        self.seed = seed
 
     def fit(self, X: Table, y: Any) -> Self:
+        with all_or_nothing(self):
+            self._fit(X, y)
+        return self
+
+    def _fit(self, X: Table, y: Any) -> None:
         rows, shape = as_rows(X)
         X, y = validate_data(self, rows, y, accept_sparse="csr", dtype=np.float64)
         check_classification_targets(y)
@@ -47,7 +56,8 @@ class Mark1Classifier(ClassifierMixin, BaseEstimator):
         if len(self.classes_) < 2:
             raise Mark1Error("The labels hold only one class, and learning needs two.")
         own = {"seed": self.seed, "data.source": "none", "data.path": None}
-        settings, names = load_settings(self.experiment, (self.settings or {}) | own), list(map(str, self.classes_))
+        settings = load_settings(self.experiment, (self.settings or {}) | own)
+        names = list(map(str, self.classes_))
         self.photographer_ = Photographer(dense(X), shape or self.image_shape)
         slides = Slides(self.photographer_.light(dense(X), settings.camera), targets.astype(np.int64), [""] * len(y))
         trainer = Trainer(settings, build(settings, names), DataSet("the given pictures", names, slides))
@@ -55,10 +65,10 @@ class Mark1Classifier(ClassifierMixin, BaseEstimator):
         self.machine_ = Machine.__new__(Machine)
         self.machine_._trainer = trainer
         self.mistakes_ = [epoch.corrections for epoch in trainer.mark.history]
-        self.n_iter_, self.n_updates_ = len(self.mistakes_), trainer.hardware.corrections
+        self.n_iter_ = len(self.mistakes_)
+        self.n_updates_ = trainer.hardware.corrections
         self.stop_reason_ = trainer.routine.stop_reason
         self.converged_ = self.stop_reason_ == "converged"
-        return self
 
     def predict(self, X: Table) -> np.ndarray:
         check_is_fitted(self)
@@ -72,5 +82,6 @@ class Mark1Classifier(ClassifierMixin, BaseEstimator):
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = tags.classifier_tags.poor_score = True  # on tables that are not pictures
+        tags.input_tags.sparse = True
+        tags.classifier_tags.poor_score = True  # on tables that are not pictures
         return tags

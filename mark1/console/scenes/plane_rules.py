@@ -1,0 +1,255 @@
+"""Each rule of `mark1.rules`, taken one step at a time on the plane's points."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from ...rules import adaline, adatron, association, dual, kernel, maxover, minover, perceptron, pocket, voted, winnow
+from ...rules.averaged import Average
+from ...rules.patterns import patterns, unit_length
+from ...rules.sigma_pi import products
+from ...rules.stopping import Stop
+
+CORNERS = np.array([[-1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [1.0, -1.0]])
+TOLERANCE = 0.005  # MinOver and AdaTron settle when their margin is within this share of the widest
+
+
+class Stepper:
+    """A rule at work on the points X, whose labels are y."""
+
+    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
+        self.X = X
+        self.y = y
+        self.w = np.zeros(X.shape[1] + 1)
+        self.updates = 0
+        self.settled = False
+        self.cause: int | None = None  # the point behind the last update, where one point was
+
+    def step(self) -> None:
+        raise NotImplementedError
+
+    def line(self) -> np.ndarray | None:
+        """The weights that answer, with the bias last. None if the boundary is not straight."""
+        return self.w
+
+    def scores(self, points: np.ndarray) -> np.ndarray:
+        w = self.line()
+        assert w is not None, "a rule with a curved boundary must give its own scores"
+        return points @ w[:-1] + w[-1]
+
+
+class Perceptron(Stepper):
+    """A step shows the points in turn, until one of them is a mistake."""
+
+    trials = 0
+
+    def step(self) -> None:
+        self.cause = None
+        for _ in self.X:
+            point = self.trials % len(self.X)
+            mistake = self.show(point)
+            self.trials += 1
+            if mistake:
+                self.cause = point
+                self.updates += 1
+                return
+        self.settled = True
+
+    def show(self, point: int) -> bool:
+        """One trial. Returns whether it was a mistake."""
+        return perceptron.update(self.w, self.X[point], self.y[point])
+
+
+class Averaged(Perceptron):
+    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
+        super().__init__(X, y)
+        self.average = Average(self.w)
+
+    def show(self, point: int) -> bool:
+        mistake = super().show(point)
+        self.average.add(self.w)
+        return mistake
+
+    def line(self) -> np.ndarray:
+        return self.average.mean()
+
+
+class Adaline(Perceptron):
+    def show(self, point: int) -> bool:
+        return adaline.update(self.w, self.X[point], self.y[point], rate=0.1)
+
+
+class Winnow(Perceptron):
+    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
+        super().__init__(X, y)
+        self.powers = np.zeros_like(self.w)
+        self.scale = float(np.abs(X[:1]).max(initial=0)) or 1.0  # an online rule knows only the first point at first
+
+    def show(self, point: int) -> bool:
+        order = np.array([point])
+        [mistake] = winnow.train_pass(self.X, self.y, order, self.w, self.powers, 1.5, self.scale, balanced=True)
+        return bool(mistake)
+
+    def line(self) -> np.ndarray:
+        return np.append(self.w[:-1] / self.scale, self.w[-1])
+
+
+class OnFeatures(Perceptron):
+    """The plain rule, on features that are made from each point."""
+
+    def __init__(self, X: np.ndarray, y: np.ndarray, features: Callable[[np.ndarray], np.ndarray]) -> None:
+        super().__init__(features(X), y)
+        self.features = features
+
+    def line(self) -> None:
+        return None
+
+    def scores(self, points: np.ndarray) -> np.ndarray:
+        return self.features(points) @ self.w[:-1] + self.w[-1]
+
+
+def on_a_units(X: np.ndarray, y: np.ndarray) -> Stepper:
+    weights, thresholds = association.random_units(CORNERS, 80, np.random.RandomState(0))
+    return OnFeatures(X, y, lambda points: association.fire(points, weights, thresholds))
+
+
+def on_products(X: np.ndarray, y: np.ndarray) -> Stepper:
+    return OnFeatures(X, y, partial(products, degree=2))
+
+
+class Kernel(Perceptron):
+    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
+        super().__init__(X, y)
+        self.rbf = partial(kernel.rbf, gamma=4)
+        self.gram = self.rbf(X, X)
+        self.alpha = np.zeros(len(X))
+        self.training_scores = np.zeros(len(X))
+
+    def show(self, point: int) -> bool:
+        [mistake] = dual.train_pass(self.gram, self.y, np.array([point]), self.training_scores)
+        self.alpha[point] += mistake
+        return bool(mistake)
+
+    def line(self) -> None:
+        return None
+
+    def scores(self, points: np.ndarray) -> np.ndarray:
+        used = self.alpha > 0
+        return kernel.scores(points, self.X[used], (self.alpha * self.y)[used], self.rbf)
+
+
+class Voted(Perceptron):
+    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
+        super().__init__(X, y)
+        self.corrected: list[int] = []
+        self.corrected_at: list[int] = []
+
+    def show(self, point: int) -> bool:
+        mistake = super().show(point)
+        if mistake:
+            self.corrected.append(point)
+            self.corrected_at.append(self.trials)
+        return mistake
+
+    def line(self) -> None:
+        return None
+
+    def scores(self, points: np.ndarray) -> np.ndarray:
+        votes = voted.survival(np.array(self.corrected_at), self.trials)
+        return voted.vote(kernel.linear(points, self.X[self.corrected]), self.y[self.corrected], votes)
+
+
+class Dual(Stepper):
+    """A step is a pass."""
+
+    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
+        super().__init__(X, y)
+        self.gram = kernel.linear(X, X)
+        self.alpha = np.zeros(len(X))
+        self.training_scores = np.zeros(len(X))
+
+    def step(self) -> None:
+        mistakes = dual.train_pass(self.gram, self.y, np.arange(len(self.X)), self.training_scores)
+        self.alpha += mistakes
+        self.w = dual.weights(self.alpha, self.X, self.y)
+        self.updates += int(mistakes.sum())
+        self.settled = not mistakes.any()
+
+
+class Pocket(Stepper):
+    """A step is as many draws as there are points."""
+
+    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
+        super().__init__(X, y)
+        self.pocket = np.zeros_like(self.w)
+        self.record = pocket.Record(run=0, pocket_run=0, pocket_errors=len(X))
+        self.random = np.random.RandomState(0)
+
+    def step(self) -> None:
+        sigma = patterns(self.X, self.y)
+        draws = self.random.randint(len(sigma), size=len(sigma))
+        self.record, mistakes = pocket.train_pass(sigma, draws, self.w, self.pocket, self.record, ratchet=True)
+        self.updates += int(mistakes.sum())
+        self.settled = self.record.pocket_errors == 0
+
+    def line(self) -> np.ndarray:
+        return self.pocket
+
+
+class AdaTron(Stepper):
+    """A step is five passes: its updates are tiny, and it should settle within one press of RUN."""
+
+    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
+        super().__init__(X, y)
+        self.alpha = np.zeros(len(X))
+
+    def step(self) -> None:
+        sigma = patterns(self.X, self.y)
+        updates, stop, _ = adatron.train(sigma, self.w, self.alpha, 1.0, TOLERANCE, max_updates=5 * len(sigma))
+        self.updates += updates
+        self.settled = stop == Stop.CONVERGED
+
+    def line(self) -> np.ndarray:
+        return unit_length(self.w)
+
+
+class MinOver(Stepper):
+    """A step trains from the start again, and goes one update further."""
+
+    def step(self) -> None:
+        sigma = patterns(self.X, self.y)
+        counts = np.zeros(len(sigma))
+        self.updates, stop, _ = minover.train(sigma @ sigma.T, counts, TOLERANCE, max_updates=self.updates + 1)
+        self.w = unit_length(counts @ sigma)
+        self.settled = stop == Stop.CONVERGED
+
+
+class Maxover(Stepper):
+    """A step trains from the start again, and goes one update further."""
+
+    def step(self) -> None:
+        sigma, w = maxover.start(patterns(self.X, self.y))
+        draws = np.zeros(self.updates + 1)  # only their number matters, as the nearest pattern is no random choice
+        self.updates, stop, _ = maxover.train(
+            sigma, sigma @ sigma.T, w, maxover.NEAREST, kappa=1e-6, max_norm=10.0, draws=draws
+        )
+        self.w = unit_length(w)
+        self.settled = stop == Stop.CONVERGED
+
+
+RULES: dict[str, Callable[[np.ndarray, np.ndarray], Stepper]] = {
+    "perceptron": Perceptron,
+    "averaged": Averaged,
+    "pocket": Pocket,
+    "a-units": on_a_units,
+    "kernel": Kernel,
+    "sigma-pi": on_products,
+    "voted": Voted,
+    "dual": Dual,
+    "minover": MinOver,
+    "adatron": AdaTron,
+    "maxover": Maxover,
+    "winnow": Winnow,
+    "adaline": Adaline,
+}

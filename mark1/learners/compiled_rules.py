@@ -1,0 +1,106 @@
+"""The rules of `mark1.rules`, compiled. tests/test_rules.py holds each to its plain form, bit for bit.
+
+Six are the plain rule's own source, handed to the compiler. The seventh, `train_units`, is a twin written for speed:
+it does the perceptron, multiclass, averaged and delta rules for many units in one sweep through the table.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..compiler import jit
+from ..rules import adatron, dual, maxover, minover, pocket, winnow
+from ..simd import prefetch
+
+compiled = jit(nogil=True)
+
+dual_pass = compiled(dual.train_pass)
+pocket_pass = compiled(pocket.train_pass)
+winnow_pass = compiled(winnow.train_pass)
+train_minover = compiled(minover.train)
+train_adatron = compiled(adatron.train)
+train_maxover = compiled(maxover.train)
+
+NUMBERS_PER_CACHE_LINE = 8
+
+
+class Rule(NamedTuple):
+    rate: float
+    argmax: bool = False  # the multiclass rule
+    delta: bool = False  # Adaline's rule
+    average: bool = False
+    over_updates: bool = False  # the average counts only the trials that made a correction
+
+
+class State(NamedTuple):
+    """Adding up the weights after every trial would be slow. Their sum is trials × weights − `missed`."""
+
+    weights: np.ndarray  # a row for each unit, with the bias last
+    missed: np.ndarray  # the sum of each change × the number of trials before it
+    trials: np.ndarray  # for each unit
+    directions: np.ndarray  # of the correction, for each visit and unit: +1, −1 or 0
+
+
+@jit(nogil=True, fastmath={"reassoc", "contract"})
+def _quick_dot(a: np.ndarray, b: np.ndarray) -> float:
+    """The terms may be added in any order, which lets the processor add several at once."""
+    total = 0.0
+    for i in range(len(a)):
+        total += a[i] * b[i]
+    return total
+
+
+@compiled
+def _add(w: np.ndarray, step: float, x: np.ndarray) -> None:
+    for i in range(len(x)):
+        w[i] += step * x[i]
+    w[len(x)] += step
+
+
+@compiled
+def train_units(
+    X: np.ndarray, rows: np.ndarray, signs: np.ndarray, rule: Rule, state: State, first: int, last: int, visited: int
+) -> bool:
+    """Shows these rows to the units from `first` to `last`, after `visited` earlier rows. False means overflow."""
+    weights = state.weights
+    inputs = X.shape[1]
+    scores = np.zeros(len(weights))
+    directions = np.zeros(len(weights), np.int8)
+    trials = state.trials.copy()  # threads that wrote to one array on every trial would slow each other down
+    lines_per_unit = inputs // (NUMBERS_PER_CACHE_LINE * (last - first)) + 1
+    for visit in range(len(rows)):
+        x = X[rows[visit]]
+        y = signs[visited + visit]
+        next_x = X[rows[min(visit + 1, len(rows) - 1)]]
+        true_class = 0
+        rival = -1  # the best of the other classes
+        for unit in range(first, last):
+            # Fetch a part of the next example from memory while this sum is worked out.
+            for line in range((unit - first) * lines_per_unit, (unit - first + 1) * lines_per_unit):
+                prefetch(next_x, NUMBERS_PER_CACHE_LINE * line)
+            # The delta rule uses the score's value, so it must round as numpy does. The others use only its sign.
+            product = x @ weights[unit, :inputs] if rule.delta else _quick_dot(x, weights[unit])
+            scores[unit] = product + weights[unit, inputs]
+            if not np.isfinite(scores[unit]):
+                return False
+            directions[unit] = y[unit] if y[unit] * scores[unit] <= 0 and not rule.argmax else 0
+            if y[unit] > 0:
+                true_class = unit
+            elif rival < 0 or scores[unit] > scores[rival]:
+                rival = unit
+        # As with argmax, the earlier class wins a tie.
+        rival_wins = rule.argmax and (scores[true_class], rival) < (scores[rival], true_class)
+        if rival_wins:
+            directions[true_class] = 1
+            directions[rival] = -1
+        for unit in range(first, last):
+            step = rule.rate * (y[unit] - scores[unit] if rule.delta else directions[unit])
+            if step:
+                state.directions[visited + visit, unit] = directions[unit]
+                _add(weights[unit], step, x)
+                if rule.average:
+                    _add(state.missed[unit], step * trials[unit], x)
+            if not rule.over_updates or directions[unit] != 0 or rival_wins:
+                trials[unit] += 1
+    state.trials[first:last] = trials[first:last]
+    return True

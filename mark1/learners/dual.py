@@ -1,0 +1,52 @@
+"""The estimator for the perceptron in dual form, whose rule is in `rules/dual.py`."""
+
+from typing import Any
+
+import numpy as np
+
+from ..errors import Mark1Error
+from ..rules import dual
+from .checks import finite
+from .compiled_rules import dual_pass
+from .estimator import Learner
+from .tables import Table, dense
+
+MAX_GRAM = 15_000
+
+
+def train_each_unit(gram: np.ndarray, signs: np.ndarray, order: np.ndarray, scores: np.ndarray) -> np.ndarray:
+    """One pass. `scores` has a row for each unit. Returns the direction in which each visit corrected each unit."""
+    labels = np.ascontiguousarray(signs.T)
+    mistakes = [dual_pass(gram, y, order, unit_scores) for y, unit_scores in zip(labels, scores)]
+    return np.column_stack(mistakes) * signs[order]
+
+
+class DualPerceptron(Learner):
+    """`alpha_` holds the mistake counts, a row for each unit, and `gram_` every product xᵢ·xⱼ."""
+
+    def __init__(
+        self, *, max_iter: int = 1000, max_errors: int | None = 0, shuffle: bool = False, random_state: Any = None
+    ) -> None:
+        self.max_iter = max_iter
+        self.max_errors = max_errors
+        self.shuffle = shuffle
+        self.random_state = random_state
+
+    def _train(self, X: Table, signs: np.ndarray) -> str:
+        if len(signs) > MAX_GRAM:
+            raise Mark1Error(f"A Gram matrix takes at most {MAX_GRAM:,} examples. Use KernelPerceptron.")
+        X = dense(X)
+        with np.errstate(over="ignore", invalid="ignore"):
+            self.gram_ = finite(X @ X.T)
+        self.alpha_ = np.zeros(signs.T.shape, int)
+        self._gram_with_bias = self.gram_ + 1
+        self._training_scores = np.zeros(signs.T.shape)
+        reason = super()._train(X, signs)
+        del self._gram_with_bias, self._training_scores
+        self._answer_with(np.array([dual.weights(alpha, X, y) for alpha, y in zip(self.alpha_, signs.T)]))
+        return reason
+
+    def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
+        directions = train_each_unit(self._gram_with_bias, signs, order, self._training_scores)
+        self.alpha_[:, order] += np.abs(directions.T)
+        return directions

@@ -1,0 +1,123 @@
+"""The estimators that seek the widest margin. Each has a file of its name in `rules/`.
+
+They work on the patterns σ = y·(x, 1), and h = w·σ is a pattern's field.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..errors import Mark1Error
+from ..rules import maxover
+from ..rules.patterns import patterns, unit_length
+from ..rules.stopping import Stop
+from .checks import finite
+from .compiled_rules import train_adatron, train_maxover, train_minover
+from .estimator import Learner
+from .tables import Table, dense
+
+MAX_EXAMPLES = 15_000  # for the rules that keep every product σ·σ
+MAXOVER_CHOICES = {"worst": maxover.WORST, "random": maxover.RANDOM, "nearest": maxover.NEAREST}
+
+
+class Solution(NamedTuple):
+    w: np.ndarray
+    updates: int
+    stop: Stop
+    errors: list[int]
+
+
+class _WidestMargin(Learner):
+    """Each unit is solved alone. `mistakes_` counts the patterns on the wrong side, once for every n updates."""
+
+    max_updates: int
+
+    def _train(self, X: Table, signs: np.ndarray) -> str:
+        X = dense(X)
+        with np.errstate(over="ignore"):
+            finite(X**2 * self.max_updates)
+        solutions = [self._solve(patterns(X, y)) for y in signs.T]
+        # Weights of one length let the units' scores be compared.
+        self._answer_with(finite(np.array([unit_length(solution.w) for solution in solutions])))
+        self.n_updates_ = sum(solution.updates for solution in solutions)
+        self.n_iter_ = max(solution.updates for solution in solutions) // len(X) + 1
+        errors = np.zeros(self.n_iter_, int)
+        for solution in solutions:
+            errors[: len(solution.errors)] += solution.errors
+        self.mistakes_ = errors.tolist()
+        return max(solution.stop for solution in solutions).name.lower()
+
+    def _solve(self, sigma: np.ndarray) -> Solution:
+        raise NotImplementedError
+
+
+def _gram(sigma: np.ndarray) -> np.ndarray:
+    if len(sigma) > MAX_EXAMPLES:
+        raise Mark1Error(f"This rule takes at most {MAX_EXAMPLES:,} examples. Use fewer, or AdaTron.")
+    return sigma @ sigma.T
+
+
+class MinOver(_WidestMargin):
+    """Always adds the σ with the smallest field. Stops when the margin is provably within `tol` of the greatest."""
+
+    def __init__(self, *, tol: float = 0.005, max_updates: int = 200_000) -> None:
+        self.tol = tol
+        self.max_updates = max_updates
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.classifier_tags.poor_score = True  # where no line exists, it serves only the worst pattern
+        return tags
+
+    def _solve(self, sigma: np.ndarray) -> Solution:
+        counts = np.zeros(len(sigma))
+        updates, stop, errors = train_minover(_gram(sigma), counts, float(self.tol), self.max_updates)
+        return Solution(counts @ sigma, updates, stop, errors)
+
+
+class AdaTron(_WidestMargin):
+    """With w = Σ αᵢσᵢ: αᵢ ← max(0, αᵢ + η·(1 − hᵢ) / |σᵢ|²), where η is `relaxation`. Stops as MinOver does."""
+
+    def __init__(self, *, relaxation: float = 1.0, tol: float = 0.005, max_updates: int = 200_000) -> None:
+        self.relaxation = relaxation
+        self.tol = tol
+        self.max_updates = max_updates
+
+    def _solve(self, sigma: np.ndarray) -> Solution:
+        w = np.zeros(sigma.shape[1])
+        alpha = np.zeros(len(sigma))
+        updates, stop, errors = train_adatron(
+            sigma, w, alpha, float(self.relaxation), float(self.tol), self.max_updates
+        )
+        return Solution(w, updates, stop, errors)
+
+
+class Maxover(_WidestMargin):
+    """Wendemuth's rule: w ← w + r/N, where r = σ if h ≥ 0, and else σ + w·(N − h)/(|w|² − h).
+
+    `choice` takes the `"worst"` pattern, or of those with h/|w| < `kappa` a `"random"` one or the `"nearest"`.
+    |w| starts at N, the dimension, and the rule stops when it passes `max_norm` × N.
+    """
+
+    def __init__(
+        self,
+        *,
+        choice: str = "nearest",
+        kappa: float = 1e-6,
+        max_norm: float = 10.0,
+        max_updates: int = 200_000,
+        random_state: Any = None,
+    ) -> None:
+        self.choice = choice
+        self.kappa = kappa
+        self.max_norm = max_norm
+        self.max_updates = max_updates
+        self.random_state = random_state
+
+    def _solve(self, sigma: np.ndarray) -> Solution:
+        sigma, w = maxover.start(sigma)
+        draws = self._random.random_sample(self.max_updates)
+        updates, stop, errors = train_maxover(
+            sigma, _gram(sigma), w, MAXOVER_CHOICES[self.choice], float(self.kappa), float(self.max_norm), draws
+        )
+        return Solution(w, updates, stop, errors)
