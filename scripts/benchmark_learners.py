@@ -20,8 +20,13 @@ AVERAGED = {"loss": "perceptron", "penalty": None, "learning_rate": "constant", 
 if __name__ == "__main__":
     print(processor())
     mnist = read_idx(Path(sys.argv[1]))
-    pixels, labels, train = mnist.stack.reshape(-1, 784), np.array(mnist.labels, int), np.array(mnist.parts) == "train"
-    X, y, X_test, y_test = pixels[train] / 255, labels[train], pixels[~train] / 255, labels[~train]
+    pixels = mnist.stack.reshape(-1, 784)
+    labels = np.array(mnist.labels, int)
+    train = np.array(mnist.parts) == "train"
+    X = pixels[train] / 255
+    y = labels[train]
+    X_test = pixels[~train] / 255
+    y_test = labels[~train]
     for pair in (
         (Perceptron(max_iter=5), linear_model.Perceptron(**PEER)),
         (AveragedPerceptron(max_iter=5), linear_model.SGDClassifier(**PEER, **AVERAGED)),

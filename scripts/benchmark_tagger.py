@@ -22,7 +22,8 @@ def described(words):
 
 if __name__ == "__main__":
     print(processor())
-    (train, test), tagger = map(read_corpus, sys.argv[1:3]), Tagger()
+    (train, test) = map(read_corpus, sys.argv[1:3])
+    tagger = Tagger()
     rows, tags, features, starts, truth = tagger._number(train, None)
     numbered = features, starts, [len(words) for words, _ in train], truth, (len(rows), len(tags))
     ours, chain = fastest(lambda: train_chain(*numbered, passes=tagger.passes, margin=tagger.margin, seed=0), 2)
@@ -33,7 +34,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         started = time.perf_counter()
         trainer.train(f"{folder}/model")
-        theirs, peer = time.perf_counter() - started, pycrfsuite.Tagger()
+        theirs = time.perf_counter() - started
+        peer = pycrfsuite.Tagger()
         peer.open(f"{folder}/model")
         peer_score = np.mean([a == b for words, labels in test for a, b in zip(peer.tag(described(words)), labels)])
     print(f"mark1: {ours:.1f} s, {tagger.fit(train).evaluate(test)['accuracy']:.2%}")

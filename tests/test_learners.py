@@ -269,3 +269,69 @@ def test_the_comparison_has_readable_axes(cli):
     cli("compare", "letters", "--rules", "perceptron,adaline", "--seeds", 1, "--out", "c")
     drawing = Path("c/compare.svg").read_text("utf-8")
     assert "<!-- Updates -->" in drawing and "mathdefault" not in drawing
+
+
+ONLINE_RULES = [rule for rule in TABLE_RULES if hasattr(rule, "partial_fit")]
+
+
+@pytest.mark.parametrize("rule", ONLINE_RULES)
+def test_partial_fit_recovers_from_a_refusal_and_keeps_its_classes(rule):
+    X, y = integers(1, 3)
+    model = rule()
+    for classes, cause in (([0, 1], "label 2 is not among"), ([0], "only one class"), (None, "must be passed")):
+        with pytest.raises(Mark1Error, match=cause):
+            model.partial_fit(X, y, classes=classes)
+        assert vars(model) == vars(rule())
+    model.partial_fit(X, y, classes=[0, 1, 2])
+    with pytest.raises(Mark1Error, match=r"\[0, 1, 2, 3\], which is not the same"):
+        model.partial_fit(X, y, classes=[0, 1, 2, 3])
+    model.partial_fit(X, y, classes=[2, 1, 0])
+    assert np.array_equal(model.decision_function(X), rule(max_iter=2).fit(X, y).decision_function(X))
+
+
+@pytest.mark.parametrize("rule", ONLINE_RULES)
+def test_a_pass_that_overflows_halfway_changes_nothing(rule):
+    X, y = integers(1, 3, rows=600)
+    huge = X.astype(float)
+    huge[-40:] *= 1e200
+    model, untouched = (seeded(rule, shuffle=True).partial_fit(X, y, classes=[0, 1, 2]) for _ in range(2))
+    with np.errstate(all="ignore"), pytest.raises(ValueError, match=r"overflow|infinity"):
+        model.partial_fit(huge, y)
+    assert np.array_equal(
+        model.partial_fit(X, y).decision_function(X), untouched.partial_fit(X, y).decision_function(X)
+    )
+    assert model.mistakes_ == untouched.mistakes_
+
+
+@pytest.mark.parametrize("rule", [*TABLE_RULES, family.Mark1Classifier])
+def test_a_refused_fit_leaves_the_estimator_as_it_was(rule):
+    model = seeded(rule)
+    with pytest.raises(Mark1Error, match="only one class"):
+        model.fit(CORNERS, [1, 1, 1, 1])
+    assert vars(model) == vars(seeded(rule))
+    answers = model.fit(CORNERS, [0, 0, 0, 1]).predict(CORNERS)
+    with pytest.raises(Mark1Error, match="only one class"):
+        model.fit(np.eye(3), [7, 7, 7])
+    assert np.array_equal(model.predict(CORNERS), answers)
+
+
+def test_a_refused_layer_is_not_fitted():
+    layer = family.AssociationLayer()
+    with np.errstate(all="ignore"), pytest.raises(Mark1Error, match="overflowed"):
+        layer.fit(CORNERS * 1e200)
+    assert vars(layer) == vars(family.AssociationLayer())
+
+
+@pytest.mark.parametrize("rule", [rule for rule in TABLE_RULES if "shuffle" in rule().get_params()])
+def test_shuffle_visits_the_examples_in_the_seeds_order(rule):
+    X, y = integers(4)
+    order = np.random.RandomState(0).permutation(len(X))
+    shuffled = seeded(rule, shuffle=True, max_iter=1).fit(X, y).decision_function(X)
+    assert shuffled == pytest.approx(rule(max_iter=1).fit(X[order], y[order]).decision_function(X))
+    assert shuffled != pytest.approx(rule(max_iter=1).fit(X, y).decision_function(X))
+
+
+@pytest.mark.parametrize("gamma", [0.1, 2.0])
+def test_the_rbf_kernel_by_hand(gamma):
+    model = family.KernelPerceptron(gamma=gamma).fit([[0], [3]], [1, 0])
+    assert model.decision_function([[1]]) == pytest.approx([np.exp(-gamma * 1**2) - np.exp(-gamma * 2**2)])

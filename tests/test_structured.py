@@ -5,6 +5,7 @@ import io
 import itertools
 import sys
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -63,8 +64,9 @@ def test_viterbi_n_best_and_word_lists_against_brute_force(seed, length, labels)
     assert total(chain.best_of(scores, [[0] * 9, *ranked[::-2]])) == pytest.approx(total(ranked[::-2][-1]))
 
 
+@pytest.mark.parametrize("long_training", [0, 10**9], ids=["compiled", "plain"])
 @given(seeds)
-def test_the_compiled_chain_trains_as_the_general_perceptron_does(seed):
+def test_the_chain_trains_as_the_general_perceptron_does(long_training, seed):
     random = np.random.default_rng(seed)
     X, Y = random.integers(6, size=(8, 4, 2)), random.integers(3, size=(8, 4))
 
@@ -77,10 +79,11 @@ def test_the_compiled_chain_trains_as_the_general_perceptron_does(seed):
         )
         return Chain(links[3], links[:3], emission)
 
-    order = Chance(0, "order").order(8)
+    order = np.concatenate([Chance(0, "order").order(8, done) for done in range(3)])  # three passes, as one long one
     general = StructuredPerceptron(features, lambda x, w: as_chain(w).best(as_chain(w).scores(x)), max_iter=1)
     expected = as_chain(general.fit(X[order], Y[order]).weights_)
-    fast = train_chain(*packed(X.reshape(-1, 2)), [4] * 8, Y.ravel(), (6, 3), passes=1, margin=0, seed=0)
+    with mock.patch("mark1.structured.chain.LONG_TRAINING", long_training):
+        fast = train_chain(*packed(X.reshape(-1, 2)), [4] * 8, Y.ravel(), (6, 3), passes=3, margin=0, seed=0)
     for part in ("start", "transition", "emission"):
         assert getattr(fast, part) == pytest.approx(getattr(expected, part))
 
@@ -174,3 +177,17 @@ def test_two_columns_from_a_spreadsheet():
     Path("c.tsv").write_text("".join(f"{t}\t{w}\n" for sentence in read_corpus("sample") for w, t in zip(*sentence)))
     with pytest.raises(Mark1Error, match="Put the word first"):
         read_corpus("c.tsv")
+
+
+def test_unknown_word_accuracy_scores_only_the_unknown_words():
+    tagger = Tagger(templates={"bias": TEMPLATES["bias"]}).fit([(["a"], ["X"])])  # it can only answer X
+    scores = tagger.evaluate([(["a", "a", "b", "c", "d", "e"], ["X", "X", "X", "Y", "Y", "Y"])])
+    assert scores == {"n": 6, "accuracy": 0.5, "n_unknown": 4, "unknown_word_accuracy": 0.25}
+    assert tagger.evaluate([(["a"], ["X"])])["unknown_word_accuracy"] is None
+
+
+def test_a_structured_perceptron_that_fails_is_not_half_trained():
+    model = StructuredPerceptron(lambda x, y: [1 / x], lambda x, w: 0)
+    with pytest.raises(ZeroDivisionError):
+        model.fit([1, 0], [0, 0])
+    assert not hasattr(model, "mistakes_") and not hasattr(model, "weights_")
