@@ -13,7 +13,7 @@ def train(
     for update in range(max_updates):
         i = update % len(sigma)
         if i == 0:
-            fields = np.array([w @ pattern for pattern in sigma])
+            fields = np.array([w @ sigma[j] for j in range(len(sigma))])
             errors.append((fields <= 0).sum())
             # The present margin is the least field / |w|, and no margin can pass |w| / Σα. Stop when the two are close.
             if fields.min() > 0 and fields.min() * alpha.sum() >= (1 - tol) * (w @ w):

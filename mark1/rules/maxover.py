@@ -29,7 +29,7 @@ def train(
     Returns the updates made, why it stopped, and the errors before each n updates.
     """
     N = len(w)
-    fields = np.array([w @ pattern for pattern in sigma])
+    fields = np.array([w @ sigma[j] for j in range(len(sigma))])
     errors = []
     for update in range(len(draws)):
         if update % len(sigma) == 0:

@@ -32,7 +32,7 @@ def train_pass(
         run += 1
         if run > pocket_run:
             if errors == NOT_COUNTED:
-                errors = len([1 for pattern in sigma if w @ pattern <= 0])
+                errors = sum([int(w @ sigma[j] <= 0) for j in range(len(sigma))])
             if errors < pocket_errors or not ratchet:
                 pocket[:] = w
                 pocket_run = run
