@@ -37,12 +37,16 @@ class Adaline(OnlineLearner):
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         before = np.column_stack([self.coef_, self.intercept_])
-        rate = self.learning_rate or 1 / (1 + row_norms(X, squared=True).max()) / (1 + self.n_iter_ / 4)
+        rate = self.learning_rate or self._safe_rate(X)
         outcome = one_pass(X, signs, order, before, Rule(float(rate), delta=True))
         self._answer_with(outcome.weights)
         self._settled = bool(finite(np.linalg.norm(outcome.weights - before)) <= self.tol * np.linalg.norm(before))
         self.n_updates_ += signs.size - int(np.count_nonzero(outcome.directions))  # it moves when it is right, too
         return outcome.directions
+
+    def _safe_rate(self, X: Table) -> float:
+        longest_squared = 1 + finite(row_norms(X, squared=True).max())
+        return 1 / longest_squared / (1 + self.n_iter_ / 4)
 
     def _done(self) -> bool:
         return self._settled
