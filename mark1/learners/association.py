@@ -48,7 +48,8 @@ class AssociationLayer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEs
         if not self.machine:
             return association.fire(X, self.weights_, self.thresholds_)
         light = self.photographer_.light(X, self.machine.settings.camera)
-        return inference.activity(self.machine._trainer.hardware, light).astype(float)
+        trainer = self.machine.trainer
+        return inference.activity(trainer.hardware, light, trainer.budget).astype(float)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -62,8 +62,7 @@ class Mark1Classifier(ClassifierMixin, BaseEstimator):
         slides = Slides(self.photographer_.light(dense(X), settings.camera), targets.astype(np.int64), [""] * len(y))
         trainer = Trainer(settings, build(settings, names), DataSet("the given pictures", names, slides))
         runs.train(trainer)
-        self.machine_ = Machine.__new__(Machine)
-        self.machine_._trainer = trainer
+        self.machine_ = Machine.from_trainer(trainer)
         self.mistakes_ = [epoch.corrections for epoch in trainer.mark.history]
         self.n_iter_ = len(self.mistakes_)
         self.n_updates_ = trainer.hardware.corrections
@@ -74,9 +73,9 @@ class Mark1Classifier(ClassifierMixin, BaseEstimator):
         check_is_fitted(self)
         X = dense(validate_data(self, as_rows(X)[0], accept_sparse="csr", dtype=np.float64, reset=False))
         response = self.machine_.response
-        sums = inference.sums(
-            self.machine_._trainer.hardware, self.photographer_.light(X, self.machine_.settings.camera)
-        )
+        trainer = self.machine_.trainer
+        light = self.photographer_.light(X, trainer.settings.camera)
+        sums = inference.sums(trainer.hardware, light, budget=trainer.budget)
         scores = sums if response.full else (sums - response.threshold) @ np.where(response.code, 1, -1).T
         return self.classes_[scores.argmax(axis=1)]
 

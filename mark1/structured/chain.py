@@ -1,21 +1,24 @@
 """A linear chain. A path scores its start, each transition, and each label's emission at its place."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .. import compiler
 from ..errors import Mark1Error
 from ..hardware.chance import Chance
 from ..rules import chain as rule
 from ..rules import viterbi
 from ..stimuli.slides import Progress
+from ..training.compiled import Budget
 
 # Starting the compiler takes seconds, so shorter work than this is done in numpy. The results are the same.
 LONG_SEQUENCE = 1000  # places
 LONG_TRAINING = 20_000  # places × passes
+SECONDS_PER_PLACE = 1e-5  # roughly, in numpy. Many short sequences add up to long work
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +26,7 @@ class Chain:
     start: np.ndarray  #: labels
     transition: np.ndarray  #: labels before × labels after
     emission: np.ndarray  #: features × labels
+    _budget: Budget = field(default_factory=Budget, init=False, repr=False)
 
     def __post_init__(self) -> None:
         for name in ("start", "transition", "emission"):
@@ -37,7 +41,7 @@ class Chain:
         features, starts = packed(places)
         if len(features) and not 0 <= features.min() <= features.max() < len(self.emission):
             raise Mark1Error(f"This chain's features are numbered from 0 to {len(self.emission) - 1}.")
-        if len(starts) <= LONG_SEQUENCE:
+        if not self._worth_compiling(len(starts) - 1):
             return rule.emission_scores(self.emission, unpacked(features, starts))
         from . import compiled_chain
 
@@ -50,7 +54,7 @@ class Chain:
 
     def best(self, scores: np.ndarray) -> list[int]:
         scores = self._checked(scores)
-        if len(scores) < LONG_SEQUENCE:
+        if not self._worth_compiling(len(scores)):
             return viterbi.best_path(self.start, self.transition, scores).tolist()
         from . import compiled_chain
 
@@ -67,6 +71,11 @@ class Chain:
         """The best of these paths, such as the words of a list; None if none has the right length."""
         fitting = [list(path) for path in paths if len(path) == len(scores)]
         return max(fitting, key=lambda path: self.score(scores, path), default=None)
+
+    def _worth_compiling(self, places: int) -> bool:
+        if places >= LONG_SEQUENCE:
+            return compiler.available()
+        return self._budget.worth_it(places * SECONDS_PER_PLACE)
 
     def _checked(self, scores: np.ndarray) -> np.ndarray:
         scores = np.ascontiguousarray(scores, float)
@@ -113,7 +122,7 @@ def train_chain(
     for done in range(passes):
         order = Chance(seed, "order").order(len(lengths), done)
         trials = done * len(order)
-        if passes * len(truth) < LONG_TRAINING:
+        if passes * len(truth) < LONG_TRAINING or not compiler.available():
             for trial, sequence in enumerate(order.tolist(), trials):
                 first, last = ends[sequence : sequence + 2]
                 places = unpacked(features, starts[first : last + 1])

@@ -23,7 +23,8 @@ from .handwriting import Word, cut_into_letters
 
 EXPERIMENT = CONFIGS / "structured" / "words.yaml"
 PARTS = ("start", "transition", "emission")
-LONGEST = 200
+LONGEST = 200  # letters in a word
+BLOCK = 2048  # pictures worked on at a time
 FEATURES_PER_LINK_STEP = 8
 
 
@@ -152,9 +153,10 @@ def held_out(words: Sequence[Word], fold: int, whole_words: bool) -> tuple[list[
 
 
 def _active_units(trainer: Trainer, pictures: np.ndarray) -> list[np.ndarray]:
-    blocks = (
-        photograph(pictures[start : start + 2048], trainer.settings.camera) for start in range(0, len(pictures), 2048)
-    )
-    return [
-        np.flatnonzero(row).astype(np.int32) for light in blocks for row in inference.activity(trainer.hardware, light)
-    ]
+    """For each picture, the numbers of the A-units that fire."""
+    active: list[np.ndarray] = []
+    for start in range(0, len(pictures), BLOCK):
+        light = photograph(pictures[start : start + BLOCK], trainer.settings.camera)
+        firing = inference.activity(trainer.hardware, light, trainer.budget)
+        active.extend(np.flatnonzero(row).astype(np.int32) for row in firing)
+    return active
