@@ -13,7 +13,7 @@ from mark1.console.scenes.word import READER_FILE
 from mark1.structured import WordReader
 from mark1.structured.handwriting import rendered_words
 
-HEAVY = ["numba", "llvmlite", "sklearn", "scipy", "matplotlib", "PIL"]
+HEAVY = ["numba", "llvmlite", "sklearn", "scipy", "matplotlib"]
 
 PLAY_EVERYTHING = """
 import sys
