@@ -3,69 +3,85 @@
 import subprocess
 import sys
 
+import numba
 import numpy as np
+import pytest
+import surface
 from helpers import assert_same_state, hardware, random_light
-from hypothesis import given, settings
+from hypothesis import HealthCheck, assume, given, reject, settings
 from hypothesis import strategies as st
 
+from mark1 import Machine, Mark1Error
+from mark1.compiler import jit
 from mark1.config.build import build
 from mark1.config.experiment import changed
 from mark1.config.settings import Settings
+from mark1.hardware.motors import Motors
 from mark1.stimuli.slides import DataSet, Slides
 from mark1.training import compiled, runs
+from mark1.training.compiled import abilities
 from mark1.training.compiled.batch import Batch
 from mark1.training.compiled.twin import Twin
 from mark1.training.trainer import Trainer
 
 pick = st.sampled_from
-CHOICES = {
-    "reinforcement.mode": ["corrective", "corrective", "forced", "spontaneous"],
-    "reinforcement.system": ["alpha", "alpha", "beta", "gamma"],
-    "reinforcement.pulse": [1, 3, 1000],
+# Values that reach the twin's corners, or keep a run small. All other keys get theirs from the schema.
+CORNERS = {
     "reinforcement.pulse_limit": [1, 4],
     "reinforcement.margin": [0, 7],
-    "reinforcement.averaging": [False, True],
     "response.threshold": [0, -2, 3],
-    "response.bias": [False, True],
     "memory.travel": [2, 9, 2**15 - 1, 2**15, 10**9],
     "memory.start_spread": [0, 5, 10**9],
     "association.units": [5, 64, 131],
     "association.threshold": [1, 2, 0, -99, 99],
-    "plugboard.scheme": ["random", "local", "poisson", "direct"],
-    "training.order": ["random", "cyclic"],
+    "plugboard.excitatory": [3, 10],
+    "plugboard.inhibitory": [0, 10],
+    "plugboard.fan_out": [0, 1000],
+    "training.epochs": [2],
     "training.patience": [0, 1],
 }
-FAULTS = {
-    "retina.noise": 0.2,
-    "retina.lag": 0.3,
-    "retina.dead": 0.1,
-    "retina.stuck": 0.1,
-    "retina.spread": 0.5,
-    "association.pulled": 0.3,
-    "memory.speed_spread": 0.4,
-    "memory.backlash": 2,
-    "memory.jammed": 0.3,
-    "reinforcement.decay": 0.03,
-    "training.trainer_error": 0.2,
-    "training.jitter_shift": 1,
-    "training.jitter_bend": 1,
-}
-LAYOUTS = [("source-sets", "independent"), ("full", "independent"), ("full", "rival")]
 
 
-@settings(max_examples=300)
-@given(
-    st.fixed_dictionaries({key: pick(values) for key, values in CHOICES.items()}),
-    st.sets(pick(list(FAULTS)), max_size=4),
-    pick(LAYOUTS),
-    pick([2, 3, 5, 19]),
-    st.integers(0, 999),
-)
-def test_both_paths_give_identical_wipers_counts_and_machine_time(choices, faults, layout, classes, seed):
-    changes = choices | {key: FAULTS[key] for key in faults} | {"seed": seed, "training.epochs": 2}
-    chosen = changed(Settings(), changes | {"response.layout": layout[0], "reinforcement.rule": layout[1]})
+def values_from_the_schema():
+    """For each key that acts on a trial: every choice; or the default, then two values within its limits."""
+    values = {}
+    for key, field in surface.keys().items():
+        default, least, most = field["default"], field["least"], field["most"]
+        if key.startswith(("data.", "camera.")) or key == "plugboard.file":
+            continue
+        if key in CORNERS or field["choices"]:
+            values[key] = CORNERS.get(key, field["choices"])
+        elif least is None:
+            values[key] = [default, True, False]
+        else:
+            values[key] = [default, *(type(default)(least + (most - least) * share) for share in (0.003, 0.3))]
+    return values
+
+
+VALUES = values_from_the_schema()
+FAULTS = [key for key, values in VALUES.items() if isinstance(values[0], float)]
+
+
+@st.composite
+def declared_settings(draw):
+    """Only a few faults at a time, so that the twin's short cut for ideal motors is tried too."""
+    faults = draw(st.sets(pick(FAULTS), max_size=4))
+    changes = {}
+    for key, values in VALUES.items():
+        if key in faults or key not in FAULTS:
+            changes[key] = draw(pick([value for value in values if abilities.declares(key, value)]))
+    try:
+        return changed(Settings(), changes)
+    except Mark1Error:  # two choices that do not go together
+        reject()
+
+
+@settings(max_examples=400, suppress_health_check=list(HealthCheck))
+@given(declared_settings(), pick([2, 3, 5, 19]), st.integers(0, 999))
+def test_both_paths_give_identical_wipers_counts_and_machine_time(chosen, classes, seed):
     slides = Slides(random_light(30, seed), np.arange(30) % classes, [""] * 30)
     data = DataSet("", [str(number) for number in range(classes)], slides, slides)
+    assume(classes <= 2**chosen.a_units)
     readable, fast = (Trainer(chosen, build(chosen, data.classes), data) for _ in range(2))
     runs.train(readable, on_trial=lambda _: None)
 
@@ -98,9 +114,49 @@ def test_compiled_sums_equal_looking(slides, units, spread):
     assert np.array_equal(twin.sums(light, machine.memory.positions), [machine.look(x).sums for x in light])
 
 
-def test_what_the_twin_does_not_cover_is_left_to_the_readable_path():
+def test_every_choice_in_the_schema_is_either_compared_above_or_left_to_the_readable_path():
+    left = {key for key, values in VALUES.items() for value in values if not abilities.declares(key, value)}
+    assert left == {"memory.stall"}
+
+
+def test_what_the_twin_does_not_declare_is_left_to_the_readable_path():
     assert compiled.can_learn(Settings(), hardware())
+    assert not compiled.can_learn(changed(Settings(), {"memory.stall": 0.1}), hardware(memory__stall=0.1))
     assert not compiled.can_fire(hardware(plugboard__excitatory=100, plugboard__inhibitory=28))
+
+    third_rule, own_motors, stray_wiper = hardware(), hardware(), hardware()
+    third_rule.reinforcement.rule = "third"
+    own_motors.motors = type("Sticky", (Motors,), {})(own_motors.memory.fitted.shape)
+    stray_wiper.memory.positions[0, 0] = 40_000
+    assert not any(compiled.can_learn(Settings(), machine) for machine in (third_rule, own_motors, stray_wiper))
+
+
+def test_an_edit_between_passes_reaches_both_paths():
+    def trained(repeats):
+        machine = Machine("letters", settings={"training.epochs": 4})
+        machine.trainer.budget = compiled.Budget(repeats)
+        machine.train(on_epoch=lambda epoch: machine.association.pulled[: 50 * epoch.epoch].fill(True))
+        return machine.trainer.hardware
+
+    assert_same_state(trained(repeats=10**6), trained(repeats=0))
+
+
+def test_a_large_run_works_without_numba():
+    script = """
+import sys; sys.modules["numba"] = None
+import mark1, mark1.training.compiled
+machine = mark1.Machine("letters")
+machine.trainer.budget = mark1.training.compiled.Budget(repeats=10**6)
+print(machine.train()["train_accuracy"])"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["1.0"]
+
+
+def test_code_is_compiled_where_no_cache_can_be_written():
+    namespace = {}
+    exec("def double(x): return 2 * x", namespace)  # it has no file, so numba finds no place for a cache
+    with pytest.raises(RuntimeError, match="cannot cache"):
+        numba.njit(cache=True)(namespace["double"])
+    assert jit(nogil=True)(namespace["double"])(21) == 42
 
 
 def test_only_a_large_run_starts_the_compiler():

@@ -1,8 +1,10 @@
 """The parts, against textbook rules, formulas and their own limits."""
 
+import ast
+
 import numpy as np
 import pytest
-from helpers import assert_same_state, drill, hardware, random_light
+from helpers import ROOT, assert_same_state, drill, hardware, random_light
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -220,3 +222,14 @@ def test_draws_are_uniform_and_independent_between_trials_and_sources():
     assert np.abs(np.histogram(draws, 10)[0] - 9000).max() < 400
     for other in (np.roll(draws, 1, 0), np.roll(draws, 1, 1), Chance(3, "b").uniform(300, np.arange(300))):
         assert abs(np.corrcoef(draws.ravel(), other.ravel())[0, 1]) < 0.015
+
+
+def test_no_array_is_left_to_the_default_integer():
+    """That has 32 bits in a browser, where a pulse would overflow."""
+    place_of_the_type = {"arange": 3, "zeros": 1, "ones": 1, "empty": 1, "full": 2, "array": 1}
+    for path in (ROOT / "mark1" / "hardware").glob("*.py"):
+        for call in (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)):
+            name = ast.unparse(call.func).removeprefix("np.")
+            if name in place_of_the_type:
+                types = call.args[place_of_the_type[name] :] + [k.value for k in call.keywords if k.arg == "dtype"]
+                assert types and ast.unparse(types[0]) != "int", f"{path.name}, line {call.lineno}"

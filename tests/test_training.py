@@ -63,7 +63,7 @@ def test_a_resumed_run_equals_an_unbroken_one(trials, patience):
     broken.save("m.mark1")
     resumed = Machine.load("m.mark1")
     resumed.train()
-    assert_same_state(resumed._trainer.hardware, unbroken._trainer.hardware)
+    assert_same_state(resumed.trainer.hardware, unbroken.trainer.hardware)
     assert resumed.history == unbroken.history
 
 
@@ -79,7 +79,7 @@ def test_ctrl_c_leaves_a_machine_that_resumes(cli, monkeypatch):
     assert stopped.status == 130 and "--resume" in stopped.err
     assert json.loads(Path("part/metrics.json").read_text())["stop_reason"] == "interrupted"
     assert cli("train", "--resume", "part/machine.mark1", "--set", "training.epochs=6", "--out", "rest").status == 0
-    assert_same_state(*(Machine.load(f"{run}/machine.mark1")._trainer.hardware for run in ("whole", "rest")))
+    assert_same_state(*(Machine.load(f"{run}/machine.mark1").trainer.hardware for run in ("whole", "rest")))
 
 
 def test_early_stopping_keeps_the_best_wipers():
@@ -100,7 +100,7 @@ def test_callbacks_see_every_trial_and_pass():
 def test_looking_at_many_equals_looking_at_each():
     machine = Machine("demo", settings=EVERY_FAULT | {"plugboard.scheme": "poisson", "response.bias": True})
     machine.train()
-    hardware, light = machine._trainer.hardware, machine._trainer.data.train.light
+    hardware, light = machine.trainer.hardware, machine.trainer.data.train.light
     assert np.array_equal(inference.sums(hardware, light), [hardware.look(one).sums for one in light])
 
 
@@ -172,3 +172,38 @@ def test_a_full_disk_leaves_the_earlier_file_whole(monkeypatch):
     with pytest.raises(Mark1Error, match="No space left"):
         machine.save("m.mark1")
     assert Path("m.mark1").read_bytes() == before and os.listdir() == ["m.mark1"]
+
+
+def test_averaging_and_early_stopping_leave_jammed_wipers_where_they_are():
+    machine = Machine("letters", settings={"reinforcement.averaging": True, "training.epochs": 1})
+    for _ in range(100):
+        machine.step()
+    hardware = machine.trainer.hardware
+    jammed_at = hardware.memory.positions.copy()
+    with machine.trainer.at_work():  # as from a callback, so that the average is not restarted
+        hardware.motors.jammed[:, ::2] = True
+        machine.train()
+    assert (hardware.memory.average() != jammed_at)[:, ::2].any()
+    assert np.array_equal(hardware.memory.positions[:, ::2], jammed_at[:, ::2])
+    assert np.array_equal(hardware.memory.positions[:, 1::2], hardware.memory.average()[:, 1::2])
+
+
+def test_precision_and_recall_equal_scikit_learns():
+    from sklearn.metrics import precision_recall_fscore_support
+
+    machine = Machine("digits", settings={"training.epochs": 1, "data.limit": 5})
+    machine.train()
+    result = machine.evaluate()
+    precision, recall, _, count = precision_recall_fscore_support(result.targets, result.responses)
+    rows = result.to_dict()["per_class"].values()
+    assert [(row["precision"], row["recall"], row["n"]) for row in rows] == list(zip(precision, recall, count))
+    assert not np.allclose(precision, recall)
+
+
+@pytest.mark.parametrize("share", [0.25, 1])
+def test_an_erring_trainer_names_each_wrong_class_equally_often_and_never_the_right_one(share):
+    routine = Machine("demo", settings={"training.trainer_error": share}).trainer.routine
+    told = routine.told(np.zeros(20_000, int), 0)
+    expected = np.full(4, share / 3)
+    expected[routine.slides.targets[0]] = 1 - share
+    assert np.bincount(told, minlength=4) / len(told) == pytest.approx(expected, abs=0.015)

@@ -1,0 +1,177 @@
+"""A change to the machine starts a new round of training, whoever makes it, and what takes effect is saved."""
+
+import numpy as np
+import pytest
+from helpers import assert_same_state, drawing, hardware, random_light
+
+from mark1 import Machine, Mark1Error
+from mark1.config.experiment import flatten
+from mark1.training.edits import LIVE_KEYS
+
+DAMAGE = {"association.pulled": 0.7, "retina.dead": 0.5}
+
+
+def trained(name="demo", **settings):
+    machine = Machine(name, settings=settings)
+    machine.train()
+    return machine
+
+
+def reopened(machine):
+    machine.save("m.mark1")
+    return Machine.load("m.mark1")
+
+
+def test_a_damaged_machine_retrains_in_a_script_and_in_a_resumed_run(cli):
+    machine = trained()
+    machine.save("whole.mark1")
+    machine.adjust(DAMAGE)
+    before = machine.evaluate(split="train").accuracy
+    metrics = machine.train()
+    assert before < 0.8 < 0.9 < metrics["train_accuracy"]
+
+    changes = [f"--set={key}={value}" for key, value in DAMAGE.items()]
+    resumed = cli("train", "--resume", "whole.mark1", *changes, "--no-report", "--json").json
+    assert resumed | {"train_seconds": 0} == metrics | {"train_seconds": 0}
+
+
+EDITS = {
+    "a threshold": lambda machine: setattr(machine.association, "threshold", 2),
+    "cells, in place": lambda machine: machine.retina.dead[::2].fill(True),
+    "a list of units": lambda machine: setattr(machine.association, "pulled", [True, False] * 256),
+    "a wire": lambda machine: machine.plugboard.cut(0),
+    "a dial": lambda machine: machine.memory.turn_by_hand(0, 3, -8),
+    "all the wipers": lambda machine: setattr(machine.memory, "positions", np.zeros((2, 513))),
+    "potentiometers": lambda machine: machine.memory.fitted[:, :100].fill(False),
+    "the motors": lambda machine: machine.motors.jammed[0].fill(True),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_direct_edit_is_saved_and_starts_a_new_round(edit):
+    machine = trained()
+    passes = len(machine.history)
+    EDITS[edit](machine)
+    copy = reopened(machine)
+    assert copy.look(drawing()).sums.tolist() == machine.look(drawing()).sums.tolist()
+    assert machine.evaluate().sums[0].tolist() == machine.trainer.look(machine.trainer.data.test.light[0]).sums.tolist()
+    assert machine.train()["epochs"] == copy.train()["epochs"] > passes
+    assert_same_state(copy.trainer.hardware, machine.trainer.hardware)
+
+
+def test_what_changes_no_trial_starts_no_round():
+    machine = trained()
+    trials = machine.history[-1].trials
+    machine.adjust({"training.epochs": 9, "retina.dead": 0, "memory.step_seconds": 2})
+    machine.association.threshold = np.int64(machine.association.threshold)
+    assert machine.train()["trials"] == reopened(machine).train()["trials"] == trials
+
+
+def test_a_schedule_that_raises_the_total_makes_one_pass_at_a_time():
+    machine = Machine("letters", settings={"training.trainer_error": 0.1, "training.epochs": 0})
+    for total, pulse in enumerate([4, 2, 1], 1):
+        machine.adjust({"training.epochs": total, "reinforcement.pulse": pulse})
+        assert machine.train()["epochs"] == total
+
+
+def test_a_pass_that_began_before_an_edit_is_finished_but_proves_nothing():
+    machine = trained()
+    slides = len(machine.trainer.routine.slides)
+    for _ in range(slides - 1):
+        machine.step()
+        machine.plugboard.reverse(0)
+        machine.plugboard.reverse(0)
+    passes = len(machine.history)
+    machine.memory.turn_by_hand(0, 0, machine.memory.positions[0, 0] - 1)
+    machine.train()
+    assert machine.history[passes].trials == (passes + 1) * slides and len(machine.history) >= passes + 2
+
+
+def test_saving_from_a_callback_does_not_disturb_the_run():
+    machine = Machine("tiny")
+    machine.train(on_trial=lambda _: machine.save("m.mark1"), on_epoch=lambda _: machine.evaluate())
+    assert machine.history == trained("tiny").history
+
+
+@pytest.mark.parametrize("key", LIVE_KEYS)
+def test_an_assignment_to_a_part_is_a_change_of_its_setting(key):
+    machine = Machine("letters")
+    old = flatten(machine.settings.model_dump())[key]
+    new = old + (0.125 if isinstance(old, float) else 4)
+    part, attribute = LIVE_KEYS[key]
+    setattr(getattr(machine, part), attribute, new)
+    copy = reopened(machine)
+    assert flatten(copy.settings.model_dump())[key] == getattr(getattr(copy, part), attribute) == new
+
+
+def test_every_plain_attribute_of_a_part_is_saved_or_is_a_setting():
+    from mark1.hardware.state import STATE
+
+    machine = hardware()
+    known = {*STATE.values(), *LIVE_KEYS.values(), ("response", "classes")}
+    for part in ("retina", "plugboard", "association", "memory", "motors", "response"):
+        assert {(part, name) for name in vars(getattr(machine, part)) if name[0] != "_"} <= known
+
+
+@pytest.mark.parametrize(
+    ("part", "attribute", "value", "words"),
+    [
+        ("association", "threshold", 500, "association.threshold"),
+        ("plugboard", "fan_out", 1, "jacks"),
+        ("retina", "dead", 0.5, "adjust"),
+        ("memory", "positions", np.full((2, 513), 0.5), "int32"),
+    ],
+)
+def test_an_edit_that_cannot_be_kept_is_refused_and_put_back(part, attribute, value, words):
+    machine = trained()
+    answer = machine.look(drawing()).sums.tolist()
+    setattr(getattr(machine, part), attribute, value)
+    with pytest.raises(Mark1Error, match=words):
+        machine.save("m.mark1")
+    assert reopened(machine).look(drawing()).sums.tolist() == answer
+
+
+def test_what_fixes_the_machines_shape_cannot_be_assigned():
+    machine = Machine("demo")
+    for part, attribute in ((machine.association, "units"), (machine.response, "units"), (machine.response, "layout")):
+        with pytest.raises(AttributeError):
+            setattr(part, attribute, 3)
+    with pytest.raises(ValueError, match="read-only"):
+        machine.response.code[0] = True
+
+
+@pytest.mark.parametrize(
+    ("method", "arguments"),
+    [
+        *[("cut", [wire]) for wire in (32, -33, 1.5, "1", None)],
+        *[("move", pair) for pair in ([32, 0], [0, 400], [0, -1], [0, 2**32], [0, 10**30], [0, 2.5])],
+        ("reverse", [99]),
+        *[("plug", wire) for wire in ([0, 8, 1], [0, 0, 0], [0, 0, 257])],
+    ],
+)
+def test_a_wire_out_of_range_is_refused_in_our_words(method, arguments):
+    board = Machine("tiny").plugboard
+    before = list(board)
+    with pytest.raises(Mark1Error):
+        getattr(board, method)(*arguments)
+    assert list(board) == before
+
+
+def test_wire_minus_one_is_the_last():
+    board = Machine("tiny").plugboard
+    wires = list(board)
+    board.move(-1, 7)
+    board.reverse(-1)
+    assert list(board) == [*wires[:-1], (7, wires[-1].a_unit, -wires[-1].sign)]
+
+
+def test_a_new_class_keeps_the_other_banks_and_the_bias_follows_its_key():
+    machine = Machine("images")
+    machine.teach(drawing("ring"), "ring")
+    machine.teach(drawing("ell"), "ell")
+    wipers = machine.memory.positions.copy()
+    machine.trainer.add_class("cross")
+    machine.adjust({"response.bias": True})
+    assert wipers.any() and np.array_equal(machine.memory.positions[:2], wipers)
+    assert machine.memory.fitted.all()
+    assert machine.trainer.correct(random_light(1)[0], 2).moved[2][-1] == 1
