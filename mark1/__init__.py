@@ -1,11 +1,36 @@
 """A hardware simulator of Rosenblatt's Mark I Perceptron."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .errors import Mark1Error
-from .experiments.formulas import learning_curve, pa, pc
-from .hardware.trial import Trial
-from .machine import Machine
-from .training.evaluation import Evaluation
-from .training.routine import Epoch
 
 __version__ = "1.0.0"
 __all__ = ["Epoch", "Evaluation", "Machine", "Mark1Error", "Trial", "learning_curve", "pa", "pc"]
+
+# Each name is imported when it is first used, so that the `mark1` command is ready for Ctrl-C before numpy loads.
+_MODULE_OF = {
+    "Epoch": ".training.routine",
+    "Evaluation": ".training.evaluation",
+    "Machine": ".machine",
+    "Trial": ".hardware.trial",
+    "learning_curve": ".experiments.formulas",
+    "pa": ".experiments.formulas",
+    "pc": ".experiments.formulas",
+}
+
+if TYPE_CHECKING:
+    from .experiments.formulas import learning_curve, pa, pc
+    from .hardware.trial import Trial
+    from .machine import Machine
+    from .training.evaluation import Evaluation
+    from .training.routine import Epoch
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module 'mark1' has no attribute '{name}'")
+        return getattr(import_module(_MODULE_OF[name], __name__), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

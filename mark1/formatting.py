@@ -1,4 +1,7 @@
-"""Figures as people read them."""
+"""Figures and text as people read them."""
+
+import html
+import re
 
 
 def percent(share: float | None, digits: int = 1) -> str:
@@ -18,4 +21,12 @@ def counted(number: int, thing: str) -> str:
 
 
 def mean_and_spread(mean: float | None, spread: float | None) -> str:
-    return percent(mean) + ("" if spread is None else f" ± {100 * spread:.1f}")
+    if spread is None:
+        return percent(mean)
+    return f"{percent(mean)} ± {100 * spread:.1f}"
+
+
+def markdown_text(text: str) -> str:
+    """Text for the middle of a line of Markdown, in which nothing can act as a tag, link, formula or table border."""
+    one_line = " ".join(text.split())
+    return html.escape(re.sub(r"[\\`*_\[\]|~$#]", r"\\\g<0>", one_line), quote=False)

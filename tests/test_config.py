@@ -82,3 +82,45 @@ def test_too_many_classes_or_too_large_a_machine_is_refused():
         hardware(map(str, range(300)))
     with pytest.raises(Mark1Error, match=r"would need 3\d\d\.\d GB"):
         hardware(map(str, range(1000)), response__layout="full", association__units=4_000_000)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("seed: 1\nretina: {noise: 0,1}", r"line 2.*as in 0\.1"),
+        ("retina:\n  noise: 0,25", r"line 2.*as in 0\.25"),
+        ("extends: letters\nseed:3\nretina: {noise: 0.1}", "line 2.*'seed: 3'"),
+        ("seed:3\nretina: {noise: 0.1}", "line 1.*'seed: 3'"),
+        ("seed=3", "line 1.*'seed: 3'"),
+        ("retina:\n  noise:0.1", "'noise: 0.1'"),
+        ("retina: {noise:0.1}", "'noise: 0.1'"),
+        ("seed: 1\nretina:\nnoise: 0.1", "line 3.*not indented.*'retina'"),
+        ("training:\n  epochs: 1.000", "line 2.*ambiguous"),
+        ("training: {epochs: 1,000}", "ambiguous"),
+        ("seed: 1 234 567", "1234567"),
+        ("seed: 1e30", "whole number of fewer digits"),
+        ("retina.noise: 0.1\nretina: {noise: 0.2}", "line 2.*given twice"),
+        ('data:\n  path: "C:\\Users\\me"', "line 2.*single quotes"),
+        ('data:\n  path: "C:\\new\\test"', "line 2.*single quotes"),
+        ('extends: "base\\new.yaml"', "single quotes"),
+        ("seed: 1\ndata: {classes: [a, b}\nretina:", "line 2.*bracket"),
+    ],
+)
+def test_slips_of_typing_are_named_by_their_cause(text, message):
+    with pytest.raises(Mark1Error, match=message):
+        read(text)
+
+
+def test_what_only_looks_like_a_slip_is_read():
+    settings = read(
+        'retina.noise: 0.1\nretina: {noise: 0.1, exponent: 2.000}\nmemory:\nseed: 3.0\ndata: {path: "a\\\\new"}'
+    )
+    assert (settings.retina.noise, settings.retina.exponent, settings.seed) == (0.1, 2, 3)
+    assert settings.data.path.endswith("a\\new")
+
+
+def test_slips_on_the_command_line(cli):
+    assert cli("train", "--set", "training.epochs=1.000").refused("ambiguous")
+    assert cli("train", "--set", "retina.noise=0,1").refused("0.1")
+    assert cli("sweep", "--vary", "training.epochs=1,000").refused("ambiguous")
+    assert "given twice" in cli("train", "tiny", "--set", "seed=1", "--set", "seed=2", "--no-report").err

@@ -1,65 +1,45 @@
-"""The `mark1` command. Each command reads its options, calls the parts above, and prints."""
+"""The `mark1` command. This file starts and stops it, and commands.py lists what it can do."""
 
+import io
+import signal
 import sys
-import warnings
 
-import typer
+from ..training.interrupts import STOP_SIGNALS, StopRequest, deferred_interrupt, handling
 
-from .. import __version__
-from ..errors import Mark1Error, reason
-from . import compare, data, evaluate, lesson, listing, panel, studies, tagger, train, words
-from .output import errors, say
-
-app = typer.Typer(
-    help="A simulator of Rosenblatt's Mark I Perceptron. With no command, opens the front panel.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command()(panel.panel)
-app.command()(lesson.lesson)
-app.command()(lesson.worksheet)
-app.command()(train.train)
-app.command()(evaluate.evaluate)
-app.command()(evaluate.classify)
-app.command()(evaluate.retina)
-app.add_typer(data.app, name="data")
-app.command()(data.export)
-app.command()(studies.sweep)
-app.command()(studies.reproduce)
-app.command()(compare.compare)
-app.add_typer(words.app, name="words")
-app.add_typer(tagger.app, name="tagger")
-app.command("list")(listing.list_built_ins)
-
-
-@app.callback(invoke_without_command=True)
-def _without_a_command(
-    context: typer.Context, version: bool = typer.Option(False, "--version", help="Print the version.")
-) -> None:
-    if version:
-        say(f"mark1 {__version__}")
-        raise typer.Exit
-    if context.invoked_subcommand is None:
-        panel.panel()
+SIGNAL_STATUS = 128  # by custom, a program that a signal stops exits with this plus the signal's number
 
 
 def main(arguments: list[str] | None = None) -> None:
+    stop = StopRequest()
+    try:
+        with handling(STOP_SIGNALS, stop):
+            _set_encodings()
+            with deferred_interrupt() as interrupted:  # a library that is stopped halfway through loading may crash
+                from .commands import run
+            if not interrupted.is_set():
+                run(arguments)
+    except KeyboardInterrupt:
+        sys.exit(SIGNAL_STATUS + (stop.signal or signal.SIGINT))
+    except BaseException:
+        # Libraries turn KeyboardInterrupt into errors of their own. After a request to stop, those are no news.
+        if stop.signal is None:
+            raise
+    if stop.signal is not None:
+        sys.exit(SIGNAL_STATUS + stop.signal)
+
+
+def _set_encodings() -> None:
+    """Files and pipes get UTF-8. A terminal keeps its own encoding, and gets escapes for what it cannot show."""
     for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):  # a class name that the terminal cannot show must not end a run
-            stream.reconfigure(errors="backslashreplace")
-    with warnings.catch_warnings():
-        warnings.showwarning = lambda message, *_, **__: errors.print(f"Warning: {message}", style="yellow")
-        try:
-            app(arguments, prog_name="mark1")
-        except Mark1Error as error:
-            _fail(str(error))
-        except OSError as error:
-            _fail(f"{error.filename or 'A file'}: {reason(error)}.")
-        except MemoryError:
-            _fail("The computer ran out of memory. Use fewer A-units, or fewer pictures with data.limit.")
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
-def _fail(message: str) -> None:
-    errors.print(f"Error: {message}", style="red")
-    sys.exit(2)
+def __getattr__(name: str) -> object:
+    """`mark1.cli.app` loads every command, so it is imported only when somebody asks for it."""
+    if name != "app":
+        raise AttributeError(f"module 'mark1.cli' has no attribute '{name}'")
+    from .commands import app
+
+    return app

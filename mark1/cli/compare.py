@@ -36,11 +36,12 @@ def compare(
         if name not in comparing.RULES:
             raise Mark1Error(f"--rules: there is no rule '{name}'. {nearest(name, comparing.RULES)}")
     settings = options.settings_from(experiment, options.changes_from(assignments, data, seed), "digits")
-    folder = options.results_folder(out, "compare", ["runs.csv", "compare.png"], overwrite)
+    folder = options.results_folder(out, "compare", ["runs.csv", "compare.png", "compare.svg"], overwrite)
     with progress_bars() as progress:
         pictures = load_data(settings.data, settings.camera, progress=progress)
         runs = comparing.compare(settings, pictures, chosen, seeds, passes, retina, progress)
-    means, part = comparing.summary(runs), "test" if len(pictures.test) else "train"
+    means = comparing.summary(runs)
+    part = "test" if len(pictures.test) else "train"
     write_rows(folder / "runs.csv", list(runs[0]), [list(run.values()) for run in runs])
     comparing.plot(means, folder / "compare")
     if as_json:

@@ -1,4 +1,4 @@
-"""mark1 data make, show and get; and mark1 export."""
+"""mark1 data make, show and get"""
 
 from pathlib import Path
 from typing import Annotated
@@ -10,15 +10,13 @@ from typer import Argument, Option
 
 from ..config.settings import DataSettings
 from ..errors import Mark1Error, nearest
-from ..experiments import export as exporting
 from ..experiments.contact_sheet import contact_sheet
 from ..stimuli.collection import PARTS
 from ..stimuli.downloads import download
 from ..stimuli.figures import figures
-from ..storage import atomic, unused
-from ..training.evaluation import slides_for
+from ..storage import atomic
 from ..training.trainer import Trainer
-from . import options
+from . import claims, options
 from .output import progress_bars, say, say_json, table
 
 app = typer.Typer(help="Make, look at or download sets of pictures.", no_args_is_help=True)
@@ -36,13 +34,22 @@ def make(
     """Write a generated folder of pictures to practise on."""
     if kind.lower() not in KINDS:
         raise Mark1Error(f"There is no kind '{kind}'. {nearest(kind, KINDS)}")
-    if folder.exists() and any(folder.iterdir()):
+    claims.claim(folder / "pictures")
+    if not claims.is_vacant(folder, "pictures"):
         raise Mark1Error(f"{folder} is not empty. Name a new folder.")
-    variety = {"size": 10, "size_spread": 0.25, "shift": 1.5, "rotation": 40 if kind.lower() == "shapes" else 20}
-    recipe = {"figures": KINDS[kind.lower()], "count": count, "seed": seed, "typefaces": ["sans", "serif"]}
-    made = figures(
-        DataSettings.model_validate(recipe | variety | {"outline": kind.lower() == "shapes"}), pixels_per_cell=4
+    shapes = kind.lower() == "shapes"
+    recipe = DataSettings(
+        figures=KINDS[kind.lower()],
+        count=count,
+        seed=seed,
+        typefaces=["sans", "serif"],
+        size=10,
+        size_spread=0.25,
+        shift=1.5,
+        rotation=40 if shapes else 20,
+        outline=shapes,
     )
+    made = figures(recipe, pixels_per_cell=4)
     with progress_bars() as progress:
         for number, label in enumerate(made.labels):
             (folder / label).mkdir(parents=True, exist_ok=True)
@@ -62,14 +69,11 @@ def show(
     as_json: options.Json = False,
 ) -> None:
     """Count a data set's pictures, and draw some of each class beside what the retina sees."""
+    settings = options.settings_from(experiment, options.changes_from(assignments, data))
+    sheet = options.output_file(out, ".png", data) or claims.claim_new_file(Path("runs") / "contact-sheet.png")
     with progress_bars() as progress:
-        trainer = Trainer.new(
-            options.settings_from(experiment, options.changes_from(assignments, data)), progress=progress
-        )
-    classes, sheet = (
-        trainer.classes,
-        options.output_file(out, ".png", data) or unused(Path("runs") / "contact-sheet.png"),
-    )
+        trainer = Trainer.new(settings, progress=progress)
+    classes = trainer.classes
     counts = {part: np.bincount(getattr(trainer.data, part).targets, minlength=len(classes)).tolist() for part in PARTS}
     with atomic(sheet) as file:
         contact_sheet(trainer.data, trainer.hardware.retina, max(1, 9 // len(classes))).save(file, "PNG")
@@ -89,20 +93,3 @@ def get(
     with progress_bars() as progress:
         folder = download(name.lower(), mirror, progress)
     say(str(folder))
-
-
-def export(
-    machine: options.MachineFile,
-    data: options.Data = None,
-    split: Annotated[str, Option(metavar="PART", help="Of the data: train, validation, test or all.")] = "all",
-    kind: Annotated[str, Option("--format", metavar="csv|npz", help="The kind of file.")] = "csv",
-    out: options.Out = None,
-    overwrite: options.Overwrite = False,
-) -> None:
-    """Write a machine's wires and wipers, and with --data its A-unit activity."""
-    if (kind := kind.lower()) not in exporting.FILES:
-        raise Mark1Error(f"--format is '{kind}'. {nearest(kind, exporting.FILES)}")
-    trainer, folder = Trainer.load(machine), options.results_folder(out, "export", exporting.FILES[kind], overwrite)
-    with progress_bars() as progress:
-        slides = slides_for(trainer.settings, trainer.classes, data, split, progress)[1] if data else None
-    say(f"Saved in {folder}: {', '.join(exporting.export(trainer.hardware, slides, folder, kind))}")

@@ -32,7 +32,9 @@ def evaluate(
         result = Trainer.load(machine).evaluate(data, split, progress)
     if predictions:
         truths = [result.classes[number] for number in result.targets]
-        rows = [(n, t, label, int(t == label)) for n, t, label in zip(result.names, truths, result.labels)]
+        rows = [
+            (name, truth, label, int(truth == label)) for name, truth, label in zip(result.names, truths, result.labels)
+        ]
         write_rows(predictions, ["file", "true_label", "label", "correct"], rows)
     figures = result.to_dict()
     if as_json:
@@ -45,7 +47,9 @@ def evaluate(
         [(name, f"{row['n']:,}", percent(row["recall"]), percent(row["precision"])) for name, row in per_class],
     )
     if len(result.classes) <= WIDEST_MATRIX:
-        columns = result.classes + ["(none)"] * any(figures["no_class"])
+        columns = list(result.classes)
+        if any(figures["no_class"]):
+            columns.append("(none)")
         say("\nRows are true classes, and columns the machine's responses:")
         table(["", *columns], [(name, *row[: len(columns)]) for name, row in zip(result.classes, result.confusion)])
 

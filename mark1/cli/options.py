@@ -1,5 +1,6 @@
 """The arguments and options that several commands share, so that they mean the same in each."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,7 +9,8 @@ from typer import Argument, Option
 from ..config.experiment import load_settings, parse_assignments, warn_of_idle_keys
 from ..config.settings import Settings
 from ..errors import Mark1Error
-from ..storage import PathLike, unused
+from ..storage import PathLike
+from . import claims
 
 Experiment = Annotated[str | None, Argument(metavar="[EXPERIMENT]", help="A built-in (see 'list') or a YAML file.")]
 MachineFile = Annotated[Path, Argument(metavar="MACHINE", help="A saved .mark1 file.")]
@@ -29,8 +31,13 @@ Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing e
 
 
 def changes_from(assignments: list[str] | None, data: Path | None = None, seed: int | None = None) -> dict[str, Any]:
-    given = {"data.path": data, "seed": seed}
-    return parse_assignments(assignments or []) | {key: value for key, value in given.items() if value is not None}
+    """The settings that --set, --data and --seed change."""
+    changes = parse_assignments(assignments or [])
+    if data is not None:
+        changes["data.path"] = data
+    if seed is not None:
+        changes["seed"] = seed
+    return changes
 
 
 def experiment_name(experiment: str | None, changes: dict[str, Any], default: str = "demo") -> str:
@@ -43,30 +50,46 @@ def settings_from(experiment: str | None, changes: dict[str, Any], default: str 
     return settings
 
 
-def results_folder(out: Path | None, name: str, files: list[str], overwrite: bool) -> Path:
-    """Checked before the work starts, so that no work is lost to a bad folder."""
-    folder = out or unused(Path("runs") / Path(name).stem)
-    if not overwrite and (earlier := [file for file in files if (folder / file).exists()]):
-        raise Mark1Error(f"{folder} already holds {earlier[0]}. Choose another --out, or add --overwrite.")
-    nearest_existing = next(place for place in (folder, *folder.absolute().parents) if place.exists())
-    if not nearest_existing.is_dir():
-        raise Mark1Error(f"--out: {nearest_existing} is a file. Name a folder.")
-    return folder
+def results_folder(
+    out: Path | None, name: str, files: Sequence[str], overwrite: bool, resumes_from: Sequence[str] = ()
+) -> Path:
+    """Claims the folder in which the command will write `files`. Call it before the work starts.
+
+    Without `out` it is a new folder in runs/, or one that holds only the unfinished work named in `resumes_from`.
+    """
+    if out is None:
+        return claims.claim_new_folder(Path("runs") / Path(name).stem, files[0], resumes_from)
+    claims.claim(out / files[0])
+    check_results(out, files, overwrite)
+    return out
+
+
+def check_results(folder: Path, files: Sequence[str], overwrite: bool) -> None:
+    for file in files:
+        claims.check_writable(folder / file)
+        if (folder / file).exists() and not overwrite:
+            raise Mark1Error(f"{folder} already holds {file}. Choose another --out, or add --overwrite.")
 
 
 def output_file(path: Path | None, suffix: str, *inputs: PathLike | None) -> Path | None:
-    """A file that the user names may be replaced, but never one that the command reads."""
-    if path and path.suffix.lower() != suffix:
+    """Claims a single file that the user names. It may be replaced, unless the command also reads it."""
+    if path is None:
+        return None
+    if path.suffix.lower() != suffix:
         raise Mark1Error(f"{path}: give this file a name that ends in {suffix}.")
-    for source in map(Path, filter(None, inputs)):
-        if path and path.exists() and source.exists() and any(map(source.samefile, (path, *path.resolve().parents))):
-            raise Mark1Error(f"{path} is part of this command's input. Choose another name.")
+    if path.exists() and any(_is_part_of(path, Path(source)) for source in inputs if source):
+        raise Mark1Error(f"{path} is part of this command's input. Choose another name.")
+    claims.claim(path)
     return path
 
 
-def check_model_file(out: Path, overwrite: bool) -> None:
+def claim_model_file(out: Path, overwrite: bool) -> None:
     if out.is_dir():
         raise Mark1Error(f"--out: {out} is a folder. Name a file, such as {out / 'model.mark1'}.")
+    claims.claim(out)
     if out.exists() and not overwrite:
         raise Mark1Error(f"{out} exists already. Choose another --out, or add --overwrite.")
-    results_folder(out.parent, "", [], overwrite)
+
+
+def _is_part_of(path: Path, source: Path) -> bool:
+    return source.exists() and any(source.samefile(place) for place in (path, *path.resolve().parents))

@@ -3,10 +3,12 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from rich.console import Console
 
+from ..errors import Mark1Error
 from ..stimuli.slides import Progress
 
 results = Console(markup=False, highlight=False, emoji=False)
@@ -32,7 +34,26 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1
         grid.add_column(Text(heading), justify="left" if number < left else "right", overflow="fold")
     for row in rows:
         grid.add_row(*(Text(str(cell)) for cell in row))
-    (results if results.is_terminal else Console(width=1000)).print(grid)  # a file or a pipe has no right edge
+    if results.is_terminal:
+        results.print(grid)
+    else:
+        Console(width=1000).print(grid)  # a file or a pipe has no right edge
+
+
+@contextmanager
+def advice_on_resuming(finished: Path) -> Iterator[None]:
+    """If the block stops early, and has left runs in the folder `finished`, says how to go on."""
+    advice = f"The finished runs are kept in {finished.parent}. Give the same command again to go on."
+    try:
+        yield
+    except KeyboardInterrupt:
+        if finished.is_dir():
+            errors.print(f"Interrupted. {advice}")
+        raise
+    except Mark1Error as error:
+        if finished.is_dir():
+            error.add_note(advice)
+        raise
 
 
 @contextmanager

@@ -35,7 +35,7 @@ def train(
     """Train a tagger."""
     from ..structured import Tagger, read_corpus
 
-    options.check_model_file(out, overwrite)
+    options.claim_model_file(out, overwrite)
     sentences = read_corpus(corpus)
     with progress_bars() as progress:
         tagger = Tagger(passes=passes, margin=margin, keep=keep, seed=seed).fit(sentences, progress)
@@ -56,8 +56,11 @@ def evaluate(
     from ..structured import HiddenMarkovModel, Tagger, read_corpus
     from ..structured.tagger import tagging_scores
 
-    tagger, sentences = Tagger.load(model), read_corpus(test)
-    scores = {"Structured perceptron": (ours := tagger.evaluate(sentences))}
+    tagger = Tagger.load(model)
+    sentences = read_corpus(test)
+    ours = tagger.evaluate(sentences)
+    scores = {"Structured perceptron": ours}
+    theirs = None
     if not ours["n_unknown"]:
         warnings.warn(
             "The tagger has seen every one of these words. If this is its training text, the score flatters it.",
@@ -66,9 +69,10 @@ def evaluate(
     if baseline:
         training = read_corpus(baseline)
         known = {word for words, _ in training for word in words}
-        scores["Hidden Markov model"] = tagging_scores(HiddenMarkovModel(training).tag, sentences, known)
+        theirs = tagging_scores(HiddenMarkovModel(training).tag, sentences, known)
+        scores["Hidden Markov model"] = theirs
     if as_json:
-        return say_json(ours | {"baseline": scores.get("Hidden Markov model")})
+        return say_json(ours | {"baseline": theirs})
     rows = [(name, percent(s["accuracy"], 2), percent(s["unknown_word_accuracy"], 2)) for name, s in scores.items()]
     table(["", f"All {ours['n']:,} words", f"{ours['n_unknown']:,} unknown words"], rows)
 
@@ -93,7 +97,7 @@ def tag(
     if as_json:
         return say_json(tagged)
     for sentence in tagged:
-        print("".join(f"{word}\t{tag}\n" for word, tag in zip(*sentence.values())))
+        print("".join(f"{word}\t{tag}\n" for word, tag in zip(sentence["words"], sentence["tags"])))
 
 
 @app.command()
@@ -113,14 +117,14 @@ def explain(
     why = Tagger.load(model).explain(words, words.index(word) if word in words else int(word) - 1)
     if as_json:
         return say_json(why)
-    say(f"'{why['word']}'{'' if why['known'] else ', never seen in training,'} is {why['tag']} and not {why['rival']}:")
-    rows = [(w["feature"], w["tag"], w["rival"]) for w in why["weights"]] + [
-        ("(total)", why["score"], why["rival_score"])
-    ]
-    table(
-        ["Feature", why["tag"], why["rival"], "Lead"],
-        [(f, f"{a:+.1f}", f"{b:+.1f}", f"{a - b:+.1f}") for f, a, b in rows],
-    )
+    if why["known"]:
+        say(f"'{why['word']}' is {why['tag']} and not {why['rival']}:")
+    else:
+        say(f"'{why['word']}', never seen in training, is {why['tag']} and not {why['rival']}:")
+    weights = [(weight["feature"], weight["tag"], weight["rival"]) for weight in why["weights"]]
+    weights.append(("(total)", why["score"], why["rival_score"]))
+    rows = [(feature, f"{own:+.1f}", f"{rival:+.1f}", f"{own - rival:+.1f}") for feature, own, rival in weights]
+    table(["Feature", why["tag"], why["rival"], "Lead"], rows)
 
 
 @app.command()

@@ -7,7 +7,7 @@ import typer
 
 from ..config.experiment import changed
 from ..errors import Mark1Error
-from ..experiments.run import RUN_FILES, save_run
+from ..experiments.run_files import FIGURE_FILES, REPORT, RUN_FILES, save_run
 from ..formatting import counted, duration, percent
 from ..training import runs
 from ..training.reconfigure import differences
@@ -30,25 +30,36 @@ def train(
     as_json: options.Json = False,
 ) -> None:
     """Train a machine, and save it with its figures."""
-    changes = options.changes_from(assignments, data, seed) | ({"data.test_path": test} if test else {})
+    changes = options.changes_from(assignments, data, seed)
+    if test:
+        changes["data.test_path"] = test
     name = experiment or ("resumed" if resume else options.experiment_name(None, changes))
-    folder = options.results_folder(out, name, RUN_FILES, overwrite)
+    folder = options.results_folder(out, name, [*RUN_FILES, REPORT], overwrite)
+    if report:
+        options.check_results(folder, FIGURE_FILES, overwrite)
+    interrupted = False
     with progress_bars() as progress:
         if resume:
             trainer = _resumed(resume, experiment, changes)
         else:
             trainer = Trainer.new(options.settings_from(experiment, changes), progress=progress)
         try:
-            seconds, interrupted = runs.train(trainer, progress=progress), False
+            seconds = runs.train(trainer, progress=progress)
         except runs.Interrupted as stop:
-            seconds, interrupted = stop.seconds, True
+            seconds = stop.seconds
+            interrupted = True
         metrics, notes = save_run(trainer, seconds, folder, report)
     if as_json:
         say_json(metrics)
     else:
         _summarise(trainer, metrics)
-        say("".join(f"\nNote: {note}" for note in notes) + "\n" * bool(notes))
-        say(f"Saved in {folder}: {', '.join(RUN_FILES if report else RUN_FILES[:-1])}")
+        say()
+        for note in notes:
+            say(f"Note: {note}")
+        if notes:
+            say()
+        written = [*RUN_FILES, REPORT] if report else RUN_FILES
+        say(f"Saved in {folder}: {', '.join(written)}")
     if interrupted:
         errors.print(f"Interrupted. To go on: mark1 train --resume {folder / RUN_FILES[0]}")
         raise typer.Exit(130)

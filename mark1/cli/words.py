@@ -35,7 +35,7 @@ def train(
     """Train a word reader, and test it on held-out words."""
     from ..structured import WordReader
 
-    options.check_model_file(out, overwrite)
+    options.claim_model_file(out, overwrite)
     training, test = _split(data, fold, whole_words)
     with progress_bars() as progress:
         reader = WordReader.train(training, settings=options.changes_from(assignments, seed=seed), progress=progress)
@@ -61,7 +61,9 @@ def evaluate(
     from ..structured import WordReader
 
     scores = WordReader.load(model).evaluate(_split(data, fold, whole_words)[1], _listed(word_list))
-    (say_json if as_json else _report)(scores)
+    if as_json:
+        return say_json(scores)
+    _report(scores)
 
 
 @app.command()
@@ -75,7 +77,8 @@ def read(
     """Read one word, letter by letter and in context."""
     from ..structured import WordReader
 
-    reader, trellis = WordReader.load(model), options.output_file(trellis, ".png", *images)
+    trellis = options.output_file(trellis, ".png", *images)
+    reader = WordReader.load(model)
     reading = reader.read(images[0] if len(images) == 1 else list(images), _listed(word_list))
     if trellis:
         from ..experiments.trellis_plot import draw_trellis

@@ -11,9 +11,9 @@ import yaml
 from ..errors import Mark1Error, nearest
 from ..resources import CONFIGS
 from ..storage import PathLike
-from .schema import Section, checked
+from .schema import InvalidValue, Section, checked
 from .settings import Settings
-from .yamlfile import parse_yaml, read_yaml
+from .yamlfile import BACKSLASH_ADVICE, Document, parse_yaml, read_yaml
 
 PATH_KEYS = ("data.path", "data.test_path", "plugboard.file")
 FIGURE_KEYS = ("figures", "count", "typefaces", "size", "size_spread", "shift", "rotation", "noise", "outline")
@@ -60,12 +60,15 @@ def warn_of_idle_keys(settings: Settings, keys: Iterable[str]) -> None:
 
 def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:
     """`KEY=VALUE` texts from the command line. A value in brackets is a list."""
-    changes = {}
+    changes: dict[str, Any] = {}
     for assignment in assignments:
         key, equals, value = (part.strip() for part in assignment.partition("="))
         if not equals or not key:
             raise Mark1Error(f"'{assignment}' should be KEY=VALUE, such as association.units=256.")
-        changes[key] = parse_yaml(value, key).values if value.startswith("[") else value
+        parsed = parse_yaml(value, key).values if value.startswith("[") else value
+        if changes.get(key, parsed) != parsed:
+            warnings.warn(f"{key} is given twice. The last value, {value}, is used.", stacklevel=2)
+        changes[key] = parsed
     return changes
 
 
@@ -81,8 +84,36 @@ def flatten(values: Mapping[str, Any]) -> dict[str, Any]:
         if name in SECTIONS and (isinstance(value, Mapping) or not value):
             flat |= {f"{name}.{key}": inner for key, inner in (value or {}).items()}
         else:
-            flat[name] = value
+            flat[str(name)] = value
     return flat
+
+
+def check_layout(document: Document, values: Mapping[str, Any], inside: str = "") -> None:
+    """Refuses settings that are valid YAML, but cannot be what was meant. `inside` is their place, such as 'set.'."""
+    given: dict[str, Any] = {}
+    empty_section = None
+    for name, value in values.items():
+        if empty_section and name not in Settings.model_fields and name in _keys_of(empty_section):
+            problem = f"'{name}' is not indented. Put two spaces before it, so that it is inside '{empty_section}'."
+            raise InvalidValue(document.where(inside + name), problem)
+        empty_section = name if name in SECTIONS and not value else None
+        for key, inner in flatten({name: value}).items():
+            place = document.where(inside + key)
+            if given.setdefault(key, inner) != inner:
+                raise InvalidValue(place, f"'{key}' is given twice, with a dot and inside its section. Keep one.")
+            if key in (*PATH_KEYS, "extends"):
+                check_path(document, inside + key, inner)
+
+
+def check_path(document: Document, key: str, path: str) -> None:
+    r"""In double quotes, YAML reads the \n of "C:\new" as a line break."""
+    if key in document.escaped and not os.path.exists(Path(document.name).parent / path):
+        problem = f"{key} is in double quotes, where a backslash starts a special character. {BACKSLASH_ADVICE}"
+        raise InvalidValue(document.where(key), problem)
+
+
+def _keys_of(section: str) -> Iterable[str]:
+    return type(Settings.model_fields[section].default).model_fields
 
 
 def _read(path: Path, chain: tuple[Path, ...]) -> tuple[dict[str, Any], dict[str, str]]:
@@ -90,7 +121,8 @@ def _read(path: Path, chain: tuple[Path, ...]) -> tuple[dict[str, Any], dict[str
     if path.resolve() in chain or len(chain) > 20:
         raise Mark1Error(f"{path}: 'extends' goes round in a circle.")
     document = read_yaml(path)
-    own = _anchored(flatten(document.values), path.parent)
+    check_layout(document, document.values)
+    own = _with_absolute_paths(flatten(document.values), path.parent)
     values: dict[str, Any] = {}
     origins: dict[str, str] = {}
     if parent := own.pop("extends", None):
@@ -102,7 +134,7 @@ def _read(path: Path, chain: tuple[Path, ...]) -> tuple[dict[str, Any], dict[str
     return values | own, origins | {key: document.where(key) for key in own}
 
 
-def _anchored(values: dict[str, Any], folder: Path) -> dict[str, Any]:
+def _with_absolute_paths(values: dict[str, Any], folder: Path) -> dict[str, Any]:
     for key in PATH_KEYS:
         if isinstance(values.get(key), str | os.PathLike) and str(values[key]) not in ("", "~", "null"):
             values[key] = os.path.abspath(folder / os.path.expanduser(values[key]))
@@ -110,7 +142,7 @@ def _anchored(values: dict[str, Any], folder: Path) -> dict[str, Any]:
 
 
 def _check(values: dict[str, Any], origins: dict[str, str], changes: Mapping[str, Any], name: str) -> Settings:
-    changes = _anchored(flatten(changes), Path())
+    changes = _with_absolute_paths(flatten(changes), Path())
     nested: dict[str, Any] = {}
     for key, value in (values | changes).items():
         section, dot, inner = key.partition(".")
@@ -119,7 +151,7 @@ def _check(values: dict[str, Any], origins: dict[str, str], changes: Mapping[str
         elif isinstance(nested.setdefault(section, {}), dict):
             nested[section][inner] = value
         else:
-            raise Mark1Error(f"{name}: unknown key '{key}'. '{section}' is not a section of keys.")
+            raise InvalidValue(name, f"unknown key '{key}'. '{section}' is not a section of keys.")
 
     def where(key: str) -> str:
         key = ".".join(key.split(".")[:2])

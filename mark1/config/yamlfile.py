@@ -1,5 +1,6 @@
 """Reads YAML as plain text, lists and mappings, and remembers the line of each key."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -8,11 +9,12 @@ import yaml
 
 from ..errors import Mark1Error
 from ..text_files import read_text
+from .schema import spacing_advice
 
 MAX_BYTES = 256_000
 MAX_DEPTH = 16
 MAX_VALUES = 20_000
-ADVICE = "Put a text in double quotes if it holds a colon or a bracket, and check the indents."
+BACKSLASH_ADVICE = "Write a Windows path in single quotes, or with / in place of each \\."
 
 
 @dataclass
@@ -21,6 +23,7 @@ class Document:
     values: Any = None
     lines: dict[str, int] = field(default_factory=dict)
     count: int = 0
+    escaped: set[str] = field(default_factory=set)  # keys whose double-quoted value has an escape such as \n
 
     def where(self, key: str) -> str:
         while key and key not in self.lines:
@@ -33,27 +36,72 @@ def read_yaml(path: Path) -> Document:
     if not document.values:
         raise Mark1Error(f"{path}: the file is empty. Was it saved?")
     if not isinstance(document.values, dict):
-        raise Mark1Error(f"{path}: expected lines of the form 'key: value'.")
+        advice = spacing_advice(document.values) or "Check the colons and the indents."
+        raise Mark1Error(f"{path}, line {document.lines['']}: expected lines of the form 'key: value'. {advice}")
     return document
 
 
 def parse_yaml(text: str, name: str) -> Document:
     document = Document(name)
     try:
-        depth = 0
-        for event in yaml.parse(text, yaml.BaseLoader):  # before composing, which would recurse
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_DEPTH:
-                raise Mark1Error(f"{name}: nested deeper than the limit of {MAX_DEPTH} levels.")
+        _check_depth(text, name)
         root = yaml.compose(text, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        problem = "a tab. Indent with spaces." if "'\\t'" in str(error.problem) else f"{error.problem}. {ADVICE}"
+        line, problem = _diagnose(error, text.split("\n"))
         raise Mark1Error(f"{name}, line {line}: not valid YAML: {problem}") from None
-    except yaml.YAMLError as error:
-        raise Mark1Error(f"{name}: not valid YAML: {str(error).splitlines()[0]}.") from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise Mark1Error(f"{name}, line {line}: holds an invisible control character. Type the line again.") from None
+    except Mark1Error:
+        raise
+    except (ValueError, OverflowError):
+        raise Mark1Error(f"{name}: a backslash in double quotes names no character. {BACKSLASH_ADVICE}") from None
     document.values = _plain(root, (), document) if root else None
     return document
+
+
+def _check_depth(text: str, name: str) -> None:
+    """Done before composing, which would overflow the stack."""
+    depth = 0
+    for event in yaml.parse(text, yaml.BaseLoader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
+        if depth > MAX_DEPTH:
+            raise Mark1Error(f"{name}: nested deeper than the limit of {MAX_DEPTH} levels.")
+
+
+def _diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
+    """The line of the mistake, and the mistake. PyYAML often notices one only on a later line.
+
+    Its errors have no codes, so they can be told apart only by their wording.
+    """
+    noticed = error.problem_mark.line + 1 if error.problem_mark else 1
+    began = error.context_mark.line + 1 if error.context_mark else noticed
+    wording = f"{error.context} {error.problem}"
+    if "'\\t'" in wording:
+        return noticed, "a tab. Use spaces."
+    if "escape" in wording:
+        return noticed, f"in double quotes, a backslash starts a special character. {BACKSLASH_ADVICE}"
+    if "quoted scalar" in wording:
+        return began, "a quote is opened and never closed."
+    if "flow" in wording:
+        return began, "a bracket is not closed, or a comma is missing between its items."
+    if "single document" in wording:
+        return noticed, "'---' starts a second document. Keep one in each file."
+    if "alias" in wording or "anchor" in wording:
+        return noticed, "a text that starts with * or & must be in quotes."
+    if "simple key" in wording:
+        advice = spacing_advice(lines[began - 1].strip()) if began <= len(lines) else None
+        return began, f"expected 'key: value'. {advice or 'Check the colon and the indent.'}"
+    filled = [
+        (number, line.strip()) for number, line in enumerate(lines[:noticed], 1) if line.partition("#")[0].strip()
+    ]
+    for number, line in filled[-2:]:
+        if advice := spacing_advice(line):
+            return number, f"expected 'key: value'. {advice}"
+    return noticed, "check the indent, and put a text in quotes if it holds a colon or starts with a sign."
 
 
 def _plain(node: yaml.Node, path: tuple[str, ...], document: Document) -> Any:
@@ -62,14 +110,32 @@ def _plain(node: yaml.Node, path: tuple[str, ...], document: Document) -> Any:
         raise Mark1Error(f"{document.name}: more than the limit of {MAX_VALUES:,} values.")
     document.lines.setdefault(".".join(path), node.start_mark.line + 1)
     if isinstance(node, yaml.ScalarNode):
+        if node.style == '"' and re.search("[\0-\x1f\x85\xa0\u2028\u2029]", node.value):
+            document.escaped.add(".".join(path))
         return node.value
     if isinstance(node, yaml.SequenceNode):
-        return [_plain(item, (*path, str(i)), document) for i, item in enumerate(node.value)]
+        return [_plain(item, (*path, str(number)), document) for number, item in enumerate(node.value)]
     mapping = {}
-    for key, value in node.value:
-        name, line = str(key.value), key.start_mark.line + 1
-        if name in mapping:
-            raise Mark1Error(f"{document.name}, line {line}: '{name}' is given twice. Keep one.")
-        document.lines[".".join((*path, name))] = line
-        mapping[name] = _plain(value, (*path, name), document)
+    for key, value in _with_commas_rejoined(node.value):
+        line = key.start_mark.line + 1
+        if not isinstance(key, yaml.ScalarNode):
+            raise Mark1Error(f"{document.name}, line {line}: a key should be a word. Put text with brackets in quotes.")
+        if key.value in mapping:
+            raise Mark1Error(f"{document.name}, line {line}: '{key.value}' is given twice. Keep one.")
+        document.lines[".".join((*path, key.value))] = line
+        mapping[key.value] = _plain(value, (*path, key.value), document)
     return mapping
+
+
+def _with_commas_rejoined(pairs: list[tuple[yaml.Node, yaml.Node]]) -> list[tuple[yaml.Node, yaml.Node]]:
+    """YAML reads {noise: 0,1} as a noise of 0 and a key called 1. This gives the noise its whole text, '0,1'."""
+    joined: list[tuple[yaml.Node, yaml.Node]] = []
+    for key, value in pairs:
+        if joined and value.value == "":
+            last_key, last = joined[-1]
+            text = f"{last.value},{key.value}"
+            if key.start_mark.index == last.end_mark.index + 1 and re.fullmatch(r"[-+]?[\d.,]+(e-?\d+)?", text):
+                joined[-1] = (last_key, yaml.ScalarNode(last.tag, text, last.start_mark, key.end_mark))
+                continue
+        joined.append((key, value))
+    return joined

@@ -11,6 +11,7 @@ from ..stimuli.slides import Slides
 from ..storage import atomic
 from ..text_files import write_rows
 from ..training import inference
+from .stale_files import remove_stale
 
 FILES = {"csv": ["wires.csv", "wipers.csv", "activity.csv"], "npz": ["export.npz"]}
 MAX_ACTIVITY = {"csv": 10**8, "npz": 2 * 10**9}
@@ -20,9 +21,10 @@ def export(hardware: Mark1, slides: Slides | None, folder: Path, kind: str) -> l
     """Returns the names of the files written."""
     board, memory, response = hardware.plugboard, hardware.memory, hardware.response
     if slides and len(slides) * board.units > MAX_ACTIVITY[kind]:
+        advice = "Choose a smaller --split, or --format npz." if kind == "csv" else "Choose a smaller --split."
         raise Mark1Error(
             f"{len(slides):,} pictures × {board.units:,} A-units is more than the limit of {MAX_ACTIVITY[kind]:,} "
-            f"values in {kind.upper()}. Choose a smaller --split{', or --format npz' * (kind == 'csv')}."
+            f"values in {kind.upper()}. {advice}"
         )
     labels = [response.classes[target] for target in slides.targets] if slides else []
     if kind == "npz":
@@ -50,4 +52,6 @@ def export(hardware: Mark1, slides: Slides | None, folder: Path, kind: str) -> l
         activity = inference.activity(hardware, slides.light)
         rows = ([name, label, *row.astype(int).tolist()] for name, label, row in zip(slides.names, labels, activity))
         write_rows(folder / "activity.csv", ["file", "label", *(f"a{unit}" for unit in range(board.units))], rows)
-    return FILES[kind][: 3 if slides else 2]
+        return FILES[kind]
+    remove_stale([folder / "activity.csv"], b'"file","label","a0"')
+    return ["wires.csv", "wipers.csv"]

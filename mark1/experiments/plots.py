@@ -1,6 +1,7 @@
 """The house style of plots, and the plot that sweeps and studies share: a mean with its spread."""
 
 import io
+import math
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -90,26 +91,31 @@ def mean_and_spread(axes: Axes, series: Series, x_label: str) -> None:
     """Lines with a band of one standard deviation; or, where x is not a number, points with bars."""
     xs = list(dict.fromkeys(x for points in series.values() for x in points))
     numeric = len(xs) > 1 and all(isinstance(x, int | float) and not isinstance(x, bool) for x in xs)
-    for number, (name, points) in enumerate(series.items()):
+    drawn: list[Any] = []
+    for number, points in enumerate(series.values()):
         keys = sorted(points) if numeric else list(points)
-        mean, wide = np.array([[np.mean(points[x]), spread(points[x])] for x in keys]).T
-        style: Any = {"color": COLOURS[number % 8], "marker": MARKERS[number % 8], "markersize": 5, "label": name}
+        mean, deviation = np.array([[np.mean(points[x]), spread(points[x])] for x in keys]).T
+        style: Any = {"color": COLOURS[number % 8], "marker": MARKERS[number % 8], "markersize": 5}
         if numeric:
-            axes.plot(keys, mean, linestyle=("-", "--", ":")[number // 8 % 3], **style)
-            axes.fill_between(keys, mean - wide, mean + wide, color=style["color"], alpha=0.15, linewidth=0)
+            drawn += axes.plot(keys, mean, linestyle=("-", "--", ":")[number // 8 % 3], **style)
+            axes.fill_between(keys, mean - deviation, mean + deviation, color=style["color"], alpha=0.15, linewidth=0)
         else:
             nudge = (number - (len(series) - 1) / 2) * min(0.12, 0.7 / len(series))
-            axes.errorbar([xs.index(x) + nudge for x in keys], mean, wide, linestyle="", capsize=4, **style)
+            places = [xs.index(x) + nudge for x in keys]
+            drawn.append(axes.errorbar(places, mean, deviation, linestyle="", capsize=4, **style))
     if not numeric:
-        axes.set_xticks(range(len(xs)), [short(x, 24) for x in xs], rotation=30 * (len(xs) > 5))
+        axes.set_xticks(range(len(xs)), [short(x, 24) for x in xs], rotation=30 if len(xs) > 5 else 0)
         axes.set_xlim(-0.5, len(xs) - 0.5)
     elif min(xs) > 0 and max(xs) / min(xs) >= 8:
         axes.set_xscale("log")
         axes.xaxis.set_minor_locator(NullLocator())
-        ticks = sorted(xs)[:: -(-len(xs) // 9)]
+        ticks = sorted(xs)[:: math.ceil(len(xs) / 9)]
         axes.set_xticks(ticks, [f"{x:,g}" if x < 1e6 else f"{x:,.0f}" for x in ticks])
     elif len(xs) <= 9:
         axes.set_xticks(xs)
     axes.set_xlabel(x_label)
     if any(series):
-        axes.legend(fontsize=9)
+        # Matplotlib leaves out a label that starts with an underscore, so the names are filled in afterwards.
+        legend = axes.legend(drawn, ["name"] * len(drawn), fontsize=9)
+        for label, name in zip(legend.get_texts(), series):
+            label.set_text(name)

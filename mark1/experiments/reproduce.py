@@ -1,65 +1,137 @@
 """Runs studies over many seeds, and sets the results beside the record."""
 
+import json
+import math
+import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
-from ..formatting import mean_and_spread
+from .. import __version__
+from ..config.experiment import load_settings
+from ..formatting import markdown_text, mean_and_spread
 from ..stimuli.slides import Progress
 from ..storage import write_text
-from ..text_files import write_rows
-from .studies import Results, Study, judge, run_seed
-from .workers import in_parallel
+from ..text_files import read_rows, write_rows
+from .parallel import run_jobs, worker_count
+from .stale_files import PLOT_SIGNATURE, is_ours, remove_if_empty, remove_stale
+from .studies import Results, SeedResults, Study, judge, run_seed
+from .sweep_identity import describe_run, digest
 
-FILES = ["results.md", "runs.csv"]
+FINISHED = "finished-seeds"  # holds each finished job until all are done, so that a stopped command resumes
+COLUMNS = ["study", "case", "x", "seed", "value"]
+Y_LABELS = {"test": "right, on new pictures", "train": "right, on its own slides", "sorting": "sorted alike"}
+
+
+def files(studies: dict[str, Study]) -> list[str]:
+    plots = [file for name, study in studies.items() if study.vary for file in _plot_files(name)]
+    return ["runs.csv", "results.md", *plots]
 
 
 def reproduce(
     studies: dict[str, Study], seeds: int, folder: Path, progress: Progress, workers: int | None, scheduler: str | None
 ) -> list[dict[str, Any]]:
-    names = [name for name in studies for _ in range(seeds)]
-    jobs = [(study, seed) for study in studies.values() for seed in range(seeds)]
-    finished: dict[int, dict] = {}
-    progress("Studies × seeds", 0, len(jobs))
-    for number, values in in_parallel(run_seed, jobs, workers, scheduler):
-        finished[number] = values
-        progress("Studies × seeds", len(finished), len(jobs))
+    """Writes the tables and plots, and returns a report of each study."""
+    finished = _run_every_seed(studies, seeds, folder / FINISHED, progress, workers, scheduler)
     results: dict[str, Results] = {name: {} for name in studies}
     rows = []
-    for number, (name, (_, seed)) in enumerate(zip(names, jobs)):
-        for (case, x), value in finished[number].items():
-            results[name].setdefault((case, x), []).append(value)
-            rows.append((name, case, x, seed, value))
-    write_rows(folder / "runs.csv", ["study", "case", "x", "seed", "value"], rows)
+    for name in studies:
+        for seed in range(seeds):
+            for (case, x), value in finished[name, seed].items():
+                results[name].setdefault((case, x), []).append(value)
+                rows.append((name, case, x, seed, value))
+    reports = [_report(name, study, seeds, results[name]) for name, study in studies.items()]
 
-    reports = [
-        {"name": name, "seeds": seeds, **study.model_dump(include={"title", "standing", "assumed", "remark"})}
-        | {"findings": [asdict(finding) for finding in judge(study, results[name])]}
-        for name, study in studies.items()
-    ]
-    for name, study in studies.items():
-        if study.vary:
-            _plot(study, results[name], folder / name)
-    write_text(folder / "results.md", _page(reports, {name for name in studies if studies[name].vary}))
+    stale_plots = _earlier_plots(folder) - set(files(studies))
+    plotted = {name for name, study in studies.items() if study.vary}
+    for name in plotted:
+        _plot(studies[name], results[name], folder / name)
+    write_rows(folder / "runs.csv", COLUMNS, rows)
+    write_text(folder / "results.md", _page(reports, plotted))
+    remove_stale((file for file in folder.iterdir() if file.name in stale_plots), PLOT_SIGNATURE)
+    for file in (folder / FINISHED).glob("*.json"):
+        if re.fullmatch("[0-9a-f]{20}", file.stem):
+            file.unlink()
+    remove_if_empty(folder / FINISHED)
     return reports
 
 
+def _run_every_seed(
+    studies: dict[str, Study], seeds: int, kept: Path, progress: Progress, workers: int | None, scheduler: str | None
+) -> dict[tuple[str, int], SeedResults]:
+    finished: dict[tuple[str, int], SeedResults] = {}
+    waiting = []
+    for name, study in studies.items():
+        description = __version__ + study.model_dump_json() + describe_run(load_settings(study.experiment, study.set))
+        for seed in range(seeds):
+            file = kept / f"{digest(f'{description} {seed}')}.json"
+            try:
+                finished[name, seed] = {(case, x): value for case, x, value in json.loads(file.read_bytes())}
+            except (OSError, ValueError, TypeError):
+                waiting.append((name, seed, file))
+
+    def keep(number: int, values: SeedResults) -> None:
+        name, seed, file = waiting[number]
+        write_text(file, json.dumps([[case, x, value] for (case, x), value in values.items()]))
+        finished[name, seed] = values
+        progress("Studies × seeds", len(finished), len(studies) * seeds)
+
+    progress("Studies × seeds", len(finished), len(studies) * seeds)
+    machines = sum(len(studies[name].cases) * len(studies[name].xs) for name, _, _ in waiting)
+    repeats = math.ceil(machines / worker_count(len(waiting), workers))
+    run_jobs(run_seed, [(studies[name], seed, repeats) for name, seed, _ in waiting], keep, workers, scheduler)
+    return finished
+
+
+def _report(name: str, study: Study, seeds: int, results: Results) -> dict[str, Any]:
+    return {
+        "name": name,
+        "seeds": seeds,
+        **study.model_dump(include={"title", "standing", "assumed", "remark"}),
+        "findings": [asdict(finding) for finding in judge(study, results)],
+    }
+
+
+def _plot_files(name: str) -> list[str]:
+    return [f"{name}.png", f"{name}.svg"]
+
+
+def _earlier_plots(folder: Path) -> set[str]:
+    """The plots that belong to the runs.csv that is about to be replaced."""
+    if not is_ours(folder / "runs.csv", b'"study","case","x"'):
+        return set()
+    _, *rows = (cells for _, cells in read_rows(folder / "runs.csv"))
+    varied = {cells[0] for cells in rows if len(cells) == len(COLUMNS) and cells[COLUMNS.index("x")]}
+    return {file for name in varied for file in _plot_files(name)}
+
+
 def _page(reports: list[dict[str, Any]], plotted: set[str]) -> str:
-    lines = [
-        "# Rosenblatt's results, rerun\n",
-        f"Written by `mark1 reproduce`. Each simulated figure is a mean ± one standard deviation over "
+    paragraphs = [
+        "# Rosenblatt's results, rerun",
+        "Written by `mark1 reproduce`. Each simulated figure is a mean ± one standard deviation over "
         f"{reports[0]['seeds']} seeds, which change both the wiring and the pictures.",
     ]
     for report in reports:
-        lines += [f"\n## {report['title']} (`{report['name']}`)\n"]
-        lines += [f"**Source:** {report['standing']}\n", f"**Assumed:** {report['assumed']}\n"]
-        lines += ["| Published | Case | Simulated | Criterion | Verdict |", "|---|---|---|---|---|"]
-        for f in report["findings"]:
-            simulated = mean_and_spread(f["mean"], f["std"])
-            lines.append(f"| {f['published']} | {f['case']} | {simulated} | {f['criterion']} | **{f['verdict']}** |")
-        lines += [f"\n{report['remark']}"] * bool(report["remark"])
-        lines += [f"\n![{report['title']}]({report['name']}.png)"] * (report["name"] in plotted)
-    return "\n".join(lines) + "\n"
+        title = markdown_text(report["title"])
+        paragraphs.append(f"## {title} ({markdown_text(report['name'])})")
+        paragraphs.append(f"**Source:** {markdown_text(report['standing'])}")
+        paragraphs.append(f"**Assumed:** {markdown_text(report['assumed'])}")
+        paragraphs.append(_table(report["findings"]))
+        if report["remark"]:
+            paragraphs.append(f"**Remark:** {markdown_text(report['remark'])}")
+        if report["name"] in plotted:
+            paragraphs.append(f"![{title}]({quote(report['name'])}.png)")
+    return "\n\n".join(paragraphs) + "\n"
+
+
+def _table(findings: list[dict[str, Any]]) -> str:
+    lines = ["| Published | Case | Simulated | Criterion | Verdict |", "|---|---|---|---|---|"]
+    for finding in findings:
+        simulated = mean_and_spread(finding["mean"], finding["std"])
+        cells = map(markdown_text, (finding["published"], finding["case"], simulated, finding["criterion"]))
+        lines.append(f"| {' | '.join(cells)} | **{finding['verdict']}** |")
+    return "\n".join(lines)
 
 
 def _plot(study: Study, results: Results, stem: Path) -> None:
@@ -69,11 +141,10 @@ def _plot(study: Study, results: Results, stem: Path) -> None:
 
     assert study.vary
     series = {case.name: {x: results[case.name, x] for x in study.xs} for case in study.cases}
-    meaning = {"test": "right, on new pictures", "train": "right, on its own slides", "sorting": "sorted alike"}
     with plots.house_style():
         figure = Figure((6.2, 3.6))
         axes = figure.subplots()
         plots.mean_and_spread(axes, series, study.vary.label)
-        axes.set(title=study.title, ylabel=meaning.get(study.measure, "chance"))
+        axes.set(title=study.title, ylabel=Y_LABELS.get(study.measure, "chance"))
         plots.as_percent(axes)
         plots.save(figure, stem)

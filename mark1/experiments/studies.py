@@ -6,11 +6,11 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from ..config.build import build
-from ..config.experiment import changed, load_settings
-from ..config.schema import Section, checked
+from ..config.experiment import changed, check_layout, check_path, flatten, load_settings
+from ..config.schema import Section, check_list_of_numbers, checked
 from ..config.settings import CameraSettings, DataSettings, Settings
 from ..config.yamlfile import read_yaml
 from ..errors import Mark1Error, nearest
@@ -23,6 +23,13 @@ from ..training.trainer import Trainer
 from . import formulas
 
 Measure = Literal["test", "train", "sorting", "pa", "pc", "pa-formula", "pc-formula", "curve-formula"]
+GIVEN = {
+    "pa": "lit, lost and gained",
+    "pc": "lit, lost and gained",
+    "pa-formula": "lit",
+    "pc-formula": "lit, lost and gained",
+    "curve-formula": "stimuli, units, pa, pc_same, pc_other, spread_same and spread_other",
+}
 
 
 class Case(Section):
@@ -34,9 +41,16 @@ class Case(Section):
 
 class Vary(Section):
     key: str  # a setting, or one of the `given` numbers
-    values: list[float]
+    values: list[float] = Field(min_length=1)
     label: str
     after_training: bool = False
+
+    @field_validator("values", mode="before")
+    @classmethod
+    def _has_no_separators(cls, values: object) -> object:
+        if isinstance(values, list):
+            check_list_of_numbers(values)
+        return values
 
 
 class Claim(Section):
@@ -68,6 +82,7 @@ class Study(Section):
         return list(self.vary.values) if self.vary else [None]
 
 
+SeedResults = dict[tuple[str, float | None], float]  # case and x → the value for one seed
 Results = dict[tuple[str, float | None], list[float]]  # case and x → a value for each seed
 
 
@@ -84,7 +99,14 @@ class Finding:
 def read_study(path: Path) -> Study:
     document = read_yaml(path)
     study = checked(Study, document.values, document.where)
-    names = [case.name for case in study.cases]
+    check_path(document, "experiment", study.experiment)
+    check_layout(document, study.set, "set.")
+    names: list[str] = []
+    for number, case in enumerate(study.cases):
+        check_layout(document, case.set, f"cases.{number}.set.")
+        if case.name in names:
+            raise Mark1Error(f"{document.where(f'cases.{number}')}: two cases are called '{case.name}'. Rename one.")
+        names.append(case.name)
     for number, claim in enumerate(study.claims):
         where = document.where(f"claims.{number}")
         for name in (claim.case, claim.minus or claim.case):
@@ -95,24 +117,31 @@ def read_study(path: Path) -> Study:
     return study
 
 
-def run_seed(study: Study, seed: int) -> dict[tuple[str, float | None], float]:
-    """Every case once. The seed changes the pictures as well as the machine."""
+def run_seed(study: Study, seed: int, repeats: int = 1) -> SeedResults:
+    """Every case once. The seed changes the pictures as well as the machine.
+
+    `repeats` is about how many machines this process will train in all, which decides whether compiling pays.
+    """
     results = {}
+    vary = study.vary
     for case in study.cases:
-        base = changed(load_settings(study.experiment, study.set), case.set | {"seed": seed, "data.seed": seed})
-        measure, vary, trained = case.measure or study.measure, study.vary, None
+        changes = flatten(case.set) | {"seed": seed, "data.seed": seed}
+        base = changed(load_settings(study.experiment, study.set), changes)
+        measure = case.measure or study.measure
+        trained = None
         for x in study.xs:
             change = {vary.key: x} if vary and x is not None else {}
             is_setting = bool(vary and "." in vary.key)
             if measure not in ("test", "train", "sorting"):
-                settings, given = (changed(base, change), case.given) if is_setting else (base, case.given | change)
-                results[case.name, x] = _of_wiring(measure, settings, given)
+                settings = changed(base, change) if is_setting else base
+                given = case.given if is_setting else case.given | change
+                results[case.name, x] = _measure_wiring(measure, settings, given)
                 continue
             if vary and vary.after_training:
-                trained = trained or _trained(base)
+                trained = trained or _trained(base, repeats)
                 trained.adjust(change)
             else:
-                trained = _trained(changed(base, change))
+                trained = _trained(changed(base, change), repeats)
             slides = trained.data.train if measure == "train" else trained.data.test
             if (score := accuracy(trained.hardware, slides)) is None:
                 raise Mark1Error(f"{study.title}: the case '{case.name}' has no test pictures. Set data.test.")
@@ -122,23 +151,37 @@ def run_seed(study: Study, seed: int) -> dict[tuple[str, float | None], float]:
 
 
 def judge(study: Study, results: Results) -> list[Finding]:
-    found = []
-    for claim in study.claims:
-        values = compared = results[claim.case, claim.at]
-        subject, case = "mean", claim.case + (f", {study.vary.label} {claim.at:,.10g}" if study.vary else "")
-        if claim.minus or claim.minus_at is not None:
-            other = results[claim.minus or claim.case, claim.at if claim.minus_at is None else claim.minus_at]
-            compared = [value - subtracted for value, subtracted in zip(values, other)]
-            subject = f"difference from {claim.minus or f'the value at {claim.minus_at:g}'} ({fmean(other):.1%})"
-        limits = [f"{sign} {100 * x:.4g}%" for sign, x in (("≥", claim.least), ("≤", claim.most)) if x is not None]
-        mean = fmean(compared)
-        within = (claim.least is None or mean >= claim.least) and (claim.most is None or mean <= claim.most)
-        verdict = "not comparable" if not limits else "agrees" if within else "differs"
-        criterion = f"{subject} {' and '.join(limits)}" if limits else "none"
-        found.append(
-            Finding(claim.published, case, fmean(values), stdev(values) if len(values) > 1 else 0, criterion, verdict)
-        )
-    return found
+    return [_judge_claim(study, claim, results) for claim in study.claims]
+
+
+def _judge_claim(study: Study, claim: Claim, results: Results) -> Finding:
+    values = results[claim.case, claim.at]
+    judged = fmean(values)
+    subject = "mean"
+    if claim.minus or claim.minus_at is not None:
+        others = results[claim.minus or claim.case, claim.at if claim.minus_at is None else claim.minus_at]
+        judged = fmean(value - other for value, other in zip(values, others))
+        other_name = claim.minus or f"the value at {claim.minus_at:g}"
+        subject = f"difference from {other_name} ({fmean(others):.1%})"
+
+    limits = []
+    verdict = "agrees"
+    if claim.least is not None:
+        limits.append(f"≥ {100 * claim.least:.4g}%")
+        if not judged >= claim.least:
+            verdict = "differs"
+    if claim.most is not None:
+        limits.append(f"≤ {100 * claim.most:.4g}%")
+        if not judged <= claim.most:
+            verdict = "differs"
+    return Finding(
+        published=claim.published,
+        case=f"{claim.case}, {study.vary.label} {claim.at:,.10g}" if study.vary else claim.case,
+        mean=fmean(values),
+        std=stdev(values) if len(values) > 1 else 0,
+        criterion=f"{subject} {' and '.join(limits)}" if limits else "none",
+        verdict=verdict if limits else "not comparable",
+    )
 
 
 @functools.lru_cache(maxsize=4)
@@ -146,14 +189,14 @@ def _data(data: str, camera: str) -> DataSet:
     return load_data(DataSettings.model_validate_json(data), CameraSettings.model_validate_json(camera))
 
 
-def _trained(settings: Settings) -> Trainer:
+def _trained(settings: Settings, repeats: int) -> Trainer:
     data = _data(settings.data.model_dump_json(), settings.camera.model_dump_json())
     trainer = Trainer(settings, build(settings, data.classes), data)
     runs.train(trainer)
     return trainer
 
 
-def _of_wiring(measure: str, settings: Settings, given: dict[str, Any]) -> float:
+def _measure_wiring(measure: str, settings: Settings, given: dict[str, Any]) -> float:
     wires: dict[str, Any] = settings.plugboard.model_dump(include={"excitatory", "inhibitory"})
     wires["threshold"] = settings.association.threshold
     try:
@@ -165,8 +208,10 @@ def _of_wiring(measure: str, settings: Settings, given: dict[str, Any]) -> float
             return formulas.pc(**given, **wires)
         lit = round(given["lit"] * CELLS)
         lost, gained = round(given["lost"] * lit), round(given["gained"] * (CELLS - lit))
-    except (KeyError, TypeError, ZeroDivisionError) as error:
-        raise Mark1Error(f"The measure '{measure}' needs other numbers under 'given' ({error}).") from None
-    hardware, cells = build(settings, []), Chance(settings.seed, "stimulus").order(CELLS)
-    first, second = (hardware.look(255 * on).a_units for on in (cells < lit, (cells >= lost) & (cells < lit + gained)))
+    except (KeyError, TypeError, ZeroDivisionError):
+        raise Mark1Error(f"The measure '{measure}' needs usable numbers under 'given': {GIVEN[measure]}.") from None
+    hardware = build(settings, [])
+    cells = Chance(settings.seed, "stimulus").order(CELLS)
+    first = hardware.look(255 * (cells < lit)).a_units
+    second = hardware.look(255 * ((cells >= lost) & (cells < lit + gained))).a_units
     return float(first.mean() if measure == "pa" else second[first].mean())

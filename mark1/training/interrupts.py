@@ -1,21 +1,57 @@
-"""Holds Ctrl-C back until the machine is between two trials, where it can be saved."""
+"""Requests to stop: Ctrl-C (the signal SIGINT), and SIGTERM, which `kill` and batch systems send."""
 
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+class StopRequest:
+    """A signal handler that raises KeyboardInterrupt, as Ctrl-C does, and remembers which signal came."""
+
+    def __init__(self) -> None:
+        self.signal: int | None = None
+
+    def __call__(self, number: int, frame: object) -> None:
+        self.signal = number
+        raise KeyboardInterrupt
+
+
+@contextmanager
+def handling(signals: Iterable[int], handler: Callable[[int, object], None] | signal.Handlers) -> Iterator[None]:
+    """Uses `handler` during the block. A signal that is being ignored stays ignored."""
+    earlier = {}
+    if threading.current_thread() is threading.main_thread():  # no other thread may set a handler
+        for number in signals:
+            if signal.getsignal(number) not in (signal.SIG_IGN, None):
+                earlier[number] = signal.signal(number, handler)
+    try:
+        yield
+    finally:
+        for number, earlier_handler in earlier.items():
+            signal.signal(number, earlier_handler)
 
 
 @contextmanager
 def deferred_interrupt() -> Iterator[threading.Event]:
-    """Yields an event that Ctrl-C sets."""
-    pressed = threading.Event()
-    ours = threading.current_thread() is threading.main_thread()
-    ours = ours and signal.getsignal(signal.SIGINT) is signal.default_int_handler
-    if ours:
-        signal.signal(signal.SIGINT, lambda *_: pressed.set())
-    try:
-        yield pressed
-    finally:
-        if ours:
-            signal.signal(signal.SIGINT, signal.default_int_handler)
+    """Yields an event that is set where KeyboardInterrupt would have been raised.
+
+    Training checks it between two trials, where the machine can be saved. A script's own handlers are left alone.
+    """
+    requested = threading.Event()
+    handlers: dict[int, object] = {number: signal.getsignal(number) for number in STOP_SIGNALS}
+
+    def remember(number: int, frame: object) -> None:
+        if isinstance(handler := handlers[number], StopRequest):
+            handler.signal = number
+        requested.set()
+
+    interrupting = [
+        number
+        for number, handler in handlers.items()
+        if handler is signal.default_int_handler or isinstance(handler, StopRequest)
+    ]
+    with handling(interrupting, remember):
+        yield requested

@@ -1,0 +1,67 @@
+"""The list of commands, and how their errors are shown."""
+
+import signal
+import sys
+import warnings
+
+import typer
+
+from .. import __version__
+from ..errors import Mark1Error, reason
+from ..training.interrupts import handling
+from . import claims, compare, data, evaluate, export, lesson, listing, panel, reproduce, sweep, tagger, train, words
+from .output import errors, say
+
+app = typer.Typer(
+    help="A simulator of Rosenblatt's Mark I Perceptron. With no command, opens the front panel.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(panel.panel)
+app.command()(lesson.lesson)
+app.command()(lesson.worksheet)
+app.command()(train.train)
+app.command()(evaluate.evaluate)
+app.command()(evaluate.classify)
+app.command()(evaluate.retina)
+app.add_typer(data.app, name="data")
+app.command()(export.export)
+app.command()(sweep.sweep)
+app.command()(reproduce.reproduce)
+app.command()(compare.compare)
+app.add_typer(words.app, name="words")
+app.add_typer(tagger.app, name="tagger")
+app.command("list")(listing.list_built_ins)
+
+
+@app.callback(invoke_without_command=True)
+def _without_a_command(
+    context: typer.Context, version: bool = typer.Option(False, "--version", help="Print the version.")
+) -> None:
+    if version:
+        say(f"mark1 {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand in (None, "panel", "lesson"):
+        # A window takes SIGTERM as a click on its close button, but only if nobody else handles that signal.
+        context.with_resource(handling([signal.SIGTERM], signal.SIG_DFL))
+    if context.invoked_subcommand is None:
+        panel.panel()
+
+
+def run(arguments: list[str] | None) -> None:
+    with warnings.catch_warnings(), claims.held:
+        warnings.showwarning = lambda message, *_, **__: errors.print(f"Warning: {message}", style="yellow")
+        try:
+            app(arguments, prog_name="mark1")
+        except Mark1Error as error:
+            _fail(" ".join([str(error), *getattr(error, "__notes__", [])]))
+        except OSError as error:
+            _fail(f"{error.filename or 'The operating system reports'}: {reason(error)}.")
+        except MemoryError:
+            _fail("The computer ran out of memory. Use fewer A-units, or fewer pictures with data.limit.")
+
+
+def _fail(message: str) -> None:
+    errors.print(f"Error: {message}", style="red")
+    sys.exit(2)

@@ -1,0 +1,33 @@
+"""mark1 export"""
+
+from typing import Annotated
+
+from typer import Option
+
+from ..errors import Mark1Error, nearest
+from ..experiments import export as exporting
+from ..training.evaluation import slides_for
+from ..training.trainer import Trainer
+from . import options
+from .output import progress_bars, say
+
+
+def export(
+    machine: options.MachineFile,
+    data: options.Data = None,
+    split: Annotated[str, Option(metavar="PART", help="Of the data: train, validation, test or all.")] = "all",
+    kind: Annotated[str, Option("--format", metavar="csv|npz", help="The kind of file.")] = "csv",
+    out: options.Out = None,
+    overwrite: options.Overwrite = False,
+) -> None:
+    """Write a machine's wires and wipers, and with --data its A-unit activity."""
+    if (kind := kind.lower()) not in exporting.FILES:
+        raise Mark1Error(f"--format is '{kind}'. {nearest(kind, exporting.FILES)}")
+    trainer = Trainer.load(machine)
+    folder = options.results_folder(out, "export", exporting.FILES[kind], overwrite)
+    slides = None
+    if data:
+        with progress_bars() as progress:
+            _, slides = slides_for(trainer.settings, trainer.classes, data, split, progress)
+    written = exporting.export(trainer.hardware, slides, folder, kind)
+    say(f"Saved in {folder}: {', '.join(written)}")

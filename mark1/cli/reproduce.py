@@ -1,0 +1,53 @@
+"""mark1 reproduce"""
+
+from typing import Annotated, Any
+
+from typer import Argument
+
+from ..config.experiment import built_ins, locate
+from ..formatting import counted, mean_and_spread
+from ..resources import STUDIES
+from . import options
+from .output import advice_on_resuming, progress_bars, say, say_json, table
+
+
+def reproduce(
+    name: Annotated[
+        str | None, Argument(metavar="[NAME]", help="A study (see 'list') or a file. Default: all.")
+    ] = None,
+    seeds: options.Seeds = 10,
+    workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
+    out: options.Out = None,
+    overwrite: options.Overwrite = False,
+    as_json: options.Json = False,
+) -> None:
+    """Rerun published results, and set the simulation beside the record."""
+    from ..experiments import reproduce as rerun
+    from ..experiments.studies import read_study
+
+    names = [name] if name else list(built_ins(STUDIES))
+    paths = [locate(one, STUDIES, what="study") for one in names]
+    studies = {path.stem: read_study(path) for path in paths}
+    folder = options.results_folder(out, "reproduce", rerun.files(studies), overwrite, resumes_from=[rerun.FINISHED])
+    with advice_on_resuming(folder / rerun.FINISHED), progress_bars() as progress:
+        reports = rerun.reproduce(studies, seeds, folder, progress, workers, scheduler)
+    if as_json:
+        return say_json(reports)
+    for report in reports:
+        _print_report(report)
+    say(f"Over {counted(seeds, 'seed')}. The criteria, tables and plots are in {folder}")
+
+
+def _print_report(report: dict[str, Any]) -> None:
+    say(f"{report['title']} ({report['name']})")
+    say(f"  Source: {report['standing']}")
+    say(f"  Assumed: {report['assumed']}")
+    rows = [
+        (finding["published"], finding["case"], finding["verdict"], mean_and_spread(finding["mean"], finding["std"]))
+        for finding in report["findings"]
+    ]
+    table(["Published", "Case", "Verdict", "Simulated"], rows, left=3)
+    if report["remark"]:
+        say(f"  {report['remark']}")
+    say()

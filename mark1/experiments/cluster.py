@@ -1,0 +1,92 @@
+"""Runs jobs on a Dask cluster: a scheduler that hands work to workers on other computers."""
+
+import logging
+import time
+import warnings
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
+
+from ..errors import Mark1Error, reason
+from .parallel import OnResult, Work, collect
+
+if TYPE_CHECKING:
+    from distributed import Client, Future
+
+PATIENCE_SECONDS = 10.0  # for the scheduler to answer, and for a cluster with no workers to get one
+
+
+def run_on_cluster(work: Work, jobs: Sequence[tuple], on_result: OnResult, address: str) -> None:
+    with _connected(address) as client:
+        from distributed import KilledWorker
+
+        lost = Mark1Error(f"The connection to the Dask scheduler at {address} was lost.")
+        last_had_workers = time.monotonic()
+
+        def check_cluster() -> None:
+            nonlocal last_had_workers
+            if client.status != "running":
+                raise lost
+            if client.nthreads():
+                last_had_workers = time.monotonic()
+            elif time.monotonic() - last_had_workers > PATIENCE_SECONDS:
+                raise Mark1Error(f"The Dask cluster at {address} has no workers. Start one: dask worker {address}")
+
+        try:
+            collect(_submit(client, work, jobs), on_result, check_cluster)
+        except Mark1Error:
+            raise
+        except KilledWorker:
+            raise Mark1Error("A run killed each Dask worker that tried it, perhaps for lack of memory.") from None
+        except Exception as error:
+            if isinstance(error, OSError | CancelledError) or client.status != "running":
+                raise lost from None
+            raise Mark1Error(
+                f"The Dask cluster at {address} could not do the work ({reason(error).splitlines()[0]}). "
+                "Its scheduler and workers need this same version of mark1."
+            ) from None
+
+
+def _submit(client: "Client", work: Work, jobs: Sequence[tuple]) -> list["Future"]:
+    """An argument that several jobs share, such as the slides, is sent only once."""
+    arguments = {id(argument): argument for job in jobs for argument in job if not isinstance(argument, int)}
+    uses = Counter(id(argument) for job in jobs for argument in job)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Sending large graph")
+        shared = {key: client.submit(_same, value, pure=False) for key, value in arguments.items() if uses[key] > 1}
+        return [
+            client.submit(work, *(shared.get(id(argument), argument) for argument in job), pure=False) for job in jobs
+        ]
+
+
+def _same(value: object) -> object:
+    return value
+
+
+@contextmanager
+def _connected(address: str) -> Iterator["Client"]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise Mark1Error("--scheduler needs the 'cluster' extra: pip install \".[cluster]\" in the checkout.") from None
+    log = logging.getLogger("distributed")
+    earlier_level = log.level
+    log.setLevel(logging.CRITICAL + 1)  # Dask logs a traceback for each fault that we report in a sentence
+    try:
+        try:
+            client = Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise Mark1Error(f"--scheduler: no Dask scheduler answers at {address} ({reason(error)}).") from None
+        try:
+            yield client
+        finally:
+            _close(client)
+    finally:
+        log.setLevel(earlier_level)
+
+
+def _close(client: "Client") -> None:
+    with suppress(OSError, CancelledError):  # a scheduler that is gone cannot be told goodbye
+        client.close(timeout=2)

@@ -1,0 +1,93 @@
+"""How a sweep knows its folder and its finished runs again: by a hash of their settings.
+
+A new version of mark1 may have more keys, and must still find the sweeps of an older one. So the hash covers the
+keys of version 1.0, and a later key only when it is not at its default, which is always the older behaviour.
+"""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from ..config.settings import Settings
+from ..errors import Mark1Error
+
+VARIED = "--vary"  # the entry of sweep.json that lists the varied keys
+
+# Never change this table, nor its order: the names of users' files depend on it.
+FIRST_KEYS = {
+    "data": (
+        "path test_path source classes limit test validation group skip_unreadable seed figures count "
+        "typefaces size size_spread shift rotation noise outline gate"
+    ),
+    "camera": ("polarity even_light frame fill stretch centre deskew"),
+    "retina": ("threshold exponent spread noise lag dead stuck"),
+    "plugboard": ("scheme excitatory inhibitory window fan_out file"),
+    "association": ("units threshold pulled"),
+    "memory": ("travel start_spread step_seconds speed_spread backlash stall jammed"),
+    "response": ("layout threshold bias"),
+    "reinforcement": ("mode rule system pulse pulse_limit margin beta_total decay averaging"),
+    "training": ("epochs order patience trainer_error jitter_shift jitter_rotation jitter_size jitter_bend"),
+}
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:20]
+
+
+def describe_run(settings: Settings) -> str:
+    """The settings that count, as one line of JSON."""
+    nested: dict[str, Any] = {}
+    for key, value in _settings_that_count(settings).items():
+        section, dot, name = key.partition(".")
+        if dot:
+            nested.setdefault(section, {})[name] = value
+        else:
+            nested[key] = value
+    return TypeAdapter(dict).dump_json(nested).decode()
+
+
+def describe_sweep(base: Settings, varied: Iterable[str]) -> str:
+    """The text of sweep.json."""
+    return json.dumps(_settings_that_count(base) | {VARIED: list(varied)}, indent=1)
+
+
+def holds_this_sweep(folder: Path, base: Settings, varied: Iterable[str]) -> bool:
+    """False if the folder holds no sweep. If it holds a different one, the error names the difference."""
+    try:
+        saved = json.loads((folder / "sweep.json").read_bytes())
+    except (OSError, ValueError):
+        return False
+    if not isinstance(saved, dict) or VARIED not in saved:
+        return False
+    defaults = _dotted(type(base)().model_dump())
+    earlier = defaults | saved
+    now = defaults | json.loads(describe_sweep(base, varied))
+    for key, value in earlier.items():
+        if now.get(key) != value:
+            raise Mark1Error(
+                f"{folder} holds a sweep where {key} is {value}, not {now.get(key)}. "
+                "Choose another --out, or add --overwrite."
+            )
+    return True
+
+
+def _settings_that_count(settings: Settings) -> dict[str, Any]:
+    values = _dotted(settings.model_dump())
+    defaults = _dotted(type(settings)().model_dump())
+    first = ["seed", *(f"{section}.{name}" for section, names in FIRST_KEYS.items() for name in names.split())]
+    later = sorted(key for key in values if key not in first and values[key] != defaults[key])
+    return {key: values[key] for key in first + later}
+
+
+def _dotted(nested: dict[str, Any]) -> dict[str, Any]:
+    dotted: dict[str, Any] = {}
+    for name, value in nested.items():
+        if isinstance(value, dict):
+            dotted |= {f"{name}.{key}": inner for key, inner in value.items()}
+        else:
+            dotted[name] = value
+    return dotted
