@@ -17,7 +17,8 @@ def write_wires(path: PathLike, plugboard: Plugboard) -> None:
 
 def read_wires(path: PathLike, units: int, fan_out: int = 0) -> Plugboard:
     allowed = {"s_unit": range(CELLS), "a_unit": range(units), "sign": range(-1, 2, 2)}
-    header, wires = COLUMNS, []
+    header = COLUMNS
+    wires = []
     for count, (line, cells) in enumerate(read_rows(path)):
         names = [cell.lower().replace(" ", "_").replace("-", "_") for cell in cells]
         if count == 0 and set(COLUMNS) <= set(names):

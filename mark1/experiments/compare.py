@@ -1,4 +1,4 @@
-"""Learning rules side by side on the same inputs, with three of scikit-learn's for company."""
+"""Learning rules side by side on the same inputs, beside three classifiers from scikit-learn."""
 
 import time
 import warnings
@@ -17,8 +17,10 @@ from .. import learners
 from ..config.build import build
 from ..config.settings import Settings
 from ..errors import Mark1Error, reason
+from ..hardware.mark1 import Mark1
+from ..hardware.retina import CELLS
 from ..stimuli.slides import DataSet, Progress
-from ..training import inference
+from ..training import compiled, inference
 from . import plots
 
 RULES: dict[str, Callable[[], Any]] = {
@@ -50,31 +52,38 @@ def compare(
     settings: Settings, data: DataSet, rules: list[str], seeds: int, passes: int, retina: bool, progress: Progress
 ) -> list[dict[str, Any]]:
     """A row for each rule and seed. Accuracy is on the test part, or on the training part if there is none."""
-    if len(data.train) * (400 if retina else settings.a_units) > MAX_VALUES:
+    if len(data.train) * (CELLS if retina else settings.a_units) > MAX_VALUES:
         raise Mark1Error(f"More than the limit of {MAX_VALUES:,} inputs. Lower association.units or set data.limit.")
-    makers, rows, scored = (
-        {name: RULES[name] for name in rules} | PEERS,
-        [],
-        data.test if len(data.test) else data.train,
-    )
+    makers = {name: RULES[name] for name in rules} | PEERS
+    scored = data.test if len(data.test) else data.train
+    budget = compiled.Budget(repeats=seeds)
+    rows = []
     for seed in range(settings.seed, settings.seed + seeds):
         hardware = build(settings.model_copy(update={"seed": seed}), data.classes)
-        X, X_test = (
-            (hardware.retina.glance(part.light) if retina else inference.activity(hardware, part.light)).astype(
-                float, "C"
-            )
-            for part in (data.train, scored)
-        )
+        X = _inputs(hardware, data.train.light, retina, budget)
+        X_test = _inputs(hardware, scored.light, retina, budget)
         for name, make in makers.items():
             model = make()
-            wanted = {"random_state": seed % 2**32} | ({"shuffle": True, "max_iter": passes} if name in RULES else {})
+            wanted = {"random_state": seed % 2**32}
+            if name in RULES:
+                wanted |= {"shuffle": True, "max_iter": passes}
             model.set_params(**{key: value for key, value in wanted.items() if key in model.get_params()})
-            rows.append({"rule": name, "seed": seed} | _trial(model, X, data.train.targets, X_test, scored.targets))
+            rows.append(
+                {"rule": name, "seed": seed} | _fit_and_measure(model, X, data.train.targets, X_test, scored.targets)
+            )
             progress("Fitting", len(rows), seeds * len(makers))
     return rows
 
 
-def _trial(model: Any, X: np.ndarray, y: np.ndarray, X_test: np.ndarray, y_test: np.ndarray) -> dict[str, Any]:
+def _inputs(hardware: Mark1, light: np.ndarray, retina: bool, budget: compiled.Budget) -> np.ndarray:
+    """What the rules learn from: a row for each slide, of its S-units or of its A-units."""
+    units = hardware.retina.glance(light) if retina else inference.activity(hardware, light, budget)
+    return units.astype(float, order="C")
+
+
+def _fit_and_measure(
+    model: Any, X: np.ndarray, y: np.ndarray, X_test: np.ndarray, y_test: np.ndarray
+) -> dict[str, Any]:
     try:
         with warnings.catch_warnings(action="ignore"):
             clone(model).fit(np.eye(3), [0, 1, 2])  # so that the time leaves out the compiler
@@ -92,7 +101,8 @@ def _margin(model: Any, X: np.ndarray, y: np.ndarray) -> float | None:
     """The worst training example's lead over its rival, divided by the length of the weights, bias included."""
     if not hasattr(model, "coef_"):
         return None
-    scores, length = model.decision_function(X), np.hypot(np.linalg.norm(model.coef_), np.linalg.norm(model.intercept_))
+    scores = model.decision_function(X)
+    length = np.hypot(np.linalg.norm(model.coef_), np.linalg.norm(model.intercept_))
     if scores.ndim == 1:
         return float((scores * (2 * y - 1)).min() / (length or 1))
     true = y[:, None] == np.arange(scores.shape[1])

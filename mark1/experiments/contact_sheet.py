@@ -1,5 +1,7 @@
 """Pictures beside what the retina sees of them."""
 
+import math
+
 import numpy as np
 from PIL import Image, ImageDraw, ImageOps
 
@@ -32,12 +34,14 @@ def pair(slides: Slides, number: int, retina: Retina) -> Image.Image:
 
 def contact_sheet(data: DataSet, retina: Retina, rows_each: int = 1) -> Image.Image:
     """For each class, some rows of training pictures chosen at random."""
-    classes, step = data.classes[:MOST_CLASSES], 2 * TILE + 16
-    order, bands = Chance(0, "contact sheet").order(len(data.train)), []
+    classes = data.classes[:MOST_CLASSES]
+    step = 2 * TILE + 16
+    order = Chance(0, "contact sheet").order(len(data.train))
+    bands = []
     for target, name in enumerate(classes):
         members = order[data.train.targets[order] == target]
         chosen = sorted(members[: PAIRS * rows_each].tolist())
-        band = Image.new("RGB", (12 + PAIRS * step, 32 + -(-len(chosen) // PAIRS) * (TILE + 22)), "white")
+        band = Image.new("RGB", (12 + PAIRS * step, 32 + math.ceil(len(chosen) / PAIRS) * (TILE + 22)), "white")
         draw = ImageDraw.Draw(band)
         title = f"{' '.join(name.split())[:60]}: {len(chosen)} of {len(members):,} training pictures"
         draw.text((12, 8), title, "black", lettering(15))

@@ -1,4 +1,4 @@
-"""Takes a trained machine's pulse, and says in words what is wrong and what to change."""
+"""Checks a trained machine, and says in words what is wrong and what to change."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -31,17 +31,20 @@ class Vitals:
 
 
 def vitals(trainer: Trainer) -> Vitals:
-    hardware, slides = trainer.hardware, trainer.routine.slides
-    light = slides.light[
-        Chance(0, "vitals").order(len(slides))[: max(200, min(2000, 2**27 // hardware.association.units))]
-    ]
+    hardware = trainer.hardware
+    slides = trainer.routine.slides
+    sample_size = max(200, min(2000, 2**27 // hardware.association.units))  # a large machine gets a smaller sample
+    light = slides.light[Chance(0, "vitals").order(len(slides))[:sample_size]]
     wipers = hardware.memory.positions[hardware.memory.fitted]
-    lit, firing = float(hardware.retina.glance(light).mean()), inference.activity(hardware, light).mean(axis=0)
+    lit = float(hardware.retina.glance(light).mean())
+    firing = inference.activity(hardware, light).mean(axis=0)
     return Vitals(len(light), lit, firing, wipers, float(np.mean(np.abs(wipers) == hardware.memory.travel)))
 
 
 def findings(trainer: Trainer, metrics: dict[str, Any], signs: Vitals) -> list[str]:
-    settings, units, train = trainer.settings, len(signs.firing), metrics["train_accuracy"]
+    settings = trainer.settings
+    units = len(signs.firing)
+    train = metrics["train_accuracy"]
     held_out = metrics["validation_accuracy"] if metrics["n_validation"] else metrics["test_accuracy"]
     if signs.lit == 0 or signs.lit > 0.8:
         state = "dark on every slide" if signs.lit == 0 else f"{signs.lit:.0%} lit"

@@ -29,7 +29,8 @@ def pc(*, lit: float, lost: float, gained: float, excitatory: int, inhibitory: i
         excitation = np.convolve(_binomial(e, 1 - lost), _binomial(excitatory - e, gained))
         inhibition = np.convolve(_binomial(i, 1 - lost), _binomial(inhibitory - i, gained))
         fires = np.subtract.outer(np.arange(excitatory + 1), np.arange(inhibitory + 1)) >= threshold
-        first, both = first + chance, both + chance * float(np.outer(excitation, inhibition)[fires].sum())
+        first += chance
+        both += chance * float(np.outer(excitation, inhibition)[fires].sum())
     if not first:
         raise Mark1Error("No A-unit can fire for the first stimulus, so Pc is not defined.")
     return both / first

@@ -64,7 +64,8 @@ def worst_mistakes(hardware: Mark1, slides: Slides, result: Evaluation) -> list[
     else:
         wanted = np.where(hardware.response.code[result.targets], 1, -1)
         missed_by = np.maximum(0, wanted * (hardware.response.threshold - result.sums)).sum(axis=1)
-    wrong, labels = np.flatnonzero(result.responses != result.targets), result.labels
+    wrong = np.flatnonzero(result.responses != result.targets)
+    labels = result.labels
     return [
         {
             "picture": pair(slides, number, hardware.retina),

@@ -17,7 +17,7 @@ from ..errors import Mark1Error, nearest
 from ..hardware.chance import Chance
 from ..hardware.retina import CELLS
 from ..stimuli.slides import DataSet, load_data
-from ..training import runs
+from ..training import compiled, runs
 from ..training.evaluation import accuracy
 from ..training.trainer import Trainer
 from . import formulas
@@ -143,7 +143,7 @@ def run_seed(study: Study, seed: int, repeats: int = 1) -> SeedResults:
             else:
                 trained = _trained(changed(base, change), repeats)
             slides = trained.data.train if measure == "train" else trained.data.test
-            if (score := accuracy(trained.hardware, slides)) is None:
+            if (score := accuracy(trained.hardware, slides, budget=trained.budget)) is None:
                 raise Mark1Error(f"{study.title}: the case '{case.name}' has no test pictures. Set data.test.")
             # With no trainer, either lamp may come to stand for either class.
             results[case.name, x] = max(score, 1 - score) if measure == "sorting" else score
@@ -192,6 +192,7 @@ def _data(data: str, camera: str) -> DataSet:
 def _trained(settings: Settings, repeats: int) -> Trainer:
     data = _data(settings.data.model_dump_json(), settings.camera.model_dump_json())
     trainer = Trainer(settings, build(settings, data.classes), data)
+    trainer.budget = compiled.Budget(repeats=repeats)
     runs.train(trainer)
     return trainer
 

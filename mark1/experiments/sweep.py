@@ -19,7 +19,7 @@ from ..formatting import counted
 from ..stimuli.slides import DataSet, Progress, Slides, load_data
 from ..storage import write_text
 from ..text_files import write_rows
-from ..training import runs
+from ..training import compiled, runs
 from ..training.trainer import Trainer
 from .parallel import run_jobs, worker_count
 from .stale_files import PLOT_SIGNATURE, remove_stale
@@ -138,6 +138,7 @@ def one_run(settings: Settings, data: DataSet, repeats: int = 1) -> dict[str, An
     """`repeats` is about how many runs this process will make, which decides whether compiling pays."""
     try:
         trainer = Trainer(settings, build(settings, data.classes), data)
+        trainer.budget = compiled.Budget(repeats=repeats)
         return runs.metrics(trainer, runs.train(trainer))
     except Exception as error:  # whatever it is, it must not cost the other runs
         return {"error": reason(error)}

@@ -11,7 +11,8 @@ from . import plots
 
 
 def draw_trellis(reading: Reading, letters: str, path: Path) -> None:
-    part, places = trellis(reading, letters), range(len(reading.pictures))
+    part = trellis(reading, letters)
+    places = range(len(reading.pictures))
     rows = range(len(part.rows))
     with plots.house_style():
         figure = Figure((max(5.5, min(30, 1.5 + 0.85 * len(places))), 1.8 + 0.32 * len(rows)))
