@@ -66,7 +66,7 @@ def test_a_student_is_held_helped_and_remembered():
         ("{say: a, check: [finished = True]}", "'finished = True' (it is no)"),
         (
             "say: Look: a dial",
-            "line 4: not valid YAML: mapping values are not allowed here. Put a text in double quotes",
+            "line 4: not valid YAML: check the indent, and put a text in quotes",
         ),
         ("{hint: a}", "step 2: the key 'say' is missing"),
     ],

@@ -48,8 +48,10 @@ def test_a_running_command_keeps_its_folder_and_a_killed_one_frees_it(cli):
         assert Path(other.stdout.readline().decode().strip()) == Path("runs/tiny")
         assert cli("train", "tiny", "--out", "runs/tiny", "--overwrite").refused("Another mark1 command")
         assert "tiny-2" in cli("train", "tiny", "--no-report").out
+        assert cli("train", "tiny", "--out", "runs/tiny").refused("Another mark1 command")
         other.kill()
     assert cli("train", "tiny", "--no-report").status == 0
+    assert os.listdir() == ["runs"]
     assert listing("runs/tiny") == ["config.yaml", "history.csv", "machine.mark1", "metrics.json"]
 
 
@@ -57,7 +59,11 @@ def test_a_running_command_keeps_its_folder_and_a_killed_one_frees_it(cli):
 def test_a_read_only_folder_is_refused_before_the_work(cli, monkeypatch, command):
     Path("d").mkdir()
     access = os.access
-    monkeypatch.setattr(os, "access", lambda path, mode, **more: Path(path).name != "d" and access(path, mode, **more))
+
+    def read_only(path, mode, **more):
+        return access(path, mode, **more) and not (Path(path).name == "d" and mode & os.W_OK)
+
+    monkeypatch.setattr(os, "access", read_only)
     assert cli(*command.split()).refused("read-only")
     assert listing("d") == []
 

@@ -1,9 +1,11 @@
 """Reserves a command's output before the work starts, so that no work is lost to a clash or to a read-only folder.
 
-A claim is a hidden file beside the output, locked through the operating system. The system frees the lock however
-the process ends, so a command that was killed blocks nobody.
+A claim is a hidden file, locked through the operating system. The system frees the lock however the process ends,
+so a command that was killed blocks nobody. The file goes in the nearest folder above the output that exists. No
+folder is made for it, since a new folder among a user's pictures would be taken for a class.
 """
 
+import hashlib
 import itertools
 import os
 import sys
@@ -54,7 +56,7 @@ def claim_new_folder(folder: Path, main_file: str, ignoring: Sequence[str] = ())
 def is_vacant(folder: Path, main_file: str, ignoring: Sequence[str] = ()) -> bool:
     """Whether the folder is missing, or holds nothing but the claim on `main_file`."""
     try:
-        return set(os.listdir(folder)) <= {_lock_file(folder / main_file).name, *ignoring}
+        return set(os.listdir(folder)) <= {_lock_file(folder / main_file, folder).name, *ignoring}
     except OSError:
         return not os.path.lexists(folder)
 
@@ -62,7 +64,7 @@ def is_vacant(folder: Path, main_file: str, ignoring: Sequence[str] = ()) -> boo
 def check_writable(file: Path) -> None:
     if file.is_dir():
         raise Mark1Error(f"{file} is a folder, so a file cannot be saved under that name. Choose another place.")
-    existing = next(place for place in (file, *file.parents) if place.exists())
+    existing = next(place for place in (file, *file.parents) if os.path.lexists(place))
     if existing != file and not existing.is_dir():
         raise Mark1Error(f"{existing} is a file, so nothing can be saved inside it. Name a folder.")
     if not os.access(existing, os.W_OK):
@@ -75,34 +77,30 @@ def _numbered(parent: Path, stem: str, suffix: str = "") -> Iterator[Path]:
         yield parent / f"{stem}-{number}{suffix}"
 
 
-def _lock_file(file: Path) -> Path:
-    return file.with_name(f".{file.name[:60]}.lock")
+def _lock_file(file: Path, folder: Path) -> Path:
+    route = os.path.normcase(file.relative_to(folder))
+    return folder / f".mark1-{hashlib.sha256(os.fsencode(route)).hexdigest()[:12]}.lock"
 
 
 @contextmanager
 def _claimed(file: Path) -> Iterator[None]:
     check_writable(file)
-    new_folders = [folder for folder in file.parents if not folder.exists()]
+    whole_path = file.parent.resolve() / file.name
+    nearest, *higher = (_lock_file(whole_path, folder) for folder in whole_path.parents if folder.is_dir())
+    descriptor = _take_lock(nearest, file)
     try:
-        descriptor = _take_lock(file)
-        try:
-            yield
-        finally:
-            _give_up_lock(file, descriptor)
+        for lock in higher:  # another command may have begun when fewer of these folders existed
+            if os.access(lock, os.W_OK):
+                _give_up_lock(lock, _take_lock(lock, file))
+        yield
     finally:
-        for folder in new_folders:
-            with suppress(OSError):  # it holds results, or another command's claim
-                folder.rmdir()
+        _give_up_lock(nearest, descriptor)
 
 
-def _take_lock(file: Path) -> int:
-    lock = _lock_file(file)
-    for _ in range(5):  # a command that is just ending may remove the lock file or its folder under us
+def _take_lock(lock: Path, file: Path) -> int:
+    for _ in range(5):  # a command that is just ending may remove the lock file after we have opened it
         try:
-            lock.parent.mkdir(parents=True, exist_ok=True)
             descriptor = os.open(lock, os.O_RDWR | os.O_CREAT, 0o666)
-        except FileNotFoundError:
-            continue
         except OSError as error:
             raise Mark1Error(f"{file} cannot be written ({reason(error)}). Choose another place.") from None
         if not _lock(descriptor):
@@ -112,7 +110,7 @@ def _take_lock(file: Path) -> int:
             if os.path.samestat(os.fstat(descriptor), lock.stat()):
                 return descriptor
         os.close(descriptor)
-    raise Mark1Error(f"{file} cannot be written, as its folder cannot be made. Choose another place.")
+    raise Mark1Error(f"{file} cannot be claimed on this drive. Choose another place.")
 
 
 def _lock(descriptor: int) -> bool:
@@ -133,11 +131,11 @@ def _lock(descriptor: int) -> bool:
     return True
 
 
-def _give_up_lock(file: Path, descriptor: int) -> None:
+def _give_up_lock(lock: Path, descriptor: int) -> None:
     # Windows cannot remove an open file. Elsewhere it is removed first, so that we never remove another's lock.
     if sys.platform == "win32":
         os.close(descriptor)
     with suppress(OSError):
-        _lock_file(file).unlink()
+        lock.unlink()
     if sys.platform != "win32":
         os.close(descriptor)
