@@ -9,6 +9,7 @@ from .errors import Mark1Error, reason
 from .storage import PathLike, atomic
 
 MAX_TEXT_BYTES = 1 << 30
+DELIMITERS = "\t;,"
 
 
 def decode(content: bytes, name: object) -> str:
@@ -34,8 +35,9 @@ def read_text(path: PathLike, limit: int = MAX_TEXT_BYTES) -> str:
 def read_rows(path: PathLike) -> Iterator[tuple[int, list[str]]]:
     """Line numbers and trimmed cells, without blank rows or empty cells at a row's end."""
     text = read_text(path)
-    first = text.lstrip().partition("\n")[0]
-    reader = csv.reader(io.StringIO(text), delimiter=max("\t;,", key=first.count), skipinitialspace=True)
+    lines = text[:1_000_000].lstrip().split("\n")
+    first = next((line for line in lines if set(line) & set(DELIMITERS)), "")  # a title above the table has none
+    reader = csv.reader(io.StringIO(text), delimiter=max(DELIMITERS, key=first.count), skipinitialspace=True)
     try:
         for row in reader:
             cells = [cell.strip() for cell in row]

@@ -124,3 +124,15 @@ def test_slips_on_the_command_line(cli):
     assert cli("train", "--set", "retina.noise=0,1").refused("0.1")
     assert cli("sweep", "--vary", "training.epochs=1,000").refused("ambiguous")
     assert "given twice" in cli("train", "tiny", "--set", "seed=1", "--set", "seed=2", "--no-report").err
+
+
+def test_a_wire_list_may_have_a_title_but_no_ambiguous_number():
+    from mark1.config.wirelist import read_wires
+
+    Path("w.csv").write_text("My wires\nsep=;\nA unit;S unit;Sign\n1.000;7.000;-1.000\n")
+    board = read_wires("w.csv", 2000)
+    assert (board.s_unit.tolist(), board.a_unit.tolist(), board.sign.tolist()) == ([7], [1], [-1])
+    for rows, message in (("7;1.000;1", "ambiguous"), ("7;1", "sign is missing"), ("7,1,1,1", "three numbers")):
+        Path("w.csv").write_text(rows)
+        with pytest.raises(Mark1Error, match=message):
+            read_wires("w.csv", 2000)
