@@ -91,6 +91,8 @@ def test_too_many_classes_or_too_large_a_machine_is_refused():
         ("retina:\n  noise: 0,25", r"line 2.*as in 0\.25"),
         ("extends: letters\nseed:3\nretina: {noise: 0.1}", "line 2.*'seed: 3'"),
         ("seed:3\nretina: {noise: 0.1}", "line 1.*'seed: 3'"),
+        ("```yaml\nseed: 3\n```", "line 1.*Remove the line"),
+        ("extends: tiny\nseed:\xa03\nretina:", "line 2.*no-break space"),
         ("seed=3", "line 1.*'seed: 3'"),
         ("retina:\n  noise:0.1", "'noise: 0.1'"),
         ("retina: {noise:0.1}", "'noise: 0.1'"),

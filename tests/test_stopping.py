@@ -52,6 +52,19 @@ def test_ctrl_c_during_start_up_is_quiet():
     assert (result.returncode, result.stdout, result.stderr) == (130, "", "")
 
 
+def test_ctrl_c_inside_a_callback_from_c_is_not_lost():
+    script = """
+import ctypes, time, mark1.cli, mark1.cli.commands
+def run(arguments):
+    ctypes.CFUNCTYPE(None)(lambda: signal.raise_signal(signal.SIGINT))()
+    for _ in range(300): time.sleep(0.1)
+    print("went on")
+mark1.cli.commands.run = run
+mark1.cli.main()"""
+    result = run_script(script)
+    assert (result.returncode, result.stdout, result.stderr) == (130, "", "")
+
+
 def test_sigterm_saves_the_machine():
     script = """
 import mark1.cli

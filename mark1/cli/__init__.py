@@ -4,7 +4,7 @@ import io
 import signal
 import sys
 
-from ..training.interrupts import STOP_SIGNALS, StopRequest, deferred_interrupt, handling
+from ..training.interrupts import StopRequest, deferred_interrupt, stopping_on_request
 
 SIGNAL_STATUS = 128  # by custom, a program that a signal stops exits with this plus the signal's number
 
@@ -12,7 +12,7 @@ SIGNAL_STATUS = 128  # by custom, a program that a signal stops exits with this 
 def main(arguments: list[str] | None = None) -> None:
     stop = StopRequest()
     try:
-        with handling(STOP_SIGNALS, stop):
+        with stopping_on_request(stop):
             _set_encodings()
             with deferred_interrupt() as interrupted:  # a library that is stopped halfway through loading may crash
                 from .commands import run

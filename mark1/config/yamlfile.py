@@ -82,6 +82,11 @@ def _diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     wording = f"{error.context} {error.problem}"
     if "'\\t'" in wording:
         return noticed, "a tab. Use spaces."
+    for number, line in enumerate(lines[max(0, began - 2) : noticed], max(1, began - 1)):
+        if line.startswith("```"):
+            return number, "``` marks code in a chat or on a web page. Remove the line."
+        if re.match(r"\s*([\w.]+:)?\xa0", line):
+            return number, "a no-break space, as copied from a web page. Type an ordinary space in its place."
     if "escape" in wording:
         return noticed, f"in double quotes, a backslash starts a special character. {BACKSLASH_ADVICE}"
     if "quoted scalar" in wording:

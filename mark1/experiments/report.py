@@ -17,7 +17,7 @@ from ..training.trainer import Trainer
 from . import plots, report_figures
 from .contact_sheet import pair
 from .diagnosis import Vitals
-from .pages import write_page
+from .html_pages import write_page
 
 WORST = 15
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from ..config.experiment import load_settings
-from ..experiments.pages import write_page
+from ..experiments.html_pages import write_page
 from ..hardware.chance import Chance
 from ..hardware.retina import SIDE
 from ..training.trainer import Trainer

@@ -1,6 +1,8 @@
 """Requests to stop: Ctrl-C (the signal SIGINT), and SIGTERM, which `kill` and batch systems send."""
 
+import _thread
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -32,6 +34,33 @@ def handling(signals: Iterable[int], handler: Callable[[int, object], None] | si
     finally:
         for number, earlier_handler in earlier.items():
             signal.signal(number, earlier_handler)
+
+
+@contextmanager
+def stopping_on_request(stop: StopRequest) -> Iterator[None]:
+    """Makes both signals raise KeyboardInterrupt in the block.
+
+    Python cannot raise it out of a callback from C, of which numba's compiler makes many. It would print a
+    traceback and go on, so the request is made again a moment later.
+    """
+    earlier_hook = sys.unraisablehook
+    retries: list[threading.Timer] = []
+
+    def ask_again(lost: "sys.UnraisableHookArgs") -> None:
+        if lost.exc_type is KeyboardInterrupt and stop.signal:
+            retries.append(threading.Timer(0.05, _thread.interrupt_main, [stop.signal]))
+            retries[-1].start()
+        else:
+            earlier_hook(lost)
+
+    with handling(STOP_SIGNALS, stop):
+        sys.unraisablehook = ask_again
+        try:
+            yield
+        finally:
+            sys.unraisablehook = earlier_hook
+            for retry in retries:
+                retry.cancel()
 
 
 @contextmanager
