@@ -11,9 +11,9 @@ import numpy as np
 
 from mark1 import Machine
 from mark1.config.experiment import load_settings
-from mark1.console import running, teaching
+from mark1.console.actions import run, show, teach
 from mark1.console.console import Console
-from mark1.console.controls import operate
+from mark1.console.operating import operate
 from mark1.stimuli.readers import open_collection
 from mark1.training.trainer import Trainer
 
@@ -49,22 +49,22 @@ def draw(console, name, random):
             )
         points = path @ matrix + middle
         for start, end in itertools.pairwise(points):
-            teaching.stroke(console, start, end)
+            show.stroke(console, start, end)
 
 
 def generated(names, seed, tries=20, settings=None):
     random = np.random.default_rng(seed)
     console = Console(Trainer.new(load_settings("drawings", {"seed": seed, **(settings or {})})), "drawings")
     for number, name in enumerate(names):
-        teaching.add_class(console, name)
+        teach.add_class(console, name)
         for _ in range(5):
             draw(console, name, random)
             operate(console, "teach", number)
-    running.run_for(console, 100_000)
+    run.run_for(console, 100_000)
     right = 0
     for name in names * tries:
         draw(console, name, random)
-        right += console.shown.response == name
+        right += console.monitor.shown.response == name
     return right / (len(names) * tries)
 
 

@@ -8,6 +8,7 @@ from mark1.config.experiment import changed, load_settings
 from mark1.config.settings import Settings
 from mark1.console.console import Console
 from mark1.hardware.state import capture
+from mark1.lessons.menu import choose_lesson
 from mark1.training.trainer import Trainer
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -56,4 +57,4 @@ def picture_folder(folder, classes=None, count=5):
 
 
 def console_for(name, changes=None):
-    return Console(Trainer.new(load_settings(name, changes)), name)
+    return Console(Trainer.new(load_settings(name, changes)), name, lesson_menu=choose_lesson)

@@ -7,11 +7,14 @@ import pytest
 from helpers import console_for
 
 from mark1.config.experiment import built_ins
-from mark1.console import scenes
-from mark1.console.controls import operate, press, tick
+from mark1.console.actions import scenes
+from mark1.console.operating import operate, press, tick
 from mark1.console.scenes import plane
+from mark1.console.scenes.current import Scene
 from mark1.desktop.canvas import PygameCanvas
-from mark1.lessons import session
+from mark1.lessons import menu, session
+from mark1.lessons.autoplay import autoplay
+from mark1.lessons.progress import note_progress
 from mark1.lessons.script import read_lesson
 from mark1.panel.view import View
 from mark1.resources import LESSONS
@@ -28,7 +31,7 @@ def test_every_lesson_can_be_passed_and_drawn(name):
         assert not console.under_way  # a step waits for the student
         assert "{" not in lesson.words and " none" not in lesson.words
 
-    session.autoplay(console, read_lesson(LESSONS / f"{name}.yaml"), look)
+    autoplay(console, read_lesson(LESSONS / f"{name}.yaml"), look)
     assert len(seen) >= 10 and not any(seen[::2]) and all(seen[1::2])  # no step passes by itself
 
 
@@ -37,15 +40,15 @@ def test_a_student_is_held_helped_and_remembered():
     session.Session(console, lesson)
     for key in ("Return", "Space"):
         press(console, key)
-    assert console.lesson.number == 0 and not console.running
+    assert console.lesson.number == 0 and not console.playback.running
     for _ in range(2):
         for key in ("F1", "F1", "Return"):
             press(console, key)
         tick(console, 0)
     press(console, "1")
-    assert "Not quite" in console.message and not console.lesson.passed
+    assert "Not quite" in console.messages.text and not console.lesson.passed
     press(console, "2")
-    assert console.lesson.passed and session.place_to_resume(lesson) == 2
+    assert console.lesson.passed and menu.place_to_resume(lesson) == 2
     operate(console, "leave")
     assert console.allowed is None and session.Session(console, lesson, 2).asking
 
@@ -83,27 +86,27 @@ def test_autoplay_prints_the_cards_as_a_student_sees_them(cli):
 
 def test_neighbours_pull_one_letter_both_ways():
     console = console_for("tiny")
-    scenes.open_scene(console, "word")
+    scenes.open_scene(console, Scene.WORD)
     differing = set()
     for _ in range(2):
         for by in (-9, 1, 1, 1, 1):
-            console.lectern.grow(by)
-            differing.add((console.lectern.reading.letter_by_letter, console.lectern.reading.in_context))
-        console.lectern.next_word()
+            console.scenes.lectern.grow(by)
+            differing.add((console.scenes.lectern.reading.letter_by_letter, console.scenes.lectern.reading.in_context))
+        console.scenes.lectern.next_word()
     assert {("hahd", "hand"), ("tnat", "that")} <= differing
 
 
 @pytest.mark.parametrize("rule", plane.RULES)
 def test_every_rule_steps_in_the_plane(rule):
     console = console_for("tiny")
-    scenes.open_scene(console, "plane")
-    console.plane.choose(rule)
+    scenes.open_scene(console, Scene.PLANE)
+    console.scenes.plane.choose(rule)
     operate(console, "run")
     while console.under_way:
         tick(console, 0.1)
     View(console).draw(PygameCanvas.off_screen((640, 360)))
-    assert not console.alarm and console.plane.wrong.sum() <= 1
-    assert rule != "perceptron" or 0 < console.plane.mistakes <= console.plane.bound
+    assert not console.messages.alarm and console.scenes.plane.wrong.sum() <= 1
+    assert rule != "perceptron" or 0 < console.scenes.plane.mistakes <= console.scenes.plane.bound
 
 
 def test_the_answer_sheet_follows_the_rule_on_the_worksheet(cli):
@@ -130,10 +133,10 @@ def test_a_student_is_told_to_choose_first_and_then_to_wait():
     console = console_for("tiny")
     session.Session(console, read_lesson(LESSONS / "2-motor.yaml"), 4)
     press(console, "Space")
-    assert console.message == "Choose an answer first." and console.chart.points[-1].train < 1
+    assert console.messages.text == "Choose an answer first." and console.chart.points[-1].train < 1
     for key in ("1", "Space", "Return"):
         press(console, key)
-    assert console.running and "wait" in console.message
+    assert console.playback.running and "wait" in console.messages.text
 
 
 @pytest.mark.parametrize("name", built_ins(LESSONS))
@@ -148,6 +151,21 @@ def test_overshooting_the_stem_does_not_spoil_the_next_steps():
     for key in ["]"] * 6 + ["Return"]:
         press(console, key)
         tick(console, 0)
-    assert lesson.number == 1 and console.lectern.reading.in_context != console.lectern.reading.letter_by_letter
-    console.lectern.grow(6)
-    assert {"n", "h"} <= set(console.lectern.trellis.rows)
+    assert (
+        lesson.number == 1
+        and console.scenes.lectern.reading.in_context != console.scenes.lectern.reading.letter_by_letter
+    )
+    console.scenes.lectern.grow(6)
+    assert {"n", "h"} <= set(console.scenes.lectern.trellis.rows)
+
+
+def test_the_menu_opens_without_a_panel_on_the_first_unfinished_lesson():
+    first, second, *_ = built_ins(LESSONS)
+    note_progress(first, 100)
+    note_progress(second, 1)
+    console = console_for("tiny")
+    press(console, "L")
+    assert console.dialogs.current.cursor == 1
+    press(console, "Return")
+    tick(console, 0)
+    assert (console.lesson.script.name, console.lesson.number) == (second, 1)

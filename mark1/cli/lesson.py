@@ -1,5 +1,6 @@
 """mark1 lesson and mark1 worksheet"""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -7,7 +8,8 @@ from typer import Argument, Option
 from ..config.experiment import built_ins, load_settings, locate
 from ..console.console import Console
 from ..errors import Mark1Error
-from ..lessons import session
+from ..lessons import menu
+from ..lessons.autoplay import autoplay as play_through
 from ..lessons.script import read_lesson
 from ..resources import LESSONS
 from ..training.trainer import Trainer
@@ -25,24 +27,18 @@ def lesson(
     size: Size = None,
 ) -> None:
     """Take a lesson on the panel."""
-    pixels, console = parse_size(size), Console(Trainer.new(load_settings("tiny")), "tiny")
-    if name is None and autoplay:
-        raise Mark1Error("--autoplay needs a lesson's name or file.")
+    pixels = parse_size(size)
+    console = Console(Trainer.new(load_settings("tiny")), "tiny", lesson_menu=menu.choose_lesson)
+    if autoplay:
+        if name is None:
+            raise Mark1Error("--autoplay needs a lesson's name or file.")
+        _print_cards(console, _lesson_file(name))
+        return
     if name is None:
-        session.choose_lesson(console)
+        menu.choose_lesson(console)
     else:
-        by_part = {part: full for full in built_ins(LESSONS) for part in full.split("-", 1)}
-        path = locate(by_part.get(name.lower(), name), LESSONS, what="lesson")
-        script = read_lesson(path)
-        if autoplay:
-            cards: list[str] = []
-            try:
-                session.autoplay(console, script, lambda now: cards.append(f"{now.number + 1}. {now.words}"))
-            except Mark1Error as error:
-                raise Mark1Error(f"{path}, {error}") from None
-            say("\n".join(dict.fromkeys(cards)))
-            return say(f"\nAll {len(script.steps)} steps of '{script.title}' can be passed.")
-        session.begin(console, script, 0 if restart else session.place_to_resume(script))
+        script = read_lesson(_lesson_file(name))
+        menu.begin(console, script, 0 if restart else menu.place_to_resume(script))
 
     from ..desktop.window import open_window
 
@@ -60,3 +56,20 @@ def worksheet(
     folder = options.results_folder(out, "worksheet", FILES, overwrite)
     write_worksheet(seed, folder)
     say(f"Saved in {folder}: {', '.join(FILES)}. Print them from a browser.")
+
+
+def _lesson_file(name: str) -> Path:
+    """A built-in such as `2-motor` also answers to `2` and to `motor`."""
+    full_names = {part: full for full in built_ins(LESSONS) for part in full.split("-", 1)}
+    return locate(full_names.get(name.lower(), name), LESSONS, what="lesson")
+
+
+def _print_cards(console: Console, path: Path) -> None:
+    script = read_lesson(path)
+    cards: list[str] = []
+    try:
+        play_through(console, script, lambda session: cards.append(f"{session.number + 1}. {session.words}"))
+    except Mark1Error as error:
+        raise Mark1Error(f"{path}, {error}") from None
+    say("\n".join(dict.fromkeys(cards)))  # a card that reads the same once it is passed is printed once
+    say(f"\nAll {len(script.steps)} steps of '{script.title}' can be passed.")

@@ -1,1 +1,5 @@
-"""What the panel's controls do, and its state, without pygame. `controls.operate` is the way in."""
+"""The state behind the panel, and what its controls do, without pygame.
+
+`console.py` wires together the small owners of that state, `actions/` holds what the operator can do, `controls.py`
+is the table of controls, and `operating.py` is the way in for a host: keys, clicks and the passing of time.
+"""

@@ -12,6 +12,8 @@ from ..training.trainer import Trainer
 
 MOST_POINTS = 80
 SAMPLE = 200  # slides of each kind that the pens follow
+SMALLEST_SAMPLE = 20
+MOST_ACTIVITIES = 4_000_000  # slides × A-units in a sample, so that a large machine still scores it within a frame
 
 
 class Point(NamedTuple):
@@ -20,11 +22,19 @@ class Point(NamedTuple):
     test: float | None
 
 
+class Sample(NamedTuple):
+    activity: np.ndarray  # which A-units fire, for each slide
+    targets: np.ndarray
+
+
 class Chart:
     def __init__(self) -> None:
         self.points: list[Point] = []
         self.sampled = False  # whether there are more slides than the pens follow
-        self._samples: list[tuple[np.ndarray, np.ndarray]] = []
+        self._samples: list[Sample] = []
+
+    def clear(self) -> None:
+        self.points = []
 
     def forget_activity(self) -> None:
         """Call this when the A-units might answer differently, or the slides have changed."""
@@ -33,29 +43,42 @@ class Chart:
     def write(self, trainer: Trainer, always: bool = False) -> None:
         hardware = trainer.hardware
         trials = hardware.trials
-        if not always and self.points and trials - self.points[-1].trials <= trials // MOST_POINTS:
+        too_soon = bool(self.points) and trials - self.points[-1].trials <= trials // MOST_POINTS
+        if too_soon and not always:
             return
         if not self._samples:
-            self.sampled = False
-            self._samples = [self._sample(trainer, slides) for slides in (trainer.routine.slides, trainer.data.test)]
-        train, test = (_accuracy(hardware, *sample) for sample in self._samples)
-        self.points = [point for point in self.points if point.trials <= trials] + [Point(trials, train, test)]
+            self._take_samples(trainer)
+        train, test = (_accuracy(hardware, sample) for sample in self._samples)
+        self.points = [point for point in self.points if point.trials <= trials]
+        self.points.append(Point(trials, train, test))
         if len(self.points) > 2 * MOST_POINTS:
-            # Drops the point that is most crowded by its neighbours.
-            at = np.array([point.trials for point in self.points])
-            del self.points[1 + int((at[2:-1] - at[:-3]).argmin())]
+            self._drop_most_crowded_point()
 
-    def _sample(self, trainer: Trainer, slides: Slides) -> tuple[np.ndarray, np.ndarray]:
-        most = min(SAMPLE, max(20, 4_000_000 // trainer.hardware.association.units))
-        chosen = Chance(0, "chart").order(len(slides))[:most]
-        self.sampled |= len(slides) > most
-        return inference.activity(trainer.hardware, slides.light[chosen]).astype(np.float32, order="C"), slides.targets[
-            chosen
-        ]
+    def _take_samples(self, trainer: Trainer) -> None:
+        affordable = MOST_ACTIVITIES // trainer.hardware.association.units
+        size = min(SAMPLE, max(SMALLEST_SAMPLE, affordable))
+        parts = (trainer.routine.slides, trainer.data.test)
+        self.sampled = any(len(slides) > size for slides in parts)
+        self._samples = [_sample(trainer.hardware, slides, size) for slides in parts]
+
+    def _drop_most_crowded_point(self) -> None:
+        """The first point and the last two always stay."""
+        trials = np.array([point.trials for point in self.points])
+        gap_between_neighbours = trials[2:-1] - trials[:-3]
+        del self.points[1 + int(gap_between_neighbours.argmin())]
 
 
-def _accuracy(hardware: Mark1, active: np.ndarray, targets: np.ndarray) -> float | None:
-    exact_in_single = hardware.memory.travel * active.shape[1] < 2**24
-    wipers = hardware.memory.positions.astype(np.float32 if exact_in_single else float)
-    sums = np.einsum("sa,ra->sr", active, wipers[:, :-1]) + wipers[:, -1]  # BLAS would wake its threads in mid-frame
-    return float(np.mean(hardware.response.decide(sums) == targets)) if len(targets) else None
+def _sample(hardware: Mark1, slides: Slides, size: int) -> Sample:
+    chosen = Chance(0, "chart").order(len(slides))[:size]
+    activity = inference.activity(hardware, slides.light[chosen])
+    return Sample(activity.astype(np.float32, order="C"), slides.targets[chosen])
+
+
+def _accuracy(hardware: Mark1, sample: Sample) -> float | None:
+    if not len(sample.targets):
+        return None
+    exact_in_float32 = hardware.memory.travel * sample.activity.shape[1] < 2**24
+    wipers = hardware.memory.positions.astype(np.float32 if exact_in_float32 else float)
+    # A matrix product would wake the linear algebra library's threads in the middle of a frame.
+    sums = np.einsum("sa,ra->sr", sample.activity, wipers[:, :-1]) + wipers[:, -1]
+    return float(np.mean(hardware.response.decide(sums) == sample.targets))

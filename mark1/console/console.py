@@ -1,10 +1,11 @@
-"""The console's state: the trainer, what is on show, and how the switches stand."""
+"""The console: a trainer, and the small owners of everything else that the panel shows.
+
+Anybody may read their attributes. Each is changed only by the methods of its owner.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from enum import IntEnum
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -12,148 +13,216 @@ from ..hardware.retina import CELLS
 from ..hardware.trial import Trial
 from ..stimuli.slides import Slides
 from ..training.trainer import Trainer
+from .animation import DWELL, Animation
 from .chart import Chart
-from .dialogs import Entry, Menu
-from .logbook import Logbook
+from .dialogs import Dialogs
+from .host import Requests, Switches
+from .lesson import LessonInProgress
+from .messages import Kind, Messages
+from .monitor import Monitor, Stage
+from .playback import PACES, Playback
+from .scenes.current import Scene, Scenes
+from .selection import Selection
 from .sketch import Sketch
+from .undo import History
 
-DWELL = 0.4  # seconds that a slide stays up at the motors' own pace, apart from their running
-PACES = (1, 4, 15, 60, 250, float("inf"))
-MESSAGE_SECONDS = 9.0
+WATCHABLE_SECONDS = 25  # unless the operator chooses a pace, a run should take no longer than this
+USUAL_PASSES = 4
 
-
-class Stage(IntEnum):
-    LIGHT = 0
-    S_UNITS = 1
-    A_UNITS = 2
-    SUMS = 3
-    VERDICT = 4
-    MOTORS = 5
+Errand = Callable[[], object]
 
 
 class Console:
-    def __init__(self, trainer: Trainer, task: str, folder: Path = Path("runs/panel")) -> None:
-        self.folder = folder  # where machines, pictures and films are saved
-        self.version = 0  # rises whenever the panel should be drawn again
-        self.switches: set[str] = set()  # help, large, fullscreen, sound, webcam, film, photo, quit
-        self.dialog: Menu | Entry | None = None
-        self.errand: Callable[[], object] | None = None  # slow work, left until its message has been drawn
-        self.allowed: set[str] | None = None  # a lesson offers only some controls
-        self.picture: np.ndarray | None = None  # the operator's own, if that is on show
-        self.tool: str = "draw"
-        self.touring = False
+    def __init__(
+        self,
+        trainer: Trainer,
+        task: str,
+        folder: Path = Path("runs/panel"),
+        lesson_menu: "Callable[[Console], None] | None" = None,
+    ) -> None:
+        """Files are saved in `folder`. The LESSONS key calls `lesson_menu`."""
+        self.folder = folder
+        self.lesson_menu = lesson_menu
+        self.lesson: LessonInProgress | None = None
+        self.errand: Errand | None = None  # slow work, left until its message has been drawn
         self.dragging = False  # a stroke, a dial or a cord is in the operator's hand
-        self.scene = "machine"  # or the plane, or the word on the lectern
-        self.plane: Any = None
-        self.lectern: Any = None
-        self.lesson: Any = None  # lessons stand above the console, which only passes their keys on
-        self.message, self.alarm, self.message_left = "", False, 0.0
-        self.wiring_version = 0
+        self.version = 0  # rises whenever the panel should be drawn again
+        self.wiring_version = 0  # rises whenever the cords may have changed
+
+        self.playback = Playback()
+        self.monitor = Monitor(_look_at_nothing(trainer))
+        self.animation = Animation()
+        self.messages = Messages()
+        self.dialogs = Dialogs()
+        self.scenes = Scenes()
+        self.switches = Switches()
+        self.requests = Requests()
         self.install(trainer, task)
+
+    # The machine behind the panel
 
     def install(self, trainer: Trainer, task: str) -> None:
         """Puts another machine behind the panel."""
-        self.trainer, self.task = trainer, task
-        self.logbook, self.chart = Logbook(), Chart()
-        self.running = self.finished = self.unsaved = False
-        self.pace: float | None = None  # until the operator chooses one, it suits the task
-        self.idle = 0.0  # seconds since training finished
-        self.a_unit: int | None = None  # chosen for inspection
-        self.r_unit: int | None = None
-        self.bank = self.dial_page = self.tray_page = self.class_page = 0
-        self.wiring_version += 1
+        self.trainer = trainer
+        self.task = task
+        self.unsaved = False  # the machine holds work done by hand that is in no file
+        self.selection = Selection()
+        self.history = History()
+        self.chart = Chart()
+        self.playback.reset()
+        self.note_rewiring()
         self.clear_monitor()
         self.chart.write(trainer)
+
+    def restore(self, trainer: Trainer) -> None:
+        """Puts back an earlier state of the same machine."""
+        self.trainer = trainer
+        self.playback.pause()
+        self.playback.reopen()
+        self.note_rewiring()
+        self.refresh()
+
+    @contextmanager
+    def editing(self, wipers_only: bool = False) -> Iterator[None]:
+        """Wraps every change to the machine other than a trial of the training routine."""
+        yield
+        self.trainer.notice_edits()
+        self.history.note_edit()
+        self.playback.reopen()
+        self.refresh(wipers_only)
+
+    def refresh(self, wipers_only: bool = False) -> None:
+        """Brings the chart, the selection and the monitor up to date with a machine that has changed."""
+        hardware = self.trainer.hardware
+        if not wipers_only:
+            self.chart.forget_activity()
+        self.chart.write(self.trainer, always=True)
+        self.selection.keep_within(hardware.association.units, hardware.response.units, len(self.slides))
+        slide = self.monitor.slide
+        if slide is not None and slide >= len(self.slides):
+            slide = None
+        self.present(hardware.look(self.monitor.shown.light), slide)
+
+    def note_rewiring(self) -> None:
+        self.wiring_version += 1
+
+    def mark_unsaved(self) -> None:
+        self.unsaved = True
+
+    def mark_saved(self) -> None:
+        self.unsaved = False
+
+    # What is on show
+
+    def present(self, trial: Trial, slide: int | None = None, stage: Stage = Stage.MOTORS) -> None:
+        """Puts a trial's record, or a mere look, on the panel."""
+        self.monitor.present(trial, slide, stage)
+        self.animation.start(trial.moved, trial.seconds)
+        self.redraw()
+
+    def show(
+        self,
+        light: np.ndarray,
+        picture: np.ndarray | None = None,
+        slide: int | None = None,
+        sketch: Sketch | None = None,
+    ) -> None:
+        """Lets the machine look at something of the operator's choice."""
+        self.playback.pause()
+        self.monitor.set_picture(picture, sketch)
+        self.present(self.trainer.hardware.look(light), slide)
+        if light.any():
+            self.follow(self.monitor.shown.response)
+
+    def clear_monitor(self) -> None:
+        self.monitor.wipe()
+        self.present(_look_at_nothing(self.trainer))
+
+    def follow(self, label: str | None) -> None:
+        """Brings a class's bank to the dials, unless the operator is inspecting a unit."""
+        if label is not None and self.trainer.hardware.response.full and not self.selection.inspecting:
+            self.selection.show_bank(self.trainer.classes.index(label))
+
+    def say(self, text: str, kind: Kind = Kind.NOTE) -> None:
+        self.messages.show(text, kind)
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Asks the host for another frame."""
+        self.version += 1
+
+    # Lessons, slow work and the mouse
+
+    def set_lesson(self, lesson: LessonInProgress | None) -> None:
+        self.lesson = lesson
+
+    def defer(self, errand: Errand) -> None:
+        """Leaves slow work until the next tick, so that a frame is drawn first."""
+        self.errand = errand
+
+    def take_errand(self) -> Errand | None:
+        errand = self.errand
+        self.errand = None
+        return errand
+
+    def set_dragging(self, dragging: bool) -> None:
+        self.dragging = dragging
+
+    # Readings
 
     @property
     def slides(self) -> Slides:
         return self.trainer.routine.slides
 
     @property
+    def allowed(self) -> frozenset[str] | None:
+        """The controls that a lesson offers, or None outside a lesson."""
+        return self.lesson.allowed if self.lesson else None
+
+    @property
     def speed(self) -> float:
-        if self.pace is not None:
-            return self.pace
+        """The operator's pace, or else the slowest at which the task would soon be learned."""
+        if self.playback.pace is not None:
+            return self.playback.pace
         training = self.trainer.settings.training
-        seconds = len(self.slides) * DWELL * (training.epochs * 2 if training.jitters else 4)
-        return next((pace for pace in PACES[:3] if seconds / pace <= 25), PACES[3])
+        # With jitter every pass is made, and the motors run so often that each takes about twice as long.
+        passes = 2 * training.epochs if training.jitters else USUAL_PASSES
+        seconds = len(self.slides) * DWELL * passes
+        for pace in PACES[:3]:
+            if seconds / pace <= WATCHABLE_SECONDS:
+                return pace
+        return PACES[3]
 
     @property
     def under_way(self) -> bool:
-        return bool(self.plane.steps_left) if self.scene == "plane" else self.running
-
-    def say(self, message: str, alarm: bool = False) -> None:
-        self.message, self.alarm, self.message_left = message, alarm, MESSAGE_SECONDS
-        self.version += 1
-
-    def present(self, trial: Trial, slide: int | None = None, stage: Stage = Stage.MOTORS) -> None:
-        """Puts a trial's record, or a mere look, on the panel."""
-        self.shown, self.slide, self.stage = trial, slide, stage
-        self.set_in_motion(trial.moved, trial.seconds)
-
-    def set_in_motion(self, moved: dict[int, np.ndarray], seconds: float) -> None:
-        self.moved, self.motor_seconds, self.elapsed = moved, seconds, 0.0
-        self.version += 1
-
-    def show(self, light: np.ndarray, picture: np.ndarray | None = None, slide: int | None = None) -> None:
-        """Lets the machine look at something of the operator's choice."""
-        self.running, self.picture = False, picture
-        self.present(self.trainer.hardware.look(light), slide)
-        self.follow(self.shown.response if light.any() else None)
-
-    def clear_monitor(self) -> None:
-        self.sketch: Sketch | None = None
-        self.tool = "flip" if self.tool == "flip" else "draw"  # nothing is left to rub out
-        self.picture = None
-        self.present(self.trainer.hardware.look(np.zeros(CELLS, np.uint8)))
-
-    def follow(self, label: str | None) -> None:
-        """Brings a class's bank to the dials, unless the operator is inspecting another."""
-        if label is not None and self.trainer.hardware.response.full and self.r_unit is None and self.a_unit is None:
-            self.bank = self.trainer.classes.index(label)
-
-    @contextmanager
-    def editing(self, wipers_only: bool = False) -> Iterator[None]:
-        """Wraps every change to the machine that is not a trial."""
-        yield
-        self.trainer.new_round()  # slides that it got right before the change prove nothing now
-        self.logbook.edited, self.finished = True, False
-        self.refresh(wipers_only)
-
-    def refresh(self, wipers_only: bool = False) -> None:
-        hardware = self.trainer.hardware
-        if not wipers_only:
-            self.chart.forget_activity()
-        self.chart.write(self.trainer, always=True)
-        if self.a_unit is not None and self.a_unit >= hardware.association.units:
-            self.a_unit = None
-        if max(self.bank, self.r_unit or 0) >= hardware.response.units:
-            self.bank, self.r_unit = 0, None
-        slide = self.slide if self.slide is not None and self.slide < len(self.slides) else None
-        self.present(hardware.look(self.shown.light), slide)
+        """Whether the machine or the plane is running."""
+        if self.scenes.current is Scene.PLANE:
+            return bool(self.scenes.plane.steps_left)
+        return self.playback.running
 
     @property
     def motion(self) -> float:
-        """How far the motors have come, from 0 to 1."""
-        if self.stage < Stage.MOTORS:
-            return 0.0
-        if not self.moved or not self.motor_seconds:
-            return 1.0
-        return min(1.0, max(0.0, (self.elapsed - DWELL / 4) / self.motor_seconds))
+        """How far the motors have come, from 0 to 1. They wait for the last stage of a trial."""
+        return self.animation.progress if self.monitor.stage is Stage.MOTORS else 0.0
 
     def wipers(self, bank: int) -> np.ndarray:
-        """Where a bank's pointers stand at this moment. All motors turn at one speed, so short moves end first."""
+        """Where a bank's pointers stand at this moment."""
         positions = self.trainer.hardware.memory.positions[bank]
-        if bank not in self.moved or self.motion == 1:
+        if bank not in self.animation.moved or self.motion == 1:
             return positions
-        moved = self.moved[bank]
-        done = self.motion * max(np.abs(steps).max() for steps in self.moved.values())
-        return positions - np.sign(moved) * np.maximum(0, np.abs(moved) - done)
+        return positions - self.animation.steps_to_go(bank, self.motion)
 
     def wipers_seen(self, bank: int) -> np.ndarray:
         """The wipers that gave the sums on show."""
-        return self.trainer.hardware.memory.positions[bank] - self.shown.moved.get(bank, 0)
+        return self.trainer.hardware.memory.positions[bank] - self.monitor.shown.moved.get(bank, 0)
 
     def bank_of(self, a_unit: int) -> int:
         """The bank in which this A-unit's dial is on show."""
         fitted = self.trainer.hardware.memory.fitted[:, a_unit]
-        return self.bank if not len(fitted) or fitted[self.bank] else int(fitted.argmax())
+        if not len(fitted) or fitted[self.selection.bank]:
+            return self.selection.bank
+        return int(fitted.argmax())
+
+
+def _look_at_nothing(trainer: Trainer) -> Trial:
+    return trainer.hardware.look(np.zeros(CELLS, np.uint8))

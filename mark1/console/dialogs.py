@@ -20,6 +20,9 @@ class Menu:
     options: list[Option]
     cursor: int = 0
 
+    def move_cursor(self, by: int) -> None:
+        self.cursor = (self.cursor + by) % len(self.options)
+
 
 @dataclass
 class Entry:
@@ -29,4 +32,19 @@ class Entry:
     typed: str = ""
 
     def type(self, letters: str) -> None:
-        self.typed = (self.typed + "".join(filter(str.isprintable, letters)))[:LONGEST_ENTRY]
+        printable = "".join(filter(str.isprintable, letters))
+        self.typed = (self.typed + printable)[:LONGEST_ENTRY]
+
+    def backspace(self) -> None:
+        self.typed = self.typed[:-1]
+
+
+class Dialogs:
+    def __init__(self) -> None:
+        self.current: Menu | Entry | None = None
+
+    def open(self, dialog: Menu | Entry) -> None:
+        self.current = dialog
+
+    def close(self) -> None:
+        self.current = None

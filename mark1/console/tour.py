@@ -1,6 +1,6 @@
 """Left alone, the panel shows off what it has learned, zeroes itself and takes the next task."""
 
-from . import keeping, running
+from .actions import files, run
 from .console import Console
 
 TASKS = ("demo", "letters", "alphabet")
@@ -9,17 +9,23 @@ SLIDES_SHOWN = 6
 
 
 def go_on(console: Console) -> None:
-    if console.running or console.motion < 1:
+    if console.playback.running or console.motion < 1:
         return
-    if not console.finished:  # the dials have just come to zero
-        keeping.open_task(console, TASKS[(TASKS.index(console.task) + 1) % len(TASKS)])
+    if not console.playback.finished:  # the dials have just come to zero
+        following = (TASKS.index(console.task) + 1) % len(TASKS)
+        files.open_task(console, TASKS[following])
         return
-    turn = int(console.idle / SLIDE_SECONDS)
+    turn = int(console.playback.seconds_since_finish / SLIDE_SECONDS)
     if turn > SLIDES_SHOWN:
-        running.zero(console)
+        run.zero(console)
         console.say("Zeroing the memory for the next task. Touch anything to take over.")
     elif turn:
-        slides = console.trainer.data.test if len(console.trainer.data.test) else console.slides
-        number = (turn - 1) * len(slides) // SLIDES_SHOWN
-        if (slides.light[number] != console.shown.light).any():
-            console.show(slides.light[number], slides.picture(number))
+        _show_slide(console, turn - 1)
+
+
+def _show_slide(console: Console, turn: int) -> None:
+    test_slides = console.trainer.data.test
+    slides = test_slides if len(test_slides) else console.slides
+    number = turn * len(slides) // SLIDES_SHOWN
+    if (slides.light[number] != console.monitor.shown.light).any():
+        console.show(slides.light[number], slides.picture(number))

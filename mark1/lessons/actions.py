@@ -1,98 +1,148 @@
 """What a lesson file can do, to set a step up or to show its solution. It is a fixed list: files run no code."""
 
-from collections.abc import Callable
-from typing import Any
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from ..config.experiment import load_settings, parse_assignments
-from ..console import keeping, running, scenes, teaching, tinkering
+from ..console.actions import edit, files, inspect, run, scenes, show, teach
 from ..console.console import Console
-from ..console.controls import CONTROLS
+from ..console.controls import Action, action_of
+from ..console.scenes.current import Scene
 from ..errors import Mark1Error, nearest
 from ..stimuli.figures import SHAPES
 from ..training.trainer import Trainer
 
-HANDS = ("run", "step", "trial", "back", "zero", "clear", "why", "rewire", "close")
+WHOLE_RUN = 100_000  # trials: more than any lesson's run needs
+COLOURS = {"blue": 1, "orange": -1}
+# These verbs are the names of controls, and work them.
+KEYS = ("run", "step", "trial", "back", "zero", "clear", "why", "rewire", "close")
 KNOBS = ("speed", "dial", "mode", "values", "a-threshold", "r-threshold", "noise", "kill", "jam", "pull")
-SELECTORS = ("stem", "word")
+LECTERN_CONTROLS = ("stem", "word")
 
 
-def _among(number: str, count: int, first: int) -> int:
+class Verb(NamedTuple):
+    control: str | None  # the control that a student would need in order to do the same
+    act: Action
+
+
+class Instruction(NamedTuple):
+    """One line of a step's `setup` or `solution`, such as `repeat dial -1`."""
+
+    verb: str
+    arguments: list[str]
+    repeat: bool
+
+
+def _index(number: str, count: int, first: int) -> int:
+    """The index of an item that the lesson counts from `first`. Raises ValueError if there is no such item."""
     return range(first, first + count).index(int(number))
 
 
 def _task(console: Console, name: str, *changes: str) -> None:
     trainer = Trainer.new(load_settings(name, parse_assignments(changes)))
     if console.unsaved and console.trainer.examples:
-        keeping.save(console)
+        files.save(console)
     console.install(trainer, name)
-    scenes.open_scene(console, "machine")
+    scenes.open_scene(console, Scene.MACHINE)
 
 
-def _train(console: Console, trials: str = "100000") -> None:
-    running.run_for(console, int(trials))
-    console.running = False
+def _set(console: Console, *changes: str) -> None:
+    edit.adjust(console, parse_assignments(changes))
+
+
+def _train(console: Console, trials: str | int = WHOLE_RUN) -> None:
+    run.run_for(console, int(trials))
+    console.playback.pause()
+
+
+def _plane(console: Console, preset: str, rule: str = "perceptron") -> None:
+    scenes.open_scene(console, Scene.PLANE)
+    console.scenes.plane.choose(rule)
+    console.scenes.plane.lay_out(preset)
+
+
+def _lectern(console: Console) -> None:
+    console.scenes.discard_lectern()
+    scenes.open_scene(console, Scene.WORD)
+
+
+def _slide(console: Console, number: str) -> None:
+    show.show_slide(console, _index(number, len(console.slides), first=1))
+
+
+def _a_unit(console: Console, number: str) -> None:
+    inspect.choose_a_unit(console, _index(number, console.trainer.settings.a_units, first=0))
+
+
+def _class(console: Console, *words: str) -> None:
+    teach.add_class(console, " ".join(words))
 
 
 def _sketch(console: Console, shape: str, size: str = "0.3") -> None:
     console.clear_monitor()
-    corners = 0.5 + float(size) * np.array([*SHAPES[shape], SHAPES[shape][0]])
-    for start, end in zip(corners, corners[1:]):  # noqa: RUF007
-        teaching.stroke(console, start, end)
+    outline = [*SHAPES[shape], SHAPES[shape][0]]
+    corners = 0.5 + float(size) * np.array(outline)
+    for start, end in pairwise(corners.tolist()):
+        show.stroke(console, tuple(start), tuple(end))
 
 
-def _plane(console: Console, preset: str, rule: str = "perceptron") -> None:
-    scenes.open_scene(console, "plane")
-    console.plane.choose(rule)
-    console.plane.lay_out(preset)
+def _teach(console: Console, number: str) -> None:
+    teach.teach(console, _index(number, len(console.trainer.classes), first=1))
 
 
-def _word(console: Console) -> None:
-    console.lectern = None
-    scenes.open_scene(console, "word")
+def _rule(console: Console, rule: str) -> None:
+    console.scenes.plane.choose(rule)
 
 
-def _own(name: str) -> Callable[..., object]:
-    def act(console: Console, *by: str) -> object:
-        here = scenes.IN_THE_PLANE.get(name) if console.scene == "plane" else None
-        return (here or CONTROLS[name].act)(console, *map(int, by))
-
-    return act
+def _points(console: Console, preset: str) -> None:
+    console.scenes.plane.lay_out(preset)
 
 
-# Each verb, with the control that a student would need in order to do the same.
-VERBS: dict[str, tuple[str | None, Callable[..., Any]]] = {
-    "task": (None, _task),
-    "set": (None, lambda c, *changes: tinkering.adjust(c, parse_assignments(changes))),
-    "train": (None, _train),
-    "plane": (None, _plane),
-    "lectern": (None, _word),
-    "slide": ("slide", lambda c, number: teaching.show_slide(c, _among(number, len(c.slides), 1))),
-    "a-unit": ("a-unit", lambda c, unit: tinkering.choose_a_unit(c, _among(unit, c.trainer.settings.a_units, 0))),
-    "class": ("new-class", lambda c, *name: teaching.add_class(c, " ".join(name))),
-    "sketch": ("draw", _sketch),
-    "teach": ("teach", lambda c, number: teaching.teach(c, _among(number, len(c.trainer.classes), 1))),
-    "rule": ("rule", lambda c, rule: c.plane.choose(rule)),
-    "points": ("points", lambda c, preset: c.plane.lay_out(preset)),
-    "place": ("pen", lambda c, x, y, colour: c.plane.place(float(x), float(y), {"blue": 1, "orange": -1}[colour])),
-    **{name: (name, _own(name)) for name in (*HANDS, *KNOBS, *SELECTORS)},
+def _place(console: Console, x: str, y: str, colour: str) -> None:
+    console.scenes.plane.place(float(x), float(y), COLOURS[colour])
+
+
+def _control(name: str) -> Verb:
+    def act(console: Console, *numbers: str) -> None:
+        action_of(console, name)(console, *map(int, numbers))
+
+    return Verb(name, act)
+
+
+VERBS = {
+    "task": Verb(None, _task),
+    "set": Verb(None, _set),
+    "train": Verb(None, _train),
+    "plane": Verb(None, _plane),
+    "lectern": Verb(None, _lectern),
+    "slide": Verb("slide", _slide),
+    "a-unit": Verb("a-unit", _a_unit),
+    "class": Verb("new-class", _class),
+    "sketch": Verb("draw", _sketch),
+    "teach": Verb("teach", _teach),
+    "rule": Verb("rule", _rule),
+    "points": Verb("points", _points),
+    "place": Verb("pen", _place),
+    **{name: _control(name) for name in (*KEYS, *KNOBS, *LECTERN_CONTROLS)},
 }
 
 
-def verb_of(action: str) -> str:
-    verb = [*action.removeprefix("repeat ").split(), ""][0]
+def parse_action(action: str) -> Instruction:
+    repeat = action.startswith("repeat ")
+    verb, *arguments = action.removeprefix("repeat ").split() or [""]
     if verb not in VERBS:
         raise ValueError(f"there is no action '{verb}'. {nearest(verb, VERBS)}")
-    return verb
+    return Instruction(verb, arguments, repeat)
 
 
 def perform(console: Console, action: str) -> None:
-    verb, *arguments = action.removeprefix("repeat ").split()
+    instruction = parse_action(action)
     try:
-        VERBS[verb][1](console, *arguments)
+        VERBS[instruction.verb].act(console, *instruction.arguments)
     except Mark1Error:
         raise
-    except (TypeError, ValueError, LookupError, AttributeError):
+    except (TypeError, ValueError, LookupError):
         raise Mark1Error(f"'{action}' cannot be done here. Check its words against docs/teaching.md.") from None
-    console.version += 1
+    console.redraw()

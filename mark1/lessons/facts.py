@@ -1,17 +1,59 @@
 """What a lesson may quote, as {name}, or check. Each is read from the running machine."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from ..console.console import Console
-from ..console.narration import signed
+from ..console.wording import signed
+
+if TYPE_CHECKING:
+    from ..console.scenes.plane import Plane
+    from ..console.scenes.word import Lectern
+
+Value = bool | int | float | str | None  # None while a fact has nothing to say
+Reader = Callable[[Console], Value]
+
+
+class Form(Enum):
+    """How a number is written."""
+
+    PLAIN = auto()
+    PERCENT = auto()
+    SIGNED = auto()
 
 
 class Fact(NamedTuple):
     meaning: str
-    read: Callable[[Console], Any]
+    read: Reader
+    form: Form = Form.PLAIN
+
+
+def _of_plane(read: "Callable[[Plane], Value]") -> Reader:
+    return lambda console: read(console.scenes.plane) if console.scenes.has_plane else None
+
+
+def _of_lectern(read: "Callable[[Lectern], Value]") -> Reader:
+    return lambda console: read(console.scenes.lectern) if console.scenes.has_lectern else None
+
+
+def _firing_units(console: Console) -> str:
+    firing = np.flatnonzero(console.monitor.shown.a_units)
+    return ", ".join(f"A{unit}" for unit in firing[:12])
+
+
+def _shown_sum(console: Console) -> int | None:
+    if not console.trainer.classes:
+        return None
+    return int(console.monitor.shown.sums[console.selection.bank])
+
+
+def _a_unit_fires(console: Console) -> bool | None:
+    if console.selection.a_unit is None:
+        return None
+    return bool(console.monitor.shown.a_units[console.selection.a_unit])
 
 
 def _fewest_examples(console: Console) -> int:
@@ -19,64 +61,82 @@ def _fewest_examples(console: Console) -> int:
     return min(map(labels.count, console.trainer.classes), default=0)
 
 
-def _firing_units(console: Console) -> str:
-    return ", ".join(f"A{unit}" for unit in np.flatnonzero(console.shown.a_units)[:12])
+def _shows_drawing(console: Console) -> bool:
+    return console.monitor.picture is not None and bool(console.monitor.shown.light.any())
 
 
-def _readings_differ(console: Console) -> bool | None:
-    return console.lectern and console.lectern.reading.in_context != console.lectern.reading.letter_by_letter
+def _readings_differ(lectern: "Lectern") -> bool:
+    return lectern.reading.in_context != lectern.reading.letter_by_letter
 
 
 FACTS = {
-    "stage": Fact("The stage of the trial that STEP has reached, from 1", lambda c: c.stage + 1),
-    "lit": Fact("How many S-units are on", lambda c: int(c.shown.s_units.sum())),
-    "firing": Fact("How many A-units fire", lambda c: int(c.shown.a_units.sum())),
+    "stage": Fact("The stage of the trial that STEP has reached, from 1", lambda console: console.monitor.stage + 1),
+    "lit": Fact("How many S-units are on", lambda console: int(console.monitor.shown.s_units.sum())),
+    "firing": Fact("How many A-units fire", lambda console: int(console.monitor.shown.a_units.sum())),
     "firing_units": Fact("The names of the first twelve", _firing_units),
-    "sum": Fact("The shown bank's sum, in steps", lambda c: int(c.shown.sums[c.bank]) if c.trainer.classes else None),
-    "response": Fact("The class that the machine names", lambda c: c.shown.response),
-    "target": Fact("The true class in the shown trial", lambda c: c.shown.target),
-    "a_unit": Fact("The A-unit in the inspector", lambda c: c.a_unit),
-    "r_unit": Fact("The R-unit in the inspector", lambda c: c.r_unit),
-    "a_unit_fires": Fact(
-        "Whether that A-unit fires", lambda c: None if c.a_unit is None else bool(c.shown.a_units[c.a_unit])
-    ),
-    "a_units": Fact("How many A-units there are", lambda c: c.trainer.hardware.association.units),
-    "pulled": Fact("How many are pulled", lambda c: int(c.trainer.hardware.association.pulled.sum())),
-    "dead_cells": Fact("How many photocells are dead", lambda c: int(c.trainer.hardware.retina.dead.sum())),
-    "trials": Fact("Trials so far", lambda c: c.trainer.hardware.trials),
-    "corrections": Fact("Trials that sent a pulse", lambda c: c.trainer.hardware.corrections),
-    "finished": Fact("Whether training has come to its end", lambda c: c.finished),
-    "under_way": Fact("Whether the machine or the plane is running", lambda c: c.under_way),
-    "slides": Fact("Training slides in the tray", lambda c: len(c.slides)),
-    "classes": Fact("How many classes there are", lambda c: len(c.trainer.classes)),
+    "sum": Fact("The shown bank's sum, in steps", _shown_sum, Form.SIGNED),
+    "response": Fact("The class that the machine names", lambda console: console.monitor.shown.response),
+    "target": Fact("The true class in the shown trial", lambda console: console.monitor.shown.target),
+    "a_unit": Fact("The A-unit in the inspector", lambda console: console.selection.a_unit),
+    "r_unit": Fact("The R-unit in the inspector", lambda console: console.selection.r_unit),
+    "a_unit_fires": Fact("Whether that A-unit fires", _a_unit_fires),
+    "a_units": Fact("How many A-units there are", lambda console: console.trainer.hardware.association.units),
+    "pulled": Fact("How many are pulled", lambda console: int(console.trainer.hardware.association.pulled.sum())),
+    "dead_cells": Fact("How many photocells are dead", lambda console: int(console.trainer.hardware.retina.dead.sum())),
+    "trials": Fact("Trials so far", lambda console: console.trainer.hardware.trials),
+    "corrections": Fact("Trials that sent a pulse", lambda console: console.trainer.hardware.corrections),
+    "finished": Fact("Whether training has come to its end", lambda console: console.playback.finished),
+    "under_way": Fact("Whether the machine or the plane is running", lambda console: console.under_way),
+    "slides": Fact("Training slides in the tray", lambda console: len(console.slides)),
+    "classes": Fact("How many classes there are", lambda console: len(console.trainer.classes)),
     "fewest_examples": Fact("The student's drawings in the class that has fewest", _fewest_examples),
-    "drawing": Fact(
-        "Whether the monitor shows a drawing", lambda c: c.picture is not None and bool(c.shown.light.any())
+    "drawing": Fact("Whether the monitor shows a drawing", _shows_drawing),
+    "train_accuracy": Fact(
+        "The chart's latest score on the training slides", lambda console: console.chart.points[-1].train, Form.PERCENT
     ),
-    "train_accuracy": Fact("The chart's latest score on the training slides", lambda c: c.chart.points[-1].train),
-    "test_accuracy": Fact("The same, on the test slides", lambda c: c.chart.points[-1].test),
-    "rule": Fact("The plane's rule", lambda c: c.plane and c.plane.rule),
-    "points": Fact("Points in the plane", lambda c: c.plane and len(c.plane.points)),
-    "steps": Fact("Steps taken there", lambda c: c.plane and c.plane.steps),
-    "updates": Fact("Updates that the rule has made", lambda c: c.plane and c.plane.mistakes),
-    "wrong": Fact("Points on the wrong side now", lambda c: c.plane and int(c.plane.wrong.sum())),
-    "settled": Fact("Whether the rule has stopped", lambda c: c.plane and c.plane.settled),
-    "separable": Fact("Whether some line parts the colours", lambda c: c.plane and c.plane.gamma > 0),
-    "gamma": Fact("The γ of Novikoff's bound", lambda c: c.plane and c.plane.gamma),
-    "bound": Fact("That bound", lambda c: c.plane and c.plane.bound),
-    "drawn_margin": Fact("From the present line to its nearest point", lambda c: c.plane and c.plane.drawn_margin),
-    "word": Fact("The lectern's word, with ? for the doubtful letter", lambda c: c.lectern and c.lectern.word),
-    "letter_by_letter": Fact("Its reading without context", lambda c: c.lectern and c.lectern.reading.letter_by_letter),
-    "in_context": Fact("Its reading in context", lambda c: c.lectern and c.lectern.reading.in_context),
-    "readings_differ": Fact("Whether those two differ", _readings_differ),
+    "test_accuracy": Fact("The same, on the test slides", lambda console: console.chart.points[-1].test, Form.PERCENT),
+    "rule": Fact("The plane's rule", _of_plane(lambda plane: plane.rule)),
+    "points": Fact("Points in the plane", _of_plane(lambda plane: len(plane.points))),
+    "steps": Fact("Steps taken there", _of_plane(lambda plane: plane.steps)),
+    "updates": Fact("Updates that the rule has made", _of_plane(lambda plane: plane.mistakes)),
+    "wrong": Fact("Points on the wrong side now", _of_plane(lambda plane: int(plane.wrong.sum()))),
+    "settled": Fact("Whether the rule has stopped", _of_plane(lambda plane: plane.settled)),
+    "separable": Fact("Whether some line parts the colours", _of_plane(lambda plane: plane.gamma > 0)),
+    "gamma": Fact("The γ of Novikoff's bound", _of_plane(lambda plane: plane.gamma)),
+    "bound": Fact("That bound", _of_plane(lambda plane: plane.bound)),
+    "drawn_margin": Fact("From the present line to its nearest point", _of_plane(lambda plane: plane.drawn_margin)),
+    "word": Fact("The lectern's word, with ? for the doubtful letter", _of_lectern(lambda lectern: lectern.word)),
+    "letter_by_letter": Fact(
+        "Its reading without context", _of_lectern(lambda lectern: lectern.reading.letter_by_letter)
+    ),
+    "in_context": Fact("Its reading in context", _of_lectern(lambda lectern: lectern.reading.in_context)),
+    "readings_differ": Fact("Whether those two differ", _of_lectern(_readings_differ)),
 }
 
 
-def spoken(name: str, value: Any) -> str:
-    if value is None or isinstance(value, bool):
-        return {None: "none", True: "yes", False: "no"}[value]
-    if name.endswith("accuracy"):
+def read_facts(console: Console) -> dict[str, Value]:
+    return {name: fact.read(console) for name, fact in FACTS.items()}
+
+
+def written(name: str, value: Value) -> str:
+    """A fact's value in the notation of lesson files. Checks and answers compare with this, so it never changes."""
+    if value is None:
+        return "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str):
+        return value
+    if FACTS[name].form is Form.PERCENT:
         return f"{value:.0%}"
-    if name == "sum":
+    if FACTS[name].form is Form.SIGNED:
         return signed(value)
-    return f"{value:.3f}" if isinstance(value, float) else f"{value:,}" if isinstance(value, int) else str(value)
+    return f"{value:.3f}" if isinstance(value, float) else f"{value:,}"
+
+
+def spoken(name: str, value: Value) -> str:
+    """A fact's value as a card shows it. Nothing compares with these words, so they may be changed."""
+    if value is None:
+        return "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return written(name, value)

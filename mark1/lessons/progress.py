@@ -12,12 +12,15 @@ def _file() -> Path:
 
 
 def read_progress() -> dict[str, int]:
+    """A missing or damaged file counts as no progress."""
     try:
-        return {name: int(steps) for name, steps in json.loads(_file().read_bytes())["steps_passed"].items()}
+        stored = json.loads(_file().read_bytes())
+        return {name: int(steps) for name, steps in stored["steps_passed"].items()}
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return {}
 
 
 def note_progress(lesson: str, steps: int) -> None:
-    so_far = read_progress()
-    write_text(_file(), json.dumps({"format": 1, "steps_passed": so_far | {lesson: max(steps, so_far.get(lesson, 0))}}))
+    steps_passed = read_progress()
+    steps_passed[lesson] = max(steps, steps_passed.get(lesson, 0))
+    write_text(_file(), json.dumps({"format": 1, "steps_passed": steps_passed}))

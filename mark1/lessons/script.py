@@ -1,31 +1,23 @@
 """A lesson file, checked. A mistake is named by its step and key."""
 
-import operator
 import re
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from ..config.schema import Section, checked
-from ..config.yamlfile import read_yaml
+from ..config.yamlfile import Document, read_yaml
 from ..console.controls import ALWAYS_OFFERED, CONTROLS
-from ..errors import Mark1Error, nearest
-from .actions import VERBS, verb_of
+from ..errors import nearest
+from .actions import VERBS, parse_action
+from .checks import parse_check
 from .facts import FACTS
 
 QUOTE = re.compile(r"\{(earlier\.)?([^{}]*)\}")
-CHECK = re.compile(r"(\w+) *(>=|<=|!=|=|>|<) *(.+)")
-NUMBER = re.compile(r"[-+]?\d*\.?\d+")
-SIGNS = {">=": operator.ge, "<=": operator.le, "!=": operator.ne, "=": operator.eq, ">": operator.gt, "<": operator.lt}
 Highlight = Literal[
     "sensory", "plugboard", "dials", "response", "meters", "recorder", "inspector", "scope", "trellis", ""
 ]
-
-
-def _known(name: str, names: Any, kind: str) -> None:
-    if name not in names:
-        raise ValueError(f"there is no {kind} '{name}'. {nearest(name, names)}")
 
 
 class Step(Section):
@@ -45,47 +37,50 @@ class Step(Section):
     @classmethod
     def _quotes_facts(cls, text: str) -> str:
         for _, name in QUOTE.findall(text):
-            _known(name, FACTS, "fact")
+            if name not in FACTS:
+                raise ValueError(f"there is no fact '{name}'. {nearest(name, FACTS)}")
         return text
 
     @field_validator("offer")
     @classmethod
     def _offers_controls(cls, names: list[str]) -> list[str]:
         for name in names:
-            _known(name, CONTROLS, "control")
+            if name not in CONTROLS:
+                raise ValueError(f"there is no control '{name}'. {nearest(name, CONTROLS)}")
         return names
 
     @field_validator("setup", "solution")
     @classmethod
     def _acts(cls, actions: list[str]) -> list[str]:
-        list(map(verb_of, actions))
+        for action in actions:
+            parse_action(action)
         return actions
 
     @field_validator("check")
     @classmethod
     def _checks_facts(cls, checks: list[str]) -> list[str]:
         for check in checks:
-            if not (match := CHECK.fullmatch(check)):
-                raise ValueError(f"'{check}' should be a fact, a sign and a value, as in 'trials >= 3'.")
-            _known(match[1], FACTS, "fact")
-            if match[2] not in ("=", "!=") and not NUMBER.fullmatch(match[3]):
-                raise ValueError(f"'{check}' should compare with a number.")
+            parse_check(check)
         return checks
 
     @model_validator(mode="after")
     def _can_be_done(self) -> Self:
         for action in self.solution:
-            if (control := VERBS[verb_of(action)][0]) not in (*self.offer, *ALWAYS_OFFERED):
-                fix = f"add '{control}' to offer" if control else "move it to setup"
-                raise ValueError(f"solution: a student cannot '{action}' in this step; {fix}.")
+            control = VERBS[parse_action(action).verb].control
+            if control is None:
+                raise ValueError(f"solution: a student cannot '{action}' in this step; move it to setup.")
+            if control not in self.offer and control not in ALWAYS_OFFERED:
+                raise ValueError(f"solution: a student cannot '{action}' in this step; add '{control}' to offer.")
         if self.answer and not self.choices:
             raise ValueError("answer: there are no choices to pick it from.")
         return self
 
 
 class Script(Section):
+    """The file as a whole. Its steps are checked one by one afterwards, so that a mistake can name its step."""
+
     title: str
-    steps: list[dict] = Field(min_length=1, max_length=100)
+    steps: list[dict[str, object]] = Field(min_length=1, max_length=100)
 
 
 class Lesson(Section):
@@ -96,10 +91,14 @@ class Lesson(Section):
 
 def read_lesson(path: Path) -> Lesson:
     document = read_yaml(path)
-    script, steps = checked(Script, document.values, document.where), []
-    for number, values in enumerate(script.steps):
-        try:
-            steps.append(checked(Step, values, lambda key, n=number: document.where(f"steps.{n}.{key}")))  # type: ignore[misc]
-        except Mark1Error as error:
-            raise Mark1Error(re.sub(r"(line \d+):", rf"\1, step {number + 1}:", str(error), count=1)) from None
+    script = checked(Script, document.values, document.where)
+    steps = [_read_step(document, number, values) for number, values in enumerate(script.steps)]
     return Lesson(name=path.stem, title=script.title, steps=steps)
+
+
+def _read_step(document: Document, number: int, values: dict[str, object]) -> Step:
+    def where(key: str) -> str:
+        file_and_line = document.where(f"steps.{number}.{key}")
+        return f"{file_and_line}, step {number + 1}"
+
+    return checked(Step, values, where)

@@ -1,0 +1,1 @@
+"""What the operator can do. Each action is a function that takes the console."""

@@ -1,0 +1,102 @@
+"""Reaching into the machine: dials, cords and knobs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from ...errors import Mark1Error
+from ...hardware.plugboard import Plugboard
+from ..console import Console
+
+Setting = float | str  # where a knob can stand
+
+
+def turn_dial(console: Console, by: int = 1, column: int | None = None, bank: int | None = None) -> None:
+    """Turns a dial by hand: the chosen A-unit's, unless another column of the rack is named."""
+    memory = console.trainer.hardware.memory
+    if column is None:
+        column = _chosen_a_unit(console)
+    if not len(memory.positions):
+        raise Mark1Error("There are no dials until there is a class.")
+    if bank is None:
+        bank = console.bank_of(column)
+    with console.editing(wipers_only=True):
+        memory.turn_by_hand(bank, column, int(memory.positions[bank, column]) + by)
+    console.mark_unsaved()
+
+
+def move_cord(console: Console, wire: int, cell: int) -> None:
+    with _patching(console) as board:
+        board.move(wire, cell)
+
+
+def plug_cord(console: Console, cell: int) -> None:
+    with _patching(console) as board:
+        board.plug(cell, _chosen_a_unit(console), 1)
+
+
+def reverse_cord(console: Console, wire: int | None = None) -> None:
+    with _patching(console) as board:
+        board.reverse(_last_cord(console) if wire is None else wire)
+
+
+def cut_cord(console: Console, wire: int | None = None) -> None:
+    with _patching(console) as board:
+        board.cut(_last_cord(console) if wire is None else wire)
+
+
+def rewire(console: Console) -> None:
+    settings = console.trainer.settings
+    if settings.direct and not console.unsaved:
+        raise Mark1Error("Direct wiring has one wire for each cell, so there is nothing to shuffle.")
+    adjust(console, {"seed": (settings.seed + 1) % 2**63, "plugboard.file": None})
+    console.say("Rewired from a new random list. The dials were set for the old wires: ZERO, then RUN.")
+
+
+def adjust(console: Console, changes: Mapping[str, object]) -> None:
+    board = console.trainer.hardware.plugboard
+    with console.editing():
+        console.trainer.adjust(changes)
+    if console.trainer.hardware.plugboard is not board:
+        console.note_rewiring()
+
+
+def setting(console: Console, key: str) -> Setting:
+    section, name = key.split(".")
+    return getattr(getattr(console.trainer.settings, section), name)
+
+
+def turn_setting(console: Console, key: str, stops: Sequence[Setting], by: int) -> None:
+    """Moves a knob to its next stop. One that chooses between names goes round."""
+    settings = console.trainer.settings
+    if key == "association.threshold" and settings.direct:
+        raise Mark1Error("With direct wiring each A-unit copies one cell, so θ stays 1.")
+    if key == "response.threshold" and settings.reinforcement.rule == "rival":
+        raise Mark1Error("In this machine the largest sum wins, so the R-units' threshold plays no part.")
+    now = setting(console, key)
+    if isinstance(now, str):
+        adjust(console, {key: stops[(stops.index(now) + by) % len(stops)]})
+        return
+    ahead = [stop for stop in stops if (float(stop) - now) * by > 0]
+    if ahead:
+        adjust(console, {key: ahead[0] if by > 0 else ahead[-1]})
+
+
+def _chosen_a_unit(console: Console) -> int:
+    if console.selection.a_unit is None:
+        raise Mark1Error("Click a dial first, to choose its A-unit.")
+    return console.selection.a_unit
+
+
+def _last_cord(console: Console) -> int:
+    wires = console.trainer.hardware.plugboard.wires_to(_chosen_a_unit(console))
+    if not len(wires):
+        raise Mark1Error("This A-unit has no cords left. Click an S jack to plug one in.")
+    return int(wires[-1])
+
+
+@contextmanager
+def _patching(console: Console) -> Iterator[Plugboard]:
+    with console.editing():
+        yield console.trainer.hardware.plugboard
+    console.note_rewiring()
+    console.mark_unsaved()

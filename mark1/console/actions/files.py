@@ -1,0 +1,183 @@
+"""Tasks and files: opening, dropping and saving. Taught work is saved before anything replaces it."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+from ...config.experiment import built_ins, load_settings
+from ...errors import Mark1Error
+from ...storage import atomic, unused
+from ...training import snapshot
+from ...training.examples import make_example
+from ...training.trainer import Trainer
+from ..console import Console, Errand
+from ..dialogs import Menu, Option
+from ..host import Request, Switch
+from ..messages import Kind
+from ..wording import by_count, paragraph
+from . import run, show, teach
+
+HAND_SIZED = 200  # a dropped set of up to this many pictures goes into the tray, where it can be edited
+COLLECTION_SUFFIXES = (".zip", ".npz", ".csv", ".tsv", ".gz")
+FORBIDDEN_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*%\x00-\x1f]|^\.|[. ]$')
+
+
+def open_task(console: Console, name: str) -> None:
+    _replace_machine(console, Trainer.new(load_settings(name)), Path(name).stem)
+
+
+def open_drawings(console: Console) -> None:
+    open_task(console, "drawings")
+    teach.ask_for_class(console)
+
+
+def choose_task(console: Console) -> None:
+    def open_slowly(name: str) -> None:
+        _open_later(console, name, partial(open_task, console, name))
+
+    options = [
+        Option(name, partial(open_slowly, name), summary)
+        for name, summary in built_ins().items()
+        if not name.startswith("images")  # these have no pictures of their own
+    ]
+    console.dialogs.open(Menu("Tasks", "Or drop a folder of your own pictures on the window.", options))
+
+
+def loaded_trainer(path: Path, changes: Mapping[str, object] | None = None) -> tuple[Trainer, str]:
+    """A saved machine, and what to tell the operator. It still answers if its pictures are gone."""
+    trainer = Trainer.load(path)
+    trainer.adjust(changes or {})
+    if trainer.open_pictures():
+        return trainer, f"Loaded {path.name}."
+    return trainer, f"Loaded {path.name}. Its training pictures were not found, but it answers as it did."
+
+
+def load(console: Console, path: Path) -> None:
+    trainer, message = loaded_trainer(path)
+    _replace_machine(console, trainer, path.stem, message, start=False)
+
+
+def choose_machine(console: Console) -> None:
+    paths = {*console.folder.glob("*.mark1"), *Path("runs").glob("*/*.mark1"), *Path().glob("*.mark1")}
+    if not paths:
+        raise Mark1Error(f"No machine is saved in {console.folder}. Drop a .mark1 file on the window to load it.")
+    options = []
+    for path in sorted(paths, key=lambda path: path.stat().st_mtime, reverse=True):
+        name = path.parent.name if path.stem == "machine" else path.stem  # every run calls its file machine.mark1
+        options.append(Option(name, partial(load, console, path), str(path)))
+    console.dialogs.open(Menu("Load a machine", "Or drop a .mark1 file on the window.", options))
+
+
+def drop(console: Console, name: str) -> None:
+    from ...stimuli.pictures import SUFFIXES
+
+    path = Path(name)
+    suffix = path.suffix.lower()
+    if suffix == ".mark1":
+        _open_later(console, path.name, partial(load, console, path))
+    elif suffix in (".yaml", ".yml"):
+        _open_later(console, path.name, partial(open_task, console, name))
+    elif path.is_dir() or suffix in COLLECTION_SUFFIXES:
+        _open_later(console, path.name, partial(_open_collection, console, path))
+    elif suffix in SUFFIXES:
+        _show_file(console, path)
+    else:
+        raise Mark1Error(f"{path.name} is not a picture, a set of pictures, an experiment or a saved machine.")
+
+
+def save(console: Console) -> Path:
+    path = new_file(console, ".mark1")
+    snapshot.write(path, console.trainer.snapshot())
+    console.mark_saved()
+    console.say(f"Saved the machine as {path}.", Kind.SAVED)
+    return path
+
+
+def save_tray(console: Console) -> None:
+    from PIL import Image
+
+    examples = console.trainer.examples
+    if not examples:
+        raise Mark1Error("The tray holds no taught pictures yet.")
+    folder = new_file(console, "")
+    for number, example in enumerate(examples, 1):
+        with atomic(folder / _file_name(example.label) / f"{number:03}.png") as file:
+            Image.fromarray(example.picture).save(file, "PNG")
+    count = len(examples)
+    message = by_count(
+        count,
+        f"Saved {count:,} picture in {folder}. Drop that folder here to load it.",
+        f"Saved {count:,} pictures in {folder}. Drop that folder here to load them.",
+    )
+    console.say(message, Kind.SAVED)
+
+
+def new_file(console: Console, suffix: str) -> Path:
+    """A path named after the task, at which nothing is stored yet."""
+    unnumbered = re.sub(r"-\d+$", "", console.task)
+    stem = _file_name(unnumbered.replace(".", "-"))
+    return unused(console.folder / f"{stem}{suffix}")
+
+
+def save_and_quit(console: Console) -> None:
+    quit_now = partial(console.requests.make, Request.QUIT)
+    try:
+        if console.unsaved:
+            save(console)
+    except Mark1Error as error:
+        options = [Option("Stay", lambda: None), Option("Quit and lose it", quit_now)]
+        console.dialogs.open(Menu("Your work could not be saved", str(error), options))
+    else:
+        quit_now()
+
+
+def _show_file(console: Console, path: Path) -> None:
+    from ...stimuli.pictures import grey
+
+    show.show_picture(console, grey(path))
+    console.switches.turn_off(Switch.WEBCAM)
+    if console.monitor.shown.light.any():
+        console.say(f"Showing {path.name}.")
+    else:
+        console.say(f"{path.name} is blank.")
+
+
+def _open_collection(console: Console, path: Path) -> None:
+    from ...stimuli.readers import open_collection
+
+    found = open_collection(path)
+    count = len(found.names)
+    if count > HAND_SIZED:
+        trainer = Trainer.new(load_settings("images", {"data.path": path}))
+    else:
+        trainer = Trainer.new(load_settings("drawings"))
+        for name in found.classes:
+            trainer.add_class(name)
+        camera = trainer.settings.camera
+        examples = [make_example(found.fetch(number), label, camera) for number, label in enumerate(found.labels)]
+        trainer.set_examples(tuple(examples))
+    message = by_count(
+        count, f"Learning from {count:,} picture in {path.name}.", f"Learning from {count:,} pictures in {path.name}."
+    )
+    _replace_machine(console, trainer, path.stem, message)
+
+
+def _replace_machine(console: Console, trainer: Trainer, task: str, message: str = "", start: bool = True) -> None:
+    if console.unsaved:
+        path = save(console)
+        message = paragraph(message, f"Your earlier work is saved as {path}.")
+    console.install(trainer, task)
+    if start and len(console.slides):
+        run.start(console)
+    console.say(message)
+
+
+def _open_later(console: Console, name: str, errand: Errand) -> None:
+    console.say(f"Opening {name}...")
+    console.defer(errand)
+
+
+def _file_name(name: str) -> str:
+    """Characters that some file system forbids are written as %XX, so that no two names collide."""
+    return FORBIDDEN_IN_FILE_NAMES.sub(lambda match: f"%{ord(match[0]):02X}", name) or "machine"

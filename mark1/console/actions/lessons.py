@@ -1,0 +1,25 @@
+"""The keys that the console passes on to the lessons."""
+
+from ...errors import Mark1Error
+from ..console import Console
+
+
+def open_menu(console: Console) -> None:
+    if console.lesson_menu is None:
+        raise Mark1Error("This panel has no lessons.")
+    console.lesson_menu(console)
+
+
+def next_step(console: Console) -> None:
+    if console.lesson:
+        console.lesson.next()
+
+
+def hint(console: Console) -> None:
+    if console.lesson:
+        console.lesson.help()
+
+
+def leave(console: Console) -> None:
+    if console.lesson:
+        console.lesson.leave()

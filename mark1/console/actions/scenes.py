@@ -1,0 +1,57 @@
+"""Changing the scene, and the controls of the plane and the lectern."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from ..console import Console
+from ..host import Switch
+from ..scenes.current import Scene
+
+
+def open_scene(console: Console, scene: Scene) -> None:
+    console.scenes.open(scene)
+    console.playback.pause()
+    console.messages.clear()
+    console.switches.turn_off(Switch.WEBCAM)
+
+
+def toggle_plane(console: Console) -> None:
+    other = Scene.PLANE if console.scenes.current is Scene.MACHINE else Scene.MACHINE
+    console.say("Warming up...")
+    console.defer(partial(open_scene, console, other))
+
+
+def next_rule(console: Console, by: int = 1) -> None:
+    from ..scenes.plane import RULES
+
+    plane = console.scenes.plane
+    plane.choose(_after(plane.rule, RULES, by))
+
+
+def next_points(console: Console, by: int = 1) -> None:
+    from ..scenes.plane import PRESETS
+
+    plane = console.scenes.plane
+    plane.lay_out(_after(plane.preset, PRESETS, by))
+
+
+def swap_pen(console: Console) -> None:
+    console.scenes.swap_pen()
+
+
+def place_point(console: Console, x: float, y: float, other_colour: bool = False) -> None:
+    plane = console.scenes.plane
+    plane.place(x, y, -plane.pen if other_colour else plane.pen)
+
+
+def grow_stem(console: Console, by: int = 1) -> None:
+    console.scenes.lectern.grow(by)
+
+
+def next_word(console: Console, by: int = 1) -> None:
+    console.scenes.lectern.next_word(by)
+
+
+def _after(name: str, names: Iterable[str], by: int) -> str:
+    ring = list(names)
+    return ring[(ring.index(name) + by) % len(ring)]

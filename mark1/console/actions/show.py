@@ -1,0 +1,53 @@
+"""Showing the machine things, without teaching it: drawings, pictures and slides from the tray."""
+
+import numpy as np
+
+from ...hardware.retina import SIDE
+from ..console import Console
+from ..host import Switch
+from ..monitor import Tool
+from ..sketch import Place, Sketch, Stroke
+
+
+def stroke(console: Console, start: Place, end: Place, erase: bool = False) -> None:
+    console.switches.turn_off(Switch.WEBCAM)
+    sketch = console.monitor.sketch or Sketch()
+    sketch.add(Stroke(start, end, erase or console.monitor.tool is Tool.ERASE))
+    picture = sketch.picture
+    console.show(console.trainer.light(picture), picture, sketch=sketch)
+
+
+def show_picture(console: Console, picture: np.ndarray) -> None:
+    console.show(console.trainer.light(picture), picture)
+
+
+def flip(console: Console, cell: int) -> None:
+    """Works the manual stimulus switches, which come after the camera."""
+    lit = console.monitor.shown.light > 255 * console.trainer.hardware.retina.threshold
+    lit[cell] = not lit[cell]
+    light = np.where(lit, 255, 0).astype(np.uint8)
+    console.switches.turn_off(Switch.WEBCAM)
+    console.show(light, 255 - light.reshape(SIDE, SIDE))
+
+
+def clear(console: Console) -> None:
+    console.playback.pause()
+    console.switches.turn_off(Switch.WEBCAM)
+    console.clear_monitor()
+
+
+def show_slide(console: Console, slide: int) -> None:
+    console.selection.turn_tray_to(slide)
+    console.switches.turn_off(Switch.WEBCAM)
+    console.show(console.slides.light[slide], slide=slide)
+
+
+def next_slide(console: Console, by: int = 1) -> None:
+    if not len(console.slides):
+        return
+    slide = console.monitor.slide
+    show_slide(console, 0 if slide is None else (slide + by) % len(console.slides))
+
+
+def turn_tray(console: Console, by: int = 1) -> None:
+    console.selection.turn_tray_page(by, len(console.slides))

@@ -1,0 +1,115 @@
+"""Teaching by hand: classes, their examples, and the taught slides in the tray."""
+
+import unicodedata
+from dataclasses import replace
+from functools import partial
+
+from ...errors import Mark1Error
+from ...training.examples import make_example
+from ..console import Console
+from ..dialogs import Entry, Menu, Option
+from ..wording import by_count, paragraph
+from . import run
+
+
+def teach(console: Console, number: int | None = None) -> None:
+    """One trial on what the monitor shows, as the class with this number. A new picture joins the tray."""
+    classes = console.trainer.classes
+    if not classes:
+        ask_for_class(console)
+    elif number is None:
+        options = [Option(name, partial(teach, console, place)) for place, name in enumerate(classes)]
+        console.dialogs.open(Menu("Teach", "What does the monitor show?", options))
+    elif number >= len(classes):
+        raise Mark1Error(f"There is no class number {number + 1}. NEW CLASS adds one.")
+    else:
+        _teach_as(console, number)
+
+
+def ask_for_class(console: Console) -> None:
+    console.dialogs.open(Entry("New class", "Type its name, then press Enter.", partial(add_class, console)))
+
+
+def add_class(console: Console, name: str) -> None:
+    name = unicodedata.normalize("NFC", name.strip())
+    classes = console.trainer.classes
+    if not name:
+        raise Mark1Error("A class needs a name.")
+    if name.casefold() in map(str.casefold, classes):
+        raise Mark1Error(f"There is already a class called '{name}'.")
+    response = console.trainer.hardware.response
+    if response.full or len(classes) < 2**response.units:
+        _add_class(console, name)
+        return
+    menu = Menu(
+        "Regroup the source sets?",
+        f"'{name}' needs another R-unit. The A-units must then be shared out anew, which zeroes the memory.",
+        [Option("Regroup and retrain", partial(_regroup, console, name)), Option("Leave it as it is", lambda: None)],
+    )
+    console.dialogs.open(menu)
+
+
+def remove_slide(console: Console, slide: int | None = None) -> None:
+    trainer = console.trainer
+    if slide is None:
+        slide = console.monitor.slide
+    if slide is None:
+        raise Mark1Error("Click a slide in the tray first.")
+    place = slide - len(trainer.data.train)  # taught slides come after the experiment's own
+    if place < 0:
+        raise Mark1Error("That slide belongs to the experiment. Only taught slides can be removed.")
+    console.playback.pause()
+    console.mark_unsaved()
+    with console.editing():
+        trainer.set_examples(trainer.examples[:place] + trainer.examples[place + 1 :])
+        console.clear_monitor()
+    console.say("Removed. The dials still remember it: ZERO and RUN to train without it.")
+
+
+def _teach_as(console: Console, number: int) -> None:
+    trainer = console.trainer
+    label = trainer.classes[number]
+    light = console.monitor.shown.light
+    picture = console.monitor.picture
+    slide = console.monitor.slide
+    if slide is None and (picture is None or not light.any()):
+        raise Mark1Error("Draw something on the monitor first, then press its teach key.")
+
+    console.history.note_edit()  # a replay of the routine would not repeat this trial
+    console.history.before_trial(trainer)
+    with console.editing():
+        if picture is None:
+            trial = trainer.correct(light, number)
+        else:
+            example = make_example(picture, label, trainer.settings.camera)
+            trial = trainer.teach(replace(example, light=light))
+            slide = len(console.slides) - 1
+            console.selection.turn_tray_to(slide)
+            console.mark_unsaved()
+    console.playback.pause()
+    console.monitor.drop_picture()
+    console.present(trial, slide)
+    console.follow(label)
+    if picture is not None:
+        _count_examples(console, label)
+
+
+def _count_examples(console: Console, label: str) -> None:
+    count = sum(example.label == label for example in console.trainer.examples)
+    tally = by_count(count, f"'{label}' has {count:,} example of yours.", f"'{label}' has {count:,} examples of yours.")
+    advice = "" if console.lesson else "Draw another, or press RUN to practise on them all."
+    console.say(paragraph(tally, advice))
+
+
+def _add_class(console: Console, name: str) -> None:
+    with console.editing():
+        console.trainer.add_class(name)
+    console.mark_unsaved()
+    console.playback.pause()
+    console.say(f"Draw a '{name}' on the monitor, then press its teach key.")
+
+
+def _regroup(console: Console, name: str) -> None:
+    _add_class(console, name)
+    if len(console.slides):
+        run.start(console)

@@ -1,0 +1,36 @@
+"""The hint line: a message if there is one, and otherwise what to try next."""
+
+from .console import Console
+from .monitor import Stage
+from .scenes.current import Scene
+
+
+def hint(console: Console) -> str:
+    trainer = console.trainer
+    monitor = console.monitor
+    playback = console.playback
+    if console.messages.text:
+        return console.messages.text
+    if console.lesson:
+        return console.lesson.prompt
+    if console.scenes.current is Scene.PLANE:
+        return "Click to place a point, or right-click for the other colour. Click a point to take it away."
+    if not trainer.classes:
+        return "Press NEW CLASS to name something, draw it on the monitor, then press its teach key."
+    if monitor.stage < Stage.MOTORS:
+        return f"Stage {monitor.stage + 1} of 6. STEP shows the next stage; BACK undoes the trial."
+    if console.selection.a_unit is not None:
+        return "Drag the dial up or down to turn it. On the plugboard, drag a plug to move its cord. Esc closes."
+    if console.selection.r_unit is not None:
+        return "Blue + cells count for this R-unit, orange − cells against. Click any dial to go deeper. Esc closes."
+    if monitor.picture is not None and not playback.touring:
+        if not trainer.hardware.trials:
+            return "It has learned nothing yet. Press a class's teach key to tell it what this is."
+        return "Press WHY? to see the reason. Wrong? Press the right class's teach key. CLEAR wipes the monitor."
+    if playback.running or playback.touring:
+        return "It learns by turning its own dials. Try it: draw on the monitor, click a dial, or press MY DRAWINGS."
+    if trainer.examples and not trainer.mark.history:
+        return "Teach about five drawings of each class, then press RUN to practise on them."
+    if not len(console.slides):
+        return "Draw on the monitor and press a teach key. NEW CLASS adds another class."
+    return "Draw on the monitor, STEP through a trial, or break something with the red knobs and RUN again."

@@ -1,0 +1,122 @@
+"""The way in for a host: controls, keys, answers to dialogs, and the passing of time."""
+
+import warnings
+from collections.abc import Callable
+from functools import partial
+
+from ..errors import Mark1Error, reason
+from . import tour
+from .actions import run
+from .console import Console
+from .controls import CONTROLS, Action, action_of, offered
+from .dialogs import Entry, Menu
+from .messages import Kind
+from .scenes.current import Scene
+
+DIGIT_KEYS = tuple("1234567890")  # in the order of the classes that they teach
+
+
+def attempt(console: Console, work: Callable[[], object]) -> None:
+    """What goes wrong becomes a message on the panel, and the panel goes on."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        try:
+            work()
+        except (Mark1Error, OSError, MemoryError) as error:
+            console.say(reason(error), Kind.ALARM)
+    notes = [str(warning.message) for warning in caught if warning.category is UserWarning]
+    if notes:
+        console.say(notes[0], Kind.ALARM)
+    console.redraw()
+
+
+def operate(console: Console, name: str, *arguments: object, act: Action | None = None) -> None:
+    """Works a control. `act` is a gesture of the mouse that belongs to it, such as a stroke to `draw`."""
+    console.playback.end_tour()
+    if offered(console, name):
+        console.messages.clear()  # it spoke of the state before
+        attempt(console, partial(act or action_of(console, name), console, *arguments))
+    elif not console.lesson:
+        console.say("That control is not in use here.")
+    elif console.lesson.asking:
+        console.say("Choose an answer first.")
+    else:
+        console.say("This step does not need that control.")
+
+
+def press(console: Console, key: str) -> None:
+    """A key by the name that the table of controls gives it, such as `Shift+A`."""
+    console.playback.end_tour()
+    dialog = console.dialogs.current
+    if dialog and key not in ("Escape", "Ctrl+Q"):
+        _press_in_dialog(console, dialog, key)
+    elif key == "Return" and console.lesson:
+        operate(console, "next")
+    elif key == "F1" and not console.lesson:
+        operate(console, "help")
+    elif key in DIGIT_KEYS and console.lesson and console.lesson.asking:
+        answer(console, DIGIT_KEYS.index(key))
+    elif key in DIGIT_KEYS:
+        operate(console, "teach", DIGIT_KEYS.index(key))
+    else:
+        _press_control(console, key)
+
+
+def type_text(console: Console, letters: str) -> None:
+    """Typed letters go to the open text entry, if there is one."""
+    entry = console.dialogs.current
+    if isinstance(entry, Entry):
+        entry.type(letters)
+        console.redraw()
+
+
+def choose(console: Console, option: int) -> None:
+    """Picks an option of the open menu."""
+    menu = console.dialogs.current
+    if isinstance(menu, Menu):
+        console.dialogs.close()
+        attempt(console, menu.options[option].act)
+
+
+def answer(console: Console, choice: int) -> None:
+    """Picks one of the choices on a lesson's card."""
+    if console.lesson:
+        attempt(console, partial(console.lesson.answer, choice))
+
+
+def tick(console: Console, seconds: float, budget: float = run.WORK_SECONDS) -> None:
+    """All motion goes through here."""
+    if errand := console.take_errand():
+        attempt(console, errand)
+    run.advance(console, seconds, budget)
+    if console.scenes.current is Scene.PLANE and console.under_way and not console.dialogs.current:
+        attempt(console, partial(console.scenes.plane.advance, min(seconds, run.LONGEST_TICK)))
+    if console.lesson and not console.dragging:  # half a drawing is not an answer
+        console.lesson.watch()
+    if console.playback.touring:
+        tour.go_on(console)
+
+
+def _press_control(console: Console, key: str) -> None:
+    for control in CONTROLS.values():
+        keys = control.keys.split()
+        if keys == [key]:
+            operate(console, control.name)
+        elif key in keys:
+            operate(console, control.name, 1 if key == keys[0] else -1)
+
+
+def _press_in_dialog(console: Console, dialog: Menu | Entry, key: str) -> None:
+    console.redraw()
+    match dialog, key:
+        case Entry() as entry, "Backspace":
+            entry.backspace()
+        case Entry() as entry, "Return":
+            console.dialogs.close()
+            attempt(console, partial(entry.act, entry.typed))
+        case Menu() as menu, "Up":
+            menu.move_cursor(-1)
+        case Menu() as menu, "Down":
+            menu.move_cursor(1)
+        case Menu() as menu, "Return":
+            choose(console, menu.cursor)
