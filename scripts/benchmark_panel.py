@@ -14,7 +14,7 @@ import pygame
 from processor import processor
 
 from mark1.config.experiment import load_settings
-from mark1.console import running
+from mark1.console.actions import run
 from mark1.console.console import Console
 from mark1.desktop.window import Desktop, open_window
 from mark1.training.trainer import Trainer
@@ -30,7 +30,7 @@ mark1.cli.main(["panel", "--size", "1920x1080"])"""
 
 def console_for(name, changes):
     console = Console(Trainer.new(load_settings(name, changes)), name)
-    running.start(console)
+    run.start(console)
     return console
 
 
@@ -48,7 +48,7 @@ def frames(name):
     other = surface.copy()
     console = console_for(name, ALL_MOTORS)
     desktop = Desktop(console)
-    console.pace = 15
+    console.playback.set_pace(15)
     costs, blits = [], []
     for _ in range(10):  # in turns, so that both meet the same load
         costs += list(timed(lambda: desktop.frame(surface, [], 1 / 60), 120))
@@ -69,7 +69,7 @@ def first_frame():
 
 def paused():
     console, marks = console_for("demo", {}), []
-    console.running = False
+    console.playback.pause()
     pygame.display.init()
     pygame.time.set_timer(pygame.QUIT, 6000, 1)
     threading.Timer(2, lambda: marks.append((time.process_time(), time.perf_counter()))).start()
@@ -84,7 +84,7 @@ def memory():
     tracemalloc.start()
     held = []
     while console.trainer.hardware.trials < 100_000:
-        running.run_for(console, 500)
+        run.run_for(console, 500)
         desktop.frame(surface, [], 1 / 60)
         held.append(tracemalloc.get_traced_memory()[0] / 2**20)
     print(f"memory allocated: {held[19]:.1f} MB after 10,000 trials, {held[-1]:.1f} MB after 100,000")

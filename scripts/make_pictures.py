@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image
 
 from mark1.config.experiment import load_settings
-from mark1.console import running, teaching, tinkering
+from mark1.console.actions import inspect, run, teach
 from mark1.console.console import Console
-from mark1.console.controls import operate, tick
+from mark1.console.operating import operate, tick
 from mark1.desktop.canvas import PygameCanvas
 from mark1.lessons.script import read_lesson
 from mark1.lessons.session import Session
@@ -23,8 +23,8 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "img"
 def console_for(name, trials=0):
     console = Console(Trainer.new(load_settings(name)), name)
     if trials:
-        running.run_for(console, trials)
-    console.running = False
+        run.run_for(console, trials)
+    console.playback.pause()
     return console
 
 
@@ -44,11 +44,11 @@ if __name__ == "__main__":
 
     console, random = console_for("drawings"), np.random.default_rng(1)
     for number, name in enumerate("ABC"):
-        teaching.add_class(console, name)
+        teach.add_class(console, name)
         for _ in range(4):
             measure_drawings.draw(console, name, random)
             operate(console, "teach", number)
-    running.run_for(console, 9999)
+    run.run_for(console, 9999)
     measure_drawings.draw(console, "B", random)
     shoot(console, "panel-drawings")
 
@@ -57,7 +57,7 @@ if __name__ == "__main__":
     shoot(console, "panel-why")
 
     console = console_for("alphabet", 999)
-    tinkering.choose_a_unit(console, int(np.flatnonzero(console.shown.a_units)[60]))
+    inspect.choose_a_unit(console, int(np.flatnonzero(console.monitor.shown.a_units)[60]))
     shoot(console, "panel-a-unit")
 
     console = console_for("tiny")

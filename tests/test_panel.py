@@ -11,8 +11,9 @@ import pytest
 from helpers import console_for, drawing
 from PIL import Image
 
-from mark1.console import running, teaching
-from mark1.console.controls import operate
+from mark1.console.actions import run, show
+from mark1.console.host import Request, Switch
+from mark1.console.operating import operate
 from mark1.desktop.canvas import PygameCanvas
 from mark1.desktop.events import NAMED_KEYS
 from mark1.desktop.window import Desktop
@@ -50,16 +51,16 @@ class Rig:
 @pytest.mark.parametrize(("name", "size"), [("demo", (1280, 720)), ("digits", (1920, 1080))])
 def test_cells_lamps_and_dials_show_the_machines_state(name, size):
     rig = Rig(name, size=size)
-    running.run_for(rig.console, 60)
-    rig.console.running = False
+    run.run_for(rig.console, 60)
+    rig.console.playback.pause()
     rig.settle()
-    shown, memory, dials = rig.console.shown, rig.console.trainer.hardware.memory, rig.view.part("dials")
+    shown, memory, dials = rig.console.monitor.shown, rig.console.trainer.hardware.memory, rig.view.part("dials")
     assert [rig.colour(place).g > 160 for place in rig.view.part("sensory").grid.centres] == shown.s_units.tolist()
-    assert [rig.colour(np.add(c, dials.lamp_size + 1) / rig.view.scale).r > 160 for c in dials.lamp_corners] == list(
-        shown.a_units
-    )
+    assert [
+        rig.colour(np.add(c, dials.grid.lamp_pixels + 1) / rig.view.scale).r > 160 for c in dials.grid.lamp_corners
+    ] == list(shown.a_units)
     wipers = memory.positions[0, :512] if name == "digits" else memory.positions.sum(axis=0)[:512]
-    rings = [rig.colour(centre - (0.39 * dials.size, 0)) for centre in dials.centres]
+    rings = [rig.colour(centre - (0.39 * dials.grid.size, 0)) for centre in dials.grid.centres]
     clear = np.abs(wipers) / memory.travel * sprites.SWEEP > 4
     assert clear.sum() > 30 and np.array_equal(np.array([c.b > c.r for c in rings])[clear], wipers[clear] > 0)
     assert not rig.desktop.busy and not rig.desktop.frame(rig.surface, [], 0.1)  # paused, it draws nothing
@@ -96,9 +97,9 @@ def test_two_points_never_go_to_aalines_which_reads_a_third(width, monkeypatch):
 
 def test_the_mouse_turns_a_dial_and_moves_and_cuts_a_cord():
     rig = Rig("tiny")
-    hardware, centre = rig.console.trainer.hardware, rig.view.part("dials").centres[5]
+    hardware, centre = rig.console.trainer.hardware, rig.view.part("dials").grid.centres[5]
     rig.drag(centre, centre - (0, 46))
-    assert rig.console.a_unit == 5 and hardware.memory.positions[0, 5] == 3
+    assert rig.console.selection.a_unit == 5 and hardware.memory.positions[0, 5] == 3
     jacks, wire = rig.view.part("plugboard").grid.centres, int(hardware.plugboard.wires_to(5)[-1])
     rig.drag(jacks[hardware.plugboard[wire].s_unit], jacks[21])
     assert hardware.plugboard[wire].s_unit == 21
@@ -126,26 +127,26 @@ def test_a_stand_in_webcam_is_seen_and_missing_devices_are_reported(monkeypatch)
             return pygame.image.frombytes(frame.tobytes(), frame.size, "RGB")
 
     rig, devices = Rig("demo"), []
-    running.run_for(rig.console, 999)
+    run.run_for(rig.console, 999)
     monkeypatch.setattr(pygame.camera, "init", lambda: None)
     monkeypatch.setattr(pygame.camera, "list_cameras", lambda: devices)
     monkeypatch.setattr(pygame.camera, "Camera", Camera)
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    for name, words in (("webcam", "No camera"), ("sound", "No audio")):
+    for name, words in ((Switch.WEBCAM, "No camera"), (Switch.SOUND, "No audio")):
         operate(rig.console, name)
         rig.send(pygame.NOEVENT)
-        assert words in rig.console.message and name not in rig.console.switches
+        assert words in rig.console.messages.text and name not in rig.console.switches
     devices.append("stand-in")
     operate(rig.console, "webcam")
     rig.send(pygame.NOEVENT)
-    assert rig.console.shown.response == "circle" and rig.console.picture is not None
+    assert rig.console.monitor.shown.response == "circle" and rig.console.monitor.picture is not None
 
 
 def test_motors_hum_only_while_they_run():
     rig = Rig("tiny")
     operate(rig.console, "sound")
     rig.send(pygame.NOEVENT)
-    hum = rig.desktop.devices.open["sound"].hum
+    hum = rig.desktop.devices.open[Switch.SOUND].hum
     assert not hum.get_num_channels()
     operate(rig.console, "trial")
     for _ in range(3):
@@ -203,11 +204,11 @@ def batter(rig, seed, inputs, monkeypatch):
     luck = random.Random(seed)
     monkeypatch.setattr(pygame.camera, "init", lambda: None)
     monkeypatch.setattr(pygame.camera, "list_cameras", list)  # never a real camera
-    monkeypatch.setattr(running, "WORK_SECONDS", 0)
+    monkeypatch.setattr(run, "WORK_SECONDS", 0)
     drawing().save("p.png")
     Path("junk.mark1").write_text("junk")
     keys = [*(key for key in NAMED_KEYS if key != pygame.K_F3), *map(ord, string.ascii_lowercase + "123=-.,;?")]
-    teaching.stroke(rig.console, (0, 0), (1, 1))
+    show.stroke(rig.console, (0, 0), (1, 1))
     worked = set()
 
     def place():
@@ -239,9 +240,10 @@ def batter(rig, seed, inputs, monkeypatch):
                 events.append(event(pygame.DROPFILE, file=luck.choice(["p.png", "junk.mark1", "runs", "gone"])))
             else:
                 rig.surface = pygame.Surface((luck.randint(320, 900), luck.randint(200, 600)))
-        rig.console.switches -= {"film", "quit"}
+        rig.console.switches.turn_off(Switch.FILM)
+        rig.console.requests.take(Request.QUIT)
         rig.desktop.frame(rig.surface, events, luck.choice([0.016, 0.1, 5]))
         memory = rig.console.trainer.hardware.memory
         assert np.abs(memory.positions).max(initial=0) <= memory.travel
-        worked.add((rig.console.task, rig.console.trainer.hardware.trials, rig.console.a_unit))
+        worked.add((rig.console.task, rig.console.trainer.hardware.trials, rig.console.selection.a_unit))
     return worked

@@ -6,12 +6,16 @@ from typing import Annotated
 
 from typer import Option
 
-from ..console import keeping, running
+from ..console.actions import files, run
 from ..console.console import Console
+from ..console.messages import Kind
 from ..errors import Mark1Error
+from ..lessons.menu import choose_lesson
 from ..training.trainer import Trainer
 from . import options
 from .output import errors, progress_bars
+
+TRIALS_IN_A_FILM = 200
 
 Size = Annotated[str | None, Option("--size", metavar="WxH", help="Size in pixels, such as 1920x1080.")]
 
@@ -31,32 +35,36 @@ def panel(
     from ..desktop.pictures import take_pictures
     from ..desktop.window import open_window
 
-    pixels, changes = parse_size(size), options.changes_from(assignments, data, seed)
-    screenshot, record = options.output_file(screenshot, ".png", data), options.output_file(record, ".gif", data)
+    pixels = parse_size(size)
+    changes = options.changes_from(assignments, data, seed)
+    screenshot = options.output_file(screenshot, ".png", data)
+    record = options.output_file(record, ".gif", data)
     if load and experiment:
         raise Mark1Error("Give either an experiment or --load, not both.")
     if load:
-        trainer, message = keeping.loaded_trainer(load, changes)
-        console = Console(trainer, load.stem)
+        trainer, message = files.loaded_trainer(load, changes)
+        console = Console(trainer, load.stem, lesson_menu=choose_lesson)
         console.say(message)
     else:
         with progress_bars() as progress:
             trainer = Trainer.new(options.settings_from(experiment, changes), progress=progress)
-        console = Console(trainer, Path(options.experiment_name(experiment, changes)).stem)
+        console = Console(trainer, Path(options.experiment_name(experiment, changes)).stem, lesson_menu=choose_lesson)
 
     if screenshot or record:
-        count = trials if trials is not None else 200 if record else 0
-        take_pictures(console, pixels or (1280, 720), count, screenshot, record)
+        if trials is None:
+            trials = TRIALS_IN_A_FILM if record else 0
+        take_pictures(console, pixels or (1280, 720), trials, screenshot, record)
         return
     if trials is not None:
-        running.run_for(console, trials)
-        console.running = False
+        run.run_for(console, trials)
+        console.playback.pause()
     elif len(console.slides) and not load:
-        running.start(console)
-        console.touring = not (experiment or changes)
+        run.start(console)
+        if not experiment and not changes:
+            console.playback.start_tour()
     open_window(console, pixels)
-    if console.message.startswith("Saved"):
-        errors.print(console.message)
+    if console.messages.kind is Kind.SAVED:
+        errors.print(console.messages.text)
 
 
 def parse_size(size: str | None) -> tuple[int, int] | None:

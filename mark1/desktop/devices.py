@@ -1,74 +1,83 @@
-"""Keeps the sound, the webcam and the film in step with the console's switches."""
+"""Keeps the sound, the webcam and the film in step with the console's switches, and takes its photographs."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 import pygame
 
+from ..console.actions.files import new_file
 from ..console.console import Console
-from ..console.controls import attempt
-from ..console.keeping import new_file
+from ..console.host import Request, Switch
+from ..console.messages import Kind
+from ..console.operating import attempt
 from ..errors import Mark1Error
 from .film import FRAME_SECONDS, Film, photograph
 from .sound import Sound
 from .webcam import Webcam
 
-KINDS: dict[str, Callable[[], Sound | Webcam]] = {"sound": Sound, "webcam": Webcam}
+DEVICES: dict[Switch, Callable[[], Sound | Webcam]] = {Switch.SOUND: Sound, Switch.WEBCAM: Webcam}
 
 
 class Devices:
     def __init__(self, console: Console) -> None:
         self.console = console
-        self.open: dict[str, Sound | Webcam] = {}
+        self.open: dict[Switch, Sound | Webcam] = {}
         self.film: Film | None = None
-        self._next_frame = 0.0
+        self._seconds_to_next_frame = 0.0
 
     @property
     def busy(self) -> bool:
         """The webcam and the film need every frame."""
-        return bool(self.console.switches & {"webcam", "film"})
+        return Switch.WEBCAM in self.console.switches or Switch.FILM in self.console.switches
 
     def follow(self, surface: pygame.Surface, seconds: float) -> None:
         """Call this after the frame is drawn."""
-        console = self.console
-        for name in KINDS:
+        for switch in DEVICES:
             try:
-                self._device(name)
+                self._follow_switch(switch)
             except Mark1Error as error:
-                console.switches.discard(name)
-                console.say(str(error), alarm=True)
-        if "photo" in console.switches:
-            console.switches.discard("photo")
-            self._keep(".png", lambda path: photograph(surface, path))
-        if "film" in console.switches and not (self.film and self.film.full):
-            self.film = self.film or Film(surface.size)
-            self._next_frame -= min(seconds, FRAME_SECONDS)
-            if self._next_frame <= 0 or not self.film.frames:
-                self._next_frame += FRAME_SECONDS
-                self.film.add(surface)
-        elif self.film:
-            film, self.film = self.film, None
-            console.switches.discard("film")
-            console.say("Developing the film...")
-            console.errand = lambda: self._keep(".gif", film.save)
+                self.console.switches.turn_off(switch)
+                self.console.say(str(error), Kind.ALARM)
+        if self.console.requests.take(Request.PHOTO):
+            self._save(".png", partial(photograph, surface))
+        self._follow_film(surface, seconds)
 
     def close(self) -> None:
         if self.film:
-            self._keep(".gif", self.film.save)
+            self._save(".gif", self.film.save)
         for device in self.open.values():
             device.close()
 
-    def _device(self, name: str) -> None:
-        if name in self.console.switches:
-            if name not in self.open:
-                self.open[name] = KINDS[name]()
-            self.open[name].follow(self.console)
-        elif name in self.open:
-            self.open.pop(name).close()
+    def _follow_switch(self, switch: Switch) -> None:
+        if switch in self.console.switches:
+            if switch not in self.open:
+                self.open[switch] = DEVICES[switch]()
+            self.open[switch].follow(self.console)
+        elif switch in self.open:
+            self.open.pop(switch).close()
 
-    def _keep(self, suffix: str, write: Callable[..., None]) -> None:
-        def keep() -> None:
+    def _follow_film(self, surface: pygame.Surface, seconds: float) -> None:
+        filming = Switch.FILM in self.console.switches
+        if filming and self.film is None:
+            self.film = Film(surface.size)
+        if self.film is None:
+            return
+        if filming and not self.film.full:
+            self._seconds_to_next_frame -= min(seconds, FRAME_SECONDS)
+            if self._seconds_to_next_frame <= 0 or not self.film.frames:
+                self._seconds_to_next_frame += FRAME_SECONDS
+                self.film.add(surface)
+        else:
+            self.console.switches.turn_off(Switch.FILM)
+            self.console.say("Developing the film...")
+            self.console.defer(partial(self._save, ".gif", self.film.save))
+            self.film = None
+
+    def _save(self, suffix: str, write: Callable[[Path], None]) -> None:
+        def save() -> None:
             path = new_file(self.console, suffix)
             write(path)
-            self.console.say(f"Saved {path}.")
+            self.console.say(f"Saved {path}.", Kind.SAVED)
 
-        attempt(self.console, keep)
+        attempt(self.console, save)

@@ -34,19 +34,21 @@ class Film:
 
     def save(self, path: Path) -> None:
         """One palette and no dithering, so that only what moves is stored again."""
-        samples = self.frames[:: -max(1, len(self.frames) // 3)]
-        strip = Image.frombytes(
-            "RGB", (self.size[0], self.size[1] * len(samples)), b"".join(map(zlib.decompress, samples))
-        )
-        palette = strip.resize((strip.width // 2, strip.height // 2), Image.Resampling.NEAREST).quantize(
-            255, Image.Quantize.MAXCOVERAGE, kmeans=2
-        )
-        frames = (
-            Image.frombytes("RGB", self.size, zlib.decompress(frame)).quantize(
-                palette=palette, dither=Image.Dither.NONE
-            )
-            for frame in self.frames
-        )
-        milliseconds = [round(FRAME_SECONDS * 1000)] * (len(self.frames) - 1) + [2000]
+        palette = self._palette()
+        frames = (self._picture([frame]).quantize(palette=palette, dither=Image.Dither.NONE) for frame in self.frames)
+        milliseconds = [round(FRAME_SECONDS * 1000)] * len(self.frames)
+        milliseconds[-1] = 2000  # a rest before the film starts again
         with atomic(path) as file:
             next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=milliseconds, loop=0)
+
+    def _palette(self) -> Image.Image:
+        """The best colours for about three frames, spread over the film from its end."""
+        step = max(1, len(self.frames) // 3)
+        strip = self._picture(self.frames[::-step])
+        small = strip.resize((strip.width // 2, strip.height // 2), Image.Resampling.NEAREST)
+        return small.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+
+    def _picture(self, frames: list[bytes]) -> Image.Image:
+        """These frames, one below another."""
+        width, height = self.size
+        return Image.frombytes("RGB", (width, height * len(frames)), b"".join(map(zlib.decompress, frames)))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..console import running
+from ..console.actions import run
 from ..console.console import Console
 from ..panel.view import View
 from .canvas import PygameCanvas
@@ -20,11 +20,11 @@ def take_pictures(
     film = Film(size)
     frames = min(trials, FILM_FRAMES if gif else 1)
     for frame in range(frames):
-        if console.finished:
+        if console.playback.finished:
             break
         made = trials * frame // frames
         due = trials * (frame + 1) // frames
-        running.run_for(console, due - made)
+        run.run_for(console, due - made)
         view.draw(canvas, 3 * FRAME_SECONDS)
         film.add(canvas.surface)
     view.draw(canvas)

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pygame.camera
 
-from ..console import teaching
+from ..console.actions.show import show_picture
 from ..console.console import Console
 from ..errors import Mark1Error
 
@@ -34,7 +34,8 @@ class Webcam:
             raise Mark1Error(f"The camera stopped: {error}.") from None
         side = min(frame.size) * 3 // 4  # the middle, so that a sheet held up can fill the view
         middle = frame.subsurface(pygame.Rect(0, 0, side, side).move_to(center=frame.get_rect().center))
-        teaching.show_picture(console, pygame.surfarray.array3d(middle).mean(axis=2).T.astype(np.uint8))
+        grey = pygame.surfarray.array3d(middle).mean(axis=2).astype(np.uint8)
+        show_picture(console, grey.T)  # pygame's arrays are columns × rows
 
     def close(self) -> None:
         try:

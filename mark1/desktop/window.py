@@ -5,8 +5,9 @@ import time
 
 import pygame
 
-from ..console import keeping
+from ..console.actions import files
 from ..console.console import Console
+from ..console.host import Request, Switch
 from ..errors import Mark1Error
 from ..panel.layout import HEIGHT, WIDTH
 from ..panel.panel import Panel
@@ -49,11 +50,11 @@ def open_window(console: Console, size: tuple[int, int] | None) -> None:
     fullscreen = False
     pygame.key.set_repeat(350, 60)
     try:
-        while "quit" not in console.switches:
+        while Request.QUIT not in console.requests:
             if not desktop.busy:
                 time.sleep(IDLE_SECONDS)
             events = pygame.event.get()
-            if fullscreen != ("fullscreen" in console.switches):
+            if fullscreen != (Switch.FULLSCREEN in console.switches):
                 fullscreen = not fullscreen
                 if fullscreen:
                     window.set_fullscreen(desktop=True)
@@ -66,8 +67,8 @@ def open_window(console: Console, size: tuple[int, int] | None) -> None:
     finally:
         desktop.devices.close()
         pygame.display.quit()
-        if console.unsaved and "quit" not in console.switches:  # Ctrl-C in the terminal
-            keeping.save(console)
+        if console.unsaved and Request.QUIT not in console.requests:  # Ctrl-C in the terminal
+            files.save(console)
 
 
 def _new_window(size: tuple[int, int] | None) -> pygame.Window:

@@ -101,3 +101,9 @@ def side_by_side(rect: Rect, weights: Sequence[float], gap: float) -> list[Rect]
 
 def equal_columns(rect: Rect, count: int, gap: float) -> list[Rect]:
     return side_by_side(rect, [1] * count, gap)
+
+
+def nearest(points: np.ndarray, place: Point) -> int:
+    """The number of the row of `points` that is nearest to a place."""
+    across, down = (points - place).T
+    return int(np.hypot(across, down).argmin())

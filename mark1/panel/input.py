@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..console import keeping
-from ..console.controls import operate, press
-from ..console.dialogs import Entry
+from ..console.actions import files
+from ..console.operating import operate, press, type_text
 from . import events
 from .geometry import Point
 from .part import Hotspot
@@ -57,7 +56,7 @@ class Input:
         if self._rested is not None:
             self._rested += seconds
         if self.tooltip != before:
-            self.view.redraw()
+            self.console.redraw()
 
     def handle(self, event: events.Event) -> None:
         match event:
@@ -70,13 +69,13 @@ class Input:
             case events.TextTyped(text):
                 self._type(text)
             case events.FileDropped(path):
-                operate(self.console, "load", path, act=keeping.drop)
+                operate(self.console, "load", path, act=files.drop)
             case events.PointerLeave() | events.Redraw():
                 self._rested = None
-                self.view.redraw()
+                self.console.redraw()
             case _:
                 self._pointer_event(event)
-        self.console.dragging = bool(self._grip and self._grip.spot.drag)
+        self.console.set_dragging(bool(self._grip and self._grip.spot.drag))
 
     def _key_down(self, event: events.KeyDown) -> None:
         name = key_name(event)
@@ -85,9 +84,9 @@ class Input:
         self._rested = None
         if repeated and name not in REPEATING:
             return
-        had_dialog = self.console.dialog is not None
+        had_dialog = self.console.dialogs.current is not None
         press(self.console, name)
-        self._opening_key = event.key if self.console.dialog and not had_dialog else None
+        self._opening_key = event.key if self.console.dialogs.current and not had_dialog else None
 
     def _key_up(self, key: str) -> None:
         self._held_keys.discard(key)
@@ -96,13 +95,12 @@ class Input:
 
     def _type(self, text: str) -> None:
         # The letter that opens a text entry also arrives as text, and must not be typed into it.
-        if isinstance(self.console.dialog, Entry) and self._opening_key is None:
-            self.console.dialog.type(text)
-            self.view.redraw()
+        if self._opening_key is None:
+            type_text(self.console, text)
 
     def _pointer_event(self, event: events.PointerEvent) -> None:
         if self.tooltip:
-            self.view.redraw()
+            self.console.redraw()
         self._rested = 0.0 if isinstance(event, events.PointerMove) else None
         before = self._pointer
         if not isinstance(event, events.Wheel):
@@ -125,16 +123,16 @@ class Input:
                     spot.wheel(place, by)
 
     def _press(self, place: Point, right_button: bool) -> None:
-        self.console.touring = False
+        self.console.playback.end_tour()
         if spot := self.view.spot_at(place):
             spot.press(place, right_button)
             self._grip = Grip(spot, right_button, self._machine())
-            self.view.redraw()
+            self.console.redraw()
 
     def _drag(self, start: Point, end: Point) -> None:
         if self._grip and self._grip.spot.drag:
             self._grip.spot.drag(start, end, self._grip.right_button)
-            self.view.redraw()
+            self.console.redraw()
 
     def _release(self, place: Point) -> None:
         if not self._grip:
@@ -143,7 +141,7 @@ class Input:
         self._grip = None
         if spot.release:
             spot.release(place)
-        self.view.redraw()
+        self.console.redraw()
 
     def _machine(self) -> object:
         return self.console.wiring_version, self.console.trainer.hardware.memory.fitted.shape

@@ -1,6 +1,8 @@
 """Where everything stands, from the window's size alone."""
 
 from ..console.console import Console
+from ..console.host import Switch
+from ..console.scenes.current import Scene
 from .cabinets.dials import DialCabinet
 from .cabinets.meters import MeterCabinet
 from .cabinets.plugboard import PlugboardCabinet
@@ -45,8 +47,8 @@ def plan(console: Console, outline: Rect) -> Plan:
     hint = outline.row(desk(outline).top - HINT_HEIGHT, HINT_HEIGHT)
     upper = outline.row(outline.top, hint.top - outline.top)
     lower = desk(outline).inflate(-32, -16)
-    if console.scene != "machine":
-        cabinet = PlaneCabinet if console.scene == "plane" else WordCabinet
+    if console.scenes.current is not Scene.MACHINE:
+        cabinet = PlaneCabinet if console.scenes.current is Scene.PLANE else WordCabinet
         return [(cabinet, upper), (HintLine, hint), (LessonCard, lower)]
     cabinets = zip(CABINET_WIDTHS, side_by_side(upper, list(CABINET_WIDTHS.values()), 2))
     return [*cabinets, (HintLine, hint), *_desk_plan(console, lower)]
@@ -54,7 +56,7 @@ def plan(console: Console, outline: Rect) -> Plan:
 
 def _desk_plan(console: Console, area: Rect) -> Plan:
     if console.lesson:
-        beside = ChartRecorder if console.lesson.step.beside == "recorder" else Inspector
+        beside = ChartRecorder if console.lesson.beside == ChartRecorder.name else Inspector
         return list(zip((LessonCard, beside), side_by_side(area, [800, 440], 8)))
-    widths = [460, 220, 560] if "large" in console.switches else [484, 276, 480]
+    widths = [460, 220, 560] if Switch.LARGE in console.switches else [484, 276, 480]
     return list(zip((KeysAndKnobs, ChartRecorder, Inspector), side_by_side(area, widths, 8)))

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from ..console.console import Console
-from ..console.controls import attempt, tick
-from ..lessons.session import choose_lesson
+from ..console.operating import tick
 from .canvas import Canvas
 from .events import Event, PointerDown, Wheel
 from .input import Input
@@ -32,12 +31,9 @@ class Panel:
             if isinstance(event, PointerDown | Wheel) and self.view.stale:
                 self.view.draw(canvas, 0)  # a click must land on the panel as it now is
             self.input.handle(event)
-        if "lessons" in self.console.switches:
-            self.console.switches.discard("lessons")
-            attempt(self.console, lambda: choose_lesson(self.console))
         self.input.wait(seconds)
         if not self.view.stale:
             return False
-        hurry = self.console.running and not events
+        hurry = self.console.playback.running and not events
         self.view.draw(canvas, min(seconds, LONGEST_FADE_STEP), self.input.tooltip, hurry)
         return True

@@ -2,20 +2,23 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
+from ..console.actions import inspect
 from ..console.console import Console
-from ..console.controls import CONTROLS, offered, operate
+from ..console.controls import CONTROLS, Action, offered
+from ..console.operating import operate
 from .canvas import Box, Canvas, Colour, Face
 from .drawing import sprites
-from .drawing.colours import BLACK, DIM, ENGRAVED, IVORY, NEON, WELL, lighter, mix
+from .drawing.colours import BLACK, DIM, ENGRAVED, IVORY, NEON, RED, WELL, lighter, mix
 from .drawing.painter import Painter
 from .geometry import Point, Rect, side_by_side
+from .knobs import FAULT_KNOBS, knob_reading
 
 FRAMES_IN_A_ROUND = 6
 ARROWS = {-1: "◀", 1: "▶"}
+LABELS_WHEN_LIT = {"run": "PAUSE"}
 
 
 @dataclass
@@ -23,14 +26,13 @@ class Hotspot:
     """An area that answers the pointer."""
 
     rect: Rect
-    control: str  # the control whose tooltip it shows
+    control: str | None  # the control whose tooltip it shows, if any
     press: Callable[[Point, bool], object]  # is told where, and whether with the right button
     drag: Callable[[Point, Point, bool], object] | None = None  # from where, to where, and the same
     release: Callable[[Point], object] | None = None
     wheel: Callable[[Point, int], object] | None = None
     tip: str | None = None  # in place of the control's
     keys: str | None = None  # in place of the control's
-    has_tooltip: bool = True
 
 
 @dataclass(frozen=True)
@@ -96,8 +98,17 @@ class Part:
         """How brightly each lamp glows now, from 0 to `sprites.GLOWS`."""
         return np.rint(self.ease(name, lit, 0.045) * sprites.GLOWS).astype(int).tolist()
 
-    def operate(self, name: str, *arguments: object, act: Callable[..., object] | None = None) -> None:
+    def operate(self, name: str, *arguments: object, act: Action | None = None) -> None:
         operate(self.console, name, *arguments, act=act)
+
+    def add_plain_spot(self, rect: Rect, act: Callable[[], object]) -> Hotspot:
+        """A hotspot that belongs to no control, and so has no tooltip."""
+        spot = Hotspot(rect, None, lambda *_: act())
+        self.spots.append(spot)
+        return spot
+
+    def add_r_unit_spot(self, rect: Rect, unit: int) -> None:
+        self.spots.append(Hotspot(rect, "r-unit", lambda *_: self.operate("r-unit", unit, act=inspect.choose_r_unit)))
 
     def key(
         self,
@@ -112,17 +123,14 @@ class Part:
     ) -> Hotspot:
         """A push key that works the control of this name. Returns its hotspot, which the caller may alter."""
         control = CONTROLS[name]
-        lit = bool(control.reading and not control.stops and control.reading(self.console))
+        lit = control.lit(self.console)
         if lit:
             colour = NEON
         elif not offered(self.console, name):
             colour = mix(colour, WELL, 0.55)
-        box = painter.box(rect)
-        painter.sprite(sprites.key(box.width, box.height, colour, painter.scale, lit), rect.top_left, "topleft")
-        ink = ENGRAVED if sum(colour) > 400 else IVORY
-        words = control.label if label is None else label
-        sunk = 0.3 if lit else -0.7
-        painter.text(words, (rect.center_x, rect.center_y + sunk), size, ink, face=face, room=rect.width - 9)
+        if label is None:
+            label = LABELS_WHEN_LIT.get(name, control.label) if lit else control.label
+        draw_key(painter, rect, label, colour, size, face, down=lit)
         spot = Hotspot(rect, name, lambda *_: self.operate(name, *arguments))
         self.spots.append(spot)
         return spot
@@ -143,23 +151,32 @@ class Part:
             arguments = [way] if two_way else []
             self.key(painter, key, name, *arguments, label=ARROWS[way], size=14, face="fallback")
 
-    def knob(self, painter: Painter, rect: Rect, name: str, words: Callable[[Any], str], cap: Colour = BLACK) -> None:
+    def knob(self, painter: Painter, rect: Rect, name: str) -> None:
         """A click on its right half turns it up, and one on its left half down."""
         control = CONTROLS[name]
-        assert control.reading
-        value = control.reading(self.console)
-        stops = list(control.stops)
-        last = len(stops) - 1
-        # A configuration may hold a value between two stops. The knob then points at the higher one.
-        position = stops.index(value) if value in stops else min(last, sum(stop < value for stop in stops))
-        angle = round(sprites.SWEEP * (2 * position / last - 1))
+        knob = control.knob
+        assert knob
+        turned = knob.place(self.console) / (len(knob.stops) - 1)
+        angle = round(sprites.SWEEP * (2 * turned - 1))
+        cap = RED if name in FAULT_KNOBS else BLACK
         painter.text(control.label, (rect.center_x, rect.top + 7), 11, IVORY, face="engraved")
-        painter.sprite(sprites.knob(painter.pixels(42), angle, len(stops), cap), rect.center)
+        painter.sprite(sprites.knob(painter.pixels(42), angle, len(knob.stops), cap), rect.center)
         ink = lighter(NEON, 0.3) if offered(self.console, name) else DIM
-        painter.text(words(value), (rect.center_x, rect.bottom - 8), 11, ink, room=rect.width)
+        reading = knob_reading(name, knob.value(self.console))
+        painter.text(reading, (rect.center_x, rect.bottom - 8), 11, ink, room=rect.width)
 
         def click(place: Point, right_button: bool) -> None:
             down = right_button or place[0] < rect.center_x - 6
             self.operate(name, -1 if down else 1)
 
         self.spots.append(Hotspot(rect, name, click, wheel=lambda _, by: self.operate(name, by)))
+
+
+def draw_key(
+    painter: Painter, rect: Rect, label: str, colour: Colour, size: float, face: Face = "engraved", down: bool = False
+) -> None:
+    box = painter.box(rect)
+    painter.sprite(sprites.key(box.width, box.height, colour, painter.scale, down), rect.top_left, "topleft")
+    ink = ENGRAVED if sum(colour) > 400 else IVORY  # dark on a light key, and light on a dark one
+    sunk = 0.3 if down else -0.7
+    painter.text(label, (rect.center_x, rect.center_y + sunk), size, ink, face=face, room=rect.width - 9)

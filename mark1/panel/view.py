@@ -29,10 +29,6 @@ class View:
         """Whether another frame would look any different."""
         return self.console.version != self._drawn_version or any(part.moving for part in self.parts)
 
-    def redraw(self) -> None:
-        """Asks for another frame, though the console may not have changed."""
-        self._drawn_version = None
-
     def draw(self, canvas: Canvas, seconds: float = 1, tooltip: Point | None = None, hurry: bool = False) -> None:
         """In a `hurry`, if the last frame is still on the canvas, only the parts whose turn it is are drawn."""
         self._prepare_background(canvas)
@@ -74,7 +70,7 @@ class View:
         part.draw(painter)
         part.seconds = 0
         lesson = self.console.lesson
-        if lesson and part.name == lesson.step.highlight:
+        if lesson and part.name == lesson.highlight:
             painter.outline(part.rect, NEON, 4, 3)
 
     def _prepare_background(self, canvas: Canvas) -> None:

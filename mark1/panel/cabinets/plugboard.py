@@ -1,170 +1,192 @@
 """The plugboard cabinet: S jacks above, A jacks below, and the cords that hang between them."""
 
+import math
 from collections.abc import Hashable
 
 import numpy as np
 
-from ...console import tinkering
-from ...console.console import Stage
-from ...console.tinkering import DIAL_PAGE
+from ...console.actions import edit, inspect
+from ...console.monitor import Stage
+from ...console.selection import DIAL_PAGE
 from ...formatting import counted
 from ...hardware.chance import Chance
 from ..canvas import Sprite
 from ..drawing import metalwork, sprites
-from ..drawing.colours import BLACK, DIM, IVORY, MINUS, NEON, PHOSPHOR, PLUS, mix
+from ..drawing.colours import BLACK, DIM, IVORY, NEON, PHOSPHOR, mix, sign_colour
 from ..drawing.painter import Painter
 from ..drawing.retina_grid import RetinaGrid
-from ..geometry import Point, Rect
+from ..geometry import Point, Rect, nearest
 from ..part import Hotspot, Part
 
 BOARD = (32, 34, 37)
-BUNDLE = 700  # most cords that are painted into the faint bundle
-LIT = 12  # most live cords that are lit
-_T = np.linspace(0, 1, 20)[:, None]
-_BEZIER = np.hstack([(1 - _T) ** 3, 3 * _T * (1 - _T) ** 2, 3 * _T**2 * (1 - _T), _T**3])
+MOST_IN_BUNDLE = 700  # cords that are painted faintly into the background
+MOST_LIT = 12
+FEW_CORDS = 100  # up to this many are drawn more boldly
+POINTS_IN_A_CORD = 20
 
 
-def hanging(start: np.ndarray, end: np.ndarray, sag: np.ndarray, sway: np.ndarray) -> np.ndarray:
+def hanging_cords(start: np.ndarray, end: np.ndarray, sag: np.ndarray, sway: np.ndarray) -> np.ndarray:
     """The paths of cords that drop from `start`, loop `sag` below `end`, and come up into it."""
-    low = end[:, 1] + sag
-    first = np.column_stack([start[:, 0] + sway * 0.3, (start[:, 1] + low) / 2 + sag])
-    second = np.column_stack([(start[:, 0] + end[:, 0]) / 2 + sway, low + sag])
-    return _BEZIER @ np.stack([start, first, second, end], axis=1)
+    # Each is a cubic Bézier curve, which is pulled towards two points between its ends.
+    lowest = end[:, 1] + sag
+    first_pull = np.column_stack([start[:, 0] + sway * 0.3, (start[:, 1] + lowest) / 2 + sag])
+    second_pull = np.column_stack([(start[:, 0] + end[:, 0]) / 2 + sway, lowest + sag])
+    t = np.linspace(0, 1, POINTS_IN_A_CORD)[:, None]
+    blend = np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
+    return blend @ np.stack([start, first_pull, second_pull, end], axis=1)
 
 
 class PlugboardCabinet(Part):
     name = "plugboard"
     turns = (1, 5)
-    _held: tuple[int, Point] | None = None  # the plug in the operator's hand
+    _carried: tuple[int, Point] | None = None  # the wire whose plug is being dragged, and where that is
 
     def background_state(self) -> Hashable:
-        return self.console.wiring_version, self.console.a_unit is None, self.console.dial_page
+        selection = self.console.selection
+        return self.console.wiring_version, selection.a_unit is None, selection.dial_page
 
     def draw_background(self, painter: Painter) -> None:
         metalwork.cabinet(painter, self.rect, "MARK I")
-        self.board = board = Rect(self.rect.left + 11, self.rect.top + 44, self.rect.width - 22, self.rect.height - 62)
+        board = Rect(self.rect.left + 11, self.rect.top + 44, self.rect.width - 22, self.rect.height - 62)
+        self.board = board
         metalwork.recess(painter, board, BOARD)
         side = min(board.width - 6, board.height * 0.45)
         self.grid = RetinaGrid(painter, Rect.at((board.center_x, board.top + 18), side, side, "midtop"))
         painter.text("S JACKS", (board.center_x, board.top + 10), 10, IVORY, face="engraved")
-        if self.console.a_unit is None:
+        if self.console.selection.a_unit is None:
+            self._place_a_jacks(painter)
             self._draw_bundle(painter)
-        for place in self.grid.centres:
-            painter.sprite(sprites.jack(painter.pixels(self.grid.pitch * 0.62)), place)
+            _draw_jacks(painter, sprites.jack(self.jack_pixels), self.a_jacks)
+        _draw_jacks(painter, sprites.jack(painter.pixels(self.grid.pitch * 0.62)), self.grid.centres)
+
+    def _place_a_jacks(self, painter: Painter) -> None:
+        """A jack for each A-unit on the present page of dials."""
+        first = self.console.selection.dial_page * DIAL_PAGE
+        self.a_units = range(first, min(first + DIAL_PAGE, self.console.trainer.hardware.plugboard.units))
+        count = len(self.a_units)
+        across = min(count, max(8, round(math.sqrt(2 * count))))
+        pitch = self.grid.rect.width / across
+        rows, places = np.divmod(np.arange(count), across)
+        spare_height = self.board.bottom - 24 - self.grid.rect.bottom - pitch * math.ceil(count / across)
+        top = self.grid.rect.bottom + spare_height * 0.42
+        self.a_jacks = (np.column_stack([places, rows]) + 0.5) * pitch + (self.grid.rect.left, top)
+        self.jack_pixels = painter.pixels(min(11, pitch * 0.75))
+        self.plate = Rect.at((self.board.center_x, top - 2), 52, 13, "midbottom")
 
     def _draw_bundle(self, painter: Painter) -> None:
-        wires, board = self.console.trainer.hardware.plugboard, self.board
-        self.first = self.console.dial_page * DIAL_PAGE
-        count = min(DIAL_PAGE, wires.units - self.first)
-        columns = min(count, max(8, round((2 * count) ** 0.5)))
-        pitch = self.grid.rect.width / columns
-        rows, places = np.divmod(np.arange(count), columns)
-        top = self.grid.rect.bottom + (board.bottom - 24 - self.grid.rect.bottom - pitch * (rows[-1] + 1)) * 0.42
-        self.a_jacks = (np.column_stack([places, rows]) + 0.5) * pitch + (self.grid.rect.left, top)
-        self.jack_size = painter.pixels(min(11, pitch * 0.75))
-
-        self.wires = np.flatnonzero((wires.a_unit >= self.first) & (wires.a_unit < self.first + count))
-        self.wires = self.wires[Chance(0, "cords").order(len(self.wires))]
-        sag, sway, shade = Chance(0, "slack").uniform(3, self.wires).T
-        ends = self.a_jacks[wires.a_unit[self.wires] - self.first]
-        room = board.bottom - 26 - ends[:, 1]
-        self.paths = hanging(
-            self.grid.centres[wires.s_unit[self.wires]], ends, room * (0.35 + 0.55 * sag), 60 * sway - 30
-        )
-        self.paths[:, :, 0] = self.paths[:, :, 0].clip(board.left + 2, board.right - 2)
-        self.paths[:, :, 1] = self.paths[:, :, 1].clip(None, board.bottom - 22)
-        strength = 0.2 if len(self.wires) > 100 else 0.4
-        for wire, path, tone in zip(self.wires[:BUNDLE], self.paths * painter.scale, shade):
-            colour = mix(BOARD, mix(PLUS if wires.sign[wire] > 0 else MINUS, DIM, 0.55), strength * (0.35 + 1.2 * tone))
-            painter.canvas.line(path, colour, 1)
-        for place in self.a_jacks:
-            painter.sprite(sprites.jack(self.jack_size), place)
-        self.plate = Rect.at((board.center_x, top - 2), 52, 13, "midbottom")
+        """Hangs the cords of the A-units on show, and paints them faintly."""
+        plugboard = self.console.trainer.hardware.plugboard
+        board = self.board
+        wires = np.flatnonzero((plugboard.a_unit >= self.a_units.start) & (plugboard.a_unit < self.a_units.stop))
+        self.wires = wires[Chance(0, "cords").order(len(wires))]  # shuffled, so that the first few are a fair sample
+        sags, sways, shades = Chance(0, "slack").uniform(3, self.wires).T
+        starts = self.grid.centres[plugboard.s_unit[self.wires]]
+        ends = self.a_jacks[plugboard.a_unit[self.wires] - self.a_units.start]
+        room_below = board.bottom - 26 - ends[:, 1]
+        paths = hanging_cords(starts, ends, room_below * (0.35 + 0.55 * sags), 60 * sways - 30)
+        self.paths = paths.clip((board.left + 2, board.top), (board.right - 2, board.bottom - 22))
+        strength = 0.4 if len(self.wires) <= FEW_CORDS else 0.2
+        for wire, path, shade in zip(self.wires[:MOST_IN_BUNDLE], self.paths, shades):
+            faded = mix(sign_colour(plugboard.sign[wire]), DIM, 0.55)
+            colour = mix(BOARD, faded, strength * (0.35 + 1.2 * shade))
+            painter.canvas.line(path * painter.scale, colour, 1)  # one pixel wide at any scale
 
     def draw(self, painter: Painter) -> None:
-        console = self.console
-        lit = console.shown.s_units & (console.stage >= Stage.S_UNITS)
-        self._draw_jacks(
-            painter, sprites.jack(painter.pixels(self.grid.pitch * 0.72), PHOSPHOR), self.grid.centres[lit]
-        )
-        if console.a_unit is not None:
-            return self._draw_one_unit(painter, console.a_unit, lit)
-        wires = console.trainer.hardware.plugboard
-        live = np.flatnonzero(lit[wires.s_unit[self.wires]])
-        if console.stage >= Stage.A_UNITS:
-            firing = console.shown.a_units[self.first : self.first + len(self.a_jacks)]
-            self._draw_jacks(painter, sprites.jack(self.jack_size, NEON), self.a_jacks[firing])
-        for cord in live[:LIT]:
-            colour = PLUS if wires.sign[self.wires[cord]] > 0 else MINUS
-            painter.line(self.paths[cord], colour, 0.9 if len(self.wires) > 100 else 1.8)
+        monitor = self.console.monitor
+        lit = monitor.shown.s_units & (monitor.stage >= Stage.S_UNITS)
+        _draw_jacks(painter, sprites.jack(painter.pixels(self.grid.pitch * 0.72), PHOSPHOR), self.grid.centres[lit])
+        unit = self.console.selection.a_unit
+        if unit is None:
+            self._draw_live_cords(painter, lit)
+        else:
+            self._draw_one_unit(painter, unit, lit)
+
+    def _draw_live_cords(self, painter: Painter, lit: np.ndarray) -> None:
+        """A cord is live if its S-unit is lit."""
+        monitor = self.console.monitor
+        plugboard = self.console.trainer.hardware.plugboard
+        if monitor.stage >= Stage.A_UNITS:
+            firing = monitor.shown.a_units[self.a_units.start : self.a_units.stop]
+            _draw_jacks(painter, sprites.jack(self.jack_pixels, NEON), self.a_jacks[firing])
+        live = lit[plugboard.s_unit]
+        sample = np.flatnonzero(live[self.wires])[:MOST_LIT]
+        width = 1.8 if len(self.wires) <= FEW_CORDS else 0.9
+        for cord in sample:
+            painter.line(self.paths[cord], sign_colour(plugboard.sign[self.wires[cord]]), width)
         painter.fill(self.plate, BLACK, 2)
         painter.text("A JACKS", self.plate.center, 10, IVORY, face="engraved")
-        words = f"{min(LIT, len(live))} of {counted(int(lit[wires.s_unit].sum()), 'live cord')} lit"
+        words = f"{len(sample)} of {counted(int(live.sum()), 'live cord')} lit"
         painter.text(words, (self.board.center_x, self.board.bottom - 11), 11, DIM, room=self.board.width - 8)
         tip = "Blue cords excite, orange ones inhibit. Click to open one A-unit's cords"
-        self.spots.append(Hotspot(self.board, "a-unit", self._choose, tip=tip))
+        self.spots.append(Hotspot(self.board, "a-unit", self._choose_unit, tip=tip))
 
-    def _draw_jacks(self, painter: Painter, sprite: Sprite, places: np.ndarray) -> None:
-        corners = np.rint(places * painter.scale).astype(int) - sprite.size[0] // 2
-        painter.canvas.sprites([sprite] * len(corners), corners.tolist())
-
-    def _choose(self, place: Point, _: bool) -> None:
-        nearest = int(np.hypot(*(self.a_jacks - place).T).argmin())
-        self.operate("a-unit", self.first + nearest, act=tinkering.choose_a_unit)
+    def _choose_unit(self, place: Point, right_button: bool) -> None:
+        self.operate("a-unit", self.a_units[nearest(self.a_jacks, place)], act=inspect.choose_a_unit)
 
     def _draw_one_unit(self, painter: Painter, unit: int, lit: np.ndarray) -> None:
         """The chosen A-unit, enlarged, with a socket for each of its cords."""
-        board, wires = self.board, self.console.trainer.hardware.plugboard
-        numbers = wires.wires_to(unit)
+        monitor = self.console.monitor
+        board = self.board
         body = Rect(board.left + 6, board.bottom - 146, board.width - 12, 82)
         painter.fill(body, (84, 90, 93), 4)
-        firing = self.console.shown.a_units[unit] and self.console.stage >= Stage.A_UNITS
-        painter.sprite(
-            sprites.lamp(painter.pixels(20), sprites.GLOWS * int(firing)), (body.left + 20, body.bottom - 17)
-        )
-        painter.text(f"A-unit {unit:,}", (body.left + 38, body.bottom - 17), 14, IVORY, "midleft", room=body.width - 42)
+        firing = monitor.shown.a_units[unit] and monitor.stage >= Stage.A_UNITS
+        y = body.bottom - 17
+        painter.sprite(sprites.lamp(painter.pixels(20), sprites.GLOWS if firing else 0), (body.left + 20, y))
+        painter.text(f"A-unit {unit:,}", (body.left + 38, y), 14, IVORY, "midleft", room=body.width - 42)
         self.spots.append(Hotspot(self.grid.rect, "cord", self._plug_in, tip="Click a jack to plug in a new cord"))
-
-        columns = max(1, len(numbers) if len(numbers) <= 10 else -(-len(numbers) // 2))
-        pitch = min(22, (body.width - 6) / columns)
-        rows, places = np.divmod(np.arange(len(numbers)), columns)
-        sockets = np.column_stack([body.center_x + (places - (columns - 1) / 2) * pitch, body.top + 14 + rows * 20])
-        plugs = self.grid.centres[wires.s_unit[numbers]]
-        if self._held:
-            plugs[numbers == self._held[0]] = self._held[1]
-        colours = [
-            mix(PLUS if wires.sign[wire] > 0 else MINUS, BOARD, 0 if lit[wires.s_unit[wire]] else 0.5)
-            for wire in numbers
-        ]
-        for path, colour in zip(hanging(plugs, sockets, np.full(len(numbers), 6.0), np.zeros(len(numbers))), colours):
-            painter.line(path, BLACK, 3.6)
-            painter.line(path, colour, 2.2)
-        for wire, plug, socket, colour in zip(numbers.tolist(), plugs, sockets, colours):
-            for place, size in ((plug, self.grid.pitch * 1.25), (socket, min(16, pitch - 1))):
-                painter.sprite(sprites.plug(painter.pixels(size), colour, int(wires.sign[wire])), place)
-            self._cord_spots(wire, plug.tolist(), socket.tolist(), pitch)
+        self._draw_cords_of(painter, unit, body, lit)
         advice = "Drag a plug to move it, or off the jacks to cut it. Click a socket to swap its sign."
         painter.paragraph(advice, Rect(board.left + 7, body.bottom + 5, board.width - 12, 0), 10.5, DIM)
 
-    def _cord_spots(self, wire: int, plug: Point, socket: Point, pitch: float) -> None:
-        def carry(_: Point, place: Point, __: bool) -> None:
-            self._held = wire, place
+    def _draw_cords_of(self, painter: Painter, unit: int, body: Rect, lit: np.ndarray) -> None:
+        plugboard = self.console.trainer.hardware.plugboard
+        wires = plugboard.wires_to(unit)
+        count = len(wires)
+        across = max(1, count) if count <= 10 else math.ceil(count / 2)
+        pitch = min(22, (body.width - 6) / across)
+        rows, places = np.divmod(np.arange(count), across)
+        sockets = np.column_stack([body.center_x + (places - (across - 1) / 2) * pitch, body.top + 14 + rows * 20])
+        plugs = self.grid.centres[plugboard.s_unit[wires]]
+        if self._carried:
+            wire, place = self._carried
+            plugs[wires == wire] = place
+        signs = plugboard.sign[wires].tolist()
+        live = lit[plugboard.s_unit[wires]]
+        colours = [mix(sign_colour(sign), BOARD, 0 if is_live else 0.5) for sign, is_live in zip(signs, live)]
+        for path, colour in zip(hanging_cords(plugs, sockets, np.full(count, 6.0), np.zeros(count)), colours):
+            painter.line(path, BLACK, 3.6)
+            painter.line(path, colour, 2.2)
+        for wire, plug, socket, colour, sign in zip(wires.tolist(), plugs.tolist(), sockets.tolist(), colours, signs):
+            painter.sprite(sprites.plug(painter.pixels(self.grid.pitch * 1.25), colour, sign), plug)
+            painter.sprite(sprites.plug(painter.pixels(min(16, pitch - 1)), colour, sign), socket)
+            self._add_cord_spots(wire, plug, socket, pitch)
 
-        def take(_: Point, right_button: bool) -> None:
+    def _add_cord_spots(self, wire: int, plug: Point, socket: Point, pitch: float) -> None:
+        def press(place: Point, right_button: bool) -> None:
             if right_button:
-                self.operate("cord", wire)
+                self.operate("cord", wire, act=edit.cut_cord)
 
-        def let_go(place: Point) -> None:
-            carried, self._held = self._held, None
-            if carried and self.grid.rect.inflate(8, 8).contains(place):
-                self.operate("cord", wire, self.grid.cell_at(place), act=tinkering.move_cord)
-            elif carried:
-                self.operate("cord", wire)
+        def drag(start: Point, end: Point, right_button: bool) -> None:
+            self._carried = wire, end
 
-        reach = self.grid.pitch * 1.3
-        self.spots.append(Hotspot(Rect.at(plug, reach, reach), "cord", take, carry, let_go))
+        def release(place: Point) -> None:
+            if not self._carried:
+                return
+            self._carried = None
+            if self.grid.rect.inflate(8, 8).contains(place):
+                self.operate("cord", wire, self.grid.cell_at(place), act=edit.move_cord)
+            else:
+                self.operate("cord", wire, act=edit.cut_cord)
+
+        side = self.grid.pitch * 1.3
+        self.spots.append(Hotspot(Rect.at(plug, side, side), "cord", press, drag, release))
         self.spots.append(Hotspot(Rect.at(socket, pitch, 20), "sign", lambda *_: self.operate("sign", wire)))
 
     def _plug_in(self, place: Point, right_button: bool) -> None:
         if not right_button:
-            self.operate("cord", self.grid.cell_at(place), act=tinkering.plug_cord)
+            self.operate("cord", self.grid.cell_at(place), act=edit.plug_cord)
+
+
+def _draw_jacks(painter: Painter, jack: Sprite, centres: np.ndarray) -> None:
+    corners = np.rint(centres * painter.scale).astype(int) - jack.size[0] // 2
+    painter.canvas.sprites([jack] * len(corners), corners.tolist())

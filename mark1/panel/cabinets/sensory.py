@@ -2,24 +2,35 @@
 
 import numpy as np
 
-from ...console import teaching
-from ...console.console import Stage
+from ...console.actions import show
 from ...console.controls import offered
-from ...console.teaching import TRAY_PAGE
+from ...console.host import Switch
+from ...console.monitor import Monitor, Stage, Tool
+from ...console.selection import TRAY_PAGE
 from ...errors import Mark1Error
 from ...hardware.retina import SIDE
 from ...training import inference
 from ...training.weight_images import heat_map
 from ..drawing import metalwork, sprites
-from ..drawing.colours import BLACK, DIM, ENGRAVED, GLASS, IVORY, MINUS, NEON, PLUS, RED, WHITE, mix
+from ..drawing.colours import BLACK, DIM, ENGRAVED, GLASS, IVORY, NEON, RED, WHITE, mix, sign_colour
 from ..drawing.painter import Painter
 from ..drawing.retina_grid import RetinaGrid
 from ..geometry import Point, Rect, equal_columns
 from ..part import Hotspot, Part
 
+KEY_ROWS = (("draw", "erase", "flip"), ("clear", "webcam"))
+SIGN_MARKS = {1: "+", 0: "·", -1: "−"}
+SCENE_PIXELS = 400  # a larger picture is thinned out before it is shrunk to the scene's window
+
+
+def nothing_on_show(monitor: Monitor) -> bool:
+    return not monitor.shown.light.any() and monitor.shown.target is None and monitor.slide is None
+
 
 class SensoryCabinet(Part):
     name = "sensory"
+    _scene_of: object = None  # the trial that `_scene_picture` belongs to
+    _last_flipped: int | None = None
 
     def draw_background(self, painter: Painter) -> None:
         rect = self.rect
@@ -30,136 +41,161 @@ class SensoryCabinet(Part):
         self.grid = RetinaGrid(painter, bezel.inflate(-8, -8))
         self.tray = Rect(rect.left + 12, rect.bottom - 98, rect.width - 24, 80)
         middle = (bezel.bottom + self.tray.top - 22) / 2
-        self.scene = Rect(rect.left + 12, middle - 27, 54, 54)
+        self.scene = Rect.at((rect.left + 12, middle), 54, 54, "midleft")
+        self.keys = Rect(self.scene.right + 9, self.scene.top - 2, self.tray.right - self.scene.right - 7, 28)
         metalwork.recess(painter, self.scene, BLACK, 2)
         metalwork.recess(painter, self.tray)
         metalwork.engrave(painter, "SCENE", (self.scene.center_x, self.scene.bottom + 11))
-        self._scene_of: object = None
-        self._flipped = -1
 
     def draw(self, painter: Painter) -> None:
         self._draw_monitor(painter)
-        console = self.console
-        tray = console.slides, console.tray_page, console.slide, console.running
-        if console.slide is not None and console.slide // TRAY_PAGE != console.tray_page:
-            tray = console.slides, console.tray_page, None, console.running
-        lower = Rect(self.rect.left, self.scene.top - 3, self.rect.width, self.tray.bottom - self.scene.top + 3)
-        self.draw_cached(painter, lower, (tray, console.tool, "webcam" in console.switches), self._draw_keys)
+        lower = self.rect.row(self.scene.top - 3, self.tray.bottom - self.scene.top + 3)
+        self.draw_cached(painter, lower, self._keys_and_tray_state(), self._draw_keys_and_tray)
         self._draw_scene(painter)
 
-    def _draw_keys(self, painter: Painter) -> None:
-        keys = Rect(self.scene.right + 9, self.scene.top - 2, self.tray.right - self.scene.right - 7, 28)
-        for row, names in enumerate((("draw", "erase", "flip"), ("clear", "webcam"))):
-            for name, rect in zip(names, equal_columns(keys.move(0, 30 * row), len(names), 2)):
-                self.key(painter, rect, name)
-        self._draw_tray(painter)
+    # The monitor
 
     def _draw_monitor(self, painter: Painter) -> None:
-        console, grid = self.console, self.grid
-        hardware, shown = console.trainer.hardware, console.shown
-        brightness = shown.light / 255 * 0.45
-        if console.stage >= Stage.S_UNITS:
-            brightness = np.where(shown.s_units, 1, brightness * ~hardware.retina.dead)
-        if console.sketch or console.a_unit is not None:
-            brightness = brightness * 0.45  # leaves the eye to the ink, or to the unit's cells
-        if console.r_unit is not None:
-            self._draw_projection(painter, console.r_unit)
+        monitor = self.console.monitor
+        selection = self.console.selection
+        dead = self.console.trainer.hardware.retina.dead
+        if selection.r_unit is not None:
+            self._draw_weights(painter, selection.r_unit)
         else:
-            cells = [sprites.cell(painter.pixels(grid.pitch), level) for level in range(9)]
-            levels = np.rint(8 * self.ease("phosphor", brightness, 0.02)).astype(int).tolist()
-            painter.canvas.sprites([cells[level] for level in levels], grid.corners)
-            if console.sketch:
-                self._draw_ink(painter, console.sketch.picture)
-        dead = sprites.cross(painter.pixels(grid.pitch * 0.55))
-        for cell in np.flatnonzero(hardware.retina.dead):
-            painter.sprite(dead, grid.centres[cell])
-        blank = not shown.light.any() and shown.target is None and console.slide is None
-        if console.a_unit is not None:
-            for s_unit, _, sign in (hardware.plugboard[wire] for wire in hardware.plugboard.wires_to(console.a_unit)):
-                colour = mix(PLUS if sign > 0 else MINUS, GLASS, 0 if shown.s_units[s_unit] else 0.45)
-                painter.sprite(sprites.plug(painter.pixels(grid.pitch), colour, sign), grid.centres[s_unit])
-        elif blank and console.r_unit is None and offered(console, "draw"):
-            if hardware.retina.dead.any():
-                painter.fill(Rect.at(grid.rect.center, 140, 30), GLASS, 4)
-            painter.text("DRAW HERE", grid.rect.center, 17, (96, 140, 132), face="plate")
+            self._draw_cells(painter)
+            if monitor.sketch:
+                self._draw_ink(painter, monitor.sketch.picture)
+        cross = sprites.cross(painter.pixels(self.grid.pitch * 0.55))
+        for centre in self.grid.centres[dead]:
+            painter.sprite(cross, centre)
+        if selection.a_unit is not None:
+            self._draw_plugs(painter, selection.a_unit)
+        if nothing_on_show(monitor) and not selection.inspecting and offered(self.console, "draw"):
+            if dead.any():
+                painter.fill(Rect.at(self.grid.rect.center, 140, 30), GLASS, 4)
+            painter.text("DRAW HERE", self.grid.rect.center, 17, (96, 140, 132), face="plate")
         tip = "The 400 S-units. Draw here; the right button rubs out"
-        self.spots.append(Hotspot(grid.rect, console.tool, self._touch, self._drag, tip=tip))
+        self.spots.append(Hotspot(self.grid.rect, monitor.tool, self._press, self._drag, tip=tip))
 
-    def _draw_projection(self, painter: Painter, unit: int) -> None:
-        """The bank's weights, with the lit cells marked + or − by how they count."""
-        hardware = self.console.trainer.hardware
-        weights = inference.projection(hardware, self.console.wipers(unit))
+    def _draw_cells(self, painter: Painter) -> None:
+        """A cell glows faintly with the light on it, and fully when its S-unit is on."""
+        monitor = self.console.monitor
+        brightness = monitor.shown.light / 255 * 0.45
+        if monitor.stage >= Stage.S_UNITS:
+            brightness[self.console.trainer.hardware.retina.dead] = 0
+            brightness[monitor.shown.s_units] = 1
+        if monitor.sketch or self.console.selection.a_unit is not None:
+            brightness *= 0.45  # so that the ink, or the A-unit's plugs, stand out
+        cells = [sprites.cell(painter.pixels(self.grid.pitch), level) for level in range(9)]
+        levels = np.rint(8 * self.ease("phosphor", brightness, 0.02)).astype(int).tolist()
+        painter.canvas.sprites([cells[level] for level in levels], self.grid.corners)
+
+    def _draw_weights(self, painter: Painter, r_unit: int) -> None:
+        """The bank's weights carried back to the retina, with the lit cells marked + or − by how they count."""
+        weights = inference.projection(self.console.trainer.hardware, self.console.wipers(r_unit))
         painter.picture(heat_map(weights), self.grid.rect)
-        for cell in np.flatnonzero(self.console.shown.s_units):
-            sign = "·+−"[int(np.sign(weights[cell]))]
-            painter.text(sign, self.grid.centres[cell] - (0, 0.6), self.grid.pitch * 1.15, WHITE, face="fallback")
+        for cell in np.flatnonzero(self.console.monitor.shown.s_units):
+            mark = SIGN_MARKS[int(np.sign(weights[cell]))]
+            painter.text(mark, self.grid.centres[cell] - (0, 0.6), self.grid.pitch * 1.15, WHITE, face="fallback")
 
     def _draw_ink(self, painter: Painter, picture: np.ndarray) -> None:
         ink = np.full((*picture.shape, 4), (*NEON, 0), np.uint8)
-        ink[:, :, 3] = 255 - picture
+        ink[:, :, 3] = 255 - picture  # white paper is clear
         painter.picture(ink, self.grid.rect, smooth=True)
 
-    def _touch(self, place: Point, right_button: bool) -> None:
-        self._flipped = -1
-        self.console.a_unit = self.console.r_unit = None
+    def _draw_plugs(self, painter: Painter, a_unit: int) -> None:
+        plugboard = self.console.trainer.hardware.plugboard
+        for wire in plugboard.wires_to(a_unit):
+            s_unit, _, sign = plugboard[wire]
+            lit = self.console.monitor.shown.s_units[s_unit]
+            colour = mix(sign_colour(sign), GLASS, 0 if lit else 0.45)
+            painter.sprite(sprites.plug(painter.pixels(self.grid.pitch), colour, sign), self.grid.centres[s_unit])
+
+    def _press(self, place: Point, right_button: bool) -> None:
+        self._last_flipped = None
+        self.console.selection.stop_inspecting()
         self._drag(place, place, right_button)
 
     def _drag(self, start: Point, end: Point, right_button: bool) -> None:
-        if self.console.tool != "flip":
-            self.operate("draw", self.grid.share(start), self.grid.share(end), right_button, act=teaching.stroke)
-        elif (cell := self.grid.cell_at(end)) != self._flipped:
-            self._flipped = cell
-            self.operate("flip", cell, act=teaching.flip)
+        if self.console.monitor.tool is not Tool.FLIP:
+            self.operate("draw", self.grid.share(start), self.grid.share(end), right_button, act=show.stroke)
+        elif (cell := self.grid.cell_at(end)) != self._last_flipped:
+            self._last_flipped = cell
+            self.operate("flip", cell, act=show.flip)
+
+    # The scene in front of the camera
 
     def _draw_scene(self, painter: Painter) -> None:
-        console = self.console
-        if self._scene_of is not console.shown:
-            self._scene_of, picture = console.shown, console.picture
-            if picture is None and console.slide is not None:
-                picture = self._original(console.slide)
-            picture = console.shown.light.reshape(SIDE, SIDE) if picture is None else picture
-            skip = max(1, max(picture.shape) // 400)
-            self._scene_picture = picture[::skip, ::skip]
+        shown = self.console.monitor.shown
+        if self._scene_of is not shown:
+            self._scene_of = shown
+            picture = self._original_picture()
+            if picture is None:
+                picture = shown.light.reshape(SIDE, SIDE)
+            step = max(1, max(picture.shape) // SCENE_PIXELS)
+            self._scene_picture = picture[::step, ::step]
         painter.picture(self._scene_picture, self.scene, smooth=len(self._scene_picture) > SIDE)
 
-    def _original(self, slide: int) -> np.ndarray | None:
-        if self.console.running and self.console.trainer.settings.data.path and self.console.speed > 4:
+    def _original_picture(self) -> np.ndarray | None:
+        console = self.console
+        if console.monitor.picture is not None or console.monitor.slide is None:
+            return console.monitor.picture
+        if console.playback.running and console.trainer.settings.data.path and console.speed > 4:
             return None  # a photograph takes longer to fetch than it would stay on show
         try:
-            return self.console.slides.picture(slide)
+            return console.slides.picture(console.monitor.slide)
         except Mark1Error:
             return None
 
-    def _draw_tray(self, painter: Painter) -> None:
-        console, slides = self.console, self.console.slides
-        pages = max(1, -(-len(slides) // TRAY_PAGE))
-        console.tray_page %= pages
-        first = console.tray_page * TRAY_PAGE
-        last = min(first + TRAY_PAGE, len(slides))
-        strip = Rect(self.scene.right + 9, self.tray.top - 22, self.tray.right - self.scene.right - 7, 18)
-        if pages > 1:
-            self.pager(painter, strip, "tray", f"{first + 1}-{last} of {len(slides):,}", ENGRAVED)
+    # The keys and the tray
+
+    def _slides_on_page(self) -> range:
+        first = self.console.selection.tray_page * TRAY_PAGE
+        return range(first, min(first + TRAY_PAGE, len(self.console.slides)))
+
+    def _keys_and_tray_state(self) -> object:
+        console = self.console
+        page = self._slides_on_page()
+        slide = console.monitor.slide
+        marked = slide if slide in page else None
+        webcam = Switch.WEBCAM in console.switches
+        return console.slides, page, marked, console.playback.running, console.monitor.tool, webcam
+
+    def _draw_keys_and_tray(self, painter: Painter) -> None:
+        for row, names in enumerate(KEY_ROWS):
+            for name, rect in zip(names, equal_columns(self.keys.move(0, 30 * row), len(names), 2)):
+                self.key(painter, rect, name)
+        count = len(self.console.slides)
+        page = self._slides_on_page()
+        heading = self.keys.row(self.tray.top - 22, 18)
+        if count > TRAY_PAGE:
+            self.pager(painter, heading, "tray", f"{page.start + 1}-{page.stop} of {count:,}", ENGRAVED)
         else:
-            metalwork.engrave(painter, "SLIDE TRAY", strip.center)
-        if not len(slides):
+            metalwork.engrave(painter, "SLIDE TRAY", heading.center)
+        if not count:
             painter.text("What you teach collects here", self.tray.center, 11, DIM)
-        places = [r for row in (0, 1) for r in equal_columns(self._tray_row(row), (TRAY_PAGE // 2), 2)]
-        for number, rect in zip(range(first, last), places):
-            painter.fill(rect, NEON if number == console.slide else IVORY, 2)
-            window = Rect.at((rect.center_x, rect.top + 2), 24, 24, "midtop")
-            painter.picture(slides.light[number].reshape(SIDE, SIDE), window, smooth=True)
-            label = console.trainer.classes[slides.targets[number]]
-            painter.text(label, (rect.center_x, rect.bottom - 5.5), 9, ENGRAVED, room=rect.width - 1)
-            self.spots.append(self._slide_spot(rect, number, label))
-            if number == console.slide and number >= len(console.trainer.data.train) and not console.running:
-                corner = Rect.at((rect.right + 2, rect.top - 2), 15, 15, "topright")
-                self.key(painter, corner, "remove", number, label="×", colour=RED, size=11, face="fallback")
+        columns = equal_columns(self.tray.inflate(-4, 0), TRAY_PAGE // 2, 2)
+        for place, number in enumerate(page):
+            row, column = divmod(place, len(columns))
+            self._draw_slide(painter, columns[column].row(self.tray.top + 2 + 39 * row, 37), number)
 
-    def _tray_row(self, row: int) -> Rect:
-        return Rect(self.tray.left + 2, self.tray.top + 2 + 39 * row, self.tray.width - 4, 37)
+    def _draw_slide(self, painter: Painter, rect: Rect, number: int) -> None:
+        console = self.console
+        on_show = number == console.monitor.slide
+        painter.fill(rect, NEON if on_show else IVORY, 2)
+        window = Rect.at((rect.center_x, rect.top + 2), 24, 24, "midtop")
+        painter.picture(console.slides.light[number].reshape(SIDE, SIDE), window, smooth=True)
+        label = console.trainer.classes[console.slides.targets[number]]
+        painter.text(label, (rect.center_x, rect.bottom - 5.5), 9, ENGRAVED, room=rect.width - 1)
 
-    def _slide_spot(self, rect: Rect, number: int, label: str) -> Hotspot:
-        def show(*_: object) -> None:
-            self.operate("slide", number, act=teaching.show_slide)
+        def press(place: Point, right_button: bool) -> None:
+            self.operate("slide", number, act=show.show_slide)
 
-        return Hotspot(rect, "slide", show, wheel=lambda _, by: self.operate("tray", -by), tip=f"Show this '{label}'")
+        def scroll(place: Point, by: int) -> None:
+            self.operate("tray", -by)
+
+        self.spots.append(Hotspot(rect, "slide", press, wheel=scroll, tip=f"Show this '{label}'"))
+        taught_by_hand = number >= len(console.trainer.data.train)
+        if on_show and taught_by_hand and not console.playback.running:
+            corner = Rect.at((rect.right + 2, rect.top - 2), 15, 15, "topright")
+            self.key(painter, corner, "remove", number, label="×", colour=RED, size=11, face="fallback")

@@ -22,7 +22,8 @@ class ChartRecorder(Part):
     def draw_background(self, painter: Painter) -> None:
         paper = self.rect.inflate(-4, -4)
         metalwork.recess(painter, paper, IVORY, 3)
-        self.plot = plot = Rect(paper.left + 38, paper.top + 32, paper.width - 52, paper.height - 60)
+        plot = Rect(paper.left + 38, paper.top + 32, paper.width - 52, paper.height - 60)
+        self.plot = plot
         for tenth in range(11):
             painter.fill(Rect(plot.left, plot.top + tenth * plot.height / 10, plot.width, 0.7), RULING)
             painter.fill(Rect(plot.left + tenth * plot.width / 10, plot.top, 0.7, plot.height), RULING)
@@ -42,7 +43,7 @@ class ChartRecorder(Part):
         plot = self.plot
         latest = chart.points[-1]
         span = next(span for span in SPANS if span >= latest.trials)
-        trials, train, test = np.array(chart.points, float).T[:3]
+        trials, train, test = np.array(chart.points, float).T
         self._draw_pen(painter, trials / span, train, INK, "●", 1.4)
         self._draw_pen(painter, trials / span, test, RED, "▲", 0.7)
         y = plot.top - 17

@@ -1,9 +1,12 @@
 """The line between the cabinets and the desk: what to try next, or what just happened."""
 
-from ...console.narration import hint
+from ...console.hints import hint
+from ...console.host import Switch
 from ..drawing.colours import BLACK, IVORY, NEON, RED, WHITE, lighter
 from ..drawing.painter import Painter
 from ..part import Part
+
+SMALL_TEXT = 11  # two lines of this size fit
 
 
 class HintLine(Part):
@@ -14,16 +17,22 @@ class HintLine(Part):
         painter.fill(self.rect, BLACK)
 
     def draw(self, painter: Painter) -> None:
-        console, room = self.console, self.rect.width - 24
-        alarm = bool(console.message and console.alarm)
-        if alarm:
+        messages = self.console.messages
+        words = hint(self.console)
+        colour = NEON if messages.text else IVORY
+        if messages.alarm:
             painter.fill(self.rect, lighter(RED, -0.25))
-        colour, words = WHITE if alarm else NEON if console.message else IVORY, "⚠ " * alarm + hint(console)
-        size = 18.0 if "large" in console.switches else 14.0
-        if len(painter.wrap(words, size * 0.85, room)) == 1:
+            words = f"⚠ {words}"
+            colour = WHITE
+        room = self.rect.width - 24
+        size = 18 if Switch.LARGE in self.console.switches else 14
+        if len(painter.wrap(words, size * 0.85, room)) == 1:  # it fits on one line, if it shrinks a little
             painter.text(words, self.rect.center, size, colour, room=room)
             return
-        first, *rest = painter.wrap(words, 11, room)
-        for row, line in enumerate([first, " ".join(rest)] if rest else [first]):
-            y = self.rect.center_y + (12 * row - 6) * bool(rest)
-            painter.text(line, (self.rect.center_x, y), 11, colour, room=room)
+        first, *rest = painter.wrap(words, SMALL_TEXT, room)
+        x, y = self.rect.center
+        if rest:
+            painter.text(first, (x, y - 6), SMALL_TEXT, colour, room=room)
+            painter.text(" ".join(rest), (x, y + 6), SMALL_TEXT, colour, room=room)
+        else:
+            painter.text(first, (x, y), SMALL_TEXT, colour, room=room)

@@ -19,6 +19,8 @@ PLUS = (78, 168, 255)
 MINUS = (255, 128, 44)
 RED = (184, 52, 40)
 INK = (30, 72, 150)
+GREEN = (132, 186, 140)
+SLATE = (78, 84, 88)
 
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:
@@ -29,3 +31,8 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
 def lighter(colour: Colour, share: float) -> Colour:
     """A negative share darkens."""
     return mix(colour, (255, 255, 255) if share > 0 else (0, 0, 0), abs(share))
+
+
+def sign_colour(number: float) -> Colour:
+    """Blue is for, and orange is against."""
+    return PLUS if number > 0 else MINUS
