@@ -13,6 +13,7 @@ from PIL import Image
 
 from mark1.console.actions import run, show
 from mark1.console.host import Request, Switch
+from mark1.console.messages import Kind
 from mark1.console.operating import operate
 from mark1.desktop.canvas import PygameCanvas
 from mark1.desktop.events import NAMED_KEYS
@@ -153,6 +154,18 @@ def test_motors_hum_only_while_they_run():
         rig.desktop.frame(rig.surface, [], 0.1)
     assert hum.get_num_channels()
     rig.desktop.devices.close()
+
+
+def test_the_photo_and_film_keys_save_what_is_on_the_panel():
+    rig = Rig("tiny", size=(640, 360))
+    for key in (pygame.K_F2, pygame.K_F3, pygame.K_RIGHT, pygame.K_F3):
+        rig.send(pygame.KEYDOWN, key=key, mod=0, unicode="")
+        rig.send(pygame.KEYUP, key=key)
+        rig.desktop.frame(rig.surface, [], 0.1)
+    [photo], [film] = Path("runs/panel").glob("*.png"), Path("runs/panel").glob("*.gif")
+    with Image.open(photo) as picture, Image.open(film) as frames:
+        assert picture.size == frames.size == (640, 360) and frames.n_frames > 1
+    assert rig.console.messages.kind is Kind.SAVED and film.name in rig.console.messages.text
 
 
 def test_pictures_and_films_need_no_display(cli, monkeypatch):

@@ -50,6 +50,13 @@ def test_the_machine_is_drawn_and_its_keys_work():
     assert host.console.trainer.hardware.retina.dead.sum() == 40
 
 
+def test_cells_and_jacks_are_evenly_spaced():
+    grids = [corners for _, corners in Host("demo").canvas.given("sprites") if len(corners) == 400]
+    assert len(grids) == 2
+    for corners in grids:
+        assert len(set(np.diff(np.unique(np.array(corners)[:, 0])))) == 1
+
+
 def test_a_drawing_is_taught_as_a_class_with_a_typed_name():
     host = Host("drawings")
     host.click_on("NEW CLASS")

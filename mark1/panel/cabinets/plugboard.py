@@ -188,5 +188,6 @@ class PlugboardCabinet(Part):
 
 
 def _draw_jacks(painter: Painter, jack: Sprite, centres: np.ndarray) -> None:
-    corners = np.rint(centres * painter.scale).astype(int) - jack.size[0] // 2
+    # A centre often falls midway between two pixels. All such must go the same way, or the grid would look uneven.
+    corners = np.floor(centres * painter.scale + 0.49).astype(int) - jack.size[0] // 2
     painter.canvas.sprites([jack] * len(corners), corners.tolist())
