@@ -1,9 +1,9 @@
 """The panel's canvas, on a pygame surface. `panel/canvas.py` says what each method does."""
 
+import weakref
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Self
-from weakref import WeakKeyDictionary
 
 import numpy as np
 import pygame
@@ -11,7 +11,7 @@ import pygame
 from ..panel.canvas import Box, Colour, Face, Sprite
 from . import fonts
 
-_surfaces: WeakKeyDictionary[Sprite, pygame.Surface] = WeakKeyDictionary()
+_surfaces: dict[int, pygame.Surface] = {}  # by the id of their sprite, for as long as it lives
 
 
 class PygameCanvas:
@@ -69,6 +69,9 @@ class PygameCanvas:
         return fonts.measure(text, face, size)
 
     def sprites(self, sprites: Sequence[Sprite], corners: Sequence[Sequence[int]]) -> None:
+        if len(sprites) == 1:
+            self.surface.blit(_surface_of(sprites[0]), corners[0])
+            return
         surfaces = {sprite: _surface_of(sprite) for sprite in set(sprites)}
         self.surface.fblits(zip(map(surfaces.__getitem__, sprites), corners))
 
@@ -105,14 +108,15 @@ def _to_surface(pixels: np.ndarray) -> pygame.Surface:
 
 
 def _surface_of(sprite: Sprite) -> pygame.Surface:
-    surface = _surfaces.get(sprite)
+    surface = _surfaces.get(id(sprite))
     if surface is None:
         surface = _to_surface(sprite.pixels)
         if sprite.pixels[:, :, 3].min() == 255:  # an opaque surface is copied, which is faster than blending
             opaque = pygame.Surface(sprite.size)
             opaque.blit(surface)
             surface = opaque
-        _surfaces[sprite] = surface
+        _surfaces[id(sprite)] = surface
+        weakref.finalize(sprite, _surfaces.pop, id(sprite))
     return surface
 
 

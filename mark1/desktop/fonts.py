@@ -22,18 +22,23 @@ def measure(text: str, face: Face, size: int) -> tuple[int, int]:
 
 @lru_cache(maxsize=768)
 def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
-    line = pygame.Surface(measure(text, face, size), pygame.SRCALPHA)
-    baseline = _font(face, size).get_ascent()
+    main = _font(face, size)
+    runs = _runs(text, face, size)
+    width, height = measure(text, face, size)
+    if width and runs == [(main, text)]:
+        return main.render(text, True, colour)
+    line = pygame.Surface((width, height), pygame.SRCALPHA)
     x = 0
-    for font, run in _runs(text, face, size):
+    for font, run in runs:
         width, _ = font.size(run)
         if width:  # pygame refuses to render text of no width, such as an accent on its own
-            corner = x, baseline - font.get_ascent()
+            corner = x, main.get_ascent() - font.get_ascent()
             line.blit(font.render(run, True, colour), corner, special_flags=pygame.BLEND_RGBA_MAX)
             x += width
     return line
 
 
+@lru_cache(maxsize=256)
 def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.font.Font, str]]:
     """Cuts text into stretches that one font can write."""
     if text.isprintable() and all(_face_for(character, face) == face for character in set(text)):

@@ -62,7 +62,8 @@ def open_window(console: Console, size: tuple[int, int] | None) -> None:
                     window.set_windowed()
             surface = window.get_surface()
             seconds = clock.tick(FRAMES_PER_SECOND) / 1000
-            if desktop.frame(surface, events, seconds, density=surface.width / window.size[0]):
+            density = surface.width / window.size[0]
+            if desktop.frame(surface, events, seconds, density):
                 window.flip()
     finally:
         desktop.devices.close()

@@ -5,6 +5,7 @@ Everything here is in pixels, from the top left corner.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple, Protocol, Self
 
 import numpy as np
@@ -36,7 +37,7 @@ class Sprite:
 
     pixels: np.ndarray  # rows × columns × (red, green, blue, alpha), as bytes
 
-    @property
+    @cached_property
     def size(self) -> tuple[int, int]:
         return self.pixels.shape[1], self.pixels.shape[0]
 

@@ -45,6 +45,7 @@ class DialGrid:
         # The rest is in pixels, as hundreds of dials and lamps go straight to the canvas on every frame.
         self.pixels = painter.pixels(self.size)
         self.corners = (np.rint(self.centres * painter.scale) - self.pixels // 2).astype(int)
+        self.corner_list = self.corners.tolist()
         self.lamp_pixels = painter.pixels(self.size * (0.2 if self.labelled else 0.25))
         lamp_centres = self.corners + np.array([self.pixels // 2, round(self.pixels * 0.885)])
         self.lamp_corners = (lamp_centres - self.lamp_pixels - 1).tolist()

@@ -85,7 +85,7 @@ class DialCabinet(Part):
         degrees = positions / self.console.trainer.hardware.memory.travel * sprites.SWEEP
         angles = (np.rint(degrees / ANGLE_STEP).astype(int) * ANGLE_STEP).tolist()
         dials = {angle: sprites.dial(self.grid.pixels, angle) for angle in set(angles)}
-        painter.canvas.sprites([dials[angle] for angle in angles], self.grid.corners.tolist())
+        painter.canvas.sprites([dials[angle] for angle in angles], self.grid.corner_list)
 
     def _draw_lamps(self, painter: Painter) -> None:
         monitor = self.console.monitor
@@ -98,13 +98,14 @@ class DialCabinet(Part):
         """A cross on each jammed motor, and an empty socket for each A-unit that is pulled out."""
         hardware = self.console.trainer.hardware
         size = self.grid.pixels
-        if hardware.response.units:
+        if hardware.motors.jammed.any():
             jammed = hardware.motors.jammed[self.banks, self.columns]
             corners = self.grid.corners[jammed] + (size - size // 2) // 2
-            painter.canvas.sprites([sprites.cross(size // 2) for _ in corners], corners.tolist())
-        pulled = np.append(hardware.association.pulled, False)[self.columns]
-        corners = self.grid.corners[pulled]
-        painter.canvas.sprites([sprites.empty_socket(size) for _ in corners], corners.tolist())
+            painter.canvas.sprites([sprites.cross(size // 2)] * len(corners), corners.tolist())
+        if hardware.association.pulled.any():
+            pulled = np.append(hardware.association.pulled, False)[self.columns]
+            corners = self.grid.corners[pulled]
+            painter.canvas.sprites([sprites.empty_socket(size)] * len(corners), corners.tolist())
 
     def _draw_labels(self, painter: Painter, positions: np.ndarray) -> None:
         bias = self.console.trainer.hardware.association.units

@@ -19,7 +19,8 @@ class Painter:
 
     def pixels(self, length: float) -> int:
         """A length in whole pixels, and never less than one."""
-        return max(1, round(length * self.scale))
+        pixels = round(length * self.scale)
+        return pixels if pixels > 1 else 1
 
     def box(self, rect: Rect) -> Box:
         left = round(rect.left * self.scale)
@@ -56,7 +57,7 @@ class Painter:
     def picture(self, pixels: np.ndarray, rect: Rect, smooth: bool = False) -> None:
         """Shows a grey, RGB or RGBA array as large as fits in `rect`, and keeps its proportions."""
         if pixels.ndim == 2:
-            pixels = np.dstack([pixels] * 3)
+            pixels = np.repeat(pixels[:, :, None], 3, axis=2)
         room = self.box(rect)
         rows, columns = pixels.shape[:2]
         width = max(1, min(room.width, room.height * columns // rows))
