@@ -64,4 +64,4 @@ for arguments in (["--help"], ["panel", "--screenshot", "p.png"]):
     try: mark1.cli.main(arguments)
     except SystemExit as stop: assert not stop.code
 print({"numba", "sklearn", "scipy", "matplotlib", "pygame"} & set(sys.modules))"""
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("{'pygame'}\n")
+    assert subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").endswith("{'pygame'}\n")

@@ -64,11 +64,19 @@ def is_vacant(folder: Path, main_file: str, ignoring: Sequence[str] = ()) -> boo
 def check_writable(file: Path) -> None:
     if file.is_dir():
         raise Mark1Error(f"{file} is a folder, so a file cannot be saved under that name. Choose another place.")
-    existing = next(place for place in (file, *file.parents) if os.path.lexists(place))
+    existing = next((place for place in (file, *file.parents) if os.path.lexists(place)), None)
+    if existing is None:
+        raise Mark1Error(f"{file} cannot be written: there is no drive {file.drive}. Choose another place.")
     if existing != file and not existing.is_dir():
         raise Mark1Error(f"{existing} is a file, so nothing can be saved inside it. Name a folder.")
     if not os.access(existing, os.W_OK):
         raise Mark1Error(f"{existing.absolute()} cannot be written: it is read-only. Choose another place.")
+    for name in file.parts[len(existing.parts) :]:
+        try:
+            with suppress(FileNotFoundError):
+                (existing / name).lstat()  # fails in another way if the system forbids the name, as Windows does "why?"
+        except OSError as error:
+            raise Mark1Error(f"{file} cannot be written ({reason(error)}). Choose another name.") from None
 
 
 def _numbered(parent: Path, stem: str, suffix: str = "") -> Iterator[Path]:
