@@ -10,7 +10,6 @@ SOURCES = {
     for path in sorted((ROOT / "mark1").rglob("*.py"))
 }
 CONSOLE_AND_LESSONS = [name for name in SOURCES if name.startswith(("console/", "lessons/"))]
-SCENE_MODELS = ("console/scenes/plane.py", "console/scenes/word.py")
 TRAINING_RULES = {"new_round", "routine.show", "routine.finish", "hardware.trial"}
 CHANGING_METHODS = {"add", "append", "discard", "extend", "insert", "pop", "popleft", "remove", "update"}
 
@@ -49,7 +48,7 @@ def test_a_change_to_another_owners_attribute_is_found(line):
 
 def test_each_owner_changes_only_its_own_attributes():
     found = {(name, change) for name in CONSOLE_AND_LESSONS for change in foreign_changes(SOURCES[name])}
-    assert found <= {("console/scenes/current.py", "self.plane.pen")}
+    assert not found
 
 
 def test_nothing_outside_changes_the_console_directly():
@@ -58,7 +57,7 @@ def test_nothing_outside_changes_the_console_directly():
             assert "console" not in ast.unparse(target.value).split("."), f"{name} changes {ast.unparse(target)}"
 
 
-@pytest.mark.parametrize("name", [name for name in CONSOLE_AND_LESSONS if name not in SCENE_MODELS])
+@pytest.mark.parametrize("name", CONSOLE_AND_LESSONS)
 def test_no_any_no_rule_of_training_and_no_early_pillow(name):
     for node in ast.walk(SOURCES[name]):
         assert not (isinstance(node, ast.Name) and node.id == "Any")

@@ -1,10 +1,11 @@
-"""The plane and the lessons need none of the large libraries, and never start the compiler."""
+"""The panel, the plane and the lessons need none of the large libraries, and never start the compiler."""
 
 import subprocess
 import sys
 
 import numpy as np
 import pytest
+from helpers import ROOT
 from make_lesson_reader import train_reader
 
 from mark1 import learners
@@ -13,34 +14,55 @@ from mark1.console.scenes.word import READER_FILE
 from mark1.structured import WordReader
 from mark1.structured.handwriting import rendered_words
 
-HEAVY = ["numba", "llvmlite", "sklearn", "scipy", "matplotlib"]
+HEAVY = ["numba", "llvmlite", "sklearn", "scipy", "matplotlib", "PIL"]
 
 PLAY_EVERYTHING = """
 import sys
 
-sys.modules.update(dict.fromkeys(sys.argv[1:]))  # importing any of these now fails
+sys.path.append(sys.argv[1])
+sys.modules.update(dict.fromkeys(sys.argv[2:]))  # importing any of these now fails
+
+from recording_canvas import RecordingCanvas
 
 from mark1.config.experiment import built_ins, load_settings
 from mark1.console.console import Console
-from mark1.console.scenes.plane import PRESETS, RULES, Plane
-from mark1.lessons import session
+from mark1.console.operating import operate
+from mark1.console.scenes.plane import PRESETS, RULES
+from mark1.lessons.autoplay import autoplay
 from mark1.lessons.script import read_lesson
+from mark1.panel.panel import Panel
 from mark1.resources import LESSONS
 from mark1.training.trainer import Trainer
 
+
+def new_console():
+    return Console(Trainer.new(load_settings("tiny")), "tiny")
+
+
+def words_drawn(console):
+    canvas = RecordingCanvas((640, 360))
+    Panel(console).frame(canvas, [], 0)
+    return canvas.words
+
+
+assert "PERCEPTRON" in words_drawn(new_console())
 for name in built_ins(LESSONS):
-    console = Console(Trainer.new(load_settings("tiny")), "tiny")
-    session.autoplay(console, read_lesson(LESSONS / f"{name}.yaml"), lambda lesson: None)
+    console = new_console()
+    autoplay(console, read_lesson(LESSONS / f"{name}.yaml"), lambda session: None)
+    assert words_drawn(console)
     print("lesson", name)
+console = new_console()
+operate(console, "plane")
+plane = console.scenes.plane
 for rule in RULES:
     for preset in PRESETS:
-        plane = Plane()
         plane.choose(rule)
         plane.lay_out(preset)
         for _ in range(5):
             plane.step()
         assert plane.steps and plane.field is not None
     print("rule", rule)
+assert "PEN" in words_drawn(console)
 for name, module in sys.modules.items():
     if module is not None:
         print("module", name)
@@ -49,7 +71,8 @@ for name, module in sys.modules.items():
 
 @pytest.mark.parametrize("blocked", [HEAVY, []], ids=["blocked", "installed"])
 def test_every_lesson_and_every_rule_of_the_plane(blocked):
-    output = subprocess.check_output([sys.executable, "-c", PLAY_EVERYTHING, *blocked], text=True)
+    command = [sys.executable, "-c", PLAY_EVERYTHING, str(ROOT / "tests"), *blocked]
+    output = subprocess.check_output(command, text=True)
     lines = [line.split() for line in output.splitlines()]
     kinds = [kind for kind, _ in lines]
     assert kinds.count("lesson") >= 9 and kinds.count("rule") == 13

@@ -1,11 +1,11 @@
 """Changing the scene, and the controls of the plane and the lectern."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from ..console import Console
 from ..host import Switch
 from ..scenes.current import Scene
+from ..scenes.plane import PRESETS, RULES
 
 
 def open_scene(console: Console, scene: Scene) -> None:
@@ -17,26 +17,21 @@ def open_scene(console: Console, scene: Scene) -> None:
 
 def toggle_plane(console: Console) -> None:
     other = Scene.PLANE if console.scenes.current is Scene.MACHINE else Scene.MACHINE
-    console.say("Warming up...")
-    console.defer(partial(open_scene, console, other))
+    open_scene(console, other)
 
 
 def next_rule(console: Console, by: int = 1) -> None:
-    from ..scenes.plane import RULES
-
     plane = console.scenes.plane
     plane.choose(_after(plane.rule, RULES, by))
 
 
 def next_points(console: Console, by: int = 1) -> None:
-    from ..scenes.plane import PRESETS
-
     plane = console.scenes.plane
     plane.lay_out(_after(plane.preset, PRESETS, by))
 
 
 def swap_pen(console: Console) -> None:
-    console.scenes.swap_pen()
+    console.scenes.plane.swap_pen()
 
 
 def place_point(console: Console, x: float, y: float, other_colour: bool = False) -> None:

@@ -1,10 +1,11 @@
-"""Which scene is on show. The plane and the lectern take time to set up, so each is made when first opened."""
+"""Which scene is on show. The plane and the lectern are each made when first opened."""
 
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
+from .plane import Plane
+
 if TYPE_CHECKING:
-    from .plane import Plane
     from .word import Lectern
 
 
@@ -29,7 +30,7 @@ class Scenes:
         return self._lectern is not None
 
     @property
-    def plane(self) -> "Plane":
+    def plane(self) -> Plane:
         if self._plane is None:
             raise LookupError("The plane has not been opened.")
         return self._plane
@@ -42,8 +43,6 @@ class Scenes:
 
     def open(self, scene: Scene) -> None:
         if scene is Scene.PLANE and self._plane is None:
-            from .plane import Plane
-
             self._plane = Plane()
         if scene is Scene.WORD and self._lectern is None:
             from .word import Lectern
@@ -53,6 +52,3 @@ class Scenes:
 
     def discard_lectern(self) -> None:
         self._lectern = None
-
-    def swap_pen(self) -> None:
-        self.plane.pen = -self.plane.pen

@@ -68,6 +68,9 @@ class Plane:
             raise Mark1Error(f"The plane holds at most {MOST_POINTS} points.")
         self._set(np.vstack([self.points, np.clip((x, y), -1, 1)]), np.append(self.labels, label))
 
+    def swap_pen(self) -> None:
+        self.pen = -self.pen
+
     def choose(self, rule: str) -> None:
         self.rule = rule
         self.restart()
