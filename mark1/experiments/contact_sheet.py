@@ -46,7 +46,8 @@ def contact_sheet(data: DataSet, retina: Retina, rows_each: int = 1) -> Image.Im
         title = f"{' '.join(name.split())[:60]}: {len(chosen)} of {len(members):,} training pictures"
         draw.text((12, 8), title, "black", lettering(15))
         for place, number in enumerate(chosen):
-            x, y = 12 + place % PAIRS * step, 32 + place // PAIRS * (TILE + 22)
+            x = 12 + place % PAIRS * step
+            y = 32 + place // PAIRS * (TILE + 22)
             band.paste(pair(data.train, number, retina), (x, y))
             file = " ".join(data.train.names[number].rpartition("/")[2].split())
             draw.text((x, y + TILE + 4), file[-26:], (110, 110, 110), lettering(10))

@@ -19,7 +19,9 @@ MAX_ACTIVITY = {"csv": 10**8, "npz": 2 * 10**9}
 
 def export(hardware: Mark1, slides: Slides | None, folder: Path, kind: str) -> list[str]:
     """Returns the names of the files written."""
-    board, memory, response = hardware.plugboard, hardware.memory, hardware.response
+    board = hardware.plugboard
+    memory = hardware.memory
+    response = hardware.response
     if slides and len(slides) * board.units > MAX_ACTIVITY[kind]:
         advice = "Choose a smaller --split, or --format npz." if kind == "csv" else "Choose a smaller --split."
         raise Mark1Error(

@@ -17,7 +17,9 @@ from matplotlib.ticker import EngFormatter, LogLocator, MaxNLocator, NullLocator
 
 from ..storage import atomic
 
-BLUE, ORANGE, GREY = "#1f5fae", "#e06c16", "#6b7275"
+BLUE = "#1f5fae"
+ORANGE = "#e06c16"
+GREY = "#6b7275"
 COLOURS = [BLUE, ORANGE, "#2a8a5c", "#a33b8f", GREY, "#b59a00", "#18a0b8", "#b8342a"]
 MARKERS = "os^Dv<>P"
 STYLE: Any = {

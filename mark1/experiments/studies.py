@@ -208,7 +208,8 @@ def _measure_wiring(measure: str, settings: Settings, given: dict[str, Any]) -> 
         if measure == "pc-formula":
             return formulas.pc(**given, **wires)
         lit = round(given["lit"] * CELLS)
-        lost, gained = round(given["lost"] * lit), round(given["gained"] * (CELLS - lit))
+        lost = round(given["lost"] * lit)
+        gained = round(given["gained"] * (CELLS - lit))
     except (KeyError, TypeError, ZeroDivisionError):
         raise Mark1Error(f"The measure '{measure}' needs usable numbers under 'given': {GIVEN[measure]}.") from None
     hardware = build(settings, [])

@@ -21,7 +21,9 @@ T = TypeVar("T")
 
 class Batch:
     def __init__(self, routine: Routine, activity: np.ndarray | None = None) -> None:
-        self.routine, self.twin, self._kept = routine, Twin(routine.hardware), activity
+        self.routine = routine
+        self.twin = Twin(routine.hardware)
+        self._kept = activity
         fits = len(routine.slides) * routine.hardware.association.units // 8 <= KEPT_BYTES
         if activity is None and routine.steady and fits:
             self._kept = self.twin.activity(routine.slides.light)
@@ -29,22 +31,26 @@ class Batch:
     def show(self, go_on: Callable[[int], bool] = lambda _: True) -> None:
         """Makes the rest of this pass. Between blocks `go_on` is told the trials so far, and may end it early."""
         routine = self.routine
-        numbers, first = routine.upcoming(len(routine.slides)), routine.hardware.trials
-        told, truth = routine.told(numbers, first), routine.slides.targets[numbers]
+        numbers = routine.upcoming(len(routine.slides))
+        first = routine.hardware.trials
+        told = routine.told(numbers, first)
+        truth = routine.slides.targets[numbers]
         done = right = corrected = 0
         with self.twin.learning():
             for lists in self._blocks(numbers, first):
                 part = slice(done, done + len(lists.starts) - 1)
                 responses, corrections = self.twin.learn(lists, told[part])
                 right += int((responses == truth[part]).sum())
-                done, corrected = part.stop, corrected + corrections
+                done = part.stop
+                corrected = corrected + corrections
                 if not go_on(done):
                     break
         routine.count(done, right, corrected)
 
     def _blocks(self, numbers: np.ndarray, first_trial: int) -> Iterator[Lists]:
         """Each trial needs the one before, so one core learns. The others prepare the next blocks."""
-        twin, retina = self.twin, self.routine.hardware.retina
+        twin = self.twin
+        retina = self.routine.hardware.retina
         if self._kept is not None:
             yield from _ahead(partial(twin.firing, self._kept), pieces(numbers, twin.list_block), cores() - 1)
             return

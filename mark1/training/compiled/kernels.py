@@ -66,25 +66,30 @@ class Rule(NamedTuple):
 @compiled
 def fire(s_units: np.ndarray, sockets: np.ndarray, threshold: int, present: np.ndarray, out: np.ndarray) -> None:
     """`sockets` names, for each wire of each unit, a row of `signals`: a cell, its negative, or nothing."""
-    signals, lanes = np.zeros((NO_WIRE + 1, STIMULI), np.int8), np.empty(STIMULI, np.uint64)
-    eights, gathered = signals.view(np.uint64), np.empty(CELLS, np.uint8)
+    signals = np.zeros((NO_WIRE + 1, STIMULI), np.int8)
+    lanes = np.empty(STIMULI, np.uint64)
+    eights = signals.view(np.uint64)
+    gathered = np.empty(CELLS, np.uint8)
     for first in range(0, len(s_units), STIMULI):
         count = min(STIMULI, len(s_units) - first)
         for eighth in range(STIMULI // 8):  # turns the block on its side, eight stimuli at a time
             gathered[:] = 0
             for stimulus in range(8 * eighth, min(count, 8 * eighth + 8)):
-                row, shift = s_units[first + stimulus], np.uint8(stimulus % 8)
+                row = s_units[first + stimulus]
+                shift = np.uint8(stimulus % 8)
                 for cell in range(CELLS):
                     gathered[cell] |= row[cell] << shift
             for cell in range(CELLS):
                 ones = ONE_BYTE_EACH[gathered[cell]]
-                eights[cell, eighth], eights[CELLS + cell, eighth] = ones, ones * np.uint64(255)
+                eights[cell, eighth] = ones
+                eights[CELLS + cell, eighth] = ones * np.uint64(255)
         for word in range(len(present)):
             words = zeros(64, STIMULI)
             for eighth in range(7, -1, -1):
                 byte = zeros(8, STIMULI)
                 for bit in range(7, -1, -1):
-                    unit, net_input = np.uint64(64 * word + 8 * eighth + bit), zeros(8, STIMULI)
+                    unit = np.uint64(64 * word + 8 * eighth + bit)
+                    net_input = zeros(8, STIMULI)
                     for wire in range(sockets.shape[1]):
                         net_input = add(net_input, load(signals, sockets[unit, wire] * STIMULI, STIMULI))
                     byte = push_bit(byte, net_input, threshold)
@@ -97,7 +102,8 @@ def fire(s_units: np.ndarray, sockets: np.ndarray, threshold: int, present: np.n
 @compiled
 def list_active(activity: np.ndarray, rows: np.ndarray, bias: int) -> Lists:
     """Eight units at a time and without a branch: what is written past the count is overwritten."""
-    words, starts = activity.view(np.uint64), np.zeros(len(rows) + 1, np.int64)
+    words = activity.view(np.uint64)
+    starts = np.zeros(len(rows) + 1, np.int64)
     for trial, row in enumerate(rows):
         count = 1
         for place in range(words.shape[1]):
@@ -105,11 +111,13 @@ def list_active(activity: np.ndarray, rows: np.ndarray, bias: int) -> Lists:
         starts[trial + 1] = starts[trial] + count
     units = np.empty(starts[-1] + 8, np.uint32)
     for trial, row in enumerate(rows):
-        count, first = starts[trial], zeros(32, 8)
+        count = starts[trial]
+        first = zeros(32, 8)
         for place in range(activity.shape[1]):
             byte = activity[row, place]
             store(units, count, add(load(SET_BITS, byte * 8, 8), first))
-            count, first = count + count_bits(byte), add(first, 8)
+            count = count + count_bits(byte)
+            first = add(first, 8)
         units[count] = bias
     return Lists(units, starts)
 
@@ -117,14 +125,18 @@ def list_active(activity: np.ndarray, rows: np.ndarray, bias: int) -> Lists:
 @inlined
 def _add_up(wipers: np.ndarray, active: np.ndarray, safe: int, sums: np.ndarray) -> None:
     """Up to `safe` wipers can be added in their own narrow type without overflow."""
-    width, count = wipers.shape[1], len(active)
+    width = wipers.shape[1]
+    count = len(active)
     for bank in range(0, width, BANKS):
-        total, start = zeros(64, BANKS), 0
+        total = zeros(64, BANKS)
+        start = 0
         while start < count:
-            stop, part = min(count, start + safe), zeros_like(wipers, BANKS)
+            stop = min(count, start + safe)
+            part = zeros_like(wipers, BANKS)
             for place in range(np.uint64(start), np.uint64(stop)):
                 part = add(part, load(wipers, active[place] * width + bank, BANKS))
-            total, start = add(total, part), stop
+            total = add(total, part)
+            start = stop
         store(sums, bank, total)
 
 
@@ -155,14 +167,17 @@ def _run_motors(rack: Rack, rule: Rule, bank: int, drive: np.ndarray, age: int) 
             slack[bank, unit] = play
             reached = min(max(wipers[unit, bank] + steps, -rule.travel), rule.travel)
             moment[bank, unit] += (reached - wipers[unit, bank]) * age
-            wipers[unit, bank], peak[0] = reached, max(peak[0], abs(reached))
+            wipers[unit, bank] = reached
+            peak[0] = max(peak[0], abs(reached))
     return longest
 
 
 @bare
 def _share_out(fitted: np.ndarray, rule: Rule, bank: int, way: int, active: np.ndarray, drive: np.ndarray) -> None:
     """`Reinforcement.drive`, times the direction."""
-    pulse, on, idle = rule.pulse * STEP, 0, 0
+    pulse = rule.pulse * STEP
+    on = 0
+    idle = 0
     drive[:] = 0
     for unit in active:
         on += fitted[bank, unit]
@@ -187,7 +202,10 @@ def _share_out(fitted: np.ndarray, rule: Rule, bank: int, way: int, active: np.n
 @inlined
 def _directions(rule: Rule, sums: np.ndarray, wanted: np.ndarray, ways: np.ndarray) -> bool:
     """`Reinforcement.directions`. Returns whether any bank is to turn."""
-    always, turning, true, rival = rule.mode != CORRECTIVE, False, 0, -1
+    always = rule.mode != CORRECTIVE
+    turning = False
+    true = 0
+    rival = -1
     for bank in range(len(ways)):
         target = 2 * wanted[bank] - 1
         wrong = always | (target * (sums[bank] - rule.threshold) <= rule.margin)
@@ -202,7 +220,8 @@ def _directions(rule: Rule, sums: np.ndarray, wanted: np.ndarray, ways: np.ndarr
             rival = bank
     if rival < 0 or not (always or sums[true] - sums[rival] <= rule.margin):
         return False
-    ways[true], ways[rival] = 1, -1
+    ways[true] = 1
+    ways[rival] = -1
     return True
 
 
@@ -223,16 +242,22 @@ def learn(
     scratch: tuple,
 ) -> tuple[int, int]:
     """`Mark1.trial`, for each list in turn. Returns the corrections and the motors' run time."""
-    wipers, peak, moment, fitted, banks = rack.wipers, rack.peak, rack.moment, rack.fitted, code.shape[1]
+    wipers = rack.wipers
+    peak = rack.peak
+    moment = rack.moment
+    fitted = rack.fitted
+    banks = code.shape[1]
     sums, drive, wanted, ways = scratch
     corrections = run_time = 0
     for trial in range(len(targets)):
         active = lists.units[lists.starts[trial] : lists.starts[trial + 1]]
         _add_up(wipers, active, _safe(wipers, peak[0]), sums)
-        response, best = 0, sums[0]
+        response = 0
+        best = sums[0]
         for bank in range(banks):
             if rule.full:
-                response, best = bank if sums[bank] > best else response, max(best, sums[bank])
+                response = bank if sums[bank] > best else response
+                best = max(best, sums[bank])
             else:
                 response = 2 * response + (sums[bank] > rule.threshold)
         responses[trial] = response
@@ -247,18 +272,25 @@ def learn(
             longest = 0
             for bank in range(banks):
                 if ways[bank] and rule.plain:
-                    steps, column, driven, furthest = ways[bank] * rule.pulse, np.uint64(bank), False, peak[0]
+                    steps = ways[bank] * rule.pulse
+                    column = np.uint64(bank)
+                    driven = False
+                    furthest = peak[0]
                     for unit in active:
                         if fitted[column, unit]:
-                            stood, driven = wipers[unit, column], True
+                            stood = wipers[unit, column]
+                            driven = True
                             reached = min(max(stood + steps, -rule.travel), rule.travel)
                             moment[column, unit] += (reached - stood) * age
-                            wipers[unit, column], furthest = reached, max(furthest, abs(reached))
-                    longest, peak[0] = max(longest, driven * rule.pulse * STEP), furthest
+                            wipers[unit, column] = reached
+                            furthest = max(furthest, abs(reached))
+                    longest = max(longest, driven * rule.pulse * STEP)
+                    peak[0] = furthest
                 elif ways[bank]:
                     _share_out(fitted, rule, bank, ways[bank], active, drive)
                     longest = max(longest, _run_motors(rack, rule, bank, drive, age))
-            run_time, pulses = run_time + longest, pulses + 1
+            run_time = run_time + longest
+            pulses = pulses + 1
             if rule.mode != CORRECTIVE or pulses == rule.pulse_limit:
                 break
             _add_up(wipers, active, _safe(wipers, peak[0]), sums)
@@ -269,5 +301,6 @@ def learn(
                     drive[unit] = wipers[unit, bank] * -rule.decay
                 longest = max(longest, _run_motors(rack, rule, bank, drive, age))
             run_time += longest
-        corrections, age = corrections + (pulses > 0), age + 1
+        corrections = corrections + (pulses > 0)
+        age = age + 1
     return corrections, run_time

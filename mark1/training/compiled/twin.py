@@ -62,13 +62,15 @@ class Twin:
     @contextmanager
     def learning(self) -> Iterator["Twin"]:
         """`learn` may be called inside. The hardware's wipers are brought up to date on the way out."""
-        memory, motors = self.hardware.memory, self.hardware.motors
+        memory = self.hardware.memory
+        motors = self.hardware.motors
         memory.unpark()
         wipers = _on_its_side(memory.positions, memory.travel)
         peak = np.array([np.abs(memory.positions).max()], np.int64)
         speed = motors.speed * ~motors.jammed
         self._rack = kernels.Rack(wipers, peak, memory.moment, memory.fitted, motors.remainder, speed, motors.slack)
-        self._rule, self._scratch = self._read_rule(), kernels.scratch_for(self._rack, len(memory.positions))
+        self._rule = self._read_rule()
+        self._scratch = kernels.scratch_for(self._rack, len(memory.positions))
         try:
             yield self
         finally:
@@ -76,7 +78,8 @@ class Twin:
 
     def learn(self, lists: kernels.Lists, targets: np.ndarray) -> tuple[np.ndarray, int]:
         """Makes a trial on each list. Returns the responses, and how many trials were corrected."""
-        hardware, responses = self.hardware, np.empty(len(targets), np.int64)
+        hardware = self.hardware
+        responses = np.empty(len(targets), np.int64)
         arguments = lists, targets, hardware.response.code, self._rack, self._rule, hardware.memory.age
         corrections, run_time = kernels.learn(*arguments, responses, self._scratch)
         hardware.trials += len(targets)
@@ -94,7 +97,9 @@ class Twin:
             list((pool.map if len(parts) > 1 else map)(work, parts))
 
     def _read_rule(self) -> kernels.Rule:
-        rule, motors, response = self.hardware.reinforcement, self.hardware.motors, self.hardware.response
+        rule = self.hardware.reinforcement
+        motors = self.hardware.motors
+        response = self.hardware.response
         ideal = not (
             motors.backlash or motors.jammed.any() or motors.remainder.any() or (motors.speed != NOMINAL_SPEED).any()
         )
