@@ -1,6 +1,9 @@
+import ctypes
+import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 from PIL import Image, ImageDraw
 
 from mark1.config.build import build
@@ -12,6 +15,11 @@ from mark1.lessons.menu import choose_lesson
 from mark1.training.trainer import Trainer
 
 ROOT = Path(__file__).resolve().parents[1]
+
+starts_dask = pytest.mark.skipif(
+    sys.platform == "win32" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version"),
+    reason="Dask waits for ever for the coarse clock ticks of Windows, which Wine lacks",
+)
 
 
 def hardware(classes="ab", **changes):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import picture_folder
+from helpers import picture_folder, starts_dask
 from PIL import Image
 
 import mark1
@@ -104,6 +104,7 @@ def test_downloads_are_checked_and_kept(cli, monkeypatch):
     assert cli("data", "get", "mnist").status == 0  # from the cache
 
 
+@starts_dask
 def test_a_sweep_is_the_same_on_one_worker_two_and_a_cluster(cli):
     from distributed import LocalCluster
 

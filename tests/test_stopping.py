@@ -9,6 +9,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from helpers import starts_dask
 
 from mark1 import Machine, Mark1Error
 from mark1.experiments import cluster, reproduce
@@ -124,6 +125,7 @@ def test_a_stopped_study_resumes(cli, monkeypatch):
     assert seeds == [0, 1, 1] and os.listdir("runs") == ["reproduce"]
 
 
+@starts_dask
 def test_jobs_run_on_a_cluster_of_one_thread_and_faults_are_named(monkeypatch):
     from distributed import LocalCluster, get_worker
 
