@@ -1,6 +1,6 @@
 # What you draw on the panel: framed, and replayed a little differently each time
 data: {source: none}
-camera: {even_light: true, frame: true, stretch: 0.9, fill: 0.8}
+camera: {background: auto, pen: 1.9, even_light: true, frame: true, stretch: 0.9, fill: 0.8}
 plugboard: {scheme: local, window: 8, excitatory: 4, inhibitory: 4}
 association: {units: 512, threshold: 1}
 memory: {travel: 24, step_seconds: 0.4}

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING
 from .errors import Mark1Error
 
 __version__ = "1.0.0"
-__all__ = ["Epoch", "Evaluation", "Machine", "Mark1Error", "Trial", "learning_curve", "pa", "pc"]
+__all__ = ["Epoch", "Evaluation", "Machine", "Mark", "Mark1Error", "Page", "Trial", "learning_curve", "pa", "pc"]
 
 # Each name is imported when it is first used, so that the `mark1` command is ready for Ctrl-C before numpy loads.
 _MODULE_OF = {
     "Epoch": ".training.routine",
     "Evaluation": ".training.evaluation",
     "Machine": ".machine",
+    "Mark": ".training.reading",
+    "Page": ".training.reading",
     "Trial": ".hardware.trial",
     "learning_curve": ".experiments.formulas",
     "pa": ".experiments.formulas",
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from .hardware.trial import Trial
     from .machine import Machine
     from .training.evaluation import Evaluation
+    from .training.reading import Mark, Page
     from .training.routine import Epoch
 else:
 

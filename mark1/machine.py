@@ -14,13 +14,14 @@ from .hardware.plugboard import Plugboard
 from .hardware.response import ResponseUnits
 from .hardware.retina import Retina
 from .hardware.trial import Trial
-from .stimuli.pictures import Picture, grey
+from .stimuli.pictures import Picture, enlargement, grey
 from .stimuli.readers import DataSource, checked_source
 from .stimuli.slides import warn_of_blanks
 from .storage import PathLike
 from .training import runs, snapshot
 from .training.evaluation import Evaluation
 from .training.examples import make_example
+from .training.reading import Page, read_page
 from .training.routine import Epoch
 from .training.trainer import Trainer
 from .training.weight_images import weight_sheet
@@ -106,6 +107,11 @@ class Machine:
     def classify(self, picture: Picture) -> str | None:
         """The class that the machine names, or None if its lamps spell no class."""
         return self.look(picture).response
+
+    def read(self, picture: Picture) -> Page:
+        """Finds the marks on a photograph of a page, sorts them into lines, and classifies each. Changes nothing."""
+        page = grey(picture)
+        return read_page(self._trainer, page, enlargement(picture, page))
 
     def evaluate(self, data: DataSource | None = None, *, split: str | None = None) -> Evaluation:
         """Scores the test part of `data`, or of the machine's own pictures; all of it, if there is none."""

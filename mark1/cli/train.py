@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..config.experiment import changed
+from ..config.experiment import built_ins, changed
 from ..errors import Mark1Error
 from ..experiments.run_files import FIGURE_FILES, REPORT, RUN_FILES, save_run
 from ..formatting import counted, duration, percent
@@ -68,6 +68,9 @@ def train(
 def _resumed(path: Path, experiment: str | None, changes: dict[str, Any]) -> Trainer:
     trainer = Trainer.load(path)
     settings = options.settings_from(experiment, changes) if experiment else changed(trainer.settings, changes)
+    if experiment and experiment.lower() in built_ins():  # a built-in's camera may have improved since the saving
+        own_camera = {f"camera.{name}": value for name, value in trainer.settings.camera}
+        settings = changed(settings, own_camera | changes)
     moved = {"data.path": settings.data.path or trainer.settings.data.path, "data.test_path": settings.data.test_path}
     trainer.relocate(moved)
     settings = changed(settings, moved)

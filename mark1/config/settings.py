@@ -61,6 +61,10 @@ class DataSettings(Section):
 class CameraSettings(Section):
     polarity: Literal["auto", "dark", "light"] = key("auto", "Whether the figure is dark or light")
     even_light: bool = key(False, "Even out a gradual fall of light across the paper")
+    background: Literal["keep", "auto", "paper", "backdrop"] = key(
+        "keep", "What to take away from behind the figure. `auto` decides from the training pictures"
+    )
+    pen: float = key(0.0, "Broaden strokes that are finer than this many cells; 0 leaves them", 0, 4)
     frame: bool = key(False, "Zoom in on the figure")
     fill: float = key(0.9, "Share of the retina's side that a framed figure spans", 0.2, 1.5)
     stretch: float = key(0.0, "Widen a framed figure's shorter side: 0 keeps its shape, 1 fills the frame", 0, 1)

@@ -1,6 +1,6 @@
 """The camera: any grey picture becomes 20×20 light levels, with the figure bright.
 
-    picture ─▶ find the ink ─▶ deskew ─▶ choose the window ─▶ average over each cell ─▶ exposure
+    picture ─▶ find the ink ─▶ deskew ─▶ choose the window ─▶ average over each cell ─▶ exposure, or a broad pen
 
 Every step works on a stack of pictures of one size. The window is the part of a picture that the
 retina sees. A profile is a picture's ink added up along each row, or along each column.
@@ -11,36 +11,83 @@ import numpy as np
 from ..config.settings import CameraSettings
 from ..hardware.retina import CELLS, SIDE
 from .ink import find_ink
+from .paper.cleaning import figure_ink
+from .paper.pen import broaden, stroke_width
 from .resampling import reduce_ink
 
 WORKING_SIDE = 400  # ink is reduced to about this before the geometry
 STRAY_INK = 0.004  # this share of the ink may lie outside the frame, so a speck does not widen it
 LIT = 0.25  # the retina's usual threshold
 THIN_LINE = 0.4  # the exposure lets a line of this width, in pixels, light a cell
+DETAIL = 3  # strokes are broadened on a grid this many times as fine as the retina
+ONE_STROKE = (0.08, 0.25)  # a figure narrower than the first share is not stretched; past the second, fully
 
 
 def photograph(pictures: np.ndarray, camera: CameraSettings) -> np.ndarray:
     """Light levels from 0 to 255: one row of 400 for each picture."""
-    ink = find_ink(pictures, camera.polarity, camera.even_light)
+    if camera.background != "keep":
+        ink, things = figure_ink(pictures, camera)
+        return expose(ink, camera, things)
+    return expose(find_ink(pictures, camera.polarity, camera.even_light), camera)
+
+
+def expose(ink: np.ndarray, camera: CameraSettings, things: np.ndarray | bool = False) -> np.ndarray:
+    """The same, from a stack of ink. `things` marks the pictures that are known to hold no strokes."""
+    if camera.background != "keep" and camera.frame and len(ink) == 1 and max(ink.shape) > WORKING_SIDE:
+        ink = _cropped(ink)  # so that a small figure on a large page loses no detail below
+    width = np.where(things, 0, stroke_width(ink)) if camera.pen else np.zeros(len(ink))
     reduction = max(1, max(ink.shape[1:]) // WORKING_SIDE)
     if reduction > 1:
         ink = np.stack([reduce_ink(one, reduction) for one in ink])
+        width /= reduction
     longer_side = max(ink.shape[1:])  # measured before deskewing widens the picture
     if camera.deskew:
         ink = _deskew(ink)
     profiles = ink.sum(axis=2), ink.sum(axis=1)
-    middle, span = _window(profiles, longer_side, camera)
-    rows = _cell_shares(middle[0], span[0], ink.shape[1])
-    columns = _cell_shares(middle[1], span[1], ink.shape[2])
-    cover = rows @ ink @ columns.transpose(0, 2, 1)
+    middle, span = _window(profiles, longer_side, width, camera)
     # A line one pixel wide covers only 20 / span of a cell, so a wide window needs a longer exposure.
     exposure = np.maximum(1, LIT * span.max(axis=0) * reduction / (THIN_LINE * SIDE))
-    light = np.minimum(cover * exposure[:, None, None], 1)
+    if camera.pen:
+        exposure[width > 0] = 1  # strokes are broadened instead
+        light = _with_a_broad_pen(ink, middle, span, width, camera.pen)
+    else:
+        light = _cover(ink, middle, span, SIDE)
+    light = np.minimum(light * exposure[:, None, None], 1)
     return np.rint(255 * light).astype(np.uint8).reshape(-1, CELLS)
 
 
+def _cropped(ink: np.ndarray) -> np.ndarray:
+    rows = np.flatnonzero(ink.any(axis=(0, 2)))
+    columns = np.flatnonzero(ink.any(axis=(0, 1)))
+    return ink[:, rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1] if len(rows) else ink
+
+
+def _with_a_broad_pen(
+    ink: np.ndarray, middle: np.ndarray, span: np.ndarray, width: np.ndarray, pen: float
+) -> np.ndarray:
+    """Strokes are broadened after framing, so that stretching does not make them wider one way than the other."""
+    ink = ink.astype(np.float64)  # then the processor's order of adding cannot change a light level
+    light = _cover(ink, middle, span, SIDE)
+    in_cells = width * SIDE / np.sqrt(span[0] * span[1])
+    fine = np.flatnonzero((in_cells < pen) & (width > 0))
+    if len(fine):
+        drawn = np.minimum(in_cells[fine] * DETAIL, 1)  # a narrower stroke shows as one faint pixel
+        detailed = _cover(ink[fine], middle[:, fine], span[:, fine], SIDE * DETAIL) / drawn[:, None, None]
+        radius = (pen * DETAIL - np.maximum(in_cells[fine] * DETAIL, 1)) / 2
+        broad = broaden(np.minimum(detailed, 1), radius)
+        light[fine] = broad.reshape(-1, SIDE, DETAIL, SIDE, DETAIL).mean(axis=(2, 4))
+    return light
+
+
+def _cover(ink: np.ndarray, middle: np.ndarray, span: np.ndarray, cells: int) -> np.ndarray:
+    """The mean ink in each of cells × cells parts of the window."""
+    rows = _cell_shares(middle[0], span[0], ink.shape[1], cells)
+    columns = _cell_shares(middle[1], span[1], ink.shape[2], cells)
+    return rows @ ink @ columns.transpose(0, 2, 1)
+
+
 def _window(
-    profiles: tuple[np.ndarray, ...], longer_side: int, camera: CameraSettings
+    profiles: tuple[np.ndarray, ...], longer_side: int, width: np.ndarray, camera: CameraSettings
 ) -> tuple[np.ndarray, np.ndarray]:
     """The middle and the span, in pixels, of what the retina sees: rows first, then columns."""
     middle = np.array([np.full(len(profile), profile.shape[1] / 2) for profile in profiles])
@@ -51,9 +98,20 @@ def _window(
         middle = (start + stop) / 2
         extent = np.maximum(stop - start, 1)
         span = extent**camera.stretch * extent.max(axis=0) ** (1 - camera.stretch) / camera.fill
+        if camera.pen:
+            span = np.where(width > 0, _span_for_strokes(extent, width, camera), span)
     if camera.centre:
         middle = np.array([_centre_of_mass(profile) for profile in profiles])
     return middle, span
+
+
+def _span_for_strokes(extent: np.ndarray, width: np.ndarray, camera: CameraSettings) -> np.ndarray:
+    """Leaves room for the broadened strokes, and does not stretch a single stroke into a slab."""
+    longer = extent.max(axis=0)
+    breadth = (extent.min(axis=0) - width) / longer  # 0 for a straight stroke, and nearly 1 for a circle
+    stretch = camera.stretch * np.interp(breadth, ONE_STROKE, (0, 1))
+    broadened = extent + np.maximum(0, camera.pen * longer / (SIDE * camera.fill) - width)
+    return broadened**stretch * broadened.max(axis=0) ** (1 - stretch) / camera.fill
 
 
 def _first_ink(profile: np.ndarray) -> np.ndarray:
@@ -65,11 +123,11 @@ def _centre_of_mass(profile: np.ndarray) -> np.ndarray:
     return (profile * (np.arange(profile.shape[1]) + 0.5)).sum(axis=1) / np.maximum(profile.sum(axis=1), 1e-9)
 
 
-def _cell_shares(middle: np.ndarray, span: np.ndarray, pixels: int) -> np.ndarray:
+def _cell_shares(middle: np.ndarray, span: np.ndarray, pixels: int, cells: int) -> np.ndarray:
     """For each picture and cell, the share of the cell that each pixel covers along one axis."""
-    edges = (middle[:, None] + span[:, None] * np.linspace(-0.5, 0.5, SIDE + 1)).astype(np.float32)
+    edges = (middle[:, None] + span[:, None] * np.linspace(-0.5, 0.5, cells + 1)).astype(np.float32)
     covered = np.clip(edges[:, :, None] - np.arange(pixels, dtype=np.float32), 0, 1)
-    return np.diff(covered, axis=1) * (SIDE / span).astype(np.float32)[:, None, None]
+    return np.diff(covered, axis=1) * (cells / span).astype(np.float32)[:, None, None]
 
 
 def _deskew(ink: np.ndarray) -> np.ndarray:

@@ -36,6 +36,12 @@ def decode(file: str | os.PathLike[str] | IO[bytes], name: str) -> Image.Image:
         raise Mark1Error(f"{name}: cannot be read as a picture ({reason(error)}).") from None
 
 
+def longer_side(file: str | os.PathLike[str]) -> int:
+    """Of a picture that `decode` has read, perhaps at a fraction of this size."""
+    with Image.open(file, formats=_formats()) as image:
+        return max(image.size)
+
+
 def upright(image: Image.Image) -> Image.Image:
     """What `decode` gives, for an image that is already open."""
     return _eight_bit(ImageOps.exif_transpose(image) or image)

@@ -15,6 +15,7 @@ from ..cores import cores
 from ..errors import Mark1Error
 from ..hardware.retina import CELLS
 from .camera import photograph
+from .camera_choice import suited_camera
 from .collection import Collection
 from .readers import DataSource, described_by, open_collection
 from .splits import choose_classes, split
@@ -49,6 +50,7 @@ class DataSet:
     train: Slides = Slides()
     validation: Slides = Slides()
     test: Slides = Slides()
+    camera: CameraSettings | None = None  # the one that made the slides, with `background: auto` settled
 
 
 def load_data(
@@ -61,9 +63,11 @@ def load_data(
     """The data that the settings describe, or `source` in its place. For `platform_font`, see `figures`."""
     collection = described_by(data, platform_font) if source is None else open_collection(source)
     classes = choose_classes(collection, data)
+    numbers_of = split(collection, classes, data)
+    camera = suited_camera(camera, collection, numbers_of["train"])
     parts = {
         part: make_slides(collection, numbers, classes, camera, data.skip_unreadable, progress)
-        for part, numbers in split(collection, classes, data).items()
+        for part, numbers in numbers_of.items()
     }
     if data.test_path:
         other = open_collection(data.test_path)
@@ -71,7 +75,7 @@ def load_data(
         parts["test"] = make_slides(other, numbers, classes, camera, data.skip_unreadable, progress)
     if lost := set(range(len(classes))) - set(parts["train"].targets.tolist()):
         raise Mark1Error(f"{collection.title}: no training picture of '{classes[min(lost)]}' could be read.")
-    return DataSet(collection.title, classes, **parts)
+    return DataSet(collection.title, classes, **parts, camera=camera)
 
 
 def scored_part(collection: Collection, part: str | None, only: list[str] | None) -> tuple[str, np.ndarray]:

@@ -48,7 +48,7 @@ class Trainer:
         self.budget = Budget()
         self._at_work = False
         self._routine: Routine | None = None
-        self._install(settings, hardware)
+        self._install(_with_camera_of(data, settings), hardware)
 
     @classmethod
     def new(cls, settings: Settings, source: DataSource | None = None, progress: Progress | None = None) -> "Trainer":
@@ -304,6 +304,7 @@ class Trainer:
 
     def _reload(self, settings: Settings, new_camera: bool) -> None:
         data = _load(settings, self.source)
+        settings = _with_camera_of(data, settings)
         taught = [example.label for example in self.examples]
         self._reconfigure(settings, list(dict.fromkeys([*data.classes, *taught])))
         self.loaded = data
@@ -325,6 +326,11 @@ class Trainer:
         if not len(parts[part]):
             raise no_pictures_error("This machine's data", part, self.settings)
         return score(self.hardware, parts[part], part, budget=self.budget)
+
+
+def _with_camera_of(data: DataSet | None, settings: Settings) -> Settings:
+    """New pictures must go through the camera that the training pictures went through."""
+    return settings.model_copy(update={"camera": data.camera}) if data and data.camera else settings
 
 
 def _load(settings: Settings, source: DataSource | None, progress: Progress | None = None) -> DataSet:

@@ -1,0 +1,154 @@
+"""Rubs out the printed lines of ruled and squared paper, and mends the strokes that cross them.
+
+A printed line is thin, nearly straight, and far longer than a stroke. It may be askew or gently curved.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .filters import grow
+
+STEEPEST = 0.3  # the slope of a line that is about 17° askew
+PROBES = 64  # columns in which lines are looked for
+ALONE = 0.9  # a single line must cross this share of the picture
+IN_COMPANY = 0.4  # each of several lines need only cross this share, as on a page that lies on a desk
+COMPANY = 4  # an E has three lines
+THICKEST = 0.025  # as a share of the picture's longer side
+MOST_LINES = 200
+
+
+class _Line(NamedTuple):
+    rows: np.ndarray  # a band about the line: one row of this for each offset from it, one column for each column
+    columns: np.ndarray
+    profile: np.ndarray  # its usual ink at each offset
+    length: float  # as a share of the picture's width
+
+
+def without_ruling(ink: np.ndarray) -> np.ndarray:
+    across = _printed(_find_lines(ink))
+    down = _printed(_find_lines(ink.T))
+    if not across and not down:
+        return ink
+    cleaned = ink.copy()
+    for view, lines in ((cleaned, across), (cleaned.T, down)):
+        for line in lines:
+            _rub_out(view, line)
+    # Mending waits until both sets are gone, or each line of squared paper would pass for a stroke across the others.
+    for view, original, lines in ((cleaned, ink, across), (cleaned.T, ink.T, down)):
+        for line in lines:
+            _mend(view, original, line)
+    strength = max(line.profile.max() for line in across + down)
+    if max(len(across), len(down)) < COMPANY and _lines_were_strokes(cleaned, strength):
+        return ink
+    return cleaned
+
+
+def _printed(lines: list[_Line]) -> list[_Line]:
+    """Those that cross the whole picture, or that are as long as their several companions."""
+    shortest = ALONE
+    if len(lines) >= COMPANY:
+        shortest = min(ALONE, 0.7 * np.median([line.length for line in lines]))
+    return [line for line in lines if line.length >= shortest]
+
+
+def _lines_were_strokes(rest: np.ndarray, strength: float) -> bool:
+    """The bar of a tightly cropped T crosses its picture too. Then the rest is no darker, and also reaches the edge."""
+    if rest.max() > 1.25 * strength:
+        return False
+    strong = rest > 0.6 * strength
+    return not strong.any() or bool(strong[[0, -1]].any() or strong[:, [0, -1]].any())
+
+
+def _find_lines(ink: np.ndarray) -> list[_Line]:
+    """Hough's method: each thin crossing of a probed column votes for all the straight lines through it."""
+    height, width = ink.shape
+    reach = max(3, round(THICKEST * max(ink.shape) / 2))
+    probes = np.unique(np.linspace(0, width - 1, PROBES).astype(np.intp))
+    x, y = _crossings(ink, probes, 2 * reach + 1)
+    enough = IN_COMPANY * len(probes)
+    if len(x) < enough or width < height / 8:
+        return []
+    tolerance = max(1.5, width / 400)
+    slopes = np.linspace(-STEEPEST, STEEPEST, 2 * int(STEEPEST * width / tolerance / 2) + 1)
+    from_middle = x - width / 2
+    bins = ((y - slopes[:, None] * from_middle + width) / tolerance).astype(np.intp)
+    bin_count = int((height + 2 * width) / tolerance) + 2
+    cells = bins + bin_count * np.arange(len(slopes))[:, None]
+    votes = np.bincount(cells.ravel(), minlength=bin_count * len(slopes))
+
+    lines = []
+    unclaimed = np.ones(len(x), bool)
+    for _ in range(MOST_LINES):
+        pairs = votes[:-1] + votes[1:]  # a line may straddle two bins
+        best = int(pairs.argmax())
+        if pairs[best] < 0.75 * enough:
+            break
+        voters = unclaimed & np.isin(cells[best // bin_count], (best, best + 1))
+        path, on_line = _follow(x, y, voters, unclaimed, width, tolerance)
+        claimed = voters | on_line
+        np.subtract.at(votes, cells[:, claimed].ravel(), 1)
+        unclaimed &= ~claimed
+        if (line := _measure(ink, path, reach)) and line.length >= IN_COMPANY:
+            lines.append(line)
+    return lines
+
+
+def _crossings(ink: np.ndarray, probes: np.ndarray, thickest: int) -> tuple[np.ndarray, np.ndarray]:
+    """The middle of each short stretch of ink down the probed columns."""
+    inked = np.pad(ink[:, probes].T > 0, [(0, 0), (1, 1)])
+    probe, row = np.nonzero(inked[:, 1:] != inked[:, :-1])
+    starts = row[0::2]
+    stops = row[1::2]
+    thin = stops - starts <= thickest
+    return probes[probe[0::2][thin]].astype(np.float64), (starts + stops - 1)[thin] / 2
+
+
+def _follow(
+    x: np.ndarray, y: np.ndarray, voters: np.ndarray, unclaimed: np.ndarray, width: int, tolerance: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """The line's row in every column, and the crossings on it. A parabola follows the curl of a page."""
+    across = np.arange(width) / width
+    on_line = voters
+    for degree in (1, 2, 2):
+        path = np.polyval(np.polyfit(x[on_line] / width, y[on_line], degree), across)
+        near = unclaimed & (np.abs(y - path[x.astype(np.intp)]) <= tolerance)
+        on_line = near if len(np.unique(x[near])) > 3 else on_line
+    return path, on_line
+
+
+def _measure(ink: np.ndarray, path: np.ndarray, reach: int) -> _Line | None:
+    """The longest unbroken stretch of ink along a path, if it is thin."""
+    height, width = ink.shape
+    rows = np.rint(path).astype(np.intp) + np.arange(-reach - 2, reach + 3)[:, None]
+    rows = rows.clip(0, height - 1)
+    band = ink[rows, np.arange(width)]
+    inked = np.flatnonzero(band[reach + 1 : reach + 4].any(axis=0))
+    stretches = np.split(inked, np.flatnonzero(np.diff(inked) > max(2, width // 100)) + 1)
+    longest = max(stretches, key=len)
+    if not len(longest):
+        return None
+    profile = np.median(band[:, longest], axis=1)
+    middle = reach + 2
+    blank = np.flatnonzero(profile == 0)
+    above = blank[blank < middle]
+    below = blank[blank > middle]
+    if not (profile[middle] and len(above) and len(below)):
+        return None
+    # One blank row on each side is rubbed too, for a line wavers. The next ones show which strokes cross it.
+    offsets = slice(max(0, above[-1] - 1), below[0] + 2)
+    return _Line(rows[offsets], np.arange(width), profile[offsets], (longest[-1] - longest[0] + 1) / width)
+
+
+def _rub_out(ink: np.ndarray, line: _Line) -> None:
+    band = ink[line.rows, line.columns]
+    printed = np.minimum(1.25 * grow(line.profile[:, None], 1, 0), 0.95)
+    ink[line.rows, line.columns] = np.maximum(band - printed, 0) / (1 - printed)
+
+
+def _mend(cleaned: np.ndarray, original: np.ndarray, line: _Line) -> None:
+    """Where there is ink on both sides of a line, a stroke crosses it."""
+    band = cleaned[line.rows, line.columns]
+    slant = len(band) // 2
+    crossing = np.minimum(grow(band[:1], 0, slant), grow(band[-1:], 0, slant))
+    cleaned[line.rows, line.columns] = np.maximum(band, np.minimum(original[line.rows, line.columns], crossing))
