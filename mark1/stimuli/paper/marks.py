@@ -55,9 +55,8 @@ def find_marks(page: np.ndarray, polarity: str = "auto") -> list[FoundMark]:
 
     numbered = np.full(len(blobs), -1)
     numbered[candidates] = mark_of
-    owners = np.full(ink.size, -1, np.int16)
-    owners[blobs.pixels] = numbered[blobs.owner]
-    owners = owners.reshape(ink.shape)
+    owners = np.full(ink.shape, -1, np.int16)
+    owners.flat[blobs.pixels] = numbered[blobs.owner]
 
     marks = np.flatnonzero((boxes[:, 2:] - boxes[:, :2]).max(axis=1) > SPECK * usual)
     found = []
