@@ -122,3 +122,17 @@ def hand(fingers, rng, side=160):
     light = 1 - rng.uniform(0.3, 0.6) * (2 * from_middle**2) ** rng.uniform(0.7, 1.5)
     tones = (inside * skin + (1 - inside) * wall) * light + rng.normal(0, 3, inside.shape)
     return np.clip(tones, 0, 255).astype(np.uint8), inside > 0.5
+
+
+def page(digits, rng, lines=4, pen=3, askew=0.0):
+    """The ink of a page of MNIST digits in so many lines, turned by `askew` degrees."""
+    across = len(digits) // lines
+    ink = np.zeros((900, 1200))
+    for number, digit in enumerate(digits):
+        line, place = divmod(number, across)
+        side = int(rng.integers(80, 100))
+        top = 190 + line * 520 // lines + rng.integers(-8, 9)
+        left = 190 + place * 820 // across + rng.integers(-5, 6)
+        area = ink[top : top + side, left : left + side]
+        np.maximum(area, enlarged(digit, side, pen), out=area)
+    return np.clip(ndimage.rotate(ink, askew, reshape=False, order=1), 0, 1)

@@ -20,7 +20,9 @@ STRAY_INK = 0.004  # this share of the ink may lie outside the frame, so a speck
 LIT = 0.25  # the retina's usual threshold
 THIN_LINE = 0.4  # the exposure lets a line of this width, in pixels, light a cell
 DETAIL = 3  # strokes are broadened on a grid this many times as fine as the retina
-ONE_STROKE = (0.08, 0.25)  # a figure narrower than the first share is not stretched; past the second, fully
+# A figure under both first values is a single stroke, and is not stretched. Past either second value, it is fully.
+STROKE_BREADTH = (0.08, 0.25)
+STROKE_LENGTH = (1.2, 1.6)
 
 
 def photograph(pictures: np.ndarray, camera: CameraSettings) -> np.ndarray:
@@ -99,17 +101,20 @@ def _window(
         extent = np.maximum(stop - start, 1)
         span = extent**camera.stretch * extent.max(axis=0) ** (1 - camera.stretch) / camera.fill
         if camera.pen:
-            span = np.where(width > 0, _span_for_strokes(extent, width, camera), span)
+            span = np.where(width > 0, _span_for_strokes(extent, width, profiles[0].sum(axis=1), camera), span)
     if camera.centre:
         middle = np.array([_centre_of_mass(profile) for profile in profiles])
     return middle, span
 
 
-def _span_for_strokes(extent: np.ndarray, width: np.ndarray, camera: CameraSettings) -> np.ndarray:
+def _span_for_strokes(extent: np.ndarray, width: np.ndarray, mass: np.ndarray, camera: CameraSettings) -> np.ndarray:
     """Leaves room for the broadened strokes, and does not stretch a single stroke into a slab."""
     longer = extent.max(axis=0)
     breadth = (extent.min(axis=0) - width) / longer  # 0 for a straight stroke, and nearly 1 for a circle
-    stretch = camera.stretch * np.interp(breadth, ONE_STROKE, (0, 1))
+    length = mass / np.maximum(width, 1e-9) / longer  # 1 for a straight stroke, and 2 for the flattest loop
+    stretch = camera.stretch * np.maximum(
+        np.interp(breadth, STROKE_BREADTH, (0, 1)), np.interp(length, STROKE_LENGTH, (0, 1))
+    )
     broadened = extent + np.maximum(0, camera.pen * longer / (SIDE * camera.fill) - width)
     return broadened**stretch * broadened.max(axis=0) ** (1 - stretch) / camera.fill
 

@@ -11,7 +11,7 @@ from ..stimuli.camera import expose
 from ..stimuli.paper.marks import FoundMark, find_marks
 from .trainer import Trainer
 
-SURE = 2.0  # a lead under this many times its own spread is doubtful
+SURE = 0.6  # a lead under this many times its own spread is doubtful; that flags four in five wrong MNIST answers
 NO_LABEL = "?"  # stands in the text where the lamps spell no class
 
 
