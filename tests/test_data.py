@@ -13,7 +13,7 @@ from helpers import drawing, picture_folder
 
 from mark1 import Mark1Error
 from mark1.config.settings import MAX_CLASSES, CameraSettings, DataSettings
-from mark1.stimuli import folders, slides
+from mark1.stimuli import file_trees, slides
 from mark1.stimuli.readers import open_collection
 from mark1.stimuli.slides import load_data
 
@@ -107,7 +107,7 @@ def test_unreadable_files_stop_the_run_or_are_counted():
 def test_an_archive_past_the_limit_is_refused(monkeypatch):
     with zipfile.ZipFile("big.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("a/0.png", bytes(5000))
-    monkeypatch.setattr(folders, "MAX_UNPACKED_BYTES", 1000)
+    monkeypatch.setattr(file_trees, "MAX_UNPACKED_BYTES", 1000)
     with pytest.raises(Mark1Error, match="more than the limit"):
         load("big.zip")
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any
 
+import numpy as np
 import typer
 
 from ..config.experiment import built_ins, changed
@@ -15,6 +16,8 @@ from ..training.routine import STOP_REASONS
 from ..training.trainer import Trainer
 from . import options
 from .output import errors, progress_bars, say, say_json, table
+
+MOST_CLASSES_LISTED = 100
 
 
 def train(
@@ -43,6 +46,8 @@ def train(
             trainer = _resumed(resume, experiment, changes)
         else:
             trainer = Trainer.new(options.settings_from(experiment, changes), progress=progress)
+        announce = errors.print if as_json or errors.is_terminal else say  # the bars are drawn on `errors`
+        announce(_class_counts(trainer))
         try:
             seconds = runs.train(trainer, progress=progress)
         except runs.Interrupted as stop:
@@ -65,6 +70,15 @@ def train(
         raise typer.Exit(130)
 
 
+def _class_counts(trainer: Trainer) -> str:
+    """Shown before the work starts, so that a data set that was misread is noticed."""
+    counts = np.bincount(trainer.ready_routine().slides.targets, minlength=len(trainer.classes))
+    listed = [f"{name} ({count:,})" for name, count in zip(trainer.classes, counts)]
+    if len(listed) > MOST_CLASSES_LISTED:
+        listed[MOST_CLASSES_LISTED:] = [f"and {len(listed) - MOST_CLASSES_LISTED:,} more"]
+    return f"Classes, with their training pictures: {', '.join(listed)}"
+
+
 def _resumed(path: Path, experiment: str | None, changes: dict[str, Any]) -> Trainer:
     trainer = Trainer.load(path)
     settings = options.settings_from(experiment, changes) if experiment else changed(trainer.settings, changes)
@@ -72,6 +86,8 @@ def _resumed(path: Path, experiment: str | None, changes: dict[str, Any]) -> Tra
         own_camera = {f"camera.{name}": value for name, value in trainer.settings.camera}
         settings = changed(settings, own_camera | changes)
     moved = {"data.path": settings.data.path or trainer.settings.data.path, "data.test_path": settings.data.test_path}
+    # These only say how to read the pictures, which must still prove to be the same.
+    moved |= {key: changes[key] for key in ("data.label_column", "data.class_level") if key in changes}
     trainer.relocate(moved)
     settings = changed(settings, moved)
     for key in sorted(differences(trainer.settings, settings)):

@@ -26,6 +26,8 @@ class DataSettings(Section):
     test: float = key(0.2, "Share held out for testing, if the data has no test part of its own", 0, 0.9)
     validation: float = key(0.0, "Share of the training part held out for validation", 0, 0.9)
     group: str | None = key(None, "Regular expression that finds the group in a file's name")
+    label_column: str | None = key(None, "The labels' column in a CSV file: a heading, a number, `first` or `last`")
+    class_level: int | None = key(None, "The level of folders that names the classes; 0 is the files' names", 0, 20)
     skip_unreadable: bool = key(False, "Count and skip files that cannot be decoded")
     seed: int = key(0, "Fixes the split and the generated figures", 0, 2**63 - 1)
     figures: list[str] = key(["E", "X"], "Figures to generate: single characters, shapes or bars")
@@ -38,6 +40,11 @@ class DataSettings(Section):
     noise: float = key(0.0, "Share of a generated picture's cells that are flipped", 0, 0.4)
     outline: bool = key(False, "Draw shapes as outlines, not solid")
     gate: Literal["and", "or", "nand", "xor"] = key("and", "The truth table of `source: gate`")
+
+    @field_validator("label_column", mode="before")
+    @classmethod
+    def _number_as_text(cls, column: object) -> object:
+        return str(column) if isinstance(column, int) else column
 
     @field_validator("group")
     @classmethod

@@ -11,11 +11,13 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import Mark1Error, reason
+from ..text_files import read_text
 from .collection import PART_NAMES, Collection, from_stacks
-from .folders import open_zip
+from .file_trees import open_zip
 
 MAX_IDX_BYTES = 4 << 30
 IDX_IMAGES = re.compile(r"images([-.])idx3([-.])ubyte(\.gz)?$")
+EMNIST = re.compile(r"emnist-[a-z]+-(?=train|test)")
 
 
 def idx_files(path: Path) -> list[Path]:
@@ -38,7 +40,25 @@ def read_idx(path: Path) -> Collection:
         if part in parts:
             raise Mark1Error(f"{path}: holds more than one set of IDX files. Keep each in its own folder.")
         parts[part] = _idx_array(images), _idx_array(labels[0])
-    return from_stacks(str(path), dict(sorted(parts.items(), reverse=True)))
+    return mend_emnist(from_stacks(str(path), dict(sorted(parts.items(), reverse=True))), idx_files(path)[0])
+
+
+def mend_emnist(collection: Collection, file: Path) -> Collection:
+    """EMNIST stores its pictures column by column, and its classes as numbers that a mapping file explains."""
+    match = EMNIST.match(file.name)
+    if not match or collection.stack is None:
+        return collection
+    stack = np.ascontiguousarray(collection.stack.transpose(0, 2, 1))
+    mapping = file.with_name(f"{match[0]}mapping.txt")
+    letters = {}
+    if mapping.is_file():
+        try:
+            rows = [line.split() for line in read_text(mapping).split("\n") if line.strip()]
+            letters = {number: chr(int(code)) for number, code, *_ in rows}
+        except (ValueError, OverflowError):
+            raise Mark1Error(f"{mapping}: expected a class's number and a character's code on each line.") from None
+    labels = [letters.get(label, label) for label in collection.labels]
+    return Collection(collection.title, collection.names, labels, collection.parts, stack.__getitem__, stack)
 
 
 def _idx_array(path: Path) -> np.ndarray:

@@ -57,12 +57,55 @@ def from_stacks(title: str, parts: dict[str, tuple[np.ndarray, np.ndarray]]) -> 
 
 
 def from_memory(pictures: Sequence[Picture] | np.ndarray, labels: Sequence[object] | np.ndarray) -> Collection:
+    """Pictures and labels pair up by position, as lists do, whatever index pandas has given them."""
     title = "the given pictures"
-    if isinstance(pictures, np.ndarray):
-        return from_stacks(title, {"train": (pictures, np.asarray(labels))})
-    texts = _as_labels(title, np.asarray(labels), len(pictures))
-    names = [p if isinstance(p, str) else f"picture {i}" for i, p in enumerate(pictures)]
-    return Collection(title, names, texts, ["train"] * len(texts), lambda i: grey(pictures[i]))
+    _check_same_order(title, pictures, labels)
+    _check_no_label_is_missing(title, labels)
+    label_array = np.asarray(labels)
+    if label_array.dtype == object:
+        label_array = np.array(label_array.tolist())
+    if hasattr(pictures, "columns"):
+        pictures = _from_frame(title, np.asarray(pictures))
+    if isinstance(pictures, np.ndarray) and pictures.dtype.kind not in "OU":
+        return from_stacks(title, {"train": (pictures, label_array)})
+    listed = list(pictures)
+    texts = _as_labels(title, label_array, len(listed))
+    names = [str(p) if isinstance(p, str) else f"picture {i}" for i, p in enumerate(listed)]
+    return Collection(title, names, texts, ["train"] * len(texts), lambda i: grey(listed[i]))
+
+
+def _from_frame(title: str, cells: np.ndarray) -> np.ndarray:
+    """A pandas frame holds one column of pictures, or a column for each pixel."""
+    if cells.shape[1] == 1:
+        return cells[:, 0]
+    try:
+        return cells.astype(np.float32) if cells.dtype == object else cells
+    except (TypeError, ValueError):
+        raise Mark1Error(f"{title}: a frame must hold only pixels. Drop its other columns, and fill gaps.") from None
+
+
+def _check_same_order(title: str, pictures: object, labels: object) -> None:
+    if not (hasattr(pictures, "iloc") and hasattr(labels, "iloc")):
+        return
+    one, other = (list(getattr(half, "index", ())) for half in (pictures, labels))
+    if one != other and set(one) == set(other):
+        raise Mark1Error(
+            f"{title}: the pictures and the labels have the same index in different orders. "
+            "Pair them by index with labels.loc[pictures.index], or by position with list(labels)."
+        )
+
+
+def _check_no_label_is_missing(title: str, labels: Sequence[object] | np.ndarray) -> None:
+    if hasattr(labels, "isna"):
+        missing = np.asarray(labels.isna())
+    else:
+        values = np.asarray(labels, object).ravel()
+        missing = np.array([x is None or (isinstance(x, float | np.floating) and np.isnan(x)) for x in values])
+    if missing.any():
+        raise Mark1Error(
+            f"{title}: {missing.sum():,} label(s) are missing, the first at position {missing.argmax()}. "
+            "Leave those pictures out, or label them."
+        )
 
 
 def _as_stack(title: str, pictures: np.ndarray) -> np.ndarray:

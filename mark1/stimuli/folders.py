@@ -1,106 +1,222 @@
-"""Data sets of picture files, in a folder or a zip, with a subfolder for each class."""
+"""Data sets whose classes are told by the names of their folders, or else of their files."""
 
-import io
-import os
-import zipfile
-import zlib
-from collections.abc import Callable
-from pathlib import Path
+import unicodedata
+import warnings
+from collections import Counter, defaultdict
+from dataclasses import dataclass
 
-import numpy as np
-
-from ..errors import Mark1Error, reason
+from ..errors import Mark1Error
+from .class_folders import NAMES_FILE, read_names
 from .collection import PART_NAMES, Collection
-from .pictures import SUFFIXES, read_picture
-
-MAX_UNPACKED_BYTES = 16 << 30
-MAX_MEMBER_BYTES = 512 << 20
-MAX_FILES = 2_000_000
-
-Route = tuple[str, ...]
+from .file_trees import FileTree, Route
+from .naming import UNLABELLED, are_parts, classes_in_names, hinted_part, is_filler, known_class_in, plain_part, some
 
 
-def read_folder(folder: Path) -> Collection:
-    files: list[Route] = []
-    folders: list[Route] = []
-    visited = set()
-    for root, subfolders, names in os.walk(folder, followlinks=True):
-        here = Path(root).relative_to(folder).parts
-        visited.add(os.path.realpath(root))
-        subfolders[:] = [
-            name
-            for name in subfolders
-            if not _is_litter((name,)) and os.path.realpath(os.path.join(root, name)) not in visited
-        ]
-        folders.append(here)
-        files += [(*here, name) for name in names]
-        if len(files) > MAX_FILES:
-            raise Mark1Error(f"{folder}: more than the limit of {MAX_FILES:,} files.")
-
-    def fetch(route: Route) -> np.ndarray:
-        return read_picture(folder.joinpath(*route), str(folder.joinpath(*route)))
-
-    return _collect(str(folder), files, folders, fetch)
+class NoClassesError(Mark1Error):
+    """The names do not tell the classes, though a list of labels might."""
 
 
-def read_zip(path: Path) -> Collection:
-    archive = open_zip(path)
-    members = {tuple(m.filename.replace("\\", "/").strip("/").split("/")): m for m in archive.infolist()}
-
-    def fetch(route: Route) -> np.ndarray:
-        name = f"{path}: {'/'.join(route)}"
-        if members[route].file_size > MAX_MEMBER_BYTES:
-            raise Mark1Error(f"{name}: unpacks to more than the limit of {MAX_MEMBER_BYTES >> 20} MB.")
-        try:
-            content = archive.read(members[route])
-        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError) as error:
-            raise Mark1Error(f"{name}: cannot be unpacked ({reason(error)}).") from None
-        return read_picture(io.BytesIO(content), name)
-
-    files = [route for route, member in members.items() if not member.is_dir()]
-    return _collect(str(path), files, [route for route, member in members.items() if member.is_dir()], fetch)
+class NoSuchLevelError(Mark1Error):
+    """The folders are not as deep as `data.class_level`."""
 
 
-def open_zip(path: Path) -> zipfile.ZipFile:
-    try:
-        try:  # macOS writes UTF-8 names without saying so
-            archive = zipfile.ZipFile(path, metadata_encoding="utf-8")
-        except UnicodeDecodeError:
-            archive = zipfile.ZipFile(path)
-    except (zipfile.BadZipFile, OSError) as error:
-        raise Mark1Error(f"{path}: not a whole zip archive ({reason(error)}).") from None
-    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-        raise Mark1Error(f"{path}: unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 30} GB.")
-    return archive
+@dataclass
+class Placed:
+    """A picture, and how far its route has been understood."""
+
+    route: Route
+    depth: int  # the folders before this place only wrap the data, or name its part
+    part: str = "train"
+    label: str | None = None
+
+    @property
+    def folders(self) -> Route:
+        return self.route[self.depth : -1]
 
 
-def _is_litter(route: Route) -> bool:
-    return any(name.startswith(".") or name in ("__MACOSX", "__pycache__") for name in route)
+def read_folders(tree: FileTree, class_level: int | None) -> Collection:
+    pictures = _unwrapped(tree)
+    names_file = (*pictures[0].route[: pictures[0].depth], NAMES_FILE)
+    class_of = {}
+    if names_file in tree.files:
+        with tree.on_disk(names_file) as path:
+            class_of = read_names(path)
+    is_split = not class_of and _is_split(tree, pictures, class_level)
+    if is_split:
+        _enter_parts(pictures)
+    training = [picture for picture in pictures if picture.part == "train"] or pictures
+    if class_level == 0 or not any(picture.folders for picture in training) or _in_one_folder(training, is_split):
+        _label_by_file_name(tree, training)
+    else:
+        _label_by_folder(tree, pictures, class_level)
+    _label_loose_parts(tree, pictures)
+    pictures = [picture for picture in pictures if picture.label is not None]
+    routes = [picture.route for picture in pictures]
+    labels = [unicodedata.normalize("NFC", picture.label or "") for picture in pictures]
+    return Collection(
+        str(tree.path),
+        ["/".join(route) for route in routes],
+        [class_of.get(label, label) for label in labels],
+        ["test" if picture.part == UNLABELLED else picture.part for picture in pictures],
+        lambda i: tree.picture(routes[i]),
+    )
 
 
-def _collect(title: str, files: list[Route], folders: list[Route], fetch: Callable[[Route], np.ndarray]) -> Collection:
-    # A picture loose beside the class folders, such as a cover, belongs to no class.
-    routes = sorted(r for r in files if len(r) > 1 and r[-1].lower().endswith(SUFFIXES) and not _is_litter(r))
+def _unwrapped(tree: FileTree) -> list[Placed]:
+    """Skips folders that only wrap everything else. A picture loose beside folders, such as a cover, is left out."""
+    routes = [route for route in tree.pictures if len(route) > 1]
     if not routes:
-        raise Mark1Error(f"{title}: no pictures in subfolders. Put each class in a subfolder of its own.")
-    depth = 0  # skips folders that only wrap everything else
-    while routes[0][depth].lower() not in PART_NAMES and len({route[depth] for route in routes}) == 1:
-        if not (inside := [route for route in routes if len(route) > depth + 2]):
+        return [Placed(route, 0) for route in tree.pictures]
+    depth = 0
+    while len({route[depth] for route in routes}) == 1:
+        inside = [route for route in routes if len(route) > depth + 2]
+        if not inside:
             break
-        routes, depth = inside, depth + 1
+        if routes[0][depth].lower() in PART_NAMES and not are_parts(route[depth + 1] for route in inside):
+            break
+        routes = inside
+        depth += 1
+    return [Placed(route, depth) for route in routes]
 
-    tops = {route[depth] for route in routes}
-    split = any(route[depth].lower() in PART_NAMES and len(route) > depth + 2 for route in routes)
-    if split and (strays := sorted(top for top in tops if top.lower() not in PART_NAMES)):
-        raise Mark1Error(f"{title}: the folder '{strays[0]}' is beside train/ or test/. Move it into one.")
-    if split and (loose := [route for route in routes if len(route) == depth + 2]):
-        raise Mark1Error(f"{title}: '{'/'.join(loose[0])}' is in no class. Move it into a class's subfolder.")
-    level = depth + split
-    labels = [route[level] for route in routes]
-    filled, wrapper = set(labels), routes[0][:depth]
-    for folder in folders:
-        is_class = len(folder) == level + 1 and folder[:depth] == wrapper and not _is_litter(folder)
-        if is_class and folder[-1] not in filled and (not split or folder[depth] in tops):
-            raise Mark1Error(f"{title}: the class '{folder[-1]}' has no pictures. Add some, or remove its folder.")
-    parts = [PART_NAMES[route[depth].lower()] if split else "train" for route in routes]
-    return Collection(title, ["/".join(route) for route in routes], labels, parts, lambda i: fetch(routes[i]))
+
+def _is_split(tree: FileTree, pictures: list[Placed], class_level: int | None) -> bool:
+    """Whether the top folders are parts. Among cars and buses, `train` is a class."""
+    tops = {picture.folders[0] for picture in pictures if picture.folders}
+    nested = {picture.folders[0] for picture in pictures if len(picture.folders) > 1}
+    if not tops:
+        return False
+    if are_parts(tops) or (len(set(map(hinted_part, tops))) > 1 and all(map(hinted_part, tops)) and nested):
+        return bool(nested) or not class_level
+    parts = {top for top in tops if plain_part(top) in PART_NAMES}
+    if class_level is None and (parts & nested or (len(parts) > 1 and len(tops - parts) == 1)):
+        raise NoClassesError(
+            f"{tree.path}: the folder '{min(tops - parts)}' is beside {some(parts)}. Move it into one, or away. "
+            "If all these folders are classes, set data.class_level to 1."
+        )
+    return False
+
+
+def _enter_parts(pictures: list[Placed]) -> None:
+    by_top = defaultdict(list)
+    for picture in pictures:
+        by_top[picture.folders[0]].append(picture)
+    for top, members in by_top.items():
+        part = hinted_part(top) or "train"
+        steps = 1
+        while len(inner := {picture.folders[steps : steps + 1] for picture in members}) == 1:
+            name = "".join(inner.pop())
+            if hinted_part(name) != part and not is_filler(name):  # seg_train/seg_train, train/images
+                break
+            steps += 1
+        for picture in members:
+            picture.part = part
+            picture.depth += steps
+
+
+def _in_one_folder(training: list[Placed], is_split: bool) -> bool:
+    """Whether there is just one folder, with the classes in the names of its files."""
+    if is_split or len({picture.route[:-1] for picture in training}) > 1:
+        return False
+    return classes_in_names([picture.route[-1] for picture in training]) is not None
+
+
+def _label_by_file_name(tree: FileTree, training: list[Placed]) -> None:
+    labels = classes_in_names([picture.route[-1] for picture in training])
+    if labels is None:
+        raise NoClassesError(
+            f"{tree.path}: nothing tells the class of pictures such as '{'/'.join(training[0].route)}'. Put each class "
+            "in a subfolder of its own, or add a CSV file of names and labels. If the folders that are there "
+            "are the classes, set data.class_level to 1."
+        )
+    for picture, label in zip(training, labels):
+        picture.label = label
+
+
+def _label_by_folder(tree: FileTree, pictures: list[Placed], class_level: int | None) -> None:
+    trained = {picture.folders[0] for picture in pictures if picture.folders and picture.part == "train"}
+    in_folders = []
+    for part in sorted({picture.part for picture in pictures}):
+        members = [picture for picture in pictures if picture.part == part]
+        tops = {picture.folders[0] for picture in members if picture.folders}
+        only_holds_them = len(tops) == 1 and trained and not tops & trained and _means_unknown(min(tops))
+        if tops and not only_holds_them and part != UNLABELLED:
+            in_folders += members
+    if loose := [picture for picture in in_folders if not picture.folders]:
+        raise NoClassesError(
+            f"{tree.path}: '{'/'.join(loose[0].route)}' is in no class. Move it into a class's subfolder."
+        )
+    if class_level is None and not _parts_inside_classes(in_folders):
+        _check_one_level_names_classes(tree, in_folders)
+    level = class_level or 1
+    for picture in in_folders:
+        if len(picture.folders) < level:
+            raise NoSuchLevelError(
+                f"{tree.path}: data.class_level is {level}, but '{'/'.join(picture.route)}' lies "
+                f"{len(picture.folders)} level(s) deep. Folders such as train/, or around everything, do not count."
+            )
+        picture.label = picture.folders[level - 1]
+        for above in picture.folders[: level - 1]:
+            picture.part = plain_part(above) or picture.part
+    _check_no_class_is_empty(tree, in_folders, level)
+
+
+def _means_unknown(folder: str) -> bool:
+    return folder.lower() == "unknown" or hinted_part(folder) in ("test", UNLABELLED)
+
+
+def _parts_inside_classes(pictures: list[Placed]) -> bool:
+    """Takes the parts from ring/train, ring/test and so on, if that is the layout."""
+    if any(len(picture.folders) != 2 or picture.part != "train" for picture in pictures):
+        return False
+    parts = [plain_part(picture.folders[1]) for picture in pictures]
+    if None in parts or "train" not in parts:
+        return False
+    for picture, part in zip(pictures, parts):
+        picture.part = part or "train"
+    return True
+
+
+def _check_one_level_names_classes(tree: FileTree, pictures: list[Placed]) -> None:
+    pairs = {picture.folders[:2] for picture in pictures if len(picture.folders) > 1}
+    homes = Counter(inner for _, inner in pairs)
+    shared = {inner for inner, count in homes.items() if count > 1}
+    if len(shared) > 1 and 2 * len(shared) >= len(homes):
+        outer = some(top for top, inner in pairs if inner in shared)
+        raise NoClassesError(
+            f"{tree.path}: the folders {outer} hold the same subfolders, {some(shared)}. Which are the classes? "
+            "Set data.class_level to 1 for the outer folders, or to 2 for the subfolders."
+        )
+
+
+def _check_no_class_is_empty(tree: FileTree, pictures: list[Placed], level: int) -> None:
+    parents = {picture.route[: picture.depth + level - 1] for picture in pictures}
+    filled = {picture.label for picture in pictures}
+    for folder in sorted(tree.folders):
+        if folder and folder[:-1] in parents and folder[-1] not in filled:
+            raise NoClassesError(
+                f"{tree.path}: the class '{folder[-1]}' has no pictures. Add some, or remove its folder."
+            )
+
+
+def _label_loose_parts(tree: FileTree, pictures: list[Placed]) -> None:
+    """A part with no class folders is used only if every file's name holds a known class."""
+    classes = {picture.label for picture in pictures if picture.label}
+    by_folder = defaultdict(list)
+    for picture in pictures:
+        if picture.label is None:
+            by_folder[picture.route[: picture.depth]].append(picture)
+    for folder, members in by_folder.items():
+        labels = [known_class_in(picture.route[-1], classes) for picture in members]
+        if all(labels) and len(set(labels)) > 1 and members[0].part != UNLABELLED:
+            for picture, label in zip(members, labels):
+                picture.label = label
+        else:
+            warn_of_unlabelled(tree, f"{'/'.join(folder)}/", len(members))
+
+
+def warn_of_unlabelled(tree: FileTree, where: str, count: int) -> None:
+    warnings.warn(
+        f"{tree.path}: {count:,} picture(s) in {where} have no labels, and are left out. "
+        "A trained machine can answer them with 'mark1 classify'.",
+        stacklevel=2,
+    )

@@ -1,7 +1,7 @@
 """Opens whatever a user calls a data set."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +11,14 @@ from ..config.settings import DataSettings
 from ..errors import Mark1Error
 from ..resources import ASSETS
 from ..storage import PathLike
-from . import arrays, csv_data, figures, folders
+from . import arrays, csv_data, figures
 from .collection import Collection, from_memory
+from .downloaded import read_tree
+from .file_trees import open_tree
+from .folders import NoSuchLevelError
 from .pictures import Picture
+
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 
 Pairs = tuple[Sequence[Picture] | np.ndarray, Sequence[object] | np.ndarray]
 DataSource = PathLike | Pairs
@@ -28,26 +33,53 @@ def checked_source(source: Any) -> DataSource:
     raise Mark1Error("Give the data as a path, or as a pair (pictures, labels) with one label for each picture.")
 
 
-def open_collection(source: DataSource) -> Collection:
+def open_collection(source: DataSource, data: DataSettings | None = None) -> Collection:
+    """Of `data`, only `label_column` and `class_level` count here."""
+    data = data or DataSettings()
     if isinstance(source := checked_source(source), tuple):
         return from_memory(*source)
     path = Path(source)
+    suffix = path.suffix.lower()
     if not path.exists():
         raise Mark1Error(f"{path}: no such file or folder.")
     if arrays.idx_files(path):
         return arrays.read_idx(path)
-    if path.is_dir():
-        return folders.read_folder(path)
-    readers = {".zip": folders.read_zip, ".npz": arrays.read_npz}
-    readers |= dict.fromkeys((".csv", ".tsv", ".txt"), csv_data.read_csv)
-    if path.suffix.lower() not in readers:
-        raise Mark1Error(f"{path}: not a data set. Give a folder, a zip, IDX images, an NPZ or a CSV file.")
-    return readers[path.suffix.lower()](path)
+    if path.is_dir() or suffix == ".zip":
+        return read_tree(open_tree(path), data)
+    if suffix == ".npz":
+        return arrays.read_npz(path)
+    if suffix in TABLE_SUFFIXES:
+        return arrays.mend_emnist(csv_data.read_csv(path, data.label_column), path)
+    raise Mark1Error(f"{path}: not a data set. Give a folder, a zip, IDX images, an NPZ or a CSV file.")
+
+
+def open_for_scoring(source: DataSource, data: DataSettings) -> Collection:
+    """A machine trained on Set1/ring and Set2/ring may be scored on a plain folder of classes."""
+    try:
+        return open_collection(source, data)
+    except NoSuchLevelError:
+        return open_collection(source, data.model_copy(update={"class_level": None}))
+
+
+def unlabelled_pictures(path: PathLike, data: DataSettings | None = None) -> Iterator[tuple[str, np.ndarray]]:
+    """The name and the grey picture of each row of a CSV file, or each picture in a folder or zip. Labels may lack."""
+    path = Path(path)
+    if not path.exists():
+        raise Mark1Error(f"{path}: no such file or folder.")
+    if path.suffix.lower() in TABLE_SUFFIXES and path.is_file():
+        table = csv_data.read_csv(path, data.label_column if data else None, need_labels=False)
+        found = arrays.mend_emnist(table, path)
+    elif (path.is_dir() or path.suffix.lower() == ".zip") and (tree := open_tree(path)).pictures:
+        yield from (("/".join(route), tree.picture(route)) for route in tree.pictures)
+        return
+    else:
+        found = open_collection(path, data)
+    yield from ((name, found.fetch(number)) for number, name in enumerate(found.names))
 
 
 def described_by(data: DataSettings, platform_font: bool = False) -> Collection:
     if data.path:
-        return open_collection(data.path)
+        return open_collection(data.path, data)
     if data.source == "figures":
         return figures.figures(data, platform_font=platform_font)
     if data.source == "gate":

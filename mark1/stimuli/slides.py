@@ -17,7 +17,7 @@ from ..hardware.retina import CELLS
 from .camera import photograph
 from .camera_choice import suited_camera
 from .collection import Collection
-from .readers import DataSource, described_by, open_collection
+from .readers import DataSource, described_by, open_collection, open_for_scoring
 from .splits import choose_classes, split
 
 BATCH_PIXELS = 500_000  # what one worker holds at a time, so memory does not follow the files' size
@@ -61,7 +61,7 @@ def load_data(
     platform_font: bool = False,
 ) -> DataSet:
     """The data that the settings describe, or `source` in its place. For `platform_font`, see `figures`."""
-    collection = described_by(data, platform_font) if source is None else open_collection(source)
+    collection = described_by(data, platform_font) if source is None else open_collection(source, data)
     classes = choose_classes(collection, data)
     numbers_of = split(collection, classes, data)
     camera = suited_camera(camera, collection, numbers_of["train"])
@@ -70,7 +70,7 @@ def load_data(
         for part, numbers in numbers_of.items()
     }
     if data.test_path:
-        other = open_collection(data.test_path)
+        other = open_for_scoring(data.test_path, data)
         _, numbers = scored_part(other, None, classes if data.classes else None)
         parts["test"] = make_slides(other, numbers, classes, camera, data.skip_unreadable, progress)
     if lost := set(range(len(classes))) - set(parts["train"].targets.tolist()):

@@ -11,6 +11,8 @@ from ..errors import Mark1Error, nearest
 from ..hardware.chance import Chance
 from .collection import PARTS, Collection
 
+PAGE = "^page-[^_]+_"
+
 
 def choose_classes(collection: Collection, data: DataSettings) -> list[str]:
     classes = [unicodedata.normalize("NFC", name) for name in data.classes] or list(collection.classes)
@@ -51,15 +53,31 @@ def split(collection: Collection, classes: list[str], data: DataSettings) -> dic
             pool = parts["train"]
             chance = Chance(data.seed, part)
             if data.group:
-                held = _hold_out_groups(_groups(collection, pool, data.group), labels[pool], share, chance)
+                groups = _groups(collection, pool, data.group)
+                held = _hold_out_groups(groups, labels[pool], share, chance)
+                if not held.any():
+                    raise Mark1Error(
+                        f"data.group: none of the {len(set(groups))} group(s) can be held out without losing a class."
+                    )
             else:
-                held = _hold_out_pictures(labels[pool], share, chance)
+                held = _hold_out_pages(collection, pool, labels[pool], share, chance)
+                if not held.any():
+                    held = _hold_out_pictures(labels[pool], share, chance)
             parts["train"] = pool[~held]
             parts[part] = pool[held]
     if data.limit:
         place, _ = _shuffled_places(labels[parts["train"]], Chance(data.seed, "limit"))
         parts["train"] = parts["train"][place < data.limit]
     return parts
+
+
+def _hold_out_pages(
+    collection: Collection, pool: np.ndarray, labels: np.ndarray, share: float, chance: Chance
+) -> np.ndarray:
+    """Marks whole pages, if every picture was cut from one. A page's figures share a hand, a pen and a light."""
+    if not all(re.match(PAGE, collection.names[number].rpartition("/")[2]) for number in pool):
+        return np.zeros(len(pool), bool)
+    return _hold_out_groups(_groups(collection, pool, PAGE), labels, share, chance)
 
 
 def _hold_out_pictures(labels: np.ndarray, share: float, chance: Chance) -> np.ndarray:
@@ -111,6 +129,4 @@ def _hold_out_groups(groups: np.ndarray, labels: np.ndarray, share: float, chanc
             held[members] = True
             count += len(members)
             left_in_class -= taken
-    if not count:
-        raise Mark1Error(f"data.group: none of the {len(members_of)} group(s) can be held out without losing a class.")
     return held

@@ -10,7 +10,7 @@ from ..errors import Mark1Error, nearest
 from ..hardware.mark1 import Mark1
 from ..hardware.response import NO_CLASS
 from ..stimuli.collection import PART_NAMES, PARTS
-from ..stimuli.readers import DataSource, open_collection
+from ..stimuli.readers import DataSource, open_for_scoring
 from ..stimuli.slides import Progress, Slides, make_slides, scored_part
 from ..stimuli.splits import split
 from . import inference
@@ -94,7 +94,7 @@ def slides_for(
 ) -> tuple[str, Slides]:
     part = part_named(part)
     data = settings.data
-    collection = open_collection(source)
+    collection = open_for_scoring(source, data)
     part, numbers = scored_part(collection, part, classes if data.classes else None)
     has_own = set(collection.parts) != {"train"} and part == "test" and len(numbers)
     if part != "all" and not has_own:  # the split that training would have made
