@@ -156,7 +156,7 @@ def test_the_tray_is_edited_exported_and_dropped_back():
     operate(console, "remove", 0)
     assert [example.label for example in console.trainer.examples] == ["no", "010"]
     drop(console, "runs/panel/drawings")
-    assert sorted(console.trainer.classes) == ["%2E.%2Fé", "010", "no"] and len(console.trainer.examples) == 3
+    assert sorted(console.trainer.classes) == ["../é", "010", "no"] and len(console.trainer.examples) == 3
     assert "earlier work is saved" in console.messages.text and console.playback.running
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ...config.experiment import built_ins, load_settings
 from ...errors import Mark1Error
+from ...stimuli.class_folders import name_folders, safe_name
 from ...storage import atomic, unused
 from ...training import snapshot
 from ...training.examples import make_example
@@ -20,7 +21,6 @@ from . import run, show, teach
 
 HAND_SIZED = 200  # a dropped set of up to this many pictures goes into the tray, where it can be edited
 COLLECTION_SUFFIXES = (".zip", ".npz", ".csv", ".tsv", ".gz")
-FORBIDDEN_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*%\x00-\x1f]|^\.|[. ]$')
 
 
 def open_task(console: Console, name: str) -> None:
@@ -101,8 +101,9 @@ def save_tray(console: Console) -> None:
     if not examples:
         raise Mark1Error("The tray holds no taught pictures yet.")
     folder = new_file(console, "")
+    subfolders = name_folders(folder, (example.label for example in examples))
     for number, example in enumerate(examples, 1):
-        with atomic(folder / _file_name(example.label) / f"{number:03}.png") as file:
+        with atomic(folder / subfolders[example.label] / f"{number:03}.png") as file:
             Image.fromarray(example.picture).save(file, "PNG")
     count = len(examples)
     message = by_count(
@@ -116,7 +117,7 @@ def save_tray(console: Console) -> None:
 def new_file(console: Console, suffix: str) -> Path:
     """A path named after the task, at which nothing is stored yet."""
     unnumbered = re.sub(r"-\d+$", "", console.task)
-    stem = _file_name(unnumbered.replace(".", "-"))
+    stem = safe_name(unnumbered.replace(".", "-")) or "machine"
     return unused(console.folder / f"{stem}{suffix}")
 
 
@@ -146,10 +147,15 @@ def _show_file(console: Console, path: Path) -> None:
 def _open_collection(console: Console, path: Path) -> None:
     from ...stimuli.readers import open_collection
 
-    found = open_collection(path)
+    data = console.trainer.settings.data
+    keys = {}
+    if not data.path:  # otherwise they describe the task's own pictures
+        keys = {"data.label_column": data.label_column, "data.class_level": data.class_level}
+    settings = load_settings("images", {"data.path": path, **keys})
+    found = open_collection(path, settings.data)
     count = len(found.names)
     if count > HAND_SIZED:
-        trainer = Trainer.new(load_settings("images", {"data.path": path}))
+        trainer = Trainer.new(settings)
     else:
         trainer = Trainer.new(load_settings("drawings"))
         for name in found.classes:
@@ -176,8 +182,3 @@ def _replace_machine(console: Console, trainer: Trainer, task: str, message: str
 def _open_later(console: Console, name: str, errand: Errand) -> None:
     console.say(f"Opening {name}...")
     console.defer(errand)
-
-
-def _file_name(name: str) -> str:
-    """Characters that some file system forbids are written as %XX, so that no two names collide."""
-    return FORBIDDEN_IN_FILE_NAMES.sub(lambda match: f"%{ord(match[0]):02X}", name) or "machine"
