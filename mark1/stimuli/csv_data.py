@@ -164,15 +164,20 @@ def _numbers(path: Path, line: int, cells: list[str]) -> np.ndarray:
 
 
 def _label_may_be_elsewhere(first: list[str], last: np.ndarray) -> bool:
-    """The label usually comes first. That is in doubt if the last column looks as much like classes."""
+    """The label usually comes first. That is in doubt if it looks like a pixel, or the last column like classes."""
     first_counts = Counter(first)
     last_counts = Counter(last.tolist())
     if len(first_counts) == 1:
         return len(last_counts) > 1
+    commonest_first = max(first_counts.values()) / len(first)
+    values = [float(label.replace(",", ".")) for label in first_counts]
+    has_gaps = max(values) - min(values) + 1 != len(values)
+    seldom_repeats = len(first) >= 10 and 2 * len(values) > len(first)
+    if has_gaps and (seldom_repeats or (commonest_first > 0.9 and len(values) > 2)):
+        return True
     commonest_last = max(last_counts.values()) / len(last)
     if (last != np.rint(last)).any() or commonest_last > 0.9 or 2 * len(last_counts) > len(last):
         return False
-    commonest_first = max(first_counts.values()) / len(first)
     if len(last_counts) <= len(first_counts):
         return commonest_last < 0.5 or commonest_last <= commonest_first + 0.2 or len(last_counts) == 2
     # Classes are about equally common, while a corner pixel mostly has the paper's tone.
