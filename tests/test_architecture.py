@@ -18,6 +18,7 @@ ORDER = [
     "simd",
     "config",
     "stimuli",
+    "sheets",
     "training",
     "machine",
     "rules",

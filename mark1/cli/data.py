@@ -16,7 +16,7 @@ from ..stimuli.downloads import download
 from ..stimuli.figures import figures
 from ..storage import atomic
 from ..training.trainer import Trainer
-from . import claims, options
+from . import claims, options, sheets
 from .output import progress_bars, say, say_json, table
 
 app = typer.Typer(help="Make, look at or download sets of pictures.", no_args_is_help=True)
@@ -93,3 +93,7 @@ def get(
     with progress_bars() as progress:
         folder = download(name.lower(), mirror, progress)
     say(str(folder))
+
+
+app.command()(sheets.sheet)
+app.command()(sheets.cut)

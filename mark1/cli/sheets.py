@@ -1,0 +1,174 @@
+"""mark1 data sheet and cut"""
+
+import warnings
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from ..errors import Mark1Error
+from ..formatting import counted
+from ..sheets.cutting import CutPage, cut_photograph
+from ..sheets.folder import PageFolder
+from ..sheets.labels import paginate, parse_labels
+from ..sheets.overview import overview
+from ..sheets.printing import DOTS_PER_INCH, draw_sheet, unprintable
+from ..stimuli.pictures import SUFFIXES, read_picture
+from ..storage import atomic
+from . import claims, options
+from .output import errors, progress_bars, say, say_json, table
+
+
+def sheet(
+    labels: Annotated[str, Option(metavar="A,B,C", help="What to draw, with commas between.")],
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="A .pdf or .png file. Default: a new PDF in runs/.")
+    ] = None,
+) -> None:
+    """Make a page to print, with boxes to draw in."""
+    names = parse_labels(labels)
+    layouts = paginate(names)
+    if out is None:
+        out = claims.claim_new_file(Path("runs") / "sheet.pdf")
+    elif out.suffix.lower() not in (".pdf", ".png"):
+        raise Mark1Error(f"{out}: give this file a name that ends in .pdf or .png.")
+    elif out.suffix.lower() == ".png" and len(layouts) > 1:
+        raise Mark1Error(f"These labels need {len(layouts)} pages, and a PNG holds one. Name a .pdf file.")
+    else:
+        claims.claim(out)
+    for label in filter(unprintable, names):
+        message = f"The typeface cannot print all of '{label}'. Write it in by hand; its class will be named rightly."
+        warnings.warn(message, stacklevel=1)
+    first, *others = (draw_sheet(layout, number, len(layouts)) for number, layout in enumerate(layouts, 1))
+    with atomic(out) as file:
+        if out.suffix.lower() == ".pdf":
+            first.save(file, "PDF", resolution=DOTS_PER_INCH, save_all=True, append_images=others, title=out.stem)
+        else:
+            first.save(file, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH))
+    boxes = len(layouts[0].boxes()) // len(layouts[0].labels)
+    say(f"Wrote {out}: {counted(len(layouts), 'page')}, with {boxes} boxes for each label.")
+    say("Print it, fill it in and photograph it. Next: mark1 data cut PHOTO... --out DIR")
+
+
+@dataclass
+class Results:
+    added: list[tuple[Path, CutPage]] = field(default_factory=list)
+    repeated: list[Path] = field(default_factory=list)
+    refused: list[tuple[Path, str]] = field(default_factory=list)
+
+    @property
+    def pages(self) -> list[CutPage]:
+        return [page for _, page in self.added]
+
+    def counts(self) -> dict[str, int]:
+        counts = Counter(drawing.label for page in self.pages for drawing in page.drawings)
+        return {label: counts[label] for page in self.pages for label in page.labels}
+
+
+def cut(
+    photos: Annotated[list[Path], Argument(metavar="PHOTO...", help="Photographs or scans, or folders of them.")],
+    out: Annotated[Path, Option(metavar="DIR", help="The data set to make, or to add to.")],
+    labels: Annotated[
+        str | None, Option(metavar="A,B,C", help="For a page with no boxes: the class of each line, from the top.")
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Cut photographs of filled sheets into a folder of classes."""
+    names = None if labels is None else parse_labels(labels)
+    files = [file for photo in photos for file in _photographs(photo)]
+    claims.claim(out / "pictures")
+    # With `--out .`, a new runs/ would be taken for a class. A picture beside the classes' folders is not.
+    runs = out if Path("runs").resolve().is_relative_to(out.resolve()) else Path("runs")
+    picture = claims.claim_new_file(runs / "cut.png")
+    folder = PageFolder(out)
+
+    results = Results()
+    with progress_bars() as progress:
+        for number, file in enumerate(files, 1):
+            try:
+                pages = _pages_in(file, names)
+            except Mark1Error as error:
+                results.refused.append((file, str(error)))
+                pages = []
+            for page in pages:
+                if folder.has(page):
+                    results.repeated.append(file)
+                else:
+                    folder.add(page)
+                    results.added.append((file, page))
+            progress("Cutting", number, len(files))
+    if results.added:
+        with atomic(picture) as stream:
+            overview(results.pages).save(stream, "PNG")
+
+    for _, message in results.refused:
+        errors.print(f"Not cut: {message}", style="red")
+    if as_json:
+        _say_as_json(results, folder, picture)
+    else:
+        _say_in_words(results, folder, picture)
+    if results.refused:
+        raise typer.Exit(2)
+
+
+def _photographs(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    files = [file for file in path.iterdir() if file.suffix.lower() in SUFFIXES and not file.name.startswith(".")]
+    if not files:
+        raise Mark1Error(f"{path}: this folder holds no pictures.")
+    return sorted(files)
+
+
+def _pages_in(file: Path, labels: list[str] | None) -> list[CutPage]:
+    photo = read_picture(file, str(file))
+    try:
+        pages = [page for page in cut_photograph(photo, labels) if page.drawings]
+    except Mark1Error as error:
+        raise Mark1Error(f"{file}: {error}") from None
+    if not pages:
+        raise Mark1Error(f"{file}: Every box is empty, or too faint to see.")
+    return pages
+
+
+def _say_in_words(results: Results, folder: PageFolder, picture: Path) -> None:
+    counts = results.counts()
+    if results.added:
+        rows = [(label, count, folder.count(label)) for label, count in counts.items()]
+        table(["Class", "Added", "In the folder"], rows)
+        say()
+    for file in results.repeated:
+        say(f"{file} is in {folder.path} already.")
+    for file, page in results.added:
+        if not page.is_sheet:
+            say(f"{file} has no boxes, so its lines were labelled from the top. Check them on the contact sheet.")
+    say(f"Cut {counted(sum(counts.values()), 'drawing')} from {counted(len(results.added), 'page')}.")
+    if empty := sum(page.empty_boxes for page in results.pages):
+        say(f"Empty boxes skipped: {empty:,}.")
+    if results.refused:
+        say(f"{counted(len(results.refused), 'photograph')} could not be cut.")
+    if results.added:
+        say(f"Contact sheet: {picture}")
+        say(f"Next: mark1 train --data {folder.path}")
+
+
+def _say_as_json(results: Results, folder: PageFolder, picture: Path) -> None:
+    counts = results.counts()
+    pages = [
+        {"photo": str(file), "id": page.id, "drawings": len(page.drawings), "empty_boxes": page.empty_boxes}
+        for file, page in results.added
+    ]
+    say_json(
+        {
+            "folder": str(folder.path),
+            "added": counts,
+            "in_folder": {label: folder.count(label) for label in counts},
+            "pages": pages,
+            "repeated": [str(file) for file in results.repeated],
+            "refused": [{"photo": str(file), "message": message} for file, message in results.refused],
+            "sheet": str(picture) if results.added else None,
+        }
+    )
