@@ -67,9 +67,8 @@ def real_pages(machine, folder):
         page = machine.read(folder / name)
         right = sum(mark.label == digit for mark, digit in zip(page.marks, truth))
         totals.update(written=len(truth), found=len(page.marks), right=right)
-        print(
-            f"  {name:<24}{len(page.marks):>3} of {len(truth):>2} found, {right:>2} right: {' '.join(page.text.split())}"
-        )
+        text = " ".join(page.text.split())
+        print(f"  {name:<24}{len(page.marks):>3} of {len(truth):>2} found, {right:>2} right: {text}")
     print(f"  in all: {dict(totals)}")
 
 
@@ -85,9 +84,8 @@ def large_photograph(machine, digits):
             seconds = time.perf_counter() - started
             tracemalloc.start()
             work(file)
-            print(
-                f"12 megapixels, {work.__name__}: {seconds:.2f} s, {tracemalloc.get_traced_memory()[1] >> 20} MB of arrays"
-            )
+            megabytes = tracemalloc.get_traced_memory()[1] >> 20
+            print(f"12 megapixels, {work.__name__}: {seconds:.2f} s, {megabytes} MB of arrays")
             tracemalloc.stop()
 
 

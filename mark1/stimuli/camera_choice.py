@@ -12,6 +12,7 @@ from ..config.settings import CameraSettings
 from ..errors import Mark1Error
 from .collection import Collection
 from .paper.cleaning import Subject, subject_of
+from .paper.desk import rough_desk
 from .paper.lighting import writing_is_light
 
 SAMPLE = 32
@@ -40,8 +41,8 @@ def suited_camera(camera: CameraSettings, collection: Collection, training: np.n
 
 
 def _polarity(camera: CameraSettings, pictures: list[np.ndarray]) -> str:
-    """Where most things are darker than their ground, or most are lighter, none is left to a guess."""
+    """One polarity for all, unless some things are clearly light and others clearly dark."""
     if camera.polarity != "auto":
         return camera.polarity
-    light = np.mean([writing_is_light(picture) for picture in pictures if min(picture.shape) > 1] or 0.5)
+    light = np.mean([writing_is_light(picture, rough_desk(picture)) for picture in pictures if min(picture.shape) > 1])
     return "light" if light >= 0.9 else "dark" if light <= 0.1 else "auto"

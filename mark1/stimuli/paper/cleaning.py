@@ -8,6 +8,7 @@ from ...config.settings import CameraSettings
 from ..ink import find_ink
 from ..pictures import border
 from .clutter import written_ink
+from .desk import rough_desk
 from .filters import grow, shrink
 from .lighting import Evened, edges, even_out, thing_on_a_backdrop, writing_is_light
 from .pen import stroke_width
@@ -81,15 +82,18 @@ def _is_clean(pictures: np.ndarray) -> np.ndarray:
     if max(pictures.shape[1:]) <= TINY or min(pictures.shape[1:]) < NARROWEST:
         return np.ones(len(pictures), bool)
     rim = border(pictures)
-    return rim.max(axis=1) - rim.min(axis=1) <= 4
+    flat = rim.max(axis=1) - rim.min(axis=1) <= 4
+    framed_page = np.median(pictures[:, ::4, ::4], axis=(1, 2)) > rim[:, 0] + 40.0
+    return flat & ~framed_page
 
 
 def _ink_on_paper(picture: np.ndarray, polarity: str) -> tuple[np.ndarray, Evened]:
     """What is written; and all that is darker than the paper, but for its ruling."""
-    if polarity == "light" or (polarity == "auto" and writing_is_light(picture)):
+    desk = rough_desk(picture)
+    if polarity == "light" or (polarity == "auto" and writing_is_light(picture, desk)):
         picture = 255 - picture
     for cropped_tightly in (False, True):
-        evened = even_out(picture, cropped_tightly)
+        evened = even_out(picture, desk, cropped_tightly)
         evened = evened._replace(ink=without_ruling(evened.ink))
         ink = written_ink(evened)
         if _sides_touched(ink) < 2:  # otherwise strokes that lie along the edge may have been taken for the desk
@@ -107,7 +111,7 @@ def _is_writing(written: np.ndarray, evened: Evened) -> bool:
     if evened.solid or inked.mean() > MOST_INK or _sides_touched(written) >= 2 or evened.floor > ROUGHEST_PAPER:
         return False
     if not inked.any():
-        return True
+        return evened.desk_share < 0.1
     strokes = edges(evened.ink * grow(inked, 2, 2))
     # The edge of a shadow or of the page may cross the writing, but there are few of those.
     rows, columns = (np.flatnonzero(inked.any(axis=axis)) for axis in (1, 0))

@@ -23,31 +23,38 @@ class Evened(NamedTuple):
     ink: np.ndarray  # the share of the light that each pixel absorbs
     floor: float  # less ink than this may be the paper's own grain
     ground: np.ndarray  # the bare paper's brightness, as a share of the brightest
+    desk_share: float
     solid: bool = False  # whether the figure is too thick to be strokes
 
 
-def even_out(picture: np.ndarray, cropped_tightly: bool = False) -> Evened:
+def even_out(picture: np.ndarray, desk: np.ndarray, cropped_tightly: bool) -> Evened:
     """Takes dark ink on light paper. Unless `cropped_tightly`, what lies dark along the edge is not ink."""
     smooth = blur(picture)
     under_solids = closing_to_the_corners(blur(smooth))
     for widest in WIDEST_STROKES:
         paper = _bare_paper(smooth, widest, cropped_tightly)
-        strokes = edges(_absorbed(smooth, paper).ink)
-        if edges(_absorbed(paper, under_solids).ink) < LEFT_OVER * strokes:
+        strokes = edges(_absorbed(smooth, paper, desk).ink)
+        if edges(_absorbed(paper, under_solids, desk).ink) < LEFT_OVER * strokes:
             # Strokes are wider where they cross, so allow twice the width.
-            return _absorbed(smooth, _bare_paper(smooth, 2 * widest, cropped_tightly))
-    return _absorbed(smooth, np.maximum(paper, under_solids))._replace(solid=True)
+            return _absorbed(smooth, _bare_paper(smooth, 2 * widest, cropped_tightly), desk)
+    return _absorbed(smooth, np.maximum(paper, under_solids), desk)._replace(solid=True)
 
 
-def writing_is_light(picture: np.ndarray) -> bool:
+def writing_is_light(picture: np.ndarray, desk: np.ndarray) -> bool:
     """Whether it is chalk on a board, and not ink on paper."""
-    dark = blur(shrink(picture, THUMBNAIL)[0])
-    dark_strokes = edges(_certain_strokes(dark))
-    light_strokes = edges(_certain_strokes(255 - dark))
+    thumbnail, block = shrink(picture, THUMBNAIL)
+    dark = blur(thumbnail)
+    page = ~desk[::block, ::block]
+    dark_strokes = edges(_certain_strokes(dark) * page)
+    light_strokes = edges(_certain_strokes(255 - dark) * page)
     light_whole = _standing_out(255 - dark)
     # A page on a dark desk is itself a light figure, but we want what is written on it.
     lit_share = np.mean(dark > (int(dark.min()) + int(dark.max())) / 2)
-    if dark_strokes > 2 * light_strokes and dark_strokes > 0.002 * edges(light_whole) and lit_share > PAGE_SHARE:
+    if (
+        dark_strokes > 2 * light_strokes
+        and dark_strokes > 0.002 * edges(light_whole)
+        and (lit_share > PAGE_SHARE or desk.any())
+    ):
         return False
     if light_strokes > 4 * dark_strokes and light_strokes > 0.2 * edges(light_whole):
         return True
@@ -106,16 +113,19 @@ def _difference(picture: np.ndarray, paper: np.ndarray) -> np.ndarray:
     return np.maximum(paper.astype(np.float32) - picture - 4, 0)  # less the noise of a few tones
 
 
-def _absorbed(picture: np.ndarray, paper: np.ndarray) -> Evened:
-    brightest = max(1, int(paper.max()))
+def _absorbed(picture: np.ndarray, paper: np.ndarray, desk: np.ndarray) -> Evened:
+    brightest = max(1, int(paper.max(where=~desk, initial=0)))
     ground = paper / np.float32(brightest)
     ink = (paper.astype(np.float32) - picture) / np.maximum(paper, np.float32(DARKEST_PAPER * brightest))
     # The paper is painted with its brightest grains, so even bare paper seems to hold a little ink.
-    low, usual = np.percentile(ink[::3, ::3], [16, 50]).tolist()
-    floor = max(LEAST_INK, 4 * (usual - low))
-    ink -= np.float32(usual)
-    ink *= (ink > floor) & (ground > DARKEST_PAPER / 2)
-    return Evened(ink, floor, ground)
+    # Even on squared paper, the palest quarter of the pixels is bare.
+    sample = ink[::3, ::3][~desk[::3, ::3]]
+    lowest, low = np.percentile(sample, [5, 25]).tolist() if len(sample) else (0, 0)
+    grain = low - lowest  # about one standard deviation
+    floor = max(LEAST_INK, 4.5 * grain)
+    ink -= np.float32(low + 0.7 * grain)
+    ink *= (ink > floor) & (ground > DARKEST_PAPER / 2) & ~desk
+    return Evened(ink, floor, ground, float(desk.mean()))
 
 
 def edges(ink: np.ndarray) -> float:

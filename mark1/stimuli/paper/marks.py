@@ -12,7 +12,8 @@ from .blobs import Blobs, find_blobs, greatest, groups, least
 from .cleaning import page_ink
 
 MAX_BLOBS = 3000
-# All as shares of the usual size of a mark on the page.
+SMALLEST = 6  # pixels
+# The rest are shares of the usual size of a mark on the page.
 SPECK = 0.3  # a mark must be larger than this
 CRUMB = 0.06  # a blob smaller than this is no part of any mark
 PART = 0.62  # a blob lower than this may be a dot, a bar or an accent
@@ -20,6 +21,7 @@ PART_GAP = 0.4
 TALLEST = 1.75  # parts are not joined into anything taller
 BREAK = 0.1  # a gap that a skipping pen leaves in a stroke
 FRAME = 6  # a blob larger than this is a box, or the outline of the page
+MARGIN_LINE = 3.5  # one taller than this crosses several lines of writing
 LINE_SPACING = 0.65  # marks whose middles are nearer than this, up and down, are on one line
 STEEPEST = 0.3  # the slope of a page that is about 17° askew
 FILL = 0.7  # the share of its own picture that a mark spans
@@ -44,7 +46,12 @@ def find_marks(page: np.ndarray, polarity: str = "auto") -> list[FoundMark]:
     if not len(blobs):
         return []
     usual = _usual_size(blobs)
-    candidates = np.flatnonzero((blobs.size >= CRUMB * usual) & (blobs.size <= FRAME * usual))
+    too_tall = blobs.bottom - blobs.top > MARGIN_LINE * usual
+    candidates = np.flatnonzero(
+        (blobs.size >= CRUMB * usual) & (blobs.size <= FRAME * usual) & ~too_tall & ~_slivers(blobs, ink)
+    )
+    if not len(candidates):
+        return []
     if len(candidates) > MAX_BLOBS:
         raise Mark1Error(f"The page has more than the limit of {MAX_BLOBS:,} marks. Photograph a part of it.")
     blob_boxes = np.column_stack([blobs.left, blobs.top, blobs.right, blobs.bottom])[candidates]
@@ -58,7 +65,9 @@ def find_marks(page: np.ndarray, polarity: str = "auto") -> list[FoundMark]:
     owners = np.full(ink.shape, -1, np.int16)
     owners.flat[blobs.pixels] = numbered[blobs.owner]
 
-    marks = np.flatnonzero((boxes[:, 2:] - boxes[:, :2]).max(axis=1) > SPECK * usual)
+    marks = np.flatnonzero((boxes[:, 2:] - boxes[:, :2]).max(axis=1) > max(SPECK * usual, SMALLEST))
+    if not len(marks):
+        return []
     found = []
     for line, members in enumerate(_lines(boxes[marks])):
         for mark in marks[members]:
@@ -67,6 +76,15 @@ def find_marks(page: np.ndarray, polarity: str = "auto") -> list[FoundMark]:
             on_page = np.minimum(boxes[mark] * reduction, page.shape[::-1] * 2)
             found.append(FoundMark(tuple(on_page.tolist()), line, _alone(ink[window] * (owners[window] == mark))))
     return found
+
+
+def _slivers(blobs: Blobs, ink: np.ndarray) -> np.ndarray:
+    """What is left of a printed line, or of the desk, that runs along the picture's edge."""
+    height, width = ink.shape
+    thin = blobs.size / 5
+    along_a_side = (blobs.right - blobs.left < thin) & ((blobs.left == 0) | (blobs.right == width))
+    along_an_end = (blobs.bottom - blobs.top < thin) & ((blobs.top == 0) | (blobs.bottom == height))
+    return along_a_side | along_an_end
 
 
 def _usual_size(blobs: Blobs) -> float:

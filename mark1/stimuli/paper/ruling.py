@@ -26,6 +26,12 @@ class _Line(NamedTuple):
 
 
 def without_ruling(ink: np.ndarray) -> np.ndarray:
+    once = _without_lines(ink)
+    # A line that was hidden among the others is easier to find when they are gone.
+    return once if once is ink else _without_lines(once)
+
+
+def _without_lines(ink: np.ndarray) -> np.ndarray:
     across = _printed(_find_lines(ink))
     down = _printed(_find_lines(ink.T))
     if not across and not down:
