@@ -137,6 +137,7 @@ def test_class_level_settles_two_batches_everywhere():
         ("path\tlabel\tnotes", "train\\{n}.PNG\t{c}\t"),
         ("filename, cat, dog", "{n}.png, {cat}, {dog}"),
         ("", "{n},{c}"),
+        ("sep=;\r\nid;breed;Remarks", "{n}.0;{c};fine"),
     ],
 )
 def test_labels_in_a_list(header, row):
@@ -161,6 +162,7 @@ def test_a_list_in_each_part():
     [
         ("id,kind,owner", "{n},{c},ann", "label_column to one of 'kind', 'owner'"),
         ("id,cat,dog", "{n},1,{dog}", "line 3: 2 classes are marked"),
+        ("id,label", "{n},#N/A", "line 2: '#N/A' is not a label"),
         ("file,label", "0.png,{c}", "both 'cat' and 'dog'"),
     ],
 )
@@ -178,6 +180,25 @@ def test_a_list_that_contradicts_the_folders():
     with pytest.raises(Mark1Error, match=r"class_level.*label_column"):
         read("d")
     assert_read({"train": 6}, label_column="Label")
+
+
+def test_folders_for_training_and_a_list_for_testing():
+    lay_out("train/{c}/{n}", "test/00{n}")
+    write_list("d/test.csv", "id,label", "{n},{c}")
+    assert_read({"train": 6, "test": 6})
+
+
+def test_one_class_can_be_scored_whatever_its_files_are_called():
+    lay_out("all/{c}/{n}")
+    lay_out("one/{c}/ann_{n}", "one/{c}/bob_{n}", classes=("cat",))
+    machine = Machine(data="d/all", settings={"data.test_path": "d/one"})
+    assert machine.evaluate().targets.tolist() == [0] * 6
+
+
+def test_a_missing_number_is_not_a_class():
+    Path("d.csv").write_text("label,p0,p1,p2,p3\n1.0,1,2,3,4\nNaN,4,3,2,1")
+    with pytest.raises(Mark1Error, match="line 3: 'NaN' is not a label"):
+        read("d.csv")
 
 
 def test_a_zip_for_each_class():

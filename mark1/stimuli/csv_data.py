@@ -10,18 +10,19 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import Mark1Error
-from ..text_files import read_rows
 from .collection import Collection, from_stacks
 from .columns import (
     ID_HEADING,
     LABEL_HEADINGS,
+    NOTE_HEADINGS,
     TOTALS,
     NoLabelsError,
     Row,
     chosen_column,
     column_headed,
     is_number,
-    whole_numbers,
+    table_rows,
+    tidy_labels,
 )
 from .naming import some
 from .picture_lists import is_picture, read_list
@@ -31,7 +32,7 @@ NO_LABEL = "?"
 
 def read_csv(path: Path, label_column: str | None = None, need_labels: bool = True) -> Collection:
     """A table of pixels, or a list of picture files. Without `need_labels`, pixels alone will do."""
-    rows = read_rows(path)
+    rows = table_rows(path)
     first = list(itertools.islice(rows, 2))
     if len(first) < (2 if need_labels else 1):
         raise Mark1Error(f"{path}: fewer than two rows. Give a row for each picture.")
@@ -88,6 +89,7 @@ def _find_columns(path: Path, header: list[str], first: Row, label_at: int | Non
         if label_at is not None:
             return numbered, [label_at]
         others = sorted(set(range(min(width, len(cells)))) - set(numbered))
+        others = [i for i in others if header[i] not in NOTE_HEADINGS]
         return numbered, [
             i for i in others if cells[i] and not (ID_HEADING.fullmatch(header[i]) and cells[i].isdigit())
         ]
@@ -119,7 +121,7 @@ def _pixels(
     if need_labels and not candidates:
         raise NoLabelsError(
             f"{path}: there is no label column, only {len(columns):,} pixels in each row. "
-            "Add a column headed 'label' to train on it. A trained machine can answer it with 'mark1 classify'."
+            "To train on it, head a column 'label'. A trained machine can answer it with 'mark1 classify'."
         )
     if need_labels and len(candidates) > 1:
         choices = some(header[column] for column in candidates)
@@ -140,7 +142,7 @@ def _pixels(
             raise Mark1Error(f"{path}, line {line}: the label is empty.")
     if labels[-1].lower().rstrip(":") in TOTALS and labels.count(labels[-1]) == 1:
         raise Mark1Error(f"{path}, line {lines[-1]}: '{labels[-1]}' looks like a row of totals. Remove it.")
-    labels = whole_numbers(labels)
+    labels = tidy_labels(path, labels, lines)
     stack = np.array(pictures)
     if is_guess and all(map(is_number, set(labels))) and _label_may_be_elsewhere(labels, stack[:, -1]):
         raise Mark1Error(

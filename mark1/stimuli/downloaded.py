@@ -69,7 +69,7 @@ def _folders_are_classes(collection: Collection) -> bool:
 
 
 def _compare_with_lists(tree: FileTree, by_folder: Collection) -> Collection | None:
-    """Stops if a list sorts the pictures otherwise than the folders do. Returns the list if it labels more."""
+    """Stops if a list sorts the pictures otherwise than the folders do. Adds a part that only a list labels, if any."""
     listed = None
     with contextlib.suppress(Mark1Error):  # beside folders of classes, a table may be about anything
         lists = find_lists(tree)
@@ -85,8 +85,17 @@ def _compare_with_lists(tree: FileTree, by_folder: Collection) -> Collection | N
             f"gives {some(listed.classes)}. Set data.class_level to 1 for the folders, "
             "or data.label_column for the list."
         )
-    labels_more = set(by_folder.names) < set(listed.names) and set(listed.parts) > set(by_folder.parts)
-    return listed if labels_more else None
+    known = set(by_folder.names)
+    new_parts = set(listed.parts) - set(by_folder.parts)
+    added = [i for i, name in enumerate(listed.names) if name not in known and listed.parts[i] in new_parts]
+    class_of = {label: folder for folder, label in pairs}  # the list may number what the folders name
+    labels = [class_of.get(listed.labels[i], listed.labels[i]) for i in added]
+    if not added or not set(labels) <= set(by_folder.classes):
+        return None
+    names = [*by_folder.names, *(listed.names[i] for i in added)]
+    parts = [*by_folder.parts, *(listed.parts[i] for i in added)]
+    all_labels = [*by_folder.labels, *labels]
+    return Collection(by_folder.title, names, all_labels, parts, lambda i: tree.picture(tuple(names[i].split("/"))))
 
 
 def _read_idx(tree: FileTree, folder: Route) -> Collection:

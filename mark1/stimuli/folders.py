@@ -135,11 +135,10 @@ def _label_by_file_name(tree: FileTree, training: list[Placed]) -> None:
 def _label_by_folder(tree: FileTree, pictures: list[Placed], class_level: int | None) -> None:
     trained = {picture.folders[0] for picture in pictures if picture.folders and picture.part == "train"}
     in_folders = []
-    for part in sorted({picture.part for picture in pictures}):
-        members = [picture for picture in pictures if picture.part == part]
+    for members in _by_part_folder(pictures).values():
         tops = {picture.folders[0] for picture in members if picture.folders}
         only_holds_them = len(tops) == 1 and trained and not tops & trained and _means_unknown(min(tops))
-        if tops and not only_holds_them and part != UNLABELLED:
+        if tops and not only_holds_them and members[0].part != UNLABELLED:
             in_folders += members
     if loose := [picture for picture in in_folders if not picture.folders]:
         raise NoClassesError(
@@ -158,6 +157,13 @@ def _label_by_folder(tree: FileTree, pictures: list[Placed], class_level: int | 
         for above in picture.folders[: level - 1]:
             picture.part = plain_part(above) or picture.part
     _check_no_class_is_empty(tree, in_folders, level)
+
+
+def _by_part_folder(pictures: list[Placed]) -> dict[Route, list[Placed]]:
+    members = defaultdict(list)
+    for picture in pictures:
+        members[picture.route[: picture.depth]].append(picture)
+    return members
 
 
 def _means_unknown(folder: str) -> bool:
@@ -201,11 +207,7 @@ def _check_no_class_is_empty(tree: FileTree, pictures: list[Placed], level: int)
 def _label_loose_parts(tree: FileTree, pictures: list[Placed]) -> None:
     """A part with no class folders is used only if every file's name holds a known class."""
     classes = {picture.label for picture in pictures if picture.label}
-    by_folder = defaultdict(list)
-    for picture in pictures:
-        if picture.label is None:
-            by_folder[picture.route[: picture.depth]].append(picture)
-    for folder, members in by_folder.items():
+    for folder, members in _by_part_folder([picture for picture in pictures if picture.label is None]).items():
         labels = [known_class_in(picture.route[-1], classes) for picture in members]
         if all(labels) and len(set(labels)) > 1 and members[0].part != UNLABELLED:
             for picture, label in zip(members, labels):

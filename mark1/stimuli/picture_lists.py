@@ -8,17 +8,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import Mark1Error
-from ..text_files import read_rows, read_text
+from ..text_files import read_text
 from .collection import PART_NAMES, Collection
 from .columns import (
     ID_HEADING,
     LABEL_HEADINGS,
+    NOTE_HEADINGS,
     PART_HEADINGS,
     NoLabelsError,
     Row,
     chosen_column,
     column_headed,
-    whole_numbers,
+    is_number,
+    table_rows,
+    tidy_labels,
 )
 from .file_trees import FileTree, Route, folder_tree
 from .folders import warn_of_unlabelled
@@ -41,10 +44,17 @@ class PictureIndex:
 
     def __init__(self, tree: FileTree) -> None:
         self.by_name: dict[str, list[Route]] = defaultdict(list)
+        respelt: dict[str, list[Route]] = defaultdict(list)
         for route in tree.pictures:
             name = _folded(route[-1])
             self.by_name[name].append(route)
-            self.by_name[name.rpartition(".")[0]].append(route)
+            stem = name.rpartition(".")[0]
+            self.by_name[stem].append(route)
+            if stem.isdecimal():  # a spreadsheet may write the id 007 as 7, or as 7.0
+                number = stem.lstrip("0") or "0"
+                for spelling in (number, f"{number}.0", f"{number}.00"):
+                    respelt[spelling].append(route)
+        self.by_name = respelt | self.by_name
 
     def find(self, cell: str, list_route: Route, part: str | None = None) -> list[Route]:
         """The pictures that fit best. Of train/1.png and test/1.png, trainLabels.csv means the first."""
@@ -89,7 +99,7 @@ def _folded(name: str) -> str:
 
 def read_list(path: Path, label_column: str | None) -> Collection | None:
     """A list given by itself, with its pictures beside it or below. None if it names no pictures."""
-    rows = list(read_rows(path))
+    rows = list(table_rows(path))
     named = [(i, cell) for _, cells in rows[:2] for i, cell in enumerate(cells) if is_picture(cell)]
     if named:
         entries = _entries(str(path), rows, named[0][0], not any(map(is_picture, rows[0][1])), label_column)
@@ -120,7 +130,7 @@ def find_lists(tree: FileTree) -> dict[Route, list[Row]]:
     lists = {}
     for route in routes:
         with tree.on_disk(route) as path:
-            reader = iter(_json_rows(path)) if path.suffix.lower() == ".jsonl" else read_rows(path)
+            reader = iter(_json_rows(path)) if path.suffix.lower() == ".jsonl" else table_rows(path)
             rows = list(itertools.islice(reader, SAMPLE_ROWS))
             if index and rows and len(rows[-1][1]) > 1 and index.column_in(rows) is not None:
                 lists[route] = [*rows, *reader]
@@ -205,6 +215,7 @@ def _entries(name: str, rows: list[Row], file_at: int, headed: bool, label_colum
     others = [column for column in range(width) if column not in (file_at, part_at)]
     if len(others) > 1 and header:
         others = [column for column in others if not ID_HEADING.fullmatch(header[column].lower())]
+        others = [column for column in others if header[column].lower() not in NOTE_HEADINGS]
     label_at = column_headed(header, LABEL_HEADINGS)
     if label_column:
         label_at = chosen_column(name, header, width, label_column)
@@ -224,7 +235,8 @@ def _entries(name: str, rows: list[Row], file_at: int, headed: bool, label_colum
             if part not in PART_NAMES:
                 raise Mark1Error(f"{name}, line {line}: the split '{cells[part_at]}' is not train, validation or test.")
         entries.append(Entry(line, cells[file_at], label, part))
-    for entry, label in zip(entries, whole_numbers([entry.label for entry in entries])):
+    labels = tidy_labels(name, [entry.label for entry in entries], [entry.line for entry in entries])
+    for entry, label in zip(entries, labels):
         entry.label = label
     return entries
 
@@ -232,7 +244,7 @@ def _entries(name: str, rows: list[Row], file_at: int, headed: bool, label_colum
 def _only_column(name: str, header: list[str], rows: list[Row], others: list[int]) -> int:
     others = [column for column in others if any(cells[column:] and cells[column] for _, cells in rows)]
     if not others:
-        raise NoLabelsError(f"{name}: it names pictures, but there is no label column.")
+        raise NoLabelsError(f"{name}: it names pictures, but there is no label column. The header must come first.")
     if len(others) > 1:
         choices = some(header[column] if header else str(column + 1) for column in others)
         raise Mark1Error(f"{name}: which column is the label? Set data.label_column to one of {choices}.")
@@ -242,20 +254,22 @@ def _only_column(name: str, header: list[str], rows: list[Row], others: list[int
 def _is_one_hot(rows: list[Row], columns: list[int], label_at: int | None) -> bool:
     """Whether there is a column for each class, with a 1 under the right one."""
     marks = [[_mark(cells, column) for column in columns] for _, cells in rows]
-    if any(None in row for row in marks):
-        return False
-    return label_at is None or all(row.count(True) == 1 for row in marks)
+    if label_at is None:
+        return 2 * sum(None in row for row in marks) < len(marks)  # a few bad rows are reported by their lines
+    return all(None not in row and row.count(True) == 1 for row in marks)
 
 
 def _mark(cells: list[str], column: int) -> bool | None:
     cell = cells[column].lower() if column < len(cells) else ""
-    if cell in ("1", "1.0", "1,0", "1.00", "true"):
-        return True
-    return False if cell in ("0", "0.0", "0,0", "0.00", "false", "") else None
+    if is_number(cell):
+        return {0.0: False, 1.0: True}.get(float(cell.replace(",", ".")))
+    return {"": False, "false": False, "true": True}.get(cell)
 
 
 def _marked_class(name: str, header: list[str], row: Row, columns: list[int]) -> str:
     line, cells = row
+    if odd := [cells[column] for column in columns if _mark(cells, column) is None]:
+        raise Mark1Error(f"{name}, line {line}: expected 0 or 1 under each class, not '{odd[0][:30]}'.")
     marked = [header[column] for column in columns if _mark(cells, column)]
     if len(marked) != 1:
         raise Mark1Error(

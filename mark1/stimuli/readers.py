@@ -53,12 +53,16 @@ def open_collection(source: DataSource, data: DataSettings | None = None) -> Col
     raise Mark1Error(f"{path}: not a data set. Give a folder, a zip, IDX images, an NPZ or a CSV file.")
 
 
-def open_for_scoring(source: DataSource, data: DataSettings) -> Collection:
-    """A machine trained on Set1/ring and Set2/ring may be scored on a plain folder of classes."""
+def open_for_scoring(source: DataSource, data: DataSettings, classes: list[str]) -> Collection:
+    """Pictures to score a machine on may be laid out more simply than those that it was trained on."""
     try:
-        return open_collection(source, data)
+        found = open_collection(source, data)
     except NoSuchLevelError:
         return open_collection(source, data.model_copy(update={"class_level": None}))
+    folder = found.names[0].split("/")[-2:-1] if found.names else []
+    if set(classes).isdisjoint(found.classes) and set(folder) & set(classes):  # as in ring/ann_1.png, ring/bob_1.png
+        return open_collection(source, data.model_copy(update={"class_level": 1}))
+    return found
 
 
 def unlabelled_pictures(path: PathLike, data: DataSettings | None = None) -> Iterator[tuple[str, np.ndarray]]:

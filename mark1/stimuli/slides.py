@@ -70,7 +70,7 @@ def load_data(
         for part, numbers in numbers_of.items()
     }
     if data.test_path:
-        other = open_for_scoring(data.test_path, data)
+        other = open_for_scoring(data.test_path, data, classes)
         _, numbers = scored_part(other, None, classes if data.classes else None)
         parts["test"] = make_slides(other, numbers, classes, camera, data.skip_unreadable, progress)
     if lost := set(range(len(classes))) - set(parts["train"].targets.tolist()):

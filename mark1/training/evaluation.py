@@ -94,7 +94,7 @@ def slides_for(
 ) -> tuple[str, Slides]:
     part = part_named(part)
     data = settings.data
-    collection = open_for_scoring(source, data)
+    collection = open_for_scoring(source, data, classes)
     part, numbers = scored_part(collection, part, classes if data.classes else None)
     has_own = set(collection.parts) != {"train"} and part == "test" and len(numbers)
     if part != "all" and not has_own:  # the split that training would have made
