@@ -45,7 +45,9 @@ def read_folders(tree: FileTree, class_level: int | None) -> Collection:
     if is_split:
         _enter_parts(pictures)
     training = [picture for picture in pictures if picture.part == "train"] or pictures
-    if class_level == 0 or not any(picture.folders for picture in training) or _in_one_folder(training, is_split):
+    has_folders = any(picture.folders for picture in training)
+    may_guess = class_level is None and not class_of and not is_split
+    if class_level == 0 or not has_folders or (may_guess and _in_one_folder(training)):
         _label_by_file_name(tree, training)
     else:
         _label_by_folder(tree, pictures, class_level)
@@ -113,9 +115,9 @@ def _enter_parts(pictures: list[Placed]) -> None:
             picture.depth += steps
 
 
-def _in_one_folder(training: list[Placed], is_split: bool) -> bool:
+def _in_one_folder(training: list[Placed]) -> bool:
     """Whether there is just one folder, with the classes in the names of its files."""
-    if is_split or len({picture.route[:-1] for picture in training}) > 1:
+    if len({picture.route[:-1] for picture in training}) > 1:
         return False
     return classes_in_names([picture.route[-1] for picture in training]) is not None
 

@@ -44,7 +44,6 @@ class PictureIndex:
 
     def __init__(self, tree: FileTree) -> None:
         self.by_name: dict[str, list[Route]] = defaultdict(list)
-        respelt: dict[str, list[Route]] = defaultdict(list)
         for route in tree.pictures:
             name = _folded(route[-1])
             self.by_name[name].append(route)
@@ -52,20 +51,20 @@ class PictureIndex:
             self.by_name[stem].append(route)
             if stem.isdecimal():  # a spreadsheet may write the id 007 as 7, or as 7.0
                 number = stem.lstrip("0") or "0"
-                for spelling in (number, f"{number}.0", f"{number}.00"):
-                    respelt[spelling].append(route)
-        self.by_name = respelt | self.by_name
+                for spelling in {number, f"{number}.0", f"{number}.00"} - {stem}:
+                    self.by_name[spelling].append(route)
 
     def find(self, cell: str, list_route: Route, part: str | None = None) -> list[Route]:
         """The pictures that fit best. Of train/1.png and test/1.png, trainLabels.csv means the first."""
         *folders, name = _folded(cell).replace("\\", "/").split("/")
         part = part or hinted_part(list_route[-1]) or "train"
 
-        def fit(route: Route) -> tuple[int, bool, bool]:
+        def fit(route: Route) -> tuple[int, bool, bool, bool]:
             steps = zip(reversed(folders), map(_folded, reversed(route[:-1])))
             agreeing = len(list(itertools.takewhile(lambda pair: pair[0] == pair[1], steps)))
             below_list = route[: len(list_route) - 1] == list_route[:-1]
-            return agreeing, below_list, part in map(hinted_part, route[:-1])
+            same_spelling = _folded(route[-1]).rpartition(".")[0] == name
+            return agreeing, below_list, part in map(hinted_part, route[:-1]), same_spelling
 
         routes = self.by_name.get(name, [])
         if len(routes) < 2:
