@@ -138,6 +138,8 @@ def test_bad_files_are_named(tmp_path, monkeypatch):
     with pytest.raises(Mark1Error, match="limit of 9,999 pixels"):
         grey("p.png")
     monkeypatch.setattr(decoding, "_heic_is_ready", lambda: False)
+    (tmp_path / "phone.HEIC").write_bytes(b"\0\0\0\x18ftypheic" + bytes(4))
+    monkeypatch.setattr(decoding, "FORMATS", ["PNG", "JPEG", "AVIF"])
     with pytest.raises(Mark1Error, match="'heic' extra"):
         grey("phone.HEIC")
 
