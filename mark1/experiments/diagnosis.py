@@ -7,10 +7,15 @@ import numpy as np
 
 from ..formatting import counted, percent
 from ..hardware.chance import Chance
+from ..hardware.retina import SIDE
+from ..stimuli.pictures import border
 from ..training import inference
 from ..training.trainer import Trainer
 
 FEW = 30  # pictures, below which a score says little
+MANY = 0.1  # the share of the slides that makes the camera a suspect
+FILLED = 0.45  # the share of the retina that a framed disc lights, or a little less
+LIT_GROUND = 0.6  # as a share of the outermost cells
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,9 @@ def findings(trainer: Trainer, metrics: dict[str, Any], signs: Vitals) -> list[s
         notes.append(
             f"It gets only {percent(train, 0)} of its own training slides right. Raise training.epochs, or {remedy}."
         )
+    does_badly = min(train, 1 if held_out is None else held_out) < 0.9
+    camera_notes = _camera_notes(trainer, does_badly)
+    notes = camera_notes + notes
     if (metrics["n_validation"] or metrics["n_test"]) >= FEW and train - held_out > 0.15:
         tried = {
             "camera.frame": settings.camera.frame,
@@ -73,8 +81,9 @@ def findings(trainer: Trainer, metrics: dict[str, Any], signs: Vitals) -> list[s
             "reinforcement.margin": settings.reinforcement.margin,
         }
         untried = " and ".join(key for key, value in tried.items() if not value)
+        verdict = "If the slides look right, it has memorised" if camera_notes else "It has memorised"
         notes.append(
-            f"It has memorised: {percent(train, 0)} on its slides, but {percent(held_out, 0)} on new ones. "
+            f"{verdict}: {percent(train, 0)} on its slides, but {percent(held_out, 0)} on new ones. "
             f"Give it more pictures{f', or try {untried}' if untried else ''}."
         )
     own_pictures = settings.data.path or settings.data.test_path  # generated figures may well repeat
@@ -92,3 +101,30 @@ def findings(trainer: Trainer, metrics: dict[str, Any], signs: Vitals) -> list[s
     if 0 < metrics["n_test"] < FEW:
         notes.append(f"The test part is only {counted(metrics['n_test'], 'picture')}, so its score is rough. Add more.")
     return notes
+
+
+def _camera_notes(trainer: Trainer, does_badly: bool) -> list[str]:
+    """Signs that the camera has spoiled many slides. Solid figures fill the retina too, but are learned well."""
+    data = trainer.settings.data
+    if not data.path and data.source in ("figures", "gate"):
+        return []
+    slides = trainer.routine.slides
+    sample = Chance(0, "vitals").order(len(slides))[:2000]
+    cells = trainer.hardware.retina.glance(slides.light[sample])
+    lit = cells.mean(axis=1)
+    blank = np.mean(lit == 0)
+    inverted = np.mean(border(cells.reshape(-1, SIDE, SIDE)).mean(axis=1) > LIT_GROUND)
+    filled = np.mean(lit > FILLED)
+
+    if blank >= MANY:
+        sign = f"{percent(blank, 0)} of the slides are blank."
+        keys = "camera.polarity, camera.background and retina.threshold"
+    elif does_badly and MANY <= inverted <= 1 - MANY:
+        sign = f"On {percent(inverted, 0)} of the slides the ground is lit, and on the others the figure."
+        keys = "camera.polarity (dark, light or auto) and camera.background"
+    elif does_badly and filled >= MANY:
+        sign = f"{percent(filled, 0)} of the slides are mostly filled with light, which may hide their shapes."
+        keys = "camera.background (paper or backdrop), camera.polarity (dark or light) and retina.threshold"
+    else:
+        return []
+    return [f"Suspect the camera. {sign} Look with 'mark1 data show', and try {keys}."]
