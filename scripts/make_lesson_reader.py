@@ -4,9 +4,12 @@ from mark1.console.scenes.word import READER_FILE
 from mark1.structured import WordReader
 from mark1.structured.handwriting import rendered_words
 
+# The lesson shows only clean printed letters, and its cards tell what this camera makes of them.
+PLAIN_CAMERA = {"camera.background": "keep", "camera.pen": 0}
+
 
 def train_reader():
-    return WordReader.train(rendered_words(), settings={"association.units": 1024, "training.epochs": 6})
+    return WordReader.train(rendered_words(), settings={"association.units": 1024, "training.epochs": 6} | PLAIN_CAMERA)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,9 @@
 
 import functools
 import math
+import warnings
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +15,7 @@ from ..hardware.chance import Chance
 from ..resources import ASSETS
 from ..stimuli.figures import TYPEFACES
 from ..stimuli.glyphs import Lettering, character_sheet
-from ..stimuli.ink import find_ink
+from ..stimuli.paper.marks import FoundMark, find_marks
 from ..stimuli.resampling import transform
 from ..storage import PathLike
 from .corpus import read_lines
@@ -26,6 +28,7 @@ SHEET = 40  # the side of a rendered letter's picture, in pixels
 FONT_SIZE = 26
 MAX_TURN = 15  # degrees, either way
 SMUDGE_RADIUS = 4
+SPACE = 0.5  # a gap between words is wider than the usual gap by this share of a letter's height, and twice as wide
 FACES = [*TYPEFACES.values(), "ibm-plex-mono/IBMPlexMono-Regular.ttf", "routed-gothic/routed-gothic.ttf"]
 
 _OFFSETS = np.arange(-SMUDGE_RADIUS, SMUDGE_RADIUS + 1)
@@ -130,9 +133,31 @@ def _turned(sheet: np.ndarray, turn: float) -> np.ndarray:
 
 
 def cut_into_letters(picture: np.ndarray) -> list[np.ndarray]:
-    """Cuts at every column that has no ink. Specks are not letters."""
-    ink = find_ink(picture[None], "auto", even_light=True)[0]
-    edges = np.flatnonzero(np.diff(ink.any(axis=0), prepend=False, append=False))
-    pieces = [ink[:, left:right] for left, right in edges.reshape(-1, 2)]
-    least = 0.04 * max((piece.sum() for piece in pieces), default=0)
-    return [np.rint(255 - 255 * np.pad(piece, 3)).astype(np.uint8) for piece in pieces if piece.sum() > least]
+    """The letters of one word, from the left, each in black on clean paper."""
+    marks = sorted(find_marks(picture), key=lambda mark: mark.box[0] + mark.box[2])
+    if _one_is_above_another(marks):
+        lines = len({mark.line for mark in marks})
+        raise Mark1Error(f"The picture has {lines:,} lines of writing, but one word is read at a time. Crop it to one.")
+    if spaces := _spaces(marks):
+        warnings.warn(
+            f"The picture seems to hold {spaces + 1:,} words, which are read as one. Crop it to one word.", stacklevel=3
+        )
+    return [mark.picture for mark in marks]
+
+
+def _one_is_above_another(marks: list[FoundMark]) -> bool:
+    """Tall and hanging letters may be put on different lines, but they still stand level with their neighbours."""
+    for one, following in pairwise(marks):
+        shared_rows = min(one.box[3], following.box[3]) - max(one.box[1], following.box[1])
+        if one.line != following.line and shared_rows <= 0:
+            return True
+    return False
+
+
+def _spaces(marks: list[FoundMark]) -> int:
+    if len(marks) < 4:
+        return 0
+    left, top, right, bottom = np.array([mark.box for mark in marks]).T
+    gaps = left[1:] - right[:-1]
+    usual = np.median(gaps)
+    return int((gaps > max(2 * usual, usual + SPACE * np.median(bottom - top))).sum())

@@ -77,7 +77,7 @@ class WordReader:
     def read(
         self, pictures: Picture | list[Picture], word_list: Iterable[str] | None = None, count: int = 3
     ) -> Reading:
-        """A list is a row of letters; one picture is cut at the gaps between its letters."""
+        """A list is a row of letters; in one picture, the letters are found as marks on paper."""
         letters = [grey(one) for one in pictures] if isinstance(pictures, list) else cut_into_letters(grey(pictures))
         if not 0 < len(letters) <= LONGEST:
             raise Mark1Error(f"Found {len(letters):,} letters, and can read from 1 to {LONGEST}. Is the picture blank?")
