@@ -1,12 +1,17 @@
 """`Machine`: the Mark I as a script sees it."""
 
 import io
+import os
+import warnings
 from collections.abc import Callable, Mapping
 from typing import Any
+
+import numpy as np
 
 from .config.experiment import flatten, load_settings, warn_of_idle_keys
 from .config.settings import Settings
 from .config.wirelist import write_wires
+from .errors import Mark1Error
 from .hardware.association import AssociationUnits
 from .hardware.memory import Memory
 from .hardware.motors import Motors
@@ -14,6 +19,8 @@ from .hardware.plugboard import Plugboard
 from .hardware.response import ResponseUnits
 from .hardware.retina import Retina
 from .hardware.trial import Trial
+from .stimuli.pages import marks_if_a_page
+from .stimuli.paper.filters import shrink
 from .stimuli.pictures import Picture, enlargement, grey
 from .stimuli.readers import DataSource, checked_source
 from .stimuli.slides import warn_of_blanks
@@ -25,6 +32,8 @@ from .training.reading import Page, read_page
 from .training.routine import Epoch
 from .training.trainer import Trainer
 from .training.weight_images import weight_sheet
+
+GLANCE_SIDE = 1000  # pixels that are enough to tell a page from one figure
 
 
 class Machine:
@@ -100,9 +109,7 @@ class Machine:
 
     def look(self, picture: Picture) -> Trial:
         """Every stage of the machine's answer to a picture. Changes nothing."""
-        light = self._trainer.light(grey(picture))
-        warn_of_blanks(light[None], [picture if isinstance(picture, str) else "The picture"])
-        return self._trainer.look(light)
+        return look_at(self._trainer, grey(picture), _name_of(picture))
 
     def classify(self, picture: Picture) -> str | None:
         """The class that the machine names, or None if its lamps spell no class."""
@@ -110,8 +117,16 @@ class Machine:
 
     def read(self, picture: Picture) -> Page:
         """Finds the marks on a photograph of a page, sorts them into lines, and classifies each. Changes nothing."""
-        page = grey(picture)
-        return read_page(self._trainer, page, enlargement(picture, page))
+        name = _name_of(picture)
+        tones = grey(picture)
+        scale = enlargement(picture, tones)
+        try:
+            page = read_page(self._trainer, tones, scale)
+        except Mark1Error as error:
+            raise Mark1Error(f"{name}: {error}") from None
+        if not page.marks:
+            warnings.warn(f"{name} has no marks to read. Is it blank, or is the writing very faint?", stacklevel=2)
+        return page
 
     def evaluate(self, data: DataSource | None = None, *, split: str | None = None) -> Evaluation:
         """Scores the test part of `data`, or of the machine's own pictures; all of it, if there is none."""
@@ -171,3 +186,21 @@ class Machine:
         content = io.BytesIO()
         weight_sheet(self._trainer.hardware, repr(self).strip("<>")).save(content, "PNG")
         return content.getvalue()
+
+
+def look_at(trainer: Trainer, picture: np.ndarray, name: str) -> Trial:
+    """The answer to a grey picture, with a warning if it is blank or a whole page."""
+    light = trainer.light(picture)
+    warn_of_blanks(light[None], [name])
+    small, _ = shrink(picture, GLANCE_SIDE)
+    if trainer.settings.camera.background != "backdrop" and (marks := marks_if_a_page(small)):
+        warnings.warn(
+            f"{name} looks like a page of {len(marks):,} marks, but gets one answer. "
+            "To have each mark answered, use 'mark1 read' or Machine.read.",
+            stacklevel=3,
+        )
+    return trainer.look(light)
+
+
+def _name_of(picture: Picture) -> str:
+    return str(picture) if isinstance(picture, str | os.PathLike) else "The picture"

@@ -9,7 +9,22 @@ import typer
 from .. import __version__
 from ..errors import Mark1Error, reason
 from ..training.interrupts import handling
-from . import claims, compare, data, evaluate, export, lesson, listing, panel, reproduce, sweep, tagger, train, words
+from . import (
+    claims,
+    compare,
+    data,
+    evaluate,
+    export,
+    lesson,
+    listing,
+    panel,
+    read,
+    reproduce,
+    sweep,
+    tagger,
+    train,
+    words,
+)
 from .output import errors, say
 
 app = typer.Typer(
@@ -24,6 +39,7 @@ app.command()(lesson.worksheet)
 app.command()(train.train)
 app.command()(evaluate.evaluate)
 app.command()(evaluate.classify)
+app.command()(read.read)
 app.command()(evaluate.retina)
 app.add_typer(data.app, name="data")
 app.command()(export.export)

@@ -1,0 +1,41 @@
+"""mark1 read: the text of photographed pages."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import Mark1Error
+from ..machine import Machine
+from . import options
+from .output import progress_bars, say, say_json
+
+MOST_DRAWN = 12  # pages in one picture
+
+
+def read(
+    machine: options.MachineFile,
+    images: Annotated[list[str], typer.Argument(metavar="IMAGE...", help="Photographs or scans of pages.")],
+    out: Annotated[Path | None, typer.Option(metavar="F.png", help="Draw the pages with their answers.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Find the marks on a page, such as digits, and read them line by line."""
+    if out and len(images) > MOST_DRAWN:
+        raise Mark1Error(f"--out can draw up to {MOST_DRAWN} pages in one picture, not {len(images):,}. Give fewer.")
+    out = options.output_file(out, ".png", machine, *images)
+    loaded = Machine.load(machine)
+    pages = []
+    with progress_bars() as progress:
+        for image in images:
+            pages.append((image, loaded.read(image)))
+            progress("Reading", len(pages), len(images))
+    if out:
+        from ..experiments.page_picture import draw_pages
+
+        draw_pages(pages, out)
+    if as_json:
+        return say_json([{"file": file, **page.to_dict()} for file, page in pages])
+    if len(pages) > 1:
+        say("\n\n".join(f"{file}:\n{page.text}".rstrip("\n") for file, page in pages))
+    elif text := pages[0][1].text:
+        say(text)
