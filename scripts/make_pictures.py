@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from mark1.config.experiment import load_settings
-from mark1.console.actions import inspect, run, teach
+from mark1.console.actions import files, inspect, run, teach
 from mark1.console.console import Console
 from mark1.console.operating import operate, tick
 from mark1.desktop.canvas import PygameCanvas
@@ -55,6 +55,11 @@ if __name__ == "__main__":
     console = console_for("digits", 3000)
     operate(console, "why")
     shoot(console, "panel-why")
+
+    run.run_for(console, 10**6)
+    files.drop(console, str(IMAGES / "page.jpg"))
+    operate(console, "mark", 5)
+    shoot(console, "panel-page")
 
     console = console_for("alphabet", 999)
     inspect.choose_a_unit(console, int(np.flatnonzero(console.monitor.shown.a_units)[60]))

@@ -20,6 +20,7 @@ from .host import Requests, Switches
 from .lesson import LessonInProgress
 from .messages import Kind, Messages
 from .monitor import Monitor, Stage
+from .page import OpenPage
 from .playback import PACES, Playback
 from .scenes.current import Scene, Scenes
 from .selection import Selection
@@ -66,6 +67,7 @@ class Console:
         self.trainer = trainer
         self.task = task
         self.unsaved = False  # the machine holds work done by hand that is in no file
+        self.page: OpenPage | None = None  # a dropped page, whose marks can be shown one by one
         self.selection = Selection()
         self.history = History()
         self.chart = Chart()
@@ -138,6 +140,9 @@ class Console:
         self.monitor.wipe()
         self.present(_look_at_nothing(self.trainer))
 
+    def set_page(self, page: OpenPage | None) -> None:
+        self.page = page
+
     def follow(self, label: str | None) -> None:
         """Brings a class's bank to the dials, unless the operator is inspecting a unit."""
         if label is not None and self.trainer.hardware.response.full and not self.selection.inspecting:
@@ -155,6 +160,7 @@ class Console:
 
     def set_lesson(self, lesson: LessonInProgress | None) -> None:
         self.lesson = lesson
+        self.page = None  # a lesson needs the plugboard
 
     def defer(self, errand: Errand) -> None:
         """Leaves slow work until the next tick, so that a frame is drawn first."""
@@ -173,6 +179,13 @@ class Console:
     @property
     def slides(self) -> Slides:
         return self.trainer.routine.slides
+
+    @property
+    def showing_a_mark(self) -> bool:
+        """Whether the monitor shows the open page's present mark."""
+        if self.page is None or self.playback.running or self.scenes.current is not Scene.MACHINE:
+            return False
+        return np.array_equal(self.monitor.shown.light, self.page.light)
 
     @property
     def allowed(self) -> frozenset[str] | None:

@@ -6,7 +6,7 @@ This table feeds the key handling, the tooltips, the `?` overlay and the lessons
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from .actions import edit, files, inspect, lessons, run, scenes, show, teach
+from .actions import edit, files, inspect, lessons, page, run, scenes, show, teach
 from .actions.edit import Setting
 from .console import Console
 from .host import Request, Switch
@@ -96,6 +96,7 @@ GROUPS = {
         Control("classes", "; Shift+;", "MORE", "Page through many classes", inspect.turn_class_page),
         Control("slide", ". ,", "SLIDE", "Show a slide from the tray", show.next_slide),
         Control("tray", "Shift+. Shift+,", "TRAY", "Page through the tray", show.turn_tray),
+        Control("mark", "F9 Shift+F9", "MARK", "A dropped page's marks; or → and ←", page.next_mark),
         Control("remove", "Delete", "REMOVE", "Remove the taught slide on show", teach.remove_slide),
     ],
     "Ask why": [

@@ -2,7 +2,9 @@
 
 from .console import Console
 from .monitor import Stage
+from .page import OpenPage
 from .scenes.current import Scene
+from .wording import paragraph
 
 
 def hint(console: Console) -> str:
@@ -15,6 +17,8 @@ def hint(console: Console) -> str:
         return console.lesson.prompt
     if console.scenes.current is Scene.PLANE:
         return "Click to place a point, or right-click for the other colour. Click a point to take it away."
+    if console.page and console.showing_a_mark and console.selection.a_unit is None:
+        return _hint_for_a_mark(console, console.page)
     if not trainer.classes:
         return "Press NEW CLASS to name something, draw it on the monitor, then press its teach key."
     if monitor.stage < Stage.MOTORS:
@@ -23,6 +27,8 @@ def hint(console: Console) -> str:
         return "Drag the dial up or down to turn it. On the plugboard, drag a plug to move its cord. Esc closes."
     if console.selection.r_unit is not None:
         return "Blue + cells count for this R-unit, orange − cells against. Click any dial to go deeper. Esc closes."
+    if console.page and not playback.running:
+        return "Click a mark on the page to show it to the machine. Esc puts the page away."
     if monitor.picture is not None and not playback.touring:
         if not trainer.hardware.trials:
             return "It has learned nothing yet. Press a class's teach key to tell it what this is."
@@ -34,3 +40,16 @@ def hint(console: Console) -> str:
     if not len(console.slides):
         return "Draw on the monitor and press a teach key. NEW CLASS adds another class."
     return "Draw on the monitor, STEP through a trial, or break something with the red knobs and RUN again."
+
+
+def _hint_for_a_mark(console: Console, page: OpenPage) -> str:
+    place = f"Mark {page.number + 1:,} of {len(page.marks):,}, on line {page.mark.line + 1:,}."
+    if not console.trainer.classes:
+        advice = "Press NEW CLASS to name it."
+    elif console.selection.r_unit is not None:
+        advice = "Blue + cells count for this R-unit, orange − cells against. Esc closes."
+    elif not console.trainer.hardware.trials:
+        advice = "It has learned nothing yet: press this mark's teach key."
+    else:
+        advice = "Ask WHY?, or press the right teach key. Esc puts the page away."
+    return paragraph(place, "Press → or ←, or click another.", advice)

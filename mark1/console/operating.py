@@ -14,6 +14,7 @@ from .messages import Kind
 from .scenes.current import Scene
 
 DIGIT_KEYS = tuple("1234567890")  # in the order of the classes that they teach
+MARK_KEYS = {"Right": 1, "Left": -1}  # while a mark of a page is on the monitor
 
 
 def attempt(console: Console, work: Callable[[], object]) -> None:
@@ -54,6 +55,8 @@ def press(console: Console, key: str) -> None:
         operate(console, "next")
     elif key == "F1" and not console.lesson:
         operate(console, "help")
+    elif key in MARK_KEYS and console.showing_a_mark:
+        operate(console, "mark", MARK_KEYS[key])
     elif key in DIGIT_KEYS and console.lesson and console.lesson.asking:
         answer(console, DIGIT_KEYS.index(key))
     elif key in DIGIT_KEYS:

@@ -6,8 +6,8 @@ import numpy as np
 import pygame
 import pygame.camera
 
-from ..console.actions.show import show_picture
 from ..console.console import Console
+from ..console.live_camera import LiveCamera
 from ..errors import Mark1Error
 
 FAILURES = (pygame.error, ImportError, OSError, RuntimeError, SystemError, ValueError)
@@ -15,6 +15,7 @@ FAILURES = (pygame.error, ImportError, OSError, RuntimeError, SystemError, Value
 
 class Webcam:
     def __init__(self) -> None:
+        self.live_camera = LiveCamera()
         try:
             pygame.camera.init()
             if not (devices := pygame.camera.list_cameras()):
@@ -35,7 +36,7 @@ class Webcam:
         side = min(frame.size) * 3 // 4  # the middle, so that a sheet held up can fill the view
         middle = frame.subsurface(pygame.Rect(0, 0, side, side).move_to(center=frame.get_rect().center))
         grey = pygame.surfarray.array3d(middle).mean(axis=2).astype(np.uint8)
-        show_picture(console, grey.T)  # pygame's arrays are columns × rows
+        self.live_camera.show(console, grey.T)  # pygame's arrays are columns × rows
 
     def close(self) -> None:
         try:

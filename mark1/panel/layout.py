@@ -5,6 +5,7 @@ from ..console.host import Switch
 from ..console.scenes.current import Scene
 from .cabinets.dials import DialCabinet
 from .cabinets.meters import MeterCabinet
+from .cabinets.page import PageCabinet, PageOnTheDesk
 from .cabinets.plugboard import PlugboardCabinet
 from .cabinets.response import ResponseCabinet
 from .cabinets.sensory import SensoryCabinet
@@ -27,6 +28,7 @@ TALLEST = 960
 DESK_HEIGHT = 216
 HINT_HEIGHT = 28
 CABINET_WIDTHS = {SensoryCabinet: 250, PlugboardCabinet: 206, DialCabinet: 506, ResponseCabinet: 174, MeterCabinet: 136}
+WIDTHS_WITH_A_PAGE = CABINET_WIDTHS | {PlugboardCabinet: 330, DialCabinet: 382}
 
 Plan = list[tuple[type[Part], Rect]]
 
@@ -50,8 +52,18 @@ def plan(console: Console, outline: Rect) -> Plan:
     if console.scenes.current is not Scene.MACHINE:
         cabinet = PlaneCabinet if console.scenes.current is Scene.PLANE else WordCabinet
         return [(cabinet, upper), (HintLine, hint), (LessonCard, lower)]
-    cabinets = zip(CABINET_WIDTHS, side_by_side(upper, list(CABINET_WIDTHS.values()), 2))
-    return [*cabinets, (HintLine, hint), *_desk_plan(console, lower)]
+    widths = WIDTHS_WITH_A_PAGE if console.page else CABINET_WIDTHS
+    cabinets = zip(widths, side_by_side(upper, list(widths.values()), 2))
+    parts: Plan = [*cabinets, (HintLine, hint), *_desk_plan(console, lower)]
+    return _with_the_page(console, parts) if console.page else parts
+
+
+def _with_the_page(console: Console, parts: Plan) -> Plan:
+    """The page stands in for the plugboard; or for the chart, while an A-unit's cords are on show."""
+    stand_ins: dict[type[Part], type[Part]] = {PlugboardCabinet: PageCabinet}
+    if console.selection.a_unit is not None:
+        stand_ins = {ChartRecorder: PageOnTheDesk}
+    return [(stand_ins.get(kind, kind), rect) for kind, rect in parts]
 
 
 def _desk_plan(console: Console, area: Rect) -> Plan:

@@ -8,6 +8,7 @@ from pathlib import Path
 from ...config.experiment import built_ins, load_settings
 from ...errors import Mark1Error
 from ...stimuli.class_folders import name_folders, safe_name
+from ...stimuli.pages import marks_if_a_page
 from ...storage import atomic, unused
 from ...training import snapshot
 from ...training.examples import make_example
@@ -16,8 +17,9 @@ from ..console import Console, Errand
 from ..dialogs import Menu, Option
 from ..host import Request, Switch
 from ..messages import Kind
+from ..page import OpenPage
 from ..wording import by_count, paragraph
-from . import run, show, teach
+from . import page, run, show, teach
 
 HAND_SIZED = 200  # a dropped set of up to this many pictures goes into the tray, where it can be edited
 COLLECTION_SUFFIXES = (".zip", ".npz", ".csv", ".tsv", ".gz")
@@ -136,7 +138,13 @@ def save_and_quit(console: Console) -> None:
 def _show_file(console: Console, path: Path) -> None:
     from ...stimuli.pictures import grey
 
-    show.show_picture(console, grey(path))
+    picture = grey(path)
+    reads_pages = not console.lesson and console.trainer.settings.camera.background != "backdrop"
+    if reads_pages and (marks := marks_if_a_page(picture)):
+        page.open_page(console, OpenPage(picture, marks, console.trainer))
+        return
+    console.set_page(None)
+    show.show_picture(console, picture)
     console.switches.turn_off(Switch.WEBCAM)
     if console.monitor.shown.light.any():
         console.say(f"Showing {path.name}.")

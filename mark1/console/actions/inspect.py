@@ -50,9 +50,11 @@ def turn_class_page(console: Console, by: int = 1) -> None:
 
 
 def close(console: Console) -> None:
-    """Closes whatever is open. If nothing is, leaves the full screen."""
+    """Closes whatever is open. If nothing is, puts the page away, or else leaves the full screen."""
     something_is_open = console.dialogs.current or Switch.HELP in console.switches or console.selection.inspecting
-    if not something_is_open:
+    if console.page and not something_is_open:
+        console.set_page(None)
+    elif not something_is_open:
         console.switches.turn_off(Switch.FULLSCREEN)
     console.dialogs.close()
     console.selection.stop_inspecting()

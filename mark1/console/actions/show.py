@@ -33,6 +33,7 @@ def flip(console: Console, cell: int) -> None:
 def clear(console: Console) -> None:
     console.playback.pause()
     console.switches.turn_off(Switch.WEBCAM)
+    console.set_page(None)
     console.clear_monitor()
 
 

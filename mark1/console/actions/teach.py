@@ -98,6 +98,8 @@ def _count_examples(console: Console, label: str) -> None:
     count = sum(example.label == label for example in console.trainer.examples)
     tally = by_count(count, f"'{label}' has {count:,} example of yours.", f"'{label}' has {count:,} examples of yours.")
     advice = "" if console.lesson else "Draw another, or press RUN to practise on them all."
+    if console.showing_a_mark:
+        advice = "Press → for the next mark, or RUN to practise on them all."
     console.say(paragraph(tally, advice))
 
 

@@ -140,7 +140,7 @@ class DialCabinet(Part):
         if response.units and response.full:
             bank = self.console.selection.bank
             words = f"Bank of {r_name(self.console, bank)}, {bank + 1}/{response.units}"
-            self.pager(painter, heading.left_part(236), "bank", words)
+            self.pager(painter, heading.left_part(min(236, heading.width / 2)), "bank", words)
             return
         if not response.units:
             words = "No class yet, so no bank"
@@ -148,13 +148,18 @@ class DialCabinet(Part):
             words = f"{len(self.columns)} potentiometers in one source set"
         else:
             words = f"{len(self.columns)} potentiometers in {len(self.groups)} source sets"
-        painter.text(words, (heading.left + 5, heading.center_y), 11, DIM, "midleft")
+        shares_the_heading = self.console.page and self.console.trainer.hardware.association.units > DIAL_PAGE
+        room = heading.width / 2 if shares_the_heading else heading.width
+        painter.text(words, (heading.left + 5, heading.center_y), 11, DIM, "midleft", room=room)
 
     def _draw_pager_or_legend(self, painter: Painter, heading: Rect) -> None:
         a_units = self.console.trainer.hardware.association.units
         if a_units > DIAL_PAGE:
             shown = self.columns[self.columns < a_units]
-            self.pager(painter, heading.right_part(226), "page", f"A{shown[0]}-{shown[-1]} of {a_units:,}")
+            pager = heading.right_part(min(226, heading.width / 2 - 4))
+            self.pager(painter, pager, "page", f"A{shown[0]}-{shown[-1]} of {a_units:,}")
+            return
+        if self.console.page:  # the cabinet is narrower, and has no room for the legend
             return
         right = heading.right - 5
         for words, colour in (("● firing", NEON), ("+ for", PLUS), ("− against", MINUS)):
