@@ -1,15 +1,18 @@
 """mark1 evaluate, classify and retina: commands that only look."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
+import numpy as np
 import typer
 
 from ..config.build import build
 from ..formatting import counted, percent
 from ..hardware.retina import SIDE
-from ..machine import Machine
+from ..machine import look_at
 from ..stimuli.pictures import grey
+from ..stimuli.readers import TABLE_SUFFIXES, unlabelled_pictures
 from ..stimuli.slides import warn_of_blanks
 from ..text_files import write_rows
 from ..training.trainer import Trainer
@@ -17,6 +20,7 @@ from . import options
 from .output import progress_bars, say, say_json, table
 
 WIDEST_MATRIX = 26
+SET_SUFFIXES = (".zip", ".npz", *TABLE_SUFFIXES)
 
 
 def evaluate(
@@ -56,16 +60,33 @@ def evaluate(
 
 def classify(
     machine: options.MachineFile,
-    images: Annotated[list[str], typer.Argument(metavar="IMAGE...", help="Picture files.")],
+    images: Annotated[
+        list[str], typer.Argument(metavar="IMAGE...", help="Pictures, or folders, zips or CSV files of them.")
+    ],
     as_json: options.Json = False,
 ) -> None:
     """Ask a saved machine what some pictures show."""
-    loaded = Machine.load(machine)
-    looks = [(image, loaded.look(image)) for image in images]
+    trainer = Trainer.load(machine)
+    answers = []
+    for image in images:
+        for file, picture in _pictures_in(image):
+            look = look_at(trainer, picture, file)
+            answers.append((file, look.response, look.sums.tolist()))
     if as_json:
-        return say_json([{"file": file, "label": look.response, "sums": look.sums.tolist()} for file, look in looks])
-    for file, look in looks:
-        say(f"{file}: {'(the lamps spell no class)' if look.response is None else look.response}")
+        return say_json([{"file": file, "label": label, "sums": sums} for file, label, sums in answers])
+    for file, label, _ in answers:
+        say(f"{file}: {'(the lamps spell no class)' if label is None else label}")
+
+
+def _pictures_in(given: str) -> Iterator[tuple[str, np.ndarray]]:
+    """One picture, or all those of a set, each with the name that is printed."""
+    path = Path(given)
+    if path.is_dir():
+        yield from ((str(path / name), picture) for name, picture in unlabelled_pictures(path))
+    elif path.suffix.lower() in SET_SUFFIXES:
+        yield from ((f"{given}, {name}", picture) for name, picture in unlabelled_pictures(path))
+    else:
+        yield given, grey(given)
 
 
 def retina(
