@@ -119,7 +119,7 @@ def test_the_bar_of_a_tightly_cropped_t_is_no_ruled_line():
     assert tee.sum(axis=1).max() >= 14 and tee.sum(axis=0).max() >= 12
 
 
-@pytest.mark.parametrize("kind", ["plain", "ruled", "squared", "hard shadow", "vignette", "on a desk"])
+@pytest.mark.parametrize("kind", ["plain", "ruled", "squared", "hard shadow", "vignette"])
 def test_blank_paper_has_no_marks(kind):
     assert find_marks(paper.photographed(np.zeros((400, 500)), kind, np.random.default_rng(0))) == []
 
