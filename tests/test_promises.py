@@ -150,3 +150,11 @@ def test_an_old_lesson_can_be_passed(cli, name):
 def test_old_progress_is_read(monkeypatch):
     monkeypatch.setenv("MARK1_HOME", str(RELEASE_1))
     assert read_progress() == {"1-light": 3, "2-motor": 1}
+
+
+def test_a_sweep_of_a_built_in_that_has_since_improved_is_resumed_as_it_began(cli):
+    shutil.copytree(RELEASE_1 / "digits-sweep", "runs")
+    [folder] = Path("runs").iterdir()
+    sweep = "sweep digits --set data.limit=5 --vary association.units=8,16 --seeds 1 --workers 1 --json"
+    result = cli(*sweep.split()).json
+    assert (Path(result["folder"]), result["runs"], result["resumed"]) == (folder, 2, 1)

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 from typer import Option
 
-from ..config.experiment import changed, flatten, parse_assignments, warn_of_idle_keys
+from ..config.experiment import built_ins, changed, flatten, parse_assignments, warn_of_idle_keys
 from ..config.schema import check_list_of_numbers
 from ..config.settings import Settings
 from ..errors import Mark1Error
@@ -35,7 +35,7 @@ def sweep(
 ) -> None:
     """Train over a grid of settings, and rank them on validation data. Run it again to resume."""
     from ..experiments import sweep as sweeping
-    from ..experiments.sweep_identity import describe_sweep, digest, holds_this_sweep
+    from ..experiments.sweep_identity import as_first_released, describe_sweep, digest, holds_this_sweep, is_in
 
     changes = options.changes_from(assignments, data, seed)
     base = options.settings_from(experiment, changes)
@@ -43,11 +43,17 @@ def sweep(
     if not base.data.validation and "data.validation" not in changes:
         base = changed(base, {"data.validation": VALIDATION})
     warn_of_idle_keys(base, grid)
-    planned = sweeping.plan(base, grid, seeds)
+    name = options.experiment_name(experiment, changes)
 
+    def folder_for(settings: Settings) -> Path:
+        return out or Path("runs") / f"sweep-{Path(name).stem}-{digest(describe_sweep(settings, grid))[:6]}"
+
+    older = as_first_released(base, changes)
+    if name.lower() in built_ins() and not overwrite and is_in(folder_for(older), older, grid):
+        base = older
+    planned = sweeping.plan(base, grid, seeds)
     description = describe_sweep(base, grid)
-    name = Path(options.experiment_name(experiment, changes)).stem
-    folder = out or Path("runs") / f"sweep-{name}-{digest(description)[:6]}"
+    folder = folder_for(base)
     claims.claim(folder / sweeping.FILES[0])
     options.check_results(folder, sweeping.FILES, overwrite or holds_this_sweep(folder, base, grid))
     claims.check_writable(folder / sweeping.FINISHED / "run.json")

@@ -12,6 +12,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from ..config.experiment import changed
 from ..config.settings import Settings
 from ..errors import Mark1Error
 
@@ -75,10 +76,32 @@ def holds_this_sweep(folder: Path, base: Settings, varied: Iterable[str]) -> boo
     return True
 
 
+def as_first_released(base: Settings, given: Iterable[str]) -> Settings:
+    """With the later keys at their defaults, but for those that the user gave.
+
+    A built-in may have switched a later key on. A sweep of it that began before then goes on without it.
+    """
+    defaults = _dotted(Settings().model_dump())
+    later = set(defaults) - set(_first_keys()) - set(given)
+    return changed(base, {key: defaults[key] for key in later})
+
+
+def is_in(folder: Path, base: Settings, varied: Iterable[str]) -> bool:
+    """Whether the folder holds exactly this sweep."""
+    try:
+        return holds_this_sweep(folder, base, varied)
+    except Mark1Error:
+        return False
+
+
+def _first_keys() -> list[str]:
+    return ["seed", *(f"{section}.{name}" for section, names in FIRST_KEYS.items() for name in names.split())]
+
+
 def _settings_that_count(settings: Settings) -> dict[str, Any]:
     values = _dotted(settings.model_dump())
     defaults = _dotted(type(settings)().model_dump())
-    first = ["seed", *(f"{section}.{name}" for section, names in FIRST_KEYS.items() for name in names.split())]
+    first = _first_keys()
     later = sorted(key for key in values if key not in first and values[key] != defaults[key])
     return {key: values[key] for key in first + later}
 
