@@ -112,6 +112,8 @@ def test_a_speck_is_ignored_but_the_dot_of_an_i_and_the_eyes_of_a_face_are_not()
     assert len(find_blobs(lit(drawn(stem, [(100, 62)])))) == 2
     head = [(40, 40), (160, 40), (160, 160), (40, 160), (40, 40)]
     assert len(find_blobs(lit(drawn(head, [(80, 85)], [(120, 85)], pen=10)))) == 3
+    rays = [[(10, 100), (28, 100)], [(172, 100), (190, 100)], [(100, 10), (100, 28)]]
+    assert overlap(lit(drawn(head, *rays)), lit(drawn(head))) < 0.5
 
 
 def test_the_bar_of_a_tightly_cropped_t_is_no_ruled_line():

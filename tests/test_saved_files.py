@@ -5,7 +5,7 @@ import zipfile
 
 import numpy as np
 import pytest
-from helpers import ROOT, drawing
+from helpers import ROOT, drawing, picture_folder
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -89,5 +89,16 @@ def test_a_machine_whose_letters_its_own_platform_drew_still_resumes(monkeypatch
         other = data if platform_font else data.model_copy(update={"size": 13})
         return slides.load_data(other, camera, source, progress)
 
-    monkeypatch.setattr("mark1.training.trainer.load_data", bundled_letters_differ)
+    monkeypatch.setattr("mark1.training.loading.load_data", bundled_letters_differ)
     assert Machine.load("m.mark1").train()["train_accuracy"] == 1
+
+
+def test_a_machine_whose_folders_are_now_called_ambiguous_still_resumes():
+    for name in ("ring", "cross"):
+        picture_folder(f"pics/{name}", {"anna": name, "ben": name})
+    with pytest.raises(Mark1Error, match="class_level"):
+        Machine(data="pics")
+    machine = Machine(data="pics", settings={"data.class_level": 1})
+    machine.trainer.relocate({"data.class_level": None})  # as format 1 saved it
+    machine.save("m.mark1")
+    assert Machine.load("m.mark1").train()["classes"] == ["cross", "ring"]

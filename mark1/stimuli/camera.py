@@ -19,6 +19,7 @@ WORKING_SIDE = 400  # ink is reduced to about this before the geometry
 STRAY_INK = 0.004  # this share of the ink may lie outside the frame, so a speck does not widen it
 LIT = 0.25  # the retina's usual threshold
 THIN_LINE = 0.4  # the exposure lets a line of this width, in pixels, light a cell
+LARGE_PRODUCT = 4000  # pixels. Past this, `@` wakes other threads, and waits for them on a busy computer
 DETAIL = 3  # strokes are broadened on a grid this many times as fine as the retina
 # A figure under both first values is a single stroke, and is not stretched. Past either second value, it is fully.
 STROKE_BREADTH = (0.08, 0.25)
@@ -35,7 +36,7 @@ def photograph(pictures: np.ndarray, camera: CameraSettings) -> np.ndarray:
 
 def expose(ink: np.ndarray, camera: CameraSettings, things: np.ndarray | bool = False) -> np.ndarray:
     """The same, from a stack of ink. `things` marks the pictures that are known to hold no strokes."""
-    if camera.background != "keep" and camera.frame and len(ink) == 1 and max(ink.shape) > WORKING_SIDE:
+    if camera.background != "keep" and camera.frame and len(ink) == 1:
         ink = _cropped(ink)  # so that a small figure on a large page loses no detail below
     width = np.where(things, 0, stroke_width(ink)) if camera.pen else np.zeros(len(ink))
     reduction = max(1, max(ink.shape[1:]) // WORKING_SIDE)
@@ -85,6 +86,8 @@ def _cover(ink: np.ndarray, middle: np.ndarray, span: np.ndarray, cells: int) ->
     """The mean ink in each of cells × cells parts of the window."""
     rows = _cell_shares(middle[0], span[0], ink.shape[1], cells)
     columns = _cell_shares(middle[1], span[1], ink.shape[2], cells)
+    if ink.dtype == np.float64 and ink[0].size > LARGE_PRODUCT:
+        return np.einsum("nrx,ncx->nrc", np.einsum("nry,nyx->nrx", rows.astype(np.float64), ink), columns)
     return rows @ ink @ columns.transpose(0, 2, 1)
 
 

@@ -23,11 +23,12 @@ from ..hardware.state import capture
 from ..hardware.trial import Trial
 from ..stimuli.camera import photograph
 from ..stimuli.readers import DataSource
-from ..stimuli.slides import DataSet, Progress, load_data
+from ..stimuli.slides import DataSet, Progress
 from .compiled import Budget
 from .edits import EditWatch
 from .evaluation import Evaluation, no_pictures_error, part_named, score, slides_for
 from .examples import Example, make_example, with_examples
+from .loading import find_training_data, load_pictures
 from .provenance import Provenance
 from .reconfigure import differences, reconfigure
 from .routine import Bookmark, Routine, stop_reason
@@ -53,7 +54,7 @@ class Trainer:
     @classmethod
     def new(cls, settings: Settings, source: DataSource | None = None, progress: Progress | None = None) -> "Trainer":
         check_size(settings, [])  # before the wait for the pictures
-        data = _load(settings, source, progress)
+        data = load_pictures(settings, source, progress)
         trainer = cls(settings, build(settings, data.classes), data)
         trainer.source = source
         return trainer
@@ -97,17 +98,7 @@ class Trainer:
     def data(self) -> DataSet:
         """A loaded machine fetches its pictures only when they are first needed."""
         if self.loaded is None:
-            data = _load(self.settings, self.source)
-            generated = self.source is None and not self.settings.data.path and self.settings.data.source == "figures"
-            if generated and not self._was_trained_on(data):
-                # Format 1 drew its letters with the font renderer of the computer that trained it.
-                data = load_data(self.settings.data, self.settings.camera, platform_font=True)
-            if not self._was_trained_on(data):
-                raise Mark1Error(
-                    f"The training pictures ({data.title}) are not those that this machine was trained on. "
-                    "Give the same data to resume, or train a new machine."
-                )
-            self.loaded = data
+            self.loaded = find_training_data(self.settings, self.source, self._was_trained_on)
         return self.loaded
 
     def relocate(self, paths: Mapping[str, Any]) -> None:
@@ -303,7 +294,7 @@ class Trainer:
             self.mark = Bookmark()
 
     def _reload(self, settings: Settings, new_camera: bool) -> None:
-        data = _load(settings, self.source)
+        data = load_pictures(settings, self.source)
         settings = _with_camera_of(data, settings)
         taught = [example.label for example in self.examples]
         self._reconfigure(settings, list(dict.fromkeys([*data.classes, *taught])))
@@ -331,9 +322,3 @@ class Trainer:
 def _with_camera_of(data: DataSet | None, settings: Settings) -> Settings:
     """New pictures must go through the camera that the training pictures went through."""
     return settings.model_copy(update={"camera": data.camera}) if data and data.camera else settings
-
-
-def _load(settings: Settings, source: DataSource | None, progress: Progress | None = None) -> DataSet:
-    if source is None and not settings.data.path and settings.data.source == "none":
-        return DataSet("taught by hand", [])
-    return load_data(settings.data, settings.camera, source, progress)

@@ -7,7 +7,7 @@ from .blobs import Blobs, find_blobs, greatest, least
 # All as shares of the figure's size.
 SMALL = 0.3  # a blob under this size is no figure by itself
 EYE = 0.065  # the least size of a detail inside the figure
-ACCENT = 0.12  # and of one above or below it
+ACCENT = 0.12  # and of one outside it, such as an accent or a sun's ray
 FRAGMENT_GAP = 0.05
 ACCENT_GAP = 0.3
 DOT_GAP = 0.5  # above a slim figure
@@ -32,9 +32,9 @@ def without_specks(ink: np.ndarray) -> np.ndarray:
 
     fragment = _near_large_ink(blobs, large, np.ceil(FRAGMENT_GAP * size).astype(np.intp), ink)
     in_line = gap_beside <= 2 * FRAGMENT_GAP * size
-    gap_up_or_down = np.maximum(gap_above, gap_below)
-    eye = (blobs.size >= EYE * size) & (np.maximum(gap_up_or_down, gap_beside) <= -blobs.size)
-    accent = (blobs.size >= ACCENT * size) & in_line & (gap_up_or_down <= ACCENT_GAP * size)
+    gap = np.maximum.reduce([gap_above, gap_below, gap_beside])
+    eye = (blobs.size >= EYE * size) & (gap <= -blobs.size)
+    accent = (blobs.size >= ACCENT * size) & (gap <= ACCENT_GAP * size)
     dot = (right - left <= SLIM * size) & in_line & (gap_above >= 0) & (gap_above <= DOT_GAP * size)
     return blobs.only(large | fragment | eye | accent | dot, ink)
 
