@@ -9,6 +9,7 @@ ORDER = [
     "hardware",
     "errors",
     "resources",
+    "language",
     "formatting",
     "cores",
     "migrations",

@@ -40,8 +40,10 @@ class Console:
         task: str,
         folder: Path = Path("runs/panel"),
         lesson_menu: "Callable[[Console], None] | None" = None,
+        kiosk: bool = False,
     ) -> None:
-        """Files are saved in `folder`. The LESSONS key calls `lesson_menu`."""
+        """Files are saved in `folder`. The LESSONS key calls `lesson_menu`. A `kiosk` keeps nothing of a visitor's."""
+        self.kiosk = kiosk
         self.folder = folder
         self.lesson_menu = lesson_menu
         self.lesson: LessonInProgress | None = None

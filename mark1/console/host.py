@@ -6,6 +6,7 @@ from enum import Enum, StrEnum, auto
 class Switch(StrEnum):
     """A state that lasts until it is switched off. The value is the name of its control."""
 
+    SIMPLE = "simple"  # the simple view is on show, and not the cabinets
     HELP = "help"
     LARGE = "large"
     FULLSCREEN = "fullscreen"
@@ -30,6 +31,9 @@ class Switches:
 
     def flip(self, switch: Switch) -> None:
         self.on ^= {switch}
+
+    def turn_on(self, switch: Switch) -> None:
+        self.on |= {switch}
 
     def turn_off(self, switch: Switch) -> None:
         self.on -= {switch}
