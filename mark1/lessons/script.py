@@ -1,6 +1,7 @@
 """A lesson file, checked. A mistake is named by its step and key."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, Self
 
@@ -87,6 +88,13 @@ class Lesson(Section):
     name: str
     title: str
     steps: list[Step]
+
+
+def messages(lesson: Lesson) -> Iterator[str]:
+    """Every text of a lesson that a student may read, as a catalogue of translations lists it."""
+    yield lesson.title
+    for step in lesson.steps:
+        yield from filter(None, (step.say, *step.choices, step.hint, step.then))
 
 
 def read_lesson(path: Path) -> Lesson:

@@ -142,6 +142,13 @@ class Session:
         if was_last:
             lessons.open_menu(self.console)
 
+    def previous(self) -> None:
+        if self.number:
+            self.console.defer(lambda: Session(self.console, self.script, self.number - 1))
+
+    def save_results(self) -> None:
+        raise Mark1Error("There are no results to save yet.")
+
     def leave(self) -> None:
         self.console.set_lesson(None)
         self.console.take_errand()  # the next step may be waiting to be set up

@@ -23,3 +23,13 @@ def hint(console: Console) -> None:
 def leave(console: Console) -> None:
     if console.lesson:
         console.lesson.leave()
+
+
+def previous_step(console: Console) -> None:
+    if console.lesson:
+        console.lesson.previous()
+
+
+def save_results(console: Console) -> None:
+    if console.lesson:
+        console.lesson.save_results()
