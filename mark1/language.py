@@ -1,13 +1,34 @@
 """The language of the panel, the lessons and the worksheet.
 
 Code writes each message in English, as one whole sentence, and passes it through `_` when it is shown:
-`_("Saved as {path}.").format(path=path)`.
+`_("Saved as {path}.").format(path=path)`. `catalogues.py` finds and chooses the translations.
 """
 
 import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+ENGLISH = "en"
 
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
-_code = "en"
+_code = ENGLISH
+
+
+def install(code: str, catalogue: gettext.NullTranslations) -> None:
+    global _code, _catalogue
+    _code = code
+    _catalogue = catalogue
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For text that goes to the terminal, or into a file that a program reads."""
+    before = _code, _catalogue
+    install(ENGLISH, gettext.NullTranslations())
+    try:
+        yield
+    finally:
+        install(*before)
 
 
 def current() -> str:
@@ -41,4 +62,5 @@ def class_name(name: str) -> str:
 
 def number(value: float, decimals: int = 0) -> str:
     """With this language's separators."""
-    return f"{value:,.{decimals}f}"
+    separators = {",": pgettext("between thousands", ","), ".": pgettext("before decimals", ".")}
+    return f"{value:,.{decimals}f}".translate(str.maketrans(separators))

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from mark1 import catalogues
+
+os.environ["LANGUAGE"] = "en"  # on every system, this comes before the developer's own language
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.setdefault("OMP_NUM_THREADS", "2")
@@ -20,6 +23,12 @@ SHARED = Path(__file__).resolve().parents[2] / "shared" / "data"
 def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MARK1_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(autouse=True)
+def english():
+    yield
+    catalogues.reset()
 
 
 @pytest.fixture

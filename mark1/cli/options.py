@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from .. import catalogues
 from ..config.experiment import load_settings, parse_assignments, warn_of_idle_keys
 from ..config.settings import Settings
 from ..errors import Mark1Error
@@ -28,6 +29,17 @@ Workers = Annotated[int | None, Option(metavar="N", min=1, max=512, help="Proces
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace earlier results.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
+Lang = Annotated[
+    str | None, Option("--lang", metavar="CODE", help="A language, such as ru, or a .po file. Default: the system's.")
+]
+
+
+def use_language(lang: str | None) -> None:
+    """Without `lang`, the language is that of an earlier --lang on the command line, or else the system's."""
+    if lang is not None:
+        catalogues.choose(lang)
+    elif not catalogues.has_chosen():
+        catalogues.follow_system()
 
 
 def changes_from(assignments: list[str] | None, data: Path | None = None, seed: int | None = None) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """Helpers for messages. Each sentence is written whole, so that it can be translated."""
 
+from .. import language
+
 
 def by_count(count: int, one: str, several: str) -> str:
     """The form of a sentence that suits the count in it."""
@@ -12,4 +14,7 @@ def paragraph(*sentences: str) -> str:
 
 
 def signed(number: float) -> str:
-    return f"{int(number):+,}".replace("-", "−") if number else "0"
+    if not number:
+        return "0"
+    sign = "+" if number > 0 else "−"
+    return sign + language.number(abs(int(number)))
