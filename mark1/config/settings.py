@@ -39,6 +39,7 @@ class DataSettings(Section):
     rotation: float = key(0.0, "Greatest rotation of a figure, in degrees", 0, 180)
     noise: float = key(0.0, "Share of a generated picture's cells that are flipped", 0, 0.4)
     outline: bool = key(False, "Draw shapes as outlines, not solid")
+    freehand: bool = key(False, "Draw each circle, square, triangle or cross afresh, as a hand would")
     gate: Literal["and", "or", "nand", "xor"] = key("and", "The truth table of `source: gate`")
 
     @field_validator("label_column", mode="before")

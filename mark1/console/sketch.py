@@ -8,8 +8,12 @@ SHEET = 200  # pixels across
 PEN = 10
 ERASER = 30
 RIM = 10  # strokes keep this far from the edge, so that the camera can always tell paper from ink
+DOT = 0.04  # a drawing that spans less of the sheet than this is only a dot
+SMALLEST = 0.3  # the retina is shown a smaller drawing enlarged to this share of the sheet
+PEN_SHARE = 0.06  # and with a pen of this share of the drawing's size
 PAPER = 255
 INK = 0
+_CENTRES = np.arange(SHEET, dtype=np.float32) + 0.5
 
 Place = tuple[float, float]
 
@@ -30,12 +34,16 @@ class Sketch:
     def picture(self) -> np.ndarray:
         return self._sheet.copy()
 
+    @property
+    def is_a_dot(self) -> bool:
+        """Whether it is too small to have a shape, or blank. A camera that frames it could not tell."""
+        least, most = self._corners()
+        return bool((most - least).max() < DOT)
+
     def add(self, stroke: Stroke) -> None:
         """Draws a whole segment with round ends, so that a fast stroke leaves no gaps."""
         self.strokes.append(stroke)
-        width = ERASER if stroke.erase else self.pen
-        covered = _distances(_in_pixels(stroke.start), _in_pixels(stroke.end)) <= width / 2
-        self._sheet[covered] = PAPER if stroke.erase else INK
+        self._draw(stroke, ERASER if stroke.erase else self.pen)
 
     def with_pen(self, pen: float) -> "Sketch":
         """The same strokes, drawn at another width."""
@@ -44,16 +52,58 @@ class Sketch:
             redrawn.add(stroke)
         return redrawn
 
+    def for_the_retina(self) -> "Sketch":
+        """Redrawn with a pen that suits its size, so that a small figure and a large one look alike once framed."""
+        if self.is_a_dot:
+            return self.with_pen(self.pen)
+        least, most = self._corners()
+        size = float((most - least).max())
+        zoom = max(1, SMALLEST / size)
+        middle = (least + most) / 2
+        room = RIM / SHEET + (most - least) * zoom / 2
+        new_middle = np.clip(middle, room, 1 - room)
+
+        def moved(place: Place) -> Place:
+            x, y = new_middle + (_in_pixels(place) / SHEET - middle) * zoom
+            return float(x), float(y)
+
+        redrawn = Sketch(PEN_SHARE * size * zoom * SHEET)
+        for stroke in self.strokes:
+            enlarged = Stroke(moved(stroke.start), moved(stroke.end), stroke.erase)
+            redrawn.strokes.append(enlarged)
+            redrawn._draw(enlarged, ERASER * zoom if stroke.erase else redrawn.pen)
+        return redrawn
+
+    def _corners(self) -> tuple[np.ndarray, np.ndarray]:
+        """The top left and the bottom right of the places that the pen went through, where its ink is left."""
+        rows, columns = np.nonzero(self._sheet == INK)
+        if not len(rows):
+            return np.zeros(2), np.zeros(2)
+        ink = np.array([(columns.min(), rows.min()), (columns.max() + 1, rows.max() + 1)])
+        inset = np.minimum(self.pen, ink[1] - ink[0]) / 2
+        return (ink[0] + inset) / SHEET, (ink[1] - inset) / SHEET
+
+    def _draw(self, stroke: Stroke, width: float) -> None:
+        start = _in_pixels(stroke.start)
+        end = _in_pixels(stroke.end)
+        columns, rows = (_within_reach(ends, width / 2) for ends in zip(start, end))
+        covered = _distances(start, end, _CENTRES[columns], _CENTRES[rows]) <= width / 2
+        self._sheet[rows, columns][covered] = PAPER if stroke.erase else INK
+
 
 def _in_pixels(place: Place) -> np.ndarray:
-    return np.clip(np.multiply(place, SHEET), RIM, SHEET - RIM).astype(np.float32)
+    return np.array([min(max(share * SHEET, RIM), SHEET - RIM) for share in place], np.float32)
 
 
-def _distances(start: np.ndarray, end: np.ndarray) -> np.ndarray:
-    """From the centre of each pixel to the nearest point of a segment."""
-    centres = np.arange(SHEET, dtype=np.float32) + 0.5
-    x = centres[None, :] - start[0]
-    y = centres[:, None] - start[1]
+def _within_reach(ends: tuple[float, float], reach: float) -> slice:
+    """The pixels along one axis that a segment can touch."""
+    return slice(max(0, int(min(ends) - reach)), int(max(ends) + reach) + 1)
+
+
+def _distances(start: np.ndarray, end: np.ndarray, columns: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    """From the centre of each of those pixels to the nearest point of a segment."""
+    x = columns[None, :] - start[0]
+    y = rows[:, None] - start[1]
     across, down = end - start
     squared_length = across**2 + down**2
     # The nearest point lies this share of the way from the start to the end.

@@ -8,6 +8,7 @@ from ..hardware.chance import Chance
 from ..hardware.retina import CELLS, SIDE
 from . import resampling
 from .collection import Collection
+from .freehand import FREEHAND, draw_freehand
 from .glyphs import Lettering, character_sheet, shape_sheet
 from .shapes import SHAPES
 
@@ -21,6 +22,7 @@ LETTERINGS = {
 GATES = {"and": (0, 0, 0, 1), "or": (0, 1, 1, 1), "nand": (1, 1, 1, 0), "xor": (0, 1, 1, 0)}
 MAX_PICTURES = 1_000_000
 BATCH_PIXELS = 50_000  # copied at a time, few enough to stay in the processor's cache
+FREEHAND_BATCH = 500  # pictures drawn at a time
 
 
 def figures(data: DataSettings, pixels_per_cell: int = 2, platform_font: bool = False) -> Collection:
@@ -36,12 +38,17 @@ def figures(data: DataSettings, pixels_per_cell: int = 2, platform_font: bool = 
         if len(figure) != 1 and figure.lower() not in SHAPES:
             hint = nearest(figure, SHAPES)
             raise Mark1Error(f"data.figures: '{figure}' is neither one character nor a shape. {hint}")
+        if data.freehand and figure.lower() not in FREEHAND:
+            raise Mark1Error(f"data.freehand cannot draw '{figure}'. It draws only these: {', '.join(FREEHAND)}.")
 
     distinct = list(dict.fromkeys(data.figures))
     side = SIDE * pixels_per_cell
     pictures = np.zeros((data.count, len(distinct), side, side), np.uint8)
     for place, figure in enumerate(distinct):
-        pictures[:, place] = _pictures_of(figure, data, pixels_per_cell, platform_font)
+        if data.freehand:
+            pictures[:, place] = _freehand_pictures_of(figure.lower(), data, pixels_per_cell)
+        else:
+            pictures[:, place] = _pictures_of(figure, data, pixels_per_cell, platform_font)
     names = [f"{figure} {number}" for number in range(data.count) for figure in distinct]
     return _generated("generated figures", names, distinct * data.count, pictures.reshape(-1, side, side), data.figures)
 
@@ -83,6 +90,18 @@ def _pictures_of(figure: str, data: DataSettings, pixels_per_cell: int, platform
                 copies = _flip_cells(copies, draws[:, 4:] < data.noise, pixels_per_cell)
             pictures[numbers] = copies
     return pictures
+
+
+def _freehand_pictures_of(figure: str, data: DataSettings, pixels_per_cell: int) -> np.ndarray:
+    batches = []
+    for start in range(0, data.count, FREEHAND_BATCH):
+        numbers = np.arange(start, min(start + FREEHAND_BATCH, data.count))
+        pictures = draw_freehand(figure, data, numbers, pixels_per_cell)
+        if data.noise:
+            flipped = Chance(data.seed, f"figure {figure}").uniform(CELLS, numbers) < data.noise
+            pictures = _flip_cells(pictures, flipped, pixels_per_cell)
+        batches.append(pictures)
+    return np.concatenate(batches)
 
 
 def _master_sheet(figure: str, typeface: str, outline: bool, platform_font: bool) -> np.ndarray:

@@ -1,0 +1,107 @@
+"""Why the machine gave its whole answer, and how sure it is. Nothing here changes its state.
+
+Each class has a score: its R-unit's sum, or in the historic layout all the sums, each counted for or against as the
+class's code says. The lead is the best score less the next best. Each active A-unit adds its own vote to the lead.
+"""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+import numpy as np
+
+from ..hardware.mark1 import Mark1
+from ..hardware.retina import CELLS
+from ..hardware.trial import Trial
+from .likeness import likeness
+from .trainer import Trainer
+
+# Leads are measured in spreads. A spread is the usual lead that the same votes would give, if their signs were random.
+SLIGHT_LEAD = 0.15
+CLEAR_LEAD = 1.0
+UNLIKE = 0.45  # a stimulus that is less like every taught slide than this is strange to the machine
+
+
+class Certainty(Enum):
+    UNSURE = auto()
+    ONLY_JUST = auto()
+    CLEAR = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Judgement:
+    best: int | None  #: the number of the class that it answers, or comes nearest to. None if it has no classes
+    rival: int | None  #: the next best. None if there is no other
+    shares: np.ndarray  #: from 0 to 1 for each class, in the order of the scores, and adding up to 1
+    certainty: Certainty
+
+
+@dataclass(frozen=True, eq=False)
+class Explanation(Judgement):
+    evidence: np.ndarray = field(repr=False)  #: for each of the 400 cells, the lead that is lost if it goes dark
+    most_alike: int | None  #: a slide of `best` in `trainer.routine.slides`. None if there is none
+
+
+def judge(trainer: Trainer, trial: Trial) -> Judgement:
+    """Quick enough to follow a pen. The trial is a look at the machine as it now stands."""
+    hardware = trainer.hardware
+    classes = trainer.classes
+    if not classes:
+        return Judgement(None, None, np.zeros(0), Certainty.UNSURE)
+    scores = _signs(hardware) @ (trial.sums - hardware.response.threshold)
+    ranking = np.argsort(-scores, kind="stable").tolist()
+    best = ranking[0] if trial.response is None else classes.index(trial.response)
+    rival = next((number for number in ranking if number != best), None)
+    votes = _votes(hardware, best, rival)[np.append(trial.a_units, True)]
+    spread = max(1.0, float(np.linalg.norm(votes)))
+    behind = (scores[best] - scores) / spread
+    lead = np.inf if rival is None else behind[rival]
+    odds = np.exp(-behind)
+    return Judgement(best, rival, odds / odds.sum(), _certainty(trainer, trial, lead))
+
+
+def explain(trainer: Trainer, light: np.ndarray) -> Explanation:
+    trial = trainer.look(light)
+    judged = judge(trainer, trial)
+    evidence = np.zeros(CELLS)
+    if judged.best is not None:
+        evidence = _evidence(trainer.hardware, trial, _votes(trainer.hardware, judged.best, judged.rival))
+    alike = likeness(trainer, trial.a_units)
+    of_best = np.flatnonzero(alike.targets == judged.best)
+    most_alike = int(alike.slides[of_best[alike.shares[of_best].argmax()]]) if len(of_best) else None
+    return Explanation(judged.best, judged.rival, judged.shares, judged.certainty, evidence, most_alike)
+
+
+def _signs(hardware: Mark1) -> np.ndarray:
+    """A row for each class: how each R-unit's sum counts toward its score."""
+    code = hardware.response.code.astype(np.int64)
+    return code if hardware.response.full else 2 * code - 1
+
+
+def _votes(hardware: Mark1, best: int, rival: int | None) -> np.ndarray:
+    """What each A-unit adds to the lead when it fires, and last the bias."""
+    signs = _signs(hardware)
+    contrast = signs[best] if rival is None else signs[best] - signs[rival]
+    banks = np.flatnonzero(contrast)
+    return contrast[banks] @ (hardware.memory.positions[banks] * hardware.memory.fitted[banks])
+
+
+def _certainty(trainer: Trainer, trial: Trial, lead: float) -> Certainty:
+    if trial.response is None or not trial.light.any() or lead < SLIGHT_LEAD:
+        return Certainty.UNSURE
+    shares = likeness(trainer, trial.a_units).shares
+    if len(shares) and shares.max() < UNLIKE:
+        return Certainty.UNSURE
+    return Certainty.CLEAR if lead >= CLEAR_LEAD else Certainty.ONLY_JUST
+
+
+def _evidence(hardware: Mark1, trial: Trial, votes: np.ndarray) -> np.ndarray:
+    """Darkens each lit cell in turn, and adds up the votes of the A-units that this starts or stops."""
+    board = hardware.plugboard
+    net_input = board.carry(trial.s_units)
+    evidence = np.zeros(CELLS)
+    for cell in np.flatnonzero(trial.s_units):
+        wires = board.s_unit == cell
+        lost = np.bincount(board.a_unit[wires], board.sign[wires], board.units)
+        still_firing = hardware.association.fire(net_input - lost)
+        evidence[cell] = votes[:-1][trial.a_units].sum() - votes[:-1][still_firing].sum()
+    return evidence
