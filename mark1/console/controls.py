@@ -1,12 +1,14 @@
 """Every control, once: its key, its label, its tooltip and what it does.
 
-This table feeds the key handling, the tooltips, the `?` overlay and the lessons.
+This table feeds the key handling, the tooltips, the `?` overlay and the lessons. Its labels and tips are in English:
+pass them through `_` to show them.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from .actions import edit, files, inspect, lessons, page, run, scenes, show, teach
+from ..language import N_
+from .actions import edit, files, inspect, language, lessons, page, run, scenes, show, teach
 from .actions.edit import Setting
 from .console import Console
 from .host import Request, Switch
@@ -75,82 +77,89 @@ MODES = ("corrective", "forced", "spontaneous")
 SYSTEMS = ("alpha", "beta", "gamma")
 LEVELS = (-100, -20, -5, -1, 0, 1, 5, 20, 100)
 GROUPS = {
-    "Run": [
-        Control("run", "Space", "RUN", "Train, or pause", run.run_or_pause, lit=lambda console: console.under_way),
-        Control("step", "Right", "STEP", "Follow a trial, one stage at a time", run.step),
-        Control("trial", "Shift+Right", "TRIAL", "Make one whole trial", run.whole_trial),
-        Control("back", "Left", "BACK", "Undo the last trial exactly", run.back),
-        Control("speed", "Up Down", "SPEED", "Faster, or slower", run.change_pace, knob=SPEED_KNOB),
-        Control("zero", "Z", "ZERO", "Turn every dial back: forget all", run.zero),
-        Control("task", "T", "TASK", "Choose what it learns", files.choose_task),
+    N_("Run"): [
+        Control(
+            "run", "Space", N_("RUN"), N_("Train, or pause"), run.run_or_pause, lit=lambda console: console.under_way
+        ),
+        Control("step", "Right", N_("STEP"), N_("Follow a trial, one stage at a time"), run.step),
+        Control("trial", "Shift+Right", N_("TRIAL"), N_("Make one whole trial"), run.whole_trial),
+        Control("back", "Left", N_("BACK"), N_("Undo the last trial exactly"), run.back),
+        Control("speed", "Up Down", N_("SPEED"), N_("Faster, or slower"), run.change_pace, knob=SPEED_KNOB),
+        Control("zero", "Z", N_("ZERO"), N_("Turn every dial back: forget all"), run.zero),
+        Control("task", "T", N_("TASK"), N_("Choose what it learns"), files.choose_task),
     ],
-    "Show and teach": [
-        _tool(Tool.DRAW, "B", "DRAW", "Draw on the monitor"),
-        _tool(Tool.ERASE, "E", "ERASE", "Rub out (or use the right button)"),
-        _tool(Tool.FLIP, "F", "FLIP", "Switch single cells on and off"),
-        Control("clear", "C", "CLEAR", "Wipe the monitor", show.clear),
-        _switch(Switch.WEBCAM, "W", "CAMERA", "Look through the webcam"),
-        Control("drawings", "D", "MY DRAWINGS", "Teach a new machine your drawings", files.open_drawings),
-        Control("new-class", "N", "NEW CLASS", "Name another class", teach.ask_for_class),
-        Control("teach", "Return", "TEACH", "Teach as a class; or press 1 to 9", teach.teach),
-        Control("classes", "; Shift+;", "MORE", "Page through many classes", inspect.turn_class_page),
-        Control("slide", ". ,", "SLIDE", "Show a slide from the tray", show.next_slide),
-        Control("tray", "Shift+. Shift+,", "TRAY", "Page through the tray", show.turn_tray),
-        Control("mark", "F9 Shift+F9", "MARK", "A dropped page's marks; or → and ←", page.next_mark),
-        Control("remove", "Delete", "REMOVE", "Remove the taught slide on show", teach.remove_slide),
+    N_("Show and teach"): [
+        _tool(Tool.DRAW, "B", N_("DRAW"), N_("Draw on the monitor")),
+        _tool(Tool.ERASE, "E", N_("ERASE"), N_("Rub out (or use the right button)")),
+        _tool(Tool.FLIP, "F", N_("FLIP"), N_("Switch single cells on and off")),
+        Control("clear", "C", N_("CLEAR"), N_("Wipe the monitor"), show.clear),
+        _switch(Switch.WEBCAM, "W", N_("CAMERA"), N_("Look through the webcam")),
+        Control("drawings", "D", N_("MY DRAWINGS"), N_("Teach a new machine your drawings"), files.open_drawings),
+        Control("new-class", "N", N_("NEW CLASS"), N_("Name another class"), teach.ask_for_class),
+        Control("teach", "Return", N_("TEACH"), N_("Teach as a class; or press 1 to 9"), teach.teach),
+        Control("classes", "; Shift+;", N_("MORE"), N_("Page through many classes"), inspect.turn_class_page),
+        Control("slide", ". ,", N_("SLIDE"), N_("Show a slide from the tray"), show.next_slide),
+        Control("tray", "Shift+. Shift+,", N_("TRAY"), N_("Page through the tray"), show.turn_tray),
+        Control("mark", "F9 Shift+F9", N_("MARK"), N_("A dropped page's marks; or → and ←"), page.next_mark),
+        Control("remove", "Delete", N_("REMOVE"), N_("Remove the taught slide on show"), teach.remove_slide),
     ],
-    "Ask why": [
-        Control("why", "Y", "WHY?", "Why did it answer that?", inspect.why),
-        Control("a-unit", "A Shift+A", "A-UNIT", "Inspect an A-unit: click its dial", inspect.next_a_unit),
-        Control("r-unit", "R Shift+R", "R-UNIT", "Inspect an R-unit: click its lamp", inspect.next_r_unit),
-        Control("bank", "Tab Shift+Tab", "BANK", "Show another class's dials", inspect.next_bank),
-        Control("page", "PageDown PageUp", "PAGE", "Page through many dials", inspect.turn_dial_page),
-        Control("close", "Escape", "CLOSE", "Close what is open", inspect.close),
+    N_("Ask why"): [
+        Control("why", "Y", N_("WHY?"), N_("Why did it answer that?"), inspect.why),
+        Control("a-unit", "A Shift+A", N_("A-UNIT"), N_("Inspect an A-unit: click its dial"), inspect.next_a_unit),
+        Control("r-unit", "R Shift+R", N_("R-UNIT"), N_("Inspect an R-unit: click its lamp"), inspect.next_r_unit),
+        Control("bank", "Tab Shift+Tab", N_("BANK"), N_("Show another class's dials"), inspect.next_bank),
+        Control("page", "PageDown PageUp", N_("PAGE"), N_("Page through many dials"), inspect.turn_dial_page),
+        Control("close", "Escape", N_("CLOSE"), N_("Close what is open"), inspect.close),
     ],
-    "Tinker": [
-        Control("dial", "= -", "DIAL", "Turn the chosen dial: drag or scroll", edit.turn_dial),
-        Control("cord", "X", "CUT", "Cut a cord; drag a plug to move it", edit.cut_cord),
-        Control("sign", "I", "SIGN", "Swap a cord between + and −", edit.reverse_cord),
-        Control("rewire", "U", "REWIRE", "Wire the plugboard afresh", edit.rewire),
-        _knob("mode", "M", "MODE", "When the motors run", "reinforcement.mode", MODES),
-        _knob("values", "V", "VALUES", "Value system: who gets a pulse", "reinforcement.system", SYSTEMS),
-        _knob("a-threshold", "H", "A LEVEL", "The A-units' threshold θ", "association.threshold", range(-1, 7)),
-        _knob("r-threshold", "G", "R LEVEL", "The R-units' threshold", "response.threshold", LEVELS),
+    N_("Tinker"): [
+        Control("dial", "= -", N_("DIAL"), N_("Turn the chosen dial: drag or scroll"), edit.turn_dial),
+        Control("cord", "X", N_("CUT"), N_("Cut a cord; drag a plug to move it"), edit.cut_cord),
+        Control("sign", "I", N_("SIGN"), N_("Swap a cord between + and −"), edit.reverse_cord),
+        Control("rewire", "U", N_("REWIRE"), N_("Wire the plugboard afresh"), edit.rewire),
+        _knob("mode", "M", N_("MODE"), N_("When the motors run"), "reinforcement.mode", MODES),
+        _knob("values", "V", N_("VALUES"), N_("Value system: who gets a pulse"), "reinforcement.system", SYSTEMS),
+        _knob("a-threshold", "H", N_("A LEVEL"), N_("The A-units' threshold θ"), "association.threshold", range(-1, 7)),
+        _knob("r-threshold", "G", N_("R LEVEL"), N_("The R-units' threshold"), "response.threshold", LEVELS),
     ],
-    "Break": [
-        _knob("noise", "O", "NOISE", "Add noise to the photocells", "retina.noise", NOISES),
-        _knob("kill", "K", "KILL", "Kill a share of the photocells", "retina.dead", SHARES),
-        _knob("jam", "J", "JAM", "Jam a share of the motors", "memory.jammed", SHARES),
-        _knob("pull", "P", "PULL", "Pull a share of the A-units", "association.pulled", SHARES),
+    N_("Break"): [
+        _knob("noise", "O", N_("NOISE"), N_("Add noise to the photocells"), "retina.noise", NOISES),
+        _knob("kill", "K", N_("KILL"), N_("Kill a share of the photocells"), "retina.dead", SHARES),
+        _knob("jam", "J", N_("JAM"), N_("Jam a share of the motors"), "memory.jammed", SHARES),
+        _knob("pull", "P", N_("PULL"), N_("Pull a share of the A-units"), "association.pulled", SHARES),
     ],
-    "Keep and present": [
-        Control("save", "Ctrl+S", "SAVE", "Save the machine", files.save),
-        Control("load", "Ctrl+O", "LOAD", "Load a saved machine", files.choose_machine),
-        Control("export", "Ctrl+E", "EXPORT", "Save the taught slides as pictures", files.save_tray),
-        Control("photo", "F2", "PHOTO", "Take a screenshot", _request_photo),
-        _switch(Switch.FILM, "F3", "FILM", "Start or stop recording a GIF"),
-        _switch(Switch.SOUND, "S", "SOUND", "Relay clicks and motor hum"),
-        _switch(Switch.LARGE, "F4", "LARGE", "Large text, for a projector"),
-        _switch(Switch.FULLSCREEN, "F11", "SCREEN", "Full screen"),
-        _switch(Switch.HELP, "?", "KEYS", "Show every key"),
-        Control("quit", "Ctrl+Q", "QUIT", "Quit; taught work is saved first", files.save_and_quit),
+    N_("Keep and present"): [
+        Control("save", "Ctrl+S", N_("SAVE"), N_("Save the machine"), files.save),
+        Control("load", "Ctrl+O", N_("LOAD"), N_("Load a saved machine"), files.choose_machine),
+        Control("export", "Ctrl+E", N_("EXPORT"), N_("Save the taught slides as pictures"), files.save_tray),
+        Control("photo", "F2", N_("PHOTO"), N_("Take a screenshot"), _request_photo),
+        _switch(Switch.FILM, "F3", N_("FILM"), N_("Start or stop recording a GIF")),
+        _switch(Switch.SOUND, "S", N_("SOUND"), N_("Relay clicks and motor hum")),
+        _switch(Switch.LARGE, "F4", N_("LARGE"), N_("Large text, for a projector")),
+        _switch(Switch.FULLSCREEN, "F11", N_("SCREEN"), N_("Full screen")),
+        _switch(Switch.SIMPLE, N_("Home"), N_("SIMPLE VIEW"), N_("The simple view, or the cabinets")),
+        Control("language", "Ctrl+L", N_("LANGUAGE"), N_("Choose the language"), language.choose_language),
+        _switch(Switch.HELP, "?", N_("KEYS"), N_("Show every key")),
+        Control("quit", "Ctrl+Q", N_("QUIT"), N_("Quit; taught work is saved first"), files.save_and_quit),
     ],
-    "Lessons and the plane": [
-        Control("lessons", "L", "LESSONS", "Choose a lesson", lessons.open_menu),
-        Control("next", "Ctrl+N", "NEXT", "Next step (or press Return)", lessons.next_step),
-        Control("hint", "F1", "HINT", "A hint; again, to be shown", lessons.hint),
-        Control("leave", "Ctrl+W", "LEAVE", "Leave the lesson", lessons.leave),
-        Control("plane", "F5", "PLANE", "The plane view, or the machine", scenes.toggle_plane),
-        Control("rule", "Q Shift+Q", "RULE", "The plane's learning rule", scenes.next_rule),
-        Control("points", "F6 Shift+F6", "POINTS", "Ready-made points", scenes.next_points),
-        Control("pen", "F7", "PEN", "The colour that a click places", scenes.swap_pen),
-        Control("stem", "] [", "STEM", "Grow the letter from an n to an h", scenes.grow_stem),
-        Control("word", "F8 Shift+F8", "WORD", "Another word", scenes.next_word),
+    N_("Lessons and the plane"): [
+        Control("lessons", "L", N_("LESSONS"), N_("Choose a lesson"), lessons.open_menu),
+        Control("next", "Ctrl+N", N_("NEXT"), N_("Next step (or press Return)"), lessons.next_step),
+        Control("previous", "Ctrl+B", N_("PREVIOUS"), N_("Go back one step"), lessons.previous_step),
+        Control("results", "Ctrl+R", N_("RESULTS"), N_("Save your answers for the teacher"), lessons.save_results),
+        Control("hint", "F1", N_("HINT"), N_("A hint; again, to be shown"), lessons.hint),
+        Control("leave", "Ctrl+W", N_("LEAVE"), N_("Leave the lesson"), lessons.leave),
+        Control("plane", "F5", N_("PLANE"), N_("The plane view, or the machine"), scenes.toggle_plane),
+        Control("rule", "Q Shift+Q", N_("RULE"), N_("The plane's learning rule"), scenes.next_rule),
+        Control("points", "F6 Shift+F6", N_("POINTS"), N_("Ready-made points"), scenes.next_points),
+        Control("pen", "F7", N_("PEN"), N_("The colour that a click places"), scenes.swap_pen),
+        Control("stem", "] [", N_("STEM"), N_("Grow the letter from an n to an h"), scenes.grow_stem),
+        Control("word", "F8 Shift+F8", N_("WORD"), N_("Another word"), scenes.next_word),
     ],
 }
 CONTROLS = {control.name: control for group in GROUPS.values() for control in group}
-ALWAYS_OFFERED = {"close", "photo", "film", "sound", "large", "fullscreen", "help", "quit", "lessons"}
-LESSON_CONTROLS = {"next", "hint", "leave"}
+ALWAYS_OFFERED = {"close", "photo", "film", "sound", "large", "fullscreen", "help", "quit", "lessons", "language"}
+NOT_IN_A_KIOSK = {"quit", "save", "load", "export", "photo", "film", "fullscreen", "results"}
+LESSON_CONTROLS = {"next", "previous", "hint", "leave", "results"}
 SCENE_CONTROLS = {Scene.PLANE: {"rule", "points", "pen"}, Scene.WORD: {"stem", "word"}}
 # The machine's keys that have a meaning of their own in the plane.
 IN_THE_PLANE: dict[str, Action] = {
@@ -161,8 +170,15 @@ IN_THE_PLANE: dict[str, Action] = {
 }
 
 
+def hidden(console: Console, name: str) -> bool:
+    """Whether a control is left off the panel altogether."""
+    return console.kiosk and name in NOT_IN_A_KIOSK
+
+
 def offered(console: Console, name: str) -> bool:
     """Whether a control may be used now."""
+    if hidden(console, name):
+        return False
     if name in ALWAYS_OFFERED:
         return True
     if name in LESSON_CONTROLS:
@@ -180,7 +196,7 @@ def action_of(console: Console, name: str) -> Action:
 
 
 def _works_in(scene: Scene, name: str) -> bool:
-    if name == "plane":
+    if name in ("plane", "simple"):
         return True
     if scene is Scene.MACHINE:
         return not any(name in names for names in SCENE_CONTROLS.values())

@@ -1,5 +1,6 @@
 """The hint line: a message if there is one, and otherwise what to try next."""
 
+from ..language import _, number
 from .console import Console
 from .monitor import Stage
 from .page import OpenPage
@@ -16,40 +17,44 @@ def hint(console: Console) -> str:
     if console.lesson:
         return console.lesson.prompt
     if console.scenes.current is Scene.PLANE:
-        return "Click to place a point, or right-click for the other colour. Click a point to take it away."
+        return _("Click to place a point, or right-click for the other colour. Click a point to take it away.")
     if console.page and console.showing_a_mark and console.selection.a_unit is None:
         return _hint_for_a_mark(console, console.page)
     if not trainer.classes:
-        return "Press NEW CLASS to name something, draw it on the monitor, then press its teach key."
+        return _("Press NEW CLASS to name something, draw it on the monitor, then press its teach key.")
     if monitor.stage < Stage.MOTORS:
-        return f"Stage {monitor.stage + 1} of 6. STEP shows the next stage; BACK undoes the trial."
+        return _("Stage {stage} of 6. STEP shows the next stage; BACK undoes the trial.").format(
+            stage=monitor.stage + 1
+        )
     if console.selection.a_unit is not None:
-        return "Drag the dial up or down to turn it. On the plugboard, drag a plug to move its cord. Esc closes."
+        return _("Drag the dial up or down to turn it. On the plugboard, drag a plug to move its cord. Esc closes.")
     if console.selection.r_unit is not None:
-        return "Blue + cells count for this R-unit, orange − cells against. Click any dial to go deeper. Esc closes."
+        return _("Blue + cells count for this R-unit, orange − cells against. Click any dial to go deeper. Esc closes.")
     if console.page and not playback.running:
-        return "Click a mark on the page to show it to the machine. Esc puts the page away."
+        return _("Click a mark on the page to show it to the machine. Esc puts the page away.")
     if monitor.picture is not None and not playback.touring:
         if not trainer.hardware.trials:
-            return "It has learned nothing yet. Press a class's teach key to tell it what this is."
-        return "Press WHY? to see the reason. Wrong? Press the right class's teach key. CLEAR wipes the monitor."
+            return _("It has learned nothing yet. Press a class's teach key to tell it what this is.")
+        return _("Press WHY? to see the reason. Wrong? Press the right class's teach key. CLEAR wipes the monitor.")
     if playback.running or playback.touring:
-        return "It learns by turning its own dials. Try it: draw on the monitor, click a dial, or press MY DRAWINGS."
+        return _("It learns by turning its own dials. Try it: draw on the monitor, click a dial, or press MY DRAWINGS.")
     if trainer.examples and not trainer.mark.history:
-        return "Teach about five drawings of each class, then press RUN to practise on them."
+        return _("Teach about five drawings of each class, then press RUN to practise on them.")
     if not len(console.slides):
-        return "Draw on the monitor and press a teach key. NEW CLASS adds another class."
-    return "Draw on the monitor, STEP through a trial, or break something with the red knobs and RUN again."
+        return _("Draw on the monitor and press a teach key. NEW CLASS adds another class.")
+    return _("Draw on the monitor, STEP through a trial, or break something with the red knobs and RUN again.")
 
 
 def _hint_for_a_mark(console: Console, page: OpenPage) -> str:
-    place = f"Mark {page.number + 1:,} of {len(page.marks):,}, on line {page.mark.line + 1:,}."
+    place = _("Mark {number} of {count}, on line {line}.").format(
+        number=number(page.number + 1), count=number(len(page.marks)), line=number(page.mark.line + 1)
+    )
     if not console.trainer.classes:
-        advice = "Press NEW CLASS to name it."
+        advice = _("Press NEW CLASS to name it.")
     elif console.selection.r_unit is not None:
-        advice = "Blue + cells count for this R-unit, orange − cells against. Esc closes."
+        advice = _("Blue + cells count for this R-unit, orange − cells against. Esc closes.")
     elif not console.trainer.hardware.trials:
-        advice = "It has learned nothing yet: press this mark's teach key."
+        advice = _("It has learned nothing yet: press this mark's teach key.")
     else:
-        advice = "Ask WHY?, or press the right teach key. Esc puts the page away."
-    return paragraph(place, "Press → or ←, or click another.", advice)
+        advice = _("Ask WHY?, or press the right teach key. Esc puts the page away.")
+    return paragraph(place, _("Press → or ←, or click another."), advice)

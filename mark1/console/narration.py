@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..language import _, class_name, ngettext, number
 from .console import Console
-from .wording import by_count, paragraph, signed
+from .wording import paragraph, signed
 
 SPELLED_OUT = 9  # sums of up to this many terms are written in full
 LONGEST_NAME = 14
@@ -40,7 +41,8 @@ def strongest(console: Console, unit: int, way: int) -> list[int]:
 
 def _quoted(name: str | None) -> str:
     if name is None:
-        return "no class"
+        return _("no class")
+    name = class_name(name)
     if len(name) > LONGEST_NAME:
         return f"'{name[: LONGEST_NAME - 1]}…'"
     return f"'{name}'"
@@ -77,15 +79,17 @@ def _lamp_digits(console: Console) -> str:
 def _trial_story(console: Console) -> Story:
     shown = console.monitor.shown
     stages = [
-        ("LIGHT", _light),
-        ("S-UNITS", _s_units),
-        ("A-UNITS", _a_units),
-        ("SUMS", _sums),
-        ("VERDICT", _verdict),
-        ("MOTORS", _motors),
+        (_("LIGHT"), _light),
+        (_("S-UNITS"), _s_units),
+        (_("A-UNITS"), _a_units),
+        (_("SUMS"), _sums),
+        (_("VERDICT"), _verdict),
+        (_("MOTORS"), _motors),
     ]
     lines = [(heading, tell(console)) for heading, tell in stages[: console.monitor.stage + 1]]
-    title = "Looking, not learning" if shown.target is None else f"Trial {shown.number + 1:,}"
+    if shown.target is None:
+        return Story(_("Looking, not learning"), lines)
+    title = _("Trial {number}").format(number=number(shown.number + 1))
     return Story(title, lines)
 
 
@@ -93,18 +97,18 @@ def _light(console: Console) -> str:
     shown = console.monitor.shown
     slide = console.monitor.slide
     if shown.target is not None:
-        return f"The trainer shows a slide of {_quoted(shown.target)}."
+        return _("The trainer shows a slide of {target}.").format(target=_quoted(shown.target))
     if slide is not None:
         label = console.trainer.classes[console.slides.targets[slide]]
-        return f"A slide of {_quoted(label)} is on show."
+        return _("A slide of {label} is on show.").format(label=_quoted(label))
     if shown.light.any():
-        return "The camera looks at the scene."
-    return "The scene is dark."
+        return _("The camera looks at the scene.")
+    return _("The scene is dark.")
 
 
 def _s_units(console: Console) -> str:
     lit = int(console.monitor.shown.s_units.sum())
-    return by_count(lit, f"{lit} of the 400 photocells is lit.", f"{lit} of the 400 photocells are lit.")
+    return ngettext("{lit} of the 400 photocells is lit.", "{lit} of the 400 photocells are lit.", lit).format(lit=lit)
 
 
 def _a_units(console: Console) -> str:
@@ -114,39 +118,43 @@ def _a_units(console: Console) -> str:
     active = np.flatnonzero(console.monitor.shown.a_units)
     count = len(active)
     if not 0 < count <= SPELLED_OUT:
-        return f"{count:,} of {units:,} reach θ = {theta} and fire."
+        return _("{count} of {units} reach θ = {theta} and fire.").format(
+            count=number(count), units=number(units), theta=theta
+        )
     names = " ".join(f"A{unit}" for unit in active)
-    return by_count(
+    return ngettext(
+        "{count} of {units} reaches θ = {theta} and fires: {names}.",
+        "{count} of {units} reach θ = {theta} and fire: {names}.",
         count,
-        f"{count:,} of {units:,} reaches θ = {theta} and fires: {names}.",
-        f"{count:,} of {units:,} reach θ = {theta} and fire: {names}.",
-    )
+    ).format(count=number(count), units=number(units), theta=theta, names=names)
 
 
 def _sums(console: Console) -> str:
     response = console.trainer.hardware.response
     sums = console.monitor.shown.sums
     if not response.units:
-        return "There are no classes yet, so no R-units."
+        return _("There are no classes yet, so no R-units.")
     if response.units == 1:
-        return f"Their dials add up: {_addition(_terms(console, 0))}."
+        return _("Their dials add up: {formula}.").format(formula=_addition(_terms(console, 0)))
     if response.full:
         first, second = np.argsort(-sums, kind="stable")[:2]
-        return (
-            f"Their dials add up to {signed(sums[first])} for {r_name(console, first)}, "
-            f"{signed(sums[second])} for {r_name(console, second)}."
+        return _("Their dials add up to {sum} for {name}, {other_sum} for {other_name}.").format(
+            sum=signed(sums[first]),
+            name=r_name(console, first),
+            other_sum=signed(sums[second]),
+            other_name=r_name(console, second),
         )
     totals = ", ".join(f"{r_name(console, unit)} = {signed(total)}" for unit, total in enumerate(sums))
-    return f"Their dials add up: {totals}."
+    return _("Their dials add up: {totals}.").format(totals=totals)
 
 
 def _verdict(console: Console) -> str:
     shown = console.monitor.shown
     if not console.trainer.classes:
-        return "It has no answer to give."
+        return _("It has no answer to give.")
     if shown.target is None:
         return _decision(console)
-    return paragraph(_decision(console), "Right." if shown.response == shown.target else "Wrong.")
+    return paragraph(_decision(console), _("Right.") if shown.response == shown.target else _("Wrong."))
 
 
 def _decision(console: Console) -> str:
@@ -155,30 +163,34 @@ def _decision(console: Console) -> str:
     answer = _quoted(shown.response)
     if response.full:
         if np.count_nonzero(shown.sums == shown.sums.max()) > 1:
-            return f"A tie goes to the first class: {answer}."
-        return f"The largest sum wins: {answer}."
+            return _("A tie goes to the first class: {answer}.").format(answer=answer)
+        return _("The largest sum wins: {answer}.").format(answer=answer)
     if response.units != 1:
-        return f"The lamps spell {_lamp_digits(console)}: {answer}."
+        return _("The lamps spell {digits}: {answer}.").format(digits=_lamp_digits(console), answer=answer)
     if shown.lamps[0]:
-        return f"Above {signed(response.threshold)}, so the lamp is on: {answer}."
-    return f"Not above {signed(response.threshold)}, so the lamp is off: {answer}."
+        return _("Above {threshold}, so the lamp is on: {answer}.").format(
+            threshold=signed(response.threshold), answer=answer
+        )
+    return _("Not above {threshold}, so the lamp is off: {answer}.").format(
+        threshold=signed(response.threshold), answer=answer
+    )
 
 
 def _motors(console: Console) -> str:
     shown = console.monitor.shown
     if shown.target is None:
-        return "No trainer, so no dial turns."
+        return _("No trainer, so no dial turns.")
     if not shown.pulses:
-        return "Nothing to correct, so they rest."
+        return _("Nothing to correct, so they rest.")
     up = sum(int(np.count_nonzero(steps > 0)) for steps in shown.moved.values())
     down = sum(int(np.count_nonzero(steps < 0)) for steps in shown.moved.values())
     sentences = [_cause_of_pulse(console)]
     if up:
-        sentences.append(by_count(up, f"{up:,} dial turns up.", f"{up:,} dials turn up."))
+        sentences.append(ngettext("{up} dial turns up.", "{up} dials turn up.", up).format(up=number(up)))
     if down:
-        sentences.append(by_count(down, f"{down:,} dial turns down.", f"{down:,} dials turn down."))
+        sentences.append(ngettext("{down} dial turns down.", "{down} dials turn down.", down).format(down=number(down)))
     if not up and not down:
-        sentences.append("A pulse is sent, but no dial can move.")
+        sentences.append(_("A pulse is sent, but no dial can move."))
     return paragraph(*sentences)
 
 
@@ -187,11 +199,11 @@ def _cause_of_pulse(console: Console) -> str:
     shown = console.monitor.shown
     mode = console.trainer.settings.reinforcement.mode
     if mode == "forced":
-        return "Forced, right or wrong."
+        return _("Forced, right or wrong.")
     if mode == "spontaneous":
-        return "It backs its own answer."
+        return _("It backs its own answer.")
     if shown.response == shown.target:
-        return "Too close to call."
+        return _("Too close to call.")
     return ""
 
 
@@ -208,31 +220,39 @@ def _a_unit_story(console: Console, unit: int) -> Story:
     inhibition = int(lit[~excitatory].sum())
     plus_cords = int(excitatory.sum())
     minus_cords = len(wires) - plus_cords
-    excite = by_count(
+    excite = ngettext(
+        "{excitation} of its {plus_cords} excitatory (+) cord on lit cells.",
+        "{excitation} of its {plus_cords} excitatory (+) cords on lit cells.",
         plus_cords,
-        f"{excitation} of its {plus_cords:,} excitatory (+) cord on lit cells.",
-        f"{excitation} of its {plus_cords:,} excitatory (+) cords on lit cells.",
-    )
-    inhibit = by_count(
+    ).format(excitation=excitation, plus_cords=number(plus_cords))
+    inhibit = ngettext(
+        "{inhibition} of its {minus_cords} inhibitory (−) cord on lit cells.",
+        "{inhibition} of its {minus_cords} inhibitory (−) cords on lit cells.",
         minus_cords,
-        f"{inhibition} of its {minus_cords:,} inhibitory (−) cord on lit cells.",
-        f"{inhibition} of its {minus_cords:,} inhibitory (−) cords on lit cells.",
-    )
-    lines = [("EXCITE", excite), ("INHIBIT", inhibit), ("RESULT", _result(console, unit, excitation, inhibition))]
+    ).format(inhibition=inhibition, minus_cords=number(minus_cords))
+    lines = [
+        (_("EXCITE"), excite),
+        (_("INHIBIT"), inhibit),
+        (_("RESULT"), _result(console, unit, excitation, inhibition)),
+    ]
     if hardware.response.units:
-        lines.append(("DIAL", _dial(console, unit)))
-        lines.append(("EFFECT", _effect(console, unit)))
-    return Story(f"A-unit {unit:,}", lines)
+        lines.append((_("DIAL"), _dial(console, unit)))
+        lines.append((_("EFFECT"), _effect(console, unit)))
+    return Story(_("A-unit {unit}").format(unit=number(unit)), lines)
 
 
 def _result(console: Console, unit: int, excitation: int, inhibition: int) -> str:
     association = console.trainer.hardware.association
     formula = f"{excitation} − {inhibition} = {signed(excitation - inhibition)}"
     if association.pulled[unit]:
-        return f"{formula}, which goes nowhere: it is pulled from its socket."
+        return _("{formula}, which goes nowhere: it is pulled from its socket.").format(formula=formula)
     if console.monitor.shown.a_units[unit]:
-        return f"{formula}, which reaches θ = {association.threshold}: it fires."
-    return f"{formula}, which is below θ = {association.threshold}: it is silent."
+        return _("{formula}, which reaches θ = {threshold}: it fires.").format(
+            formula=formula, threshold=association.threshold
+        )
+    return _("{formula}, which is below θ = {threshold}: it is silent.").format(
+        formula=formula, threshold=association.threshold
+    )
 
 
 def _dial(console: Console, unit: int) -> str:
@@ -240,17 +260,21 @@ def _dial(console: Console, unit: int) -> str:
     bank = console.bank_of(unit)
     wiper = round(console.wipers(bank)[unit])
     volts = f"{wiper * hardware.memory.volts_per_step:+.2f}".replace("-", "−")
-    reading = f"{signed(wiper)} of ±{hardware.memory.travel:,} steps, or {volts} V."
+    reading = _("{wiper} of ±{travel} steps, or {volts} V.").format(
+        wiper=signed(wiper), travel=number(hardware.memory.travel), volts=volts
+    )
     if hardware.motors.jammed[bank, unit]:
-        return paragraph(reading, "Its motor is jammed.")
+        return paragraph(reading, _("Its motor is jammed."))
     return reading
 
 
 def _effect(console: Console, unit: int) -> str:
     bank = console.bank_of(unit)
     if console.monitor.shown.a_units[unit]:
-        return f"It adds {signed(console.wipers_seen(bank)[unit])} to the sum of {r_name(console, bank)}."
-    return f"It adds nothing to the sum of {r_name(console, bank)}."
+        return _("It adds {weight} to the sum of {name}.").format(
+            weight=signed(console.wipers_seen(bank)[unit]), name=r_name(console, bank)
+        )
+    return _("It adds nothing to the sum of {name}.").format(name=r_name(console, bank))
 
 
 # One R-unit
@@ -261,31 +285,36 @@ def _r_unit_story(console: Console, unit: int) -> Story:
     terms = _terms(console, unit)
     count = len(terms)
     formula = _addition(terms)
-    lines = [("SUM", by_count(count, f"{count:,} active dial: {formula}.", f"{count:,} active dials: {formula}."))]
+    total = ngettext("{count} active dial: {formula}.", "{count} active dials: {formula}.", count)
+    lines = [(_("SUM"), total.format(count=number(count), formula=formula))]
     if not response.full:
-        lines.append(("LAMP", _lamp_against_threshold(console, unit)))
+        lines.append((_("LAMP"), _lamp_against_threshold(console, unit)))
         if response.units > 1:
             answer = _quoted(console.monitor.shown.response)
-            lines.append(("ANSWER", f"All the lamps together spell {_lamp_digits(console)}: {answer}."))
+            spelled = _("All the lamps together spell {digits}: {answer}.")
+            lines.append((_("ANSWER"), spelled.format(digits=_lamp_digits(console), answer=answer)))
     elif response.units > 1:
-        lines.append(("LAMP", _lamp_against_rival(console, unit)))
-    lines.append(("FOR", _strongest_dials(console, unit, 1)))
-    lines.append(("AGAINST", _strongest_dials(console, unit, -1)))
+        lines.append((_("LAMP"), _lamp_against_rival(console, unit)))
+    lines.append((_("FOR"), _strongest_dials(console, unit, 1)))
+    lines.append((_("AGAINST"), _strongest_dials(console, unit, -1)))
     name = _quoted(response.classes[unit]) if response.full else str(unit)
-    return Story(f"R-unit {name}", lines)
+    return Story(_("R-unit {name}").format(name=name), lines)
 
 
 def _lamp_against_threshold(console: Console, unit: int) -> str:
     response = console.trainer.hardware.response
     threshold = signed(response.threshold)
     on = bool(console.monitor.shown.lamps[unit])
-    state = f"Above {threshold}, so on." if on else f"Not above {threshold}, so off."
+    state = _("Above {threshold}, so on.") if on else _("Not above {threshold}, so off.")
+    state = state.format(threshold=threshold)
     names = [_quoted(name) for name, code in zip(response.classes, response.code) if code[unit] == on]
     count = len(names)
     if 0 < count <= MOST_NAMES:
         listed = ", ".join(names)
-        return paragraph(state, f"That fits {listed}.")
-    return paragraph(state, by_count(count, f"That fits {count:,} class.", f"That fits {count:,} classes."))
+        return paragraph(state, _("That fits {listed}.").format(listed=listed))
+    return paragraph(
+        state, ngettext("That fits {count} class.", "That fits {count} classes.", count).format(count=number(count))
+    )
 
 
 def _lamp_against_rival(console: Console, unit: int) -> str:
@@ -294,8 +323,8 @@ def _lamp_against_rival(console: Console, unit: int) -> str:
     name = r_name(console, rival)
     total = signed(shown.sums[rival])
     if shown.lamps[unit]:
-        return f"On: it beats {name}, which has {total}."
-    return f"Off: it loses to {name}, which has {total}."
+        return _("On: it beats {name}, which has {total}.").format(name=name, total=total)
+    return _("Off: it loses to {name}, which has {total}.").format(name=name, total=total)
 
 
 def _strongest_dials(console: Console, unit: int, way: int) -> str:
@@ -303,9 +332,9 @@ def _strongest_dials(console: Console, unit: int, way: int) -> str:
     wipers = console.wipers_seen(unit)
     dials = []
     for column in strongest(console, unit, way):
-        name = "bias" if column == bias_column else f"A{column}"
+        name = _("bias") if column == bias_column else f"A{column}"
         dials.append(f"{name} {signed(wipers[column])}")
     if not dials:
-        return "None."
+        return _("None.")
     listed = ", ".join(dials)
-    return f"Most of all {listed} (ringed)."
+    return _("Most of all {listed} (ringed).").format(listed=listed)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ..errors import Mark1Error, reason
+from ..language import _
 from . import tour
 from .actions import run
 from .console import Console
@@ -38,11 +39,11 @@ def operate(console: Console, name: str, *arguments: object, act: Action | None 
         console.messages.clear()  # it spoke of the state before
         attempt(console, partial(act or action_of(console, name), console, *arguments))
     elif not console.lesson:
-        console.say("That control is not in use here.")
+        console.say(_("That control is not in use here."))
     elif console.lesson.asking:
-        console.say("Choose an answer first.")
+        console.say(_("Choose an answer first."))
     else:
-        console.say("This step does not need that control.")
+        console.say(_("This step does not need that control."))
 
 
 def press(console: Console, key: str) -> None:

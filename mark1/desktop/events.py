@@ -13,6 +13,7 @@ NAMED_KEYS = {
     pygame.K_RIGHT: "Right",
     pygame.K_UP: "Up",
     pygame.K_DOWN: "Down",
+    pygame.K_HOME: "Home",
     pygame.K_TAB: "Tab",
     pygame.K_DELETE: "Delete",
     pygame.K_BACKSPACE: "Backspace",

@@ -9,6 +9,7 @@ from ..console.actions import inspect
 from ..console.console import Console
 from ..console.controls import CONTROLS, Action, offered
 from ..console.operating import operate
+from ..language import N_, _
 from .canvas import Box, Canvas, Colour, Face
 from .drawing import sprites
 from .drawing.colours import BLACK, DIM, ENGRAVED, IVORY, NEON, RED, WELL, lighter, mix
@@ -18,7 +19,7 @@ from .knobs import FAULT_KNOBS, knob_reading
 
 FRAMES_IN_A_ROUND = 6
 ARROWS = {-1: "◀", 1: "▶"}
-LABELS_WHEN_LIT = {"run": "PAUSE"}
+LABELS_WHEN_LIT = {"run": N_("PAUSE")}
 
 
 @dataclass
@@ -33,6 +34,11 @@ class Hotspot:
     wheel: Callable[[Point, int], object] | None = None
     tip: str | None = None  # in place of the control's
     keys: str | None = None  # in place of the control's
+    label: str = ""  # what a screen reader calls it; without one, it takes its control's
+
+    def __post_init__(self) -> None:
+        if self.control and not self.label:
+            self.label = _(CONTROLS[self.control].label)
 
 
 @dataclass(frozen=True)
@@ -101,9 +107,9 @@ class Part:
     def operate(self, name: str, *arguments: object, act: Action | None = None) -> None:
         operate(self.console, name, *arguments, act=act)
 
-    def add_plain_spot(self, rect: Rect, act: Callable[[], object]) -> Hotspot:
+    def add_plain_spot(self, rect: Rect, act: Callable[[], object], label: str = "") -> Hotspot:
         """A hotspot that belongs to no control, and so has no tooltip."""
-        spot = Hotspot(rect, None, lambda *_: act())
+        spot = Hotspot(rect, None, lambda *_: act(), label=label)
         self.spots.append(spot)
         return spot
 
@@ -129,9 +135,9 @@ class Part:
         elif not offered(self.console, name):
             colour = mix(colour, WELL, 0.55)
         if label is None:
-            label = LABELS_WHEN_LIT.get(name, control.label) if lit else control.label
+            label = _(LABELS_WHEN_LIT.get(name, control.label) if lit else control.label)
         draw_key(painter, rect, label, colour, size, face, down=lit)
-        spot = Hotspot(rect, name, lambda *_: self.operate(name, *arguments))
+        spot = Hotspot(rect, name, lambda *_: self.operate(name, *arguments), label=label)
         self.spots.append(spot)
         return spot
 
@@ -143,7 +149,7 @@ class Part:
 
     def selector(self, painter: Painter, rect: Rect, name: str, value: str, two_way: bool = True) -> None:
         """A window that names the present choice, between keys that change it."""
-        painter.text(CONTROLS[name].label, (rect.left, rect.top - 11), 13, IVORY, "midleft", "engraved")
+        painter.text(_(CONTROLS[name].label), (rect.left, rect.top - 11), 13, IVORY, "midleft", "engraved")
         back, window, forth = side_by_side(rect.row(rect.top, 38), [1, 4.5, 1], 4)
         painter.fill(window, BLACK, 3)
         painter.text(value, window.center, 18, NEON, room=window.width - 10)
@@ -159,7 +165,7 @@ class Part:
         turned = knob.place(self.console) / (len(knob.stops) - 1)
         angle = round(sprites.SWEEP * (2 * turned - 1))
         cap = RED if name in FAULT_KNOBS else BLACK
-        painter.text(control.label, (rect.center_x, rect.top + 7), 11, IVORY, face="engraved")
+        painter.text(_(control.label), (rect.center_x, rect.top + 7), 11, IVORY, face="engraved")
         painter.sprite(sprites.knob(painter.pixels(42), angle, len(knob.stops), cap), rect.center)
         ink = lighter(NEON, 0.3) if offered(self.console, name) else DIM
         reading = knob_reading(name, knob.value(self.console))

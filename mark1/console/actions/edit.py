@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from ...errors import Mark1Error
 from ...hardware.plugboard import Plugboard
+from ...language import _
 from ..console import Console
 
 Setting = float | str  # where a knob can stand
@@ -16,7 +17,7 @@ def turn_dial(console: Console, by: int = 1, column: int | None = None, bank: in
     if column is None:
         column = _chosen_a_unit(console)
     if not len(memory.positions):
-        raise Mark1Error("There are no dials until there is a class.")
+        raise Mark1Error(_("There are no dials until there is a class."))
     if bank is None:
         bank = console.bank_of(column)
     with console.editing(wipers_only=True):
@@ -47,9 +48,9 @@ def cut_cord(console: Console, wire: int | None = None) -> None:
 def rewire(console: Console) -> None:
     settings = console.trainer.settings
     if settings.direct and not console.unsaved:
-        raise Mark1Error("Direct wiring has one wire for each cell, so there is nothing to shuffle.")
+        raise Mark1Error(_("Direct wiring has one wire for each cell, so there is nothing to shuffle."))
     adjust(console, {"seed": (settings.seed + 1) % 2**63, "plugboard.file": None})
-    console.say("Rewired from a new random list. The dials were set for the old wires: ZERO, then RUN.")
+    console.say(_("Rewired from a new random list. The dials were set for the old wires: ZERO, then RUN."))
 
 
 def adjust(console: Console, changes: Mapping[str, object]) -> None:
@@ -69,9 +70,9 @@ def turn_setting(console: Console, key: str, stops: Sequence[Setting], by: int) 
     """Moves a knob to its next stop. One that chooses between names goes round."""
     settings = console.trainer.settings
     if key == "association.threshold" and settings.direct:
-        raise Mark1Error("With direct wiring each A-unit copies one cell, so θ stays 1.")
+        raise Mark1Error(_("With direct wiring each A-unit copies one cell, so θ stays 1."))
     if key == "response.threshold" and settings.reinforcement.rule == "rival":
-        raise Mark1Error("In this machine the largest sum wins, so the R-units' threshold plays no part.")
+        raise Mark1Error(_("In this machine the largest sum wins, so the R-units' threshold plays no part."))
     now = setting(console, key)
     if isinstance(now, str):
         adjust(console, {key: stops[(stops.index(now) + by) % len(stops)]})
@@ -83,14 +84,14 @@ def turn_setting(console: Console, key: str, stops: Sequence[Setting], by: int) 
 
 def _chosen_a_unit(console: Console) -> int:
     if console.selection.a_unit is None:
-        raise Mark1Error("Click a dial first, to choose its A-unit.")
+        raise Mark1Error(_("Click a dial first, to choose its A-unit."))
     return console.selection.a_unit
 
 
 def _last_cord(console: Console) -> int:
     wires = console.trainer.hardware.plugboard.wires_to(_chosen_a_unit(console))
     if not len(wires):
-        raise Mark1Error("This A-unit has no cords left. Click an S jack to plug one in.")
+        raise Mark1Error(_("This A-unit has no cords left. Click an S jack to plug one in."))
     return int(wires[-1])
 
 

@@ -54,7 +54,7 @@ def close(console: Console) -> None:
     something_is_open = console.dialogs.current or Switch.HELP in console.switches or console.selection.inspecting
     if console.page and not something_is_open:
         console.set_page(None)
-    elif not something_is_open:
+    elif not something_is_open and not console.kiosk:
         console.switches.turn_off(Switch.FULLSCREEN)
     console.dialogs.close()
     console.selection.stop_inspecting()

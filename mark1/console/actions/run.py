@@ -6,12 +6,13 @@ import numpy as np
 
 from ...errors import Mark1Error
 from ...formatting import percent
+from ...language import _, ngettext, number
 from ...training.evaluation import accuracy
 from ..console import Console
 from ..host import Switch
 from ..monitor import Stage
 from ..playback import PACES
-from ..wording import by_count, paragraph
+from ..wording import paragraph
 
 LONGEST_TICK = 0.1  # a stalled window must not make the machine jump
 WORK_SECONDS = 0.008  # of each frame, so that the panel stays responsive at any pace
@@ -38,7 +39,7 @@ def advance(console: Console, seconds: float, budget: float = WORK_SECONDS) -> N
 def run_for(console: Console, trials: int) -> None:
     """Makes up to this many trials at once, with no animation."""
     start(console)
-    for _ in range(trials):
+    for _trial in range(trials):
         if not console.playback.running:
             break
         _next_trial(console)
@@ -91,20 +92,20 @@ def back(console: Console) -> None:
     examples_before = len(console.trainer.examples)
     undone = console.history.undo()
     if undone is None:
-        raise Mark1Error("There is no earlier trial to go back to.")
+        raise Mark1Error(_("There is no earlier trial to go back to."))
     console.restore(undone.trainer)
     console.monitor.drop_picture()
     if undone.earlier_trial:
         console.present(undone.earlier_trial)
         console.animation.skip_to_end()
 
-    number = console.trainer.hardware.trials + 1
+    trial = number(console.trainer.hardware.trials + 1)
     if undoes_edits:
-        sentences = [f"Undid trial {number:,}, and the changes made after it."]
+        sentences = [_("Undid trial {number}, and the changes made after it.").format(number=trial)]
     else:
-        sentences = [f"Undid trial {number:,}."]
+        sentences = [_("Undid trial {number}.").format(number=trial)]
     if len(console.trainer.examples) < examples_before:
-        sentences.append("Its picture is out of the tray.")
+        sentences.append(_("Its picture is out of the tray."))
     console.say(paragraph(*sentences))
 
 
@@ -115,7 +116,7 @@ def zero(console: Console) -> None:
         console.trainer.zero()
         console.chart.clear()
     _turn_dials_from(console, before)
-    console.say("The memory is back where it started. RUN trains it again.")
+    console.say(_("The memory is back where it started. RUN trains it again."))
 
 
 def change_pace(console: Console, by: int = 1) -> None:
@@ -156,7 +157,7 @@ def _single_trial(console: Console, stage: Stage) -> None:
 def _get_ready(console: Console) -> None:
     trainer = console.trainer
     if not len(console.slides):
-        raise Mark1Error("The slide tray is empty. Draw something, and press a class's teach key.")
+        raise Mark1Error(_("The slide tray is empty. Draw something, and press a class's teach key."))
     trainer.ready_routine()
     console.monitor.drop_picture()
     console.switches.turn_off(Switch.WEBCAM)
@@ -168,7 +169,7 @@ def _get_ready(console: Console) -> None:
     console.playback.reopen()
     console.messages.clear()
     if trainer.hardware.memory.parked:
-        console.say("To learn on, the dials and the clock go back to where the last trial left them.")
+        console.say(_("To learn on, the dials and the clock go back to where the last trial left them."))
 
 
 def _finish(console: Console) -> None:
@@ -178,7 +179,7 @@ def _finish(console: Console) -> None:
     console.history.note_edit()
     console.refresh(wipers_only=True)
     _turn_dials_from(console, before)
-    invitation = "" if console.lesson else "Now draw on the monitor."
+    invitation = "" if console.lesson else _("Now draw on the monitor.")
     console.say(paragraph(_scores(console), _settling(console), invitation))
 
 
@@ -188,25 +189,25 @@ def _scores(console: Console) -> str:
     trials = hardware.trials
     train = percent(accuracy(hardware, console.slides), 0)
     if not len(test_slides):
-        return by_count(
+        return ngettext(
+            "Done after {trials} trial: {train} of its slides right.",
+            "Done after {trials} trials: {train} of its slides right.",
             trials,
-            f"Done after {trials:,} trial: {train} of its slides right.",
-            f"Done after {trials:,} trials: {train} of its slides right.",
-        )
+        ).format(trials=number(trials), train=train)
     test = percent(accuracy(hardware, test_slides), 0)
-    return by_count(
+    return ngettext(
+        "Done after {trials} trial: {train} of its slides right, and {test} of slides it never saw.",
+        "Done after {trials} trials: {train} of its slides right, and {test} of slides it never saw.",
         trials,
-        f"Done after {trials:,} trial: {train} of its slides right, and {test} of slides it never saw.",
-        f"Done after {trials:,} trials: {train} of its slides right, and {test} of slides it never saw.",
-    )
+    ).format(trials=number(trials), train=train, test=test)
 
 
 def _settling(console: Console) -> str:
     if not console.animation.moved:
         return ""
     if console.trainer.settings.training.patience:
-        return "The dials settle on their best positions."
-    return "The dials settle on their averages."
+        return _("The dials settle on their best positions.")
+    return _("The dials settle on their averages.")
 
 
 def _turn_dials_from(console: Console, before: np.ndarray) -> None:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from ...errors import Mark1Error
+from ...language import _, class_name, ngettext, number
 from ...training.examples import make_example
 from ..console import Console
 from ..dialogs import Entry, Menu, Option
-from ..wording import by_count, paragraph
+from ..wording import paragraph
 from . import run
 
 
@@ -18,33 +19,38 @@ def teach(console: Console, number: int | None = None) -> None:
     if not classes:
         ask_for_class(console)
     elif number is None:
-        options = [Option(name, partial(teach, console, place)) for place, name in enumerate(classes)]
-        console.dialogs.open(Menu("Teach", "What does the monitor show?", options))
+        options = [Option(class_name(name), partial(teach, console, place)) for place, name in enumerate(classes)]
+        console.dialogs.open(Menu(_("Teach"), _("What does the monitor show?"), options))
     elif number >= len(classes):
-        raise Mark1Error(f"There is no class number {number + 1}. NEW CLASS adds one.")
+        raise Mark1Error(_("There is no class number {number}. NEW CLASS adds one.").format(number=number + 1))
     else:
         _teach_as(console, number)
 
 
 def ask_for_class(console: Console) -> None:
-    console.dialogs.open(Entry("New class", "Type its name, then press Enter.", partial(add_class, console)))
+    console.dialogs.open(Entry(_("New class"), _("Type its name, then press Enter."), partial(add_class, console)))
 
 
 def add_class(console: Console, name: str) -> None:
     name = unicodedata.normalize("NFC", name.strip())
     classes = console.trainer.classes
     if not name:
-        raise Mark1Error("A class needs a name.")
+        raise Mark1Error(_("A class needs a name."))
     if name.casefold() in map(str.casefold, classes):
-        raise Mark1Error(f"There is already a class called '{name}'.")
+        raise Mark1Error(_("There is already a class called '{name}'.").format(name=name))
     response = console.trainer.hardware.response
     if response.full or len(classes) < 2**response.units:
         _add_class(console, name)
         return
     menu = Menu(
-        "Regroup the source sets?",
-        f"'{name}' needs another R-unit. The A-units must then be shared out anew, which zeroes the memory.",
-        [Option("Regroup and retrain", partial(_regroup, console, name)), Option("Leave it as it is", lambda: None)],
+        _("Regroup the source sets?"),
+        _("'{name}' needs another R-unit. The A-units must then be shared out anew, which zeroes the memory.").format(
+            name=name
+        ),
+        [
+            Option(_("Regroup and retrain"), partial(_regroup, console, name)),
+            Option(_("Leave it as it is"), lambda: None),
+        ],
     )
     console.dialogs.open(menu)
 
@@ -54,16 +60,16 @@ def remove_slide(console: Console, slide: int | None = None) -> None:
     if slide is None:
         slide = console.monitor.slide
     if slide is None:
-        raise Mark1Error("Click a slide in the tray first.")
+        raise Mark1Error(_("Click a slide in the tray first."))
     place = slide - len(trainer.data.train)  # taught slides come after the experiment's own
     if place < 0:
-        raise Mark1Error("That slide belongs to the experiment. Only taught slides can be removed.")
+        raise Mark1Error(_("That slide belongs to the experiment. Only taught slides can be removed."))
     console.playback.pause()
     console.mark_unsaved()
     with console.editing():
         trainer.set_examples(trainer.examples[:place] + trainer.examples[place + 1 :])
         console.clear_monitor()
-    console.say("Removed. The dials still remember it: ZERO and RUN to train without it.")
+    console.say(_("Removed. The dials still remember it: ZERO and RUN to train without it."))
 
 
 def _teach_as(console: Console, number: int) -> None:
@@ -73,7 +79,7 @@ def _teach_as(console: Console, number: int) -> None:
     picture = console.monitor.picture
     slide = console.monitor.slide
     if slide is None and (picture is None or not light.any()):
-        raise Mark1Error("Draw something on the monitor first, then press its teach key.")
+        raise Mark1Error(_("Draw something on the monitor first, then press its teach key."))
 
     console.history.note_edit()  # a replay of the routine would not repeat this trial
     console.history.before_trial(trainer)
@@ -96,10 +102,12 @@ def _teach_as(console: Console, number: int) -> None:
 
 def _count_examples(console: Console, label: str) -> None:
     count = sum(example.label == label for example in console.trainer.examples)
-    tally = by_count(count, f"'{label}' has {count:,} example of yours.", f"'{label}' has {count:,} examples of yours.")
-    advice = "" if console.lesson else "Draw another, or press RUN to practise on them all."
+    tally = ngettext(
+        "'{label}' has {count} example of yours.", "'{label}' has {count} examples of yours.", count
+    ).format(label=class_name(label), count=number(count))
+    advice = "" if console.lesson else _("Draw another, or press RUN to practise on them all.")
     if console.showing_a_mark:
-        advice = "Press → for the next mark, or RUN to practise on them all."
+        advice = _("Press → for the next mark, or RUN to practise on them all.")
     console.say(paragraph(tally, advice))
 
 
@@ -108,7 +116,7 @@ def _add_class(console: Console, name: str) -> None:
         console.trainer.add_class(name)
     console.mark_unsaved()
     console.playback.pause()
-    console.say(f"Draw a '{name}' on the monitor, then press its teach key.")
+    console.say(_("New class: '{name}'. Draw one on the monitor, then press its teach key.").format(name=name))
 
 
 def _regroup(console: Console, name: str) -> None:

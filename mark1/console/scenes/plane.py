@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ...errors import Mark1Error
+from ...language import _
 from ...rules.margin import margin, radius
 from ...rules.patterns import patterns
 from .plane_rules import RULES
@@ -65,7 +66,7 @@ class Plane:
         if near.any():
             return self._set(self.points[~near], self.labels[~near])
         if len(self.points) >= MOST_POINTS:
-            raise Mark1Error(f"The plane holds at most {MOST_POINTS} points.")
+            raise Mark1Error(_("The plane holds at most {most_points} points.").format(most_points=MOST_POINTS))
         self._set(np.vstack([self.points, np.clip((x, y), -1, 1)]), np.append(self.labels, label))
 
     def swap_pen(self) -> None:
@@ -89,7 +90,7 @@ class Plane:
     def step(self) -> None:
         """Goes on to the next update, or for some rules to the end of the next pass."""
         if len(set(self.labels.tolist())) < 2:
-            raise Mark1Error("Place points of both colours first.")
+            raise Mark1Error(_("Place points of both colours first."))
         if self.settled:
             return
         self.model.step()

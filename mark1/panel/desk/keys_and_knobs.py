@@ -1,5 +1,6 @@
 """The desk's keys and knobs."""
 
+from ...console.controls import hidden
 from ..drawing import metalwork
 from ..drawing.colours import GREEN, IVORY, SLATE
 from ..drawing.painter import Painter
@@ -8,8 +9,8 @@ from ..knobs import FAULT_KNOBS, SETTING_KNOBS
 from ..part import Part
 
 MAIN_ROW = {"run": 1.4, "step": 1, "trial": 1, "back": 1, "zero": 1, "task": 1, "drawings": 2.1}  # relative widths
-SECOND_ROW = ("lessons", "plane", "rewire", "save", "load", "export")
-THIRD_ROW = ("photo", "film", "sound", "large", "fullscreen", "help", "quit")
+SECOND_ROW = ("lessons", "plane", "rewire", "save", "load", "export", "simple")
+THIRD_ROW = ("photo", "film", "sound", "large", "fullscreen", "help", "language", "quit")
 GREEN_KEYS = ("run", "drawings", "lessons")  # where a newcomer should start
 
 
@@ -35,7 +36,8 @@ class KeysAndKnobs(Part):
         for knobs, recess in ((SETTING_KNOBS, self.settings), (FAULT_KNOBS, self.faults)):
             for name, rect in zip(knobs, equal_columns(recess.inflate(-4, -6), len(knobs), 0)):
                 self.knob(painter, rect, name)
-        for number, names in enumerate((SECOND_ROW, THIRD_ROW)):
+        for number, all_names in enumerate((SECOND_ROW, THIRD_ROW)):
+            names = [name for name in all_names if not hidden(self.console, name)]
             row = self.rect.row(self.settings.bottom + 8 + 30 * number, 28)
             for name, rect in zip(names, equal_columns(row, len(names), 3)):
                 self.key(painter, rect, name, size=12, colour=GREEN if name in GREEN_KEYS else SLATE)
