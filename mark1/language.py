@@ -64,3 +64,8 @@ def number(value: float, decimals: int = 0) -> str:
     """With this language's separators."""
     separators = {",": pgettext("between thousands", ","), ".": pgettext("before decimals", ".")}
     return f"{value:,.{decimals}f}".translate(str.maketrans(separators))
+
+
+def alphabet() -> str:
+    """The letters that a typeface must have, to write this language."""
+    return pgettext("the small letters of this language's alphabet", "abcdefghijklmnopqrstuvwxyz")

@@ -6,7 +6,7 @@ import warnings
 
 import typer
 
-from .. import __version__
+from .. import __version__, catalogues
 from ..errors import Mark1Error, reason
 from ..training.interrupts import handling
 from . import (
@@ -15,6 +15,7 @@ from . import (
     data,
     evaluate,
     export,
+    languages,
     lesson,
     listing,
     panel,
@@ -36,6 +37,7 @@ app = typer.Typer(
 app.command()(panel.panel)
 app.command()(lesson.lesson)
 app.command()(lesson.worksheet)
+app.command()(languages.languages)
 app.command()(train.train)
 app.command()(evaluate.evaluate)
 app.command()(evaluate.classify)
@@ -66,6 +68,7 @@ def _without_a_command(
 
 
 def run(arguments: list[str] | None) -> None:
+    catalogues.reset()  # an earlier command in this process may have chosen a language
     with warnings.catch_warnings(), claims.held:
         warnings.showwarning = lambda message, *_, **__: errors.print(f"Warning: {message}", style="yellow")
         try:

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Callable
 from functools import partial
 
-from ..errors import Mark1Error, reason
+from ..errors import Mark1Error
 from ..language import _
 from . import tour
 from .actions import run
@@ -13,6 +13,7 @@ from .controls import CONTROLS, Action, action_of, offered
 from .dialogs import Entry, Menu
 from .messages import Kind
 from .scenes.current import Scene
+from .wording import explained, noted
 
 DIGIT_KEYS = tuple("1234567890")  # in the order of the classes that they teach
 MARK_KEYS = {"Right": 1, "Left": -1}  # while a mark of a page is on the monitor
@@ -25,10 +26,10 @@ def attempt(console: Console, work: Callable[[], object]) -> None:
         try:
             work()
         except (Mark1Error, OSError, MemoryError) as error:
-            console.say(reason(error), Kind.ALARM)
+            console.say(explained(error), Kind.ALARM)
     notes = [str(warning.message) for warning in caught if warning.category is UserWarning]
     if notes:
-        console.say(notes[0], Kind.ALARM)
+        console.say(noted(notes[0]), Kind.ALARM)
     console.redraw()
 
 

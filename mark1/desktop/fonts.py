@@ -1,30 +1,65 @@
-"""Measures and renders a line of text. A character that a typeface lacks comes from the fallback face."""
+"""Measures and renders a line of text. `typefaces.py` says which font writes each stretch of it."""
 
-import itertools
+import unicodedata
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
-import pygame.freetype
 
-from ..panel.canvas import FONT_FILES, Colour, Face
-from ..resources import FONTS
+from .. import language
+from ..panel.canvas import Colour, Face
+from . import typefaces
+from .typefaces import FILES, can_show, missing_letters
+
+__all__ = ["can_show", "measure", "missing_letters", "render"]
+
+# Scripts whose letters join or change places: the first word of a letter's Unicode name, and the script's ISO code.
+SHAPED_SCRIPTS = {
+    "ARABIC": "Arab",
+    "BENGALI": "Beng",
+    "DEVANAGARI": "Deva",
+    "GUJARATI": "Gujr",
+    "GURMUKHI": "Guru",
+    "HEBREW": "Hebr",
+    "KANNADA": "Knda",
+    "KHMER": "Khmr",
+    "LAO": "Laoo",
+    "MALAYALAM": "Mlym",
+    "MYANMAR": "Mymr",
+    "ORIYA": "Orya",
+    "SINHALA": "Sinh",
+    "TAMIL": "Taml",
+    "TELUGU": "Telu",
+    "THAI": "Thai",
+    "TIBETAN": "Tibt",
+}
+RIGHT_TO_LEFT = ("Arab", "Hebr")
+BORROWED_SIZE = 0.9  # at the same size, the other fonts look larger than the face that they stand in for
+
+
+def measure(text: str, face: Face, size: int) -> tuple[int, int]:
+    return _measure(text, face, size, language.current())
+
+
+def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
+    return _render(text, face, size, colour, language.current())
 
 
 @lru_cache(maxsize=4096)
-def measure(text: str, face: Face, size: int) -> tuple[int, int]:
-    main = _font(face, size)
-    runs = _runs(text, face, size)
+def _measure(text: str, face: Face, size: int, code: str) -> tuple[int, int]:
+    main = _font(FILES[face], size)
+    runs = _runs(text, face, size, code)
     if text.strip() and runs == [(main, text)]:
         width, height = main.size(text)
         return width, max(height, main.get_linesize())
-    return sum(font.size(run)[0] for font, run in runs), main.get_height()
+    return sum(font.size(run)[0] for font, run in runs), max(main.get_height(), main.get_linesize())
 
 
 @lru_cache(maxsize=768)
-def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
-    main = _font(face, size)
-    runs = _runs(text, face, size)
-    width, height = measure(text, face, size)
+def _render(text: str, face: Face, size: int, colour: Colour, code: str) -> pygame.Surface:
+    main = _font(FILES[face], size)
+    runs = _runs(text, face, size, code)
+    width, height = _measure(text, face, size, code)
     if width and runs == [(main, text)]:
         return main.render(text, True, colour)
     line = pygame.Surface((width, height), pygame.SRCALPHA)
@@ -39,30 +74,31 @@ def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
 
 
 @lru_cache(maxsize=256)
-def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.font.Font, str]]:
-    """Cuts text into stretches that one font can write."""
-    if text.isprintable() and all(_face_for(character, face) == face for character in set(text)):
-        return [(_font(face, size), text)]
-    shown = (character if character.isprintable() else "?" for character in text)
+def _runs(text: str, face: Face, size: int, code: str) -> list[tuple[pygame.font.Font, str]]:
+    """The language's `code` keys the caches: a face that lacks some of its letters writes none of its labels."""
+    chosen = typefaces.face_for(f"{text} {language.alphabet()}", face)
     runs = []
-    for run_face, characters in itertools.groupby(shown, lambda character: _face_for(character, face)):
-        run_size = size if run_face == face else round(size * 0.9)  # the fallback looks larger than the others
-        runs.append((_font(run_face, run_size), "".join(characters)))
+    for file, run in typefaces.runs(text, chosen):
+        run_size = size if file == FILES[face] else round(size * BORROWED_SIZE)
+        runs.append((_font(file, run_size, _script(run)), run))
     return runs
 
 
-@lru_cache(maxsize=64)
-def _font(face: Face, size: int) -> pygame.font.Font:
+def _script(text: str) -> str:
+    first_words = (unicodedata.name(character, "").partition(" ")[0] for character in text if character.isalpha())
+    return next((SHAPED_SCRIPTS[word] for word in first_words if word in SHAPED_SCRIPTS), "")
+
+
+def _font(file: Path, size: int, script: str = "") -> pygame.font.Font:
+    return _open_font(file, max(4, size), script)
+
+
+@lru_cache(maxsize=96)
+def _open_font(file: Path, size: int, script: str) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(FONTS / FONT_FILES[face], max(4, size))
-
-
-@lru_cache(maxsize=4096)
-def _face_for(character: str, face: Face) -> Face:
-    return face if _outlines(face).get_metrics(character)[0] else "fallback"
-
-
-@lru_cache
-def _outlines(face: Face) -> pygame.freetype.Font:
-    pygame.freetype.init()
-    return pygame.freetype.Font(FONTS / FONT_FILES[face], 12)
+    font = pygame.font.Font(file, size)
+    if script:
+        font.set_script(script)
+    if script in RIGHT_TO_LEFT:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
