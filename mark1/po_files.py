@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import re
 import string
 import warnings
 from pathlib import Path
@@ -15,10 +16,16 @@ from .text_files import read_text
 MAX_BYTES = 4_000_000
 MOST_WARNINGS = 5
 OWN_NAME = ("English", "the name of this language, in this language")  # a message, and its context
+LINE = re.compile(r'(#.*|(msg\w+(\[\d\])?\s*)?"([^"\\]|\\.)*")?')  # a comment, a quoted text, or nothing
 
 
 def read_po(path: Path) -> Catalog:
     text = read_text(path, MAX_BYTES)
+    for number, line in enumerate(text.split("\n"), 1):
+        if not LINE.fullmatch(line.strip()):  # Babel would take the first and last letters for the quotes
+            raise Mark1Error(
+                f'{path}, line {number}: put the text between two " signs, and write \\" for one inside it.'
+            )
     try:
         catalogue = pofile.read_po(io.StringIO(text), abort_invalid=True)
     except pofile.PoFileError as error:
