@@ -16,7 +16,7 @@ from ..training.trainer import Trainer
 from .animation import DWELL, Animation
 from .chart import Chart
 from .dialogs import Dialogs
-from .host import Requests, Switches
+from .host import Requests, Switch, Switches
 from .lesson import LessonInProgress
 from .messages import Kind, Messages
 from .monitor import Monitor, Stage
@@ -163,6 +163,9 @@ class Console:
     def set_lesson(self, lesson: LessonInProgress | None) -> None:
         self.lesson = lesson
         self.page = None  # a lesson needs the plugboard
+        self.selection.zoom_to(None)
+        self.switches.turn_off(Switch.WEIGHTS)
+        self.switches.turn_off(Switch.FORCING)
 
     def defer(self, errand: Errand) -> None:
         """Leaves slow work until the next tick, so that a frame is drawn first."""
@@ -219,6 +222,11 @@ class Console:
     def motion(self) -> float:
         """How far the motors have come, from 0 to 1. They wait for the last stage of a trial."""
         return self.animation.progress if self.monitor.stage is Stage.MOTORS else 0.0
+
+    @property
+    def dials_have_turned(self) -> bool:
+        """Whether the motors have moved the dials since they gave the sums on show."""
+        return self.monitor.stage is Stage.MOTORS and any(steps.any() for steps in self.monitor.shown.moved.values())
 
     def wipers(self, bank: int) -> np.ndarray:
         """Where a bank's pointers stand at this moment."""

@@ -6,6 +6,7 @@ pass them through `_` to show them.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from ..language import N_
 from .actions import edit, files, inspect, language, lessons, page, run, scenes, show, teach
@@ -70,6 +71,12 @@ def _request_photo(console: Console) -> None:
     console.requests.make(Request.PHOTO)
 
 
+def _request_next_camera(console: Console) -> None:
+    if Switch.WEBCAM in console.switches:
+        console.requests.make(Request.NEXT_CAMERA)
+    console.switches.turn_on(Switch.WEBCAM)
+
+
 SHARES = (0, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9)
 SPEED_KNOB = Knob(PACES, lambda console: console.speed)
 NOISES = (0, 0.1, 0.15, 0.2, 0.3, 0.5, 1)
@@ -78,9 +85,7 @@ SYSTEMS = ("alpha", "beta", "gamma")
 LEVELS = (-100, -20, -5, -1, 0, 1, 5, 20, 100)
 GROUPS = {
     N_("Run"): [
-        Control(
-            "run", "Space", N_("RUN"), N_("Train, or pause"), run.run_or_pause, lit=lambda console: console.under_way
-        ),
+        Control("run", "Space", N_("RUN"), N_("Train, or pause"), run.run_or_pause, lit=attrgetter("under_way")),
         Control("step", "Right", N_("STEP"), N_("Follow a trial, one stage at a time"), run.step),
         Control("trial", "Shift+Right", N_("TRIAL"), N_("Make one whole trial"), run.whole_trial),
         Control("back", "Left", N_("BACK"), N_("Undo the last trial exactly"), run.back),
@@ -94,12 +99,15 @@ GROUPS = {
         _tool(Tool.FLIP, "F", N_("FLIP"), N_("Switch single cells on and off")),
         Control("clear", "C", N_("CLEAR"), N_("Wipe the monitor"), show.clear),
         _switch(Switch.WEBCAM, "W", N_("CAMERA"), N_("Look through the webcam")),
+        Control("camera", "Shift+W", N_("NEXT CAMERA"), N_("Change to another webcam"), _request_next_camera),
         Control("drawings", "D", N_("MY DRAWINGS"), N_("Teach a new machine your drawings"), files.open_drawings),
         Control("new-class", "N", N_("NEW CLASS"), N_("Name another class"), teach.ask_for_class),
         Control("teach", "Return", N_("TEACH"), N_("Teach as a class; or press 1 to 9"), teach.teach),
-        Control("classes", "; Shift+;", N_("MORE"), N_("Page through many classes"), inspect.turn_class_page),
+        _switch(Switch.FORCING, "Shift+F", N_("FORCE"), N_("Show the forcing switches")),
+        Control("force", "Ctrl+Up Ctrl+Down", N_("FORCE"), N_("Force an R-unit on, or off"), teach.force),
+        Control("classes", "; :", N_("MORE"), N_("Page through many classes"), inspect.turn_class_page),
         Control("slide", ". ,", N_("SLIDE"), N_("Show a slide from the tray"), show.next_slide),
-        Control("tray", "Shift+. Shift+,", N_("TRAY"), N_("Page through the tray"), show.turn_tray),
+        Control("tray", "> <", N_("TRAY"), N_("Page through the tray"), show.turn_tray),
         Control("mark", "F9 Shift+F9", N_("MARK"), N_("A dropped page's marks; or → and ←"), page.next_mark),
         Control("remove", "Delete", N_("REMOVE"), N_("Remove the taught slide on show"), teach.remove_slide),
     ],
@@ -109,6 +117,8 @@ GROUPS = {
         Control("r-unit", "R Shift+R", N_("R-UNIT"), N_("Inspect an R-unit: click its lamp"), inspect.next_r_unit),
         Control("bank", "Tab Shift+Tab", N_("BANK"), N_("Show another class's dials"), inspect.next_bank),
         Control("page", "PageDown PageUp", N_("PAGE"), N_("Page through many dials"), inspect.turn_dial_page),
+        _switch(Switch.WEIGHTS, "Shift+Y", N_("PICTURES"), N_("Show every class's weight picture")),
+        Control("zoom", "F10 Shift+F10", N_("ZOOM"), N_("Zoom a cabinet: click its plate"), inspect.next_zoom),
         Control("close", "Escape", N_("CLOSE"), N_("Close what is open"), inspect.close),
     ],
     N_("Tinker"): [
@@ -152,6 +162,14 @@ GROUPS = {
         Control("rule", "Q Shift+Q", N_("RULE"), N_("The plane's learning rule"), scenes.next_rule),
         Control("points", "F6 Shift+F6", N_("POINTS"), N_("Ready-made points"), scenes.next_points),
         Control("pen", "F7", N_("PEN"), N_("The colour that a click places"), scenes.swap_pen),
+        Control(
+            "line",
+            "Shift+L",
+            N_("MY LINE"),
+            N_("A line of your own, to drag"),
+            scenes.toggle_own_line,
+            lit=scenes.has_own_line,
+        ),
         Control("stem", "] [", N_("STEM"), N_("Grow the letter from an n to an h"), scenes.grow_stem),
         Control("word", "F8 Shift+F8", N_("WORD"), N_("Another word"), scenes.next_word),
     ],
@@ -159,8 +177,9 @@ GROUPS = {
 CONTROLS = {control.name: control for group in GROUPS.values() for control in group}
 ALWAYS_OFFERED = {"close", "photo", "film", "sound", "large", "fullscreen", "help", "quit", "lessons", "language"}
 NOT_IN_A_KIOSK = {"quit", "save", "load", "export", "photo", "film", "fullscreen", "results"}
+ONLY_LOOKING = {"zoom"}  # a lesson need not offer these, as they change nothing
 LESSON_CONTROLS = {"next", "previous", "hint", "leave", "results"}
-SCENE_CONTROLS = {Scene.PLANE: {"rule", "points", "pen"}, Scene.WORD: {"stem", "word"}}
+SCENE_CONTROLS = {Scene.PLANE: {"rule", "points", "pen", "line"}, Scene.WORD: {"stem", "word"}}
 # The machine's keys that have a meaning of their own in the plane.
 IN_THE_PLANE: dict[str, Action] = {
     "run": lambda console: console.scenes.plane.run_or_pause(),
@@ -183,7 +202,7 @@ def offered(console: Console, name: str) -> bool:
         return True
     if name in LESSON_CONTROLS:
         return console.lesson is not None
-    if console.lesson and name not in console.lesson.allowed:
+    if console.lesson and name not in console.lesson.allowed | ONLY_LOOKING:
         return False
     return _works_in(console.scenes.current, name)
 

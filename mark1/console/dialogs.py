@@ -30,10 +30,19 @@ class Entry:
     text: str
     act: Callable[[str], object]
     typed: str = ""
+    longest: int = LONGEST_ENTRY
+    complaint: str = ""  # why the last try was refused
+    capitals: bool = False  # of the keyboard on the screen
+
+    def refuse(self, complaint: str) -> None:
+        self.complaint = complaint
+
+    def swap_case(self) -> None:
+        self.capitals = not self.capitals
 
     def type(self, letters: str) -> None:
         printable = "".join(filter(str.isprintable, letters))
-        self.typed = (self.typed + printable)[:LONGEST_ENTRY]
+        self.typed = (self.typed + printable)[: self.longest]
 
     def backspace(self) -> None:
         self.typed = self.typed[:-1]

@@ -2,6 +2,7 @@
 
 from ..language import _, number
 from .console import Console
+from .host import Switch
 from .monitor import Stage
 from .page import OpenPage
 from .scenes.current import Scene
@@ -17,11 +18,13 @@ def hint(console: Console) -> str:
     if console.lesson:
         return console.lesson.prompt
     if console.scenes.current is Scene.PLANE:
-        return _("Click to place a point, or right-click for the other colour. Click a point to take it away.")
+        return _("Click to place a point; right-click for the other colour. Drag a point, or click it to remove it.")
     if console.page and console.showing_a_mark and console.selection.a_unit is None:
         return _hint_for_a_mark(console, console.page)
     if not trainer.classes:
         return _("Press NEW CLASS to name something, draw it on the monitor, then press its teach key.")
+    if Switch.FORCING in console.switches:
+        return _("Show it something, then hold an R-unit ON or OFF, as its trainer did. BACK undoes that.")
     if monitor.stage < Stage.MOTORS:
         return _("Stage {stage} of 6. STEP shows the next stage; BACK undoes the trial.").format(
             stage=monitor.stage + 1

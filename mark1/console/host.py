@@ -7,6 +7,8 @@ class Switch(StrEnum):
     """A state that lasts until it is switched off. The value is the name of its control."""
 
     SIMPLE = "simple"  # the simple view is on show, and not the cabinets
+    WEIGHTS = "weights"  # every class's weight picture is on show
+    FORCING = "forcing"  # the forcing switches stand in place of the teach keys
     HELP = "help"
     LARGE = "large"
     FULLSCREEN = "fullscreen"
@@ -19,6 +21,7 @@ class Request(Enum):
     """Something for the host to do once."""
 
     PHOTO = auto()
+    NEXT_CAMERA = auto()
     QUIT = auto()
 
 

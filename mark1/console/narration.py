@@ -87,7 +87,7 @@ def _trial_story(console: Console) -> Story:
         (_("MOTORS"), _motors),
     ]
     lines = [(heading, tell(console)) for heading, tell in stages[: console.monitor.stage + 1]]
-    if shown.target is None:
+    if shown.target is None and not shown.forced:
         return Story(_("Looking, not learning"), lines)
     title = _("Trial {number}").format(number=number(shown.number + 1))
     return Story(title, lines)
@@ -130,6 +130,15 @@ def _a_units(console: Console) -> str:
 
 
 def _sums(console: Console) -> str:
+    return paragraph(_sums_in_words(console), _before_the_motors(console))
+
+
+def _before_the_motors(console: Console) -> str:
+    """A trial's sums come from the dials as they were, which are no longer the ones on show."""
+    return _("That was before the motors ran.") if console.dials_have_turned else ""
+
+
+def _sums_in_words(console: Console) -> str:
     response = console.trainer.hardware.response
     sums = console.monitor.shown.sums
     if not response.units:
@@ -178,7 +187,7 @@ def _decision(console: Console) -> str:
 
 def _motors(console: Console) -> str:
     shown = console.monitor.shown
-    if shown.target is None:
+    if shown.target is None and not shown.forced:
         return _("No trainer, so no dial turns.")
     if not shown.pulses:
         return _("Nothing to correct, so they rest.")
@@ -198,6 +207,10 @@ def _cause_of_pulse(console: Console) -> str:
     """A plain mistake needs no explaining."""
     shown = console.monitor.shown
     mode = console.trainer.settings.reinforcement.mode
+    if shown.forced:
+        unit, on = shown.forced
+        words = _("Forced on by hand: {name}.") if on else _("Forced off by hand: {name}.")
+        return words.format(name=r_name(console, unit))
     if mode == "forced":
         return _("Forced, right or wrong.")
     if mode == "spontaneous":
@@ -271,9 +284,9 @@ def _dial(console: Console, unit: int) -> str:
 def _effect(console: Console, unit: int) -> str:
     bank = console.bank_of(unit)
     if console.monitor.shown.a_units[unit]:
-        return _("It adds {weight} to the sum of {name}.").format(
-            weight=signed(console.wipers_seen(bank)[unit]), name=r_name(console, bank)
-        )
+        words = _("It adds {weight} to the sum of {name}.")
+        effect = words.format(weight=signed(console.wipers_seen(bank)[unit]), name=r_name(console, bank))
+        return paragraph(effect, _before_the_motors(console))
     return _("It adds nothing to the sum of {name}.").format(name=r_name(console, bank))
 
 
@@ -286,7 +299,7 @@ def _r_unit_story(console: Console, unit: int) -> Story:
     count = len(terms)
     formula = _addition(terms)
     total = ngettext("{count} active dial: {formula}.", "{count} active dials: {formula}.", count)
-    lines = [(_("SUM"), total.format(count=number(count), formula=formula))]
+    lines = [(_("SUM"), paragraph(total.format(count=number(count), formula=formula), _before_the_motors(console)))]
     if not response.full:
         lines.append((_("LAMP"), _lamp_against_threshold(console, unit)))
         if response.units > 1:

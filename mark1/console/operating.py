@@ -7,7 +7,8 @@ from functools import partial
 from ..errors import Mark1Error
 from ..language import _
 from . import tour
-from .actions import run
+from .actions import inspect, run, teach
+from .actions.teach import DIGIT_KEYS
 from .console import Console
 from .controls import CONTROLS, Action, action_of, offered
 from .dialogs import Entry, Menu
@@ -15,7 +16,7 @@ from .messages import Kind
 from .scenes.current import Scene
 from .wording import explained, noted
 
-DIGIT_KEYS = tuple("1234567890")  # in the order of the classes that they teach
+KEYS_OVER_DIALOGS = ("Ctrl+Q", "F2", "F3", "F4", "F11")  # these work on the window, whatever is open in it
 MARK_KEYS = {"Right": 1, "Left": -1}  # while a mark of a page is on the monitor
 
 
@@ -43,6 +44,8 @@ def operate(console: Console, name: str, *arguments: object, act: Action | None 
         console.say(_("That control is not in use here."))
     elif console.lesson.asking:
         console.say(_("Choose an answer first."))
+    elif console.lesson.passed:
+        console.say(_("This step is done. Press NEXT."))
     else:
         console.say(_("This step does not need that control."))
 
@@ -51,7 +54,9 @@ def press(console: Console, key: str) -> None:
     """A key by the name that the table of controls gives it, such as `Shift+A`."""
     console.playback.end_tour()
     dialog = console.dialogs.current
-    if dialog and key not in ("Escape", "Ctrl+Q"):
+    if key == "Escape":
+        operate(console, "close", act=inspect.escape)
+    elif dialog and key not in KEYS_OVER_DIALOGS:
         _press_in_dialog(console, dialog, key)
     elif key == "Return" and console.lesson:
         operate(console, "next")
@@ -62,7 +67,7 @@ def press(console: Console, key: str) -> None:
     elif key in DIGIT_KEYS and console.lesson and console.lesson.asking:
         answer(console, DIGIT_KEYS.index(key))
     elif key in DIGIT_KEYS:
-        operate(console, "teach", DIGIT_KEYS.index(key))
+        operate(console, "teach", key, act=teach.teach_by_digit)
     else:
         _press_control(console, key)
 
@@ -111,14 +116,23 @@ def _press_control(console: Console, key: str) -> None:
             operate(console, control.name, 1 if key == keys[0] else -1)
 
 
+def _submit(console: Console, entry: Entry) -> None:
+    """A refused entry stays open. Otherwise the next letters, meant for it, would work the panel's controls."""
+    console.dialogs.close()
+    try:
+        entry.act(entry.typed)
+    except Mark1Error as error:
+        entry.refuse(str(error))
+        console.dialogs.open(entry)
+
+
 def _press_in_dialog(console: Console, dialog: Menu | Entry, key: str) -> None:
     console.redraw()
     match dialog, key:
         case Entry() as entry, "Backspace":
             entry.backspace()
         case Entry() as entry, "Return":
-            console.dialogs.close()
-            attempt(console, partial(entry.act, entry.typed))
+            attempt(console, partial(_submit, console, entry))
         case Menu() as menu, "Up":
             menu.move_cursor(-1)
         case Menu() as menu, "Down":

@@ -1,6 +1,7 @@
-"""Which unit is being inspected, and which bank and pages are on show."""
+"""Which unit is being inspected or pointed at, and which cabinet, bank and pages are on show."""
 
 import math
+from typing import Literal, NamedTuple
 
 DIAL_PAGE = 512
 TRAY_PAGE = 12
@@ -10,10 +11,19 @@ def page_count(items: int, per_page: int) -> int:
     return max(1, math.ceil(items / per_page))
 
 
+class Pointed(NamedTuple):
+    """The unit under the pointer."""
+
+    layer: Literal["S", "A", "R"]
+    number: int
+
+
 class Selection:
     def __init__(self) -> None:
         self.a_unit: int | None = None
         self.r_unit: int | None = None
+        self.pointed: Pointed | None = None
+        self.zoomed: str | None = None  # the cabinet that fills the window
         self.bank = 0
         self.dial_page = 0
         self.tray_page = 0
@@ -22,6 +32,13 @@ class Selection:
     @property
     def inspecting(self) -> bool:
         return self.a_unit is not None or self.r_unit is not None
+
+    def point_at(self, pointed: Pointed | None) -> None:
+        self.pointed = pointed
+
+    def zoom_to(self, cabinet: str | None) -> None:
+        self.zoomed = cabinet
+        self.pointed = None
 
     def choose_a_unit(self, unit: int) -> None:
         self.a_unit = unit
@@ -56,6 +73,7 @@ class Selection:
 
     def keep_within(self, a_units: int, r_units: int, slides: int) -> None:
         """Lets go of anything that the machine no longer has."""
+        self.pointed = None
         if self.a_unit is not None and self.a_unit >= a_units:
             self.a_unit = None
         if max(self.bank, self.r_unit or 0) >= r_units:

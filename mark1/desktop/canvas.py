@@ -120,7 +120,7 @@ def _surface_of(sprite: Sprite) -> pygame.Surface:
     return surface
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def _black(width: int, height: int, opacity: int) -> pygame.Surface:
     surface = pygame.Surface((width, height))
     surface.set_alpha(opacity)

@@ -1,5 +1,9 @@
 """Translates pygame's events into the panel's."""
 
+import string
+import sys
+import unicodedata
+
 import pygame
 
 from ..panel import events
@@ -20,6 +24,16 @@ NAMED_KEYS = {
     pygame.K_PAGEUP: "PageUp",
     pygame.K_PAGEDOWN: "PageDown",
     **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
+}
+
+# What a US keyboard has in each place. Keyboards for other scripts have these printed on their keys too.
+US_PLACES = {
+    **{getattr(pygame, f"KSCAN_{letter}"): letter for letter in string.ascii_uppercase},
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+    pygame.KSCAN_SEMICOLON: ";",
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_PERIOD: ".",
 }
 
 
@@ -43,9 +57,10 @@ def translate(event: pygame.Event, density: float = 1) -> events.Event | None:
         case pygame.KEYDOWN:
             shift = bool(event.mod & pygame.KMOD_SHIFT)
             ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-            return events.KeyDown(_key(event.key), event.unicode, shift, ctrl)
+            typed = "" if _is_greek_q(event) else event.unicode
+            return events.KeyDown(_key(event), typed, shift, ctrl)
         case pygame.KEYUP:
-            return events.KeyUp(_key(event.key))
+            return events.KeyUp(_key(event))
         case pygame.TEXTINPUT:
             return events.TextTyped(event.text)
         case pygame.DROPFILE:
@@ -57,9 +72,25 @@ def translate(event: pygame.Event, density: float = 1) -> events.Event | None:
     return None
 
 
-def _key(code: int) -> str:
+def _key(event: pygame.Event) -> str:
+    code = event.key
     if code in NAMED_KEYS:
         return NAMED_KEYS[code]
+    if _is_greek_q(event):
+        return "Q"
     if ord("!") <= code <= ord("~"):
         return chr(code).upper()
+    place = getattr(event, "scancode", None)
+    if place in US_PLACES and not _is_latin(code):
+        return US_PLACES[place]
     return f"Key{code}"  # no control has it, but the panel must tell it from other keys that are held
+
+
+def _is_greek_q(event: pygame.Event) -> bool:
+    """Greek has no letter for the key marked Q, and puts its question mark there, which is a semicolon."""
+    return event.key == pygame.K_SEMICOLON and getattr(event, "scancode", None) == pygame.KSCAN_Q
+
+
+def _is_latin(code: int) -> bool:
+    """Such as the ö of a German keyboard, which has no other sign printed on its key."""
+    return code <= sys.maxunicode and unicodedata.name(chr(code), "").startswith("LATIN")

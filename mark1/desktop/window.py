@@ -74,6 +74,8 @@ def open_window(console: Console, size: tuple[int, int] | None) -> None:
 
 def _new_window(size: tuple[int, int] | None) -> pygame.Window:
     advice = "Use 'mark1 train', or 'mark1 panel --screenshot panel.png', which need none."
+    # Without this, Windows draws a small window and stretches it, which blurs it on a screen scaled to 150%.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
         pygame.display.init()
     except pygame.error as error:

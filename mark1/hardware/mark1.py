@@ -1,5 +1,6 @@
 """The whole machine: the parts, wired together, and the one trial that everything drives."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,7 +9,7 @@ from .association import AssociationUnits
 from .memory import Memory
 from .motors import Motors
 from .plugboard import Plugboard
-from .reinforcement import Reinforcement
+from .reinforcement import Reinforcement, independent
 from .response import NO_CLASS, ResponseUnits
 from .retina import Retina
 from .trial import Trial
@@ -37,6 +38,28 @@ class Mark1:
 
     def trial(self, light: np.ndarray, target: int) -> Trial:
         """Shows a stimulus, lets the machine respond, and reinforces it toward class number `target`."""
+        rule = self.reinforcement
+
+        def directions(sums: np.ndarray, lamps: np.ndarray) -> np.ndarray:
+            wanted = lamps if rule.mode == "spontaneous" else self.response.code[target]
+            return rule.directions(sums, wanted, self.response.threshold)
+
+        return replace(self._trial(light, directions), target=self.response.classes[target])
+
+    def force(self, light: np.ndarray, r_unit: int, on: bool) -> Trial:
+        """A trial in which the trainer holds one R-unit on or off. Only that unit's bank is reinforced."""
+        rule = self.reinforcement
+        held = np.arange(self.response.units) == r_unit
+
+        def directions(sums: np.ndarray, lamps: np.ndarray) -> np.ndarray:
+            has_rivals = self.response.full and len(sums) > 1
+            to_beat = sums[~held].max() if has_rivals else self.response.threshold
+            return held * independent(sums - to_beat, held & on, rule.margin, rule.mode != "corrective")
+
+        return replace(self._trial(light, directions), forced=(r_unit, on))
+
+    def _trial(self, light: np.ndarray, directions_for: Callable[[np.ndarray, np.ndarray], np.ndarray]) -> Trial:
+        """`directions_for` is told the sums and the machine's own lamps, and says which way each bank turns."""
         self.memory.unpark()
         s_units = self.retina.expose(light[None], self.trials)[0]
         a_units = self.association.fire(self.plugboard.carry(s_units))
@@ -45,10 +68,8 @@ class Mark1:
         lamps = self.response.lamps(sums)
 
         rule = self.reinforcement
-        threshold = self.response.threshold
         started = self.motors.seconds
-        wanted = lamps if rule.mode == "spontaneous" else self.response.code[target]
-        directions = first_directions = rule.directions(sums, wanted, threshold)
+        directions = first_directions = directions_for(sums, lamps)
         moved: dict[int, np.ndarray] = {}
         pulses = 0
         while directions.any():
@@ -58,16 +79,17 @@ class Mark1:
             pulses += 1
             if rule.mode != "corrective" or pulses == rule.pulse_limit:
                 break
-            directions = rule.directions(self._sums(inputs), wanted, threshold)
+            directions = directions_for(self._sums(inputs), lamps)
         if rule.decay:
             self._run_motors(dict(enumerate(rule.leak(self.memory.positions))), pulses, moved)
 
+        number = self.trials
         self.trials += 1
         self.memory.age += 1
         self.corrections += pulses > 0
-        seen = Trial(self.trials - 1, light, s_units, a_units, sums, lamps, self._name(sums), None, first_directions)
         seconds = self.motors.seconds - started
-        return replace(seen, target=self.response.classes[target], pulses=pulses, moved=moved, seconds=seconds)
+        seen = Trial(number, light, s_units, a_units, sums, lamps, self._name(sums), None, first_directions)
+        return replace(seen, pulses=pulses, moved=moved, seconds=seconds)
 
     def reachable(self, positions: np.ndarray) -> np.ndarray:
         """Where the wipers end if the motors are told to go to `positions`: jammed ones stay."""

@@ -19,3 +19,4 @@ class Trial:
     pulses: int = 0  #: how many pulses the motors were given
     moved: dict[int, np.ndarray] = field(default_factory=dict, repr=False)  #: each driven bank's steps
     seconds: float = 0.0  #: how long the motors ran
+    forced: tuple[int, bool] | None = None  #: the R-unit that was forced by hand, and whether on

@@ -1,25 +1,32 @@
 """Turns input events into work at the console."""
 
+import string
 from dataclasses import dataclass
 
 from ..console.actions import files
 from ..console.operating import operate, press, type_text
+from ..console.selection import Pointed
 from . import events
 from .geometry import Point
 from .part import Hotspot
 from .view import View
 
 TOOLTIP_SECONDS = 0.6
+SHIFTED = {";": ":", ",": "<", ".": ">"}  # for keys that type a letter of another script
 REPEATING = {"Left", "Right", "Shift+Right", "Up", "Down", "Backspace", "=", "-", "A", "Shift+A", ".", ","}
 
 
 def key_name(event: events.KeyDown) -> str:
     """The name of a key press as the table of controls writes it, such as `Shift+A`."""
-    # Keyboards have these characters on different keys, so what was typed counts, and not which key it was.
-    if event.typed in ("?", "=", "-", "+") or event.typed.isdigit():
+    # Keyboards have signs and digits on different keys, so what was typed counts, and not which key it was.
+    if len(event.typed) == 1 and event.typed in string.punctuation + string.digits:
         return event.typed.replace("+", "=")
+    if event.key.isdigit() and event.typed.strip():  # such as the é under the 2 of a French keyboard
+        return event.typed
     if event.ctrl:
         return f"Ctrl+{event.key}"
+    if event.shift and event.key in SHIFTED:
+        return SHIFTED[event.key]
     if event.shift and event.key not in ("Space", "Return", "Backspace"):
         return f"Shift+{event.key}"
     return event.key
@@ -72,6 +79,7 @@ class Input:
                 operate(self.console, "load", path, act=files.drop)
             case events.PointerLeave() | events.Redraw():
                 self._rested = None
+                self._point_at(None)
                 self.console.redraw()
             case _:
                 self._pointer_event(event)
@@ -82,6 +90,7 @@ class Input:
         repeated = event.key in self._held_keys
         self._held_keys.add(event.key)
         self._rested = None
+        self._point_at(None)
         if repeated and name not in REPEATING:
             return
         had_dialog = self.console.dialogs.current is not None
@@ -112,15 +121,26 @@ class Input:
             self._grip = None
         match event:
             case events.PointerDown():
+                self._point_at(None)
                 self._press(place, event.right_button)
             case events.PointerMove():
                 self._drag(before or place, place)
+                self._hover(place)
             case events.PointerUp():
                 self._release(place)
             case events.Wheel(by):
                 spot = self.view.spot_at(place)
                 if spot and spot.wheel:
                     spot.wheel(place, by)
+
+    def _hover(self, place: Point) -> None:
+        spot = None if self._grip else self.view.spot_at(place)
+        self._point_at(spot.unit_at(place) if spot and spot.unit_at else None)
+
+    def _point_at(self, pointed: Pointed | None) -> None:
+        if pointed != self.console.selection.pointed:
+            self.console.selection.point_at(pointed)
+            self.console.redraw()
 
     def _press(self, place: Point, right_button: bool) -> None:
         self.console.playback.end_tour()

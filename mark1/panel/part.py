@@ -9,6 +9,7 @@ from ..console.actions import inspect
 from ..console.console import Console
 from ..console.controls import CONTROLS, Action, offered
 from ..console.operating import operate
+from ..console.selection import Pointed
 from ..language import N_, _
 from .canvas import Box, Canvas, Colour, Face
 from .drawing import sprites
@@ -34,6 +35,7 @@ class Hotspot:
     wheel: Callable[[Point, int], object] | None = None
     tip: str | None = None  # in place of the control's
     keys: str | None = None  # in place of the control's
+    unit_at: Callable[[Point], Pointed | None] | None = None  # whose path lights up under the pointer
     label: str = ""  # what a screen reader calls it; without one, it takes its control's
 
     def __post_init__(self) -> None:

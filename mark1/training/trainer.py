@@ -202,6 +202,15 @@ class Trainer:
         with self.at_work():
             return self.hardware.trial(light, class_number)
 
+    def force(self, light: np.ndarray, r_unit: int, on: bool) -> Trial:
+        """One trial outside the routine, with one R-unit held on or off by hand."""
+        units = self.hardware.response.units
+        if not 0 <= r_unit < units:
+            raise Mark1Error(f"There is no R-unit {r_unit}: this machine has {units}, counted from 0.")
+        self.new_round()
+        with self.at_work():
+            return self.hardware.force(light, r_unit, on)
+
     # Changing it.
 
     def notice_edits(self) -> bool:

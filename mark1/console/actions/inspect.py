@@ -1,7 +1,12 @@
-"""Asking why: choosing a unit to inspect, and paging through banks, dials and classes."""
+"""Asking why: choosing a unit to inspect, zooming, and paging through banks, dials and classes."""
 
+from functools import partial
+
+from ...language import _
 from ..console import Console
+from ..dialogs import Menu, Option
 from ..host import Switch
+from ..plates import CABINETS
 
 
 def choose_a_unit(console: Console, unit: int) -> None:
@@ -49,13 +54,42 @@ def turn_class_page(console: Console, by: int = 1) -> None:
     console.selection.turn_class_page(by)
 
 
+def zoom_to(console: Console, cabinet: str | None) -> None:
+    """None brings all the cabinets back."""
+    console.selection.zoom_to(cabinet)
+
+
+def next_zoom(console: Console, by: int = 1) -> None:
+    ring = [None, *CABINETS]
+    zoom_to(console, ring[(ring.index(console.selection.zoomed) + by) % len(ring)])
+
+
+def choose_zoom(console: Console) -> None:
+    options = [
+        Option(_(plate.name), partial(zoom_to, console, name), _(plate.term)) for name, plate in CABINETS.items()
+    ]
+    console.dialogs.open(Menu(_("Zoom"), _("Which cabinet should fill the window?"), options))
+
+
 def close(console: Console) -> None:
-    """Closes whatever is open. If nothing is, puts the page away, or else leaves the full screen."""
-    something_is_open = console.dialogs.current or Switch.HELP in console.switches or console.selection.inspecting
-    if console.page and not something_is_open:
-        console.set_page(None)
-    elif not something_is_open and not console.kiosk:
-        console.switches.turn_off(Switch.FULLSCREEN)
+    """Closes whatever is open. If nothing is, ends the zoom, or else puts the page away."""
+    if not _something_is_open(console):
+        if console.selection.zoomed:
+            zoom_to(console, None)
+        else:
+            console.set_page(None)
     console.dialogs.close()
     console.selection.stop_inspecting()
     console.switches.turn_off(Switch.HELP)
+
+
+def escape(console: Console) -> None:
+    """The Esc key closes, and with nothing left to close it leaves the full screen."""
+    if _something_is_open(console) or console.selection.zoomed or console.page:
+        close(console)
+    elif not console.kiosk:
+        console.switches.turn_off(Switch.FULLSCREEN)
+
+
+def _something_is_open(console: Console) -> bool:
+    return bool(console.dialogs.current) or Switch.HELP in console.switches or console.selection.inspecting

@@ -10,6 +10,7 @@ from ..scenes.plane import PRESETS, RULES
 
 def open_scene(console: Console, scene: Scene) -> None:
     console.scenes.open(scene)
+    console.selection.zoom_to(None)
     console.playback.pause()
     console.messages.clear()
     console.switches.turn_off(Switch.WEBCAM)
@@ -37,6 +38,26 @@ def swap_pen(console: Console) -> None:
 def place_point(console: Console, x: float, y: float, other_colour: bool = False) -> None:
     plane = console.scenes.plane
     plane.place(x, y, -plane.pen if other_colour else plane.pen)
+
+
+def move_point(console: Console, number: int, x: float, y: float) -> None:
+    console.scenes.plane.move(number, x, y)
+
+
+def remove_point(console: Console, number: int) -> None:
+    console.scenes.plane.take_away(number)
+
+
+def has_own_line(console: Console) -> bool:
+    return console.scenes.has_plane and console.scenes.plane.handles is not None
+
+
+def toggle_own_line(console: Console) -> None:
+    console.scenes.plane.toggle_own_line()
+
+
+def move_handle(console: Console, number: int, x: float, y: float) -> None:
+    console.scenes.plane.move_handle(number, x, y)
 
 
 def grow_stem(console: Console, by: int = 1) -> None:

@@ -1,6 +1,7 @@
 """Teaching by hand: classes, their examples, and the taught slides in the tray."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,8 +10,11 @@ from ...language import _, class_name, ngettext, number
 from ...training.examples import make_example
 from ..console import Console
 from ..dialogs import Entry, Menu, Option
+from ..host import Switch
 from ..wording import paragraph
 from . import run
+
+DIGIT_KEYS = tuple("1234567890")  # as they stand on a keyboard
 
 
 def teach(console: Console, number: int | None = None) -> None:
@@ -27,8 +31,43 @@ def teach(console: Console, number: int | None = None) -> None:
         _teach_as(console, number)
 
 
+def digit_keys(classes: Sequence[str]) -> dict[str, int]:
+    """The number of the class that each digit teaches: the one of that name, or else the one in that place."""
+    by_place = {DIGIT_KEYS[place]: place for place, name in enumerate(classes[:10]) if name not in DIGIT_KEYS}
+    by_name = {name: place for place, name in enumerate(classes) if name in DIGIT_KEYS}
+    return by_place | by_name
+
+
+def teach_by_digit(console: Console, digit: str) -> None:
+    keys = digit_keys(console.trainer.classes)
+    if console.trainer.classes and digit not in keys:
+        raise Mark1Error(_("There is no class number {number}. NEW CLASS adds one.").format(number=digit))
+    teach(console, keys.get(digit))
+
+
+def force(console: Console, way: int = 1, r_unit: int | None = None) -> None:
+    """One trial on what the monitor shows, with an R-unit held on (+1) or off (−1): by default, the one on show."""
+    trainer = console.trainer
+    monitor = console.monitor
+    if not trainer.classes:
+        raise Mark1Error(_("There are no classes yet, so no R-units."))
+    if not monitor.shown.light.any() and monitor.slide is None:
+        raise Mark1Error(_("Draw something or show a slide first. Then force an R-unit."))
+    if r_unit is None:
+        r_unit = console.selection.bank
+    console.history.note_edit()  # a replay of the routine would not repeat this trial
+    console.history.before_trial(trainer)
+    with console.editing(wipers_only=True):
+        trial = trainer.force(monitor.shown.light, r_unit, way > 0)
+    console.playback.pause()
+    console.switches.turn_off(Switch.WEBCAM)
+    console.mark_unsaved()
+    console.selection.show_bank(r_unit)
+    console.present(trial, monitor.slide)
+
+
 def ask_for_class(console: Console) -> None:
-    console.dialogs.open(Entry(_("New class"), _("Type its name, then press Enter."), partial(add_class, console)))
+    console.dialogs.open(Entry(_("New class"), _("Give it a name, then press ENTER."), partial(add_class, console)))
 
 
 def add_class(console: Console, name: str) -> None:

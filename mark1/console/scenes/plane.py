@@ -1,6 +1,7 @@
 """The plane: points of two classes, and any rule of the family stepping through them."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,17 @@ MOST_POINTS = 120
 MOST_STEPS = 150  # in one press of RUN
 STEP_SECONDS = 0.12
 FIELD = 72  # the boundary is traced on a grid this fine
+FIRST_HANDLES = ((-0.6, -0.15), (0.6, 0.15))
+CLOSEST_HANDLES = 0.05
+
+
+class Update(NamedTuple):
+    """One correction by the plain rule: old + sign × point = new. Each ends with its bias."""
+
+    old: np.ndarray
+    sign: int
+    point: np.ndarray
+    new: np.ndarray
 
 
 def _two_sides(gap: float, strays: int = 0) -> tuple[np.ndarray, np.ndarray]:
@@ -50,6 +62,7 @@ class Plane:
     def __init__(self) -> None:
         self.rule = "perceptron"
         self.pen = 1
+        self.handles: np.ndarray | None = None  # two places that the operator's own line goes through
         self.lay_out("wide")
 
     def lay_out(self, preset: str) -> None:
@@ -69,6 +82,24 @@ class Plane:
             raise Mark1Error(_("The plane holds at most {most_points} points.").format(most_points=MOST_POINTS))
         self._set(np.vstack([self.points, np.clip((x, y), -1, 1)]), np.append(self.labels, label))
 
+    def move(self, number: int, x: float, y: float) -> None:
+        if number < len(self.points):  # a key may have cleared the plane while the point was held
+            points = self.points.copy()
+            points[number] = np.clip((x, y), -1, 1)
+            self._set(points, self.labels)
+
+    def take_away(self, number: int) -> None:
+        kept = np.arange(len(self.points)) != number
+        self._set(self.points[kept], self.labels[kept])
+
+    def toggle_own_line(self) -> None:
+        self.handles = np.array(FIRST_HANDLES) if self.handles is None else None
+
+    def move_handle(self, number: int, x: float, y: float) -> None:
+        place = np.clip((x, y), -0.97, 0.97)
+        if self.handles is not None and np.hypot(*(place - self.handles[1 - number])) >= CLOSEST_HANDLES:
+            self.handles[number] = place
+
     def swap_pen(self) -> None:
         self.pen = -self.pen
 
@@ -81,6 +112,7 @@ class Plane:
         self.steps = 0
         self.mistakes = 0
         self.cause: int | None = None  # the point behind the last update, where one point was
+        self.update: Update | None = None
         self.field: np.ndarray | None = None
         self.wrong = np.ones(len(self.points), bool)
         self.settled = False
@@ -93,9 +125,14 @@ class Plane:
             raise Mark1Error(_("Place points of both colours first."))
         if self.settled:
             return
+        old = self.model.w.copy()
         self.model.step()
         self.steps += 1
         self.cause = self.model.cause
+        self.update = None
+        if self.rule == "perceptron" and self.cause is not None:
+            point = np.append(self.points[self.cause], 1)
+            self.update = Update(old, int(self.labels[self.cause]), point, self.model.w.copy())
         self.mistakes = self.model.updates
         self.settled = self.model.settled
         axis = (np.arange(FIELD) + 0.5) * 2 / FIELD - 1
@@ -106,6 +143,9 @@ class Plane:
     def run_or_pause(self) -> None:
         self.step()
         self.steps_left = 0 if self.steps_left or self.settled else MOST_STEPS - 1
+
+    def pause(self) -> None:
+        self.steps_left = 0
 
     def advance(self, seconds: float) -> None:
         self.waited += seconds
@@ -128,7 +168,42 @@ class Plane:
     def drawn_margin(self) -> float | None:
         if not self.line or self.wrong.any():
             return None
+        return self._room_beside(*self.line)
+
+    @property
+    def reach(self) -> float:
+        """How far from the origin a view must reach to show the line. It stays at 1 during a run, to keep steady."""
+        if not self.line or self.steps_left:
+            return 1.0
         w, b = self.line
+        line_touches_a_corner = abs(b) / float(np.abs(w).sum())
+        return max(1.0, 1.5 * line_touches_a_corner)
+
+    @property
+    def own_line(self) -> tuple[np.ndarray, float] | None:
+        """w and b of the line through the handles. Its blue side is the one that gets more points right."""
+        if self.handles is None:
+            return None
+        across, up = self.handles[1] - self.handles[0]
+        w = np.array([-up, across])
+        b = float(-w @ self.handles[0])
+        if self.wrong_by(-w, -b).sum() < self.wrong_by(w, b).sum():
+            return -w, -b
+        return w, b
+
+    @property
+    def own_margin(self) -> float | None:
+        line = self.own_line
+        if not line or not len(self.points) or self.wrong_by(*line).any():
+            return None
+        return self._room_beside(*line)
+
+    def wrong_by(self, w: np.ndarray, b: float) -> np.ndarray:
+        """Which points a line gets wrong."""
+        return self.labels * (self.points @ w + b) <= 0
+
+    def _room_beside(self, w: np.ndarray, b: float) -> float:
+        """The distance from a line to the nearest point."""
         return float(np.abs(self.points @ w + b).min() / np.hypot(*w))
 
     def _set(self, points: np.ndarray, labels: np.ndarray) -> None:

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Hashable
 
+from ...console.actions.teach import DIGIT_KEYS
 from ...console.console import Console
 from ...console.monitor import Stage
-from ...console.operating import DIGIT_KEYS
 from ...console.selection import page_count
 from ..canvas import Colour
 from ..drawing import metalwork, sprites

@@ -13,9 +13,14 @@ LINE_SPACING = 1.3  # times the size of the text
 
 
 class Painter:
-    def __init__(self, canvas: Canvas, scale: float) -> None:
+    def __init__(self, canvas: Canvas, scale: float, smallest: float = 0) -> None:
         self.canvas = canvas
         self.scale = scale  # pixels to one unit
+        self.smallest = smallest  # no text is written smaller than this
+
+    def legible(self, size: float) -> float:
+        """The size in which text of this size is really written."""
+        return max(size, self.smallest)
 
     def pixels(self, length: float) -> int:
         """A length in whole pixels, and never less than one."""
@@ -76,25 +81,26 @@ class Painter:
         room: float = 0,
     ) -> Rect:
         """Writes one line, no wider than `room` if that is given. Returns the rectangle that it covers."""
-        pixels = self.pixels(size)
+        pixels = self.pixels(self.legible(size))
         if room:
-            text, pixels = fit(self.canvas, text, face, pixels, self.pixels(room))
+            text, pixels = fit(self.canvas, text, face, pixels, self.pixels(room), self.pixels(self.smallest))
         width, height = self.canvas.measure(text, face, pixels)
         left, top = self._corner((width, height), place, anchor)
         self.canvas.text(text, (left, top), face, pixels, colour)
         return Rect(left / self.scale, top / self.scale, width / self.scale, height / self.scale)
 
     def text_width(self, text: str, size: float, face: Face) -> float:
-        return self.canvas.measure(text, face, self.pixels(size))[0] / self.scale
+        return self.canvas.measure(text, face, self.pixels(self.legible(size)))[0] / self.scale
 
     def wrap(self, text: str, size: float, room: float) -> tuple[str, ...]:
-        return wrap(self.canvas, text, self.pixels(size), self.pixels(room))
+        return wrap(self.canvas, text, self.pixels(self.legible(size)), self.pixels(room))
 
     def paragraph_height(self, text: str, size: float, room: float) -> float:
-        return len(self.wrap(text, size, room)) * size * LINE_SPACING
+        return len(self.wrap(text, size, room)) * self.legible(size) * LINE_SPACING
 
     def paragraph(self, text: str, rect: Rect, size: float, colour: Colour) -> float:
         """Writes lines from the top of `rect` down, and returns the y at which they end."""
+        size = self.legible(size)
         lines = self.wrap(text, size, rect.width)
         for number, line in enumerate(lines):
             self.text(line, (rect.left, rect.top + number * size * LINE_SPACING), size, colour, "topleft")

@@ -9,12 +9,12 @@ SMALLEST_LEGIBLE = 7
 MOST_CHARACTERS = 400  # more than any line can show
 
 
-def fit(canvas: Canvas, text: str, face: Face, size: int, room: int) -> tuple[str, int]:
-    """The text and the size to write it in. Text that is too wide shrinks a little, and is then cut short."""
+def fit(canvas: Canvas, text: str, face: Face, size: int, room: int, floor: int = 0) -> tuple[str, int]:
+    """The text and the size to write it in. Text that is too wide shrinks, not below `floor`, and is then cut."""
     width, _ = canvas.measure(text, face, size)
     if width <= room:
         return text, size
-    smallest = max(int(size * 0.75), min(size, SMALLEST_LEGIBLE))
+    smallest = max(int(size * 0.75), min(size, SMALLEST_LEGIBLE), floor)
     size = max(smallest, size * room // width - 1)
     text = text[:MOST_CHARACTERS]
     while len(text) > 2 and canvas.measure(text, face, size)[0] > room:
