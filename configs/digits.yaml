@@ -1,6 +1,6 @@
 # Handwritten digits: the bundled MNIST sample, or all of MNIST with --data
 data: {source: mnist-sample}
-camera: {background: auto, pen: 1.9, frame: true, centre: true, deskew: true, stretch: 0.5, fill: 0.85}
+camera: {background: auto, pen: 2.3, frame: true, centre: true, deskew: true, stretch: 0.5, fill: 0.85}
 plugboard: {scheme: local, window: 6, excitatory: 3, inhibitory: 3}
 association: {units: 512, threshold: 1}
 memory: {travel: 64}

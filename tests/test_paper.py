@@ -174,13 +174,13 @@ def test_a_machine_saved_before_keeps_its_camera_even_when_resumed_by_name(cli):
 
 
 def test_the_parts_of_a_mark_are_joined_and_close_lines_are_not():
-    five = [[(40, 30), (36, 55), (60, 60), (60, 80), (35, 88)], [(47, 27), (75, 25)]]
+    five = [[(40, 30), (36, 55), (60, 60), (60, 80), (35, 88)], [(70, 22), (98, 20)]]
     eye = [[(120, 50), (120, 88)], [(120, 30)]]
     equals = [[(165, 50), (205, 50)], [(165, 66), (205, 66)]]
     below = [[(x, 100), (x, 155)] for x in (45, 120, 185)]
     marks = find_marks(drawn(*five, *eye, *equals, *below, [(250, 20)], size=(280, 200), pen=4))
     assert [mark.line for mark in marks] == [0, 0, 0, 1, 1, 1]
-    assert marks[0].box[2] >= 75 and marks[1].box[1] <= 30 and marks[2].box[3] >= 66
+    assert marks[0].box[2] >= 98 and marks[1].box[1] <= 30 and marks[2].box[3] >= 66
 
 
 @pytest.mark.parametrize(

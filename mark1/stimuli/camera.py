@@ -19,7 +19,6 @@ WORKING_SIDE = 400  # ink is reduced to about this before the geometry
 STRAY_INK = 0.004  # this share of the ink may lie outside the frame, so a speck does not widen it
 LIT = 0.25  # the retina's usual threshold
 THIN_LINE = 0.4  # the exposure lets a line of this width, in pixels, light a cell
-LARGE_PRODUCT = 4000  # pixels. Past this, `@` wakes other threads, and waits for them on a busy computer
 DETAIL = 3  # strokes are broadened on a grid this many times as fine as the retina
 # A figure under both first values is a single stroke, and is not stretched. Past either second value, it is fully.
 STROKE_BREADTH = (0.08, 0.25)
@@ -77,8 +76,8 @@ def _with_a_broad_pen(
         drawn = np.minimum(in_cells[fine] * DETAIL, 1)  # a narrower stroke shows as one faint pixel
         detailed = _cover(ink[fine], middle[:, fine], span[:, fine], SIDE * DETAIL) / drawn[:, None, None]
         radius = (pen * DETAIL - np.maximum(in_cells[fine] * DETAIL, 1)) / 2
-        broad = broaden(np.minimum(detailed, 1), radius)
-        light[fine] = broad.reshape(-1, SIDE, DETAIL, SIDE, DETAIL).mean(axis=(2, 4))
+        broad = broaden(np.minimum(detailed, 1).astype(np.float32), radius)
+        light[fine] = sum(broad[:, y::DETAIL, x::DETAIL] for y in range(DETAIL) for x in range(DETAIL)) / DETAIL**2
     return light
 
 
@@ -86,7 +85,7 @@ def _cover(ink: np.ndarray, middle: np.ndarray, span: np.ndarray, cells: int) ->
     """The mean ink in each of cells × cells parts of the window."""
     rows = _cell_shares(middle[0], span[0], ink.shape[1], cells)
     columns = _cell_shares(middle[1], span[1], ink.shape[2], cells)
-    if ink.dtype == np.float64 and ink[0].size > LARGE_PRODUCT:
+    if ink.dtype == np.float64 and len(ink) == 1:  # as under the pen. `@` would wake other threads, and wait for them
         return np.einsum("nrx,ncx->nrc", np.einsum("nry,nyx->nrx", rows.astype(np.float64), ink), columns)
     return rows @ ink @ columns.transpose(0, 2, 1)
 
@@ -118,8 +117,8 @@ def _span_for_strokes(extent: np.ndarray, width: np.ndarray, mass: np.ndarray, c
     stretch = camera.stretch * np.maximum(
         np.interp(breadth, STROKE_BREADTH, (0, 1)), np.interp(length, STROKE_LENGTH, (0, 1))
     )
-    broadened = extent + np.maximum(0, camera.pen * longer / (SIDE * camera.fill) - width)
-    return broadened**stretch * broadened.max(axis=0) ** (1 - stretch) / camera.fill
+    added = np.maximum(0, camera.pen / SIDE - camera.fill * width / longer)  # by the pen, as a share of the retina
+    return extent**stretch * longer ** (1 - stretch) / np.maximum(camera.fill - added, camera.fill / 2)
 
 
 def _first_ink(profile: np.ndarray) -> np.ndarray:

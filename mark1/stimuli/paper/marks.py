@@ -20,6 +20,7 @@ PART = 0.62  # a blob lower than this may be a dot, a bar or an accent
 PART_GAP = 0.4
 TALLEST = 1.75  # parts are not joined into anything taller
 BREAK = 0.1  # a gap that a skipping pen leaves in a stroke
+FLAG_GAP = 0.3
 FRAME = 6  # a blob larger than this is a box, or the outline of the page
 MARGIN_LINE = 3.5  # one taller than this crosses several lines of writing
 LINE_SPACING = 0.65  # marks whose middles are nearer than this, up and down, are on one line
@@ -114,13 +115,16 @@ def _parts_of_one_mark(boxes: np.ndarray, usual: float) -> tuple[np.ndarray, np.
     is_dot = (np.maximum(width, height) <= SPECK)[:, None]
     stacked = (overlap_across > 0.3 * narrower) | (is_dot & (overlap_across > -BREAK) & (overlap_down < 0))
     over_or_under = is_part & stacked & (gap < PART_GAP) & (joint_height < TALLEST)
-    # A fragment, or the flag of a 5 that stands beside its stem. Both are flatter than any letter.
-    broken_off = (height < SPECK)[:, None] & (gap < BREAK)
+    is_flat = (height < SPECK)[:, None]  # flatter than any letter
+    broken_off = is_flat & (gap < BREAK)
+    # The flag of a 5 may stand clear of it, up and to the right. A minus sign stands lower.
+    up_and_right = (bottom[:, None] < top + 0.25 * height) & (left[:, None] > left)
+    flag = is_flat & ~is_dot & up_and_right & (gap < FLAG_GAP)
     entwined = (overlap_across > 0.75 * narrower) & (gap < BREAK / 2) & (joint_height < TALLEST)
 
     # Each blob joins only its nearest larger neighbour, so a dot between two lines cannot tie them together.
     rank = np.argsort(np.argsort(width + 2 * height, kind="stable"))
-    possible = (over_or_under | broken_off | entwined) & (rank[:, None] < rank)
+    possible = (over_or_under | broken_off | flag | entwined) & (rank[:, None] < rank)
     distance = np.where(possible, gap - 0.1 * overlap_across / narrower, np.inf)
     parts = np.flatnonzero(possible.any(axis=1))
     return parts, distance[parts].argmin(axis=1)

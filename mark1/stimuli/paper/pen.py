@@ -26,8 +26,10 @@ def _width(ink: np.ndarray) -> np.ndarray:
 def broaden(ink: np.ndarray, radius: np.ndarray) -> np.ndarray:
     """Adds to each side of each picture's strokes its own radius, which need not be a whole number of pixels."""
     for step in range(int(np.ceil(radius.max(initial=0)))):
+        upright = grow(ink, 1, 0)
         # A cross and a square in turn make a round nib.
-        grown = grow(ink, 1, 1) if step % 2 else np.maximum(grow(ink, 1, 0), grow(ink, 0, 1))
-        share = np.clip(radius - step, 0, 1).astype(ink.dtype)[:, None, None]
-        ink = ink + share * (grown - ink)
+        grown = grow(upright, 0, 1) if step % 2 else np.maximum(upright, grow(ink, 0, 1))
+        grown -= ink
+        grown *= np.clip(radius - step, 0, 1).astype(ink.dtype)[:, None, None]
+        ink = ink + grown
     return ink
