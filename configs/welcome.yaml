@@ -4,12 +4,14 @@ data:
   freehand: true
   count: 300
   size: 16
-  rotation: 45
+  rotation: 20
   test: 0.1
-camera: {pen: 1.9, frame: true, stretch: 1.0, fill: 0.85}     # so that a visitor may draw anywhere, at any size
-plugboard: {scheme: local, window: 8, excitatory: 4, inhibitory: 4}
-association: {units: 512, threshold: 1}
-memory: {travel: 24, step_seconds: 0.4}
+# So that a visitor may draw anywhere, at any size, in any proportions and at a slant.
+camera: {pen: 1.9, frame: true, deskew: true, stretch: 1.0, fill: 0.85}
+# Each A-unit watches one small patch for ink. With no inhibitory wires, a class's weights make a picture of it.
+plugboard: {scheme: local, window: 3, excitatory: 4, inhibitory: 0}
+association: {units: 512, threshold: 2}
+memory: {travel: 20, step_seconds: 0.4}
 response: {layout: full}                # so that a class can be added, and nothing is lost
-reinforcement: {rule: rival, margin: 150, averaging: true}
+reinforcement: {rule: rival, margin: 250, averaging: true}
 training: {epochs: 4, jitter_shift: 0.8, jitter_rotation: 8, jitter_size: 0.08, jitter_bend: 1.2}

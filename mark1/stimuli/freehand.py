@@ -15,13 +15,14 @@ from ..hardware.chance import Chance
 from ..hardware.retina import SIDE
 
 POINTS = 120  # on a path: close enough that their spots of ink join up
-WOBBLE = 0.13  # the furthest that a pen strays. Like the next three, it is a share of half the figure's size
-CORNER_SLIP = 0.25
-BOW = 0.15
-OVERSHOOT = 0.3
+WOBBLE = 0.25  # the furthest that a pen strays. Like the next three, it is a share of half the figure's size
+CORNER_SLIP = 0.35
+BOW = 0.2
+OVERSHOOT = 0.45
 WOBBLES = 6  # how often along its path a pen strays in a new direction
-NARROWEST = 0.22  # a figure's shorter side, as a share of its longer
-PENS = (0.04, 0.18)  # the finest and the broadest, as shares of the figure's size
+NARROWEST = 0.2  # a figure's shorter side, as a share of its longer
+FINEST_PEN = 0.04  # as a share of the figure's size
+BROADER_PEN = 0.12  # the most that is added to that, as a share of the shorter side, so that a narrow figure stays open
 
 
 class Hand:
@@ -32,7 +33,7 @@ class Hand:
         self._figure = figure
         self._numbers = numbers
         self._calls = 0
-        self._carelessness = self.between(0, 1)
+        self._carelessness = np.maximum(0.1, self.between(-0.5, 1))
 
     def between(self, least: float, most: float, count: int = 1) -> np.ndarray:
         self._calls += 1
@@ -54,24 +55,31 @@ def draw_freehand(figure: str, data: DataSettings, numbers: np.ndarray, pixels_p
     hand = Hand(data.seed, figure, numbers)
     path = FREEHAND[figure](hand)
     path = path + _wobble(hand)
-    path = _turned(_squeezed(path, hand), hand.mostly_small(data.rotation / 360))
+    tilt = hand.between(-1, 1) if figure == "circle" else hand.mostly_small(1)  # an oval has no side to lay level
+    if figure != "cross":  # which would come to look like a single line
+        path = _squeezed(path, hand)
+    path = _turned(path, tilt * data.rotation / 360)
     size = data.size * (1 + hand.between(-1, 1) * data.size_spread) * pixels_per_cell
     middle = (SIDE / 2 + hand.between(-1, 1, 2) * data.shift) * pixels_per_cell
-    pen = size * (PENS[0] + np.abs(hand.mostly_small(PENS[1] - PENS[0])))
-    return _inked(_of_unit_size(path) * size[:, None] + middle[:, None], pen, SIDE * pixels_per_cell)
+    path = _of_unit_size(path) * size[:, None] + middle[:, None]
+    shorter_side = np.ptp(path, axis=1).min(axis=1, keepdims=True)
+    pen = FINEST_PEN * size + shorter_side * np.abs(hand.mostly_small(BROADER_PEN))
+    return _inked(path, pen, SIDE * pixels_per_cell)
 
 
 def _circle(hand: Hand) -> np.ndarray:
     """Once round, more or less, and spiralling a little, so that the ends miss each other."""
     along = _evenly(POINTS)
-    turns = hand.between(0, 1) + along * (1.05 + hand.slips(0.18))
-    radius = 1 + hand.slips(0.3) * (along - 0.5)
+    turns = hand.between(0, 1) + along * (1.08 + hand.slips(0.25))
+    radius = 1 + hand.slips(0.4) * (along - 0.5)
     return _direction(turns) * radius[..., None]
 
 
 def _square(hand: Hand) -> np.ndarray:
-    corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
-    return _polygon(corners + hand.slips(CORNER_SLIP, 8).reshape(-1, 4, 2), hand)
+    """A few are turned, as far as standing on a corner."""
+    corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) + hand.slips(CORNER_SLIP, 8).reshape(-1, 4, 2)
+    level = hand.between(0, 1) < 0.97
+    return _turned(_polygon(corners, hand), np.where(level, 0, hand.between(0, 1 / 4)))
 
 
 def _triangle(hand: Hand) -> np.ndarray:
@@ -79,14 +87,14 @@ def _triangle(hand: Hand) -> np.ndarray:
     corners = np.array([(0, -1), (1, 1), (-1, 1)]) + hand.slips(CORNER_SLIP, 6).reshape(-1, 3, 2)
     corners[:, :1, 0] += np.clip(hand.mostly_small(2.2), -1, 1)
     quarter_turns = np.floor(hand.between(0, 4)) + hand.mostly_small(0.5)
-    stands = hand.between(0, 1) < 0.45
+    stands = hand.between(0, 1) < 0.65
     return _turned(_polygon(corners, hand), np.where(stands, 0, quarter_turns / 4))
 
 
 def _cross(hand: Hand) -> np.ndarray:
-    """Half are an X, and half a +."""
+    """Most are an X, and the rest a +."""
     ends = np.array([(-1, 0), (0, -1), (1, 0), (0, 1)]) + hand.slips(CORNER_SLIP, 8).reshape(-1, 4, 2)
-    eighths = np.floor(hand.between(0, 2)) + hand.mostly_small(0.5)
+    eighths = np.where(hand.between(0, 1) < 0.7, 1, 0) + hand.mostly_small(0.5)
     return _turned(_lines(ends[:, :2], ends[:, 2:], hand), eighths / 8)
 
 
@@ -102,7 +110,7 @@ def _polygon(corners: np.ndarray, hand: Hand) -> np.ndarray:
     """A hand that does not stop at the corners rounds them off."""
     path = _lines(corners, np.roll(corners, -1, axis=1), hand)
     rounded = sum(np.roll(path, points, axis=1) for points in range(-6, 7)) / 13
-    haste = np.clip(hand.between(-1, 1.5), 0, 1)
+    haste = np.clip(hand.between(-1, 0.8), 0, 1)
     return path + haste[..., None] * (rounded - path)
 
 
@@ -130,7 +138,7 @@ def _wobble(hand: Hand) -> np.ndarray:
 def _squeezed(path: np.ndarray, hand: Hand) -> np.ndarray:
     """Makes each figure narrower or flatter."""
     draw = hand.between(-1, 1)
-    squeeze = 1 - (1 - NARROWEST) * draw * draw
+    squeeze = 1 - (1 - NARROWEST) * np.abs(draw * draw * draw)
     return path * np.where(draw * [1, -1] > 0, squeeze, 1)[:, None]
 
 
