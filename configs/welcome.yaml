@@ -2,7 +2,7 @@
 data:
   figures: [circle, square, triangle, cross]
   freehand: true
-  count: 300
+  count: 240
   size: 16
   rotation: 20
   test: 0.1
@@ -14,4 +14,4 @@ association: {units: 512, threshold: 2}
 memory: {travel: 20, step_seconds: 0.4}
 response: {layout: full}                # so that a class can be added, and nothing is lost
 reinforcement: {rule: rival, margin: 250, averaging: true}
-training: {epochs: 4, jitter_shift: 0.8, jitter_rotation: 8, jitter_size: 0.08, jitter_bend: 1.2}
+training: {epochs: 5, jitter_shift: 0.8, jitter_rotation: 8, jitter_size: 0.08, jitter_bend: 1.2}

@@ -12,13 +12,15 @@ import numpy as np
 from ..hardware.mark1 import Mark1
 from ..hardware.retina import CELLS
 from ..hardware.trial import Trial
-from .likeness import likeness
+from .likeness import taught_activity
 from .trainer import Trainer
 
 # Leads are measured in spreads. A spread is the usual lead that the same votes would give, if their signs were random.
 SLIGHT_LEAD = 0.15
-CLEAR_LEAD = 1.0
-UNLIKE = 0.45  # a stimulus that is less like every taught slide than this is strange to the machine
+CLEAR_LEAD = 1.5
+# A stimulus is strange if its likeness to every slide of the best class is under both of these.
+FAMILIAR = 0.62
+SHARE_OF_USUAL = 0.72  # of the likeness that is usual for that class's own slides
 
 
 class Certainty(Enum):
@@ -56,18 +58,17 @@ def judge(trainer: Trainer, trial: Trial) -> Judgement:
     behind = (scores[best] - scores) / spread
     lead = np.inf if rival is None else behind[rival]
     odds = np.exp(-behind)
-    return Judgement(best, rival, odds / odds.sum(), _certainty(trainer, trial, lead))
+    return Judgement(best, rival, odds / odds.sum(), _certainty(trainer, trial, best, lead))
 
 
 def explain(trainer: Trainer, light: np.ndarray) -> Explanation:
     trial = trainer.look(light)
     judged = judge(trainer, trial)
     evidence = np.zeros(CELLS)
+    most_alike = None
     if judged.best is not None:
         evidence = _evidence(trainer.hardware, trial, _votes(trainer.hardware, judged.best, judged.rival))
-    alike = likeness(trainer, trial.a_units)
-    of_best = np.flatnonzero(alike.targets == judged.best)
-    most_alike = int(alike.slides[of_best[alike.shares[of_best].argmax()]]) if len(of_best) else None
+        most_alike, _ = taught_activity(trainer).most_alike(trial.a_units, judged.best)
     return Explanation(judged.best, judged.rival, judged.shares, judged.certainty, evidence, most_alike)
 
 
@@ -85,11 +86,12 @@ def _votes(hardware: Mark1, best: int, rival: int | None) -> np.ndarray:
     return contrast[banks] @ (hardware.memory.positions[banks] * hardware.memory.fitted[banks])
 
 
-def _certainty(trainer: Trainer, trial: Trial, lead: float) -> Certainty:
+def _certainty(trainer: Trainer, trial: Trial, best: int, lead: float) -> Certainty:
     if trial.response is None or not trial.light.any() or lead < SLIGHT_LEAD:
         return Certainty.UNSURE
-    shares = likeness(trainer, trial.a_units).shares
-    if len(shares) and shares.max() < UNLIKE:
+    taught = taught_activity(trainer)
+    _, likeness = taught.most_alike(trial.a_units, best)
+    if likeness < min(FAMILIAR, SHARE_OF_USUAL * taught.usual_likeness(best)):
         return Certainty.UNSURE
     return Certainty.CLEAR if lead >= CLEAR_LEAD else Certainty.ONLY_JUST
 

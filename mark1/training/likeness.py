@@ -1,6 +1,8 @@
-"""How much a stimulus is like each slide that the machine was taught, as its A-units see them."""
+"""How much a stimulus is like the slides that the machine was taught, as its A-units see them.
 
-from typing import NamedTuple
+The likeness of two stimuli runs from 0 to 1. Of the A-units that fire for either, it is the share that fire for both.
+"""
+
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -12,46 +14,65 @@ from .inference import activity_blocks
 from .trainer import Trainer
 
 MOST_COMPARED = 1 << 22  # slides × A-units. Of a larger data set, only evenly spaced slides are compared
+SAMPLE = 24  # so many slides of a class show how alike its slides usually are
 
 
-class Likeness(NamedTuple):
-    slides: np.ndarray  #: the numbers of the training slides that were compared
-    targets: np.ndarray  #: their classes
-    shares: np.ndarray  #: of the A-units that fire for that slide or for the stimulus, the share that fire for both
+class TaughtActivity:
+    """Which A-units fire for each training slide."""
+
+    def __init__(self, hardware: Mark1, slides: Slides, taught_by_hand: int) -> None:
+        self.parts = _parts_that_decide_activity(hardware)
+        self._numbers = _slides_to_compare(slides, taught_by_hand, hardware.association.units)
+        self._targets = slides.targets[self._numbers]
+        fired = np.concatenate(list(activity_blocks(hardware, slides.light[self._numbers])))
+        self._fired = np.ascontiguousarray(fired.T)  # a row for each A-unit
+        self._totals = fired.sum(axis=1)
+        self._usual: dict[int, float] = {}
+
+    def most_alike(self, a_units: np.ndarray, class_number: int) -> tuple[int | None, float]:
+        """The number of that class's most alike slide, if it has any, and the likeness."""
+        of_class = np.flatnonzero(self._targets == class_number)
+        if not len(of_class):
+            return None, 0.0
+        likeness = self._likeness(a_units)[of_class]
+        return int(self._numbers[of_class[likeness.argmax()]]), float(likeness.max())
+
+    def usual_likeness(self, class_number: int) -> float:
+        """The median likeness of a slide of that class to the most alike other slide. 0 if there is no such pair."""
+        if class_number not in self._usual:
+            nearest = []
+            for slide in np.flatnonzero(self._targets == class_number)[:SAMPLE]:
+                others = np.delete(self._likeness(self._fired[:, slide]), slide)
+                nearest.append(others.max(initial=0))
+            self._usual[class_number] = float(np.median(nearest)) if nearest else 0.0
+        return self._usual[class_number]
+
+    def _likeness(self, a_units: np.ndarray) -> np.ndarray:
+        both = self._fired[a_units].sum(axis=0, dtype=np.int32)
+        either = self._totals + a_units.sum() - both
+        return both / np.maximum(either, 1)
 
 
-class _Activity(NamedTuple):
-    parts: list[bytes]  # the state of the machine that it is true of
-    numbers: np.ndarray
-    fired: np.ndarray  # a row for each A-unit, and a column for each slide
-    totals: np.ndarray
+_kept: WeakKeyDictionary[Slides, TaughtActivity] = WeakKeyDictionary()
 
 
-_kept: WeakKeyDictionary[Slides, _Activity] = WeakKeyDictionary()
-
-
-def likeness(trainer: Trainer, a_units: np.ndarray) -> Likeness:
-    """It is empty for a machine that has no slides, or whose pictures are gone."""
+def taught_activity(trainer: Trainer) -> TaughtActivity:
+    """It is kept until the slides or the wiring change, and is empty if the machine's pictures are gone."""
     try:
         slides = trainer.routine.slides
     except Mark1Error:
-        slides = Slides()
-    parts = _parts_that_decide_activity(trainer.hardware)
-    if slides not in _kept or _kept[slides].parts != parts:
-        numbers = _slides_to_compare(len(slides), len(trainer.examples), len(a_units))
-        fired = np.concatenate(list(activity_blocks(trainer.hardware, slides.light[numbers])))
-        _kept[slides] = _Activity(parts, numbers, np.ascontiguousarray(fired.T), fired.sum(axis=1))
-    known = _kept[slides]
-    both = known.fired[a_units].sum(axis=0)
-    either = known.totals + a_units.sum() - both
-    return Likeness(known.numbers, slides.targets[known.numbers], both / np.maximum(either, 1))
+        return TaughtActivity(trainer.hardware, Slides(), 0)
+    if slides not in _kept or _kept[slides].parts != _parts_that_decide_activity(trainer.hardware):
+        _kept[slides] = TaughtActivity(trainer.hardware, slides, len(trainer.examples))
+    return _kept[slides]
 
 
-def _slides_to_compare(count: int, taught_by_hand: int, a_units: int) -> np.ndarray:
+def _slides_to_compare(slides: Slides, taught_by_hand: int, a_units: int) -> np.ndarray:
     """Those taught by hand come last, and are never left out."""
-    given = max(0, count - taught_by_hand)
+    given = len(slides) - taught_by_hand
     spacing = 1 + given * a_units // MOST_COMPARED
-    return np.append(np.arange(0, given, spacing), np.arange(given, count))
+    by_class = np.argsort(slides.targets[:given], kind="stable")  # or the spacing could skip a class every time
+    return np.append(by_class[::spacing], np.arange(given, len(slides)))
 
 
 def _parts_that_decide_activity(hardware: Mark1) -> list[bytes]:
