@@ -1,0 +1,38 @@
+"""The kiosk: after a minute alone, it throws away the console that the visitor used, and builds another."""
+
+from .. import language
+from .actions.language import set_language
+from .console import Console
+from .keeping import KeptMachine
+
+IDLE_SECONDS = 60.0
+CURATORS_CHORD = frozenset({"Q", "M"})  # held down together, with Ctrl and Shift
+
+
+class Kiosk:
+    def __init__(self, console: Console) -> None:
+        """Remembers the console as the curator set it up."""
+        self._machine = KeptMachine.of(console)
+        self._switches = console.switches.on
+        self._language = language.current()
+        self._seconds_alone = 0.0
+
+    def notice_visitor(self) -> None:
+        self._seconds_alone = 0.0
+
+    def wait(self, seconds: float) -> bool:
+        """Lets time pass, and returns whether it is time to start again."""
+        self._seconds_alone += seconds
+        return self._seconds_alone >= IDLE_SECONDS
+
+    def fresh_console(self, used: Console) -> Console:
+        """Nothing of the visitor's can be left over, because nothing of `used` but its set-up goes into it."""
+        self._seconds_alone = 0.0
+        console = Console(self._machine.trainer(), self._machine.task, used.folder, used.lesson_menu, kiosk=True)
+        if language.current() != self._language:
+            set_language(console, self._language)
+        for switch in self._switches:
+            console.switches.turn_on(switch)
+        if self._machine.learning:
+            console.playback.start()
+        return console

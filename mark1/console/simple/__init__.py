@@ -1,0 +1,1 @@
+"""The simple view's state and logic. It is drawn by `panel.simple`."""

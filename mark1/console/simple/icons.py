@@ -1,0 +1,40 @@
+"""A picture to stand for each class."""
+
+import numpy as np
+
+from ...hardware.retina import SIDE
+from ...training.trainer import Trainer
+from ..sketch import PAPER, SHEET
+
+MOST_COMPARED = 200  # slides of a class
+
+
+def typical_slide(trainer: Trainer, class_number: int) -> int | None:
+    """The number of the slide that is most like the mean of its class; or the first, if a visitor taught it."""
+    slides = trainer.routine.slides
+    numbers = np.flatnonzero(slides.targets == class_number)[:MOST_COMPARED]
+    if not len(numbers):
+        return None
+    if numbers[0] >= len(trainer.data.train):
+        return int(numbers[0])
+    light = slides.light[numbers].astype(np.float32)
+    return int(numbers[np.square(light - light.mean(axis=0)).sum(axis=1).argmin()])
+
+
+def ink_of_slide(trainer: Trainer, slide: int) -> np.ndarray:
+    """A square array, from 0 for paper to 1 for ink. A visitor's drawing is sharper than the retina saw it."""
+    slides = trainer.routine.slides
+    if slide >= len(trainer.data.train):
+        picture = slides.picture(slide)
+        if picture.shape == (SHEET, SHEET) and picture.min() < picture[0, 0] == PAPER:
+            return _framed(1 - picture / PAPER)
+    return slides.light[slide].reshape(SIDE, SIDE) / 255
+
+
+def _framed(ink: np.ndarray) -> np.ndarray:
+    """The figure in the middle of a square that is a little larger."""
+    rows, columns = np.nonzero(ink)
+    figure = ink[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    side = round(1.2 * max(figure.shape)) + 2
+    before = [(side - length) // 2 for length in figure.shape]
+    return np.pad(figure, [(margin, side - length - margin) for margin, length in zip(before, figure.shape)])

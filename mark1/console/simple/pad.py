@@ -1,0 +1,64 @@
+"""The pad, which decides whether a stroke belongs to the drawing that is on it or begins another."""
+
+import math
+
+import numpy as np
+
+from ..sketch import Place, Sketch, Stroke
+
+DRYING_SECONDS = 3.0  # after the pen is lifted; then the next stroke begins a new drawing
+PAUSE_SECONDS = 0.7  # after this, so does a stroke that starts well away from a finished figure
+WELL_AWAY = 0.12  # of the pad's side
+SHORTEST_STROKE = 0.012  # a mouse reports hundreds of tiny moves a second
+MOST_STROKES = 600
+
+
+class Pad:
+    def __init__(self, sketch: Sketch | None = None) -> None:
+        self.sketch = sketch
+        self.pen: Place | None = None  # where it is, while it is down
+        self._seconds_lifted = DRYING_SECONDS
+
+    @property
+    def dry(self) -> bool:
+        """Whether the drawing is over. The view shows that by dimming its ink."""
+        return self.pen is None and self._seconds_lifted >= DRYING_SECONDS
+
+    def put_pen_down(self, place: Place, figure_is_finished: bool) -> None:
+        moved_on = figure_is_finished and self._seconds_lifted >= PAUSE_SECONDS and self._is_well_away(place)
+        if self.sketch is None or self.dry or moved_on or len(self.sketch.strokes) >= MOST_STROKES:
+            self.sketch = Sketch()
+        self.pen = place
+        self.sketch.add(Stroke(place, place))
+
+    def move_pen(self, place: Place) -> bool:
+        """Returns whether that added any ink."""
+        if self.pen is None or self.sketch is None:
+            return False
+        if math.dist(self.pen, place) < SHORTEST_STROKE or len(self.sketch.strokes) >= MOST_STROKES:
+            return False
+        self.sketch.add(Stroke(self.pen, place))
+        self.pen = place
+        return True
+
+    def lift_pen(self) -> None:
+        if self.pen is not None:
+            self.pen = None
+            self._seconds_lifted = 0.0
+
+    def end_drawing(self) -> None:
+        self.pen = None
+        self._seconds_lifted = DRYING_SECONDS
+
+    def wait(self, seconds: float) -> bool:
+        """Lets time pass, and returns whether the ink has just dried."""
+        was_dry = self.dry
+        self._seconds_lifted += seconds
+        return self.dry and not was_dry
+
+    def _is_well_away(self, place: Place) -> bool:
+        if self.sketch is None or not self.sketch.strokes:
+            return True
+        ends = np.array([stroke.end for stroke in self.sketch.strokes])
+        outside = np.maximum(ends.min(axis=0) - place, place - ends.max(axis=0))
+        return bool(outside.max() > WELL_AWAY)

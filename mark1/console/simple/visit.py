@@ -1,0 +1,320 @@
+"""One visitor's time at the simple view: their drawing, what they have taught, and what they are reading."""
+
+import unicodedata
+from enum import Enum, auto
+from functools import partial
+
+from ...errors import Mark1Error
+from ...hardware.trial import Trial
+from ...language import _, class_name, ngettext, number
+from ...training.examples import make_example
+from ...training.explanation import Certainty, Explanation, Judgement, explain, judge
+from ...training.practice import with_class_renamed
+from ..actions import files
+from ..console import Console
+from ..dialogs import Entry, Menu, Option
+from ..host import Switch
+from ..keeping import KeptMachine
+from ..sketch import Place, Sketch
+from .icons import typical_slide
+from .learning import Learning
+from .pad import Pad
+
+MOST_OWN_CLASSES = 6
+MOST_EXAMPLES_IN_A_KIOSK = 100
+STORY_CARDS = 4
+SHOWING_SECONDS = 2.5  # for each slide that a kiosk shows off
+
+
+class News(Enum):
+    """What has just happened. It lasts until the drawing changes."""
+
+    CORRECTED = auto()
+    NEW_CLASS = auto()
+    ALREADY_RIGHT = auto()
+    EXAMPLE = auto()  # a class was tapped with nothing drawn, and one of its slides is on show
+    SHOWING_OFF = auto()
+    DRAW_TO_TEACH = auto()
+    DRAW_TO_ASK = auto()
+
+
+class Visit:
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.learning = Learning(console)
+        self.beginning = KeptMachine.of(console)  # what START AGAIN goes back to
+        self.pad = Pad()
+        self.news: News | None = None
+        self.subject = 0  # the number of the class that the news is about
+        self.why: Explanation | None = None  # while that card is open
+        self.story_card: int | None = None  # likewise
+        self.class_page = 0
+        self.touched = False
+        self._before_teaching: KeptMachine | None = None  # the machine before it was taught the present drawing
+        self._ink_is_unseen = False
+        self._seconds_to_next_slide = SHOWING_SECONDS
+        self._slides_shown_off = 0
+        self._judged: tuple[Trial, Judgement] | None = None
+
+    # Readings
+
+    @property
+    def has_drawing(self) -> bool:
+        """Whether the machine is looking at something of the visitor's: a drawing, or a dropped picture."""
+        monitor = self.console.monitor
+        return monitor.picture is not None and bool(monitor.shown.light.any())
+
+    @property
+    def seen(self) -> Trial:
+        """What the eye and the lamps show."""
+        return self.learning.glimpse or self.console.monitor.shown
+
+    @property
+    def judgement(self) -> Judgement | None:
+        """The answer to what is on the pad or, during the opening training, to a recent slide."""
+        trial = self.seen if self.learning.opening else self.console.monitor.shown
+        if not trial.light.any() or not self.console.trainer.classes:
+            return None
+        if self._judged is None or self._judged[0] is not trial:
+            self._judged = trial, judge(self.console.trainer, trial)
+        return self._judged[1]
+
+    @property
+    def own_classes(self) -> list[str]:
+        """Those that were added since the beginning."""
+        return self.console.trainer.classes[len(self.beginning.snapshot.classes) :]
+
+    @property
+    def can_name(self) -> bool:
+        return self.news is News.NEW_CLASS
+
+    # Time
+
+    def tick(self, seconds: float) -> None:
+        console = self.console
+        if self.learning.under_way:
+            self.learning.advance(seconds)
+            if self.learning.practice:  # the answer follows the dials
+                console.present(console.trainer.hardware.look(console.monitor.shown.light))
+        elif console.kiosk and not self.touched:
+            self._show_off(seconds)
+        if self.pad.wait(seconds):
+            console.redraw()
+
+    def notice_touch(self) -> None:
+        """Comes before anything that the visitor does."""
+        self.touched = True
+        self.learning.finish()
+        self.console.messages.clear()
+        if self.news is News.SHOWING_OFF:
+            self.clear()
+
+    # Drawing
+
+    def put_pen_down(self, place: Place) -> None:
+        judgement = self.judgement
+        self.pad.put_pen_down(place, judgement is not None and judgement.certainty is Certainty.CLEAR)
+        self._forget_news()
+        self._ink_is_unseen = True
+
+    def move_pen(self, place: Place) -> None:
+        self._ink_is_unseen |= self.pad.move_pen(place)
+
+    def look_at_pad(self) -> None:
+        """Shows the machine any new ink. Once a frame is enough, however many moves the pen has made."""
+        if self._ink_is_unseen and self.pad.sketch:
+            self._show_sketch(self.pad.sketch)
+        self._ink_is_unseen = False
+
+    def clear(self) -> None:
+        self.pad = Pad()
+        self._forget_news()
+        self.console.clear_monitor()
+
+    def drop(self, path: str) -> None:
+        self.clear()
+        files.drop(self.console, path)
+
+    # Teaching
+
+    def tap_class(self, class_number: int) -> None:
+        """Tells the machine that the drawing is of this class."""
+        if not self.has_drawing:
+            self._show_example(class_number)
+            return
+        self.pad.end_drawing()
+        if self.can_name and self.subject == class_number:  # it has only just been made from this drawing
+            return
+        judgement = self.judgement
+        knew_it = judgement and judgement.best == class_number and judgement.certainty is Certainty.CLEAR
+        if knew_it and not self.can_name:
+            self._tell(News.ALREADY_RIGHT, class_number)
+            return
+        self._take_back_teaching()
+        self._teach(class_number, News.CORRECTED)
+
+    def teach_new_class(self) -> None:
+        if not self.has_drawing:
+            self.clear()
+            self._tell(News.DRAW_TO_TEACH)
+            return
+        if self.can_name:  # a second tap must not make a twin
+            return
+        self._check_room_for_a_class()
+        self.pad.end_drawing()
+        self._take_back_teaching()
+        with self.console.editing():
+            self.console.trainer.add_class(self._unused_name())
+        self._teach(len(self.console.trainer.classes) - 1, News.NEW_CLASS)
+
+    def ask_for_name(self) -> None:
+        text = _("Type a name, if you have a keyboard. It does just as well without one.")
+        self.console.dialogs.open(Entry(_("What is it called?"), text, partial(self._rename, self.subject)))
+
+    def turn_class_page(self) -> None:
+        self.class_page += 1
+
+    # Cards
+
+    def ask_why(self) -> None:
+        self.pad.end_drawing()
+        if self.judgement is None:
+            self._tell(News.DRAW_TO_ASK)
+        else:
+            self.why = explain(self.console.trainer, self.console.monitor.shown.light)
+
+    def turn_to_card(self, card: int) -> None:
+        """Past either end, the story closes."""
+        self.story_card = card if 0 <= card < STORY_CARDS else None
+
+    def close(self) -> None:
+        self.why = None
+        self.story_card = None
+        self.console.dialogs.close()
+
+    # Starting again, leaving and coming back
+
+    def ask_to_start_again(self) -> None:
+        if not self.console.unsaved:
+            self._start_again()
+            return
+        options = [Option(_("Forget it all"), self._start_again), Option(_("Keep it"), self.close)]
+        self.console.dialogs.open(Menu(_("Start again?"), _("It will forget all that you have taught it."), options))
+
+    def look_inside(self) -> None:
+        self.console.switches.turn_off(Switch.SIMPLE)
+
+    def leave(self) -> None:
+        """The cabinets are about to take over."""
+        self.pad.end_drawing()
+        self._forget_news()
+        self.why = None
+        self.story_card = None
+
+    def come_back(self) -> None:
+        """Takes up the machine and the drawing as the cabinets have left them."""
+        console = self.console
+        console.switches.turn_off(Switch.WEBCAM)
+        console.selection.stop_inspecting()
+        console.set_page(None)
+        self.follow_machine()
+        sketch = console.monitor.sketch
+        self.pad = Pad(sketch)
+        if sketch:
+            self._show_sketch(sketch)
+        elif console.monitor.picture is None:
+            console.clear_monitor()
+        else:
+            console.refresh(wipers_only=True)
+
+    def follow_machine(self) -> None:
+        """If another task has been opened, START AGAIN goes back to the beginning of that one."""
+        if self.console.task != self.beginning.task:
+            self.beginning = KeptMachine.of(self.console)
+            self.class_page = 0
+
+    def _start_again(self) -> None:
+        self.beginning.bring_back(self.console)
+        self.class_page = 0
+        self.clear()
+
+    def _show_sketch(self, sketch: Sketch) -> None:
+        picture = sketch.for_the_retina().picture
+        self.console.show(self.console.trainer.light(picture), picture, sketch=sketch)
+
+    def _show_example(self, class_number: int) -> None:
+        self.clear()
+        slide = typical_slide(self.console.trainer, class_number)
+        if slide is None:
+            self._tell(News.DRAW_TO_TEACH)
+        else:
+            self.console.show(self.console.slides.light[slide], slide=slide)
+            self._tell(News.EXAMPLE, class_number)
+
+    def _show_off(self, seconds: float) -> None:
+        self._seconds_to_next_slide -= seconds
+        slides = self.console.trainer.data.test or self.console.slides
+        if self._seconds_to_next_slide > 0 or not len(slides):
+            return
+        self._seconds_to_next_slide = SHOWING_SECONDS
+        self._slides_shown_off += 1
+        classes = sorted(set(slides.targets.tolist()))
+        turn, place = divmod(self._slides_shown_off, len(classes))
+        of_that_class = slides.light[slides.targets == classes[place]]
+        self.console.show(of_that_class[turn % len(of_that_class)])
+        self._tell(News.SHOWING_OFF)
+
+    def _teach(self, class_number: int, news: News) -> None:
+        trainer = self.console.trainer
+        picture = self.console.monitor.picture
+        assert picture is not None
+        taught = len(trainer.examples) - len(self.beginning.snapshot.examples)
+        if self.console.kiosk and taught >= MOST_EXAMPLES_IN_A_KIOSK:  # a queue of visitors may never pause
+            trainer.set_examples(trainer.examples[:-1])
+        self.learning.practise(make_example(picture, trainer.classes[class_number], trainer.settings.camera))
+        self.console.follow(trainer.classes[class_number])
+        self._tell(news, class_number)
+
+    def _take_back_teaching(self) -> None:
+        """A second tap on the same drawing is a change of mind, so the first is undone."""
+        if self._before_teaching is None:
+            self._before_teaching = KeptMachine.of(self.console)
+        else:
+            self.console.restore(self._before_teaching.trainer())
+
+    def _check_room_for_a_class(self) -> None:
+        response = self.console.trainer.hardware.response
+        if not response.full and len(response.classes) >= 2**response.units:
+            raise Mark1Error(_("This machine has no lamp left for anything new. LOOK INSIDE can rebuild it."))
+        count = len(self.own_classes)
+        if count >= MOST_OWN_CLASSES:
+            message = ngettext(
+                "It has learned {count} thing of yours, and has no room for more. START AGAIN makes room.",
+                "It has learned {count} things of yours, and has no room for more. START AGAIN makes room.",
+                count,
+            )
+            raise Mark1Error(message.format(count=number(count)))
+
+    def _unused_name(self) -> str:
+        place = len(self.own_classes) + 1
+        # Translators: the name of something that a visitor has taught and not named. Keep it short.
+        while (name := _("thing {number}").format(number=place)) in self.console.trainer.classes:
+            place += 1
+        return name
+
+    def _rename(self, class_number: int, typed: str) -> None:
+        trainer = self.console.trainer
+        name = unicodedata.normalize("NFC", typed.strip())
+        others = trainer.classes[:class_number] + trainer.classes[class_number + 1 :]
+        if name.casefold() in {shown.casefold() for other in others for shown in (other, class_name(other))}:
+            raise Mark1Error(_("It already knows something called '{name}'.").format(name=name))
+        if name:
+            self.console.restore(with_class_renamed(trainer, trainer.classes[class_number], name))
+
+    def _tell(self, news: News, subject: int = 0) -> None:
+        self.news = news
+        self.subject = subject
+
+    def _forget_news(self) -> None:
+        self.news = None
+        self._before_teaching = None

@@ -1,0 +1,46 @@
+"""The answer window: a headline in neon, and a sentence on what to do next."""
+
+from collections.abc import Hashable
+
+from ...console.simple import words
+from ...language import _
+from ..drawing import metalwork
+from ..drawing.colours import BLACK, ENAMEL, IVORY, NEON, WELL
+from ..drawing.painter import Painter
+from ..geometry import Rect
+from .layout import TOUCH
+from .lettering import write_block
+from .pane import Pane
+
+NAME_KEY_WIDTH = 92
+
+
+class AnswerPane(Pane):
+    def draw_background(self, painter: Painter) -> None:
+        metalwork.sheet(painter, self.rect, ENAMEL)
+        self.window = self.rect.inflate(-14, -10) if self.layout.upright else self.rect.inflate(-28, -14)
+        metalwork.recess(painter, self.window, BLACK)
+
+    def state(self) -> Hashable:
+        learning = self.visit.learning
+        return words.answer(self.visit), self.visit.can_name, learning.under_way and round(learning.progress, 2)
+
+    def draw(self, painter: Painter) -> None:
+        visit = self.visit
+        upright = self.layout.upright
+        headline, text = words.answer(visit)
+        room = self.window.inflate(-16 if upright else -28, -6)
+        if visit.can_name and not visit.learning.under_way:
+            key = Rect.at((self.window.right - 8, room.center_y), NAME_KEY_WIDTH, TOUCH + 2, "midright")
+            self.key(painter, key, _("NAME IT"), visit.ask_for_name, size=15)
+            room = room.left_part(key.left - room.left - 6)
+        size = 22 if upright else 27
+        top = room.row(room.top, 1.3 * size)
+        painter.text(headline, (top.left, top.center_y), size, NEON, "midleft", room=top.width)
+        write_block(painter, text, room.bottom_part(room.height - top.height), 13 if upright else 15, IVORY)
+        if visit.learning.under_way:
+            left = top.left + painter.text_width(headline, size, "mono") + 14
+            if left < top.right - 30:
+                track = Rect(left, top.center_y - 2, top.right - left, 7)
+                painter.fill(track, WELL, 3)
+                painter.fill(track.left_part(track.width * visit.learning.progress), NEON, 3)

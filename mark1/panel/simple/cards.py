@@ -1,0 +1,148 @@
+"""What lies over the simple view: WHY?, the story, and the console's menus and questions."""
+
+import math
+from functools import partial
+
+from ...console.dialogs import Entry, Menu, Option
+from ...console.operating import choose, press
+from ...console.simple import words
+from ...console.simple.visit import STORY_CARDS
+from ...language import _, pgettext
+from ...training.explanation import Explanation
+from ..drawing import metalwork
+from ..drawing.colours import BLACK, ENAMEL, ENGRAVED, GLASS, GREEN, IVORY, NEON, PHOSPHOR, SLATE, lighter
+from ..drawing.painter import Painter
+from ..geometry import Rect, equal_columns
+from . import figures
+from .layout import TOUCH
+from .lettering import write_block
+from .pane import Pane, draw_blank_key
+
+KEY_HEIGHT = TOUCH + 4
+TITLE_HEIGHT = 40
+OPTION_HEIGHT = 52
+DETAILED_OPTION_HEIGHT = 68
+GAP = 10
+
+
+class Cards(Pane):
+    def draw_background(self, painter: Painter) -> None:
+        self._menu: Menu | None = None
+        self._page = 0
+
+    @property
+    def open(self) -> bool:
+        visit = self.visit
+        return bool(self.console.dialogs.current or visit.why) or visit.story_card is not None
+
+    def draw(self, painter: Painter) -> None:
+        if not self.open:
+            return
+        painter.canvas.darken(painter.box(self.rect), 165)
+        self.add_spot(self.rect, _("CLOSE"), self.visit.close)
+        dialog = self.console.dialogs.current
+        if isinstance(dialog, Menu):
+            self._draw_menu(painter, dialog)
+        elif isinstance(dialog, Entry):
+            self._draw_entry(painter, dialog)
+        elif self.visit.why:
+            self._draw_why(painter, self.visit.why)
+        elif self.visit.story_card is not None:
+            self._draw_story(painter, self.visit.story_card)
+
+    def _draw_plate(
+        self, painter: Painter, title: str, text: str, width: float, height: float, lines: int = 0
+    ) -> tuple[Rect, Rect]:
+        """Returns the room under the words, which is at most `height` high, and the row for keys.
+
+        The words get room for at least `lines`, so that keys stay where they are from card to card.
+        """
+        margin = 14 if self.layout.upright else 24
+        size = 14 if self.layout.upright else 16
+        width = min(width, self.rect.width - 12)
+        text_height = painter.paragraph_height(text, size, width - 2 * margin) if text else 0
+        text_height = min(max(text_height, lines * size * 1.3), 0.3 * self.rect.height) + 0.1
+        around = TITLE_HEIGHT + text_height + KEY_HEIGHT + 2 * GAP + 26
+        plate = Rect.at(self.rect.center, width, min(around + height, self.rect.height - 12))
+        painter.fill(plate.inflate(5, 5), BLACK, 3)
+        metalwork.sheet(painter, plate, lighter(ENAMEL, 0.22))
+        metalwork.screws(painter, plate)
+        self.add_spot(plate, f"{title} {text}", lambda: None)  # only a tap beside the plate closes it
+        inside = plate.inflate(-2 * margin, -26)
+        painter.text(title, (inside.left, inside.top + 17), 1.55 * size, BLACK, "midleft", room=inside.width)
+        write_block(painter, text, inside.row(inside.top + TITLE_HEIGHT, text_height), size, BLACK)
+        area = inside.row(inside.top + TITLE_HEIGHT + text_height + GAP, plate.height - around)
+        return area, inside.bottom_part(KEY_HEIGHT)
+
+    def _draw_why(self, painter: Painter, explanation: Explanation) -> None:
+        title, text = words.why(self.visit, explanation)
+        area, keys = self._draw_plate(painter, title, text, 800, 400 if self.layout.upright else 310)
+        figures.draw_row(painter, area, figures.of_why(self.visit, explanation))
+        self.key(painter, _last_key(keys), _("CLOSE"), self.visit.close, GREEN)
+
+    def _draw_story(self, painter: Painter, card: int) -> None:
+        title, text = words.story(card)
+        upright = self.layout.upright
+        area, keys = self._draw_plate(painter, title, text, 800, 340 if upright else 270, 7 if upright else 3)
+        figures.draw_row(painter, area, figures.of_story(self.visit, card))
+        close, back, forth = _three_keys(keys)
+        if card:
+            self.key(painter, back, pgettext("card", "BACK"), partial(self.visit.turn_to_card, card - 1))
+        if card + 1 < STORY_CARDS:
+            self.key(painter, close, _("CLOSE"), self.visit.close, SLATE)
+            self.key(painter, forth, _("NEXT"), partial(self.visit.turn_to_card, card + 1), GREEN)
+        else:
+            self.key(painter, forth, _("TRY IT"), self.visit.close, GREEN)
+
+    def _draw_menu(self, painter: Painter, menu: Menu) -> None:
+        detailed = any(option.detail for option in menu.options)
+        columns = 2 if detailed and not self.layout.upright else 1
+        height = DETAILED_OPTION_HEIGHT if detailed else OPTION_HEIGHT
+        wanted = math.ceil(len(menu.options) / columns) * height
+        area, keys = self._draw_plate(painter, menu.title, menu.text, 460 * columns, wanted)
+        per_page = columns * max(1, int(area.height / height + 0.01))
+        pages = math.ceil(len(menu.options) / per_page)
+        if menu is not self._menu:
+            self._menu = menu
+            self._page = menu.cursor // per_page
+        first = self._page % pages * per_page
+        for place, option in enumerate(menu.options[first : first + per_page]):
+            row, column = divmod(place, columns)
+            rect = equal_columns(area.row(area.top + row * height, height - 4), columns, 4)[column]
+            self._draw_option(painter, rect, option, detailed and first + place == menu.cursor)
+            self.add_spot(rect, f"{option.label} {option.detail}".strip(), partial(choose, self.console, first + place))
+        close, _middle, more = _three_keys(keys)
+        self.key(painter, close, _("CLOSE"), self.visit.close, SLATE)
+        if pages > 1:
+            self.key(painter, more, _("MORE"), self._turn_page, GREEN)
+
+    def _turn_page(self) -> None:
+        self._page += 1
+
+    def _draw_option(self, painter: Painter, rect: Rect, option: Option, suggested: bool) -> None:
+        draw_blank_key(painter, rect, NEON if suggested else IVORY)
+        face = rect.inflate(-24, -8)
+        if not option.detail:
+            painter.text(option.label, face.center, 17, BLACK, room=face.width)
+            return
+        painter.text(option.label, (face.left, face.top + 11), 16, BLACK, "midleft", room=face.width)
+        write_block(painter, option.detail, face.bottom_part(face.height - 22), 12.5, ENGRAVED)
+
+    def _draw_entry(self, painter: Painter, entry: Entry) -> None:
+        field, keys = self._draw_plate(painter, entry.title, entry.text, 520, KEY_HEIGHT)
+        metalwork.recess(painter, field, GLASS)
+        typed = entry.typed[-int(field.width / 14) :] + "_"
+        painter.text(typed, (field.left + 12, field.center_y), 20, PHOSPHOR, "midleft", room=field.width - 20)
+        close, _middle, enter = _three_keys(keys)
+        self.key(painter, close, _("CLOSE"), self.visit.close, SLATE)
+        self.key(painter, enter, _("OK"), partial(press, self.console, "Return"), GREEN)
+
+
+def _three_keys(row: Rect) -> tuple[Rect, Rect, Rect]:
+    """One at the left, and two at the right."""
+    width = min(150, (row.width - 8) / 3)
+    return row.left_part(width), row.right_part(width).move(-width - 4, 0), row.right_part(width)
+
+
+def _last_key(row: Rect) -> Rect:
+    return _three_keys(row)[2]

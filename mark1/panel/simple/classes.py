@@ -1,0 +1,125 @@
+"""The things that it knows. Each has a key with its icon, a bar for how well it fits, and its weights as a picture."""
+
+import math
+from functools import partial
+
+import numpy as np
+
+from ...console.simple.icons import ink_of_slide, typical_slide
+from ...console.simple.visit import News
+from ...console.simple.words import name_of
+from ...language import _
+from ...training.explanation import Certainty
+from ...training.inference import class_projection
+from ..canvas import Sprite
+from ..drawing.colours import BLACK, ENGRAVED, GREEN, IVORY, NEON, SLATE, lighter
+from ..drawing.painter import Painter
+from ..geometry import Rect
+from .layout import TOUCH
+from .lettering import write_label
+from .pane import Pane, draw_blank_key
+from .pictures import draw_weights, ink_sprite
+
+GAP = 3
+NARROWEST = 80
+TALLEST = 76
+NAMED_WIDTH = 150  # a narrower key has no room for a name
+
+
+class ClassPane(Pane):
+    def draw_background(self, painter: Painter) -> None:
+        self.area = self.draw_cabinet(painter, _("ITS ANSWERS")).inflate(-6, -6)
+        self._icons: dict[tuple[int, int], Sprite | None] = {}
+        self._icons_are_for: object = None
+        self._subject_shown: int | None = None
+        self._page_offset = 0
+
+    def draw(self, painter: Painter) -> None:
+        visit = self.visit
+        count = len(self.console.trainer.classes)
+        places = tiles(self.area, count + 1)
+        numbers = range(count)
+        if len(places) <= count:
+            numbers = self._page(count, len(places) - 2)
+            self.key(painter, places[-2], _("MORE"), visit.turn_class_page, SLATE, 15)
+        judgement = visit.judgement
+        shares = self.ease("bars", np.zeros(count) if judgement is None else judgement.shares)
+        answered = judgement and judgement.certainty is not Certainty.UNSURE and not visit.learning.opening
+        best = judgement.best if judgement and answered else None
+        for number, place in zip(numbers, places):
+            self._draw_class(painter, place, number, shares[number], number == best)
+        self._draw_plus(painter, places[-1])
+
+    def _page(self, count: int, per_page: int) -> range:
+        """The classes on show. A class that has just been made brings its page with it."""
+        made = self.visit.subject if self.visit.news is News.NEW_CLASS else None
+        if made is not None and made != self._subject_shown:
+            self._page_offset = made // per_page - self.visit.class_page
+        self._subject_shown = made
+        first = (self.visit.class_page + self._page_offset) % math.ceil(count / per_page) * per_page
+        return range(first, min(count, first + per_page))
+
+    def _draw_class(self, painter: Painter, rect: Rect, number: int, share: float, best: bool) -> None:
+        colour = NEON if best else IVORY
+        name = name_of(self.visit, number)
+        draw_blank_key(painter, rect, colour)
+        face = rect.inflate(-12, -11).move(0, -0.6)
+        if rect.width >= NAMED_WIDTH:
+            side = min(face.height, 0.235 * face.width)
+            pictures = Rect.at(face.center, face.width, side)
+            middle = Rect.at(face.center, face.width - 2 * side - 14, min(face.height, 44))
+            bar = middle.bottom_part(0.26 * middle.height).move(0, -2)
+            size = min(17, 0.44 * middle.height)
+            place = middle.left, (middle.top + bar.top) / 2 - 1
+            painter.text(name, place, size, BLACK, "midleft", room=middle.width)
+        else:
+            side = min(face.height - 8, face.width / 2 - 2)
+            pictures = Rect.at((face.center_x, face.center_y - 4), min(face.width, 2 * side + 10), side)
+            bar = face.row(pictures.bottom + 3, 5)
+        if icon := self._icon(painter, number, painter.pixels(side)):
+            painter.sprite(icon, pictures.left_part(side).center)
+        draw_weights(painter, pictures.right_part(side), class_projection(self.console.trainer.hardware, number))
+        painter.fill(bar, lighter(colour, -0.2), 2)
+        if share > 0.01:
+            painter.fill(bar.left_part(bar.width * share), ENGRAVED, 2)
+        self.add_spot(rect, name, partial(self.visit.tap_class, number))
+
+    def _draw_plus(self, painter: Painter, rect: Rect) -> None:
+        words = _("TEACH IT SOMETHING NEW")
+        draw_blank_key(painter, rect, GREEN)
+        sign = rect
+        if rect.width >= NAMED_WIDTH:
+            sign = rect.left_part(min(rect.height, 0.25 * rect.width) + 2)
+            room = rect.right_part(rect.width - sign.width).inflate(-8, -8).move(-4, -0.7)
+            write_label(painter, words, room, 15, ENGRAVED)
+        for width, height in ((22, 4), (4, 22)):
+            painter.fill(Rect.at(sign.center, width, height), ENGRAVED, 1)
+        self.add_spot(rect, words, self.visit.teach_new_class)
+
+    def _icon(self, painter: Painter, number: int, pixels: int) -> Sprite | None:
+        trainer = self.console.trainer
+        if self._icons_are_for is not self.console.slides:
+            self._icons_are_for = self.console.slides
+            self._icons = {}
+        if (number, pixels) not in self._icons:
+            slide = typical_slide(trainer, number)
+            icon = None if slide is None else ink_sprite(ink_of_slide(trainer, slide), pixels, ENGRAVED)
+            self._icons[number, pixels] = icon
+        return self._icons[number, pixels]
+
+
+def tiles(area: Rect, count: int) -> list[Rect]:
+    """Places for up to `count` keys, in as few columns as hold them. The last key takes the rest of its row."""
+    most_rows = max(1, int((area.height + GAP) // (TOUCH + GAP)))
+    most_columns = max(1, int((area.width + GAP) // (NARROWEST + GAP)))
+    count = min(count, most_rows * most_columns)
+    columns = math.ceil(count / most_rows)
+    rows = math.ceil(count / columns)
+    width = (area.width + GAP) / columns
+    height = min(TALLEST, (area.height + GAP) / rows)
+    places = []
+    for place in range(count):
+        row, column = divmod(place, columns)
+        places.append(Rect(area.left + column * width, area.top + row * height, width - GAP, height - GAP))
+    places[-1] = places[-1]._replace(width=area.right - places[-1].left)
+    return places
