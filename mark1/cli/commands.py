@@ -18,6 +18,7 @@ from . import (
     languages,
     lesson,
     listing,
+    options,
     panel,
     read,
     reproduce,
@@ -29,7 +30,7 @@ from . import (
 from .output import errors, say
 
 app = typer.Typer(
-    help="A simulator of Rosenblatt's Mark I Perceptron. With no command, opens the front panel.",
+    help="A simulator of Rosenblatt's Mark I Perceptron. With no command, opens the simple view.",
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -55,7 +56,13 @@ app.command("list")(listing.list_built_ins)
 
 @app.callback(invoke_without_command=True)
 def _without_a_command(
-    context: typer.Context, version: bool = typer.Option(False, "--version", help="Print the version.")
+    context: typer.Context,
+    version: bool = typer.Option(False, "--version", help="Print the version."),
+    view: panel.View = None,
+    kiosk: panel.Kiosk = False,
+    fullscreen: panel.Fullscreen = False,
+    size: panel.Size = None,
+    lang: options.Lang = None,
 ) -> None:
     if version:
         say(f"mark1 {__version__}")
@@ -64,7 +71,13 @@ def _without_a_command(
         # A window takes SIGTERM as a click on its close button, but only if nobody else handles that signal.
         context.with_resource(handling([signal.SIGTERM], signal.SIG_DFL))
     if context.invoked_subcommand is None:
-        panel.panel()
+        panel.panel(view=view or panel.ViewName.SIMPLE, kiosk=kiosk, fullscreen=fullscreen, size=size, lang=lang)
+    elif view or kiosk or fullscreen or size:  # a kiosk that quietly opened unlocked would be worse than an error
+        raise Mark1Error(
+            "Write --view, --kiosk, --fullscreen and --size after the command, as in 'mark1 panel --kiosk'."
+        )
+    elif lang is not None:
+        options.use_language(lang)
 
 
 def run(arguments: list[str] | None) -> None:

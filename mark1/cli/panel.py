@@ -1,6 +1,7 @@
 """mark1 panel"""
 
 import re
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,9 @@ from typer import Option
 
 from ..console.actions import files, run
 from ..console.console import Console
+from ..console.host import Switch
 from ..console.messages import Kind
+from ..console.simple.learning import MOST_AT_ONCE
 from ..errors import Mark1Error
 from ..lessons.menu import choose_lesson
 from ..training.trainer import Trainer
@@ -17,6 +20,17 @@ from .output import errors, progress_bars
 
 TRIALS_IN_A_FILM = 200
 
+
+class ViewName(StrEnum):
+    SIMPLE = "simple"
+    MACHINE = "machine"
+
+
+View = Annotated[ViewName | None, Option(help="The simple view, or the machine's cabinets.", show_default=False)]
+Kiosk = Annotated[
+    bool, Option("--kiosk", help="For a museum: full screen, and nothing is saved. Ctrl+Shift+F2+F12 quits.")
+]
+Fullscreen = Annotated[bool, Option("--fullscreen", help="Fill the screen.")]
 Size = Annotated[str | None, Option("--size", metavar="WxH", help="Size in pixels, such as 1920x1080.")]
 
 
@@ -30,11 +44,17 @@ def panel(
     trials: Annotated[int | None, Option(metavar="N", min=0, help="Make up to this many trials first.")] = None,
     screenshot: Annotated[Path | None, Option(metavar="F.png", help="Save a picture; open no window.")] = None,
     record: Annotated[Path | None, Option(metavar="F.gif", help="Film the trials; open no window.")] = None,
+    view: View = None,
+    kiosk: Kiosk = False,
+    fullscreen: Fullscreen = False,
+    lang: options.Lang = None,
 ) -> None:
     """Open the front panel."""
     from ..desktop.pictures import take_pictures
     from ..desktop.window import open_window
 
+    options.use_language(lang)
+    simple = view == ViewName.SIMPLE or (kiosk and view is None)
     pixels = parse_size(size)
     changes = options.changes_from(assignments, data, seed)
     screenshot = options.output_file(screenshot, ".png", data)
@@ -43,15 +63,22 @@ def panel(
         raise Mark1Error("Give either an experiment or --load, not both.")
     if load:
         trainer, message = files.loaded_trainer(load, changes)
-        console = Console(trainer, load.stem, lesson_menu=choose_lesson)
+        console = Console(trainer, load.stem, lesson_menu=choose_lesson, kiosk=kiosk)
         console.say(message)
     else:
+        name = options.experiment_name(experiment, changes, "welcome" if simple else "demo")
         with progress_bars() as progress:
-            trainer = Trainer.new(options.settings_from(experiment, changes), progress=progress)
-        console = Console(trainer, Path(options.experiment_name(experiment, changes)).stem, lesson_menu=choose_lesson)
+            trainer = Trainer.new(options.settings_from(name, changes), progress=progress)
+        console = Console(trainer, Path(name).stem, lesson_menu=choose_lesson, kiosk=kiosk)
+    if simple:
+        console.switches.turn_on(Switch.SIMPLE)
+    if fullscreen or kiosk:
+        console.switches.turn_on(Switch.FULLSCREEN)
 
     if screenshot or record:
-        if trials is None:
+        if trials is None and simple:  # a visitor sees it learn to the end
+            trials = 0 if load else min(MOST_AT_ONCE, len(console.slides) * trainer.settings.training.epochs)
+        elif trials is None:
             trials = TRIALS_IN_A_FILM if record else 0
         take_pictures(console, pixels or (1280, 720), trials, screenshot, record)
         return
@@ -60,7 +87,7 @@ def panel(
         console.playback.pause()
     elif len(console.slides) and not load:
         run.start(console)
-        if not experiment and not changes:
+        if not experiment and not changes and not simple:
             console.playback.start_tour()
     open_window(console, pixels)
     if console.messages.kind is Kind.SAVED:
@@ -71,6 +98,8 @@ def parse_size(size: str | None) -> tuple[int, int] | None:
     if size is None:
         return None
     match = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", size.lower())
-    if not match or not (640 <= int(match[1]) <= 7680 and 360 <= int(match[2]) <= 4320):
-        raise Mark1Error(f"--size is '{size}', but should be from 640x360 to 7680x4320.")
-    return int(match[1]), int(match[2])
+    if match:
+        shorter, longer = sorted(map(int, match.groups()))
+        if 360 <= shorter <= 4320 and 640 <= longer <= 7680:
+            return int(match[1]), int(match[2])
+    raise Mark1Error(f"--size is '{size}', but should be from 640x360 to 7680x4320, either way up.")

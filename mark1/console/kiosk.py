@@ -6,7 +6,7 @@ from .console import Console
 from .keeping import KeptMachine
 
 IDLE_SECONDS = 60.0
-CURATORS_CHORD = frozenset({"Q", "M"})  # held down together, with Ctrl and Shift
+CURATORS_CHORD = frozenset({"F2", "F12"})  # held together, with Ctrl and Shift. Every keyboard layout has them.
 
 
 class Kiosk:
@@ -14,11 +14,21 @@ class Kiosk:
         """Remembers the console as the curator set it up."""
         self._machine = KeptMachine.of(console)
         self._switches = console.switches.on
+        self._touring = console.playback.touring
         self._language = language.current()
+        self._chord: frozenset[str] = frozenset()  # the part of it that is held
         self._seconds_alone = 0.0
 
     def notice_visitor(self) -> None:
         self._seconds_alone = 0.0
+
+    def completes_chord(self, key: str, with_ctrl_and_shift: bool) -> bool:
+        """Takes a key that has been pressed. Any other key breaks the chord."""
+        self._chord = self._chord | {key} if with_ctrl_and_shift and key in CURATORS_CHORD else frozenset()
+        return self._chord == CURATORS_CHORD
+
+    def release_key(self, key: str) -> None:
+        self._chord -= {key}
 
     def wait(self, seconds: float) -> bool:
         """Lets time pass, and returns whether it is time to start again."""
@@ -35,4 +45,6 @@ class Kiosk:
             console.switches.turn_on(switch)
         if self._machine.learning:
             console.playback.start()
+        if self._touring:
+            console.playback.start_tour()
         return console

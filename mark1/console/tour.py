@@ -1,5 +1,6 @@
 """Left alone, the panel shows off what it has learned, zeroes itself and takes the next task."""
 
+from ..language import _
 from .actions import files, run
 from .console import Console
 
@@ -18,7 +19,7 @@ def go_on(console: Console) -> None:
     turn = int(console.playback.seconds_since_finish / SLIDE_SECONDS)
     if turn > SLIDES_SHOWN:
         run.zero(console)
-        console.say("Zeroing the memory for the next task. Touch anything to take over.")
+        console.say(_("Zeroing the memory for the next task. Touch anything to take over."))
     elif turn:
         _show_slide(console, turn - 1)
 

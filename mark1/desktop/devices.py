@@ -11,7 +11,9 @@ from ..console.console import Console
 from ..console.host import Request, Switch
 from ..console.messages import Kind
 from ..console.operating import attempt
+from ..console.wording import explained
 from ..errors import Mark1Error
+from ..language import _
 from .film import FRAME_SECONDS, Film, photograph
 from .sound import Sound
 from .webcam import Webcam
@@ -38,7 +40,7 @@ class Devices:
                 self._follow_switch(switch)
             except Mark1Error as error:
                 self.console.switches.turn_off(switch)
-                self.console.say(str(error), Kind.ALARM)
+                self.console.say(explained(error), Kind.ALARM)
         if self.console.requests.take(Request.PHOTO):
             self._save(".png", partial(photograph, surface))
         self._follow_film(surface, seconds)
@@ -70,7 +72,7 @@ class Devices:
                 self.film.add(surface)
         else:
             self.console.switches.turn_off(Switch.FILM)
-            self.console.say("Developing the film...")
+            self.console.say(_("Developing the film..."))
             self.console.defer(partial(self._save, ".gif", self.film.save))
             self.film = None
 
@@ -78,6 +80,6 @@ class Devices:
         def save() -> None:
             path = new_file(self.console, suffix)
             write(path)
-            self.console.say(f"Saved {path}.", Kind.SAVED)
+            self.console.say(_("Saved {path}.").format(path=path), Kind.SAVED)
 
         attempt(self.console, save)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..console.actions import run
 from ..console.console import Console
-from ..panel.view import View
+from ..panel.panel import Panel
 from .canvas import PygameCanvas
 from .film import FRAME_SECONDS, Film, photograph
 
@@ -16,7 +16,7 @@ def take_pictures(
 ) -> None:
     """Makes `trials` trials, filming them evenly, and photographs the end."""
     canvas = PygameCanvas.off_screen(size)
-    view = View(console)
+    view = Panel(console).shown
     film = Film(size)
     frames = min(trials, FILM_FRAMES if gif else 1)
     for frame in range(frames):

@@ -2,6 +2,7 @@
 
 import os
 import time
+import traceback
 
 import pygame
 
@@ -9,13 +10,14 @@ from ..console.actions import files
 from ..console.console import Console
 from ..console.host import Request, Switch
 from ..errors import Mark1Error
+from ..panel.events import Event
 from ..panel.layout import HEIGHT, WIDTH
 from ..panel.panel import Panel
 from .canvas import PygameCanvas
 from .devices import Devices
 from .events import translate
 
-SMALLEST = (640, 360)
+SMALLEST = (360, 360)
 FRAMES_PER_SECOND = 60
 IDLE_SECONDS = 0.03  # between looks at the event queue; SDL's own wait polls every millisecond
 
@@ -37,13 +39,29 @@ class Desktop:
         if self._canvas is None or self._canvas.surface is not surface:
             self._canvas = PygameCanvas(surface)
         translated = [translate(event, density) for event in events]
-        drawn = self.panel.frame(self._canvas, [event for event in translated if event], seconds)
+        drawn = self._frame(self._canvas, [event for event in translated if event], seconds)
+        if self.devices.console is not self.panel.console:  # a kiosk has started again
+            self.devices.close()
+            self.devices = Devices(self.panel.console)
         self.devices.follow(surface, seconds)
         return drawn
+
+    def _frame(self, canvas: PygameCanvas, events: list[Event], seconds: float) -> bool:
+        try:
+            return self.panel.frame(canvas, events, seconds)
+        except Exception:
+            if not self.panel.kiosk:
+                raise
+            traceback.print_exc()  # for the curator. A fault must not leave visitors at the computer's desktop.
+            self.panel.forget_visitor()
+            return False
 
 
 def open_window(console: Console, size: tuple[int, int] | None) -> None:
     """Shows the panel until the user quits."""
+    if console.kiosk:
+        # SDL would turn a request to shut down into a click on the close button, which a kiosk ignores.
+        os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     window = _new_window(size)
     desktop = Desktop(console)
     clock = pygame.time.Clock()
@@ -60,16 +78,18 @@ def open_window(console: Console, size: tuple[int, int] | None) -> None:
                     window.set_fullscreen(desktop=True)
                 else:
                     window.set_windowed()
+                window.grab_keyboard = console.kiosk  # so that Alt+Tab and the like come here, where that is possible
             surface = window.get_surface()
             seconds = clock.tick(FRAMES_PER_SECOND) / 1000
             density = surface.width / window.size[0]
             if desktop.frame(surface, events, seconds, density):
                 window.flip()
+            console = desktop.panel.console
     finally:
         desktop.devices.close()
         pygame.display.quit()
-        if console.unsaved and Request.QUIT not in console.requests:  # Ctrl-C in the terminal
-            files.save(console)
+        if Request.QUIT not in console.requests:  # Ctrl-C in the terminal
+            files.save_taught_work(console)
 
 
 def _new_window(size: tuple[int, int] | None) -> pygame.Window:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ...config.experiment import built_ins, load_settings
 from ...errors import Mark1Error
+from ...language import _, ngettext, number
 from ...stimuli.class_folders import name_folders, safe_name
 from ...stimuli.pages import marks_if_a_page
 from ...storage import atomic, unused
@@ -18,7 +19,7 @@ from ..dialogs import Menu, Option
 from ..host import Request, Switch
 from ..messages import Kind
 from ..page import OpenPage
-from ..wording import by_count, paragraph
+from ..wording import explained, paragraph
 from . import page, run, show, teach
 
 HAND_SIZED = 200  # a dropped set of up to this many pictures goes into the tray, where it can be edited
@@ -39,11 +40,12 @@ def choose_task(console: Console) -> None:
         _open_later(console, name, partial(open_task, console, name))
 
     options = [
-        Option(name, partial(open_slowly, name), summary)
+        Option(name, partial(open_slowly, name), _(summary))
         for name, summary in built_ins().items()
         if not name.startswith("images")  # these have no pictures of their own
     ]
-    console.dialogs.open(Menu("Tasks", "Or drop a folder of your own pictures on the window.", options))
+    text = "" if console.kiosk else _("Or drop a folder of your own pictures on the window.")
+    console.dialogs.open(Menu(_("Tasks"), text, options))
 
 
 def loaded_trainer(path: Path, changes: Mapping[str, object] | None = None) -> tuple[Trainer, str]:
@@ -51,8 +53,9 @@ def loaded_trainer(path: Path, changes: Mapping[str, object] | None = None) -> t
     trainer = Trainer.load(path)
     trainer.adjust(changes or {})
     if trainer.open_pictures():
-        return trainer, f"Loaded {path.name}."
-    return trainer, f"Loaded {path.name}. Its training pictures were not found, but it answers as it did."
+        return trainer, _("Loaded {file}.").format(file=path.name)
+    message = _("Loaded {file}. Its training pictures were not found, but it answers as it did.")
+    return trainer, message.format(file=path.name)
 
 
 def load(console: Console, path: Path) -> None:
@@ -63,12 +66,13 @@ def load(console: Console, path: Path) -> None:
 def choose_machine(console: Console) -> None:
     paths = {*console.folder.glob("*.mark1"), *Path("runs").glob("*/*.mark1"), *Path().glob("*.mark1")}
     if not paths:
-        raise Mark1Error(f"No machine is saved in {console.folder}. Drop a .mark1 file on the window to load it.")
+        message = _("No machine is saved in {folder}. Drop a .mark1 file on the window to load it.")
+        raise Mark1Error(message.format(folder=console.folder))
     options = []
     for path in sorted(paths, key=lambda path: path.stat().st_mtime, reverse=True):
         name = path.parent.name if path.stem == "machine" else path.stem  # every run calls its file machine.mark1
         options.append(Option(name, partial(load, console, path), str(path)))
-    console.dialogs.open(Menu("Load a machine", "Or drop a .mark1 file on the window.", options))
+    console.dialogs.open(Menu(_("Load a machine"), _("Or drop a .mark1 file on the window."), options))
 
 
 def drop(console: Console, name: str) -> None:
@@ -85,15 +89,21 @@ def drop(console: Console, name: str) -> None:
     elif suffix in SUFFIXES:
         _show_file(console, path)
     else:
-        raise Mark1Error(f"{path.name} is not a picture, a set of pictures, an experiment or a saved machine.")
+        message = _("{file} is not a picture, a set of pictures, an experiment or a saved machine.")
+        raise Mark1Error(message.format(file=path.name))
 
 
 def save(console: Console) -> Path:
     path = new_file(console, ".mark1")
     snapshot.write(path, console.trainer.snapshot())
     console.mark_saved()
-    console.say(f"Saved the machine as {path}.", Kind.SAVED)
+    console.say(_("Saved the machine as {path}.").format(path=path), Kind.SAVED)
     return path
+
+
+def save_taught_work(console: Console) -> Path | None:
+    """Saves the machine if it holds work that is in no file. A kiosk keeps nothing."""
+    return save(console) if console.unsaved and not console.kiosk else None
 
 
 def save_tray(console: Console) -> None:
@@ -101,23 +111,25 @@ def save_tray(console: Console) -> None:
 
     examples = console.trainer.examples
     if not examples:
-        raise Mark1Error("The tray holds no taught pictures yet.")
+        raise Mark1Error(_("The tray holds no taught pictures yet."))
     folder = new_file(console, "")
     subfolders = name_folders(folder, (example.label for example in examples))
-    for number, example in enumerate(examples, 1):
-        with atomic(folder / subfolders[example.label] / f"{number:03}.png") as file:
+    for place, example in enumerate(examples, 1):
+        with atomic(folder / subfolders[example.label] / f"{place:03}.png") as file:
             Image.fromarray(example.picture).save(file, "PNG")
     count = len(examples)
-    message = by_count(
+    message = ngettext(
+        "Saved {count} picture in {folder}. Drop that folder here to load it.",
+        "Saved {count} pictures in {folder}. Drop that folder here to load them.",
         count,
-        f"Saved {count:,} picture in {folder}. Drop that folder here to load it.",
-        f"Saved {count:,} pictures in {folder}. Drop that folder here to load them.",
     )
-    console.say(message, Kind.SAVED)
+    console.say(message.format(count=number(count), folder=folder), Kind.SAVED)
 
 
 def new_file(console: Console, suffix: str) -> Path:
     """A path named after the task, at which nothing is stored yet."""
+    if console.kiosk:
+        raise Mark1Error(_("This kiosk saves nothing."))
     unnumbered = re.sub(r"-\d+$", "", console.task)
     stem = safe_name(unnumbered.replace(".", "-")) or "machine"
     return unused(console.folder / f"{stem}{suffix}")
@@ -126,11 +138,10 @@ def new_file(console: Console, suffix: str) -> Path:
 def save_and_quit(console: Console) -> None:
     quit_now = partial(console.requests.make, Request.QUIT)
     try:
-        if console.unsaved:
-            save(console)
+        save_taught_work(console)
     except Mark1Error as error:
-        options = [Option("Stay", lambda: None), Option("Quit and lose it", quit_now)]
-        console.dialogs.open(Menu("Your work could not be saved", str(error), options))
+        options = [Option(_("Stay"), lambda: None), Option(_("Quit and lose it"), quit_now)]
+        console.dialogs.open(Menu(_("Your work could not be saved"), explained(error), options))
     else:
         quit_now()
 
@@ -147,9 +158,9 @@ def _show_file(console: Console, path: Path) -> None:
     show.show_picture(console, picture)
     console.switches.turn_off(Switch.WEBCAM)
     if console.monitor.shown.light.any():
-        console.say(f"Showing {path.name}.")
+        console.say(_("Showing {file}.").format(file=path.name))
     else:
-        console.say(f"{path.name} is blank.")
+        console.say(_("{file} is blank.").format(file=path.name))
 
 
 def _open_collection(console: Console, path: Path) -> None:
@@ -169,18 +180,15 @@ def _open_collection(console: Console, path: Path) -> None:
         for name in found.classes:
             trainer.add_class(name)
         camera = trainer.settings.camera
-        examples = [make_example(found.fetch(number), label, camera) for number, label in enumerate(found.labels)]
+        examples = [make_example(found.fetch(place), label, camera) for place, label in enumerate(found.labels)]
         trainer.set_examples(tuple(examples))
-    message = by_count(
-        count, f"Learning from {count:,} picture in {path.name}.", f"Learning from {count:,} pictures in {path.name}."
-    )
-    _replace_machine(console, trainer, path.stem, message)
+    message = ngettext("Learning from {count} picture in {file}.", "Learning from {count} pictures in {file}.", count)
+    _replace_machine(console, trainer, path.stem, message.format(count=number(count), file=path.name))
 
 
 def _replace_machine(console: Console, trainer: Trainer, task: str, message: str = "", start: bool = True) -> None:
-    if console.unsaved:
-        path = save(console)
-        message = paragraph(message, f"Your earlier work is saved as {path}.")
+    if path := save_taught_work(console):
+        message = paragraph(message, _("Your earlier work is saved as {path}.").format(path=path))
     console.install(trainer, task)
     if start and len(console.slides):
         run.start(console)
@@ -188,5 +196,5 @@ def _replace_machine(console: Console, trainer: Trainer, task: str, message: str
 
 
 def _open_later(console: Console, name: str, errand: Errand) -> None:
-    console.say(f"Opening {name}...")
+    console.say(_("Opening {name}...").format(name=name))
     console.defer(errand)

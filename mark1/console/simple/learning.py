@@ -59,6 +59,10 @@ class Learning:
         if self.opening:
             self._end_opening()
 
+    def look_away(self) -> None:
+        """The last trial may not be of the machine that comes next."""
+        self.glimpse = None
+
     @property
     def _opening_trials(self) -> int:
         return len(self.console.slides) * self.console.trainer.settings.training.epochs

@@ -1,6 +1,7 @@
 """One visitor's time at the simple view: their drawing, what they have taught, and what they are reading."""
 
 import unicodedata
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -62,7 +63,12 @@ class Visit:
     def has_drawing(self) -> bool:
         """Whether the machine is looking at something of the visitor's: a drawing, or a dropped picture."""
         monitor = self.console.monitor
-        return monitor.picture is not None and bool(monitor.shown.light.any())
+        return monitor.picture is not None and bool(monitor.shown.light.any()) and not self.is_a_dot
+
+    @property
+    def is_a_dot(self) -> bool:
+        sketch = self.console.monitor.sketch
+        return sketch is not None and sketch.is_a_dot
 
     @property
     def seen(self) -> Trial:
@@ -76,7 +82,10 @@ class Visit:
         if not trial.light.any() or not self.console.trainer.classes:
             return None
         if self._judged is None or self._judged[0] is not trial:
-            self._judged = trial, judge(self.console.trainer, trial)
+            judgement = judge(self.console.trainer, trial)
+            if self.is_a_dot:  # the camera enlarges it into a blot
+                judgement = replace(judgement, shares=0 * judgement.shares, certainty=Certainty.UNSURE)
+            self._judged = trial, judgement
         return self._judged[1]
 
     @property
@@ -92,6 +101,9 @@ class Visit:
 
     def tick(self, seconds: float) -> None:
         console = self.console
+        self._follow_machine()
+        if console.messages.age(seconds):
+            console.redraw()
         if self.learning.under_way:
             self.learning.advance(seconds)
             if self.learning.practice:  # the answer follows the dials
@@ -178,8 +190,11 @@ class Visit:
 
     def ask_why(self) -> None:
         self.pad.end_drawing()
-        if self.judgement is None:
+        judgement = self.judgement
+        if judgement is None or self.is_a_dot:
             self._tell(News.DRAW_TO_ASK)
+        elif judgement.rival is None:
+            self.console.say(_("It knows nothing else yet. Teach it a second thing."))
         else:
             self.why = explain(self.console.trainer, self.console.monitor.shown.light)
 
@@ -208,6 +223,7 @@ class Visit:
         """The cabinets are about to take over."""
         self.pad.end_drawing()
         self._forget_news()
+        self.learning.look_away()
         self.why = None
         self.story_card = None
 
@@ -217,7 +233,8 @@ class Visit:
         console.switches.turn_off(Switch.WEBCAM)
         console.selection.stop_inspecting()
         console.set_page(None)
-        self.follow_machine()
+        console.playback.end_tour()
+        self._follow_machine()
         sketch = console.monitor.sketch
         self.pad = Pad(sketch)
         if sketch:
@@ -227,14 +244,17 @@ class Visit:
         else:
             console.refresh(wipers_only=True)
 
-    def follow_machine(self) -> None:
+    def _follow_machine(self) -> None:
         """If another task has been opened, START AGAIN goes back to the beginning of that one."""
         if self.console.task != self.beginning.task:
             self.beginning = KeptMachine.of(self.console)
             self.class_page = 0
+            self.pad = Pad()
+            self._forget_news()
 
     def _start_again(self) -> None:
         self.beginning.bring_back(self.console)
+        self.learning.look_away()
         self.class_page = 0
         self.clear()
 

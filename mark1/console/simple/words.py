@@ -22,8 +22,6 @@ def answer(visit: Visit) -> Words:
 def why(visit: Visit, explanation: Explanation) -> Words:
     best = name_of(visit, explanation.best)
     rival = name_of(visit, explanation.rival)
-    if explanation.best == explanation.rival:
-        return Words(_("Why '{name}'?").format(name=best), _("It knows nothing else yet."))
     how = _("Your lines light lamps. For each answer, it adds up the dials of the lit lamps.")
     if explanation.certainty is Certainty.UNSURE:
         outcome = _("It is not sure. It leans to '{best}', and then to '{rival}'.")
@@ -69,8 +67,8 @@ def story(card: int) -> Words:
     return cards[card]
 
 
-def name_of(visit: Visit, class_number: int) -> str:
-    return class_name(visit.console.trainer.classes[class_number])
+def name_of(visit: Visit, class_number: int | None) -> str:
+    return "" if class_number is None else class_name(visit.console.trainer.classes[class_number])
 
 
 def _state_of_affairs(visit: Visit) -> Words:
@@ -85,6 +83,8 @@ def _state_of_affairs(visit: Visit) -> Words:
         return Words(_("Draw it first"), _("Draw anything: a heart, a house, a letter. Then tap + to teach it."))
     if visit.news is News.DRAW_TO_ASK:
         return Words(_("Draw something first"), _("Then WHY? shows how it came to its answer."))
+    if visit.is_a_dot:
+        return Words(_("It is not sure"), _("That is only a dot. Draw something larger."))
     if judgement is None:
         return _invitation(visit)
     return Words(_verdict(visit, judgement), _advice(visit, judgement))

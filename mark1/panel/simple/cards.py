@@ -129,7 +129,7 @@ class Cards(Pane):
         write_block(painter, option.detail, face.bottom_part(face.height - 22), 12.5, ENGRAVED)
 
     def _draw_entry(self, painter: Painter, entry: Entry) -> None:
-        field, keys = self._draw_plate(painter, entry.title, entry.text, 520, KEY_HEIGHT)
+        field, keys = self._draw_plate(painter, entry.title, entry.complaint or entry.text, 520, KEY_HEIGHT)
         metalwork.recess(painter, field, GLASS)
         typed = entry.typed[-int(field.width / 14) :] + "_"
         painter.text(typed, (field.left + 12, field.center_y), 20, PHOSPHOR, "midleft", room=field.width - 20)

@@ -63,9 +63,10 @@ def of_why(visit: Visit, explanation: Explanation) -> list[Figure]:
         Figure(
             partial(_draw_evidence, visit.console.monitor.shown, explanation.evidence),
             evidence.format(best=best, rival=rival),
-        ),
-        Figure(partial(_draw_class_weights, visit, explanation.best), sought.format(name=best)),
+        )
     ]
+    if explanation.best is not None:
+        figures.append(Figure(partial(_draw_class_weights, visit, explanation.best), sought.format(name=best)))
     slide = explanation.most_alike
     if slide is not None:
         name = name_of(visit, int(trainer.routine.slides.targets[slide]))
@@ -99,7 +100,9 @@ def of_story(visit: Visit, card: int) -> list[Figure]:
     spread = np.argsort(-turns)[np.linspace(0, len(turns) - 1, DIALS_IN_CLOSE_UP).astype(int)]
     return [
         Figure(partial(_draw_dials, turns, lit), _("Its dials and their lamps")),
-        Figure(partial(_draw_dials, turns[spread], lit[spread]), _("Right and blue is for. Left and orange is against.")),
+        Figure(
+            partial(_draw_dials, turns[spread], lit[spread]), _("Right and blue is for. Left and orange is against.")
+        ),
     ]
 
 

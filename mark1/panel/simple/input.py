@@ -59,14 +59,17 @@ class SimpleInput:
 
     def _key_down(self, key: str) -> None:
         visit = self.visit
-        actions = {"C": visit.clear, "Y": visit.ask_why, "?": partial(visit.turn_to_card, 0), "Home": visit.look_inside}
+        actions: dict[str, Callable[[], object]] = {
+            "C": visit.clear,
+            "Y": visit.ask_why,
+            "?": partial(visit.turn_to_card, 0),
+            "Home": visit.look_inside,
+        }
         if key in HOST_KEYS:
             self._work_host(HOST_KEYS[key])
         elif key == "Escape" and self.view.cards.open:
             self._act(visit.close)
-        elif key == "Escape":
-            operate(self.console, "close")
-        elif isinstance(self.console.dialogs.current, Entry):
+        elif key == "Escape" or isinstance(self.console.dialogs.current, Entry):
             press(self.console, key)
         elif key in actions and not self.view.cards.open:
             self._act(actions[key])

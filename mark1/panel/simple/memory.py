@@ -80,7 +80,9 @@ def draw_dials(painter: Painter, field: Rect, turns: np.ndarray, lit: np.ndarray
     down = math.ceil(count / across)
     size = max(2, size_for(across))
     steps = np.minimum([box.width // across, box.height // down], round(1.25 * size))
-    first = np.array([box.left + box.width // 2, box.top + box.height // 2]) - (steps * (across - 1, down - 1) + size) // 2
+    first = (
+        np.array([box.left + box.width // 2, box.top + box.height // 2]) - (steps * (across - 1, down - 1) + size) // 2
+    )
     rows, columns = np.divmod(np.arange(count), across)
     corners = np.column_stack([columns, rows]) * steps + first
 
