@@ -59,7 +59,8 @@ class Doorway:
         console = self.console
         if console.lesson:
             console.lesson.leave()
-        scenes.open_scene(console, Scene.MACHINE)
+        if console.scenes.current is not Scene.MACHINE:
+            scenes.open_scene(console, Scene.MACHINE)
         if self._kept and self._lesson_began:
             self._kept.bring_back(console)
             console.monitor.set_picture(None, self._kept_sketch)

@@ -24,7 +24,7 @@ def why(visit: Visit, explanation: Explanation) -> Words:
     rival = name_of(visit, explanation.rival)
     how = _("Your lines light lamps. For each answer, it adds up the dials of the lit lamps.")
     if explanation.certainty is Certainty.UNSURE:
-        outcome = _("It is not sure. It leans to '{best}', and then to '{rival}'.")
+        outcome = _("It leans to '{best}', then to '{rival}', but this is too close to call or unlike what it knows.")
         return Words(_("Why is it not sure?"), f"{how} {outcome.format(best=best, rival=rival)}")
     if explanation.certainty is Certainty.ONLY_JUST:
         outcome = _("'{best}' won, but only just: it nearly said '{rival}'.")
@@ -38,7 +38,7 @@ def story(card: int) -> Words:
         Words(
             _("A machine that learns"),
             _(
-                "In 1960 Frank Rosenblatt showed the Mark I Perceptron. Nobody gave it rules for shapes: "
+                "In 1960 Frank Rosenblatt showed the Mark I Perceptron. Nobody gave it rules: "
                 "it learned from examples. This is a working model of it."
             ),
         ),
@@ -59,8 +59,8 @@ def story(card: int) -> Words:
         Words(
             _("Mistakes turn the dials"),
             _(
-                "When it is corrected, motors turn those dials a little. Slowly they come to hold a picture "
-                "of each thing. Today's neural networks also learn by small corrections, with billions of dials."
+                "When it is corrected, motors turn those dials a little. Slowly they come to look for ink in some "
+                "places (blue), and not in others (orange). Today's neural networks also learn by small corrections, with billions of dials."
             ),
         ),
     ]
@@ -111,7 +111,7 @@ def _verdict(visit: Visit, judgement: Judgement) -> str:
 def _advice(visit: Visit, judgement: Judgement) -> str:
     match visit.news:
         case News.SHOWING_OFF:
-            return _("It learned that by itself, from examples. Now you try: draw on the pad.")
+            return _("It learned that from examples. Now you try: draw on the pad.")
         case News.EXAMPLE:
             text = _("This is one of its examples of '{name}'. Now draw your own.")
             return text.format(name=name_of(visit, visit.subject))
