@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..language import _, class_name, ngettext, number
+from ..language import _, class_name, ngettext, number, pgettext
 from .console import Console
 from .wording import paragraph, signed
 
@@ -44,8 +44,8 @@ def _quoted(name: str | None) -> str:
         return _("no class")
     name = class_name(name)
     if len(name) > LONGEST_NAME:
-        return f"'{name[: LONGEST_NAME - 1]}…'"
-    return f"'{name}'"
+        name = name[: LONGEST_NAME - 1] + "…"
+    return pgettext("the name of a class, in quotation marks", "'{name}'").format(name=name)
 
 
 def _active_columns(console: Console, unit: int) -> np.ndarray:
@@ -272,7 +272,8 @@ def _dial(console: Console, unit: int) -> str:
     hardware = console.trainer.hardware
     bank = console.bank_of(unit)
     wiper = round(console.wipers(bank)[unit])
-    volts = f"{wiper * hardware.memory.volts_per_step:+.2f}".replace("-", "−")
+    sign = "−" if wiper < 0 else "+"
+    volts = sign + number(abs(wiper) * hardware.memory.volts_per_step, 2)
     reading = _("{wiper} of ±{travel} steps, or {volts} V.").format(
         wiper=signed(wiper), travel=number(hardware.memory.travel), volts=volts
     )
