@@ -1,27 +1,46 @@
 # XOR: one layer fails, and random A-units fix it
 title: XOR
 steps:
-  - setup: [task gates, speed 2, slide 4]
-    say: Two patches of light are two inputs, and each photocell is wired straight to its own dial. First teach it AND, which is true only when both are lit. Press RUN.
-    highlight: sensory
+  # With this seed, A0's only cord lands in the left patch and A1's in the right, so each unit copies one input.
+  - setup:
+      - task gates seed=682 plugboard.scheme=random plugboard.excitatory=1 plugboard.inhibitory=0 association.units=2 memory.travel=6
+      - speed 1
+      - slide 4
+    say: >-
+      Two patches of light are two inputs, and each has one dial. A third dial, the bias, is always added in. First
+      teach it AND, which is true only when both patches are lit. Press RUN.
+    picture: slide 2, slide 4
+    highlight: dials
     beside: recorder
     offer: [run, speed, slide]
-    check: [finished = yes]
+    keep: [slide]
+    check: [finished = yes, train_accuracy >= 1]
     hint: Press RUN.
-    then: One layer of weights learns AND. It gets {train_accuracy} right after {corrections} corrections.
+    then: "It has learned AND. Look at the dials: one patch alone cannot outweigh the bias, but both together can."
     solution: [run]
-  - setup: [task gates data.gate=xor training.epochs=40, speed 2, slide 2]
+  - setup:
+      - task gates seed=682 plugboard.scheme=random plugboard.excitatory=1 plugboard.inhibitory=0 association.units=2 memory.travel=6
+        data.gate=xor training.epochs=16
+      - speed 1
+      - slide 2
     say: XOR is true when exactly one patch is lit. Will the same machine learn that? Choose, then press RUN.
+    picture: slide 2, slide 4
     choices: [yes, no]
+    outcome: no
+    if_right: You were right. It never settles.
+    if_wrong: It looks as easy as AND, but it never settles.
+    highlight: dials
     beside: recorder
     offer: [run, speed, slide]
-    check: [finished = yes]
+    keep: [slide]
+    check: [finished = yes, train_accuracy < 1]
     hint: Press RUN.
-    then: After {trials} trials it gets {train_accuracy}, and more would not help. If each patch alone raises the sum, both together cannot lower it.
+    then: It gets {train_accuracy} right. If each patch alone raises the sum, both together cannot lower it.
     solution: [run]
   - setup: [plane xor]
     say: Here are the same four cases as points. Press STEP six times, and look for a line with both blue points on one side and both orange on the other.
     offer: [step, zero]
+    keep: [step, zero]
     check: [steps >= 6]
     hint: Keep pressing STEP.
     then: There is no such line, so the rule goes round in a circle. The fault is not in the rule. No weights exist for it to find.
@@ -31,22 +50,27 @@ steps:
     offer: [run, step, zero]
     check: [settled = yes]
     hint: Press RUN.
-    then: It settled after {updates} updates. Among the A-units' outputs a flat boundary exists, and back in the plane it looks bent.
+    then: It has settled. Among the A-units' outputs a flat boundary exists, and back in the plane it looks bent.
     solution: [repeat run]
-  - setup: [task gates data.gate=xor plugboard.scheme=random, speed 1]
-    say: That is just what the Mark I's plugboard is for. Here is the XOR machine again, with {a_units} random A-units. Press RUN.
+  - setup: [task gates seed=18 data.gate=xor plugboard.scheme=random association.units=8 memory.travel=6, speed 1]
+    say: That is just what the Mark I's plugboard is for. Here is XOR again, with eight random A-units. Press RUN.
     highlight: plugboard
     beside: recorder
     offer: [run, speed, slide, a-unit]
+    keep: [slide, a-unit]
     check: [finished = yes, train_accuracy >= 1]
     hint: Press RUN.
-    then: "{train_accuracy} right, after {corrections} corrections. A perceptron as Rosenblatt built it can learn XOR."
+    then: All four are right. Click the slides, and find a unit that fires for one patch alone but not for both.
     solution: [run]
-  - say: Minsky and Papert's book of 1969 is often said to have sunk the perceptron. Which of these did it show?
-    choices: [no net can do XOR, one layer has limits, learning never ends]
-    answer: one layer has limits
-    hint: Think of what you have just seen.
+  - say: You may hear that a perceptron cannot learn XOR. From what you have seen, what is true?
+    choices: [no machine can learn it, it needs A-units that mix the inputs, it only needs more time]
+    answer: it needs A-units that mix the inputs
+    hint: What did the last machine have that the first did not?
     beside: recorder
     then: >-
-      They showed that one layer of weights cannot do XOR on the bare inputs, nor parity unless some A-unit sees the whole
-      retina, nor connectedness with units of limited diameter. They knew that more layers compute XOR.
+      With one dial for each input, the machine can only draw a straight line. Put a layer of units in between, and it
+      can do more. Today's neural networks have many such layers.
+recap:
+  - One dial for each input is enough for AND, but not for XOR.
+  - No straight line parts XOR's cases, so more training cannot help.
+  - A layer of A-units in between makes XOR possible.

@@ -2,14 +2,16 @@
 title: Break it
 steps:
   - setup: [task demo data.count=60, train]
-    say: This machine has learned four shapes, and gets {test_accuracy} of new ones right. What if a tenth of its {a_units} A-units are pulled from their sockets? Choose, then turn the PULL knob up.
+    say: This machine has learned four shapes. What happens if a tenth of its A-units are pulled from their sockets? Choose, then turn the PULL knob up.
     choices: [it fails, it loses a shape, very little]
+    outcome: very little
+    if_wrong: Most machines would suffer, but this one hardly notices.
     highlight: dials
     beside: recorder
     offer: [pull]
     check: [pulled >= 50]
     hint: Click the right half of the red PULL knob.
-    then: With {pulled} units gone, it gets {test_accuracy}. No single dial holds a shape. Each answer is a sum of many small votes.
+    then: It still gets {test_accuracy} of new shapes right. No single dial holds a shape. Each answer is a sum of many small votes.
     solution: [pull 1]
   - say: Keep turning PULL until nine units in ten are gone, and watch the pens.
     highlight: recorder
@@ -17,7 +19,7 @@ steps:
     offer: [pull]
     check: [pulled >= 460]
     hint: Click the knob's right half until it reads 90%.
-    then: With {pulled} of {a_units} gone, it still gets {test_accuracy}, where guessing would get a quarter. Rosenblatt predicted this gradual decline in 1958.
+    then: It still gets {test_accuracy}, where guessing would get a quarter. Rosenblatt predicted this gradual decline in 1958.
     solution: [repeat pull 1]
   - setup: [set association.pulled=0.9 reinforcement.margin=3 memory.travel=24 training.epochs=10, speed 2]
     say: Can the few that are left make up for the rest? Press RUN to retrain.
@@ -34,11 +36,13 @@ steps:
     offer: [kill, slide]
     check: [dead_cells >= 360]
     hint: Click the right half of the KILL knob until it reads 90%.
-    then: With {dead_cells} dead cells it gets {test_accuracy}. No cell is vital either. Each shape lights many, and the few that are left still carry some of it.
+    then: It gets {test_accuracy} right. No cell is vital either. Each shape lights many, and the few that are left still carry some of it.
     solution: [repeat kill 1]
   - setup: [task demo data.count=60, train]
     say: Last, leave every part whole and every dial where it is, and only shuffle the cords. What will that do? Choose, then press REWIRE.
     choices: [nothing, a little harm, ruin it]
+    outcome: ruin it
+    if_wrong: Nothing is broken, and yet this is the worst damage of all.
     highlight: plugboard
     beside: recorder
     offer: [rewire]
@@ -46,3 +50,7 @@ steps:
     hint: Press REWIRE.
     then: It falls to {test_accuracy}. Any random wiring will do, but the dials mean something only for the wiring that they were trained on.
     solution: [rewire]
+recap:
+  - The memory is spread over all the dials, and none is vital.
+  - Damage makes it worse little by little, and training mends much of that.
+  - The dials are useless without the wiring that they were trained on.

@@ -8,12 +8,13 @@ steps:
     offer: [stem]
     check: [readings_differ = yes]
     hint: Click the right arrow under STEM, or press ], one step at a time.
-    then: When they parted, the letters taken one at a time said '{letter_by_letter}'. As a whole, the word was read '{in_context}'.
+    then: Taken one at a time, the letters say '{letter_by_letter}'. As a whole, the word is read '{in_context}'.
     solution: [repeat stem 1]
   - setup: [lectern, stem 2]
     say: The picture is the same for both readings. What does the reading in context know that the other does not?
     choices: [a dictionary, which letters follow which, what the word means]
     answer: which letters follow which
+    if_wrong: It knows no words, and no meanings.
     hint: Look at what joins the dots.
     then: It has a weight for each pair of neighbouring letters, and no list of words. A path's score is its dots plus its steps.
   - setup: [lectern, stem 2]
@@ -42,4 +43,9 @@ steps:
     answer: right path up, wrong path down
     hint: What did the motors do in lesson 2?
     offer: [stem, word]
+    keep: [stem, word]
     then: It is Rosenblatt's rule still, with a whole path in place of a class. That is the structured perceptron. Try the other words before you go.
+recap:
+  - Neighbouring letters can settle a doubtful one, but cannot overrule a clear one.
+  - Viterbi's method finds the best path without trying them all.
+  - The same rule of learning works for whole words.

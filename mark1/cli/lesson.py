@@ -17,6 +17,8 @@ from . import options
 from .output import say
 from .panel import Size, parse_size
 
+MOST_SHEETS = 200
+
 
 def lesson(
     name: Annotated[
@@ -47,14 +49,17 @@ def lesson(
 
 def worksheet(
     seed: Annotated[int, Option(metavar="N", min=0, max=2**63 - 1, help="Each seed gives another sheet.")] = 0,
+    count: Annotated[int, Option(metavar="N", min=1, max=MOST_SHEETS, help="How many different sheets.")] = 1,
+    lang: options.Lang = None,
     out: options.Out = None,
     overwrite: options.Overwrite = False,
 ) -> None:
     """Write a run of 'tiny' as a printable worksheet, with its answers."""
     from ..lessons.worksheet import FILES, write_worksheet
 
+    options.use_language(lang)
     folder = options.results_folder(out, "worksheet", FILES, overwrite)
-    write_worksheet(seed, folder)
+    write_worksheet(seed, folder, count)
     say(f"Saved in {folder}: {', '.join(FILES)}. Print them from a browser.")
 
 

@@ -1,6 +1,13 @@
 """What the console and the panel need of a lesson in progress. `lessons.session.Session` provides it."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+
+class Picture(NamedTuple):
+    pixels: np.ndarray  # grey, RGB or RGBA
+    caption: str
 
 
 class LessonInProgress(Protocol):

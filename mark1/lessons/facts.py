@@ -8,6 +8,7 @@ import numpy as np
 
 from ..console.console import Console
 from ..console.wording import signed
+from ..language import _, class_name, in_english, number, pgettext
 
 if TYPE_CHECKING:
     from ..console.scenes.plane import Plane
@@ -18,11 +19,12 @@ Reader = Callable[[Console], Value]
 
 
 class Form(Enum):
-    """How a number is written."""
+    """How a value is written."""
 
     PLAIN = auto()
     PERCENT = auto()
     SIGNED = auto()
+    CLASS = auto()
 
 
 class Fact(NamedTuple):
@@ -75,8 +77,8 @@ FACTS = {
     "firing": Fact("How many A-units fire", lambda console: int(console.monitor.shown.a_units.sum())),
     "firing_units": Fact("The names of the first twelve", _firing_units),
     "sum": Fact("The shown bank's sum, in steps", _shown_sum, Form.SIGNED),
-    "response": Fact("The class that the machine names", lambda console: console.monitor.shown.response),
-    "target": Fact("The true class in the shown trial", lambda console: console.monitor.shown.target),
+    "response": Fact("The class that the machine names", lambda console: console.monitor.shown.response, Form.CLASS),
+    "target": Fact("The true class in the shown trial", lambda console: console.monitor.shown.target, Form.CLASS),
     "a_unit": Fact("The A-unit in the inspector", lambda console: console.selection.a_unit),
     "r_unit": Fact("The R-unit in the inspector", lambda console: console.selection.r_unit),
     "a_unit_fires": Fact("Whether that A-unit fires", _a_unit_fires),
@@ -97,6 +99,7 @@ FACTS = {
     "test_accuracy": Fact("The same, on the test slides", lambda console: console.chart.points[-1].test, Form.PERCENT),
     "rule": Fact("The plane's rule", _of_plane(lambda plane: plane.rule)),
     "points": Fact("Points in the plane", _of_plane(lambda plane: len(plane.points))),
+    "colours": Fact("How many colours they have", _of_plane(lambda plane: len(set(plane.labels.tolist())))),
     "steps": Fact("Steps taken there", _of_plane(lambda plane: plane.steps)),
     "updates": Fact("Updates that the rule has made", _of_plane(lambda plane: plane.mistakes)),
     "wrong": Fact("Points on the wrong side now", _of_plane(lambda plane: int(plane.wrong.sum()))),
@@ -126,17 +129,24 @@ def written(name: str, value: Value) -> str:
         return "yes" if value else "no"
     if isinstance(value, str):
         return value
+    with in_english():
+        return _figures(name, value)
+
+
+def spoken(name: str, value: Value) -> str:
+    """A fact's value as a card shows it, in the language in use. Nothing compares with these words."""
+    if value is None:
+        return pgettext("a fact that has no value", "none")
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if isinstance(value, str):
+        return class_name(value) if FACTS[name].form is Form.CLASS else value
+    return _figures(name, value)
+
+
+def _figures(name: str, value: float) -> str:
     if FACTS[name].form is Form.PERCENT:
         return f"{value:.0%}"
     if FACTS[name].form is Form.SIGNED:
         return signed(value)
-    return f"{value:.3f}" if isinstance(value, float) else f"{value:,}"
-
-
-def spoken(name: str, value: Value) -> str:
-    """A fact's value as a card shows it. Nothing compares with these words, so they may be changed."""
-    if value is None:
-        return "none"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return written(name, value)
+    return number(value, 3 if isinstance(value, float) else 0)

@@ -10,12 +10,14 @@ from pydantic import Field, field_validator, model_validator
 from ..config.schema import Section, checked
 from ..config.yamlfile import Document, read_yaml
 from ..console.controls import ALWAYS_OFFERED, CONTROLS
-from ..errors import nearest
+from ..errors import Mark1Error, nearest
 from .actions import VERBS, parse_action
 from .checks import parse_check
 from .facts import FACTS
+from .pictures import MOST_PICTURES, check_picture, is_file, read_file
 
 QUOTE = re.compile(r"\{(earlier\.)?([^{}]*)\}")
+FRESH_STARTS = ("task", "plane", "lectern")
 Highlight = Literal[
     "sensory", "plugboard", "dials", "response", "meters", "recorder", "inspector", "scope", "trellis", ""
 ]
@@ -26,15 +28,39 @@ class Step(Section):
     highlight: Highlight = ""
     beside: Literal["inspector", "recorder"] = "inspector"
     offer: list[str] = Field(default_factory=list)
+    keep: list[str] | None = None  # the controls that go on working once the step is passed
     setup: list[str] = Field(default_factory=list)
     choices: list[str] = Field(default_factory=list, max_length=4)
-    answer: str = ""  # without one, any prediction is accepted
+    answer: str = ""  # the only choice that is accepted
+    outcome: str = ""  # the choice that comes true; any prediction is accepted
+    if_right: str = ""
+    if_wrong: str = ""
+    write: bool = False  # `say` asks for a written answer
+    picture: list[str] = Field(default_factory=list, max_length=MOST_PICTURES)
+    caption: str = ""  # of a picture from a file
     check: list[str] = Field(default_factory=list)
     hint: str = ""
     then: str = ""
     solution: list[str] = Field(default_factory=list)
 
-    @field_validator("say", "answer", "hint", "then")
+    @property
+    def starts_afresh(self) -> bool:
+        """Whether its setup leaves nothing of the step before on show."""
+        return any(parse_action(action).verb in FRESH_STARTS for action in self.setup)
+
+    @field_validator("keep", mode="before")
+    @classmethod
+    def _lists_controls(cls, names: object) -> object:
+        return names.replace(",", " ").split() if isinstance(names, str) else names
+
+    @field_validator("picture")
+    @classmethod
+    def _names_pictures(cls, names: list[str]) -> list[str]:
+        for name in names:
+            check_picture(name)
+        return names
+
+    @field_validator("say", "answer", "outcome", "if_right", "if_wrong", "hint", "then")
     @classmethod
     def _quotes_facts(cls, text: str) -> str:
         for _, name in QUOTE.findall(text):
@@ -72,8 +98,23 @@ class Step(Section):
                 raise ValueError(f"solution: a student cannot '{action}' in this step; move it to setup.")
             if control not in self.offer and control not in ALWAYS_OFFERED:
                 raise ValueError(f"solution: a student cannot '{action}' in this step; add '{control}' to offer.")
+        for control in self.keep or ():
+            if control not in self.offer:
+                raise ValueError(f"keep: '{control}' is not on offer in this step.")
+        return self
+
+    @model_validator(mode="after")
+    def _asks_one_thing(self) -> Self:
         if self.answer and not self.choices:
             raise ValueError("answer: there are no choices to pick it from.")
+        if self.outcome and not self.choices:
+            raise ValueError("outcome: there are no choices to pick it from.")
+        if self.answer and self.outcome:
+            raise ValueError("outcome: give an answer for a question, or an outcome for a prediction, but not both.")
+        if (self.if_right or self.if_wrong) and not (self.answer or self.outcome):
+            raise ValueError("if_right and if_wrong need an answer or an outcome, to tell which choice is right.")
+        if self.write and self.choices:
+            raise ValueError("write: a step asks for a choice or for a written answer, but not both.")
         return self
 
 
@@ -82,31 +123,54 @@ class Script(Section):
 
     title: str
     steps: list[dict[str, object]] = Field(min_length=1, max_length=100)
+    recap: list[str] = Field(default_factory=list, max_length=6)
+
+    @field_validator("recap", mode="before")
+    @classmethod
+    def _keeps_a_sentence_whole(cls, points: object) -> object:
+        return [points] if isinstance(points, str) else points
+
+    @field_validator("recap")
+    @classmethod
+    def _quotes_nothing(cls, points: list[str]) -> list[str]:
+        if quote := QUOTE.search(" ".join(points)):
+            raise ValueError(f"it is about the whole lesson, so it cannot quote {quote[0]}.")
+        return points
 
 
 class Lesson(Section):
     name: str
     title: str
     steps: list[Step]
+    recap: list[str] = Field(default_factory=list)
+    folder: Path = Path()  # where its pictures are
 
 
 def messages(lesson: Lesson) -> Iterator[str]:
     """Every text of a lesson that a student may read, as a catalogue of translations lists it."""
     yield lesson.title
     for step in lesson.steps:
-        yield from filter(None, (step.say, *step.choices, step.hint, step.then))
+        yield from filter(None, (step.say, step.caption, step.hint, step.if_right, step.if_wrong, step.then))
+        yield from (choice for choice in step.choices if any(map(str.isalpha, choice)))
+    yield from lesson.recap
 
 
 def read_lesson(path: Path) -> Lesson:
     document = read_yaml(path)
     script = checked(Script, document.values, document.where)
-    steps = [_read_step(document, number, values) for number, values in enumerate(script.steps)]
-    return Lesson(name=path.stem, title=script.title, steps=steps)
+    steps = [_read_step(document, path.parent, number, values) for number, values in enumerate(script.steps)]
+    return Lesson(name=path.stem, title=script.title, steps=steps, recap=script.recap, folder=path.parent)
 
 
-def _read_step(document: Document, number: int, values: dict[str, object]) -> Step:
+def _read_step(document: Document, folder: Path, number: int, values: dict[str, object]) -> Step:
     def where(key: str) -> str:
         file_and_line = document.where(f"steps.{number}.{key}")
         return f"{file_and_line}, step {number + 1}"
 
-    return checked(Step, values, where)
+    step = checked(Step, values, where)
+    for name in filter(is_file, step.picture):
+        try:
+            read_file(folder, name)
+        except Mark1Error as error:
+            raise Mark1Error(f"{where('picture')}: picture: {error}") from None
+    return step

@@ -169,13 +169,15 @@ class Session:
         self.watch()
 
     def watch(self) -> None:
-        if not self.passed and not self.asking and not self.unmet_checks():
+        if not self.passed and not self.asking and not self.step.write and not self.unmet_checks():
             self._pass()
 
     def unmet_checks(self) -> list[str]:
         return [check for check in self.step.check if not parse_check(check).holds(self.console)]
 
     def solve(self) -> None:
+        if self.step.write:
+            self._pass()
         if self.asking:
             right = self._right_answer() or self.choices[0]
             if right not in self.choices:

@@ -1,15 +1,19 @@
 """A run of `tiny` as a worksheet to do by hand, and its answer sheet."""
 
+import itertools
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
+from .. import language
 from ..config.experiment import load_settings
 from ..experiments.html_pages import write_page
 from ..hardware.chance import Chance
 from ..hardware.plugboard import Plugboard
 from ..hardware.retina import SIDE
 from ..hardware.trial import Trial
+from ..language import _, class_name, pgettext
 from ..training.trainer import Trainer
 
 FILES = ["worksheet.html", "answers.html"]
@@ -17,31 +21,100 @@ TRIALS = 8
 WIRINGS_TRIED = 200
 
 
-def write_worksheet(seed: int, folder: Path) -> None:
-    trainer = _instructive_machine(seed)
-    start = _dials(trainer)
-    slides = [
-        _slide(trainer.hardware.plugboard, look, trainer.classes[target])
-        for look, target in zip(_looks(trainer), trainer.data.train.targets)
-    ]
-    trials = []
-    for _ in range(TRIALS):
-        slide = int(trainer.routine.upcoming(1)[0])
-        trial = trainer.step()
-        trials.append({"slide": slide + 1, "trial": trial, "wipers": _dials(trainer)})
+def write_worksheet(seed: int, folder: Path, count: int = 1) -> None:
+    """Each file holds `count` different sheets, a page each. A sheet's number is the seed that makes it alone."""
+    sheets = list(itertools.islice(_different_sheets(seed), count))
     for name, with_answers in zip(FILES, (False, True)):
         write_page(
             folder / name,
             "worksheet.html",
             answers=with_answers,
-            seed=seed,
-            wiring=trainer.settings.seed,
-            travel=trainer.hardware.memory.travel,
-            classes=trainer.classes,
-            slides=slides,
-            start=start,
-            trials=trials,
+            sheets=sheets,
+            language=language.current().replace("_", "-"),
+            words=_words(),
         )
+
+
+def _words() -> dict[str, str]:
+    return {
+        "title": _("Be the Mark I"),
+        "answers_heading": _("Be the Mark I: answers to sheet {number}"),
+        "replay": _("To replay it: {command}"),
+        "heading": _("Be the Mark I: sheet {number}"),
+        "name": _("Name:"),
+        "firing": _("Which A-units fire?"),
+        "firing_task": _(
+            "Each box counts a unit's wires that lie on lit cells: those that excite it, minus those that inhibit"
+            " it. Circle the box if the result is 1 or more."
+        ),
+        "slide": _("Slide"),
+        "motors": _("Be the motors"),
+        "motors_task": _(
+            "Add the dials of the units that fire. Above 0 the machine answers “{above}”, and otherwise "
+            "“{below}”. If it is wrong, or the sum is exactly 0, turn each firing unit's dial one step: up if the"
+            " slide is “{above}”, and down if it is “{below}”. No dial passes ±{travel}. Write all eight dials "
+            "after each trial."
+        ),
+        "trial": _("Trial"),
+        "sum": _("Sum"),
+        "answer": _("Answer"),
+        "turn": pgettext("which way the dials turn", "Turn"),
+        "start": _("At the start"),
+        "think": _("Think"),
+        "silent": _("Why does the rule leave the dials of silent units alone?"),
+        "silent_answer": _(
+            "They added nothing to this sum, so turning them could not mend it, and might spoil other slides."
+        ),
+        "alike": _(
+            "If two slides of different classes fired exactly the same units, could any setting of the dials tell"
+            " them apart?"
+        ),
+        "alike_answer": _("No: they would always have the same sum. Only other wiring would help."),
+    }
+
+
+def _different_sheets(first_seed: int) -> Iterator[dict[str, object]]:
+    wirings = set()
+    for seed in itertools.count(first_seed):
+        trainer = _instructive_machine(seed)
+        if trainer.settings.seed not in wirings:
+            wirings.add(trainer.settings.seed)
+            yield _sheet(seed, trainer)
+
+
+def _sheet(seed: int, trainer: Trainer) -> dict[str, object]:
+    classes = [class_name(name) for name in trainer.classes]
+    start = _dials(trainer)
+    slides = [
+        _slide(trainer.hardware.plugboard, look, classes[target])
+        for look, target in zip(_looks(trainer), trainer.data.train.targets)
+    ]
+    return {
+        "number": seed,
+        "replay": f"mark1 panel tiny --seed {trainer.settings.seed} --set memory.start_spread=1 --trials 0",
+        "travel": trainer.hardware.memory.travel,
+        "classes": classes,
+        "slides": slides,
+        "start": start,
+        "trials": [_next_trial(trainer) for _trial in range(TRIALS)],
+    }
+
+
+def _next_trial(trainer: Trainer) -> dict[str, object]:
+    slide = int(trainer.routine.upcoming(1)[0])
+    trial = trainer.step()
+    turns = {
+        0: pgettext("turn the dials", "no"),
+        1: pgettext("turn the dials", "up"),
+        -1: pgettext("turn the dials", "down"),
+    }
+    return {
+        "slide": slide + 1,
+        "sum": int(trial.sums[0]),
+        "answer": class_name(trial.response or ""),
+        "turn": turns[int(trial.directions[0])],
+        "dials": _dials(trainer),
+    }
 
 
 def _instructive_machine(seed: int) -> Trainer:
