@@ -16,7 +16,9 @@ from PIL import Image, ImageDraw
 
 from mark1 import Machine
 from mark1.console.sketch import Sketch, Stroke
+from mark1.training.examples import make_example
 from mark1.training.explanation import Certainty, judge
+from mark1.training.practice import Practice
 from mark1.training.runs import train
 from mark1.training.trainer import Trainer
 
@@ -119,12 +121,14 @@ def real_drawings(path: str, part: str) -> Iterator[tuple[str, np.ndarray]]:
 
 
 def taught(trainer: Trainer, name: str, drawings: int, random: np.random.Generator) -> Machine:
-    """A copy of the machine, after it has been shown a new class and has gone through its training again."""
-    machine = Machine.from_trainer(Trainer.of(trainer.snapshot(), trainer.data))
+    """A copy of the machine that has practised on drawings of a new class, as it does in the simple view."""
+    pupil = Trainer.of(trainer.snapshot(), trainer.data)
+    pupil.add_class(name)
     for _ in range(drawings):
-        machine.teach(on_the_pad(shaky(NEW[name], random), random), name)
-    train(machine.trainer)
-    return machine
+        example = make_example(on_the_pad(shaky(NEW[name], random), random), name, pupil.settings.camera)
+        practice = Practice(pupil, example)
+        practice.go_on(practice.trials_left)
+    return Machine.from_trainer(pupil)
 
 
 def report_clean_shapes(trainer: Trainer, each: int, random: np.random.Generator) -> None:

@@ -9,6 +9,7 @@ from enum import Enum, auto
 
 import numpy as np
 
+from ..hardware.chance import Chance
 from ..hardware.mark1 import Mark1
 from ..hardware.retina import CELLS
 from ..hardware.trial import Trial
@@ -21,6 +22,7 @@ CLEAR_LEAD = 1.5
 # A stimulus is strange if its likeness to every slide of the best class is under both of these.
 FAMILIAR = 0.62
 SHARE_OF_USUAL = 0.72  # of the likeness that is usual for that class's own slides
+COPIES = 200  # of the figure, each with other cells darkened, from which the evidence is worked out
 
 
 class Certainty(Enum):
@@ -39,7 +41,7 @@ class Judgement:
 
 @dataclass(frozen=True, eq=False)
 class Explanation(Judgement):
-    evidence: np.ndarray = field(repr=False)  #: for each of the 400 cells, the lead that is lost if it goes dark
+    evidence: np.ndarray = field(repr=False)  #: for each of the 400 cells, its part in the lead. 0 if it is dark
     most_alike: int | None  #: a slide of `best` in `trainer.routine.slides`. None if there is none
 
 
@@ -57,6 +59,8 @@ def judge(trainer: Trainer, trial: Trial) -> Judgement:
     spread = max(1.0, float(np.linalg.norm(votes)))
     behind = (scores[best] - scores) / spread
     lead = np.inf if rival is None else behind[rival]
+    if rival is not None and not votes.any():
+        lead = 0  # whatever lead there is comes from the R-units' threshold, and not from anything learned
     odds = np.exp(-behind)
     return Judgement(best, rival, odds / odds.sum(), _certainty(trainer, trial, best, lead))
 
@@ -97,13 +101,23 @@ def _certainty(trainer: Trainer, trial: Trial, best: int, lead: float) -> Certai
 
 
 def _evidence(hardware: Mark1, trial: Trial, votes: np.ndarray) -> np.ndarray:
-    """Darkens each lit cell in turn, and adds up the votes of the A-units that this starts or stops."""
+    """The lead that each lit cell adds, on average, to copies of the figure that run from nearly dark to whole.
+
+    Darkening one cell of the whole figure would not do: in a broad stroke its neighbours stand in for it, and it would
+    seem to count for nothing. The average is an estimate of the cell's Shapley value, so the cells share out the lead.
+    """
     board = hardware.plugboard
-    net_input = board.carry(trial.s_units)
-    evidence = np.zeros(CELLS)
-    for cell in np.flatnonzero(trial.s_units):
-        wires = board.s_unit == cell
-        lost = np.bincount(board.a_unit[wires], board.sign[wires], board.units)
-        still_firing = hardware.association.fire(net_input - lost)
-        evidence[cell] = votes[:-1][trial.a_units].sum() - votes[:-1][still_firing].sum()
-    return evidence
+    # Two wires between the same pair of units go dark together, so they are taken as one of double strength.
+    lit = trial.s_units[board.s_unit] & ~hardware.association.pulled[board.a_unit]
+    pairs, pair_of_wire = np.unique(board.a_unit[lit].astype(np.int64) * CELLS + board.s_unit[lit], return_inverse=True)
+    units, cells = (numbers.astype(np.intp) for numbers in np.divmod(pairs, CELLS))
+    strengths = np.bincount(pair_of_wire, board.sign[lit], len(pairs))
+
+    threshold = hardware.association.threshold
+    switched = np.zeros(len(pairs))  # how often the cell starts its A-unit, less how often it stops it
+    for copy, draws in enumerate(Chance(0, "evidence").uniform(CELLS, np.arange(COPIES))):
+        signals = strengths * (draws[cells] < (copy + 0.5) / COPIES)
+        from_other_cells = np.bincount(units, signals, board.units)[units] - signals
+        switched += from_other_cells + strengths >= threshold
+        switched -= from_other_cells >= threshold
+    return np.bincount(cells, votes[units] * switched, CELLS) / COPIES
