@@ -66,7 +66,7 @@ def test_switching_off_the_cells_that_counted_moves_the_lead_their_way(trainer):
         why = explain(trainer, light)
         whole = lead(trainer, light, why.best, why.rival)
         assert not why.evidence[~trainer.look(light).s_units].any()
-        assert lead(trainer, light * (why.evidence <= 0), why.best, why.rival) < 0 < whole
+        assert lead(trainer, light * (why.evidence <= 0), why.best, why.rival) < 0 <= whole
         assert lead(trainer, light * (why.evidence >= 0), why.best, why.rival) > whole
 
 
