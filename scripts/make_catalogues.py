@@ -57,9 +57,8 @@ def _class_names() -> Iterator[tuple]:
 
 
 def _summaries() -> Iterator[tuple]:
-    for folder in (CONFIGS, LESSONS):
-        for name, summary in built_ins(folder).items():
-            yield folder / f"{name}.yaml", summary, None, []
+    for name, summary in built_ins(CONFIGS).items():
+        yield CONFIGS / f"{name}.yaml", summary, None, []
 
 
 def _in_lessons() -> Iterator[tuple]:
