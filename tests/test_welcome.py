@@ -1,6 +1,7 @@
 """The built-in `welcome`, the freehand figures that it learns from, and the pad that a visitor draws on."""
 
 import hashlib
+from itertools import pairwise
 
 import measure_welcome as measure
 import numpy as np
@@ -130,6 +131,15 @@ def test_the_retina_sees_one_width_of_pen_at_every_size(place):
     assert ink.any(axis=0).sum() == pytest.approx(len(rows), abs=1)
     assert ink[rows[len(rows) // 2]].sum() / 2 / len(rows) == pytest.approx(0.057, abs=0.012)
     assert np.array_equal(sketch.picture, before)
+
+
+def test_a_slow_pen_gives_the_retina_the_same_figure_in_fewer_strokes():
+    sketch = Sketch()
+    for start, end in pairwise(0.5 + 0.3 * measure.ring(600)):
+        sketch.add(Stroke(tuple(start), tuple(end)))
+    redrawn = sketch.for_the_retina()
+    assert len(redrawn.strokes) < 100
+    assert np.mean(redrawn.picture != sketch.with_pen(redrawn.pen).picture) < 0.002
 
 
 def test_a_stroke_inks_just_the_pixels_within_half_a_pen_of_it():

@@ -1,5 +1,6 @@
 """The sheet that a visitor draws on. Places run from 0 to 1, from the top left."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ RIM = 10  # strokes keep this far from the edge, so that the camera can always t
 DOT = 0.04  # a drawing that spans less of the sheet than this is only a dot
 SMALLEST = 0.3  # the retina is shown a smaller drawing enlarged to this share of the sheet
 PEN_SHARE = 0.06  # and with a pen of this share of the drawing's size
+FINEST_DETAIL = 0.04  # and with runs of shorter strokes than this share of it joined, for speed
 PAPER = 255
 INK = 0
 _CENTRES = np.arange(SHEET, dtype=np.float32) + 0.5
@@ -68,7 +70,7 @@ class Sketch:
             return float(x), float(y)
 
         redrawn = Sketch(PEN_SHARE * size * zoom * SHEET)
-        for stroke in self.strokes:
+        for stroke in _joined(self.strokes, FINEST_DETAIL * size):
             enlarged = Stroke(moved(stroke.start), moved(stroke.end), stroke.erase)
             redrawn.strokes.append(enlarged)
             redrawn._draw(enlarged, ERASER * zoom if stroke.erase else redrawn.pen)
@@ -89,6 +91,22 @@ class Sketch:
         columns, rows = (_within_reach(ends, width / 2) for ends in zip(start, end))
         covered = _distances(start, end, _CENTRES[columns], _CENTRES[rows]) <= width / 2
         self._sheet[rows, columns][covered] = PAPER if stroke.erase else INK
+
+
+def _joined(strokes: list[Stroke], length: float) -> list[Stroke]:
+    """Each stroke takes in those that go on from it, for as long as the whole path stays within that length."""
+    joined: list[Stroke] = []
+    path = 0.0
+    for stroke in strokes:
+        step = math.dist(stroke.start, stroke.end)
+        goes_on = joined and joined[-1].end == stroke.start and joined[-1].erase == stroke.erase
+        if goes_on and path + step <= length:
+            joined[-1] = joined[-1]._replace(end=stroke.end)
+            path += step
+        else:
+            joined.append(stroke)
+            path = step
+    return joined
 
 
 def _in_pixels(place: Place) -> np.ndarray:
