@@ -49,7 +49,7 @@ class Mark1:
     def force(self, light: np.ndarray, r_unit: int, on: bool) -> Trial:
         """A trial in which the trainer holds one R-unit on or off. Only that unit's bank is reinforced."""
         rule = self.reinforcement
-        held = np.arange(self.response.units) == r_unit
+        held = np.arange(self.response.units, dtype=np.int64) == r_unit
 
         def directions(sums: np.ndarray, lamps: np.ndarray) -> np.ndarray:
             has_rivals = self.response.full and len(sums) > 1

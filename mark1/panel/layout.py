@@ -1,4 +1,4 @@
-"""Where everything stands, from the window's size alone."""
+"""Where everything stands, from the window's size and what is open."""
 
 from ..console.console import Console
 from ..console.host import Switch
@@ -9,10 +9,12 @@ from .cabinets.page import PageCabinet, PageOnTheDesk
 from .cabinets.plugboard import PlugboardCabinet
 from .cabinets.response import ResponseCabinet
 from .cabinets.sensory import SensoryCabinet
+from .cabinets.sign import Sign
+from .cabinets.weight_pictures import WeightPictures
 from .desk.chart_recorder import ChartRecorder
 from .desk.hint_line import HintLine
 from .desk.inspector import Inspector
-from .desk.keys_and_knobs import KeysAndKnobs
+from .desk.keys_and_knobs import FewKeys, KeysAndKnobs
 from .desk.lesson_card import LessonCard
 from .geometry import Rect, side_by_side
 from .part import Part
@@ -25,50 +27,160 @@ HEIGHT = 720
 WIDEST = 1720
 TALLEST = 960
 
-DESK_HEIGHT = 216
-HINT_HEIGHT = 28
-CABINET_WIDTHS = {SensoryCabinet: 250, PlugboardCabinet: 206, DialCabinet: 506, ResponseCabinet: 174, MeterCabinet: 136}
-WIDTHS_WITH_A_PAGE = CABINET_WIDTHS | {PlugboardCabinet: 330, DialCabinet: 382}
+# For large text and for a zoom, fewer units fill the window. Text of 11 units then has 16 pixels at 1024×768.
+MAGNIFIED_WIDTH = 704
+MAGNIFIED_HEIGHT = 528
+SMALLEST_MAGNIFIED_TEXT = 11
+
+SIGN_HEIGHT = 28
+SEAM = 2
+WIDTHS: dict[type[Part], float] = {
+    SensoryCabinet: 250,
+    PlugboardCabinet: 206,
+    PageCabinet: 330,
+    DialCabinet: 506,
+    WeightPictures: 290,
+    ResponseCabinet: 174,
+    MeterCabinet: 136,
+}
+# The least that each needs when magnified, in the order in which they stand.
+MAGNIFIED_WIDTHS: dict[type[Part], float] = {
+    SensoryCabinet: 172,
+    PlugboardCabinet: 150,
+    PageCabinet: 230,
+    DialCabinet: 236,
+    WeightPictures: 200,
+    ResponseCabinet: 160,
+    MeterCabinet: 124,
+    ChartRecorder: 250,
+    Inspector: 280,
+}
+BY_NAME = {kind.name: kind for kind in MAGNIFIED_WIDTHS}
 
 Plan = list[tuple[type[Part], Rect]]
 
 
-def scale_and_outline(size: tuple[int, int]) -> tuple[float, Rect]:
+def magnified(console: Console) -> bool:
+    return Switch.LARGE in console.switches or _zoomed(console) is not None
+
+
+def scale_and_outline(size: tuple[int, int], magnify: bool = False) -> tuple[float, Rect]:
     """Pixels to a unit, and the machine's outline in units."""
-    scale = min(size[0] / WIDTH, size[1] / HEIGHT)
+    width, height = (MAGNIFIED_WIDTH, MAGNIFIED_HEIGHT) if magnify else (WIDTH, HEIGHT)
+    scale = min(size[0] / width, size[1] / height)
     window = Rect(0, 0, size[0] / scale, size[1] / scale)
     return scale, Rect.at(window.center, min(window.width, WIDEST), min(window.height, TALLEST))
 
 
-def desk(outline: Rect) -> Rect:
-    return outline.bottom_part(DESK_HEIGHT)
+def desk(console: Console, outline: Rect) -> Rect:
+    if not magnified(console):
+        height = 262 + (outline.height - HEIGHT) / 3 if console.lesson else 212
+    elif console.lesson:
+        height = 206
+    elif console.scenes.current is not Scene.MACHINE:
+        height = 140
+    elif _zoomed(console) == "desk":
+        height = outline.height - SIGN_HEIGHT - _hint_height(console)
+    elif _zoomed(console) and not console.selection.inspecting:
+        height = 42
+    else:
+        height = 142
+    return outline.bottom_part(height)
 
 
 def plan(console: Console, outline: Rect) -> Plan:
     """The kinds of part that are on show, each with its rectangle."""
-    hint = outline.row(desk(outline).top - HINT_HEIGHT, HINT_HEIGHT)
-    upper = outline.row(outline.top, hint.top - outline.top)
-    lower = desk(outline).inflate(-32, -16)
+    sign = outline.row(outline.top, SIGN_HEIGHT)
+    below = desk(console, outline)
+    hint = outline.row(below.top - _hint_height(console), _hint_height(console))
+    upper = outline.row(sign.bottom, hint.top - sign.bottom)
+    lower = below.inflate(-28, -12)
     if console.scenes.current is not Scene.MACHINE:
         cabinet = PlaneCabinet if console.scenes.current is Scene.PLANE else WordCabinet
-        return [(cabinet, upper), (HintLine, hint), (LessonCard, lower)]
-    widths = WIDTHS_WITH_A_PAGE if console.page else CABINET_WIDTHS
-    cabinets = zip(widths, side_by_side(upper, list(widths.values()), 2))
-    parts: Plan = [*cabinets, (HintLine, hint), *_desk_plan(console, lower)]
-    return _with_the_page(console, parts) if console.page else parts
+        return [(Sign, sign), (cabinet, upper), (HintLine, hint), (LessonCard, lower)]
+    if magnified(console):
+        cabinets = _in_a_row(_magnified_cabinets(console, upper.width), MAGNIFIED_WIDTHS, upper)
+        return [(Sign, sign), *cabinets, (HintLine, hint), *_magnified_desk(console, lower)]
+    return [(Sign, sign), *_in_a_row(_cabinets(console), WIDTHS, upper), (HintLine, hint), *_desk(console, lower)]
 
 
-def _with_the_page(console: Console, parts: Plan) -> Plan:
-    """The page stands in for the plugboard; or for the chart, while an A-unit's cords are on show."""
-    stand_ins: dict[type[Part], type[Part]] = {PlugboardCabinet: PageCabinet}
+def _zoomed(console: Console) -> str | None:
+    return console.selection.zoomed if console.scenes.current is Scene.MACHINE else None
+
+
+def _hint_height(console: Console) -> float:
+    return 32 if magnified(console) else 28
+
+
+def _in_a_row(kinds: list[type[Part]], widths: dict[type[Part], float], area: Rect) -> Plan:
+    if not kinds:
+        return []
+    shares = [widths[kind] for kind in kinds]
+    if widths is WIDTHS:  # the dials give way, so that the others keep their width
+        shares[kinds.index(DialCabinet)] -= sum(shares) - (WIDTH - 4 * SEAM)
+    return list(zip(kinds, side_by_side(area, shares, SEAM)))
+
+
+def _cabinets(console: Console) -> list[type[Part]]:
+    """A page, or the weight pictures, take the plugboard's room, unless an A-unit's cords are on show."""
+    if console.selection.a_unit is None and Switch.WEIGHTS in console.switches:
+        return [SensoryCabinet, DialCabinet, WeightPictures, ResponseCabinet, MeterCabinet]
+    second = PageCabinet if console.page and console.selection.a_unit is None else PlugboardCabinet
+    return [SensoryCabinet, second, DialCabinet, ResponseCabinet, MeterCabinet]
+
+
+def _magnified_cabinets(console: Console, room: float) -> list[type[Part]]:
+    """As many as fit, taking the most needed first."""
+    zoomed = _zoomed(console)
+    if zoomed == "desk":
+        return [ChartRecorder, Inspector] if console.lesson else []
+    if zoomed:
+        return [BY_NAME[zoomed]]
+    chosen = []
+    for kind in dict.fromkeys(_most_needed(console)):
+        if MAGNIFIED_WIDTHS[kind] + SEAM <= room:
+            chosen.append(kind)
+            room -= MAGNIFIED_WIDTHS[kind] + SEAM
+    return [kind for kind in MAGNIFIED_WIDTHS if kind in chosen]
+
+
+def _most_needed(console: Console) -> list[type[Part]]:
+    needed: list[type[Part]] = []
+    if lesson := console.lesson:
+        if lesson.highlight in BY_NAME:
+            needed.append(BY_NAME[lesson.highlight])
+        if lesson.allowed & {"teach", "new-class", "why"}:
+            needed += [SensoryCabinet, ResponseCabinet]
+        if console.selection.inspecting:
+            needed.append(Inspector)
+        elif lesson.beside == ChartRecorder.name:
+            needed.append(ChartRecorder)
+    needed.append(SensoryCabinet)
     if console.selection.a_unit is not None:
-        stand_ins = {ChartRecorder: PageOnTheDesk}
-    return [(stand_ins.get(kind, kind), rect) for kind, rect in parts]
+        needed += [DialCabinet, PlugboardCabinet]
+    elif Switch.WEIGHTS in console.switches:
+        needed += [WeightPictures, ResponseCabinet]
+    elif console.page:
+        needed += [PageCabinet, ResponseCabinet]
+    return [*needed, DialCabinet, ResponseCabinet, MeterCabinet, PlugboardCabinet]
 
 
-def _desk_plan(console: Console, area: Rect) -> Plan:
+def _desk(console: Console, area: Rect) -> Plan:
     if console.lesson:
         beside = ChartRecorder if console.lesson.beside == ChartRecorder.name else Inspector
         return list(zip((LessonCard, beside), side_by_side(area, [800, 440], 8)))
-    widths = [460, 220, 560] if Switch.LARGE in console.switches else [484, 276, 480]
-    return list(zip((KeysAndKnobs, ChartRecorder, Inspector), side_by_side(area, widths, 8)))
+    page_is_displaced = console.page and PageCabinet not in _cabinets(console)
+    middle = PageOnTheDesk if page_is_displaced else ChartRecorder
+    return list(zip((KeysAndKnobs, middle, Inspector), side_by_side(area, [500, 266, 474], 8)))
+
+
+def _magnified_desk(console: Console, area: Rect) -> Plan:
+    if console.lesson:
+        return [(LessonCard, area)]
+    if _zoomed(console) == "desk":
+        keys = area.row(area.top + 6, 206)
+        chart, inspector = side_by_side(area.bottom_part(area.bottom - keys.bottom - 8), [2, 3], 8)
+        return [(KeysAndKnobs, keys), (ChartRecorder, chart), (Inspector, inspector)]
+    if _zoomed(console) and not console.selection.inspecting:
+        return [(FewKeys, area)]
+    return [(FewKeys, area.left_part(190)), (Inspector, area.right_part(area.width - 196))]

@@ -1,20 +1,40 @@
 """What lies over the panel: tooltips, dialogs and the table of keys."""
 
+import math
+from collections.abc import Callable
 from functools import partial
 
-from ..console.controls import CONTROLS, GROUPS
-from ..console.dialogs import Entry, Menu
+from ..console.controls import CONTROLS, GROUPS, hidden
+from ..console.dialogs import LONGEST_ENTRY, Entry, Menu, Option
 from ..console.host import Switch
-from ..console.operating import choose, press
+from ..console.operating import choose, press, type_text
+from ..language import N_, _
+from .canvas import Colour
 from .drawing import metalwork
-from .drawing.colours import BLACK, DIM, ENAMEL, ENGRAVED, GLASS, IVORY, NEON, PHOSPHOR, WELL, lighter
-from .drawing.painter import Painter
-from .geometry import Point, Rect
+from .drawing.colours import (
+    BLACK,
+    DIM,
+    ENAMEL,
+    ENGRAVED,
+    GLASS,
+    GREEN,
+    IVORY,
+    NEON,
+    PHOSPHOR,
+    RED,
+    SLATE,
+    WELL,
+    lighter,
+)
+from .drawing.painter import LINE_SPACING, Painter
+from .geometry import Point, Rect, equal_columns, side_by_side
 from .part import Hotspot, Part, draw_key
 
-MENU_ROWS = 11
-MENU_ROW_HEIGHT = 36
-KEY_ROW_HEIGHT = 22
+KEY_ROW_HEIGHT = 20.5
+KEY_COLUMN_WIDTH = 390
+PAGER_HEIGHT = 36
+# Translators: the rows of the keyboard on the screen, parted by spaces. Add your alphabet's letters.
+LETTER_ROWS = N_("qwertyuiop asdfghjkl' zxcvbnm,.-")
 KEY_SIGNS = {"Right": "→", "Left": "←", "Up": "↑", "Down": "↓", "PageUp": "PgUp", "PageDown": "PgDn"}
 
 
@@ -22,15 +42,15 @@ def key_caps(keys: str) -> str:
     """Writes a control's keys briefly: `Shift+Right` becomes ⇧→."""
     caps = []
     for key in keys.split():
-        plain = key.removeprefix("Shift+")
-        cap = KEY_SIGNS.get(plain, plain)
-        caps.append(cap if plain == key else f"⇧{cap}")
+        modifier, plus, plain = key.rpartition("+")
+        caps.append((modifier + plus).replace("Shift+", "⇧") + KEY_SIGNS.get(plain, plain))
     return "  ".join(caps)
 
 
 class Overlays(Part):
     name = "overlays"
     turns = ()
+    _page_of_keys = 0
 
     @property
     def open(self) -> bool:
@@ -41,7 +61,7 @@ class Overlays(Part):
         if not self.open:
             return
         painter.canvas.darken(painter.box(self.rect), 150)
-        self.add_plain_spot(self.rect, partial(self.operate, "close"))
+        self.add_plain_spot(self.rect, partial(self.operate, "close"), _("CLOSE"))
         match self.console.dialogs.current:
             case Menu() as menu:
                 self._draw_menu(painter, menu)
@@ -51,12 +71,14 @@ class Overlays(Part):
                 self._draw_table_of_keys(painter)
 
     def draw_tooltip(self, painter: Painter, spot: Hotspot, pointer: Point) -> None:
-        if spot.control is None:
+        if spot.control is None or spot.tip == "":
             return
         control = CONTROLS[spot.control]
-        words = f"{spot.tip or control.tip}  [{key_caps(spot.keys or control.keys)}]"
-        size = 16 if Switch.LARGE in self.console.switches else 13
-        room = 34 * size
+        words = spot.tip or _(control.tip)
+        if keys := control.keys if spot.keys is None else spot.keys:
+            words = f"{words}  [{key_caps(keys)}]"
+        size = 13
+        room = min(34 * size, self.rect.width - 24)
         width = max(len(line) for line in painter.wrap(words, size, room)) * size * 0.62 + 18
         height = painter.paragraph_height(words, size, room) + 10
         x, y = pointer
@@ -68,67 +90,166 @@ class Overlays(Part):
         painter.fill(box, (255, 248, 214), 3)
         painter.paragraph(words, Rect(box.left + 8, box.top + 4, room, 0), size, ENGRAVED)
 
+    def _width(self, wanted: float) -> float:
+        """Of the room on a plate."""
+        return min(wanted, self.rect.width - 12) - 40
+
+    def _heading_height(self, painter: Painter, text: str, width: float) -> float:
+        return 54 + (painter.paragraph_height(text, 14, width) + 8 if text else 0)
+
     def _draw_plate(self, painter: Painter, title: str, text: str, width: float, height: float) -> Rect:
-        """A plate with a title and some words. Returns the room that is left on it, which is `height` high."""
-        plate = Rect.at(self.rect.center, width, 84 + painter.paragraph_height(text, 14, width - 48) + height)
+        """A plate with a title and some words. Returns the room that is left on it, which has this size."""
+        heading = self._heading_height(painter, text, width)
+        plate = Rect.at(self.rect.center, width + 40, heading + height + 20)
         painter.fill(plate.inflate(4, 4), BLACK, 7)
         painter.fill(plate, lighter(ENAMEL, 0.12), 5)
         metalwork.screws(painter, plate, 10)
-        self.add_plain_spot(plate, lambda: None)  # only a click beside the plate closes it
-        inside = plate.inflate(-48, 0)
-        painter.text(title, (inside.left, plate.top + 28), 20, BLACK, "midleft", room=width - 130)
-        self.key(painter, inside.right_part(68).row(plate.top + 16, 25), "close")
-        bottom = painter.paragraph(text, inside.move(0, 48), 14, ENGRAVED)
-        return inside.row(bottom + 12, height)
+        self.add_plain_spot(plate, lambda: None, f"{title}. {text}")  # only a click beside the plate closes it
+        inside = plate.inflate(-40, 0)
+        painter.text(title, (inside.left, plate.top + 28), 20, BLACK, "midleft", room=width - 92)
+        self.key(painter, inside.right_part(84).row(plate.top + 13, 30), "close", size=12)
+        painter.paragraph(text, inside.move(0, 50), 14, ENGRAVED)
+        return inside.row(plate.top + heading, height)
+
+    def _plain_key(
+        self, painter: Painter, rect: Rect, label: str, act: Callable[[], object], colour: Colour = IVORY
+    ) -> Hotspot:
+        draw_key(painter, rect, label, colour, 14, "mono")
+        return self.add_plain_spot(rect, act, label)
+
+    def _draw_pager(self, painter: Painter, row: Rect, page: int, pages: int, turn_to: Callable[[int], None]) -> None:
+        back, middle, forth = equal_columns(row, 3, 4)
+        self._plain_key(painter, back, "◀", partial(turn_to, (page - 1) % pages)).label = _("Previous")
+        self._plain_key(painter, forth, "▶", partial(turn_to, (page + 1) % pages)).label = _("Next")
+        painter.text(f"{page + 1}/{pages}", middle.center, 14, ENGRAVED)
+
+    # Menus
 
     def _draw_menu(self, painter: Painter, menu: Menu) -> None:
         def scroll(place: Point, by: int) -> None:
             press(self.console, "Up" if by > 0 else "Down")
 
-        first = max(0, min(menu.cursor - MENU_ROWS // 2, len(menu.options) - MENU_ROWS))
-        options = menu.options[first : first + MENU_ROWS]
-        detailed = any(option.detail for option in options)
-        text = menu.text
-        if len(menu.options) > MENU_ROWS:
-            text += " Scroll for more."
-        area = self._draw_plate(painter, menu.title, text, 980 if detailed else 560, MENU_ROW_HEIGHT * len(options))
-        metalwork.recess(painter, area)
-        label_room = 190 if detailed else area.width - 28
-        for place, option in enumerate(options):
-            row = area.row(area.top + MENU_ROW_HEIGHT * place, MENU_ROW_HEIGHT)
-            chosen = first + place == menu.cursor
-            painter.fill(row.inflate(-4, -4), NEON if chosen else lighter(WELL, -0.25), 3)
-            ink = BLACK if chosen else IVORY
-            painter.text(option.label, (row.left + 14, row.center_y), 16, ink, "midleft", room=label_room)
-            ink = ENGRAVED if chosen else DIM
-            painter.text(option.detail, (row.left + 214, row.center_y), 13, ink, "midleft", room=row.width - 224)
-            spot = self.add_plain_spot(row, partial(choose, self.console, first + place))
-            spot.wheel = scroll
+        width = self._width(980 if any(len(option.detail) > 30 for option in menu.options) else 560)
+        room = self.rect.height - 36 - self._heading_height(painter, menu.text, width)
+        columns = _option_columns(menu, width)
+        heights = [_option_height(painter, option, columns) for option in menu.options]
+        pages = _pages(heights, room if sum(heights) <= room else room - PAGER_HEIGHT)
+        page = next(number for number, places in enumerate(pages) if menu.cursor in places)
+        height = max(sum(heights[place] for place in places) for places in pages)
+        area = self._draw_plate(painter, menu.title, menu.text, width, height + (PAGER_HEIGHT if len(pages) > 1 else 0))
+        metalwork.recess(painter, area.row(area.top, height))
+        y = area.top
+        for place in pages[page]:
+            option = menu.options[place]
+            row = area.row(y, heights[place])
+            _draw_option(painter, row, option, columns, chosen=place == menu.cursor)
+            self.add_plain_spot(row, partial(choose, self.console, place), option.label).wheel = scroll
+            y = row.bottom
+        if len(pages) > 1:
+
+            def turn_to(number: int) -> None:
+                menu.move_cursor(pages[number].start - menu.cursor)
+
+            self._draw_pager(painter, area.bottom_part(PAGER_HEIGHT - 8), page, len(pages), turn_to)
+
+    # Text entries
 
     def _draw_entry(self, painter: Painter, entry: Entry) -> None:
-        area = self._draw_plate(painter, entry.title, entry.text, 560, 42)
-        field = area.left_part(area.width - 84)
+        width = self._width(620)
+        size = 20 if entry.longest <= LONGEST_ENTRY else 14
+        lines = len(painter.wrap("m" * entry.longest, size, width - 24))
+        if lines > 1:
+            lines += 1  # words that wrap leave gaps
+        box_height = lines * size * LINE_SPACING + 14
+        rows = ["1234567890", *_(LETTER_ROWS).split()]
+        spare = self.rect.height - self._heading_height(painter, entry.text, width) - box_height - 70
+        pitch = max(20, min(42, spare / (len(rows) + 1)))
+        area = self._draw_plate(painter, entry.title, entry.text, width, box_height + 38 + pitch * (len(rows) + 1))
+        field = area.row(area.top, box_height)
         metalwork.recess(painter, field, GLASS)
-        with_cursor = entry.typed + "_"
-        painter.text(with_cursor, (field.left + 12, field.center_y), 20, PHOSPHOR, "midleft", room=field.width - 20)
-        enter = area.right_part(74)
-        draw_key(painter, enter, "ENTER", IVORY, 13)
-        self.add_plain_spot(enter, partial(press, self.console, "Return"))
+        written = painter.wrap(entry.typed + "_", size, width - 24)[-lines:]
+        painter.paragraph("\n".join(written), field.inflate(-24, -14), size, PHOSPHOR)
+        painter.paragraph(entry.complaint, area.row(field.bottom + 4, 0), 13, lighter(RED, -0.35))
+        self._draw_keyboard(painter, entry, rows, area.row(field.bottom + 40, pitch - 3))
+
+    def _draw_keyboard(self, painter: Painter, entry: Entry, rows: list[str], row: Rect) -> None:
+        """For those who have only a pointer. `row` is the place of the top row."""
+        console = self.console
+        for letters in rows:
+            for letter, rect in zip(letters, equal_columns(row, len(letters), 3)):
+                cap = letter.upper() if entry.capitals else letter
+                self._plain_key(painter, rect, cap, partial(type_text, console, cap))
+            row = row.move(0, row.height + 3)
+        shift, space, backspace, enter = side_by_side(row, [1.5, 4, 1.5, 3], 3)
+        self._plain_key(painter, shift, "⇧", entry.swap_case, NEON if entry.capitals else SLATE).label = _("Capitals")
+        self._plain_key(painter, space, "", partial(type_text, console, " ")).label = _("Space bar")
+        self._plain_key(painter, backspace, "←", partial(press, console, "Backspace"), SLATE).label = _("Rub out")
+        self._plain_key(painter, enter, _("ENTER"), partial(press, console, "Return"), GREEN)
+
+    # The table of keys
 
     def _draw_table_of_keys(self, painter: Painter) -> None:
-        text = "With two keys, the first goes up or on, and the second back. ⇧ is Shift."
-        area = self._draw_plate(painter, "Keys", text, 1240, 560)
-        metalwork.recess(painter, area, GLASS)
-        column_width = area.width / 3
-        x = area.left + 14
-        y = area.top + 8
+        rows: list[tuple[str, str]] = []  # a group's title has no keys
         for title, controls in GROUPS.items():
-            if y + KEY_ROW_HEIGHT * (len(controls) + 1) > area.bottom:
-                x += column_width
-                y = area.top + 8
-            painter.text(title.upper(), (x, y + 11), 14, NEON, "midleft", "engraved")
-            for control in controls:
-                y += KEY_ROW_HEIGHT
-                painter.text(key_caps(control.keys), (x, y + 11), 13, IVORY, "midleft", room=84)
-                painter.text(control.tip, (x + 88, y + 11), 13, PHOSPHOR, "midleft", room=column_width - 108)
-            y += KEY_ROW_HEIGHT + 10
+            rows.append(("", _(title)))
+            rows += [(key_caps(each.keys), _(each.tip)) for each in controls if not hidden(self.console, each.name)]
+        text = _("With two keys, the first goes up or on, and the second back. ⇧ is Shift.")
+        width = self._width(1268)
+        across = max(1, int(width // KEY_COLUMN_WIDTH))
+        room = self.rect.height - 44 - PAGER_HEIGHT - self._heading_height(painter, text, width)
+        down = min(math.ceil(len(rows) / across), max(1, int(room // KEY_ROW_HEIGHT)))
+        pages = math.ceil(len(rows) / (across * down))
+        page = self._page_of_keys % pages
+        height = down * KEY_ROW_HEIGHT + 12
+        area = self._draw_plate(painter, _("Keys"), text, width, height + (PAGER_HEIGHT if pages > 1 else 0))
+        metalwork.recess(painter, area.row(area.top, height), GLASS)
+        columns = equal_columns(area.inflate(-20, 0), across, 12)
+        for place, (keys, words) in enumerate(rows[page * across * down :][: across * down]):
+            column = columns[place // down]
+            y = area.top + 6 + (place % down + 0.5) * KEY_ROW_HEIGHT
+            if keys:
+                painter.text(keys, (column.left, y), 13, IVORY, "midleft", room=108)
+                painter.text(words, (column.left + 112, y), 13, PHOSPHOR, "midleft", room=column.width - 112)
+            else:
+                painter.text(words.upper(), (column.left, y), 14, NEON, "midleft", "engraved")
+        if pages > 1:
+            self._draw_pager(painter, area.bottom_part(PAGER_HEIGHT - 8), page, pages, self._turn_keys_to)
+
+    def _turn_keys_to(self, page: int) -> None:
+        self._page_of_keys = page
+
+
+def _option_columns(menu: Menu, width: float) -> tuple[float, float]:
+    """The widths for an option's label and for its detail. On a narrow plate both are whole, one above the other."""
+    room = width - 28
+    if not any(option.detail for option in menu.options) or room < 480:
+        return room, room
+    label = min(room * 0.45, 10 * max(len(option.label) for option in menu.options) + 8)
+    return label, room - label - 12
+
+
+def _option_height(painter: Painter, option: Option, columns: tuple[float, float]) -> float:
+    label = painter.paragraph_height(option.label, 16, columns[0])
+    detail = painter.paragraph_height(option.detail, 13, columns[1]) if option.detail else 0
+    stacked = columns[0] == columns[1]
+    return 15 + (label + detail if stacked else max(label, detail))
+
+
+def _draw_option(painter: Painter, row: Rect, option: Option, columns: tuple[float, float], chosen: bool) -> None:
+    painter.fill(row.inflate(-4, -4), NEON if chosen else lighter(WELL, -0.25), 3)
+    inside = row.inflate(-28, -15)
+    bottom = painter.paragraph(option.label, inside.left_part(columns[0]), 16, BLACK if chosen else IVORY)
+    top = bottom if columns[0] == columns[1] else inside.top + 2
+    painter.paragraph(option.detail, inside.right_part(columns[1]).row(top, 0), 13, ENGRAVED if chosen else DIM)
+
+
+def _pages(heights: list[float], room: float) -> list[range]:
+    """Fills each page with as many rows as fit, and with one at least."""
+    starts = [0]
+    used = 0.0
+    for place, height in enumerate(heights):
+        if used and used + height > room:
+            starts.append(place)
+            used = 0
+        used += height
+    return [range(start, stop) for start, stop in zip(starts, [*starts[1:], len(heights)])]

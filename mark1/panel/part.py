@@ -8,18 +8,23 @@ import numpy as np
 from ..console.actions import inspect
 from ..console.console import Console
 from ..console.controls import CONTROLS, Action, offered
+from ..console.narration import r_name
 from ..console.operating import operate
+from ..console.plates import CABINETS
 from ..console.selection import Pointed
+from ..console.signal_path import SignalPath
 from ..language import N_, _
 from .canvas import Box, Canvas, Colour, Face
-from .drawing import sprites
+from .drawing import metalwork, sprites
 from .drawing.colours import BLACK, DIM, ENGRAVED, IVORY, NEON, RED, WELL, lighter, mix
 from .drawing.painter import Painter
 from .geometry import Point, Rect, side_by_side
 from .knobs import FAULT_KNOBS, knob_reading
 
 FRAMES_IN_A_ROUND = 6
+OFF_THE_PATH = 165  # how much the rest is darkened, out of 255
 ARROWS = {-1: "◀", 1: "▶"}
+WAYS = {-1: N_("Previous"), 1: N_("Next")}
 LABELS_WHEN_LIT = {"run": N_("PAUSE")}
 
 
@@ -58,6 +63,7 @@ class Part:
         self.console = console
         self.rect = rect
         self.spots: list[Hotspot] = []
+        self.path: SignalPath | None = None  # of the unit under the pointer; the view sets it before each drawing
         self.moving = False  # a lamp is still fading, or a needle swinging
         self.seconds = 0.0  # since it was last drawn
         self._eased: dict[str, np.ndarray] = {}
@@ -116,7 +122,14 @@ class Part:
         return spot
 
     def add_r_unit_spot(self, rect: Rect, unit: int) -> None:
-        self.spots.append(Hotspot(rect, "r-unit", lambda *_: self.operate("r-unit", unit, act=inspect.choose_r_unit)))
+        spot = Hotspot(rect, "r-unit", lambda *_: self.operate("r-unit", unit, act=inspect.choose_r_unit))
+        spot.unit_at = lambda place: Pointed("R", unit)
+        spot.label = _("R-unit {name}").format(name=r_name(self.console, unit))
+        self.spots.append(spot)
+
+    def dim(self, painter: Painter, rect: Rect) -> None:
+        """Darkens what is not on the lit path. The path is then drawn again on top."""
+        painter.canvas.darken(painter.box(rect), OFF_THE_PATH)
 
     def key(
         self,
@@ -146,18 +159,18 @@ class Part:
     def pager(self, painter: Painter, rect: Rect, name: str, words: str, colour: Colour = IVORY) -> None:
         """Words between two small keys, which page back and on."""
         for way, key in ((-1, rect.left_part(20)), (1, rect.right_part(20))):
-            self.key(painter, key, name, way, label=ARROWS[way], size=9, face="fallback")
+            self.key(painter, key, name, way, label=ARROWS[way], size=9, face="fallback").label = _(WAYS[way])
         painter.text(words, rect.center, 11, colour, room=rect.width - 46)
 
     def selector(self, painter: Painter, rect: Rect, name: str, value: str, two_way: bool = True) -> None:
         """A window that names the present choice, between keys that change it."""
-        painter.text(_(CONTROLS[name].label), (rect.left, rect.top - 11), 13, IVORY, "midleft", "engraved")
-        back, window, forth = side_by_side(rect.row(rect.top, 38), [1, 4.5, 1], 4)
+        painter.text(_(CONTROLS[name].label), (rect.left, rect.top - 9), 12, IVORY, "midleft", "engraved")
+        back, window, forth = side_by_side(rect.row(rect.top, min(38, rect.height)), [1, 4.5, 1], 4)
         painter.fill(window, BLACK, 3)
-        painter.text(value, window.center, 18, NEON, room=window.width - 10)
+        painter.text(value, window.center, min(18, window.height * 0.55), NEON, room=window.width - 10)
         for way, key in ((-1, back), (1, forth)):
             arguments = [way] if two_way else []
-            self.key(painter, key, name, *arguments, label=ARROWS[way], size=14, face="fallback")
+            self.key(painter, key, name, *arguments, label=ARROWS[way], size=12, face="fallback").label = _(WAYS[way])
 
     def knob(self, painter: Painter, rect: Rect, name: str) -> None:
         """A click on its right half turns it up, and one on its left half down."""
@@ -167,7 +180,7 @@ class Part:
         turned = knob.place(self.console) / (len(knob.stops) - 1)
         angle = round(sprites.SWEEP * (2 * turned - 1))
         cap = RED if name in FAULT_KNOBS else BLACK
-        painter.text(_(control.label), (rect.center_x, rect.top + 7), 11, IVORY, face="engraved")
+        painter.text(_(control.label), (rect.center_x, rect.top + 7), 11, IVORY, face="engraved", room=rect.width)
         painter.sprite(sprites.knob(painter.pixels(42), angle, len(knob.stops), cap), rect.center)
         ink = lighter(NEON, 0.3) if offered(self.console, name) else DIM
         reading = knob_reading(name, knob.value(self.console))
@@ -180,6 +193,26 @@ class Part:
         self.spots.append(Hotspot(rect, name, click, wheel=lambda _, by: self.operate(name, by)))
 
 
+class Cabinet(Part):
+    """A part with a plate, which zooms it."""
+
+    def draw_cabinet(self, painter: Painter) -> None:
+        plate = CABINETS[self.name]
+        self._plate = metalwork.cabinet(painter, self.rect, _(plate.name), _(plate.term))
+
+    def add_plate_spot(self) -> None:
+        zoomed = None if self.console.selection.zoomed else self.name
+        label = _(CABINETS[self.name].name)
+        self.spots.append(
+            Hotspot(self._plate, "zoom", lambda *_: self.operate("zoom", zoomed, act=inspect.zoom_to), label=label)
+        )
+
+    @property
+    def inside(self) -> Rect:
+        """The room below the plate."""
+        return Rect(self.rect.left + 11, self.rect.top + 44, self.rect.width - 22, self.rect.height - 60)
+
+
 def draw_key(
     painter: Painter, rect: Rect, label: str, colour: Colour, size: float, face: Face = "engraved", down: bool = False
 ) -> None:
@@ -187,4 +220,4 @@ def draw_key(
     painter.sprite(sprites.key(box.width, box.height, colour, painter.scale, down), rect.top_left, "topleft")
     ink = ENGRAVED if sum(colour) > 400 else IVORY  # dark on a light key, and light on a dark one
     sunk = 0.3 if down else -0.7
-    painter.text(label, (rect.center_x, rect.center_y + sunk), size, ink, face=face, room=rect.width - 9)
+    painter.text(label, (rect.center_x, rect.center_y + sunk), size, ink, face=face, room=rect.width - 6)

@@ -2,7 +2,9 @@
 
 from collections.abc import Hashable
 
+from .. import language
 from ..console.console import Console
+from ..console.signal_path import signal_path
 from . import layout
 from .canvas import Box, Canvas
 from .drawing import metalwork
@@ -12,12 +14,16 @@ from .geometry import Point, Rect
 from .overlays import Overlays
 from .part import FRAMES_IN_A_ROUND, Hotspot, Part
 
+ASIDE = 125  # how much a lesson darkens the parts that its step does not need, out of 255
+NEVER_ASIDE = ("sign", "hint", "card", "overlays")
+
 
 class View:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.parts: list[Part] = []
         self.scale = 1.0  # pixels to one layout unit
+        self._smallest_text = 0
         self._built_for: object = None
         self._drawn_version: int | None = None
         self._frames_drawn = 0
@@ -38,11 +44,13 @@ class View:
         turn = self._frames_drawn % FRAMES_IN_A_ROUND
         self._frames_drawn += 1
 
-        painter = Painter(canvas, self.scale)
+        painter = self._painter(canvas)
         if draw_all:
             canvas.copy_from(self._background, Box(0, 0, *canvas.size), (0, 0))
+        path = signal_path(self.console)
         for part in self.parts:
             part.seconds += seconds
+            part.path = path
             if draw_all:
                 self._draw_part(painter, part)
             elif turn in part.turns:
@@ -70,28 +78,47 @@ class View:
         part.draw(painter)
         part.seconds = 0
         lesson = self.console.lesson
-        if lesson and part.name == lesson.highlight:
+        if not lesson or not lesson.highlight:
+            return
+        if part.name == lesson.highlight:
             painter.outline(part.rect, NEON, 4, 3)
+        elif not self._step_needs(part, lesson.allowed):
+            painter.canvas.darken(painter.box(part.rect), ASIDE)
+
+    def _step_needs(self, part: Part, allowed: frozenset[str]) -> bool:
+        """It holds a control that the step offers, or tells of the unit that is open."""
+        if part.name in NEVER_ASIDE:
+            return True
+        if self.console.selection.inspecting and part.name in ("inspector", "sensory"):
+            return True
+        if part.name == "recorder":  # it is only on show if the step asked for it
+            return True
+        return any(spot.control in allowed for spot in part.spots)
+
+    def _painter(self, canvas: Canvas) -> Painter:
+        return Painter(canvas, self.scale, self._smallest_text)
 
     def _prepare_background(self, canvas: Canvas) -> None:
-        self.scale, outline = layout.scale_and_outline(canvas.size)
+        magnified = layout.magnified(self.console)
+        self._smallest_text = layout.SMALLEST_MAGNIFIED_TEXT if magnified else 0
+        self.scale, outline = layout.scale_and_outline(canvas.size, magnified)
         plan = layout.plan(self.console, outline)
-        if self._built_for != (canvas.size, plan):
-            self._built_for = canvas.size, plan
+        if self._built_for != (canvas.size, plan, language.current()):
+            self._built_for = canvas.size, plan, language.current()
             self._build(canvas, outline, plan)
         for part in self.parts:
             state = part.background_state()
             if part not in self._background_states or self._background_states[part] != state:
                 self._background_states[part] = state
-                part.draw_background(Painter(self._background, self.scale))
+                part.draw_background(self._painter(self._background))
                 self._holds_last_frame = None
 
     def _build(self, canvas: Canvas, outline: Rect, plan: layout.Plan) -> None:
         self._background = canvas.new_layer(canvas.size)
         self._background.rect(Box(0, 0, *canvas.size), SEAM)
-        painter = Painter(self._background, self.scale)
-        metalwork.sheet(painter, layout.desk(outline), DESK)
-        metalwork.screws(painter, layout.desk(outline))
+        painter = self._painter(self._background)
+        metalwork.sheet(painter, layout.desk(self.console, outline), DESK)
+        metalwork.screws(painter, layout.desk(self.console, outline))
         self.overlays = Overlays(self.console, outline)
         self.parts = [kind(self.console, rect) for kind, rect in plan]
         self.parts.append(self.overlays)

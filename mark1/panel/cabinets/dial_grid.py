@@ -8,8 +8,9 @@ from ..drawing.painter import Painter
 from ..geometry import Rect
 
 LARGEST = 104
-LABELLED = 50  # dials at least this large show their number and their value
-LABEL_HEIGHT = 32
+# Dials show their number and their value if there is room: the least size of dial, and the height of its two labels.
+LABEL_ROOMS = ((50, 40), (22, 29))
+LABEL_WIDTH = 34
 MOST_ACROSS = 40
 BAND_WIDTH = 22  # of the strip that names a group, if there are several
 GROUP_GAP = 5
@@ -22,14 +23,20 @@ class DialGrid:
         self._area = Rect(field.left + 4 + band, field.top + 25, field.width - 8 - band, field.height - 29)
         self._counts = counts
         self._gaps = GROUP_GAP * (len(counts) - 1)
-        if across is None:
-            across = max(range(1, MOST_ACROSS + 1), key=lambda across: painter.snap(self._size_for(across)))
+        choices = [across] if across else range(1, MOST_ACROSS + 1)
+        for least, self.label_height in (*LABEL_ROOMS, (0, 0)):
+            across = max(choices, key=lambda across: painter.snap(self._size_for(across)))
+            if self._size_for(across) >= least:
+                break
+        assert across
         self.size = painter.snap(self._size_for(across))
-        self.labelled = self.size >= LABELLED
+        self.labelled = self.label_height > 0
 
-        roomy_row = self.size * 1.2 + (40 if self.labelled else 0)
-        step_x = painter.snap(min(self._area.width / across, self.size * 1.25))
+        roomy_row = self.size * 1.2 + self.label_height
+        widest_step = max(self.size * 1.25, 1.6 * self.label_height)
+        step_x = painter.snap(min(self._area.width / across, widest_step))
         step_y = painter.snap(min(self._row_height(across), roomy_row))
+        self.step_x = step_x
         top = self._area.center_y - (sum(self._rows(across)) * step_y + self._gaps) / 2
         centres = []
         self.bands: list[Rect] = []
@@ -57,8 +64,7 @@ class DialGrid:
         return (self._area.height - self._gaps) / sum(self._rows(across))
 
     def _size_for(self, across: int) -> float:
-        row_height = self._row_height(across)
-        size = min(LARGEST, self._area.width / across, row_height)
-        if size >= LABELLED + LABEL_HEIGHT:
-            return min(size, row_height - LABEL_HEIGHT)
-        return min(size, LABELLED - 1)
+        width = self._area.width / across
+        if self.label_height and width < LABEL_WIDTH:
+            return 0
+        return min(LARGEST, width, self._row_height(across) - self.label_height)

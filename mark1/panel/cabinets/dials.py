@@ -7,21 +7,25 @@ import numpy as np
 from ...console.actions import inspect
 from ...console.monitor import Stage
 from ...console.narration import r_name, strongest
-from ...console.selection import DIAL_PAGE
+from ...console.selection import DIAL_PAGE, Pointed
+from ...console.signal_path import SignalPath
 from ...console.wording import signed
 from ...hardware.retina import SIDE
+from ...language import _, ngettext, number
+from ..canvas import Sprite
 from ..drawing import metalwork, sprites
 from ..drawing.colours import DIM, IVORY, MINUS, NEON, PLUS, WELL, WHITE, lighter
 from ..drawing.painter import Painter
 from ..geometry import Point, Rect, nearest
-from ..part import Hotspot, Part
+from ..part import Cabinet, Hotspot
 from .dial_grid import DialGrid
 
+TITLE_WIDTH = 226
 ANGLE_STEP = 3  # pointers are painted at every this many degrees
 DRAG_TO_END_STOP = 90  # how far to drag a dial, in layout units, to turn it from zero to its end stop
 
 
-class DialCabinet(Part):
+class DialCabinet(Cabinet):
     """A *column* is a dial's place in its bank: the number of its A-unit, or the last one for the bias."""
 
     name = "dials"
@@ -31,8 +35,8 @@ class DialCabinet(Part):
         return memory.fitted.shape, self.console.wiring_version, self.console.selection.dial_page
 
     def draw_background(self, painter: Painter) -> None:
-        metalwork.cabinet(painter, self.rect, "PERCEPTRON")
-        self.field = Rect(self.rect.left + 11, self.rect.top + 44, self.rect.width - 22, self.rect.height - 62)
+        self.draw_cabinet(painter)
+        self.field = self.inside
         metalwork.recess(painter, self.field)
         painter.fill(self.field.row(self.field.top + 23, 1), lighter(WELL, -0.4))
         self.groups = self._groups_on_page()
@@ -66,33 +70,50 @@ class DialCabinet(Part):
         return banks[self.group_of], np.concatenate(positions)
 
     def draw(self, painter: Painter) -> None:
+        self.add_plate_spot()
         self.banks, positions = self._readings()
-        self._draw_dials(painter, positions)
-        self._draw_lamps(painter)
+        dials = self._dials(positions)
+        lamps = self._lamps()
+        painter.canvas.sprites(dials, self.grid.corner_list)
+        painter.canvas.sprites(lamps, self.grid.lamp_corners)
+        if self.path:
+            self._draw_path(painter, self.path, dials, lamps)
         self._draw_faults(painter)
         if self.grid.labelled:
             self._draw_labels(painter, positions)
         self._draw_rings(painter)
-        tip = "One A-unit's lamp and weight. Click to inspect; drag or scroll to turn"
-        self.spots.append(Hotspot(self.field, "a-unit", self._press, self._drag, wheel=self._scroll, tip=tip))
+        tip = _("One A-unit's lamp and weight. Click to inspect; drag or scroll to turn")
+        self.spots.append(
+            Hotspot(self.field, "a-unit", self._press, self._drag, wheel=self._scroll, tip=tip, unit_at=self._unit_at)
+        )
         if len(self.groups) > 1:
             self._draw_bands(painter)
         heading = Rect(self.field.left + 3, self.field.top + 3, self.field.width - 6, 18)
         self._draw_title(painter, heading)
         self._draw_pager_or_legend(painter, heading)
 
-    def _draw_dials(self, painter: Painter, positions: np.ndarray) -> None:
+    def _dials(self, positions: np.ndarray) -> list[Sprite]:
         degrees = positions / self.console.trainer.hardware.memory.travel * sprites.SWEEP
         angles = (np.rint(degrees / ANGLE_STEP).astype(int) * ANGLE_STEP).tolist()
         dials = {angle: sprites.dial(self.grid.pixels, angle) for angle in set(angles)}
-        painter.canvas.sprites([dials[angle] for angle in angles], self.grid.corner_list)
+        return [dials[angle] for angle in angles]
 
-    def _draw_lamps(self, painter: Painter) -> None:
+    def _lamps(self) -> list[Sprite]:
         monitor = self.console.monitor
         firing = np.append(monitor.shown.a_units, True)  # the bias is always on
         lit = firing[self.columns] & (monitor.stage >= Stage.A_UNITS)
         lamps = [sprites.lamp(self.grid.lamp_pixels, glow, self.grid.labelled) for glow in range(sprites.GLOWS + 1)]
-        painter.canvas.sprites([lamps[glow] for glow in self.glow("lamps", lit)], self.grid.lamp_corners)
+        return [lamps[glow] for glow in self.glow("lamps", lit)]
+
+    def _draw_path(self, painter: Painter, path: SignalPath, dials: list[Sprite], lamps: list[Sprite]) -> None:
+        self.dim(painter, self.field.bottom_part(self.field.height - 24))
+        on_path = np.flatnonzero(np.append(path.a_units, False)[self.columns]).tolist()
+        painter.canvas.sprites([dials[dial] for dial in on_path], [self.grid.corner_list[dial] for dial in on_path])
+        painter.canvas.sprites([lamps[dial] for dial in on_path], [self.grid.lamp_corners[dial] for dial in on_path])
+        if path.start.layer != "R":
+            side = self.grid.size + 2
+            for centre in self.grid.centres[on_path]:
+                painter.outline(Rect.at(centre, side, side), WHITE, 1.2, 3)
 
     def _draw_faults(self, painter: Painter) -> None:
         """A cross on each jammed motor, and an empty socket for each A-unit that is pulled out."""
@@ -109,10 +130,17 @@ class DialCabinet(Part):
 
     def _draw_labels(self, painter: Painter, positions: np.ndarray) -> None:
         bias = self.console.trainer.hardware.association.units
-        radius = self.grid.size / 2
-        for column, position, (x, y) in zip(self.columns, positions, self.grid.centres):
-            painter.text("bias" if column == bias else f"A{column}", (x, y - radius - 11), 13, DIM)
-            painter.text(signed(round(position)), (x, y + radius + 14), 17, IVORY)
+        grid = self.grid
+        size = 17 if grid.label_height > 30 else 11
+        away = grid.size / 2 + 0.65 * size
+        for column, bank, position, (x, y) in zip(self.columns, self.banks, positions, grid.centres):
+            name = _("bias") if column == bias else f"A{column}"
+            painter.text(name, (x, y - away + 1), min(13, size), DIM, room=grid.step_x)
+            reading = signed(round(position))
+            turned = self.console.dials_have_turned and self.console.wipers_seen(bank)[column] != round(position)
+            if turned:  # the sums on show were made with the value before the arrow
+                reading = f"{signed(self.console.wipers_seen(bank)[column])}→{reading}"
+            painter.text(reading, (x, y + away), size, NEON if turned else IVORY, room=grid.step_x)
 
     def _draw_rings(self, painter: Painter) -> None:
         """Marks the chosen A-unit, or the dials that count most for and against the chosen R-unit."""
@@ -137,34 +165,40 @@ class DialCabinet(Part):
 
     def _draw_title(self, painter: Painter, heading: Rect) -> None:
         response = self.console.trainer.hardware.response
+        paged = self.console.trainer.hardware.association.units > DIAL_PAGE
+        room = heading.left_part(min(TITLE_WIDTH, heading.width / 2 if paged else heading.width))
         if response.units and response.full:
             bank = self.console.selection.bank
-            words = f"Bank of {r_name(self.console, bank)}, {bank + 1}/{response.units}"
-            self.pager(painter, heading.left_part(min(236, heading.width / 2)), "bank", words)
+            words = _("Dials for {name}").format(name=r_name(self.console, bank))
+            self.pager(painter, room, "bank", words)
             return
-        if not response.units:
-            words = "No class yet, so no bank"
-        elif len(self.groups) == 1:
-            words = f"{len(self.columns)} potentiometers in one source set"
+        count = len(self.columns)
+        if response.units:
+            words = ngettext("{count} dial", "{count} dials", count).format(count=number(count))
         else:
-            words = f"{len(self.columns)} potentiometers in {len(self.groups)} source sets"
-        shares_the_heading = self.console.page and self.console.trainer.hardware.association.units > DIAL_PAGE
-        room = heading.width / 2 if shares_the_heading else heading.width
-        painter.text(words, (heading.left + 5, heading.center_y), 11, DIM, "midleft", room=room)
+            words = _("No class yet, so no bank")
+        painter.text(words, (heading.left + 5, heading.center_y), 11, DIM, "midleft", room=room.width)
 
     def _draw_pager_or_legend(self, painter: Painter, heading: Rect) -> None:
         a_units = self.console.trainer.hardware.association.units
         if a_units > DIAL_PAGE:
             shown = self.columns[self.columns < a_units]
             pager = heading.right_part(min(226, heading.width / 2 - 4))
-            self.pager(painter, pager, "page", f"A{shown[0]}-{shown[-1]} of {a_units:,}")
+            self.pager(painter, pager, "page", f"A{shown[0]}-{shown[-1]}")
             return
-        if self.console.page:  # the cabinet is narrower, and has no room for the legend
+        legend = ((_("● firing"), NEON), (_("+ for"), PLUS), (_("− against"), MINUS))
+        if sum(painter.text_width(words, 11, "mono") + 10 for words, _colour in legend) > heading.width - TITLE_WIDTH:
             return
         right = heading.right - 5
-        for words, colour in (("● firing", NEON), ("+ for", PLUS), ("− against", MINUS)):
+        for words, colour in legend:
             written = painter.text(words, (right, heading.center_y), 11, colour, "midright")
             right = written.left - 10
+
+    def _unit_at(self, place: Point) -> Pointed | None:
+        dial = nearest(self.grid.centres, place)
+        is_an_a_unit = self.columns[dial] < self.console.trainer.hardware.association.units
+        is_near = np.abs(self.grid.centres[dial] - place).max() <= self.grid.size
+        return Pointed("A", int(self.columns[dial])) if is_an_a_unit and is_near else None
 
     def _dial_at(self, place: Point) -> tuple[int, int]:
         """The column and the bank of the nearest dial."""

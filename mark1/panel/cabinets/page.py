@@ -4,6 +4,7 @@ import numpy as np
 
 from ...console.actions.page import show_mark
 from ...console.page import OpenPage
+from ...language import _, class_name
 from ...training.reading import NO_LABEL
 from ..drawing import metalwork
 from ..drawing.colours import BLACK, INK, NEON, WHITE
@@ -22,7 +23,7 @@ class PageCabinet(Part):
     _shown: object = None  # the trial that was on show when the page was last drawn
 
     def draw_background(self, painter: Painter) -> None:
-        metalwork.cabinet(painter, self.rect, "PAGE")
+        metalwork.cabinet(painter, self.rect, _("PAGE"))
         self.well = Rect(self.rect.left + 11, self.rect.top + 44, self.rect.width - 22, self.rect.height - 62)
         metalwork.recess(painter, self.well)
 
@@ -40,9 +41,9 @@ class PageCabinet(Part):
         assert page
         inside = self.well.inflate(-12, -12)
         heading = inside.row(inside.top, 20)
-        words = f"Mark {page.number + 1:,} of {len(page.marks):,}"
+        words = _("Mark {number} of {count}").format(number=page.number + 1, count=len(page.marks))
         self.pager(painter, heading.left_part(min(190, heading.width - 62)), "mark", words)
-        self.key(painter, heading.right_part(56), "clear", label="CLOSE").tip = "Put the page away"
+        self.key(painter, heading.right_part(56), "clear", label=_("CLOSE")).tip = _("Put the page away")
 
         room = inside.row(heading.bottom + 6, inside.bottom - heading.bottom - 6)
         rows, columns = page.picture.shape
@@ -64,9 +65,9 @@ class PageCabinet(Part):
         usual = float(np.median([max(box.width, box.height) for box in boxes]))
         if usual < 1.5 * SMALLEST_TAG:
             return
-        size = float(np.clip(0.35 * usual, SMALLEST_TAG, LARGEST_TAG))
+        size = painter.legible(float(np.clip(0.35 * usual, SMALLEST_TAG, LARGEST_TAG)))
         for number, (box, light) in enumerate(zip(boxes, page.lights)):
-            answer = self.console.trainer.hardware.look(light).response or NO_LABEL
+            answer = class_name(self.console.trainer.hardware.look(light).response or NO_LABEL)
             width = min(painter.text_width(answer, size, "mono") + 5, max(box.width, usual))
             tag = Rect.at((box.center_x, box.top), width, size + 2, "midbottom").moved_inside(room)
             ringed = number == page.number and self.console.showing_a_mark
@@ -82,7 +83,9 @@ class PageCabinet(Part):
         def scroll(place: Point, by: int) -> None:
             self.operate("mark", -by)
 
-        self.spots.append(Hotspot(sheet, None, press, wheel=scroll))  # no tooltip, which would hide the marks
+        self.spots.append(
+            Hotspot(sheet, None, press, wheel=scroll, label=_("PAGE"))
+        )  # no tooltip, which would hide the marks
 
 
 class PageOnTheDesk(PageCabinet):

@@ -7,20 +7,22 @@ import numpy as np
 
 from ...console.actions import edit, inspect
 from ...console.monitor import Stage
-from ...console.selection import DIAL_PAGE
-from ...formatting import counted
+from ...console.selection import DIAL_PAGE, Pointed
+from ...console.signal_path import SignalPath
 from ...hardware.chance import Chance
+from ...language import _, ngettext, number
 from ..canvas import Sprite
 from ..drawing import metalwork, sprites
-from ..drawing.colours import BLACK, DIM, IVORY, NEON, PHOSPHOR, mix, sign_colour
+from ..drawing.colours import BLACK, DIM, IVORY, NEON, PHOSPHOR, WHITE, mix, sign_colour
 from ..drawing.painter import Painter
 from ..drawing.retina_grid import RetinaGrid
 from ..geometry import Point, Rect, nearest
-from ..part import Hotspot, Part
+from ..part import Cabinet, Hotspot
 
 BOARD = (32, 34, 37)
 MOST_IN_BUNDLE = 700  # cords that are painted faintly into the background
 MOST_LIT = 12
+MOST_ON_A_PATH = 40
 FEW_CORDS = 100  # up to this many are drawn more boldly
 POINTS_IN_A_CORD = 20
 
@@ -36,7 +38,7 @@ def hanging_cords(start: np.ndarray, end: np.ndarray, sag: np.ndarray, sway: np.
     return blend @ np.stack([start, first_pull, second_pull, end], axis=1)
 
 
-class PlugboardCabinet(Part):
+class PlugboardCabinet(Cabinet):
     name = "plugboard"
     turns = (1, 5)
     _carried: tuple[int, Point] | None = None  # the wire whose plug is being dragged, and where that is
@@ -46,13 +48,19 @@ class PlugboardCabinet(Part):
         return self.console.wiring_version, selection.a_unit is None, selection.dial_page
 
     def draw_background(self, painter: Painter) -> None:
-        metalwork.cabinet(painter, self.rect, "MARK I")
-        board = Rect(self.rect.left + 11, self.rect.top + 44, self.rect.width - 22, self.rect.height - 62)
+        self.draw_cabinet(painter)
+        board = self.inside
         self.board = board
         metalwork.recess(painter, board, BOARD)
-        side = min(board.width - 6, board.height * 0.45)
-        self.grid = RetinaGrid(painter, Rect.at((board.center_x, board.top + 18), side, side, "midtop"))
-        painter.text("S JACKS", (board.center_x, board.top + 10), 10, IVORY, face="engraved")
+        if board.width > board.height:  # zoomed: the A jacks stand beside the S jacks, and not below them
+            side = min(board.height - 60, board.width * 0.45)
+            self.grid = RetinaGrid(painter, Rect(board.left + 12, board.top + 20, side, side))
+            self.a_side = board.right_part(board.width - side - 48).inflate(-12, -8).move(-6, 0)
+        else:
+            side = min(board.width - 6, board.height * 0.45)
+            self.grid = RetinaGrid(painter, Rect.at((board.center_x, board.top + 18), side, side, "midtop"))
+            self.a_side = board.bottom_part(board.bottom - self.grid.rect.bottom).inflate(-8, 0)
+        painter.text(_("S JACKS"), (self.grid.rect.center_x, board.top + 10), 10, IVORY, face="engraved")
         if self.console.selection.a_unit is None:
             self._place_a_jacks(painter)
             self._draw_bundle(painter)
@@ -65,13 +73,15 @@ class PlugboardCabinet(Part):
         self.a_units = range(first, min(first + DIAL_PAGE, self.console.trainer.hardware.plugboard.units))
         count = len(self.a_units)
         across = min(count, max(8, round(math.sqrt(2 * count))))
-        pitch = self.grid.rect.width / across
+        area = self.a_side
+        row_count = math.ceil(count / across)
+        pitch = min(area.width / across, (area.height - 44) / row_count)
         rows, places = np.divmod(np.arange(count), across)
-        spare_height = self.board.bottom - 24 - self.grid.rect.bottom - pitch * math.ceil(count / across)
-        top = self.grid.rect.bottom + spare_height * 0.42
-        self.a_jacks = (np.column_stack([places, rows]) + 0.5) * pitch + (self.grid.rect.left, top)
-        self.jack_pixels = painter.pixels(min(11, pitch * 0.75))
-        self.plate = Rect.at((self.board.center_x, top - 2), 52, 13, "midbottom")
+        top = area.top + 16 + (area.height - 44 - pitch * row_count) * 0.35
+        self.a_jacks = (np.column_stack([places, rows]) + 0.5) * pitch + (area.center_x - across * pitch / 2, top)
+        self.jack_pixels = painter.pixels(min(14, pitch * 0.75))
+        width = painter.text_width(_("A JACKS"), 10, "engraved") + 12
+        self.plate = Rect.at((area.center_x, top - 2), width, 13, "midbottom")
 
     def _draw_bundle(self, painter: Painter) -> None:
         """Hangs the cords of the A-units on show, and paints them faintly."""
@@ -92,6 +102,7 @@ class PlugboardCabinet(Part):
             painter.canvas.line(path * painter.scale, colour, 1)  # one pixel wide at any scale
 
     def draw(self, painter: Painter) -> None:
+        self.add_plate_spot()
         monitor = self.console.monitor
         lit = monitor.shown.s_units & (monitor.stage >= Stage.S_UNITS)
         _draw_jacks(painter, sprites.jack(painter.pixels(self.grid.pitch * 0.72), PHOSPHOR), self.grid.centres[lit])
@@ -111,14 +122,41 @@ class PlugboardCabinet(Part):
         live = lit[plugboard.s_unit]
         sample = np.flatnonzero(live[self.wires])[:MOST_LIT]
         width = 1.8 if len(self.wires) <= FEW_CORDS else 0.9
-        for cord in sample:
-            painter.line(self.paths[cord], sign_colour(plugboard.sign[self.wires[cord]]), width)
+        if self.path:
+            self._draw_path(painter, self.path, lit)
+        else:
+            for cord in sample:
+                painter.line(self.paths[cord], sign_colour(plugboard.sign[self.wires[cord]]), width)
+            self._draw_tally(painter, len(sample), int(live.sum()))
         painter.fill(self.plate, BLACK, 2)
-        painter.text("A JACKS", self.plate.center, 10, IVORY, face="engraved")
-        words = f"{len(sample)} of {counted(int(live.sum()), 'live cord')} lit"
-        painter.text(words, (self.board.center_x, self.board.bottom - 11), 11, DIM, room=self.board.width - 8)
-        tip = "Blue cords excite, orange ones inhibit. Click to open one A-unit's cords"
-        self.spots.append(Hotspot(self.board, "a-unit", self._choose_unit, tip=tip))
+        painter.text(_("A JACKS"), self.plate.center, 10, IVORY, face="engraved")
+        tip = _("Blue cords excite, orange ones inhibit. Click to open one A-unit's cords")
+        self.spots.append(Hotspot(self.board, "a-unit", self._choose_unit, tip=tip, unit_at=self._unit_at))
+
+    def _draw_tally(self, painter: Painter, drawn: int, cords: int) -> None:
+        words = ngettext("{drawn} of {count} cord", "{drawn} of {count} cords", cords)
+        words = words.format(drawn=drawn, count=number(cords))
+        painter.text(words, (self.board.center_x, self.board.bottom - 11), 11, DIM, room=self.board.width - 4)
+
+    def _draw_path(self, painter: Painter, path: SignalPath, lit: np.ndarray) -> None:
+        """A cord from a dark cell is drawn too, but duller."""
+        plugboard = self.console.trainer.hardware.plugboard
+        self.dim(painter, self.board)
+        cords = np.flatnonzero(path.wires[self.wires])[:MOST_ON_A_PATH]
+        for cord in cords:
+            s_unit, _a_unit, sign = plugboard[self.wires[cord]]
+            colour = mix(sign_colour(sign), BOARD, 0 if lit[s_unit] else 0.3)
+            painter.line(self.paths[cord], colour, 1.6 if len(cords) < MOST_ON_A_PATH else 0.9)
+        _draw_jacks(painter, sprites.jack(painter.pixels(self.grid.pitch * 0.8), WHITE), self.grid.centres[path.cells])
+        on_path = path.a_units[self.a_units.start : self.a_units.stop]
+        _draw_jacks(painter, sprites.jack(self.jack_pixels, WHITE), self.a_jacks[on_path])
+        self._draw_tally(painter, len(cords), int(path.wires.sum()))
+
+    def _unit_at(self, place: Point) -> Pointed | None:
+        if self.grid.rect.contains(place):
+            return Pointed("S", self.grid.cell_at(place))
+        jack = nearest(self.a_jacks, place)
+        return Pointed("A", self.a_units[jack]) if np.abs(self.a_jacks[jack] - place).max() < 12 else None
 
     def _choose_unit(self, place: Point, right_button: bool) -> None:
         self.operate("a-unit", self.a_units[nearest(self.a_jacks, place)], act=inspect.choose_a_unit)
@@ -126,17 +164,28 @@ class PlugboardCabinet(Part):
     def _draw_one_unit(self, painter: Painter, unit: int, lit: np.ndarray) -> None:
         """The chosen A-unit, enlarged, with a socket for each of its cords."""
         monitor = self.console.monitor
-        board = self.board
-        body = Rect(board.left + 6, board.bottom - 146, board.width - 12, 82)
+        area = self.a_side
+        advice = _("Drag a plug to move it, or off the jacks to cut it. Click a socket to swap its sign.")
+        advice_height = painter.paragraph_height(advice, 10.5, area.width) + 8
+        if advice_height > area.height - 90:  # the hint line gives advice too
+            advice = ""
+            advice_height = 4
+        body = area.row(area.bottom - advice_height - 74, 74)
         painter.fill(body, (84, 90, 93), 4)
         firing = monitor.shown.a_units[unit] and monitor.stage >= Stage.A_UNITS
         y = body.bottom - 17
         painter.sprite(sprites.lamp(painter.pixels(20), sprites.GLOWS if firing else 0), (body.left + 20, y))
-        painter.text(f"A-unit {unit:,}", (body.left + 38, y), 14, IVORY, "midleft", room=body.width - 42)
-        self.spots.append(Hotspot(self.grid.rect, "cord", self._plug_in, tip="Click a jack to plug in a new cord"))
+        painter.text(
+            _("A-unit {unit}").format(unit=number(unit)),
+            (body.left + 38, y),
+            14,
+            IVORY,
+            "midleft",
+            room=body.width - 42,
+        )
+        self.spots.append(Hotspot(self.grid.rect, "cord", self._plug_in, tip=_("Click a jack to plug in a new cord")))
         self._draw_cords_of(painter, unit, body, lit)
-        advice = "Drag a plug to move it, or off the jacks to cut it. Click a socket to swap its sign."
-        painter.paragraph(advice, Rect(board.left + 7, body.bottom + 5, board.width - 12, 0), 10.5, DIM)
+        painter.paragraph(advice, area.row(body.bottom + 4, 0), 10.5, DIM)
 
     def _draw_cords_of(self, painter: Painter, unit: int, body: Rect, lit: np.ndarray) -> None:
         plugboard = self.console.trainer.hardware.plugboard

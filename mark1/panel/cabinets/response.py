@@ -3,29 +3,26 @@
 import math
 from collections.abc import Hashable
 
-from ...console.actions.teach import DIGIT_KEYS
-from ...console.console import Console
+from ...console.actions.teach import digit_keys
+from ...console.host import Switch
 from ...console.monitor import Stage
 from ...console.selection import page_count
+from ...console.signal_path import SignalPath
+from ...language import _, class_name
 from ..canvas import Colour
 from ..drawing import metalwork, sprites
-from ..drawing.colours import BLACK, DIM, IVORY, NEON, PHOSPHOR
+from ..drawing.colours import BLACK, DIM, IVORY, MINUS, NEON, PHOSPHOR, PLUS, WHITE, lighter
 from ..drawing.painter import Painter
 from ..geometry import Point, Rect, equal_columns, side_by_side
-from ..part import Part
+from ..part import Cabinet
 from .sensory import nothing_on_show
 
-CLASS_PAGE = 26
+MOST_ROWS = 13
+COLUMN_WIDTH = 70  # the least that a teach key and its lamp need
 WRONG = (255, 130, 110)
 
 
-def classes_on_show(console: Console) -> range:
-    count = len(console.trainer.classes)
-    page = console.selection.class_page % page_count(count, CLASS_PAGE)
-    return range(page * CLASS_PAGE, min(count, (page + 1) * CLASS_PAGE))
-
-
-class ResponseCabinet(Part):
+class ResponseCabinet(Cabinet):
     name = "response"
     turns = (1, 2, 4, 5)
 
@@ -33,22 +30,26 @@ class ResponseCabinet(Part):
         return self.console.trainer.hardware.response.full
 
     def draw_background(self, painter: Painter) -> None:
-        rect = self.rect
-        metalwork.cabinet(painter, rect, "RESPONSE")
-        self.window = Rect(rect.left + 11, rect.top + 44, rect.width - 22, 52)
+        self.draw_cabinet(painter)
+        inside = self.inside
+        self.short = inside.height < 300
+        self.key_height = 21 if self.short else 26
+        self.window = inside.row(inside.top, 40 if self.short else 52)
         metalwork.recess(painter, self.window, BLACK)
-        top = self.window.bottom + 38
-        self.lamp_row = self.window.row(top, 42)
+        top = self.window.bottom + self.key_height + 10
+        self.lamp_row = inside.row(top, 32 if self.short else 42)
         if not self.console.trainer.hardware.response.full:  # in the full layout, each lamp is beside its key
             metalwork.recess(painter, self.lamp_row)
-            top = self.lamp_row.bottom + 8
-        self.keys = self.window.row(top, rect.bottom - 48 - top)
+            top = self.lamp_row.bottom + 7
+        self.keys = inside.row(top, inside.bottom - self.key_height - 3 - top)
         metalwork.recess(painter, self.keys)
 
     def draw(self, painter: Painter) -> None:
-        monitor = self.console.monitor
+        console = self.console
+        monitor = console.monitor
+        self.add_plate_spot()
         below_window = self.rect.bottom_part(self.rect.bottom - self.window.bottom - 4)
-        state = self.console.trainer.hardware.response.classes, self.console.selection.class_page
+        state = tuple(console.trainer.classes), console.selection.class_page, Switch.FORCING in console.switches
         self.draw_cached(painter, below_window, state, self._draw_keys)
         self._draw_answer(painter)
         answered = monitor.stage >= Stage.VERDICT
@@ -57,6 +58,13 @@ class ResponseCabinet(Part):
             painter.sprite(sprites.lamp(painter.pixels(size), glows[unit]), place)
         if answered and monitor.shown.response in self._code_places:
             self._draw_code(painter, monitor.shown.response, NEON)
+        if self.path:
+            self._draw_path(painter, self.path)
+
+    def _draw_path(self, painter: Painter, path: SignalPath) -> None:
+        for unit, (place, size) in self._lamp_places.items():
+            if path.r_units[unit]:
+                painter.circle(place, size / 2 + 2, WHITE, outline=1.4)
 
     def _draw_answer(self, painter: Painter) -> None:
         monitor = self.console.monitor
@@ -66,49 +74,86 @@ class ResponseCabinet(Part):
             painter.text("· · ·", window.center, 20, DIM)
             return
         dark = nothing_on_show(monitor)
-        name = "no class" if shown.response is None else shown.response
-        size = 25 if len(name) <= 9 else 16
-        painter.text(name, (window.center_x, window.top + 18), size, DIM if dark else NEON, room=window.width - 10)
+        name = _("no class") if shown.response is None else class_name(shown.response)
+        size = 0.48 * window.height if len(name) <= 9 else 16
+        place = window.center_x, window.top + 0.33 * window.height
+        painter.text(name, place, size, DIM if dark else NEON, room=window.width - 10)
         if shown.target is None:
-            note = "for a dark scene" if dark else "is its answer"
+            note = _("for a dark scene") if dark else _("is its answer")
             colour = DIM
         elif shown.response == shown.target:
-            note = "✓ right"
+            note = _("✓ right")
             colour = PHOSPHOR
         else:
-            note = f"✗ it is {shown.target}"
+            note = _("✗ it is: {name}").format(name=class_name(shown.target))
             colour = WRONG
-        painter.text(note, (window.center_x, window.bottom - 10), 11.5, colour, room=window.width - 8)
+        painter.text(note, (window.center_x, window.bottom - 9), 11.5, colour, room=window.width - 4)
 
     def _draw_keys(self, painter: Painter) -> None:
         """Also decides where the lamps and the codes go."""
         response = self.console.trainer.hardware.response
         self._lamp_places: dict[int, tuple[Point, float]] = {}  # for an R-unit, its lamp's centre and size
         self._code_places: dict[str | None, tuple[Rect, int]] = {}  # for a class, its code's place and its number
-        self.key(painter, self.window.row(self.window.bottom + 6, 26).inflate(4, 0), "why", size=13)
+        why, forcing = equal_columns(self.window.row(self.window.bottom + 5, self.key_height).inflate(4, 0), 2, 2)
+        self.key(painter, why, "why", size=13)
+        self.key(painter, forcing, "forcing", size=13)
         if not response.full:
             for unit, rect in enumerate(equal_columns(self.lamp_row.inflate(-4, 0), response.units, 0)):
-                self._lamp_places[unit] = (rect.center_x, rect.top + 15), min(22, rect.width - 3)
-                painter.text(f"R{unit}", (rect.center_x, rect.bottom - 8), 11, IVORY, room=rect.width - 2)
+                size = min(rect.height - 18, rect.width - 3, 22)
+                self._lamp_places[unit] = (rect.center_x, rect.center_y - 6), size
+                painter.text(f"R{unit}", (rect.center_x, rect.bottom - 7), 11, IVORY, room=rect.width)
                 self.add_r_unit_spot(rect, unit)
-        self._draw_teach_keys(painter)
-        bottom = self.keys.row(self.keys.bottom + 6, 26).inflate(4, 0)
-        if len(response.classes) > CLASS_PAGE:
-            bottom, more = side_by_side(bottom, [2, 1], 2)
+        if Switch.FORCING in self.console.switches:
+            places, pages = self._places(painter, _("FORCING SWITCHES"), response.units, 2 * COLUMN_WIDTH)
+            for unit, rect in places.items():
+                self._draw_forcing_switch(painter, rect, unit)
+        else:
+            narrowest = 1.8 * COLUMN_WIDTH if painter.smallest else COLUMN_WIDTH
+            places, pages = self._places(painter, _("TEACH KEYS"), len(response.classes), narrowest)
+            for number, rect in places.items():
+                self._draw_teach_key(painter, rect, number, rect.height * 1.08)
+        bottom = self.keys.row(self.keys.bottom + 5, self.key_height).inflate(4, 0)
+        if pages > 1:
+            bottom, more = side_by_side(bottom, [1.8, 1], 2)
             self.key(painter, more, "classes")
         self.key(painter, bottom, "new-class", size=12)
 
-    def _draw_teach_keys(self, painter: Painter) -> None:
-        numbers = classes_on_show(self.console)
-        painter.text("TEACH KEYS", (self.keys.center_x, self.keys.top + 10), 10, IVORY, face="engraved")
-        across = 1 if len(numbers) <= CLASS_PAGE / 2 else 2
+    def _places(self, painter: Painter, title: str, count: int, narrowest: float) -> tuple[dict[int, Rect], int]:
+        """Heads the recess, and shares it out. Returns a place for each key on this page, and the count of pages."""
+        area = self.keys.inflate(-6, -4)
+        if area.height > 90:
+            painter.text(title, (area.center_x, area.top + 8), 10, IVORY, face="engraved", room=area.width)
+            area = area.bottom_part(area.height - 17)
+        most_rows = max(1, min(MOST_ROWS, int(area.height // (painter.legible(7) * 1.65))))
+        per_page = most_rows * max(1, int(area.width // narrowest))
+        pages = page_count(count, per_page)
+        first = self.console.selection.class_page % pages * per_page
+        numbers = range(first, min(count, first + per_page))
+        across = page_count(len(numbers), most_rows)
         rows = max(1, math.ceil(len(numbers) / across))
-        pitch = min(40, (self.keys.height - 22) / rows)
-        columns = equal_columns(self.keys.inflate(-6, 0), across, 3)
+        pitch = min(40, area.height / rows)
+        columns = equal_columns(area, across, 3)
+        places = {}
         for place, number in enumerate(numbers):
             column, row = divmod(place, rows)
-            rect = columns[column].row(self.keys.top + 19 + row * pitch, pitch).inflate(0, -min(4, pitch / 14))
-            self._draw_teach_key(painter, rect, number, pitch)
+            places[number] = columns[column].row(area.top + row * pitch, pitch).inflate(0, -min(4, pitch / 14))
+        return places, pages
+
+    def _draw_forcing_switch(self, painter: Painter, rect: Rect, unit: int) -> None:
+        """An R-unit's name, and a key for each way that it can be held."""
+        response = self.console.trainer.hardware.response
+        name = class_name(response.classes[unit]) if response.full else f"R{unit}"
+        plate, on, off = side_by_side(rect, [1.9, 1, 1], 2)
+        size = min(13, rect.height * 0.65)
+        self.add_r_unit_spot(plate, unit)
+        if response.full:
+            lamp = plate.left_part(min(16, plate.height))
+            self._lamp_places[unit] = lamp.center, lamp.width - 3
+            plate = plate.right_part(plate.width - lamp.width)
+        painter.text(name, (plate.left + 2, plate.center_y), size, IVORY, "midleft", room=plate.width - 2)
+        for key, way, label in ((on, 1, _("ON")), (off, -1, _("OFF"))):
+            colour = lighter(PLUS if way > 0 else MINUS, 0.45)
+            self.key(painter, key, "force", way, unit, label=label, colour=colour, size=size).label = f"{name}: {label}"
 
     def _draw_teach_key(self, painter: Painter, rect: Rect, number: int, pitch: float) -> None:
         """A class's key, with its lamp or its code on the left."""
@@ -123,14 +168,13 @@ class ResponseCabinet(Part):
             self._code_places[name] = beside, number
             self._draw_code(painter, name, IVORY)
         key = rect.right_part(rect.width - beside.width - 1)
-        spot = self.key(painter, key, "teach", number, label=name, size=min(15, pitch * 0.62), face="mono")
-        spot.tip = f"Teach what the monitor shows as '{name}'"
-        if number < len(DIGIT_KEYS):
-            spot.keys = DIGIT_KEYS[number]
+        spot = self.key(painter, key, "teach", number, label=class_name(name), size=min(15, pitch * 0.62), face="mono")
+        spot.tip = _("Teach what the monitor shows as '{name}'").format(name=class_name(name))
+        spot.keys = " ".join(digit for digit, taught in digit_keys(response.classes).items() if taught == number)
 
     def _draw_code(self, painter: Painter, name: str | None, colour: Colour) -> None:
         """The lamps that spell this class: a solid mark for on, and a hollow one for off."""
         rect, number = self._code_places[name]
         code = self.console.trainer.hardware.response.code[number]
         for on, place in zip(code, equal_columns(rect.inflate(-4, 0), len(code), 0)):
-            painter.text("●" if on else "○", place.center, place.width * 1.1, colour, face="fallback")
+            painter.circle(place.center, place.width * 0.4, colour, outline=0 if on else 1)

@@ -6,9 +6,11 @@ from ...console.actions import show
 from ...console.controls import offered
 from ...console.host import Switch
 from ...console.monitor import Monitor, Stage, Tool
-from ...console.selection import TRAY_PAGE
+from ...console.selection import TRAY_PAGE, Pointed
+from ...console.signal_path import SignalPath
 from ...errors import Mark1Error
 from ...hardware.retina import SIDE
+from ...language import _, class_name, number
 from ...training import inference
 from ...training.weight_images import heat_map
 from ..drawing import metalwork, sprites
@@ -16,10 +18,13 @@ from ..drawing.colours import BLACK, DIM, ENGRAVED, GLASS, IVORY, NEON, RED, WHI
 from ..drawing.painter import Painter
 from ..drawing.retina_grid import RetinaGrid
 from ..geometry import Point, Rect, equal_columns
-from ..part import Hotspot, Part
+from ..part import Cabinet, Hotspot
 
 KEY_ROWS = (("draw", "erase", "flip"), ("clear", "webcam"))
-SIGN_MARKS = {1: "+", 0: "·", -1: "−"}
+TRAY_HEIGHT = 170  # with the scene and the keys above it
+TRAY_WIDTH = 212
+WEBCAM_KEYS = ("webcam", "camera")
+SIGN_MARKS = {1: [(0.7, 0.16), (0.16, 0.7)], 0: [(0.2, 0.2)], -1: [(0.7, 0.16)]}  # bars: +, a dot, and −
 SCENE_PIXELS = 400  # a larger picture is thinned out before it is shrunk to the scene's window
 
 
@@ -27,31 +32,44 @@ def nothing_on_show(monitor: Monitor) -> bool:
     return not monitor.shown.light.any() and monitor.shown.target is None and monitor.slide is None
 
 
-class SensoryCabinet(Part):
+class SensoryCabinet(Cabinet):
     name = "sensory"
     _scene_of: object = None  # the trial that `_scene_picture` belongs to
     _last_flipped: int | None = None
 
     def draw_background(self, painter: Painter) -> None:
-        rect = self.rect
-        metalwork.cabinet(painter, rect, "SENSORY")
-        side = min(rect.width - 22, rect.height - 230)
-        bezel = Rect.at((rect.center_x, rect.top + 44), side, side, "midtop")
+        self.draw_cabinet(painter)
+        inside = self.inside
+        if inside.width > inside.height + TRAY_WIDTH:  # zoomed: the rest stands beside the monitor
+            bezel = inside.left_part(inside.height)
+            rest = inside.right_part(inside.width - bezel.width - 12)
+        else:
+            has_room_for_the_tray = inside.height >= 385 and not painter.smallest
+            side = min(inside.width, inside.height - (TRAY_HEIGHT if has_room_for_the_tray else 56))
+            bezel = Rect.at((inside.center_x, inside.top), side, side, "midtop")
+            rest = inside.bottom_part(inside.height - side - 7)
         metalwork.recess(painter, bezel, BLACK, 9)
         self.grid = RetinaGrid(painter, bezel.inflate(-8, -8))
-        self.tray = Rect(rect.left + 12, rect.bottom - 98, rect.width - 24, 80)
-        middle = (bezel.bottom + self.tray.top - 22) / 2
-        self.scene = Rect.at((rect.left + 12, middle), 54, 54, "midleft")
-        self.keys = Rect(self.scene.right + 9, self.scene.top - 2, self.tray.right - self.scene.right - 7, 28)
+        self.rest = rest
+        self.has_tray = rest.height >= TRAY_HEIGHT - 8 and rest.width >= 200
+        self.keys = rest.row(rest.top, min(28, rest.height / 2 - 1))
+        if self.has_tray:
+            self._lay_out_scene_and_tray(painter, rest)
+
+    def _lay_out_scene_and_tray(self, painter: Painter, room: Rect) -> None:
+        self.scene = Rect(room.left + 1, room.top + 2, 54, 54)
+        self.keys = self.keys.right_part(room.width - 62)
+        self.tray = room.inflate(-2, 0).row(room.top + 84, min(room.height - 85, room.width))
         metalwork.recess(painter, self.scene, BLACK, 2)
         metalwork.recess(painter, self.tray)
-        metalwork.engrave(painter, "SCENE", (self.scene.center_x, self.scene.bottom + 11))
+        metalwork.engrave(painter, _("SCENE"), (self.scene.center_x, self.scene.bottom + 13), room=60)
 
     def draw(self, painter: Painter) -> None:
+        self.add_plate_spot()
         self._draw_monitor(painter)
-        lower = self.rect.row(self.scene.top - 3, self.tray.bottom - self.scene.top + 3)
-        self.draw_cached(painter, lower, self._keys_and_tray_state(), self._draw_keys_and_tray)
-        self._draw_scene(painter)
+        self.draw_cached(painter, self.rest, self._keys_and_tray_state(), self._draw_keys_and_tray)
+        if self.has_tray:
+            self._draw_scene(painter)
 
     # The monitor
 
@@ -68,14 +86,33 @@ class SensoryCabinet(Part):
         cross = sprites.cross(painter.pixels(self.grid.pitch * 0.55))
         for centre in self.grid.centres[dead]:
             painter.sprite(cross, centre)
-        if selection.a_unit is not None:
+        if self.path:
+            self._draw_path(painter, self.path)
+        elif selection.a_unit is not None:
             self._draw_plugs(painter, selection.a_unit)
-        if nothing_on_show(monitor) and not selection.inspecting and offered(self.console, "draw"):
+        if nothing_on_show(monitor) and not selection.inspecting and not self.path and offered(self.console, "draw"):
             if dead.any():
                 painter.fill(Rect.at(self.grid.rect.center, 140, 30), GLASS, 4)
-            painter.text("DRAW HERE", self.grid.rect.center, 17, (96, 140, 132), face="plate")
-        tip = "The 400 S-units. Draw here; the right button rubs out"
-        self.spots.append(Hotspot(self.grid.rect, monitor.tool, self._press, self._drag, tip=tip))
+            painter.text(
+                _("DRAW HERE"), self.grid.rect.center, 17, (96, 140, 132), face="plate", room=self.grid.rect.width - 8
+            )
+        pad = Hotspot(self.grid.rect, monitor.tool, self._press, self._drag, label=_("The monitor: draw here"))
+        pad.tip = ""  # a tooltip would cover the drawing
+        pad.unit_at = lambda place: Pointed("S", self.grid.cell_at(place))
+        self.spots.append(pad)
+
+    def _draw_path(self, painter: Painter, path: SignalPath) -> None:
+        """While the pointer is on the monitor itself nothing is dimmed, so that a drawing stays in view."""
+        pitch = self.grid.pitch
+        if path.start.layer == "S":
+            painter.outline(Rect.at(self.grid.centres[path.start.number], pitch + 2, pitch + 2), WHITE, 1.2, 2)
+            return
+        self.dim(painter, self.grid.rect)
+        if path.start.layer == "A":
+            self._draw_plugs(painter, path.start.number)
+            return
+        corners = [self.grid.corners[cell] for cell in np.flatnonzero(path.cells)]
+        painter.canvas.sprites([sprites.cell(painter.pixels(pitch), 8)] * len(corners), corners)
 
     def _draw_cells(self, painter: Painter) -> None:
         """A cell glows faintly with the light on it, and fully when its S-unit is on."""
@@ -95,8 +132,9 @@ class SensoryCabinet(Part):
         weights = inference.projection(self.console.trainer.hardware, self.console.wipers(r_unit))
         painter.picture(heat_map(weights), self.grid.rect)
         for cell in np.flatnonzero(self.console.monitor.shown.s_units):
-            mark = SIGN_MARKS[int(np.sign(weights[cell]))]
-            painter.text(mark, self.grid.centres[cell] - (0, 0.6), self.grid.pitch * 1.15, WHITE, face="fallback")
+            bars = SIGN_MARKS[int(np.sign(weights[cell]))]
+            for bar in bars:
+                painter.fill(Rect.at(self.grid.centres[cell], *np.multiply(bar, self.grid.pitch)), WHITE)
 
     def _draw_ink(self, painter: Painter, picture: np.ndarray) -> None:
         ink = np.full((*picture.shape, 4), (*NEON, 0), np.uint8)
@@ -162,31 +200,44 @@ class SensoryCabinet(Part):
         return console.slides, page, marked, console.playback.running, console.monitor.tool, webcam
 
     def _draw_keys_and_tray(self, painter: Painter) -> None:
-        for row, names in enumerate(KEY_ROWS):
-            for name, rect in zip(names, equal_columns(self.keys.move(0, 30 * row), len(names), 2)):
+        rows = (KEY_ROWS[0], WEBCAM_KEYS) if Switch.WEBCAM in self.console.switches else KEY_ROWS
+        pitch = self.keys.height + 2
+        for row, names in enumerate(rows):
+            for name, rect in zip(names, equal_columns(self.keys.move(0, pitch * row), len(names), 2)):
                 self.key(painter, rect, name)
+        if self.has_tray:
+            self._draw_tray(painter)
+        elif self.rest.height >= 2 * pitch + 24:
+            self.pager(painter, self.keys.row(self.keys.top + 2 * pitch + 2, 22), "slide", _("SLIDE"), ENGRAVED)
+
+    def _draw_tray(self, painter: Painter) -> None:
         count = len(self.console.slides)
         page = self._slides_on_page()
         heading = self.keys.row(self.tray.top - 22, 18)
         if count > TRAY_PAGE:
-            self.pager(painter, heading, "tray", f"{page.start + 1}-{page.stop} of {count:,}", ENGRAVED)
+            words = _("{first}-{last} of {count}").format(first=page.start + 1, last=page.stop, count=number(count))
+            self.pager(painter, heading, "tray", words, ENGRAVED)
         else:
-            metalwork.engrave(painter, "SLIDE TRAY", heading.center)
+            metalwork.engrave(painter, _("SLIDE TRAY"), heading.center)
         if not count:
-            painter.text("What you teach collects here", self.tray.center, 11, DIM)
-        columns = equal_columns(self.tray.inflate(-4, 0), TRAY_PAGE // 2, 2)
-        for place, number in enumerate(page):
+            painter.text(_("What you teach collects here"), self.tray.center, 11, DIM, room=self.tray.width - 4)
+        rows = 3 if self.tray.height > self.tray.width / 2 else 2
+        columns = equal_columns(self.tray.inflate(-4, 0), TRAY_PAGE // rows, 2)
+        pitch = (self.tray.height - 2) / rows
+        for place, slide in enumerate(page):
             row, column = divmod(place, len(columns))
-            self._draw_slide(painter, columns[column].row(self.tray.top + 2 + 39 * row, 37), number)
+            self._draw_slide(painter, columns[column].row(self.tray.top + 2 + pitch * row, pitch - 2), slide)
 
     def _draw_slide(self, painter: Painter, rect: Rect, number: int) -> None:
         console = self.console
         on_show = number == console.monitor.slide
         painter.fill(rect, NEON if on_show else IVORY, 2)
-        window = Rect.at((rect.center_x, rect.top + 2), 24, 24, "midtop")
+        caption = painter.legible(9) + 2
+        side = min(rect.width - 4, rect.height - caption - 2)
+        window = Rect.at((rect.center_x, rect.top + 2), side, side, "midtop")
         painter.picture(console.slides.light[number].reshape(SIDE, SIDE), window, smooth=True)
-        label = console.trainer.classes[console.slides.targets[number]]
-        painter.text(label, (rect.center_x, rect.bottom - 5.5), 9, ENGRAVED, room=rect.width - 1)
+        label = class_name(console.trainer.classes[console.slides.targets[number]])
+        painter.text(label, (rect.center_x, rect.bottom - caption / 2), 9, ENGRAVED, room=rect.width - 1)
 
         def press(place: Point, right_button: bool) -> None:
             self.operate("slide", number, act=show.show_slide)
@@ -194,8 +245,14 @@ class SensoryCabinet(Part):
         def scroll(place: Point, by: int) -> None:
             self.operate("tray", -by)
 
-        self.spots.append(Hotspot(rect, "slide", press, wheel=scroll, tip=f"Show this '{label}'"))
+        self.spots.append(
+            Hotspot(
+                rect, "slide", press, wheel=scroll, tip=_("Show this slide: '{label}'").format(label=label), label=label
+            )
+        )
         taught_by_hand = number >= len(console.trainer.data.train)
         if on_show and taught_by_hand and not console.playback.running:
             corner = Rect.at((rect.right + 2, rect.top - 2), 15, 15, "topright")
-            self.key(painter, corner, "remove", number, label="×", colour=RED, size=11, face="fallback")
+            self.key(painter, corner, "remove", number, label="×", colour=RED, size=11, face="fallback").label = _(
+                "REMOVE"
+            )

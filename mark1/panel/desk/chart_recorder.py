@@ -4,6 +4,7 @@ import numpy as np
 
 from ...console.chart import SAMPLE
 from ...formatting import percent
+from ...language import _, ngettext, number
 from ..canvas import Colour
 from ..drawing import metalwork
 from ..drawing.colours import BLACK, ENGRAVED, INK, IVORY, RED, STEEL, lighter, mix
@@ -47,18 +48,25 @@ class ChartRecorder(Part):
         self._draw_pen(painter, trials / span, train, INK, "●", 1.4)
         self._draw_pen(painter, trials / span, test, RED, "▲", 0.7)
         y = plot.top - 17
-        words = f"● training {percent(latest.train, 0)}"
+        words = _("● training {share}").format(share=percent(latest.train, 0))
         painter.text(words, (self.rect.left + 12, y), 12, INK, "midleft", room=self.rect.width * 0.5)
-        words = f"▲ test {percent(latest.test, 0)}"
+        words = _("▲ test {share}").format(share=percent(latest.test, 0))
         painter.text(words, (self.rect.right - 12, y), 12, RED, "midright", room=self.rect.width * 0.38)
-        painter.text(f"{span:,} trials", (plot.right, plot.bottom + 9), 11, ENGRAVED, "midright")
+        painter.text(
+            ngettext("{count} trial", "{count} trials", span).format(count=number(span)),
+            (plot.right, plot.bottom + 9),
+            11,
+            ENGRAVED,
+            "midright",
+        )
         if chart.sampled:
             painter.text(
-                f"on up to {SAMPLE} slides each",
+                _("on up to {count} slides each").format(count=SAMPLE),
                 (plot.right - 3, plot.bottom - 8),
                 10,
                 lighter(IVORY, -0.55),
                 "midright",
+                room=plot.width - 4,
             )
 
     def _draw_pen(

@@ -1,7 +1,7 @@
 """The line between the cabinets and the desk: what to try next, or what just happened."""
 
 from ...console.hints import hint
-from ...console.host import Switch
+from ...console.signal_path import path_in_words
 from ..drawing.colours import BLACK, IVORY, NEON, RED, WHITE, lighter
 from ..drawing.painter import Painter
 from ..part import Part
@@ -19,20 +19,22 @@ class HintLine(Part):
     def draw(self, painter: Painter) -> None:
         messages = self.console.messages
         words = hint(self.console)
+        if self.path and not messages.text and not self.console.lesson:
+            words = path_in_words(self.console, self.path)
         colour = NEON if messages.text else IVORY
         if messages.alarm:
             painter.fill(self.rect, lighter(RED, -0.25))
             words = f"⚠ {words}"
             colour = WHITE
         room = self.rect.width - 24
-        size = 18 if Switch.LARGE in self.console.switches else 14
+        size = 14
         if len(painter.wrap(words, size * 0.85, room)) == 1:  # it fits on one line, if it shrinks a little
             painter.text(words, self.rect.center, size, colour, room=room)
             return
         first, *rest = painter.wrap(words, SMALL_TEXT, room)
         x, y = self.rect.center
         if rest:
-            painter.text(first, (x, y - 6), SMALL_TEXT, colour, room=room)
-            painter.text(" ".join(rest), (x, y + 6), SMALL_TEXT, colour, room=room)
+            painter.text(first, (x, y - 6.5), SMALL_TEXT, colour, room=room)
+            painter.text(" ".join(rest), (x, y + 6.5), SMALL_TEXT, colour, room=room)
         else:
             painter.text(first, (x, y), SMALL_TEXT, colour, room=room)

@@ -1,6 +1,5 @@
 """The inspector: the chosen unit's arithmetic, or the last trial in plain words."""
 
-from ...console.host import Switch
 from ...console.monitor import Stage
 from ...console.narration import story
 from ..drawing import metalwork
@@ -10,9 +9,7 @@ from ..geometry import Rect
 from ..part import Part
 
 SMALLEST_TEXT = 10
-# These two are times the size of the text.
-HEADING_WIDTH = 5.3
-GAP = 0.22
+GAP = 0.22  # times the size of the text
 
 
 class Inspector(Part):
@@ -29,23 +26,29 @@ class Inspector(Part):
         title, lines = story(console)
         painter.text(title, (area.left, area.top + 11), 15, NEON, "midleft", room=area.width * 0.6)
         if console.selection.inspecting:
-            self.key(painter, Rect(area.right - 56, area.top + 1, 56, 20), "close")
+            self.key(painter, Rect(area.right - 70, area.top + 1, 70, 20), "close")
         else:
             painter.text(console.task, (area.right, area.top + 11), 12, DIM, "midright", room=area.width * 0.35)
 
-        size = 18 if Switch.LARGE in console.switches else 13
-        while size > SMALLEST_TEXT and _height(painter, lines, size, area.width) > area.height - 27:
+        size = 14 if self.rect.height > 220 else 13
+        room = area.height - 27
+        heading_width = 1 + max(len(heading) for heading, _words in lines) * 0.6
+        while (
+            size > painter.legible(SMALLEST_TEXT)
+            and _height(painter, lines, size, area.width - heading_width * size) > room
+        ):
             size -= 1
-        sentences = area.right_part(area.width - HEADING_WIDTH * size)
+        while len(lines) > 1 and _height(painter, lines, size, area.width - heading_width * size) > room:
+            lines = lines[:-1] if console.selection.inspecting else lines[1:]  # of a trial, the latest stages matter
+        sentences = area.right_part(area.width - heading_width * size)
         stepping = not console.selection.inspecting and console.monitor.stage < Stage.MOTORS
         y = area.top + 29
-        for stage, (heading, words) in enumerate(lines):
-            past = stepping and stage < console.monitor.stage
+        for place, (heading, words) in enumerate(lines):
+            past = stepping and place < len(lines) - 1
             painter.text(heading, (area.left, y), size, mix(NEON, GLASS, 0.55 if past else 0.2), "topleft")
             colour = mix(PHOSPHOR, GLASS, 0.4) if past else PHOSPHOR
             y = painter.paragraph(words, sentences.row(y, 0), size, colour) + GAP * size
 
 
-def _height(painter: Painter, lines: list[tuple[str, str]], size: int, width: float) -> float:
-    room = width - HEADING_WIDTH * size
+def _height(painter: Painter, lines: list[tuple[str, str]], size: int, room: float) -> float:
     return sum(painter.paragraph_height(words, size, room) + GAP * size for _, words in lines)

@@ -1,6 +1,8 @@
 """The desk's keys and knobs."""
 
+from ...console.actions import inspect
 from ...console.controls import hidden
+from ...language import _
 from ..drawing import metalwork
 from ..drawing.colours import GREEN, IVORY, SLATE
 from ..drawing.painter import Painter
@@ -9,8 +11,9 @@ from ..knobs import FAULT_KNOBS, SETTING_KNOBS
 from ..part import Part
 
 MAIN_ROW = {"run": 1.4, "step": 1, "trial": 1, "back": 1, "zero": 1, "task": 1, "drawings": 2.1}  # relative widths
-SECOND_ROW = ("lessons", "plane", "rewire", "save", "load", "export", "simple")
-THIRD_ROW = ("photo", "film", "sound", "large", "fullscreen", "help", "language", "quit")
+SECOND_ROW = ("lessons", "weights", "plane", "rewire", "save", "load", "export")
+THIRD_ROW = ("photo", "film", "sound", "fullscreen", "help", "quit")
+FEW_KEYS = ("run", "step", "trial", "back", "zero", "task", "lessons")
 GREEN_KEYS = ("run", "drawings", "lessons")  # where a newcomer should start
 
 
@@ -41,3 +44,23 @@ class KeysAndKnobs(Part):
             row = self.rect.row(self.settings.bottom + 8 + 30 * number, 28)
             for name, rect in zip(names, equal_columns(row, len(names), 3)):
                 self.key(painter, rect, name, size=12, colour=GREEN if name in GREEN_KEYS else SLATE)
+
+
+class FewKeys(Part):
+    """What is left of the desk while the panel is magnified. Its last key brings the whole desk."""
+
+    name = "keys"
+    turns = (2,)
+
+    def draw(self, painter: Painter) -> None:
+        count = len(FEW_KEYS) + 1
+        if self.rect.height < 60:
+            places = equal_columns(self.rect, count, 3)
+        else:
+            pitch = self.rect.height / (count // 2)
+            rows = [self.rect.row(self.rect.top + row * pitch, pitch - 2) for row in range(count // 2)]
+            places = [place for row in rows for place in equal_columns(row, 2, 3)]
+        for name, rect in zip(FEW_KEYS, places):
+            self.key(painter, rect, name, size=12, colour=GREEN if name in GREEN_KEYS else IVORY)
+        spot = self.key(painter, places[-1], "zoom", label=_("ALL KEYS"), size=12, colour=SLATE)
+        spot.press = lambda place, right_button: self.operate("zoom", "desk", act=inspect.zoom_to)

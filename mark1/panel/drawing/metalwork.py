@@ -3,7 +3,7 @@
 from ..canvas import Colour
 from ..geometry import Anchor, Point, Rect
 from . import sprites
-from .colours import BLACK, ENAMEL, ENGRAVED, IVORY, SEAM, WELL, lighter
+from .colours import BLACK, DIM, ENAMEL, ENGRAVED, IVORY, SEAM, WELL, WHITE, lighter
 from .painter import Painter
 
 
@@ -29,18 +29,30 @@ def screws(painter: Painter, rect: Rect, inset: float = 8) -> None:
             painter.sprite(sprites.screw(painter.pixels(7), slot_angle), (x, y))
 
 
-def cabinet(painter: Painter, rect: Rect, title: str) -> None:
-    """An empty cabinet, with its name on a black plate."""
+def cabinet(painter: Painter, rect: Rect, title: str, term: str = "") -> Rect:
+    """An empty cabinet, with its name on a black plate and the historic term beneath. Returns the plate."""
     sheet(painter, rect, ENAMEL)
     screws(painter, rect)
-    width = min(rect.width - 34, painter.text_width(title, 15, "plate") + 44)
-    plate = Rect.at((rect.center_x, rect.top + 9), width, 25, "midtop")
+    lettering = max(painter.text_width(title, 15, "plate"), painter.text_width(term, 11, "mono"))
+    width = min(rect.width - 28, lettering + 44)
+    plate = Rect.at((rect.center_x, rect.top + 21.5), width, 34 if term else 25)
     painter.fill(plate.move(0, 1.2), lighter(ENAMEL, -0.4), 2.5)
     painter.fill(plate, BLACK, 2.5)
-    painter.outline(plate.inflate(-4, -4), (120, 120, 112), 0.7, 1.5)
-    painter.text(title, plate.center, 15, IVORY, face="plate", room=width - 26)
-    for x in (plate.left + 9, plate.right - 9):
-        painter.sprite(sprites.screw(painter.pixels(4), 60), (x, plate.center_y))
+    painter.outline(plate.inflate(-3, -3), (120, 120, 112), 0.7, 1.5)
+    painter.text(title, (plate.center_x, plate.top + (11 if term else 12.5)), 15, IVORY, face="plate", room=width - 22)
+    painter.text(term, (plate.center_x, plate.bottom - 10), 11, DIM, room=width - 8)
+    for x in (plate.left + 7, plate.right - 7):
+        painter.sprite(sprites.screw(painter.pixels(4), 60), (x, plate.top + 11.5))
+    return plate
+
+
+def sign(painter: Painter, rect: Rect) -> None:
+    """The white sign that the real machine wears across its cabinets. It is a name, so it is never translated."""
+    painter.fill(rect.inflate(2, 2).move(0, 0.6), lighter(ENAMEL, -0.55), 2)
+    painter.fill(rect, WHITE, 1.5)
+    painter.text("MARK I PERCEPTRON", rect.center, rect.height * 0.8, BLACK, face="plate", room=rect.width - 30)
+    for x in (rect.left + 8, rect.right - 8):
+        painter.sprite(sprites.screw(painter.pixels(5), 60), (x, rect.center_y))
 
 
 def recess(painter: Painter, rect: Rect, colour: Colour = WELL, corner: float = 4) -> None:
@@ -51,7 +63,9 @@ def recess(painter: Painter, rect: Rect, colour: Colour = WELL, corner: float = 
     painter.fill(rect, colour, corner)
 
 
-def engrave(painter: Painter, words: str, place: Point, size: float = 11, anchor: Anchor = "center") -> None:
+def engrave(
+    painter: Painter, words: str, place: Point, size: float = 11, anchor: Anchor = "center", room: float = 0
+) -> None:
     """Dark letters cut into the enamel. Their lower edge catches the light."""
-    painter.text(words, (place[0], place[1] + 0.8), size, (206, 211, 209), anchor, "engraved")
-    painter.text(words, place, size, ENGRAVED, anchor, "engraved")
+    painter.text(words, (place[0], place[1] + 0.8), size, (206, 211, 209), anchor, "engraved", room)
+    painter.text(words, place, size, ENGRAVED, anchor, "engraved", room)

@@ -1,0 +1,39 @@
+"""The strip along the top of the cabinets: the machine's sign, between the keys that change the view."""
+
+from ...console.actions import inspect
+from ...console.controls import offered
+from ...console.host import Switch
+from ...language import _
+from ..drawing import metalwork
+from ..drawing.colours import ENAMEL, GREEN, SLATE
+from ..drawing.painter import Painter
+from ..geometry import Rect, equal_columns
+from ..part import Part
+
+
+class Sign(Part):
+    name = "sign"
+    turns = ()  # nothing on it changes while the machine runs
+
+    def draw_background(self, painter: Painter) -> None:
+        metalwork.sheet(painter, self.rect, ENAMEL)
+        row = self.rect.inflate(-12, -6).move(0, -0.5)
+        self.left = row.left_part(min(240, row.width * 0.31))
+        self.right = row.right_part(self.left.width)
+        width = min(520, self.right.left - self.left.right - 16)
+        metalwork.sign(painter, Rect.at(row.center, width, row.height - 2))
+
+    def draw(self, painter: Painter) -> None:
+        console = self.console
+        way_back = self.left.left_part(self.left.width * 0.58)
+        language = self.left.right_part(self.left.width * 0.4)
+        if console.selection.zoomed:
+            spot = self.key(painter, way_back, "zoom", label=_("ALL CABINETS"), colour=GREEN)
+            spot.press = lambda place, right_button: self.operate("zoom", None, act=inspect.zoom_to)
+        elif offered(console, "simple"):
+            self.key(painter, way_back, "simple", colour=GREEN)
+        self.key(painter, language, "language", colour=SLATE)
+        zoom, large = equal_columns(self.right, 2, 4)
+        spot = self.key(painter, zoom, "zoom", colour=SLATE)
+        spot.press = lambda place, right_button: self.operate("zoom", act=inspect.choose_zoom)
+        self.key(painter, large, Switch.LARGE.value, colour=SLATE)
