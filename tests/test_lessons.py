@@ -12,10 +12,11 @@ from mark1.console.operating import operate, press, tick
 from mark1.console.scenes import plane
 from mark1.console.scenes.current import Scene
 from mark1.desktop.canvas import PygameCanvas
-from mark1.lessons import menu, session
+from mark1.lessons import session
 from mark1.lessons.autoplay import autoplay
 from mark1.lessons.progress import note_progress
 from mark1.lessons.script import read_lesson
+from mark1.lessons.sitting import sitting_at
 from mark1.panel.view import View
 from mark1.resources import LESSONS
 
@@ -48,7 +49,7 @@ def test_a_student_is_held_helped_and_remembered():
     press(console, "1")
     assert "Not quite" in console.messages.text and not console.lesson.passed
     press(console, "2")
-    assert console.lesson.passed and menu.place_to_resume(lesson) == 2
+    assert console.lesson.passed and sitting_at(console).place_to_resume(lesson) == 2
     operate(console, "leave")
     assert console.allowed is None and session.Session(console, lesson, 2).asking
 
@@ -164,7 +165,8 @@ def test_the_menu_opens_without_a_panel_on_the_first_unfinished_lesson():
     note_progress(first, 100)
     note_progress(second, 1)
     console = console_for("tiny")
-    press(console, "L")
+    for key in ("L", "Down", "Return"):  # without a nickname
+        press(console, key)
     assert console.dialogs.current.cursor == 1
     press(console, "Return")
     tick(console, 0)

@@ -48,6 +48,7 @@ steps:
   - setup: [plane xor a-units]
     say: Now the inputs first pass through A-units, wired at random and never trained. The same rule learns on their outputs. Press RUN.
     offer: [run, step, zero]
+    keep: []
     check: [settled = yes]
     hint: Press RUN.
     then: It has settled. Among the A-units' outputs a flat boundary exists, and back in the plane it looks bent.

@@ -5,16 +5,19 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .. import language
 from ..config.experiment import built_ins, load_settings, locate
 from ..console.console import Console
 from ..errors import Mark1Error
 from ..lessons import menu
 from ..lessons.autoplay import autoplay as play_through
-from ..lessons.script import read_lesson
+from ..lessons.script import Lesson, read_lesson
+from ..lessons.session import Session
+from ..lessons.sitting import sitting_at
 from ..resources import LESSONS
 from ..training.trainer import Trainer
 from . import options
-from .output import say
+from .output import errors, say
 from .panel import Size, parse_size
 
 MOST_SHEETS = 200
@@ -26,21 +29,27 @@ def lesson(
     ] = None,
     autoplay: Annotated[bool, Option("--autoplay", help="Play it through with no display, to check it.")] = False,
     restart: Annotated[bool, Option("--restart", help="Start at the first step, not where you stopped.")] = False,
+    nickname: Annotated[
+        str | None, Option("--name", metavar="NICKNAME", help="Whose place and answers to keep. Default: ask.")
+    ] = None,
+    lang: options.Lang = None,
     size: Size = None,
 ) -> None:
     """Take a lesson on the panel."""
     pixels = parse_size(size)
-    console = Console(Trainer.new(load_settings("tiny")), "tiny", lesson_menu=menu.choose_lesson)
+    options.use_language(lang)
     if autoplay:
         if name is None:
             raise Mark1Error("--autoplay needs a lesson's name or file.")
-        _print_cards(console, _lesson_file(name))
+        _check_lesson(_lesson_file(name))
         return
+    console = _new_console()
+    if nickname is not None:
+        sitting_at(console).use_nickname(nickname)
     if name is None:
         menu.choose_lesson(console)
     else:
-        script = read_lesson(_lesson_file(name))
-        menu.begin(console, script, 0 if restart else menu.place_to_resume(script))
+        menu.begin(console, read_lesson(_lesson_file(name)), restart=restart)
 
     from ..desktop.window import open_window
 
@@ -69,12 +78,42 @@ def _lesson_file(name: str) -> Path:
     return locate(full_names.get(name.lower(), name), LESSONS, what="lesson")
 
 
-def _print_cards(console: Console, path: Path) -> None:
+def _new_console(kiosk: bool = False) -> Console:
+    return Console(Trainer.new(load_settings("tiny")), "tiny", lesson_menu=menu.choose_lesson, kiosk=kiosk)
+
+
+def _check_lesson(path: Path) -> None:
     script = read_lesson(path)
-    cards: list[str] = []
     try:
-        play_through(console, script, lambda session: cards.append(f"{session.number + 1}. {session.words}"))
+        if language.current() != language.ENGLISH:
+            with language.in_english():  # so that the console's refusals reach the terminal in English
+                play_through(_new_console(kiosk=True), script, lambda session: None)
+        cards, notes = _proofread(script)
     except Mark1Error as error:
         raise Mark1Error(f"{path}, {error}") from None
     say("\n".join(dict.fromkeys(cards)))  # a card that reads the same once it is passed is printed once
+    for note in dict.fromkeys(notes):
+        errors.print(f"Warning: {path}, {note}")
     say(f"\nAll {len(script.steps)} steps of '{script.title}' can be passed.")
+
+
+def _proofread(script: Lesson) -> tuple[list[str], list[str]]:
+    """The text of each card, and notes on what could be better."""
+    from ..desktop.proofreading import Proofreader, check_letters
+
+    check_letters(script)
+    console = _new_console(kiosk=True)  # a kiosk writes no files
+    proofreader = Proofreader(console)
+    cards: list[str] = []
+
+    def look(session: Session) -> None:
+        proofreader.check_card(f"step {session.number + 1}")
+        choices = "".join(f"\n   [{choice}]" for choice in session.card.choices)
+        cards.append(f"{session.number + 1}. {session.words}{choices}")
+
+    session = play_through(console, script, look)
+    if script.recap:
+        session.next()
+        proofreader.check_card("recap")
+        cards += [paragraph.text for paragraph in session.card.paragraphs]
+    return cards, proofreader.notes

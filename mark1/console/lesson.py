@@ -1,5 +1,6 @@
 """What the console and the panel need of a lesson in progress. `lessons.session.Session` provides it."""
 
+from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -10,20 +11,41 @@ class Picture(NamedTuple):
     caption: str
 
 
-class LessonInProgress(Protocol):
-    @property
-    def title(self) -> str: ...
+class Tone(Enum):
+    PLAIN = auto()
+    QUIET = auto()  # a question that has been answered
+    NOTE = auto()  # a hint, or the student's own words
+    RIGHT = auto()
+    WRONG = auto()
 
+
+class Paragraph(NamedTuple):
+    text: str
+    tone: Tone
+
+
+class Card(NamedTuple):
+    """All that a card says, in the language in use. A host can draw it, or read it aloud."""
+
+    title: str
+    place: str  # such as "step 2 of 5"
+    paragraphs: tuple[Paragraph, ...]
+    choices: tuple[str, ...] = ()  # while the student has yet to pick one
+    refused: frozenset[int] = frozenset()  # the choices that were tried, and were wrong
+    pictures: tuple[Picture, ...] = ()
+
+
+class LessonInProgress(Protocol):
     @property
     def number(self) -> int:
         """The present step, counted from 0."""
 
     @property
-    def step_count(self) -> int: ...
+    def card(self) -> Card: ...
 
     @property
     def words(self) -> str:
-        """The text on the card."""
+        """The step's main text at this moment."""
 
     @property
     def prompt(self) -> str:
@@ -38,17 +60,23 @@ class LessonInProgress(Protocol):
         """The name of the part of the panel that stands beside the card."""
 
     @property
-    def choices(self) -> list[str]: ...
-
-    @property
     def asking(self) -> bool:
         """Whether the student has yet to pick one of the choices."""
 
     @property
-    def hinted(self) -> bool: ...
+    def hinted(self) -> bool:
+        """Whether HINT would now show the solution."""
 
     @property
     def passed(self) -> bool: ...
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether the step has been passed, now or before the student went back."""
+
+    @property
+    def offer(self) -> list[str]:
+        """The names of the controls that this step needs at some point."""
 
     @property
     def allowed(self) -> frozenset[str]:

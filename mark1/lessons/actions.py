@@ -42,8 +42,8 @@ def _index(number: str, count: int, first: int) -> int:
 
 def _task(console: Console, name: str, *changes: str) -> None:
     trainer = Trainer.new(load_settings(name, parse_assignments(changes)))
-    if console.unsaved and console.trainer.examples:
-        files.save(console)
+    if console.trainer.examples:
+        files.save_taught_work(console)
     console.install(trainer, name)
     scenes.open_scene(console, Scene.MACHINE)
 

@@ -7,30 +7,41 @@ from ..console.wording import paragraph
 from ..errors import Mark1Error
 from .checks import parse_check
 from .facts import FACTS, written
+from .pictures import is_file, made_by_machine
 from .script import Lesson
 from .session import Session
 
 
-def autoplay(console: Console, lesson: Lesson, on_card: Callable[[Session], object]) -> None:
+def autoplay(console: Console, lesson: Lesson, on_card: Callable[[Session], object]) -> Session:
     """Plays every step by its solution, and raises at the first that cannot be passed or quotes an empty fact."""
     session = Session(console, lesson)
     for number, step in enumerate(lesson.steps):
         if number:
-            session.enter(number)
-        _require_values(session, "say", step.say)
-        _require_values(session, "hint", step.hint)
+            session.player.enter(number)
+        _require_values(session, "say", "hint")
+        if step.answer:
+            _require_values(session, "if_right", "if_wrong")
+        _require_pictures(session)
         on_card(session)
         session.solve()
         if not session.passed:
-            failures = paragraph(*(_failure(console, check) for check in session.unmet_checks()))
+            failures = paragraph(*(_failure(console, check) for check in session.player.unmet_checks()))
             raise Mark1Error(f"step {number + 1}: check: {failures}")
-        _require_values(session, "then", step.then)
+        _require_values(session, "then", "if_right", "if_wrong")
         on_card(session)
+    return session
 
 
-def _require_values(session: Session, key: str, text: str) -> None:
-    if quotes := session.empty_quotes(text):
-        raise Mark1Error(f"step {session.number + 1}: {key}: {quotes[0]} has no value at this point.")
+def _require_values(session: Session, *keys: str) -> None:
+    for key in keys:
+        if quotes := session.attempt.empty_quotes(getattr(session.step, key)):
+            raise Mark1Error(f"step {session.number + 1}: {key}: {quotes[0]} has no value at this point.")
+
+
+def _require_pictures(session: Session) -> None:
+    for name in session.step.picture:
+        if not is_file(name) and not made_by_machine(session.console, name):
+            raise Mark1Error(f"step {session.number + 1}: picture: the machine has no {name} at this point.")
 
 
 def _failure(console: Console, check: str) -> str:

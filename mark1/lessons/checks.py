@@ -2,6 +2,7 @@
 
 import operator
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..console.console import Console
@@ -31,6 +32,7 @@ class Check(NamedTuple):
         return self.sign in EQUALITIES and compare(written(self.fact, value), self.wanted)
 
 
+@lru_cache(maxsize=256)  # the panel asks many times in each frame
 def parse_check(text: str) -> Check:
     match = CHECK.fullmatch(text)
     if not match:

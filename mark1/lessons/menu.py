@@ -5,41 +5,68 @@ from functools import partial
 from ..config.experiment import built_ins
 from ..console.console import Console
 from ..console.dialogs import Menu, Option
+from ..language import _
 from ..resources import LESSONS
-from .progress import read_progress
 from .script import Lesson, read_lesson
 from .session import Session
+from .sitting import sitting_at
+from .student import ask_for_nickname, save_results
 
 
 def choose_lesson(console: Console) -> None:
     """Opens the menu, with the cursor on the first lesson that is not finished."""
-    progress = read_progress()
+    sitting = sitting_at(console)
+    if sitting.should_ask:
+        ask_for_nickname(console, partial(choose_lesson, console))
+        return
     options: list[Option] = []
     unfinished = []
-    for name, summary in built_ins(LESSONS).items():
+    for number, name in enumerate(built_ins(LESSONS), 1):
         lesson = read_lesson(LESSONS / f"{name}.yaml")
-        steps_passed = progress.get(name, 0)
-        if steps_passed >= len(lesson.steps):
-            detail = f"✓ {summary}"
-        else:
-            detail = f"(at step {steps_passed + 1}) {summary}" if steps_passed else summary
+        steps_done = sitting.steps_done(lesson)
+        if steps_done < len(lesson.steps):
             unfinished.append(len(options))
-        options.append(Option(name, partial(begin, console, lesson, place_to_resume(lesson)), detail))
+        options.append(Option(_label(number, lesson, steps_done), partial(begin, console, lesson)))
+    if not console.kiosk:
+        options += _students_options(console)
     cursor = min(unfinished, default=0)
-    console.dialogs.open(Menu("Lessons", "Each takes five to ten minutes.", options, cursor))
+    console.dialogs.open(Menu(_("Lessons"), _("Each takes five to ten minutes."), options, cursor))
 
 
-def place_to_resume(lesson: Lesson) -> int:
-    steps_passed = read_progress().get(lesson.name, 0)
-    return steps_passed if 0 < steps_passed < len(lesson.steps) else 0
-
-
-def begin(console: Console, lesson: Lesson, start: int) -> None:
+def begin(console: Console, lesson: Lesson, *, restart: bool = False) -> None:
     """Leaves the slow setting-up until its message is on the panel."""
+    sitting = sitting_at(console)
 
     def set_up() -> None:
         console.set_lesson(None)  # if this lesson fails to start, the one before must not go on
-        Session(console, lesson, start)
+        Session(console, lesson, 0 if restart else sitting.place_to_resume(lesson))
+        if sitting.should_ask:  # over the lesson, so that closing the dialog leaves something to do
+            ask_for_nickname(console, begin_for_the_named)
 
-    console.say(f"Setting up '{lesson.title}'...")
+    def begin_for_the_named() -> None:
+        if sitting.nickname:
+            begin(console, lesson, restart=restart)
+
+    console.say(_("Setting up '{title}'...").format(title=_(lesson.title)))
     console.defer(set_up)
+
+
+def _label(number: int, lesson: Lesson, steps_done: int) -> str:
+    title = f"{number}. {_(lesson.title)}"
+    if steps_done >= len(lesson.steps):
+        return f"{title} ✓"
+    if steps_done:
+        return _("{title} (at step {step})").format(title=title, step=steps_done + 1)
+    return title
+
+
+def _students_options(console: Console) -> list[Option]:
+    sitting = sitting_at(console)
+    if sitting.nickname:
+        label = _("Change the nickname: {nickname}").format(nickname=sitting.nickname)
+    else:
+        label = _("Give a nickname")
+    options = [Option(label, partial(ask_for_nickname, console, partial(choose_lesson, console)))]
+    if sitting.results.lessons:
+        options.append(Option(_("Save my results"), partial(save_results, console)))
+    return options

@@ -7,7 +7,6 @@ import numpy as np
 
 from ..console.console import Console
 from ..console.lesson import Picture
-from ..errors import Mark1Error
 from ..hardware.retina import SIDE
 from ..language import class_name
 from ..training.inference import class_projection
@@ -41,7 +40,7 @@ def read_file(folder: Path, name: str) -> np.ndarray:
 
 
 def made_by_machine(console: Console, name: str) -> list[Picture]:
-    """A slide from the tray, or each class's weights as they are now."""
+    """A slide from the tray, or each class's weights as they are now. Empty if the machine has none."""
     classes = console.trainer.classes
     if name == WEIGHTS:
         return [
@@ -51,5 +50,5 @@ def made_by_machine(console: Console, name: str) -> list[Picture]:
     slides = console.slides
     index = int(name.split()[1]) - 1
     if index >= len(slides):
-        raise Mark1Error(f"there is no {name}: the tray holds {len(slides):,}.")
+        return []
     return [Picture(slides.light[index].reshape(SIDE, SIDE), class_name(classes[slides.targets[index]]))]

@@ -1,4 +1,4 @@
-"""How far the student has come: for each lesson, the number of steps passed."""
+"""How far students without a nickname have come: for each lesson, the number of steps passed."""
 
 import json
 import os
@@ -7,16 +7,20 @@ from pathlib import Path
 from ..storage import write_text
 
 
+def home_folder() -> Path:
+    return Path(os.environ.get("MARK1_HOME") or Path.home() / ".mark1")
+
+
 def _file() -> Path:
-    return Path(os.environ.get("MARK1_HOME") or Path.home() / ".mark1") / "progress.json"
+    return home_folder() / "progress.json"
 
 
 def read_progress() -> dict[str, int]:
     """A missing or damaged file counts as no progress."""
     try:
         stored = json.loads(_file().read_bytes())
-        return {name: int(steps) for name, steps in stored["steps_passed"].items()}
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return {name: max(0, int(steps)) for name, steps in stored["steps_passed"].items()}
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, OverflowError):
         return {}
 
 

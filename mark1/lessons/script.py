@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, Self
 
@@ -43,7 +44,7 @@ class Step(Section):
     then: str = ""
     solution: list[str] = Field(default_factory=list)
 
-    @property
+    @cached_property
     def starts_afresh(self) -> bool:
         """Whether its setup leaves nothing of the step before on show."""
         return any(parse_action(action).verb in FRESH_STARTS for action in self.setup)
@@ -150,9 +151,16 @@ def messages(lesson: Lesson) -> Iterator[str]:
     """Every text of a lesson that a student may read, as a catalogue of translations lists it."""
     yield lesson.title
     for step in lesson.steps:
-        yield from filter(None, (step.say, step.caption, step.hint, step.if_right, step.if_wrong, step.then))
-        yield from (choice for choice in step.choices if any(map(str.isalpha, choice)))
+        yield from (text for _key, text in texts_of(step) if any(map(str.isalpha, text)))
     yield from lesson.recap
+
+
+def texts_of(step: Step) -> Iterator[tuple[str, str]]:
+    """Each text that a step can show, after the key that holds it."""
+    for key in ("say", "caption", "hint", "if_right", "if_wrong", "then"):
+        yield key, getattr(step, key)
+    for choice in step.choices:
+        yield "choices", choice
 
 
 def read_lesson(path: Path) -> Lesson:

@@ -1,224 +1,225 @@
-"""A lesson in progress at the console."""
+"""A lesson in progress at the console: what the student sees and does, and the record that is kept of it."""
 
-import re
 from functools import partial
 
-from ..console.actions import lessons, run, scenes
+from ..console.actions import lessons, scenes
 from ..console.console import Console
+from ..console.dialogs import Entry
+from ..console.lesson import Card
+from ..console.messages import Kind
 from ..console.scenes.current import Scene
-from ..console.wording import paragraph
+from ..console.wording import explained, paragraph
 from ..errors import Mark1Error
-from .actions import WHOLE_RUN, parse_action, perform
-from .checks import parse_check
-from .facts import Value, read_facts, spoken, written
-from .progress import note_progress
-from .script import QUOTE, Lesson, Step
+from ..language import _
+from . import cards, student
+from .attempt import Attempt
+from .player import Player
+from .results import LONGEST_WRITING, Choice, LessonRecord, StepRecord
+from .script import Lesson, Step
+from .sitting import sitting_at
 
-MOST_REPEATS = 200
+WRITE = 0  # of the two choices that a written question gives; the other skips it
 
 
 class Session:
     def __init__(self, console: Console, script: Lesson, start: int = 0) -> None:
-        """Steps before `start` are played by their solutions, so that the machine is as they would leave it."""
         self.console = console
         self.script = script
-        self.number = 0
-        self.hinted = False
-        self.passed = False
-        self.chosen: int | None = None  # which of the step's choices
-        self._facts: dict[str, Value] = {}  # from when this step began, or was passed
-        self._earlier_facts: dict[str, Value] = {}  # from when the step before was passed
+        self.sitting = sitting_at(console)
+        self.recapping = False  # the card after the last step is on show
         console.playback.end_tour()
-        self.enter(0)
-        for number in range(1, start + 1):
-            self.solve()
-            self.enter(number)
+        self.player = Player(console, script, start)
         console.set_lesson(self)
 
     # What the card shows
 
     @property
-    def title(self) -> str:
-        return self.script.title
+    def attempt(self) -> Attempt:
+        return self.player.attempt
 
     @property
-    def step_count(self) -> int:
-        return len(self.script.steps)
+    def number(self) -> int:
+        return self.player.number
 
     @property
     def step(self) -> Step:
-        return self.script.steps[self.number]
+        return self.player.step
 
     @property
     def highlight(self) -> str:
-        return self.step.highlight
+        return "" if self.recapping else self.step.highlight
 
     @property
     def beside(self) -> str:
         return self.step.beside
 
     @property
-    def choices(self) -> list[str]:
-        return self.step.choices
+    def asking(self) -> bool:
+        return self.attempt.asking
 
     @property
-    def asking(self) -> bool:
-        return bool(self.choices) and self.chosen is None
+    def hinted(self) -> bool:
+        return self.attempt.hinted or not self.step.hint
+
+    @property
+    def passed(self) -> bool:
+        return self.attempt.passed
+
+    @property
+    def may_go_on(self) -> bool:
+        return self.passed or self.player.has_passed(self.number)
 
     @property
     def allowed(self) -> frozenset[str]:
-        if self.asking:  # the prediction comes first
-            return frozenset()
-        return frozenset(self.step.offer)
+        return frozenset() if self.recapping else self.player.allowed
+
+    @property
+    def offer(self) -> list[str]:
+        return [] if self.recapping else self.step.offer
+
+    @property
+    def card(self) -> Card:
+        title = _(self.script.title)
+        if self.recapping:
+            recap = cards.recap_paragraphs(self.script, self.sitting.record_of(self.script))
+            return Card(title, _("recap"), tuple(recap))
+        return Card(
+            title,
+            place=_("step {step} of {steps}").format(step=self.number + 1, steps=len(self.script.steps)),
+            paragraphs=tuple(cards.step_paragraphs(self.attempt)),
+            choices=tuple(cards.choices(self.attempt)) if self.asking else (),
+            refused=frozenset(self.attempt.refused),
+            pictures=tuple(self.player.pictures()),
+        )
 
     @property
     def words(self) -> str:
+        """The step's main text at this moment."""
         if self.passed and self.step.then:
-            return self.fill(self.step.then)
-        return self.fill(self.step.say)
+            return self.attempt.closing(self.step.then)
+        return self.attempt.opening(self.step.say)
 
     @property
     def prompt(self) -> str:
+        if self.recapping and not self.console.kiosk:
+            return _("RESULTS saves your answers for your teacher. NEXT goes to the lessons.")
         if self.asking:
-            return "Choose an answer on the card."
-        sentences = []
-        if self.chosen is not None:
-            sentences.append(f"You chose '{self.choices[self.chosen]}'.")
+            return _("Choose an answer on the card.")
         if self.passed:
-            sentences.append("Press NEXT, or Return.")
-        elif self.console.under_way:
-            sentences.append("It is running; watch and wait.")
-            if "speed" in self.step.offer:
-                sentences.append("SPEED hurries it.")
-        else:
-            sentences.append("Do what the card says. HINT helps if you are stuck.")
-        return paragraph(*sentences)
-
-    def fill(self, text: str) -> str:
-        """Puts in the value of each {fact} and {earlier.fact}."""
-        return QUOTE.sub(lambda quote: spoken(quote[2], self._quoted(quote)), text)
-
-    def empty_quotes(self, text: str) -> list[str]:
-        """The quotes in this text that have nothing to say now."""
-        return [quote[0] for quote in QUOTE.finditer(text) if self._quoted(quote) is None]
+            return _("Press NEXT, or Return.")
+        if not self.console.under_way:
+            return _("Do what the card says. HINT helps if you are stuck.")
+        hurry = _("SPEED hurries it.") if "speed" in self.step.offer else ""
+        return paragraph(_("It is running; watch and wait."), hurry)
 
     # What the student does
 
     def answer(self, number: int) -> None:
-        if not self.asking or not 0 <= number < len(self.choices):
+        if not self.asking or number not in range(len(cards.choices(self.attempt))) or number in self.attempt.refused:
             return
-        if self.step.answer and self.choices[number] != self._right_answer():
-            self.console.say(paragraph("Not quite.", self.fill(self.step.hint)))
-            return
-        self.chosen = number
         self.console.messages.clear()
+        if not self.step.write:
+            self._choose(number)
+        elif number == WRITE:
+            self.console.dialogs.open(Entry(_("Your answer"), self.words, self._write, longest=LONGEST_WRITING))
+        else:
+            self.attempt.skip_question()
         self.watch()
+
+    def watch(self) -> None:
+        if not self.passed:
+            self.player.watch()
+            self._note_pass()
 
     def help(self) -> None:
         """Gives the hint. Asked again, it shows the solution, so that nobody stays stuck."""
         if self.passed:
             return
-        if self.step.hint and not self.hinted:
-            self.hinted = True
-            self.console.say(self.fill(self.step.hint))
-            return
-        self._set_up()
-        self.solve()
-        self._pass()
+        if self.hinted:
+            self.player.show_solution()
+            self._note_pass(shown=True)
+        else:
+            self.attempt.show_hint()
+            self._note_step(self._record.with_hint())
 
     def next(self) -> None:
-        if not self.passed:
-            waiting = self.asking or self.console.under_way
-            advice = self.prompt if waiting else self.fill(self.step.hint)
-            self.console.say(paragraph("Not yet.", advice))
-            return
-        steps_passed = self.number + 1
-        was_last = steps_passed == self.step_count
-        if was_last:
+        self.watch()
+        if self.recapping:
             self.leave()
-        else:
-            self.console.defer(partial(self.enter, steps_passed))
-        note_progress(self.script.name, steps_passed)  # after moving on, so that a full disk holds nobody back
-        if was_last:
             lessons.open_menu(self.console)
+        elif self.may_go_on:
+            self._go_on()
+        elif self.asking and self.step.write:
+            self.answer(WRITE)
+        else:
+            self.console.say(paragraph(_("Not yet."), self.prompt))
 
     def previous(self) -> None:
-        if self.number:
-            self.console.defer(lambda: Session(self.console, self.script, self.number - 1))
+        if self.recapping:
+            self.recapping = False
+        elif self.number:
+            self.console.defer(partial(self.player.return_to, self.number - 1))
+        else:
+            self.console.say(_("This is the first step."))
 
     def save_results(self) -> None:
-        raise Mark1Error("There are no results to save yet.")
+        student.save_results(self.console)
 
     def leave(self) -> None:
         self.console.set_lesson(None)
         self.console.take_errand()  # the next step may be waiting to be set up
         scenes.open_scene(self.console, Scene.MACHINE)
 
-    # The course of a step
+    def solve(self) -> None:
+        """Passes the step by its solution, and records nothing."""
+        self.player.solve()
 
-    def enter(self, number: int) -> None:
-        self.number = number
-        self.hinted = False
-        self.passed = False
-        self.chosen = None
-        self._earlier_facts = self._facts
-        self.console.playback.pause()
-        self.console.dialogs.close()
-        self._set_up()
-        self._facts = read_facts(self.console)
+    def _choose(self, number: int) -> None:
+        choice = Choice(number=number + 1, text=self.step.choices[number], right=self.attempt.is_right(number))
+        self.attempt.choose(number)
+        if self.asking:
+            self.attempt.show_hint()
+            self.console.say(_("Not quite."))
+        self._note_step(self._record.with_answer(choice) if self.step.answer else self._record.with_prediction(choice))
+
+    def _write(self, typed: str) -> None:
+        if not typed.strip():
+            raise Mark1Error(_("Write a few words, or close this and skip the question."))
+        self.attempt.write(typed.strip())
+        self._note_step(self._record.with_writing(typed.strip()))
         self.watch()
 
-    def watch(self) -> None:
-        if not self.passed and not self.asking and not self.step.write and not self.unmet_checks():
-            self._pass()
+    def _go_on(self) -> None:
+        following = self.number + 1
+        self._note_pass()
+        self._note(self.sitting.record_of(self.script).with_steps_done(following))
+        if following == len(self.script.steps):
+            self._begin_recap()
+        elif self.passed:
+            self.console.defer(partial(self.player.enter, following))
+        else:  # the student went back, and need not do it all again
+            self.console.defer(partial(self.player.return_to, following))
 
-    def unmet_checks(self) -> list[str]:
-        return [check for check in self.step.check if not parse_check(check).holds(self.console)]
+    def _begin_recap(self) -> None:
+        if not self.passed:
+            self.player.show_solution()
+        self.recapping = True
 
-    def solve(self) -> None:
-        if self.step.write:
-            self._pass()
-        if self.asking:
-            right = self._right_answer() or self.choices[0]
-            if right not in self.choices:
-                raise Mark1Error(f"step {self.number + 1}: answer: '{right}' is not among the choices.")
-            self.answer(self.choices.index(right))
-        for action in self.step.solution:
-            times = MOST_REPEATS if parse_action(action).repeat else 1
-            for _ in range(times):
-                if self.passed:
-                    return
-                self._perform("solution", action)
-                self._finish_run()
-                self.watch()
+    # The record
 
-    def _set_up(self) -> None:
-        for action in self.step.setup:
-            self._perform("setup", action)
-        self.console.messages.clear()
+    @property
+    def _record(self) -> StepRecord:
+        return self.sitting.step_record(self.script, self.number)
 
-    def _pass(self) -> None:
-        self.passed = True
-        self._facts = read_facts(self.console)
-        self.console.redraw()
+    def _note_pass(self, shown: bool = False) -> None:
+        if self.passed:
+            self._note_step(self._record.with_pass(shown))
 
-    def _right_answer(self) -> str:
-        return QUOTE.sub(lambda quote: written(quote[2], self._quoted(quote)), self.step.answer)
+    def _note_step(self, step: StepRecord) -> None:
+        self._note(self.sitting.record_of(self.script).with_step(step))
 
-    def _quoted(self, quote: re.Match[str]) -> Value:
-        earlier, name = quote.groups()
-        facts = self._earlier_facts if earlier else self._facts
-        return facts.get(name)
-
-    def _perform(self, key: str, action: str) -> None:
+    def _note(self, record: LessonRecord) -> None:
         try:
-            perform(self.console, action)
-        except Mark1Error as error:
-            raise Mark1Error(f"step {self.number + 1}: {key}: {error}") from None
-
-    def _finish_run(self) -> None:
-        """Lets a run come to its end at once."""
-        if self.console.playback.running:
-            run.run_for(self.console, WHOLE_RUN)
-        while self.console.scenes.current is Scene.PLANE and self.console.under_way:
-            self.console.scenes.plane.advance(1)
+            self.sitting.note(self.script, record)
+        except Mark1Error as error:  # a full disk must hold nobody back
+            self.console.say(explained(error), Kind.ALARM)

@@ -1,79 +1,159 @@
 """The card on the desk: a lesson's step, with only the controls that it needs."""
 
-from ...console.host import Switch
-from ...console.lesson import LessonInProgress
+from functools import partial
+
+from ...console.controls import CONTROLS, hidden
+from ...console.lesson import Card, LessonInProgress, Picture, Tone
 from ...console.operating import answer
 from ...console.scenes.current import Scene
+from ...language import N_, _
+from ..canvas import Colour
 from ..drawing import metalwork
-from ..drawing.colours import BLACK, ENGRAVED, GREEN, INK, IVORY, SLATE, lighter
-from ..drawing.painter import Painter
-from ..geometry import Rect, equal_columns, side_by_side
+from ..drawing.colours import BLACK, ENGRAVED, GREEN, INK, IVORY, NEON, RED, SLATE, lighter, mix
+from ..drawing.painter import LINE_SPACING, Painter
+from ..geometry import Rect, side_by_side
 from ..knobs import FAULT_KNOBS, SETTING_KNOBS
 from ..part import Part, draw_key
+from .card_layout import CardLayout, ChoiceKey, lay_out
 from .keys_and_knobs import MAIN_ROW, SECOND_ROW
 
-FREE_PLAY = (
+FREE_PLAY = N_(
     "Place points of two colours, choose a rule, and STEP or RUN. The arrow w points to the blue side. "
     "Try xor or rings with the perceptron, and then with a-units or the kernel. Try noisy with the pocket."
 )
 MOST_KEYS = 5
 KNOB_PITCH = 66
-SMALLEST_TEXT = 9
+PAPER = lighter(IVORY, 0.45)
+INKS = {
+    Tone.PLAIN: BLACK,
+    Tone.QUIET: SLATE,
+    Tone.NOTE: INK,
+    Tone.RIGHT: lighter(GREEN, -0.5),
+    Tone.WRONG: lighter(RED, -0.15),
+}
+TEXT_SIZES = range(13, 21)
+MAGNIFIED_TEXT_SIZES = range(11, 16)  # large text magnifies the whole layout, so its units are larger
 
 
 class LessonCard(Part):
     name = "card"
+    turns = (1,)
+
+    layout: CardLayout | None = None  # of the card that was last drawn
+    title_is_cut = False
+    _laid_out_for: object = None
+    _page = 0
 
     def draw(self, painter: Painter) -> None:
-        knobs = self._offered(*SETTING_KNOBS, *FAULT_KNOBS)
+        self._sizes = MAGNIFIED_TEXT_SIZES if painter.smallest else TEXT_SIZES
+        key_row = self.rect.bottom_part(2.5 * self._sizes[0])
+        knobs = self._needed(*SETTING_KNOBS, *FAULT_KNOBS)
         width = self.rect.width - 4 - KNOB_PITCH * len(knobs)
-        paper = Rect(self.rect.left + 2, self.rect.top + 2, width, self.rect.height - 42)
-        metalwork.recess(painter, paper, lighter(IVORY, 0.45), 3)
+        paper = Rect(self.rect.left + 2, self.rect.top + 2, width, key_row.top - self.rect.top - 8)
+        metalwork.recess(painter, paper, PAPER, 3)
         for number, name in enumerate(knobs):
             recess = Rect.at((paper.right + 8 + KNOB_PITCH * number, paper.center_y), 58, 86, "midleft")
             metalwork.recess(painter, recess)
             self.knob(painter, recess, name)
-        writing = paper.inflate(-28, -14)
-        key_row = self.rect.row(paper.bottom + 7, 33)
+        writing = paper.inflate(-24, -12)
         if lesson := self.console.lesson:
-            self._draw_step(painter, writing, lesson)
+            self._draw_card(painter, writing, lesson.card)
             self._draw_keys(painter, key_row, lesson)
         else:
-            painter.paragraph(FREE_PLAY, writing.move(0, 10), 18, ENGRAVED)
-            self.key(painter, key_row.left_part(210), "plane", label="BACK TO THE MACHINE", size=14)
-            self.key(painter, key_row.left_part(110).move(214, 0), "lessons", size=14, colour=GREEN)
+            self._draw_free_play(painter, writing, key_row)
 
-    def _offered(self, *names: str) -> list[str]:
+    def _needed(self, *names: str) -> list[str]:
         """Those of these controls that belong on the card. The plane and the lectern have their own."""
-        if self.console.scenes.current is not Scene.MACHINE or not self.console.allowed:
+        lesson = self.console.lesson
+        if not lesson or self.console.scenes.current is not Scene.MACHINE:
             return []
-        return [name for name in names if name in self.console.allowed]
+        return [name for name in names if name in lesson.offer and not hidden(self.console, name)]
 
-    def _draw_step(self, painter: Painter, area: Rect, lesson: LessonInProgress) -> None:
-        painter.text(lesson.title, area.top_left, 14, INK, "topleft", room=area.width - 130)
-        painter.text(f"step {lesson.number + 1} of {lesson.step_count}", (area.right, area.top), 14, INK, "topright")
-        words = lesson.words
-        room = area.height - (54 if lesson.asking else 22)
-        size = 26 if Switch.LARGE in self.console.switches else 20
-        while size > SMALLEST_TEXT and painter.paragraph_height(words, size, area.width) > room:
-            size -= 1
-        painter.paragraph(words, area.move(0, 22), size, BLACK)
-        if lesson.asking:
-            row = area.bottom_part(30).move(0, 2)
-            for number, rect in enumerate(equal_columns(row, len(lesson.choices), 8)):
-                self._draw_choice(painter, rect, number, lesson.choices[number])
+    def _draw_free_play(self, painter: Painter, writing: Rect, key_row: Rect) -> None:
+        painter.paragraph(_(FREE_PLAY), writing.move(0, 6), self._sizes[-3], ENGRAVED)
+        back, lessons = side_by_side(key_row.left_part(380), [2, 1], 4)
+        self.key(painter, back, "plane", label=_("BACK TO THE MACHINE"), size=self._sizes[0])
+        self.key(painter, lessons, "lessons", size=self._sizes[0], colour=GREEN)
 
-    def _draw_choice(self, painter: Painter, rect: Rect, number: int, choice: str) -> None:
-        painter.text(str(number + 1), (rect.left, rect.center_y), 12, INK, "midleft")  # its key on the keyboard
-        key = rect.right_part(rect.width - 11)
-        draw_key(painter, key, choice, SLATE, 16, "mono")
-        self.add_plain_spot(key, lambda: answer(self.console, number))
+    def _draw_card(self, painter: Painter, area: Rect, card: Card) -> None:
+        heading = area.row(area.top, 1.7 * self._sizes[0])
+        body = area.row(heading.bottom, area.bottom - heading.bottom)
+        layout = self._lay_out(painter, card, body)
+        self._draw_heading(painter, heading, card, len(layout.pages))
+        for line in layout.pages[self._page]:
+            painter.text(line.text, (body.left, line.top), line.size, INKS[line.tone], "topleft")
+        for picture, frame in zip(card.pictures, layout.pictures):
+            self._draw_picture(painter, picture, frame)
+        for number, key in enumerate(layout.choices):
+            self._draw_choice(painter, key, layout.size, number, number in card.refused)
+            self.add_plain_spot(key.rect, partial(answer, self.console, number), card.choices[number])
+
+    def _lay_out(self, painter: Painter, card: Card, body: Rect) -> CardLayout:
+        shapes = [picture.pixels.shape for picture in card.pictures]
+        state = card.paragraphs, card.choices, shapes, body, painter.scale, painter.smallest
+        if self.layout is None or state != self._laid_out_for:
+            self._laid_out_for = state
+            self.layout = lay_out(painter, card, body, self._sizes)
+            self._page = _page_with_the_news(card, self.layout)
+        return self.layout
+
+    def _draw_heading(self, painter: Painter, row: Rect, card: Card, pages: int) -> None:
+        size = self._sizes[0]
+        right = painter.text(card.place, (row.right, row.top), size, INK, "topright").left - size
+        if pages > 1:
+            label = _("MORE {page}/{pages}").format(page=self._page + 1, pages=pages)
+            key = Rect.at((right, row.top - 2), painter.text_width(label, size, "mono") + 20, row.height, "topright")
+            draw_key(painter, key, label, NEON, size, "mono")
+            self.add_plain_spot(key, partial(self._turn_page, pages), label)
+            right = key.left - size
+        room = right - row.left
+        self.title_is_cut = painter.text_width(card.title, size, "mono") > room
+        painter.text(card.title, row.top_left, size, INK, "topleft", room=room)
+
+    def _turn_page(self, pages: int) -> None:
+        self._page = (self._page + 1) % pages
+
+    def _draw_picture(self, painter: Painter, picture: Picture, frame: Rect) -> None:
+        size = painter.legible(self._sizes[0])
+        room = frame.height - size * LINE_SPACING if picture.caption else frame.height
+        rows, columns = picture.pixels.shape[:2]
+        height = min(room, frame.width * rows / columns)
+        place = frame.row(frame.top, height)
+        painter.picture(picture.pixels, place, smooth=rows > height)
+        painter.text(picture.caption, (place.center_x, place.bottom + 1), size, SLATE, "midtop", room=frame.width + 6)
+
+    def _draw_choice(self, painter: Painter, key: ChoiceKey, size: float, number: int, refused: bool) -> None:
+        rect = key.rect
+        draw_key(painter, rect, "", mix(SLATE, PAPER, 0.45) if refused else SLATE, size)
+        mark = "✗" if refused else str(number + 1)  # its key on the keyboard
+        painter.text(mark, (rect.left + 0.9 * size, rect.center_y - 1), 0.8 * size, NEON)
+        top = rect.center_y - len(key.lines) * size * LINE_SPACING / 2 - 1
+        for row, line in enumerate(key.lines):
+            painter.text(line, (rect.center_x + 0.5 * size, top + row * size * LINE_SPACING), size, IVORY, "midtop")
 
     def _draw_keys(self, painter: Painter, row: Rect, lesson: LessonInProgress) -> None:
-        for number, name in enumerate(self._offered(*MAIN_ROW, *SECOND_ROW)[:MOST_KEYS]):
-            self.key(painter, row.left_part(92).move(96 * number, 0), name, size=14)
-        leave, hint, onward = side_by_side(row.right_part(300), [1, 1.2, 1.2], 4)
-        still_stuck = lesson.hinted and not lesson.passed
-        self.key(painter, leave, "leave", colour=SLATE, size=13)
-        self.key(painter, hint, "hint", label="SHOW ME" if still_stuck else None, colour=SLATE, size=13)
-        self.key(painter, onward, "next", colour=GREEN if lesson.passed else SLATE, size=14)
+        """The step's own keys on the left, and the lesson's on the right. Each is as wide as its label needs."""
+        size = self._sizes[0]
+        own: dict[str, Colour] = dict.fromkeys(self._needed(*MAIN_ROW, *SECOND_ROW)[:MOST_KEYS], IVORY)
+        keys = own | {"leave": SLATE, "results": SLATE, "previous": SLATE, "hint": SLATE}
+        keys["next"] = GREEN if lesson.may_go_on else SLATE
+        if hidden(self.console, "results") or len(own) > 1:  # the menu offers it too
+            del keys["results"]
+        labels = {name: _(CONTROLS[name].label) for name in keys}
+        if lesson.hinted and not lesson.passed:
+            labels["hint"] = _("SHOW ME")
+        widths = [max(5.5 * size, painter.text_width(label, size, "engraved") + 14) for label in labels.values()]
+        gap = max(0.0, row.width - sum(widths) - 4 * len(widths))
+        rects = side_by_side(row, [*widths[: len(own)], gap, *widths[len(own) :]], 4)
+        del rects[len(own)]
+        for (name, colour), rect in zip(keys.items(), rects):
+            label = labels[name] if name == "hint" else None
+            self.key(painter, rect, name, label=label, colour=colour, size=size)
+
+
+def _page_with_the_news(card: Card, layout: CardLayout) -> int:
+    """The page on which whatever follows the question begins: a reply, a hint or the explanation."""
+    if len(card.paragraphs) < 2:
+        return 0
+    tone = card.paragraphs[1].tone
+    return next(number for number, page in enumerate(layout.pages) if any(line.tone is tone for line in page))

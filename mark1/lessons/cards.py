@@ -1,0 +1,78 @@
+"""The words on a lesson's cards, in the language in use."""
+
+from collections.abc import Iterator
+
+from ..console.lesson import Paragraph, Tone
+from ..console.wording import paragraph
+from ..language import _
+from .attempt import Attempt
+from .results import LessonRecord
+from .script import Lesson
+
+
+def step_paragraphs(attempt: Attempt) -> Iterator[Paragraph]:
+    """The question stays on the card, above its answer."""
+    step = attempt.step
+    explained = attempt.passed and bool(step.then)
+    yield Paragraph(attempt.opening(step.say), Tone.QUIET if explained else Tone.PLAIN)
+    if reply := _reply(attempt):
+        yield reply
+    if explained:
+        yield Paragraph(attempt.closing(step.then), Tone.PLAIN)
+    elif attempt.hinted and step.hint and not attempt.passed:
+        yield Paragraph(_("Hint: {hint}").format(hint=attempt.opening(step.hint)), Tone.NOTE)
+
+
+def choices(attempt: Attempt) -> list[str]:
+    if attempt.step.write:
+        return [_("Write an answer"), _("Skip this question")]
+    return [_(choice) for choice in attempt.step.choices]
+
+
+def recap_paragraphs(lesson: Lesson, record: LessonRecord) -> Iterator[Paragraph]:
+    for point in lesson.recap:
+        yield Paragraph(f"• {_(point)}", Tone.PLAIN)
+    if not lesson.recap:
+        yield Paragraph(_("That is the end of this lesson."), Tone.PLAIN)
+    if scores := paragraph(*_scores(record)):
+        yield Paragraph(scores, Tone.NOTE)
+
+
+def _scores(record: LessonRecord) -> Iterator[str]:
+    predictions = [step.prediction.right for step in record.steps if step.prediction]
+    judged = [right for right in predictions if right is not None]
+    first_answers = [bool(step.answers[0].right) for step in record.steps if step.answers]
+    if judged:
+        yield _("Predictions that came true: {right} of {all}.").format(right=sum(judged), all=len(judged))
+    if first_answers:
+        sentence = _("Questions answered at the first try: {right} of {all}.")
+        yield sentence.format(right=sum(first_answers), all=len(first_answers))
+
+
+def _reply(attempt: Attempt) -> Paragraph | None:
+    """What the student chose or wrote, and what became of it."""
+    step = attempt.step
+    if attempt.writing:
+        return Paragraph(_("You wrote: {text}").format(text=attempt.writing), Tone.NOTE)
+    if attempt.chosen is not None:
+        return _verdict(attempt, attempt.chosen)
+    if attempt.answered and attempt.right_choice:
+        return Paragraph(_("The answer: {choice}.").format(choice=_(attempt.right_choice)), Tone.NOTE)
+    if attempt.refused:
+        chosen = _("You chose '{choice}'.").format(choice=_(step.choices[attempt.refused[-1]]))
+        return Paragraph(paragraph("✗", chosen, attempt.opening(step.if_wrong) or _("Not quite.")), Tone.WRONG)
+    return None
+
+
+def _verdict(attempt: Attempt, choice: int) -> Paragraph:
+    step = attempt.step
+    chosen = _("You chose '{choice}'.").format(choice=_(step.choices[choice]))
+    if step.answer:
+        return Paragraph(paragraph("✓", chosen, attempt.opening(step.if_right) or _("That is right.")), Tone.RIGHT)
+    if not step.outcome or not attempt.passed:  # the machine has yet to show who is right
+        return Paragraph(chosen, Tone.NOTE)
+    if attempt.is_right(choice):
+        verdict = attempt.closing(step.if_right) or _("Your prediction came true.")
+        return Paragraph(paragraph("✓", chosen, verdict), Tone.RIGHT)
+    verdict = attempt.closing(step.if_wrong) or _("It turned out otherwise.")
+    return Paragraph(paragraph("✗", chosen, verdict), Tone.WRONG)

@@ -1,0 +1,130 @@
+"""Fits a lesson's card into the room that it has: text shrinks a little, and then goes on to further pages."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...console.lesson import Card, Tone
+from ..drawing.painter import LINE_SPACING, Painter
+from ..geometry import Rect, equal_columns
+
+GAP = 0.45  # between paragraphs, times the size of the text
+QUIET_SHARE = 0.85  # a question that has been answered is written smaller
+CHOICE_MARGIN = 2.4  # beside a choice's words, for its number; times the size of the text
+MOST_FOR_CHOICES = 0.7  # of the card's height
+MOST_FOR_PICTURES = 0.34  # of its width
+
+
+class Line(NamedTuple):
+    text: str
+    top: float
+    size: float
+    tone: Tone
+
+
+class ChoiceKey(NamedTuple):
+    rect: Rect
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CardLayout:
+    size: float
+    pages: list[list[Line]]
+    choices: list[ChoiceKey]
+    choices_are_cut: bool
+    pictures: list[Rect]  # each with room for its caption below
+
+
+def lay_out(painter: Painter, card: Card, area: Rect, sizes: range) -> CardLayout:
+    """In the largest of these sizes at which it takes one page, or else in the smallest."""
+    for size in reversed(sizes):
+        layout = _in_size(painter, card, area, painter.legible(size), sizes[0])
+        if len(layout.pages) == 1 and not layout.choices_are_cut:
+            break
+    return layout
+
+
+def wrap(painter: Painter, text: str, size: float, width: float) -> tuple[str, ...]:
+    """`Painter.wrap` takes all letters to be equally wide, but those of Chinese, for one, are wider."""
+    room = width
+    while True:
+        lines = painter.wrap(text, size, room)
+        if room < 4 * size or all(painter.text_width(line, size, "mono") <= width for line in lines):
+            return lines
+        room *= 0.95
+
+
+def _in_size(painter: Painter, card: Card, area: Rect, size: float, smallest: float) -> CardLayout:
+    choices = _choice_keys(painter, card.choices, area, size)
+    are_cut = bool(choices) and area.bottom - choices[0].rect.top > MOST_FOR_CHOICES * area.height
+    if are_cut:
+        choices = _cut_choice_keys(painter, card.choices, area, size)
+    if choices:
+        area = area.row(area.top, choices[0].rect.top - area.top - GAP * size)
+    pictures = _picture_frames(card, area, painter.legible(smallest))
+    if pictures:
+        area = area.left_part(pictures[0].left - area.left - size)
+    return CardLayout(size, _pages(painter, card, area, size, smallest), choices, are_cut, pictures)
+
+
+def _pages(painter: Painter, card: Card, area: Rect, size: float, smallest: float) -> list[list[Line]]:
+    pages: list[list[Line]] = [[]]
+    top = area.top
+    for text, tone in card.paragraphs:
+        own_size = painter.legible(max(smallest, QUIET_SHARE * size)) if tone is Tone.QUIET else size
+        for line in wrap(painter, text, own_size, area.width):
+            if pages[-1] and top + own_size * LINE_SPACING > area.bottom:
+                pages.append([])
+                top = area.top
+            pages[-1].append(Line(line, top, own_size, tone))
+            top += own_size * LINE_SPACING
+        top += GAP * size
+    return pages
+
+
+def _choice_keys(painter: Painter, choices: tuple[str, ...], area: Rect, size: float) -> list[ChoiceKey]:
+    """Side by side at the foot of the area, or one above another if that takes less height."""
+    if not choices:
+        return []
+    beside = _side_by_side(painter, choices, area, size)
+    stacked: list[ChoiceKey] = []
+    bottom = area.bottom
+    for choice in reversed(choices):
+        lines = wrap(painter, choice, size, area.width - CHOICE_MARGIN * size)
+        height = _key_height(len(lines), size)
+        stacked.insert(0, ChoiceKey(area.row(bottom - height, height), lines))
+        bottom -= height + 2
+    return max(beside, stacked, key=lambda keys: keys[0].rect.top)
+
+
+def _side_by_side(painter: Painter, choices: tuple[str, ...], area: Rect, size: float) -> list[ChoiceKey]:
+    columns = equal_columns(area, len(choices), GAP * size)
+    wrapped = [wrap(painter, choice, size, columns[0].width - CHOICE_MARGIN * size) for choice in choices]
+    height = _key_height(max(map(len, wrapped)), size)
+    return [ChoiceKey(column.bottom_part(height), lines) for column, lines in zip(columns, wrapped)]
+
+
+def _cut_choice_keys(painter: Painter, choices: tuple[str, ...], area: Rect, size: float) -> list[ChoiceKey]:
+    most = max(1, int(MOST_FOR_CHOICES * area.height / (size * LINE_SPACING)) - 1)
+    keys = []
+    for rect, lines in _side_by_side(painter, choices, area, size):
+        if len(lines) > most:
+            lines = (*lines[: most - 1], lines[most - 1][:-1] + "…")
+        keys.append(ChoiceKey(rect.bottom_part(_key_height(most, size)), lines))
+    return keys
+
+
+def _key_height(lines: int, size: float) -> float:
+    return (lines * LINE_SPACING + 0.8) * size
+
+
+def _picture_frames(card: Card, area: Rect, caption_size: float) -> list[Rect]:
+    """In a row at the right of the area."""
+    if not card.pictures:
+        return []
+    count = len(card.pictures)
+    caption_height = caption_size * LINE_SPACING if any(picture.caption for picture in card.pictures) else 0
+    widest = max(picture.pixels.shape[1] / picture.pixels.shape[0] for picture in card.pictures)
+    wanted = max((area.height - caption_height) * widest, 9 * caption_size if caption_height else 0)
+    width = min(MOST_FOR_PICTURES * area.width, count * wanted)
+    return equal_columns(area.right_part(width), count, 8)
