@@ -10,6 +10,7 @@ from mark1.config.experiment import load_settings
 from mark1.console.actions import files, inspect, run, teach
 from mark1.console.console import Console
 from mark1.console.operating import operate, tick
+from mark1.console.selection import Pointed
 from mark1.desktop.canvas import PygameCanvas
 from mark1.lessons.script import read_lesson
 from mark1.lessons.session import Session
@@ -28,10 +29,10 @@ def console_for(name, trials=0):
     return console
 
 
-def shoot(console, name):
+def shoot(console, name, size=(1280, 720)):
     for _ in range(100):
         tick(console, 0.1)
-    canvas = PygameCanvas.off_screen((1280, 720))
+    canvas = PygameCanvas.off_screen(size)
     View(console).draw(canvas)
     Image.fromarray(canvas.to_array()).save(IMAGES / f"{name}.jpg", quality=88)
 
@@ -52,6 +53,15 @@ if __name__ == "__main__":
     measure_drawings.draw(console, "B", random)
     shoot(console, "panel-drawings")
 
+    console = console_for("demo", 60)
+    console.selection.point_at(Pointed("S", 150))
+    shoot(console, "panel-path")
+
+    console = console_for("demo", 60)
+    operate(console, "large")
+    operate(console, "weights")
+    shoot(console, "panel-large", (1024, 768))
+
     console = console_for("digits", 3000)
     operate(console, "why")
     shoot(console, "panel-why")
@@ -66,5 +76,7 @@ if __name__ == "__main__":
     shoot(console, "panel-a-unit")
 
     console = console_for("tiny")
-    Session(console, read_lesson(LESSONS / "4-line.yaml"), 1).solve()
+    Session(console, read_lesson(LESSONS / "4-line.yaml"))
+    for _ in range(3):
+        operate(console, "step")
     shoot(console, "panel-plane")

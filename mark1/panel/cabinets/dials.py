@@ -60,12 +60,19 @@ class DialCabinet(Cabinet):
         on_page[-1] &= response.fitted[:, -1].any()
         return [np.flatnonzero(on_page)]
 
+    @property
+    def _bank_on_show(self) -> int:
+        """In the full layout. An R-unit's path runs through its own dials, so pointing at it brings them up."""
+        if self.path and self.path.start.layer == "R":
+            return self.path.start.number
+        return self.console.selection.bank
+
     def _readings(self) -> tuple[np.ndarray, np.ndarray]:
         """Each dial's bank, and the position that it shows."""
         response = self.console.trainer.hardware.response
         if not response.units:
             return self.group_of, np.zeros(len(self.columns))
-        banks = np.array([self.console.selection.bank] if response.full else range(response.units))
+        banks = np.array([self._bank_on_show] if response.full else range(response.units))
         positions = [self.console.wipers(bank)[group] for bank, group in zip(banks, self.groups)]
         return banks[self.group_of], np.concatenate(positions)
 
@@ -168,7 +175,7 @@ class DialCabinet(Cabinet):
         paged = self.console.trainer.hardware.association.units > DIAL_PAGE
         room = heading.left_part(min(TITLE_WIDTH, heading.width / 2 if paged else heading.width))
         if response.units and response.full:
-            bank = self.console.selection.bank
+            bank = self._bank_on_show
             words = _("Dials for {name}").format(name=r_name(self.console, bank))
             self.pager(painter, room, "bank", words)
             return

@@ -93,6 +93,8 @@ class PlugboardCabinet(Cabinet):
         starts = self.grid.centres[plugboard.s_unit[self.wires]]
         ends = self.a_jacks[plugboard.a_unit[self.wires] - self.a_units.start]
         room_below = board.bottom - 26 - ends[:, 1]
+        if board.width > board.height:  # cords that cross the board hang lower of themselves
+            room_below *= 0.55
         paths = hanging_cords(starts, ends, room_below * (0.35 + 0.55 * sags), 60 * sways - 30)
         self.paths = paths.clip((board.left + 2, board.top), (board.right - 2, board.bottom - 22))
         strength = 0.4 if len(self.wires) <= FEW_CORDS else 0.2

@@ -19,6 +19,7 @@ from .sensory import nothing_on_show
 
 MOST_ROWS = 13
 COLUMN_WIDTH = 70  # the least that a teach key and its lamp need
+WIDEST_COLUMN = 260
 WRONG = (255, 130, 110)
 
 
@@ -129,7 +130,7 @@ class ResponseCabinet(Cabinet):
         pages = page_count(count, per_page)
         first = self.console.selection.class_page % pages * per_page
         numbers = range(first, min(count, first + per_page))
-        across = page_count(len(numbers), most_rows)
+        across = max(page_count(len(numbers), most_rows), min(int(area.width // WIDEST_COLUMN), len(numbers)))
         rows = max(1, math.ceil(len(numbers) / across))
         pitch = min(40, area.height / rows)
         columns = equal_columns(area, across, 3)

@@ -232,7 +232,7 @@ class SensoryCabinet(Cabinet):
         console = self.console
         on_show = number == console.monitor.slide
         painter.fill(rect, NEON if on_show else IVORY, 2)
-        caption = painter.legible(9) + 2
+        caption = painter.legible(9) * 1.3
         side = min(rect.width - 4, rect.height - caption - 2)
         window = Rect.at((rect.center_x, rect.top + 2), side, side, "midtop")
         painter.picture(console.slides.light[number].reshape(SIDE, SIDE), window, smooth=True)
