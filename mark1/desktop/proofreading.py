@@ -24,8 +24,10 @@ def check_letters(lesson: Lesson) -> None:
     for place, text in _shown_texts(lesson):
         if any(unicodedata.bidirectional(letter) in RIGHT_TO_LEFT for letter in text):
             raise Mark1Error(f"{place}: it is written from right to left, and a card cannot show that in order.")
-        if missing := missing_letters(" ".join(text.split())):
-            letters = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing[:5])
+        line = " ".join(text.split())
+        unprintable = "".join(letter for letter in line if not letter.isprintable())
+        if missing := unprintable or missing_letters(line):
+            letters = ", ".join(f"{letter!r} (U+{ord(letter):04X})" for letter in missing[:5])
             raise Mark1Error(f"{place}: no font on this computer has {letters}. Install one, or use other letters.")
 
 
