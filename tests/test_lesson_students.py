@@ -14,6 +14,7 @@ from mark1.console.actions import show
 from mark1.console.console import Console
 from mark1.console.lesson import Tone
 from mark1.console.operating import choose, operate, press, tick, type_text
+from mark1.desktop.canvas import PygameCanvas
 from mark1.errors import Mark1Error
 from mark1.language import _
 from mark1.lessons import menu
@@ -22,6 +23,7 @@ from mark1.lessons.results import Choice, Results, parse_results, read_results
 from mark1.lessons.script import read_lesson
 from mark1.lessons.session import Session
 from mark1.lessons.sitting import sitting_at
+from mark1.panel.view import View
 from mark1.resources import LESSONS
 
 QUIZ = """\
@@ -244,3 +246,17 @@ def test_a_class_set_of_worksheets_differ_and_match_their_answers(cli):
         assert [int(re.search(r"sheet (\d+)", sheet)[1]) for sheet in sheets] == list(range(5, 35))
         assert len({sheet.partition("<table>")[2] for sheet in sheets}) == 30
         assert sheets[2] in Path("one", name).read_text("utf-8")
+
+
+@pytest.mark.parametrize("code", ["en", "ru"])
+def test_no_word_of_a_card_is_under_16_pixels_in_large_text(code, monkeypatch):
+    catalogues.choose(code)
+    console, canvas, sizes = console_for("tiny"), PygameCanvas.off_screen((1024, 768)), set()
+    monkeypatch.setattr(PygameCanvas, "text", lambda self, text, corner, face, size, colour: sizes.add(size))
+    keys(console, "F4")
+    lesson, view = Session(console, read_lesson(LESSONS / "2-motor.yaml")), View(console)
+    while not lesson.recapping:
+        for key in ("F1", "F1", "Return"):
+            keys(console, key)
+            view.draw(canvas)
+    assert min(sizes) >= 16
