@@ -10,15 +10,17 @@ MOST_COMPARED = 200  # slides of a class
 
 
 def typical_slide(trainer: Trainer, class_number: int) -> int | None:
-    """The number of the slide that is most like the mean of its class; or the first, if a visitor taught it."""
+    """The number of the slide that is upright and near its class's mean; or the first, if a visitor taught it."""
     slides = trainer.routine.slides
     numbers = np.flatnonzero(slides.targets == class_number)[:MOST_COMPARED]
     if not len(numbers):
         return None
     if numbers[0] >= len(trainer.data.train):
         return int(numbers[0])
-    light = slides.light[numbers].astype(np.float32)
-    return int(numbers[np.square(light - light.mean(axis=0)).sum(axis=1).argmin()])
+    light = slides.light[numbers].reshape(-1, SIDE, SIDE).astype(np.float32)
+    oddness = np.square(light - light.mean(axis=0)).sum(axis=(1, 2))
+    lopsidedness = np.square(light - light[:, :, ::-1]).sum(axis=(1, 2))
+    return int(numbers[(oddness + lopsidedness / 2).argmin()])
 
 
 def ink_of_slide(trainer: Trainer, slide: int) -> np.ndarray:

@@ -24,6 +24,7 @@ from .pad import Pad
 MOST_OWN_CLASSES = 6
 MOST_EXAMPLES_IN_A_KIOSK = 100
 STORY_CARDS = 4
+LOOKING_SECONDS = 0.08
 SHOWING_SECONDS = 2.5  # for each slide that a kiosk shows off
 
 
@@ -53,6 +54,7 @@ class Visit:
         self.touched = False
         self._before_teaching: KeptMachine | None = None  # the machine before it was taught the present drawing
         self._ink_is_unseen = False
+        self._seconds_since_look = LOOKING_SECONDS
         self._seconds_to_next_slide = SHOWING_SECONDS
         self._slides_shown_off = 0
         self._judged: tuple[Trial, Judgement] | None = None
@@ -102,6 +104,7 @@ class Visit:
     def tick(self, seconds: float) -> None:
         console = self.console
         self._follow_machine()
+        self._seconds_since_look += seconds
         if console.messages.age(seconds):
             console.redraw()
         if self.learning.under_way:
@@ -130,12 +133,17 @@ class Visit:
         self._ink_is_unseen = True
 
     def move_pen(self, place: Place) -> None:
-        self._ink_is_unseen |= self.pad.move_pen(place)
+        if self.pad.move_pen(place):
+            self._ink_is_unseen = True
+            self.console.redraw()
 
     def look_at_pad(self) -> None:
-        """Shows the machine any new ink. Once a frame is enough, however many moves the pen has made."""
+        """Shows the machine any new ink. Under a moving pen it looks only now and then, so that the ink keeps up."""
+        if self.pad.pen is not None and self._seconds_since_look < LOOKING_SECONDS:
+            return
         if self._ink_is_unseen and self.pad.sketch:
             self._show_sketch(self.pad.sketch)
+            self._seconds_since_look = 0.0
         self._ink_is_unseen = False
 
     def clear(self) -> None:

@@ -83,9 +83,9 @@ def _state_of_affairs(visit: Visit) -> Words:
         return Words(_("Draw it first"), _("Draw anything: a heart, a house, a letter. Then tap + to teach it."))
     if visit.news is News.DRAW_TO_ASK:
         return Words(_("Draw something first"), _("Then WHY? shows how it came to its answer."))
-    if visit.is_a_dot:
+    if visit.is_a_dot and visit.pad.pen is None:
         return Words(_("It is not sure"), _("That is only a dot. Draw something larger."))
-    if judgement is None:
+    if judgement is None or visit.is_a_dot:  # every drawing begins as a dot
         return _invitation(visit)
     return Words(_verdict(visit, judgement), _advice(visit, judgement))
 

@@ -37,7 +37,7 @@ class AnswerPane(Pane):
         size = 22 if upright else 27
         top = room.row(room.top, 1.3 * size)
         painter.text(headline, (top.left, top.center_y), size, NEON, "midleft", room=top.width)
-        write_block(painter, text, room.bottom_part(room.height - top.height), 13 if upright else 15, IVORY)
+        write_block(painter, text, room.bottom_part(room.height - top.height), 14 if upright else 16, IVORY)
         if visit.learning.under_way:
             left = top.left + painter.text_width(headline, size, "mono") + 14
             if left < top.right - 30:

@@ -21,7 +21,7 @@ from .pane import Pane, draw_blank_key
 KEY_HEIGHT = TOUCH + 4
 TITLE_HEIGHT = 40
 OPTION_HEIGHT = 52
-DETAILED_OPTION_HEIGHT = 68
+DETAILED_OPTION_HEIGHT = 70
 GAP = 10
 
 
@@ -83,7 +83,7 @@ class Cards(Pane):
     def _draw_story(self, painter: Painter, card: int) -> None:
         title, text = words.story(card)
         upright = self.layout.upright
-        area, keys = self._draw_plate(painter, title, text, 800, 340 if upright else 270, 7 if upright else 3)
+        area, keys = self._draw_plate(painter, title, text, 800, 340 if upright else 270, 6 if upright else 3)
         figures.draw_row(painter, area, figures.of_story(self.visit, card))
         close, back, forth = _three_keys(keys)
         if card:
@@ -121,12 +121,12 @@ class Cards(Pane):
 
     def _draw_option(self, painter: Painter, rect: Rect, option: Option, suggested: bool) -> None:
         draw_blank_key(painter, rect, NEON if suggested else IVORY)
-        face = rect.inflate(-24, -8)
+        face = rect.inflate(-24, -10)
         if not option.detail:
             painter.text(option.label, face.center, 17, BLACK, room=face.width)
             return
-        painter.text(option.label, (face.left, face.top + 11), 16, BLACK, "midleft", room=face.width)
-        write_block(painter, option.detail, face.bottom_part(face.height - 22), 12.5, ENGRAVED)
+        painter.text(option.label, (face.left, face.top + 10), 16, BLACK, "midleft", room=face.width)
+        write_block(painter, option.detail, face.bottom_part(face.height - 21), 12.5, ENGRAVED)
 
     def _draw_entry(self, painter: Painter, entry: Entry) -> None:
         field, keys = self._draw_plate(painter, entry.title, entry.complaint or entry.text, 520, KEY_HEIGHT)

@@ -21,9 +21,11 @@ from .pane import Pane, draw_blank_key
 from .pictures import draw_weights, ink_sprite
 
 GAP = 3
+LOWEST = 38  # units, where that is enough pixels for a finger
 NARROWEST = 80
 TALLEST = 76
-NAMED_WIDTH = 150  # a narrower key has no room for a name
+WIDE = 150  # a narrower key has its name below its pictures, or none
+TALL = 56
 
 
 class ClassPane(Pane):
@@ -37,7 +39,7 @@ class ClassPane(Pane):
     def draw(self, painter: Painter) -> None:
         visit = self.visit
         count = len(self.console.trainer.classes)
-        places = tiles(self.area, count + 1)
+        places = tiles(self.area, count + 1, max(LOWEST, TOUCH / painter.scale))
         numbers = range(count)
         if len(places) <= count:
             numbers = self._page(count, len(places) - 2)
@@ -64,14 +66,23 @@ class ClassPane(Pane):
         name = name_of(self.visit, number)
         draw_blank_key(painter, rect, colour)
         face = rect.inflate(-12, -11).move(0, -0.6)
-        if rect.width >= NAMED_WIDTH:
+        if rect.width >= WIDE:
             side = min(face.height, 0.235 * face.width)
             pictures = Rect.at(face.center, face.width, side)
-            middle = Rect.at(face.center, face.width - 2 * side - 14, min(face.height, 44))
-            bar = middle.bottom_part(0.26 * middle.height).move(0, -2)
-            size = min(17, 0.44 * middle.height)
+            middle = Rect.at(face.center, face.width - 2 * side - 14, min(face.height + 2, 44))
+            bar = middle.bottom_part(0.24 * middle.height).move(0, -2)
+            size = min(17, 0.5 * middle.height)
             place = middle.left, (middle.top + bar.top) / 2 - 1
             painter.text(name, place, size, BLACK, "midleft", room=middle.width)
+        elif rect.height >= TALL and rect.width >= 2 * TALL:
+            side = min(face.height - 16, 0.34 * face.width)
+            pictures = face.row(face.top, side)
+            bar = Rect.at(pictures.center, face.width - 2 * side - 10, 9)
+            painter.text(name, (face.center_x, (pictures.bottom + face.bottom) / 2), 14, BLACK, room=face.width)
+        elif face.width >= 2.8 * face.height:
+            side = face.height
+            pictures = face
+            bar = Rect.at(face.center, face.width - 2 * side - 10, 9)
         else:
             side = min(face.height - 8, face.width / 2 - 2)
             pictures = Rect.at((face.center_x, face.center_y - 4), min(face.width, 2 * side + 10), side)
@@ -88,9 +99,9 @@ class ClassPane(Pane):
         words = _("TEACH IT SOMETHING NEW")
         draw_blank_key(painter, rect, GREEN)
         sign = rect
-        if rect.width >= NAMED_WIDTH:
-            sign = rect.left_part(min(rect.height, 0.25 * rect.width) + 2)
-            room = rect.right_part(rect.width - sign.width).inflate(-8, -8).move(-4, -0.7)
+        if rect.width >= WIDE:
+            sign = rect.left_part(min(rect.height, 0.22 * rect.width) + 2)
+            room = rect.right_part(rect.width - sign.width).inflate(-12, -8).move(-5, -0.7)
             write_label(painter, words, room, 15, ENGRAVED)
         for width, height in ((22, 4), (4, 22)):
             painter.fill(Rect.at(sign.center, width, height), ENGRAVED, 1)
@@ -108,9 +119,9 @@ class ClassPane(Pane):
         return self._icons[number, pixels]
 
 
-def tiles(area: Rect, count: int) -> list[Rect]:
+def tiles(area: Rect, count: int, lowest: float) -> list[Rect]:
     """Places for up to `count` keys, in as few columns as hold them. The last key takes the rest of its row."""
-    most_rows = max(1, int((area.height + GAP) // (TOUCH + GAP)))
+    most_rows = max(1, int((area.height + GAP) // (lowest + GAP)))
     most_columns = max(1, int((area.width + GAP) // (NARROWEST + GAP)))
     count = min(count, most_rows * most_columns)
     columns = math.ceil(count / most_rows)

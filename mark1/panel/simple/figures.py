@@ -20,7 +20,7 @@ from ..drawing.painter import Painter
 from ..geometry import Rect, equal_columns
 from .lettering import write_block
 from .memory import draw_dials
-from .pictures import draw_retina, draw_weights, ink_sprite
+from .pictures import blended, draw_retina, draw_weights, ink_sprite
 
 CAPTION_HEIGHT = 56
 GAP = 14
@@ -141,6 +141,7 @@ def _draw_evidence(trial: Trial, evidence: np.ndarray, painter: Painter, rect: R
     """Each lit cell in the colour of its side. The weightier ones carry its sign too."""
     metalwork.recess(painter, rect, GLASS)
     grid = draw_retina(painter, rect, np.zeros_like(trial.s_units))
+    evidence = blended(evidence)
     strengths = np.abs(evidence) / max(1e-9, np.abs(evidence).max())
     for cell in np.flatnonzero(trial.s_units):
         centre = grid.centres[cell]

@@ -29,6 +29,7 @@ class SimpleInput:
                 self._held.drag(self._in_units(place), self._in_units(place), False)
             case events.PointerUp():
                 self.let_go()
+                self.console.redraw()
             case events.KeyDown():
                 self._key_down(key_name(event))
             case events.TextTyped(text):

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import numpy as np
+
 from ... import language
 from ...console.actions import lessons
 from ...console.actions.language import choose_language
@@ -10,11 +12,12 @@ from ..drawing import metalwork
 from ..drawing.colours import BLACK, DESK, ENAMEL, ENGRAVED, GREEN, IVORY, SLATE, WHITE, lighter
 from ..drawing.painter import Painter
 from ..geometry import Rect
-from .layout import TOUCH
+from .layout import SEAM, TOUCH
 from .lettering import write_block, write_label
 from .pane import Pane
 
 NAME = "MARK I PERCEPTRON"
+ARROW = np.array([(-7, -2), (0, -2), (0, -6), (7, 0), (0, 6), (0, 2), (-7, 2)])
 
 
 class Keys(Pane):
@@ -25,6 +28,7 @@ class Keys(Pane):
         metalwork.sheet(painter, self.layout.desk, DESK)
         if not self.layout.upright:
             metalwork.screws(painter, self.layout.desk)
+            self._draw_arrows(painter)
         visit = self.visit
         places = self.layout.keys
         size = 14 if self.layout.upright else 17
@@ -56,8 +60,19 @@ class Keys(Pane):
         beside = room.right_part(room.right - sign.right - 14)
         sentence = _("A machine from 1960 that learns to see. Draw, and it guesses. Correct it, and it learns.")
         size = 14.5
+        in_two = sentence.replace(". ", ".\n", 1)
+        if len(painter.wrap(in_two, size, beside.width)) == 2:
+            sentence = in_two
         height = min(beside.height, painter.paragraph_height(sentence, size, beside.width))
         write_block(painter, sentence, Rect.at(beside.center, beside.width, height + 0.1), size, ENGRAVED, centred=True)
+
+    def _draw_arrows(self, painter: Painter) -> None:
+        """On the seams between the name plates, to show which way the signal goes."""
+        for cabinet in (self.layout.memory, self.layout.classes):
+            if cabinet.top == self.layout.pad.top:
+                middle = np.array([cabinet.left - SEAM / 2, cabinet.top + 21.5])
+                painter.circle(middle, 12, BLACK)
+                painter.canvas.polygon((middle + ARROW) * painter.scale, IVORY)
 
     def _draw_sign(self, painter: Painter, sign: Rect, size: float) -> None:
         painter.fill(sign.inflate(2, 2).move(0, 0.8), lighter(ENAMEL, -0.5), 3)

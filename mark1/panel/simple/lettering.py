@@ -18,9 +18,9 @@ def write_block(painter: Painter, text: str, rect: Rect, size: float, colour: Co
     for place, line in enumerate(lines):
         top = rect.top + place * size * LINE_SPACING
         if centred:
-            painter.text(line, (rect.center_x, top), size, colour, "midtop", room=rect.width)
+            painter.text(line, (rect.center_x, top), size, colour, "midtop")
         else:
-            painter.text(line, (rect.left, top), size, colour, "topleft", room=rect.width)
+            painter.text(line, (rect.left, top), size, colour, "topleft")
 
 
 def write_label(painter: Painter, text: str, rect: Rect, size: float, colour: Colour, face: Face = "engraved") -> None:

@@ -8,7 +8,7 @@ from ...console.simple.words import name_of
 from ...hardware.response import HISTORIC_A_UNITS
 from ...language import _, ngettext, number
 from ..drawing import sprites
-from ..drawing.colours import DIM, IVORY
+from ..drawing.colours import IVORY
 from ..drawing.painter import Painter
 from ..geometry import Rect
 from .lettering import write_block
@@ -17,18 +17,21 @@ from .pictures import draw_retina
 
 ANGLE_STEP = 6  # degrees
 LARGEST_DIAL = 60
+SMALLEST_DIAL = 13
 EYE = 60
 
 
 class MemoryPane(Pane):
     def draw_background(self, painter: Painter) -> None:
         inside = self.draw_cabinet(painter, _("ITS MEMORY")).inflate(-4, -4)
-        self.eye: Rect | None = None
-        self.caption = inside
-        self.field = inside
-        if self.layout.upright:
-            return
-        if inside.width > 2 * inside.height:
+        self.most_dials = HISTORIC_A_UNITS
+        self.caption: Rect | None = None
+        if self.layout.upright:  # on a phone, 512 dials would be mere specks
+            side = min(inside.width, inside.height / 2)
+            self.eye = Rect.at((inside.center_x, inside.top), side, side, "midtop")
+            self.field = inside.bottom_part(inside.height - side - 2)
+            self.most_dials = int(self.field.width / SMALLEST_DIAL) * int(self.field.height / SMALLEST_DIAL)
+        elif inside.width > 2 * inside.height:
             column = Rect(inside.left + 4, inside.top + 4, 104, inside.height - 8)
             self.eye = Rect.at((column.center_x, column.top), EYE + 10, EYE + 10, "midtop")
             self.caption = column.bottom_part(column.height - EYE - 14)
@@ -40,15 +43,15 @@ class MemoryPane(Pane):
 
     def draw(self, painter: Painter) -> None:
         hardware = self.console.trainer.hardware
-        count = min(hardware.association.units, HISTORIC_A_UNITS)
+        count = min(hardware.association.units, self.most_dials)
+        units = np.linspace(0, hardware.association.units - 1, count).astype(int)  # evenly spread, if not all fit
         bank = self._bank()
         positions = hardware.memory.positions.sum(axis=0) if bank is None else hardware.memory.positions[bank]
-        turns = self.ease("dials", positions[:count] / hardware.memory.travel)
-        draw_dials(painter, self.field, turns, self.visit.seen.a_units[:count])
-        if self.eye:
-            draw_retina(painter, self.eye, self.visit.seen.s_units)
-            colour = IVORY if self.visit.seen.light.any() else DIM
-            write_block(painter, self._words(count, bank), self.caption, 12.5, colour)
+        turns = self.ease("dials", positions[units] / hardware.memory.travel)
+        draw_dials(painter, self.field, turns, self.visit.seen.a_units[units])
+        draw_retina(painter, self.eye, self.visit.seen.s_units)
+        if self.caption:
+            write_block(painter, self._words(count, bank), self.caption, 13, IVORY)
 
     def _bank(self) -> int | None:
         """The class whose dials are on show; or None, if the classes share theirs."""
@@ -75,7 +78,8 @@ def draw_dials(painter: Painter, field: Rect, turns: np.ndarray, lit: np.ndarray
     def size_for(across: int) -> int:
         return min(box.width // across, box.height // math.ceil(count / across), painter.pixels(LARGEST_DIAL))
 
-    across = max(range(1, 65), key=lambda across: (size_for(across), count % across == 0, across))
+    # Rows that come out even look better, and are worth slightly smaller dials.
+    across = max(range(1, 65), key=lambda across: (size_for(across) * (1 if count % across else 1.06), across))
     across = min(across, count)
     down = math.ceil(count / across)
     size = max(2, size_for(across))

@@ -38,10 +38,13 @@ def draw_retina(painter: Painter, rect: Rect, s_units: np.ndarray) -> RetinaGrid
     return grid
 
 
-def draw_weights(painter: Painter, rect: Rect, values: np.ndarray) -> None:
-    """Each cell is blended with its neighbours, since the chance of the wiring would hide the figure."""
+def blended(values: np.ndarray) -> np.ndarray:
+    """Mixes each of the 400 cells with its neighbours, since the chance of the wiring would hide the figure."""
     padded = np.pad(values.reshape(SIDE, SIDE), 1)
     rows = padded[:-2] + 2 * padded[1:-1] + padded[2:]
-    blended = rows[:, :-2] + 2 * rows[:, 1:-1] + rows[:, 2:]
+    return (rows[:, :-2] + 2 * rows[:, 1:-1] + rows[:, 2:]).ravel() / 16
+
+
+def draw_weights(painter: Painter, rect: Rect, values: np.ndarray) -> None:
     painter.fill(rect.inflate(2, 2), BLACK, 2)
-    painter.picture(heat_map(blended.ravel()), rect, smooth=True)
+    painter.picture(heat_map(blended(values)), rect, smooth=True)
