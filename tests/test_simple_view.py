@@ -180,13 +180,12 @@ def begin_a_lesson(visitor):
         visitor.wait(0.3)
 
 
-@pytest.mark.parametrize("way_out", [events.KeyDown("W", ctrl=True), events.KeyDown("Home")])
-def test_after_a_lesson_the_visitors_machine_and_drawing_are_back(visitor, way_out):
+def test_after_a_lesson_the_visitors_machine_and_drawing_are_back(visitor):
     teach(visitor, "heart")
     before = wipers(visitor)
     begin_a_lesson(visitor)
     assert not visitor.panel.simple and "thing 1" not in visitor.console.trainer.classes
-    visitor.frame([way_out])
+    visitor.tap("LEAVE")
     assert visitor.panel.simple and not visitor.console.lesson
     assert np.array_equal(wipers(visitor), before) and said(visitor) == "It says: thing 1"
 
