@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...config.experiment import built_ins, load_settings
 from ...errors import Mark1Error
-from ...language import _, ngettext, number
+from ...language import _, in_english, ngettext, number
 from ...stimuli.class_folders import name_folders, safe_name
 from ...stimuli.pages import marks_if_a_page
 from ...storage import atomic, unused
@@ -138,7 +138,8 @@ def new_file(console: Console, suffix: str) -> Path:
 def save_and_quit(console: Console) -> None:
     quit_now = partial(console.requests.make, Request.QUIT)
     try:
-        save_taught_work(console)
+        with in_english():  # the window is closing, so the message goes to the terminal
+            save_taught_work(console)
     except Mark1Error as error:
         options = [Option(_("Stay"), lambda: None), Option(_("Quit and lose it"), quit_now)]
         console.dialogs.open(Menu(_("Your work could not be saved"), explained(error), options))

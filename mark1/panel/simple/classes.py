@@ -16,7 +16,7 @@ from ..drawing.colours import BLACK, ENGRAVED, GREEN, IVORY, NEON, SLATE, lighte
 from ..drawing.painter import Painter
 from ..geometry import Rect
 from .layout import TOUCH
-from .lettering import write_label
+from .lettering import SMALLEST, write_label
 from .pane import Pane, draw_blank_key
 from .pictures import draw_weights, ink_sprite
 
@@ -67,11 +67,12 @@ class ClassPane(Pane):
         draw_blank_key(painter, rect, colour)
         face = rect.inflate(-12, -11).move(0, -0.6)
         if rect.width >= WIDE:
-            side = min(face.height, 0.235 * face.width)
+            side = min(face.height, 0.21 * face.width)
             pictures = Rect.at(face.center, face.width, side)
-            middle = Rect.at(face.center, face.width - 2 * side - 14, min(face.height + 2, 44))
+            middle = Rect.at(face.center, face.width - 2 * side - 10, min(face.height + 2, 44))
             bar = middle.bottom_part(0.24 * middle.height).move(0, -2)
             size = min(17, 0.5 * middle.height)
+            size = max(SMALLEST, min(size, size * middle.width / painter.text_width(name + " ", size, "mono")))
             place = middle.left, (middle.top + bar.top) / 2 - 1
             painter.text(name, place, size, BLACK, "midleft", room=middle.width)
         elif rect.height >= TALL and rect.width >= 2 * TALL:
