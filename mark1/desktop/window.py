@@ -62,7 +62,7 @@ def open_window(console: Console, size: tuple[int, int] | None) -> None:
     if console.kiosk:
         # SDL would turn a request to shut down into a click on the close button, which a kiosk ignores.
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-    window = _new_window(size)
+    window = _new_window(size, Switch.FULLSCREEN in console.switches)
     desktop = Desktop(console)
     clock = pygame.time.Clock()
     fullscreen = False
@@ -92,7 +92,7 @@ def open_window(console: Console, size: tuple[int, int] | None) -> None:
             files.save_taught_work(console)
 
 
-def _new_window(size: tuple[int, int] | None) -> pygame.Window:
+def _new_window(size: tuple[int, int] | None, fullscreen: bool) -> pygame.Window:
     advice = "Use 'mark1 train', or 'mark1 panel --screenshot panel.png', which need none."
     # Without this, Windows draws a small window and stretches it, which blurs it on a screen scaled to 150%.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
@@ -103,7 +103,9 @@ def _new_window(size: tuple[int, int] | None) -> pygame.Window:
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise Mark1Error(f"There is no display to open the panel on. {advice}")
-    if size is None:
+    if fullscreen:  # a kiosk may have no window manager to enlarge it
+        size = pygame.display.get_desktop_sizes()[0]
+    elif size is None:
         screen_width, screen_height = pygame.display.get_desktop_sizes()[0]
         scale = min(1.5, 0.95 * screen_width / WIDTH, 0.88 * screen_height / HEIGHT)
         size = round(WIDTH * scale), round(HEIGHT * scale)

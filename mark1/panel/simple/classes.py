@@ -12,7 +12,7 @@ from ...language import _
 from ...training.explanation import Certainty
 from ...training.inference import class_projection
 from ..canvas import Sprite
-from ..drawing.colours import BLACK, ENGRAVED, GREEN, IVORY, NEON, SLATE, lighter
+from ..drawing.colours import BLACK, DESK, ENGRAVED, GREEN, IVORY, NEON, SLATE, lighter
 from ..drawing.painter import Painter
 from ..geometry import Rect
 from .layout import TOUCH
@@ -49,7 +49,7 @@ class ClassPane(Pane):
         answered = judgement and judgement.certainty is not Certainty.UNSURE and not visit.learning.opening
         best = judgement.best if judgement and answered else None
         for number, place in zip(numbers, places):
-            self._draw_class(painter, place, number, shares[number], number == best)
+            self._draw_class(painter, place, number, shares[number], best)
         self._draw_plus(painter, places[-1])
 
     def _page(self, count: int, per_page: int) -> range:
@@ -61,8 +61,9 @@ class ClassPane(Pane):
         first = (self.visit.class_page + self._page_offset) % math.ceil(count / per_page) * per_page
         return range(first, min(count, first + per_page))
 
-    def _draw_class(self, painter: Painter, rect: Rect, number: int, share: float, best: bool) -> None:
-        colour = NEON if best else IVORY
+    def _draw_class(self, painter: Painter, rect: Rect, number: int, share: float, best: int | None) -> None:
+        """While there is no answer, the bars are pale."""
+        colour = NEON if number == best else IVORY
         name = name_of(self.visit, number)
         draw_blank_key(painter, rect, colour)
         face = rect.inflate(-12, -11).move(0, -0.6)
@@ -93,7 +94,7 @@ class ClassPane(Pane):
         draw_weights(painter, pictures.right_part(side), class_projection(self.console.trainer.hardware, number))
         painter.fill(bar, lighter(colour, -0.2), 2)
         if share > 0.01:
-            painter.fill(bar.left_part(bar.width * share), ENGRAVED, 2)
+            painter.fill(bar.left_part(bar.width * share), DESK if best is None else ENGRAVED, 2)
         self.add_spot(rect, name, partial(self.visit.tap_class, number))
 
     def _draw_plus(self, painter: Painter, rect: Rect) -> None:
