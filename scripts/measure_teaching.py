@@ -1,9 +1,10 @@
 """How well the simple view learns from one drawing: python scripts/measure_teaching.py [SEED]
 
-A scripted visitor teaches each figure once, and draws it again. The practice was tuned with seed 1.
+A scripted visitor teaches each figure once, and draws it again.
 """
 
 import sys
+from itertools import pairwise
 
 import numpy as np
 from visitor import FIGURES, Visitor, by_hand, opening_console
@@ -21,7 +22,7 @@ ROUNDS = 2
 def light_of(trainer, strokes):
     sketch = Sketch()
     for path in strokes:
-        for start, end in zip(path, path[1:]):
+        for start, end in pairwise(path):
             sketch.add(Stroke(tuple(start), tuple(end)))
     return trainer.light(sketch.for_the_retina().picture)
 

@@ -60,7 +60,8 @@ def story(card: int) -> Words:
             _("Mistakes turn the dials"),
             _(
                 "When it is corrected, motors turn those dials a little. Slowly they come to look for ink in some "
-                "places (blue), and not in others (orange). Today's neural networks also learn by small corrections, with billions of dials."
+                "places (blue), and not in others (orange). Today's neural networks also learn by small "
+                "corrections, with billions of dials."
             ),
         ),
     ]
