@@ -248,6 +248,12 @@ def test_the_cabinets_keys_do_nothing_here(visitor):
     assert visitor.console.trainer.settings == settings and np.array_equal(wipers(visitor), before)
 
 
+def test_a_key_may_come_before_the_view_is_drawn(visitor):
+    visitor.tap("LOOK INSIDE")
+    visitor.frame([events.KeyDown("Home"), events.KeyDown("Y")])
+    assert said(visitor) == "Draw something first"
+
+
 def test_an_upright_screenshot_and_a_film(tmp_path):
     arguments = ["panel", "--view", "simple", "--size", "360x640", "--trials", "20"]
     with pytest.raises(SystemExit) as stop:

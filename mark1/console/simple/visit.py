@@ -99,6 +99,10 @@ class Visit:
     def can_name(self) -> bool:
         return self.news is News.NEW_CLASS
 
+    @property
+    def card_is_open(self) -> bool:
+        return bool(self.console.dialogs.current or self.why) or self.story_card is not None
+
     # Time
 
     def tick(self, seconds: float) -> None:

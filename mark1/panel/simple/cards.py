@@ -30,13 +30,8 @@ class Cards(Pane):
         self._menu: Menu | None = None
         self._page = 0
 
-    @property
-    def open(self) -> bool:
-        visit = self.visit
-        return bool(self.console.dialogs.current or visit.why) or visit.story_card is not None
-
     def draw(self, painter: Painter) -> None:
-        if not self.open:
+        if not self.visit.card_is_open:
             return
         painter.canvas.darken(painter.box(self.rect), 165)
         self.add_spot(self.rect, _("CLOSE"), self.visit.close)

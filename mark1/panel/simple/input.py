@@ -68,11 +68,11 @@ class SimpleInput:
         }
         if key in HOST_KEYS:
             self._work_host(HOST_KEYS[key])
-        elif key == "Escape" and self.view.cards.open:
+        elif key == "Escape" and visit.card_is_open:
             self._act(visit.close)
         elif key == "Escape" or isinstance(self.console.dialogs.current, Entry):
             press(self.console, key)
-        elif key in actions and not self.view.cards.open:
+        elif key in actions and not visit.card_is_open:
             self._act(actions[key])
 
     def _work_host(self, control: str) -> None:

@@ -53,7 +53,7 @@ class SimpleView:
     def draw(self, canvas: Canvas, seconds: float = 1) -> None:
         if self._built_for != (canvas.size, language.current()):
             self._build(canvas)
-        covered = self.cards.open
+        covered = self.visit.card_is_open
         draw_all = covered or self._holds_last_frame is not canvas
         self._holds_last_frame = None if covered else canvas
         painter = Painter(canvas, self.scale)
