@@ -82,7 +82,8 @@ class RandomVisitor(Visitor):
         super().frame(events)
         self.count += len(events)
         console = self.console
-        assert not any(request in console.requests for request in Request), "it asked to quit, or for a photograph"
+        assert Request.QUIT not in console.requests, "it asked to quit"
+        assert Request.PHOTO not in console.requests, "it asked for a photograph"
         assert Switch.FULLSCREEN in console.switches, "it left the full screen"
         assert Switch.FILM not in console.switches, "it began to film"
 
