@@ -161,6 +161,7 @@ def soak(total, seed, changes=None, events_of_a_visitor=EVENTS_OF_A_VISITOR):
             assert not watch.written, f"it wrote {watch.written}"
             gc.collect()
             held.append((sys.getallocatedblocks(), resident_megabytes()))
+            print(f"{visitor.count:,} events: {held[-1][0]:,} blocks, {held[-1][1]:.0f} MB", file=sys.stderr)
     finally:
         watch.on = False
     return visitor, held

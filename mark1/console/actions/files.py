@@ -23,6 +23,7 @@ from ..wording import explained, paragraph
 from . import page, run, show, teach
 
 HAND_SIZED = 200  # a dropped set of up to this many pictures goes into the tray, where it can be edited
+LARGEST_IN_A_KIOSK = 4096  # A-units. A far larger machine is so slow that a visitor would think it had hung.
 COLLECTION_SUFFIXES = (".zip", ".npz", ".csv", ".tsv", ".gz")
 
 
@@ -43,6 +44,7 @@ def choose_task(console: Console) -> None:
         Option(name, partial(open_slowly, name), _(summary))
         for name, summary in built_ins().items()
         if not name.startswith("images")  # these have no pictures of their own
+        and not (console.kiosk and load_settings(name).a_units > LARGEST_IN_A_KIOSK)
     ]
     text = "" if console.kiosk else _("Or drop a folder of your own pictures on the window.")
     console.dialogs.open(Menu(_("Tasks"), text, options))
