@@ -2,6 +2,7 @@
 
 It fails if the kiosk raises an error, asks to quit, leaves the full screen, writes a file, is not as new after a
 minute alone, or keeps growing. It runs in an empty folder, and draws on a canvas that keeps no pixels.
+To save time, the machine has fewer slides than `welcome`.
 """
 
 import contextlib
@@ -29,6 +30,7 @@ TEXTS = ["a", "Zo\u00eb", "\u732b", " ", "../x", "{name}", "\U0001f600", "W" * 6
 SIZES = [(360, 640), (1024, 768), (1280, 720)]
 GESTURES = {"tap": 30, "tap anywhere": 6, "drag": 12, "figure": 8, "key": 32, "text": 4, "pause": 4, "window": 4}
 EVENTS_OF_A_VISITOR = 3000  # at most; then the kiosk is left alone
+FEW_SLIDES = {"data.count": 30}  # every START AGAIN trains the machine anew
 MOST_GROWTH = 1.05  # of the memory held, from the middle of the run to its end
 
 
@@ -171,7 +173,7 @@ def main(total=200_000, seed=0):
     started = time.process_time()
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         os.environ["MARK1_HOME"] = folder  # so that a failure does no harm
-        visitor, held = soak(total, seed)
+        visitor, held = soak(total, seed, FEW_SLIDES)
     print(f"{visitor.count:,} events from {len(held)} visitors in {time.process_time() - started:.0f} s of processor")
     print("gestures:", ", ".join(f"{count:,} {place}" for place, count in visitor.seen.items()))
     for quarter in range(1, 5):
