@@ -1,0 +1,111 @@
+"""A walk through the panel's screens, for tests that look at all their words."""
+
+import numpy as np
+from helpers import console_for
+
+from mark1.config.experiment import built_ins
+from mark1.console.actions import run
+from mark1.console.host import Switch
+from mark1.console.operating import operate
+from mark1.lessons.autoplay import autoplay
+from mark1.lessons.script import read_lesson
+from mark1.panel.panel import Panel
+from mark1.resources import LESSONS
+
+RING = [(0.5 + 0.3 * np.cos(angle), 0.5 + 0.3 * np.sin(angle)) for angle in np.linspace(0, 2 * np.pi, 30)]
+ZIGZAG = [(0.2, 0.8), (0.35, 0.2), (0.5, 0.8), (0.65, 0.2), (0.8, 0.8)]
+MENUS = ["task", "language", "new-class", "zoom", "lessons", "help"]
+
+
+class Walk:
+    """Each method visits some screens, and calls `look(name, canvas)` with each one freshly drawn."""
+
+    def __init__(self, new_canvas, look, large=False):
+        self.new_canvas = new_canvas
+        self.look = look
+        self.large = large
+
+    def open(self, task, simple=False):
+        self.console = console_for(task)
+        if simple:
+            self.console.switches.turn_on(Switch.SIMPLE)
+        if self.large:
+            self.console.switches.turn_on(Switch.LARGE)
+        self.panel = Panel(self.console)
+
+    def show(self, name):
+        canvas = self.new_canvas()
+        view = type(self.panel.shown)(self.panel.simple.visit if self.panel.simple else self.console)
+        view.draw(canvas)  # a new view has kept nothing, so it writes every word
+        self.look(name, canvas)
+
+    def work(self, control, *arguments):
+        operate(self.console, control, *arguments)
+        self.show(f"{self.console.task}-{control}")
+
+    def simple_view(self):
+        self.open("welcome", simple=True)
+        visit = self.panel.simple.visit
+        run.start(self.console)
+        self.show("learning")
+        visit.notice_touch()
+        self.show("ready")
+        for card in range(4):
+            visit.turn_to_card(card)
+            self.show(f"story-{card}")
+        visit.close()
+        visit.teach_new_class()
+        self.show("draw-first")
+        self.draw(RING)
+        self.show("answer")
+        visit.ask_why()
+        self.show("why")
+        visit.close()
+        self.draw(ZIGZAG)
+        self.show("strange")
+        visit.ask_why()
+        self.show("why-strange")
+        visit.close()
+        visit.teach_new_class()
+        self.show("practising")
+        visit.notice_touch()
+        self.show("taught")
+        for dialog in (visit.ask_for_name, visit.ask_to_start_again, lambda: operate(self.console, "language")):
+            dialog()
+            self.show("dialog")
+            visit.close()
+
+    def draw(self, places):
+        visit = self.panel.simple.visit
+        visit.clear()
+        visit.put_pen_down(places[0])
+        for place in places[1:]:
+            visit.move_pen(place)
+        visit.look_at_pad()
+
+    def cabinets(self):
+        for task in ("demo", "tiny", "drawings", "digits"):
+            self.open(task)
+            self.show(task)
+            if task != "drawings":
+                run.run_for(self.console, 20)
+            for control in ("trial", "why", "a-unit", "close", "force", "force", "weights"):
+                self.work(control)
+        self.open("demo")
+        for control in MENUS:
+            self.work(control)
+            operate(self.console, "close")
+
+    def plane(self):
+        self.open("tiny")
+        self.work("plane")
+        for _ in range(8):
+            for control in ("rule", "points", "step"):
+                operate(self.console, control)
+            self.work("step")
+        self.work("line")
+
+    def lessons(self, names=None):
+        for name in names or built_ins(LESSONS):
+            self.open("tiny")
+            autoplay(self.console, read_lesson(LESSONS / f"{name}.yaml"), lambda _, name=name: self.show(name))
