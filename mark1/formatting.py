@@ -3,16 +3,29 @@
 import html
 import re
 
+from . import language
+from .language import N_
+
 
 def percent(share: float | None, digits: int = 1) -> str:
     return "-" if share is None else f"{share:.{digits}%}"
 
 
 def duration(seconds: float) -> str:
-    for unit, length in (("days", 86_400), ("h", 3_600), ("min", 60)):
+    value, decimals, words = _in_a_handy_unit(seconds)
+    return words.format(time=f"{value:.{decimals}f}")
+
+
+def translated_duration(seconds: float) -> str:
+    value, decimals, words = _in_a_handy_unit(seconds)
+    return language._(words).format(time=language.number(value, decimals))
+
+
+def _in_a_handy_unit(seconds: float) -> tuple[float, int, str]:
+    for words, length in ((N_("{time} days"), 86_400), (N_("{time} h"), 3_600), (N_("{time} min"), 60)):
         if seconds >= 2 * length:
-            return f"{seconds / length:.1f} {unit}"
-    return f"{seconds:.1f} s" if seconds >= 1 else f"{seconds:.2f} s"
+            return seconds / length, 1, words
+    return seconds, 1 if seconds >= 1 else 2, N_("{time} s")
 
 
 def counted(number: int, thing: str) -> str:

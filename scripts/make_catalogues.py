@@ -12,6 +12,7 @@ from babel.messages.extract import extract_from_file
 
 from mark1 import catalogues, po_files
 from mark1.config.experiment import built_ins
+from mark1.console.scenes import plane_rules
 from mark1.lessons.script import messages, read_lesson
 from mark1.resources import CONFIGS, LESSONS, LOCALE
 from mark1.stimuli import figures
@@ -36,7 +37,7 @@ def template() -> Catalog:
         language_team="none",
         fuzzy=False,
     )
-    for path, text, context, comments in [*_in_code(), *_class_names(), *_summaries(), *_in_lessons()]:
+    for path, text, context, comments in [*_in_code(), *_class_names(), *_rule_names(), *_summaries(), *_in_lessons()]:
         if text:
             place = path.relative_to(ROOT).as_posix()
             message = catalogue.add(text, locations=[(place, None)], auto_comments=comments, context=context)
@@ -54,6 +55,11 @@ def _in_code() -> Iterator[tuple]:
 def _class_names() -> Iterator[tuple]:
     for name in [*SHAPES, *figures.gate("and").classes]:
         yield Path(figures.__file__), name, "class", []
+
+
+def _rule_names() -> Iterator[tuple]:
+    for name in plane_rules.RULES:
+        yield Path(plane_rules.__file__), name, "rule", []
 
 
 def _summaries() -> Iterator[tuple]:

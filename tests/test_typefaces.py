@@ -6,7 +6,9 @@ import pytest
 
 from mark1 import catalogues
 from mark1.desktop import fonts, typefaces
+from mark1.desktop.canvas import PygameCanvas
 from mark1.desktop.typefaces import FILES, Run
+from mark1.panel.drawing.text import wrap
 
 WHITE = (255, 255, 255)
 
@@ -75,3 +77,10 @@ try: mark1.cli.main(["panel", "--lang", "{code}", "--screenshot", "p.png"])
 except SystemExit as stop: assert not stop.code
 print(len(pygame.sysfont.Sysfonts))"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split()[-1] == "0"
+
+
+def test_wrapped_chinese_keeps_within_its_room():
+    text = "感知机从例子中学习" * 8
+    lines = wrap(PygameCanvas.off_screen((10, 10)), text, 20, 300)
+    assert "".join(lines) == text
+    assert max(map(len, lines)) <= 300 / 20

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...console.monitor import Stage
 from ...console.wording import signed
-from ...formatting import duration
+from ...formatting import translated_duration
 from ...language import _, class_name, number
 from ..drawing import metalwork, sprites
 from ..drawing.colours import BLACK, DIM, ENGRAVED, IVORY, MINUS, PLUS, RED, lighter
@@ -130,7 +130,7 @@ class MeterCabinet(Cabinet):
         seconds = self.console.trainer.hardware.seconds - still_to_run
         for period, length, width, colour in CLOCK_HANDS:
             painter.needle(clock.center, 360 * seconds / period, -3, length, colour, width)
-        painter.text(duration(max(0, seconds)), (self.time_x, clock.center_y + 13), 12, ENGRAVED, room=62)
+        painter.text(translated_duration(max(0, seconds)), (self.time_x, clock.center_y + 13), 12, ENGRAVED, room=62)
 
 
 def _draw_round_meter(painter: Painter, rect: Rect, swing: float, name: str, value: str, signs: bool = True) -> None:

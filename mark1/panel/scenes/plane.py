@@ -4,7 +4,7 @@ import numpy as np
 
 from ...console.actions.scenes import move_handle, move_point, place_point, remove_point
 from ...console.scenes.plane import FIELD, Update
-from ...language import N_, _, number
+from ...language import N_, _, number, pgettext
 from ..canvas import Colour
 from ..drawing import metalwork, sprites
 from ..drawing.colours import BLACK, DIM, GLASS, GREEN, MINUS, NEON, PHOSPHOR, PLUS, WHITE, lighter, mix, sign_colour
@@ -215,7 +215,7 @@ class PlaneCabinet(Part):
         for name, rect in zip(("run", "step", "zero", "clear"), side_by_side(row, [1.1, 1, 1, 1.1], 2)):
             self.key(painter, rect, name, size=min(14, area.width / 20))
         points = _("your own") if plane.edited else _(PRESET_NAMES[plane.preset])
-        self.selector(painter, row.move(0, pitch), "rule", plane.rule)
+        self.selector(painter, row.move(0, pitch), "rule", pgettext("rule", plane.rule))
         self.selector(painter, row.move(0, 2 * pitch), "points", points)
         pen = _("+ blue") if plane.pen > 0 else _("− orange")
         self.selector(painter, row.move(0, 3 * pitch), "pen", pen, two_way=False)
