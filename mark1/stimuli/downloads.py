@@ -1,9 +1,9 @@
 """Public data sets, fetched once into the user's cache and checked against their published checksums."""
 
-import os
 from pathlib import Path
 
 from ..errors import Mark1Error, nearest, reason
+from ..resources import cache_folder
 from .slides import Progress
 
 FILES = [f"{part}-{kind}-ubyte.gz" for part in ("train", "t10k") for kind in ("images-idx3", "labels-idx1")]
@@ -27,7 +27,7 @@ def download(name: str, mirror: str | None, progress: Progress) -> Path:
     if name not in SOURCES:
         raise Mark1Error(f"There is no data set '{name}' to get. {nearest(name, SOURCES)}")
     address, checksums = mirror or SOURCES[name][0], SOURCES[name][1].split()
-    folder = Path(os.environ.get("MARK1_HOME") or pooch.os_cache("mark1")) / name
+    folder = cache_folder() / name
     pooch.get_logger().setLevel("WARNING")
     for done, (file, checksum) in enumerate(zip(FILES, checksums)):
         progress("Downloading", done, len(FILES))

@@ -1,0 +1,33 @@
+// Files that come in and go out. The browser decodes pictures, since its Python has no Pillow.
+
+const LONGEST_SIDE = 2000;
+const MOST_BYTES = 200e6;
+
+/** @typedef {{name: string, content: Uint8Array | null, width: number}} OpenedFile */
+
+/** A picture as RGBA, upright; any other file as it is; null for one that is too large. @param {File} file */
+export async function opened(file) {
+  if (file.size > MOST_BYTES) return { name: file.name, content: null, width: 0 };
+  try {
+    const picture = await createImageBitmap(file);
+    const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
+    const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
+    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+      new OffscreenCanvas(width, height).getContext("2d")
+    );
+    context.imageSmoothingQuality = "high";
+    context.drawImage(picture, 0, 0, width, height);
+    return { name: file.name, content: new Uint8Array(context.getImageData(0, 0, width, height).data), width };
+  } catch {
+    return { name: file.name, content: new Uint8Array(await file.arrayBuffer()), width: 0 };
+  }
+}
+
+/** @param {{name: string, content: Uint8Array<ArrayBuffer>}} file */
+export function download({ name, content }) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content]));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

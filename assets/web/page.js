@@ -1,0 +1,157 @@
+// The page: it passes input to the worker, asks it for frames, and shows what Python cannot draw.
+
+import { download, opened } from "./files.js";
+import { followKeys, followPointer } from "./input.js";
+import { mirrorEntry, mirrorKeys } from "./mirror.js";
+
+const IDLE_MILLISECONDS = 200;
+const MOST_PIXELS = 5e6;
+
+/** @param {string} id @returns {any} */
+const element = (id) => document.getElementById(id);
+const stage = element("stage");
+const wetInk = /** @type {HTMLCanvasElement} */ (element("wet-ink"));
+const site = await (await fetch("site.json", { cache: "no-cache" })).json();
+const worker = new Worker("worker.js", { type: "module" });
+
+/** @type {import("./input.js").PanelEvent[]} */ let events = [];
+/** @type {import("./files.js").OpenedFile[]} */ let files = [];
+/** @type {number[] | null} */ let pad = null; // where the visitor draws
+/** @type {number[] | null} */ let pen = null; // where their pen is, while it is down on the pad
+let words = site.words.en;
+let waiting = true; // for the worker
+let lastFrame = 0;
+let timer = 0;
+
+function density() {
+  return Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (stage.clientWidth * stage.clientHeight)));
+}
+
+/** @param {string} language */
+function speak(language) {
+  words = site.words[language] ?? site.words.en;
+  document.documentElement.lang = language in site.words ? language : "en";
+  for (const one of document.querySelectorAll("[data-word]")) one.textContent = words[one.getAttribute("data-word") ?? ""];
+}
+
+/** Shows the stroke at once. The panel's own drawing replaces it. @param {import("./input.js").PanelEvent} event */
+function showWetInk({ kind, place }) {
+  const context = wetInk.getContext("2d");
+  const onThePad = pad && place && [0, 1].every((i) => pad && place[i] >= pad[i] && place[i] <= pad[i] + pad[i + 2]);
+  if (kind === "PointerMove" && pen && pad && onThePad && context) {
+    Object.assign(context, { strokeStyle: "#ffc454", lineWidth: pad[2] / 40, lineCap: "round" });
+    context.stroke(new Path2D(`M${pen}L${place}`));
+  }
+  if (kind === "PointerUp") pen = null;
+  else if (onThePad && (pen || kind === "PointerDown")) pen = place;
+}
+
+/** @param {import("./input.js").PanelEvent} event */
+function send(event) {
+  events.push(event);
+  showWetInk(event);
+  askSoon();
+}
+
+function askSoon() {
+  if (waiting) return;
+  waiting = true;
+  clearTimeout(timer);
+  requestAnimationFrame(askForAFrame);
+}
+
+/** @param {number} now */
+function askForAFrame(now) {
+  const size = [stage.clientWidth, stage.clientHeight].map((side) => Math.max(1, Math.round(side * density())));
+  if (wetInk.width !== size[0] || wetInk.height !== size[1]) [wetInk.width, wetInk.height] = size;
+  worker.postMessage({ size, events, files, seconds: lastFrame ? (now - lastFrame) / 1000 : 0 });
+  lastFrame = now;
+  events = [];
+  files = [];
+}
+
+/** @param {any} reply */
+function finishFrame({ busy, drawn, description, downloads, requests }) {
+  if (description) {
+    pad = description.pad;
+    speak(description.language);
+    if (element("spoken").textContent !== description.spoken) element("spoken").textContent = description.spoken;
+    if (location.search !== description.link) history.replaceState(null, "", description.link || location.pathname);
+    mirrorEntry(element("entry"), description.entry);
+    mirrorKeys(element("controls"), description.keys, density(), (place) => {
+      send({ kind: "PointerDown", place });
+      send({ kind: "PointerUp", place });
+    });
+  }
+  if (drawn) {
+    element("splash").hidden = true;
+    dispatchEvent(new Event("mark1-frame"));
+  }
+  if (!events.length || drawn) wetInk.getContext("2d")?.clearRect(0, 0, wetInk.width, wetInk.height);
+  downloads.forEach(download);
+  for (const request of requests) element(request).click();
+  waiting = false;
+  if (busy || events.length || files.length) askSoon();
+  else timer = setTimeout(askSoon, IDLE_MILLISECONDS);
+}
+
+/** @param {File | undefined} file */
+async function receive(file) {
+  if (file) files.push(await opened(file));
+  askSoon();
+}
+
+function begin() {
+  element("bar").hidden = false;
+  element("fullscreen").hidden = !document.fullscreenEnabled;
+  element("fullscreen").onclick = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  element("open").onclick = () => element("file").click();
+  element("photograph").onclick = () => element("camera").click();
+  element("save").onclick = () => send({ kind: "Save" });
+  element("entry").oninput = () => send({ kind: "Entry", text: element("entry").value });
+  for (const input of [element("file"), element("camera")]) {
+    input.onchange = () => receive(input.files[0]).then(() => (input.value = ""));
+  }
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    receive(event.dataTransfer?.files[0]);
+  });
+  addEventListener("resize", askSoon);
+  followPointer(element("panel"), density, send);
+  followKeys(send);
+  waiting = false;
+  askSoon();
+}
+
+/** @param {string} sentence @param {string} detail */
+function fail(sentence, detail) {
+  element("splash").hidden = false;
+  element("progress").hidden = true;
+  element("status").removeAttribute("data-word");
+  element("status").textContent = sentence;
+  console.error(detail);
+}
+
+worker.onerror = (event) => fail(words.failed, event.message);
+worker.onmessage = ({ data }) => {
+  if (data.frame) finishFrame(data.frame);
+  else if (data.ready) begin();
+  else if (data.stored) dispatchEvent(new Event("mark1-stored"));
+  else if (data.failure) fail(words.failed, data.failure);
+  else if (data.progress < 1) element("progress").value = data.progress;
+  else {
+    element("progress").removeAttribute("value"); // nobody knows how long this part will take
+    element("status").textContent = words.starting;
+  }
+};
+
+const asked = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
+speak(asked.map((code) => code.slice(0, 2)).find((code) => code in site.words) ?? "en");
+if (element("panel").transferControlToOffscreen && "WebAssembly" in self) {
+  const canvas = element("panel").transferControlToOffscreen();
+  worker.postMessage({ site, canvas, link: location.search, languages: navigator.languages }, [canvas]);
+} else {
+  fail(words.old, "No OffscreenCanvas or no WebAssembly");
+}

@@ -1,0 +1,125 @@
+// Carries out the drawing that mark1/browser/canvas.py lists. Canvases and pictures are known by number.
+
+/** @typedef {OffscreenCanvasRenderingContext2D} Context */
+/** @typedef {[number, number, number, number]} Box */
+/** @typedef {[number, number]} Point */
+/** @typedef {[number, number, number]} Colour */
+
+/** @type {Map<number, OffscreenCanvas>} */
+const pictures = new Map();
+const ruler = /** @type {Context} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+/** @type {Map<string, [number, number]>} */
+const heights = new Map();
+
+/** @param {Colour} colour */
+const css = (colour) => `rgb(${colour})`;
+/** @param {number} number */
+const picture = (number) => /** @type {OffscreenCanvas} */ (pictures.get(number));
+/** A letter that our fonts lack comes from the system's. @param {string} face @param {number} size */
+const font = (face, size) => `${size}px mark1-${face}, mark1-fallback, sans-serif`;
+
+/** How far a font reaches above its baseline, and below. @param {string} name */
+function reach(name) {
+  if (!heights.has(name)) {
+    ruler.font = name;
+    const metrics = ruler.measureText("x");
+    heights.set(name, [metrics.fontBoundingBoxAscent, metrics.fontBoundingBoxDescent]);
+  }
+  return /** @type {[number, number]} */ (heights.get(name));
+}
+
+/** Fills the path, or strokes it if there is an outline. @param {Context} to @param {Colour} colour @param {number} outline */
+function finish(to, colour, outline) {
+  to.fillStyle = to.strokeStyle = css(colour);
+  to.lineWidth = outline;
+  if (outline) to.stroke();
+  else to.fill();
+}
+
+/** @param {Context} to @param {Point[]} points */
+function trace(to, points) {
+  to.beginPath();
+  for (const [x, y] of points) to.lineTo(x + 0.5, y + 0.5);
+}
+
+/** @type {Record<string, (to: Context, ...rest: any[]) => void>} */
+const DRAW = {
+  rect(to, [left, top, width, height], colour, radius, outline) {
+    const inset = outline / 2;
+    to.beginPath();
+    to.roundRect(left + inset, top + inset, width - outline, height - outline, Math.max(0, radius - inset));
+    finish(to, colour, outline);
+  },
+  circle(to, [x, y], radius, colour, outline) {
+    to.beginPath();
+    to.arc(x, y, Math.max(0, radius - outline / 2), 0, 2 * Math.PI);
+    finish(to, colour, outline);
+  },
+  line(to, points, colour, width) {
+    trace(to, points);
+    to.lineJoin = "round";
+    finish(to, colour, Math.max(1, width));
+  },
+  polygon(to, points, colour) {
+    trace(to, points);
+    finish(to, colour, 0);
+  },
+  darken(to, /** @type {Box} */ box, opacity) {
+    to.fillStyle = `rgb(0 0 0 / ${opacity / 255})`;
+    to.fillRect(...box);
+  },
+  text(to, text, [left, top], face, size, colour) {
+    to.font = font(face, size);
+    to.fillStyle = css(colour);
+    to.fillText(text, left, top + reach(font(face, size))[0]);
+  },
+  sprites(to, /** @type {number[]} */ numbers, corners) {
+    numbers.forEach((number, i) => to.drawImage(picture(number), corners[i][0], corners[i][1]));
+  },
+  picture(to, number, /** @type {Box} */ box, smooth) {
+    to.imageSmoothingEnabled = smooth;
+    to.drawImage(picture(number), ...box);
+  },
+  copy(to, number, /** @type {Box} */ box, [left, top]) {
+    to.drawImage(picture(number), ...box, left, top, box[2], box[3]);
+  },
+  clip(to, /** @type {Box | null} */ box) {
+    to.restore();
+    to.save();
+    if (!box) return;
+    to.beginPath();
+    to.rect(...box);
+    to.clip();
+  },
+};
+
+/** @param {OffscreenCanvas} screen */
+export function painterFor(screen) {
+  pictures.set(0, screen);
+  return {
+    /** @param {string} commands */
+    paint(commands) {
+      for (const [name, number, ...rest] of JSON.parse(commands)) {
+        if (name === "forget") pictures.delete(number);
+        else if (name !== "resize") DRAW[name](/** @type {Context} */ (picture(number).getContext("2d")), ...rest);
+        else if (number === 0) [screen.width, screen.height] = rest;
+        else pictures.set(number, new OffscreenCanvas(Math.max(1, rest[0]), Math.max(1, rest[1])));
+      }
+    },
+    /** @param {string} text @param {string} face @param {number} size */
+    measure(text, face, size) {
+      const [above, below] = reach(font(face, size));
+      ruler.font = font(face, size);
+      return JSON.stringify([Math.ceil(ruler.measureText(text).width), Math.round(above + below)]);
+    },
+    /** @param {number} number @param {number} width @param {number} height @param {any} rgba Python's bytes */
+    keep(number, width, height, rgba) {
+      const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
+      if (width && height) {
+        const pixels = new ImageData(new Uint8ClampedArray(rgba.toJs().buffer), width, height);
+        canvas.getContext("2d")?.putImageData(pixels, 0, 0);
+      }
+      pictures.set(number, canvas);
+    },
+  };
+}

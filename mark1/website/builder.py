@@ -1,0 +1,62 @@
+"""Writes the site: a page, its scripts, the runtime, and mark1's own Python in a zip."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from .. import __version__
+from ..resources import ASSETS, CONFIGS, FONTS, PACKAGE
+from ..panel.canvas import FONT_FILES
+from ..storage import atomic
+from . import runtime
+
+WEB = ASSETS / "web"
+MANIFEST = "site.json"
+FILES = ["index.html", MANIFEST]  # a folder that has these already holds a site
+OWN_LESSONS = "own/lessons"  # where a teacher's files lie in the zip
+OWN_MACHINE = "own/machine.mark1"
+# These parts need libraries that a browser lacks, and the panel uses none of them.
+DESKTOP_ONLY = {"cli", "desktop", "learners", "sheets", "website"}
+
+
+def build_site(folder: Path, runtime_files: runtime.Files, own_files: runtime.Files) -> int:
+    """`own_files` are the teacher's, by their names in the zip. Returns the size of the site, in bytes."""
+    program = runtime.zipped(_program() | own_files)
+    program_name = f"mark1-{hashlib.sha256(program).hexdigest()[:12]}.zip"  # a new program is never read from a cache
+    files = {f"{runtime.FOLDER}/{name}": content for name, content in runtime_files.items()}
+    files[program_name] = program
+    files |= {f"fonts/{name}": content for name, content in _under(FONTS).items() if "Serif" not in name}
+    files |= _under(WEB)
+    manifest = {
+        "version": __version__,
+        "runtime": runtime.FOLDER,
+        "program": program_name,
+        "fonts": {face: f"fonts/{file}" for face, file in FONT_FILES.items()},
+        "sizes": {name: len(content) for name, content in files.items()},
+    }
+    files[MANIFEST] = json.dumps(manifest, indent=1).encode()  # last, so that it never names a missing file
+    earlier = [path for path in folder.glob("mark1-????????????.zip") if path.name != program_name]
+    for name, content in files.items():
+        with atomic(folder / name) as file:
+            file.write(content)
+    for path in earlier:
+        path.unlink()
+    return sum(map(len, files.values()))
+
+
+def _program() -> runtime.Files:
+    """Laid out as an installed copy is."""
+    files = {}
+    for name, content in _under(PACKAGE).items():
+        if name.endswith(".py") and name.partition("/")[0] not in DESKTOP_ONLY:
+            files[f"mark1/{name}"] = content
+    files |= {f"mark1/configs/{name}": content for name, content in _under(CONFIGS).items()}
+    for name, content in _under(ASSETS).items():
+        if name.partition("/")[0] not in ("fonts", "web", "templates") and not name.endswith((".po", ".pot")):
+            files[f"mark1/assets/{name}"] = content
+    return files
+
+
+def _under(folder: Path) -> runtime.Files:
+    paths = [path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
