@@ -33,6 +33,8 @@ ORDER = [
     "lessons",
     "panel",
     "desktop",
+    "browser",
+    "website",
     "cli",
 ]
 

@@ -39,7 +39,7 @@ function showWetInk({ kind, place }) {
   const context = wetInk.getContext("2d");
   const onThePad = pad && place && [0, 1].every((i) => pad && place[i] >= pad[i] && place[i] <= pad[i] + pad[i + 2]);
   if (kind === "PointerMove" && pen && pad && onThePad && context) {
-    Object.assign(context, { strokeStyle: "#ffc454", lineWidth: pad[2] / 40, lineCap: "round" });
+    Object.assign(context, { strokeStyle: "#baf0e0", lineWidth: pad[2] / 40, lineCap: "round" });
     context.stroke(new Path2D(`M${pen}L${place}`));
   }
   if (kind === "PointerUp") pen = null;
@@ -71,12 +71,13 @@ function askForAFrame(now) {
 }
 
 /** @param {any} reply */
-function finishFrame({ busy, drawn, description, downloads, requests }) {
+function finishFrame({ busy, drawn, description, downloads }) {
   if (description) {
     pad = description.pad;
     speak(description.language);
     if (element("spoken").textContent !== description.spoken) element("spoken").textContent = description.spoken;
-    if (location.search !== description.link) history.replaceState(null, "", description.link || location.pathname);
+    const moved = description.link !== null && description.link !== location.search;
+    if (moved) history.replaceState(null, "", (description.link || location.pathname) + location.hash);
     mirrorEntry(element("entry"), description.entry);
     mirrorKeys(element("controls"), description.keys, density(), (place) => {
       send({ kind: "PointerDown", place });
@@ -89,7 +90,6 @@ function finishFrame({ busy, drawn, description, downloads, requests }) {
   }
   if (!events.length || drawn) wetInk.getContext("2d")?.clearRect(0, 0, wetInk.width, wetInk.height);
   downloads.forEach(download);
-  for (const request of requests) element(request).click();
   waiting = false;
   if (busy || events.length || files.length) askSoon();
   else timer = setTimeout(askSoon, IDLE_MILLISECONDS);

@@ -13,6 +13,7 @@ from typing import Protocol, Self
 
 import numpy as np
 
+from .. import language
 from ..panel.canvas import Box, Colour, Face, Sprite
 
 SCREEN = 0  # the number of the canvas that is on the page
@@ -39,7 +40,8 @@ class Screen:
         self._sprites: weakref.WeakKeyDictionary[Sprite, int] = weakref.WeakKeyDictionary()
 
     def flush(self) -> None:
-        commands, self.commands = self.commands, []
+        commands = self.commands
+        self.commands = []
         self._painter.paint(json.dumps(commands, default=lambda value: value.tolist()))  # numpy's numbers and arrays
 
     def number_for(self, owner: object) -> int:
@@ -96,10 +98,10 @@ class BrowserCanvas:
         self._do("darken", box, opacity)
 
     def text(self, text: str, corner: Sequence[int], face: Face, size: int, colour: Colour) -> None:
-        self._do("text", text, corner, face, size, colour)
+        self._do("text", text, corner, *_typeface(text, face, size), colour)
 
     def measure(self, text: str, face: Face, size: int) -> tuple[int, int]:
-        return self._screen.measure(text, face, size)
+        return self._screen.measure(text, *_typeface(text, face, size))
 
     def sprites(self, sprites: Sequence[Sprite], corners: Sequence[Sequence[int]]) -> None:
         numbers = {sprite: self._screen.sprite(sprite) for sprite in set(sprites)}
@@ -121,3 +123,11 @@ class BrowserCanvas:
 
     def _do(self, name: str, *arguments: object) -> None:
         self._screen.commands.append((name, self._number, *arguments))
+
+
+def _typeface(text: str, face: Face, size: int) -> tuple[Face, int]:
+    """The engraver's faces have only English letters, and a browser would mix in others in the middle of a word."""
+    if face not in ("engraved", "plate"):
+        return face, size
+    has_other_letters = any(letter.isalpha() and not letter.isascii() for letter in text + language.alphabet())
+    return ("mono", round(0.9 * size)) if has_other_letters else (face, size)

@@ -22,6 +22,7 @@ from . import (
     panel,
     read,
     reproduce,
+    site,
     sweep,
     tagger,
     train,
@@ -39,6 +40,7 @@ app.command()(panel.panel)
 app.command()(lesson.lesson)
 app.command()(lesson.worksheet)
 app.command()(languages.languages)
+app.command()(site.site)
 app.command()(train.train)
 app.command()(evaluate.evaluate)
 app.command()(evaluate.classify)

@@ -41,9 +41,11 @@ class Console:
         folder: Path = Path("runs/panel"),
         lesson_menu: "Callable[[Console], None] | None" = None,
         kiosk: bool = False,
+        absent: frozenset[str] = frozenset(),
     ) -> None:
         """Files are saved in `folder`. The LESSONS key calls `lesson_menu`. A `kiosk` keeps nothing of a visitor's."""
         self.kiosk = kiosk
+        self.absent = absent  # the controls that this host cannot carry out
         self.folder = folder
         self.lesson_menu = lesson_menu
         self.lesson: LessonInProgress | None = None

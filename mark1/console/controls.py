@@ -191,7 +191,7 @@ IN_THE_PLANE: dict[str, Action] = {
 
 def hidden(console: Console, name: str) -> bool:
     """Whether a control is left off the panel altogether."""
-    return console.kiosk and name in NOT_IN_A_KIOSK
+    return name in console.absent or (console.kiosk and name in NOT_IN_A_KIOSK)
 
 
 def offered(console: Console, name: str) -> bool:

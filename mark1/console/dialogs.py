@@ -44,6 +44,10 @@ class Entry:
         printable = "".join(filter(str.isprintable, letters))
         self.typed = (self.typed + printable)[: self.longest]
 
+    def retype(self, text: str) -> None:
+        self.typed = ""
+        self.type(text)
+
     def backspace(self) -> None:
         self.typed = self.typed[:-1]
 

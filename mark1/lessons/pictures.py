@@ -30,8 +30,15 @@ def check_picture(name: str) -> None:
         raise ValueError(f"'{name}' should be in the lesson's own folder, so that it can be handed out with it.")
 
 
+def decoded_name(name: str) -> str:
+    """A site holds each picture already decoded, because Python in a browser has no Pillow."""
+    return f"{PureWindowsPath(name).as_posix()}.npy"
+
+
 def read_file(folder: Path, name: str) -> np.ndarray:
     """Rows × columns × (red, green, blue, alpha)."""
+    if (folder / decoded_name(name)).is_file():
+        return np.load(folder / decoded_name(name))
     from ..stimuli.decoding import decode
 
     image = decode(folder.joinpath(*PureWindowsPath(name).parts), name).convert("RGBA")

@@ -105,6 +105,10 @@ class Trainer:
         """Says where a loaded machine's pictures are now, by `data.path` and `data.test_path`."""
         self._settings = changed(self.settings, paths)
 
+    def share_pictures(self, other: "Trainer") -> None:
+        """Saves fetching them again, for a machine that was trained on the same ones."""
+        self.loaded = other.data
+
     def open_pictures(self) -> bool:
         """Fetches a loaded machine's pictures. If they are gone, it goes on with only those taught by hand."""
         try:

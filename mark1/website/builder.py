@@ -4,17 +4,16 @@ import hashlib
 import json
 from pathlib import Path
 
-from .. import __version__
-from ..resources import ASSETS, CONFIGS, FONTS, PACKAGE
+from .. import __version__, catalogues, language
+from ..browser.words import page_words
 from ..panel.canvas import FONT_FILES
+from ..resources import ASSETS, CONFIGS, FONTS, PACKAGE
 from ..storage import atomic
 from . import runtime
 
 WEB = ASSETS / "web"
 MANIFEST = "site.json"
 FILES = ["index.html", MANIFEST]  # a folder that has these already holds a site
-OWN_LESSONS = "own/lessons"  # where a teacher's files lie in the zip
-OWN_MACHINE = "own/machine.mark1"
 # These parts need libraries that a browser lacks, and the panel uses none of them.
 DESKTOP_ONLY = {"cli", "desktop", "learners", "sheets", "website"}
 
@@ -32,6 +31,7 @@ def build_site(folder: Path, runtime_files: runtime.Files, own_files: runtime.Fi
         "runtime": runtime.FOLDER,
         "program": program_name,
         "fonts": {face: f"fonts/{file}" for face, file in FONT_FILES.items()},
+        "words": _page_words(),
         "sizes": {name: len(content) for name, content in files.items()},
     }
     files[MANIFEST] = json.dumps(manifest, indent=1).encode()  # last, so that it never names a missing file
@@ -44,13 +44,30 @@ def build_site(folder: Path, runtime_files: runtime.Files, own_files: runtime.Fi
     return sum(map(len, files.values()))
 
 
+def too_large(task: str) -> bool:
+    """Whether a built-in needs the compiler, which a browser lacks."""
+    return task.endswith("-large")
+
+
+def _page_words() -> dict[str, dict[str, str]]:
+    before = language.current()
+    words = {}
+    for code in ["en", *(path.stem for path in sorted(catalogues.LOCALE.glob("*.mo")))]:
+        catalogues.choose(code)
+        words[code] = page_words()
+    catalogues.choose(before)
+    return words
+
+
 def _program() -> runtime.Files:
     """Laid out as an installed copy is."""
     files = {}
     for name, content in _under(PACKAGE).items():
         if name.endswith(".py") and name.partition("/")[0] not in DESKTOP_ONLY:
             files[f"mark1/{name}"] = content
-    files |= {f"mark1/configs/{name}": content for name, content in _under(CONFIGS).items()}
+    files |= {
+        f"mark1/configs/{name}": content for name, content in _under(CONFIGS).items() if not too_large(Path(name).stem)
+    }
     for name, content in _under(ASSETS).items():
         if name.partition("/")[0] not in ("fonts", "web", "templates") and not name.endswith((".po", ".pot")):
             files[f"mark1/assets/{name}"] = content

@@ -152,7 +152,7 @@ def _member(package: tarfile.TarFile, name: str) -> bytes:
 
 
 def _library_files(wheels: list[Path]) -> Files:
-    files = {}
+    files: Files = {}
     for wheel in wheels:
         with zipfile.ZipFile(wheel) as archive:
             files |= {name: archive.read(name) for name in archive.namelist() if _is_needed(name)}

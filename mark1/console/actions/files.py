@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
+import numpy as np
+
 from ...config.experiment import built_ins, load_settings
 from ...errors import Mark1Error
 from ...language import _, in_english, ngettext, number
@@ -46,7 +48,9 @@ def choose_task(console: Console) -> None:
         if not name.startswith("images")  # these have no pictures of their own
         and not (console.kiosk and load_settings(name).a_units > LARGEST_IN_A_KIOSK)
     ]
-    text = "" if console.kiosk else _("Or drop a folder of your own pictures on the window.")
+    text = (
+        "" if console.kiosk or "load" in console.absent else _("Or drop a folder of your own pictures on the window.")
+    )
     console.dialogs.open(Menu(_("Tasks"), text, options))
 
 
@@ -152,7 +156,10 @@ def save_and_quit(console: Console) -> None:
 def _show_file(console: Console, path: Path) -> None:
     from ...stimuli.pictures import grey
 
-    picture = grey(path)
+    show_opened_picture(console, grey(path), path.name)
+
+
+def show_opened_picture(console: Console, picture: np.ndarray, name: str) -> None:
     reads_pages = not console.lesson and console.trainer.settings.camera.background != "backdrop"
     if reads_pages and (marks := marks_if_a_page(picture)):
         page.open_page(console, OpenPage(picture, marks, console.trainer))
@@ -161,9 +168,9 @@ def _show_file(console: Console, path: Path) -> None:
     show.show_picture(console, picture)
     console.switches.turn_off(Switch.WEBCAM)
     if console.monitor.shown.light.any():
-        console.say(_("Showing {file}.").format(file=path.name))
+        console.say(_("Showing {file}.").format(file=name))
     else:
-        console.say(_("{file} is blank.").format(file=path.name))
+        console.say(_("{file} is blank.").format(file=name))
 
 
 def _open_collection(console: Console, path: Path) -> None:

@@ -1,0 +1,50 @@
+"""What is on the panel, as plain values. The page mirrors them for the keyboard and for screen readers."""
+
+from typing import Any
+
+from ..console import hints
+from ..console.dialogs import Entry
+from ..console.narration import story
+from ..console.scenes.current import Scene
+from ..console.simple import words
+from ..console.wording import paragraph
+from ..panel.panel import Panel
+from ..panel.part import Hotspot
+
+MOST_KEYS = 120
+
+
+def describe(panel: Panel) -> dict[str, Any]:
+    def pixels(spot: Hotspot) -> list[int]:
+        rect = spot.rect
+        return [round(panel.shown.scale * length) for length in (rect.left, rect.top, rect.width, rect.height)]
+
+    dialog = panel.console.dialogs.current
+    spots = panel.spots if panel.simple or not dialog else panel.view.overlays.spots
+    keys = [spot for spot in spots if spot.label and not spot.drag][-MOST_KEYS:]
+    pad = next((spot for spot in spots if spot.drag and panel.simple), None)
+    entry = None
+    if isinstance(dialog, Entry):
+        entry = {"title": dialog.title, "typed": dialog.typed, "longest": dialog.longest}
+    return {
+        "keys": [{"label": spot.label, "box": pixels(spot)} for spot in keys],
+        "pad": pad and pixels(pad),
+        "entry": entry,
+        "spoken": _spoken(panel),
+    }
+
+
+def _spoken(panel: Panel) -> str:
+    """The open dialog or card, or else the machine's answer."""
+    console = panel.console
+    if dialog := console.dialogs.current:
+        return paragraph(f"{dialog.title}\n", dialog.text, console.messages.text)
+    if panel.simple:
+        visit = panel.simple.visit
+        if visit.story_card is not None:
+            return "\n".join(words.story(visit.story_card))
+        return "\n".join(words.why(visit, visit.why) if visit.why else words.answer(visit))
+    sentences = [console.lesson.words] if console.lesson else []
+    if console.scenes.current is Scene.MACHINE and not console.under_way:  # a running machine would never be silent
+        sentences += [sentence for _, sentence in story(console).lines]
+    return paragraph(*sentences, hints.hint(console))

@@ -1,0 +1,44 @@
+"""mark1 site"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from . import options
+from .output import progress_bars, say
+
+Runtime = Annotated[
+    str | None, Option(metavar="SITE", help="Copy the browser's Python from this site's folder or address.")
+]
+Lessons = Annotated[
+    list[Path] | None, Option("--lesson", metavar="FILE", help="Add a lesson of your own. May be repeated.")
+]
+Load = Annotated[Path | None, Option("--load", metavar="MACHINE", help="Open on this saved machine.")]
+
+
+def site(
+    out: options.Out = None,
+    lessons: Lessons = None,
+    load: Load = None,
+    runtime: Runtime = None,
+    overwrite: options.Overwrite = False,
+) -> None:
+    """Write a folder that puts the panel and the lessons on any web host."""
+    from ..website.builder import FILES
+
+    folder = options.results_folder(out, "site", FILES, overwrite)
+    size = write_site(folder, lessons or [], load, runtime)
+    say(f"Saved in {folder}: a site of {size / 1e6:.0f} MB. Copy it to a web host, or try it with:")
+    say(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')
+
+
+def write_site(folder: Path, lessons: list[Path], load: Path | None, runtime_source: str | None) -> int:
+    """Returns the site's size in bytes."""
+    from ..website import builder, own_files, runtime
+
+    own = own_files.machine_files(load) if load else {}
+    for lesson in lessons:
+        own |= own_files.lesson_files(lesson)
+    with progress_bars() as progress:
+        return builder.build_site(folder, runtime.obtain(runtime_source, progress), own)
