@@ -88,7 +88,7 @@ function finishFrame({ busy, drawn, description, downloads }) {
     element("splash").hidden = true;
     dispatchEvent(new Event("mark1-frame"));
   }
-  if (!events.length || drawn) wetInk.getContext("2d")?.clearRect(0, 0, wetInk.width, wetInk.height);
+  if (!events.length) wetInk.getContext("2d")?.clearRect(0, 0, wetInk.width, wetInk.height);
   downloads.forEach(download);
   waiting = false;
   if (busy || events.length || files.length) askSoon();

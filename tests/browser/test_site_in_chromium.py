@@ -1,0 +1,114 @@
+import json
+import re
+from pathlib import Path
+
+from helpers import ROOT, drawing
+from visitor import CIRCLE, TRIANGLE, ZIGZAG
+
+from mark1 import Machine
+
+RELEASE_1 = ROOT / "tests" / "fixtures" / "release-1"
+
+
+def test_a_visitor_draws_teaches_reloads_and_takes_the_machine_home(site, visit):
+    visitor = visit(site)
+    visitor.draw(CIRCLE)
+    visitor.hears("It says: circle")
+    visitor.press("WHY?")
+    visitor.hears("Why 'circle'")
+    visitor.page.keyboard.press("Escape")
+    visitor.press("CLEAR")
+    visitor.draw(ZIGZAG)
+    visitor.press("TEACH IT SOMETHING NEW")
+    visitor.wait_until_stored()
+
+    visitor.reload()
+    visitor.draw(ZIGZAG, size=70)
+    visitor.hears("It says: thing 1")
+    with visitor.page.expect_download() as download:
+        visitor.page.click("#save")
+    download.value.save_as("home.mark1")
+    machine = Machine.load("home.mark1")
+    assert machine.classes[-1] == "thing 1" and machine.classify(drawing("ring")) == "circle"
+    assert machine.step().number > 1000  # the desktop makes the same slides, so it can go on training
+
+
+def test_on_an_upright_phone_in_polish(site, visit):
+    phone = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 3, "has_touch": True, "is_mobile": True}
+    visitor = visit(site, locale="pl-PL", **phone)
+    assert visitor.page.evaluate("[document.documentElement.lang, panel.width]") == ["pl", 1080]
+    visitor.draw_by_finger(TRIANGLE, (120, 190), 50)
+    visitor.hears("trójkąt")
+    visitor.tap(re.compile("CZEMU|DLACZEGO"))
+    visitor.hears("Dlaczego")
+
+
+def test_pictures_and_machines_from_a_desktop_are_opened(site, visit):
+    machine = Machine("drawings")
+    for shape in ("ring", "ell"):
+        machine.teach(drawing(shape), f"<b>{shape}")
+    machine.train()
+    machine.save("mine.mark1")
+    drawing("ell", 900, 20).save("photo.jpg")
+    Path("notes.txt").write_text("hello")
+
+    visitor = visit(f"{site}?task=tiny&view=machine&lesson=none")
+    visitor.hears("nothing called 'none'")
+    assert not {"QUIT", "FILM", "EXPORT", "CAMERA", "SOUND"} & set(visitor.keys)
+    for file, words in (("mine.mark1", "Loaded mine"), ("photo.jpg", "wins: '<b>ell'"), ("notes.txt", "cannot open")):
+        visitor.page.set_input_files("#file", file)
+        visitor.hears(words)
+    visitor.press("NEW CLASS")
+    visitor.page.fill("#entry", "żółw")
+    visitor.page.press("#entry", "Enter")
+    visitor.hears("żółw")
+    assert visitor.page.url.endswith("?task=mine&view=machine")
+
+
+def test_a_teachers_own_machine_and_lesson(publish, visit):
+    machine = Machine("demo", settings={"data.figures": ["circle", "diamond"]})
+    machine.train()
+    machine.save("own.mark1")
+    drawing().save("ring.png")
+    Path("Ours.yaml").write_text(
+        "title: Ours\nsteps:\n  - {setup: [task tiny], say: Look at it., picture: [ring.png]}\n"
+    )
+    visitor = visit(publish("own", ["Ours.yaml"], "own.mark1"))
+    assert "diamond" in visitor.keys and "square" not in visitor.keys
+    visitor.press("LESSONS")
+    visitor.skip_nickname()
+    visitor.press(re.compile("Ours"))
+    visitor.hears("Look at it")
+    assert visitor.page.url.endswith("?lesson=ours")
+
+
+def test_webassembly_gives_the_desktops_wipers(site, visit):
+    visitor = visit(f"{site}site.json", wait=False)
+    configurations = {path.stem: path.read_text("utf-8") for path in (RELEASE_1 / "configs").glob("*.yaml")}
+    del configurations["pictures"]  # it reads PNG files
+    configurations["welcome"] = (ROOT / "configs" / "welcome.yaml").read_text("utf-8")
+    configurations["paper"] = "extends: digits\ndata: {limit: 30}"
+    program = f"""
+import hashlib, json, pathlib, mark1
+hashes = {{}}
+for name, text in {configurations!r}.items():
+    pathlib.Path("run.yaml").write_text(text)
+    machine = mark1.Machine("run.yaml")
+    machine.train()
+    hashes[name] = hashlib.sha256(json.dumps(machine.memory.positions.tolist()).encode()).hexdigest()
+json.dumps(hashes)"""
+    in_the_browser = visitor.page.evaluate(
+        """async (program) => {
+            const site = await (await fetch("site.json")).json();
+            const { loadPyodide } = await import(`./${site.runtime}/pyodide.mjs`);
+            const pyodide = await loadPyodide();
+            for (const zip of [site.program, `${site.runtime}/libraries.zip`])
+                pyodide.unpackArchive(await (await fetch(zip)).arrayBuffer(), "zip");
+            return pyodide.runPython(program);
+        }""",
+        program,
+    )
+    visitor.troubles = [trouble for trouble in visitor.troubles if "404" not in trouble]  # a JSON page has no icon
+    on_the_desktop = {}
+    exec(program, on_the_desktop)
+    assert json.loads(in_the_browser) == on_the_desktop["hashes"]
