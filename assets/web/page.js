@@ -12,6 +12,7 @@ const element = (id) => document.getElementById(id);
 const stage = element("stage");
 const wetInk = /** @type {HTMLCanvasElement} */ (element("wet-ink"));
 const site = await (await fetch("site.json", { cache: "no-cache" })).json();
+/** @type {Worker} */
 const worker = new Worker("worker.js", { type: "module" });
 
 /** @type {import("./input.js").PanelEvent[]} */ let events = [];
