@@ -24,6 +24,9 @@ let waiting = true; // for the worker
 let lastFrame = 0;
 let timer = 0;
 
+// It lasts through a reload, but not into the next student's tab. A browser that blocks all storage throws.
+const tabMemory = await Promise.resolve().then(() => sessionStorage).catch(() => null);
+
 function density() {
   return Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (stage.clientWidth * stage.clientHeight)));
 }
@@ -75,6 +78,7 @@ function askForAFrame(now) {
 function finishFrame({ busy, drawn, description, downloads }) {
   if (description) {
     pad = description.pad;
+    if (description.nickname !== null) tabMemory?.setItem("mark1-nickname", description.nickname);
     speak(description.language);
     if (element("spoken").textContent !== description.spoken) element("spoken").textContent = description.spoken;
     const moved = description.link !== null && description.link !== location.search;
@@ -152,7 +156,10 @@ const asked = [new URLSearchParams(location.search).get("lang") ?? "", ...naviga
 speak(asked.map((code) => code.slice(0, 2)).find((code) => code in site.words) ?? "en");
 if (element("panel").transferControlToOffscreen && "WebAssembly" in self) {
   const canvas = element("panel").transferControlToOffscreen();
-  worker.postMessage({ site, canvas, link: location.search, languages: navigator.languages }, [canvas]);
+  const link = new URLSearchParams(location.search);
+  const nickname = tabMemory?.getItem("mark1-nickname") ?? null;
+  if (nickname !== null) link.set("nickname", nickname);
+  worker.postMessage({ site, canvas, link: link.toString(), languages: navigator.languages }, [canvas]);
 } else {
   fail(words.old, "No OffscreenCanvas or no WebAssembly");
 }

@@ -8,6 +8,7 @@ from ..console.narration import story
 from ..console.scenes.current import Scene
 from ..console.simple import words
 from ..console.wording import paragraph
+from ..lessons.sitting import sitting_at
 from ..panel.panel import Panel
 from ..panel.part import Hotspot
 
@@ -23,6 +24,7 @@ def describe(panel: Panel) -> dict[str, Any]:
     spots = panel.spots if panel.simple or not dialog else panel.view.overlays.spots
     keys = [spot for spot in spots if spot.label and not spot.drag][-MOST_KEYS:]
     pad = next((spot for spot in spots if spot.drag and panel.simple), None)
+    sitting = sitting_at(panel.console)
     entry = None
     if isinstance(dialog, Entry):
         entry = {"title": dialog.title, "typed": dialog.typed, "longest": dialog.longest}
@@ -30,6 +32,7 @@ def describe(panel: Panel) -> dict[str, Any]:
         "keys": [{"label": spot.label, "box": pixels(spot)} for spot in keys],
         "pad": pad and pixels(pad),
         "entry": entry,
+        "nickname": None if sitting.should_ask else sitting.nickname,
         "spoken": _spoken(panel),
     }
 
@@ -44,7 +47,10 @@ def _spoken(panel: Panel) -> str:
         if visit.story_card is not None:
             return "\n".join(words.story(visit.story_card))
         return "\n".join(words.why(visit, visit.why) if visit.why else words.answer(visit))
-    sentences = [console.lesson.words] if console.lesson else []
+    sentences = []
+    if console.lesson:
+        card = console.lesson.card
+        sentences = [f"{card.title}, {card.place}\n", *(one.text for one in card.paragraphs)]
     if console.scenes.current is Scene.MACHINE and not console.under_way:  # a running machine would never be silent
         sentences += [sentence for _, sentence in story(console).lines]
     return paragraph(*sentences, hints.hint(console))

@@ -1,5 +1,6 @@
 """The address of a page says what it shows: `?lesson=3`, `?task=digits`, `?view=machine`, `?lang=pl`."""
 
+from functools import partial
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode
 
@@ -9,11 +10,13 @@ from ..console.actions import run, scenes
 from ..console.console import Console
 from ..console.host import Switch
 from ..console.messages import Kind
+from ..console.operating import attempt
 from ..console.scenes.current import Scene
 from ..errors import Mark1Error
 from ..language import _
 from ..lessons import menu
 from ..lessons.script import read_lesson
+from ..lessons.sitting import sitting_at
 from ..panel.panel import Panel
 from ..resources import LESSONS
 from ..training.trainer import Trainer
@@ -22,12 +25,13 @@ from .work import Work
 OWN_TASK = "own"  # the machine that a teacher put into the site
 DOWNLOADS = Path()  # whatever the console saves here is handed to the user
 # The page's own buttons open, save and fill the screen. The rest needs a desktop.
-ABSENT = frozenset({"quit", "load", "export", "photo", "film", "sound", "webcam", "fullscreen"})
+ABSENT = frozenset({"quit", "load", "export", "photo", "film", "sound", "webcam", "camera", "fullscreen"})
 
 
 class Links:
     def __init__(self, query: str, own_files: Path) -> None:
-        self.asked = dict(parse_qsl(query.removeprefix("?")))
+        self.asked = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
+        self._nickname = self.asked.pop("nickname", None)  # the page adds it after a reload. It is never in a link
         self._own_machine = own_files / "machine.mark1"
         self._usual_task = OWN_TASK if self._own_machine.is_file() else "welcome"
         catalogues.follow_system()
@@ -36,23 +40,24 @@ class Links:
     def open(self, work: Work) -> Panel:
         """A link that names something unknown opens the usual page, and says so."""
         unknown = []
-        if "lang" in self.asked:
+        if self.asked.get("lang"):
             try:
                 catalogues.choose(Path(self.asked["lang"]).stem)
             except Mark1Error:
                 unknown.append(self.asked["lang"])
-        task = self.asked.get("task", self._usual_task)
+        task = self.asked.get("task") or self._usual_task
         kept = work.find(task)
         if not kept and task not in (*built_ins(), self._usual_task):
             unknown.append(task)
             task = self._usual_task
         panel = self._panel_for(task, kept)
+        if self._nickname is not None:
+            attempt(panel.console, partial(sitting_at(panel.console).use_nickname, self._nickname))
         if self.asked.get("view") == "plane":
             scenes.open_scene(panel.console, Scene.PLANE)
         if name := self.asked.get("lesson"):
             if found := _lesson_named(name):
-                lesson = read_lesson(LESSONS / f"{found}.yaml")
-                menu.begin(panel.console, lesson, menu.place_to_resume(lesson))
+                menu.begin(panel.console, read_lesson(LESSONS / f"{found}.yaml"))
             else:
                 unknown.append(name)
         if unknown:

@@ -37,6 +37,10 @@ class Card(NamedTuple):
 
 class LessonInProgress(Protocol):
     @property
+    def name(self) -> str:
+        """That of its file."""
+
+    @property
     def number(self) -> int:
         """The present step, counted from 0."""
 

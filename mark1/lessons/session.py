@@ -34,6 +34,10 @@ class Session:
     # What the card shows
 
     @property
+    def name(self) -> str:
+        return self.script.name
+
+    @property
     def attempt(self) -> Attempt:
         return self.player.attempt
 

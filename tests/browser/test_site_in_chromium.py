@@ -1,3 +1,4 @@
+import itertools
 import json
 import re
 from pathlib import Path
@@ -6,6 +7,9 @@ from helpers import ROOT, drawing
 from visitor import CIRCLE, TRIANGLE, ZIGZAG
 
 from mark1 import Machine
+from mark1.config.experiment import built_ins
+from mark1.lessons.script import read_lesson
+from mark1.resources import LESSONS
 
 RELEASE_1 = ROOT / "tests" / "fixtures" / "release-1"
 
@@ -76,10 +80,42 @@ def test_a_teachers_own_machine_and_lesson(publish, visit):
     visitor = visit(publish("own", ["Ours.yaml"], "own.mark1"))
     assert "diamond" in visitor.keys and "square" not in visitor.keys
     visitor.press("LESSONS")
-    visitor.skip_nickname()
+    visitor.press("Go on without one")
     visitor.press(re.compile("Ours"))
     visitor.hears("Look at it")
     assert visitor.page.url.endswith("?lesson=ours")
+
+
+def pass_the_step(visitor, here, step):
+    """Skips what is to be written, tries each choice, and asks to be shown the rest."""
+    keys = ["2"] if step.write else []
+    keys += list("1234"[: len(step.choices)])
+    for key in itertools.chain(keys, ["F1", "F1", "Enter"] * 200):
+        if here not in visitor.spoken:
+            return
+        visitor.type(key)
+    raise AssertionError(visitor.spoken)
+
+
+def test_every_lesson_is_passed_by_keyboard_and_a_reload_keeps_the_place(site, visit):
+    visitor = visit(f"{site}?lesson=1")
+    visitor.press("Type a nickname")
+    visitor.page.fill("#entry", "Ada")
+    visitor.page.press("#entry", "Enter")
+    for number, name in enumerate(built_ins(LESSONS), 1):
+        lesson = read_lesson(LESSONS / f"{name}.yaml")
+        if number > 1:
+            visitor.type("l")
+            visitor.press(re.compile(f"^{number}\\. "))
+        for step in range(1, len(lesson.steps) + 1):
+            here = f"{lesson.title}, step {step} of"
+            visitor.hears(re.escape(here))
+            if (number, step) == (1, 3):
+                visitor.page.wait_for_timeout(1000)
+                visitor.reload()
+                visitor.hears(re.escape(here))
+            pass_the_step(visitor, here, lesson.steps[step - 1])
+        assert visitor.page.url.endswith(f"?lesson={name}")
 
 
 def test_webassembly_gives_the_desktops_wipers(site, visit):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...console.actions import show
-from ...console.controls import offered
+from ...console.controls import hidden, offered
 from ...console.host import Switch
 from ...console.monitor import Monitor, Stage, Tool
 from ...console.selection import TRAY_PAGE, Pointed
@@ -202,7 +202,8 @@ class SensoryCabinet(Cabinet):
     def _draw_keys_and_tray(self, painter: Painter) -> None:
         rows = (KEY_ROWS[0], WEBCAM_KEYS) if Switch.WEBCAM in self.console.switches else KEY_ROWS
         pitch = self.keys.height + 2
-        for row, names in enumerate(rows):
+        for row, all_names in enumerate(rows):
+            names = [name for name in all_names if not hidden(self.console, name)]
             for name, rect in zip(names, equal_columns(self.keys.move(0, pitch * row), len(names), 2)):
                 self.key(painter, rect, name)
         if self.has_tray:
