@@ -81,6 +81,7 @@ def test_a_teachers_own_machine_and_lesson(publish, visit):
     assert "diamond" in visitor.keys and "square" not in visitor.keys
     visitor.press("LESSONS")
     visitor.press("Go on without one")
+    visitor.press("Next")  # the menu's second page
     visitor.press(re.compile("Ours"))
     visitor.hears("Look at it")
     assert visitor.page.url.endswith("?lesson=ours")
@@ -106,7 +107,8 @@ def test_every_lesson_is_passed_by_keyboard_and_a_reload_keeps_the_place(site, v
         lesson = read_lesson(LESSONS / f"{name}.yaml")
         if number > 1:
             visitor.type("l")
-            visitor.press(re.compile(f"^{number}\\. "))
+            visitor.hears("Each takes")
+            visitor.type("Enter")  # the menu opens on the first lesson that is not finished
         for step in range(1, len(lesson.steps) + 1):
             here = f"{lesson.title}, step {step} of"
             visitor.hears(re.escape(here))
