@@ -1,0 +1,111 @@
+"""What the teacher sees of the lessons: where each student is, how the room voted, and the rows of the CSV file."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from ..lessons.results import StepRecord
+from ..lessons.script import QUOTE
+from .store import Student
+
+AWAY_SECONDS = 30  # a page that is open is heard from every few seconds
+STUCK_SECONDS = 180
+STUCK_WRONG_ANSWERS = 2
+COLUMNS = (
+    *("nickname", "lesson", "steps_done", "step_count", "step", "question", "prediction", "prediction_right"),
+    *("answers", "first_answer_right", "written", "tries", "hints", "shown", "passed"),
+)
+
+
+def student_row(student: Student, last_heard: float | None, now: float) -> dict[str, object]:
+    present = last_heard is not None and now - last_heard < AWAY_SECONDS
+    lessons = student.results.lessons
+    return {
+        "number": student.number,
+        "nickname": student.nickname,
+        "joined": student.joined,
+        "may_rejoin": student.may_rejoin,
+        "present": present,
+        "lesson": student.lesson,
+        "step": student.step,
+        "stuck": _why_stuck(student, now) if present else None,
+        "progress": {name: (lessons[name].steps_done, lessons[name].step_count) for name in sorted(lessons)},
+    }
+
+
+def questions(students: list[Student]) -> list[dict[str, object]]:
+    """Each step at which somebody chose or wrote something. A student's vote is their first choice."""
+    replies: dict[tuple[str, int], list[tuple[str, StepRecord]]] = defaultdict(list)
+    for student in students:
+        for name, lesson in student.results.lessons.items():
+            for step in lesson.steps:
+                if step.prediction or step.answers or step.written:
+                    replies[name, step.number].append((student.nickname, step))
+    return [_question(lesson, number, replies[lesson, number]) for lesson, number in sorted(replies)]
+
+
+def csv_rows(students: list[Student]) -> Iterator[list[object]]:
+    """A row for each step at which a student did something. Nobody is left out for having done nothing."""
+    for student in students:
+        if not student.results.lessons:
+            yield _padded([student.nickname])
+        for name, lesson in sorted(student.results.lessons.items()):
+            start = [student.nickname, name, lesson.steps_done, lesson.step_count]
+            if not lesson.steps:
+                yield _padded(start)
+            for step in lesson.steps:
+                yield start + _cells(step)
+
+
+def _why_stuck(student: Student, now: float) -> str | None:
+    if student.lesson is None or student.step is None or student.since is None:
+        return None
+    lesson = student.results.lessons.get(student.lesson)
+    if lesson and lesson.steps_done >= lesson.step_count:
+        return None
+    step = (lesson and lesson.step(student.step)) or StepRecord(number=student.step)
+    wrong = sum(answer.right is False for answer in step.answers)
+    if step.passed:
+        return None
+    if now - student.since >= STUCK_SECONDS:
+        return f"{(now - student.since) // 60:.0f} minutes on this step"
+    if wrong >= STUCK_WRONG_ANSWERS:
+        return f"{wrong} wrong answers"
+    return "took a hint" if step.hints else None
+
+
+def _question(lesson: str, number: int, replies: list[tuple[str, StepRecord]]) -> dict[str, object]:
+    choices = [step.prediction or step.answers[0] for _, step in replies if step.prediction or step.answers]
+    votes = Counter((choice.number, choice.text) for choice in choices)
+    right = Counter((choice.number, choice.text) for choice in choices if choice.right)
+    wording = Counter(step.question for _, step in replies).most_common(1)[0][0]
+    return {
+        "lesson": lesson,
+        "step": number,
+        "question": QUOTE.sub("…", wording),  # each student's card quoted their own machine
+        "votes": [{"text": key[1], "count": votes[key], "right": right[key]} for key in sorted(votes)],
+        "written": [{"nickname": nickname, "text": step.written} for nickname, step in replies if step.written],
+    }
+
+
+def _cells(step: StepRecord) -> list[object]:
+    return [
+        step.number,
+        step.question,
+        step.prediction.text if step.prediction else "",
+        _yes_or_no(step.prediction.right if step.prediction else None),
+        " | ".join(answer.text for answer in step.answers),
+        _yes_or_no(step.answers[0].right if step.answers else None),
+        step.written,
+        step.tries,
+        step.hints,
+        _yes_or_no(step.shown),
+        _yes_or_no(step.passed),
+    ]
+
+
+def _yes_or_no(truth: bool | None) -> str:
+    return {True: "yes", False: "no", None: ""}[truth]
+
+
+def _padded(cells: list[object]) -> list[object]:
+    return cells + [""] * (len(COLUMNS) - len(cells))

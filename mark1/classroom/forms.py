@@ -1,0 +1,85 @@
+"""What the pages may send, and how it is read."""
+
+import unicodedata
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, Field, ValidationError
+from starlette.requests import Request
+
+from ..errors import Mark1Error
+from ..lessons.results import Results
+from .limits import LARGEST_REQUEST, LONGEST_CLASS_NAME, MOST_CLASSES, MOST_POINTS, Refusal
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Line = Annotated[list[tuple[Share, Share]], Field(min_length=1, max_length=MOST_POINTS)]
+# The page makes these up, so that it can safely send again a request whose reply was lost.
+RandomKey = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+RowNumber = Annotated[int, Field(ge=1, lt=2**31)]
+Form = TypeVar("Form", bound=BaseModel)
+
+
+class Joining(BaseModel):
+    code: str
+    nickname: str
+    token: RandomKey
+
+
+class Place(BaseModel):
+    lesson: str = Field(max_length=200)
+    step: int = Field(ge=1, le=1000)
+
+
+class Report(BaseModel):
+    results: Results
+    place: Place | None = None  # None outside a lesson
+
+
+class NewDrawing(BaseModel):
+    key: RandomKey
+    label: str
+    lines: list[Line] = Field(min_length=1, max_length=MOST_POINTS)
+
+
+class Plan(BaseModel):
+    """What the teacher wants drawn. Whatever is left out stays as it is."""
+
+    classes: list[str] | None = None
+    hold: bool | None = None
+
+
+class Numbers(BaseModel):
+    """Of drawings or of students."""
+
+    numbers: list[RowNumber]
+
+
+async def read_body(request: Request, limit: int = LARGEST_REQUEST) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise Refusal(413, "too_large")
+    return bytes(body)
+
+
+async def read_form(request: Request, form: type[Form]) -> Form:
+    try:
+        return form.model_validate_json(await read_body(request))
+    except ValidationError:
+        raise Refusal(400, "malformed") from None
+
+
+def token_of(request: Request) -> str:
+    """Pages send it in a header. A cookie would also go with requests that some other site had made."""
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
+
+
+def tidy_classes(typed: list[str]) -> list[str]:
+    names = [unicodedata.normalize("NFC", " ".join(name.split())) for name in typed if name.strip()]
+    if len(names) > MOST_CLASSES:
+        raise Mark1Error(f"Name at most {MOST_CLASSES} things to draw.")
+    if not all(len(name) <= LONGEST_CLASS_NAME and name.isprintable() for name in names):
+        raise Mark1Error(f"A name may have up to {LONGEST_CLASS_NAME} characters, all of them visible.")
+    if len({name.casefold() for name in names}) < len(names):
+        raise Mark1Error("Two of those names are the same.")
+    return names

@@ -1,0 +1,131 @@
+"""What the board and the projector may ask, if they have the teacher's secret."""
+
+import secrets
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
+
+import segno
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from ..lessons.results import LARGEST_FILE, LONGEST_NICKNAME, parse_results
+from ..storage import unused
+from ..text_files import decode, write_rows
+from . import board, drawing_set
+from .forms import Numbers, Plan, read_body, read_form, tidy_classes, token_of
+from .store import Store
+
+Handler = Callable[[Request], Awaitable[object]]
+NO_SECRET = "This page is the teacher's. Open the link that 'mark1 class' printed."
+
+
+class TeacherRoutes:
+    def __init__(self, store: Store, last_heard: dict[int, float], folder: Path, address: str) -> None:
+        """`address` is the one at which students join."""
+        self._store = store
+        self._last_heard = last_heard
+        self._folder = folder
+        self._address = address
+        readings: dict[str, Handler] = {
+            "invitation": self.invitation,
+            "board": self.board,
+            "tray": self.tray,
+            "results.csv": self.csv,
+        }
+        orders: dict[str, Handler] = {
+            "plan": self.plan,
+            "lines": self.lines,
+            "results": self.add_results,
+            "test": self.test,
+            "keep": self.keep,
+            "approve": partial(_with_numbers, store.approve),
+            "remove-drawings": partial(_with_numbers, store.remove_drawings),
+            "remove-drawings-by": partial(_with_numbers, store.remove_drawings_by),
+            "remove-students": partial(_with_numbers, store.remove_students),
+            "let-rejoin": partial(_with_numbers, store.let_rejoin),
+        }
+        self.routes = [self._guarded("GET", name, handler) for name, handler in readings.items()]
+        self.routes += [self._guarded("POST", name, handler) for name, handler in orders.items()]
+
+    async def invitation(self, request: Request) -> object:
+        picture = segno.make_qr(f"{self._address}/#{self._store.code}").svg_data_uri(scale=10, light="white")
+        return {"address": self._address, "code": self._store.code, "picture": picture}
+
+    async def board(self, request: Request) -> object:
+        students = self._store.students()
+        now = time.time()
+        return {
+            "students": [board.student_row(one, self._last_heard.get(one.number), now) for one in students],
+            "questions": board.questions(students),
+            "classes": self._store.classes,
+            "hold": self._store.hold,
+            "drawings": [vars(drawing) for drawing in self._store.drawings()],
+        }
+
+    async def tray(self, request: Request) -> object:
+        return {
+            "classes": self._store.classes,
+            "labels": {drawing.number: drawing.label for drawing in self._store.tray()},
+            "invitation": f"{self._address} · {self._store.code}",
+        }
+
+    async def lines(self, request: Request) -> object:
+        form = await read_form(request, Numbers)
+        return {number: lines for number in form.numbers if (lines := self._store.lines(number))}
+
+    async def csv(self, request: Request) -> object:
+        with TemporaryDirectory() as folder:
+            path = Path(folder) / "results.csv"
+            write_rows(path, board.COLUMNS, board.csv_rows(self._store.students()))
+            # Without the mark that utf-8-sig adds, Excel garbles every nickname that is not plain English.
+            return Response(path.read_bytes().decode().encode("utf-8-sig"), media_type="text/csv")
+
+    async def plan(self, request: Request) -> object:
+        form = await read_form(request, Plan)
+        if form.classes is not None:
+            self._store.set_classes(tidy_classes(form.classes))
+        if form.hold is not None:
+            self._store.set_hold(form.hold)
+        return {}
+
+    async def add_results(self, request: Request) -> object:
+        """Results with no nickname go under the name of their file."""
+        name = request.query_params.get("name", "results")
+        results = parse_results(decode(await read_body(request, LARGEST_FILE), name), name)
+        nickname = results.nickname or PurePath(name).stem[-LONGEST_NICKNAME:]
+        self._store.add_results_file(nickname, results)
+        return {"nickname": nickname}
+
+    async def test(self, request: Request) -> object:
+        return await run_in_threadpool(drawing_set.score_on_strangers, self._samples(), self._store.classes)
+
+    async def keep(self, request: Request) -> object:
+        samples = self._samples()
+        folder = unused(self._folder / "drawings")
+        await run_in_threadpool(drawing_set.write_folder, samples, folder)
+        return {"folder": str(folder.absolute()), "drawings": len(samples)}
+
+    def _samples(self) -> list[drawing_set.Sample]:
+        store = self._store
+        return [drawing_set.Sample(one.number, one.student, one.label, store.lines(one.number)) for one in store.tray()]
+
+    def _guarded(self, method: str, name: str, handler: Handler) -> Route:
+        async def answer(request: Request) -> Response:
+            if not secrets.compare_digest(token_of(request).encode(), self._store.secret.encode()):
+                return JSONResponse({"message": NO_SECRET}, 401)
+            reply = await handler(request)
+            response = reply if isinstance(reply, Response) else JSONResponse(reply)
+            response.headers["Cache-Control"] = "no-store"
+            return response
+
+        return Route(f"/api/teacher/{name}", answer, methods=[method])
+
+
+async def _with_numbers(change: Callable[[list[int]], None], request: Request) -> object:
+    change((await read_form(request, Numbers)).numbers)
+    return {}
