@@ -35,6 +35,7 @@ ORDER = [
     "desktop",
     "browser",
     "website",
+    "classroom",
     "cli",
 ]
 
@@ -70,5 +71,5 @@ import sys, mark1.cli
 for arguments in (["--help"], ["panel", "--screenshot", "p.png"]):
     try: mark1.cli.main(arguments)
     except SystemExit as stop: assert not stop.code
-print({"numba", "sklearn", "scipy", "matplotlib", "pygame"} & set(sys.modules))"""
+print({"numba", "sklearn", "scipy", "matplotlib", "pygame", "starlette", "uvicorn", "segno"} & set(sys.modules))"""
     assert subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").endswith("{'pygame'}\n")

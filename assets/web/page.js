@@ -1,5 +1,6 @@
 // The page: it passes input to the worker, asks it for frames, and shows what Python cannot draw.
 
+import { connect } from "./classroom.js";
 import { download, opened } from "./files.js";
 import { followKeys, followPointer } from "./input.js";
 import { mirrorEntry, mirrorKeys } from "./mirror.js";
@@ -75,7 +76,7 @@ function askForAFrame(now) {
 }
 
 /** @param {any} reply */
-function finishFrame({ busy, drawn, description, downloads }) {
+function finishFrame({ busy, drawn, description, downloads, report }) {
   if (description) {
     pad = description.pad;
     if (description.nickname !== null) tabMemory?.setItem("mark1-nickname", description.nickname);
@@ -95,6 +96,7 @@ function finishFrame({ busy, drawn, description, downloads }) {
   }
   if (!events.length) wetInk.getContext("2d")?.clearRect(0, 0, wetInk.width, wetInk.height);
   downloads.forEach(download);
+  if (report) dispatchEvent(new CustomEvent("mark1-report", { detail: report }));
   waiting = false;
   if (busy || events.length || files.length) askSoon();
   else timer = setTimeout(askSoon, IDLE_MILLISECONDS);
@@ -126,6 +128,8 @@ function begin() {
   addEventListener("resize", askSoon);
   followPointer(element("panel"), density, send);
   followKeys(send);
+  const role = new URLSearchParams(location.search).get("class");
+  if (role) connect(role, send, element("bar"));
   waiting = false;
   askSoon();
 }

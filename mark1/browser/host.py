@@ -19,6 +19,7 @@ from ..language import _
 from ..panel import events
 from ..stimuli.pictures import grey
 from .canvas import BrowserCanvas, Painter, Screen
+from .classroom import Projector, Reporter
 from .description import describe
 from .links import DOWNLOADS, Links
 from .work import Work
@@ -43,6 +44,8 @@ class Host:
         self._links = Links(query, Path(own_files))
         self._description: dict[str, Any] = {}
         self._stored = _stored_files()
+        self._reporter: Reporter | None = None  # for a student in `mark1 class`
+        self._projector: Projector | None = None  # for its teacher
         self.panel = self._links.open(self._work)
 
     def frame(self, request: str) -> str:
@@ -57,7 +60,9 @@ class Host:
         self._screen.flush()
 
         console = self.panel.console
-        if not (self.panel.busy or console.lesson or console.dragging):
+        if self._projector:  # the server keeps the drawings, so that removing one there removes it everywhere
+            self._projector.teach(console)
+        elif not (self.panel.busy or console.lesson or console.dragging):
             self._work.keep(console)
         return json.dumps(
             {
@@ -65,6 +70,7 @@ class Host:
                 "busy": self.panel.busy,
                 "description": self._new_description() if drawn else None,
                 "downloads": [str(path.absolute()) for path in DOWNLOADS.iterdir() if path.is_file()],
+                "report": self._reporter.news() if self._reporter else None,
                 "stored": self._home_has_changed(),
             }
         )
@@ -99,6 +105,11 @@ class Host:
         elif kind == "Entry" and isinstance(console.dialogs.current, Entry):
             console.dialogs.current.retype(fields["text"])
             console.redraw()
+        elif kind == "Student":
+            self._reporter = Reporter(console, **fields)
+        elif kind == "Tray":
+            self._projector = self._projector or Projector()
+            self._projector.receive(**fields)
         elif kind == "Redraw":
             return events.Redraw()
         elif kind in EVENTS:

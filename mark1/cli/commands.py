@@ -11,6 +11,7 @@ from ..errors import Mark1Error, reason
 from ..training.interrupts import handling
 from . import (
     claims,
+    classroom,
     compare,
     data,
     evaluate,
@@ -41,6 +42,7 @@ app.command()(lesson.lesson)
 app.command()(lesson.worksheet)
 app.command()(languages.languages)
 app.command()(site.site)
+app.command("class")(classroom.classroom)
 app.command()(train.train)
 app.command()(evaluate.evaluate)
 app.command()(evaluate.classify)

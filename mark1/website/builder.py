@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 from .. import __version__, catalogues, language
@@ -15,7 +16,7 @@ WEB = ASSETS / "web"
 MANIFEST = "site.json"
 FILES = ["index.html", MANIFEST]  # a folder that has these already holds a site
 # These parts need libraries that a browser lacks, and the panel uses none of them.
-DESKTOP_ONLY = {"cli", "desktop", "learners", "sheets", "website"}
+DESKTOP_ONLY = {"classroom", "cli", "desktop", "learners", "sheets", "website"}
 
 
 def build_site(folder: Path, runtime_files: runtime.Files, own_files: runtime.Files) -> int:
@@ -31,7 +32,7 @@ def build_site(folder: Path, runtime_files: runtime.Files, own_files: runtime.Fi
         "runtime": runtime.FOLDER,
         "program": program_name,
         "fonts": {face: f"fonts/{file}" for face, file in FONT_FILES.items()},
-        "words": _page_words(),
+        "words": in_every_language(page_words),
         "sizes": {name: len(content) for name, content in files.items()},
     }
     files[MANIFEST] = json.dumps(manifest, indent=1).encode()  # last, so that it never names a missing file
@@ -49,12 +50,12 @@ def too_large(task: str) -> bool:
     return task.endswith("-large")
 
 
-def _page_words() -> dict[str, dict[str, str]]:
+def in_every_language(table: Callable[[], dict[str, str]]) -> dict[str, dict[str, str]]:
     before = language.current()
     words = {}
     for code in ["en", *(path.stem for path in sorted(catalogues.LOCALE.glob("*.mo")))]:
         catalogues.choose(code)
-        words[code] = page_words()
+        words[code] = table()
     catalogues.choose(before)
     return words
 
@@ -69,7 +70,7 @@ def _program() -> runtime.Files:
         f"mark1/configs/{name}": content for name, content in _under(CONFIGS).items() if not too_large(Path(name).stem)
     }
     for name, content in _under(ASSETS).items():
-        if name.partition("/")[0] not in ("fonts", "web", "templates") and not name.endswith((".po", ".pot")):
+        if name.partition("/")[0] not in ("class", "fonts", "web", "templates") and not name.endswith((".po", ".pot")):
             files[f"mark1/assets/{name}"] = content
     return files
 
