@@ -55,7 +55,7 @@ def test_a_student_is_not_asked_for_a_nickname_and_each_change_is_reported():
     console.take_errand()()
     assert console.dialogs.current is None
     assert reporter.news()["place"] == {"lesson": "1-light", "step": 1}
-    console.lesson.hint()
+    console.lesson.help()
     assert reporter.news()["results"]["lessons"]["1-light"]["steps"][0]["hints"] == 1
     sitting_at(console).use_nickname("Bo")
     assert reporter.news() is None and sitting_at(console).nickname == "Ada"
