@@ -6,6 +6,7 @@ from benchmark_class import CLASSES, drawing
 from mark1.browser.classroom import TASK, Projector, Reporter, picture_of, untaught_machine
 from mark1.console.actions import run
 from mark1.console.console import Console
+from mark1.console.sketch import Sketch, Stroke
 from mark1.lessons import menu
 from mark1.lessons.script import read_lesson
 from mark1.lessons.sitting import sitting_at
@@ -18,7 +19,7 @@ LINES = {number: drawing(label, CHANCE)["lines"] for number, label in LABELS.ite
 
 def show(projector, console, numbers, new):
     projector.receive(CLASSES, {number: LABELS[number] for number in numbers}, {each: LINES[each] for each in new})
-    projector.teach(console)
+    projector.teach(console, 0)
     assert console.playback.running
     run.run_for(console, 1000)
     return console.trainer.hardware.memory.positions.copy()
@@ -45,6 +46,20 @@ def test_a_removed_drawing_leaves_the_wipers_of_a_machine_that_never_saw_it():
     without_it = show(projector, console, "01345", new="")
     assert np.array_equal(without_it, show(Projector(), new_console(), "01345", new="01345"))
     assert not np.array_equal(with_it, without_it)
+
+
+def test_a_new_drawing_waits_while_the_teacher_tries_the_machine():
+    projector = Projector()
+    console = new_console()
+    show(projector, console, "01", new="01")
+    sketch = Sketch()
+    sketch.add(Stroke((0.2, 0.2), (0.8, 0.8)))
+    console.show(console.trainer.light(sketch.picture), sketch.picture, sketch=sketch)
+    projector.receive(CLASSES, {number: LABELS[number] for number in "012"}, {"2": LINES["2"]})
+    projector.teach(console, 1)
+    assert len(console.slides) == 2 and not console.playback.running
+    projector.teach(console, 10)
+    assert len(console.slides) == 3 and console.playback.running
 
 
 def test_a_student_is_not_asked_for_a_nickname_and_each_change_is_reported():

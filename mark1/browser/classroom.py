@@ -15,6 +15,7 @@ from ..training.examples import Example, make_example
 from ..training.trainer import Trainer
 
 TASK = "drawings"
+TRYING_SECONDS = 8.0  # for which a drawing of the teacher's stays on show, before training takes the monitor
 Lines = list[list[tuple[float, float]]]  # the paths of the pen, from 0 to 1 across and down
 
 
@@ -68,6 +69,8 @@ class Projector:
         self._wanted: dict[str, Example] = {}  # by the drawing's number
         self._given: list[Example] = []  # to the machine
         self._built_for: list[str] | None = None  # these classes
+        self._strokes_seen = 0  # of the teacher's own drawing
+        self._seconds_to_wait = 0.0
 
     def receive(self, classes: list[str], labels: dict[str, str], lines: dict[str, Lines]) -> None:
         """`labels` lists the whole tray. `lines` holds only drawings that have not been sent before."""
@@ -76,8 +79,9 @@ class Projector:
         for number, drawing in lines.items():
             self._wanted[number] = make_example(picture_of(drawing), labels[number], self._camera)
 
-    def teach(self, console: Console) -> None:
-        """It waits while the teacher is busy with something else."""
+    def teach(self, console: Console, seconds: float) -> None:
+        """It waits while the teacher is busy with something else. `seconds` have passed since the last call."""
+        self._follow_pen(console, seconds)
         if console.task != TASK or console.lesson or console.errand or console.dragging or console.dialogs.current:
             return
         started_again = console.trainer.classes[: len(self._classes)] != self._classes
@@ -86,16 +90,24 @@ class Projector:
             self._built_for = self._classes
             self._given = []
         wanted = list(self._wanted.values())
-        if wanted != self._given:
-            self._change_tray(console, wanted)
+        removed = not set(self._given) <= set(wanted)
+        if removed or (wanted != self._given and self._seconds_to_wait <= 0):
+            self._change_tray(console, wanted, removed)
 
-    def _change_tray(self, console: Console, wanted: list[Example]) -> None:
+    def _follow_pen(self, console: Console, seconds: float) -> None:
+        strokes = len(console.monitor.sketch.strokes) if console.monitor.sketch else 0
+        self._seconds_to_wait -= seconds
+        if strokes != self._strokes_seen:
+            self._seconds_to_wait = TRYING_SECONDS if strokes else 0
+        self._strokes_seen = strokes
+
+    def _change_tray(self, console: Console, wanted: list[Example], removed: bool) -> None:
         trainer = console.trainer
         given = set(self._given)
         teachers_own = [example for example in trainer.examples if example not in given]
         with console.editing():
             trainer.set_examples((*teachers_own, *wanted))
-            if not given <= set(wanted):  # the dials, the monitor and BACK would all remember a removed drawing
+            if removed:  # the dials, the monitor and BACK would all remember a removed drawing
                 trainer.zero()
                 console.install(trainer, TASK)
         self._given = wanted

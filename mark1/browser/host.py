@@ -61,7 +61,7 @@ class Host:
 
         console = self.panel.console
         if self._projector:  # the server keeps the drawings, so that removing one there removes it everywhere
-            self._projector.teach(console)
+            self._projector.teach(console, asked["seconds"])
         elif not (self.panel.busy or console.lesson or console.dragging):
             self._work.keep(console)
         return json.dumps(
