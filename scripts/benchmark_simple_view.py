@@ -9,7 +9,7 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 import numpy as np
 import pygame
 from processor import processor
-from visitor import Visitor, by_hand, opening_console
+from scripted_visitor import Visitor, by_hand, opening_console
 
 from mark1.desktop.canvas import PygameCanvas
 from mark1.desktop.window import open_window

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pygame
-from visitor import Visitor, opening_console
+from scripted_visitor import Visitor, opening_console
 
 from mark1.desktop.canvas import PygameCanvas
 from mark1.desktop.film import FRAME_SECONDS, Film

@@ -7,7 +7,7 @@ import sys
 from itertools import pairwise
 
 import numpy as np
-from visitor import FIGURES, Visitor, by_hand, opening_console
+from scripted_visitor import FIGURES, Visitor, by_hand, opening_console
 
 from mark1.console.sketch import Sketch, Stroke
 from mark1.desktop.canvas import PygameCanvas

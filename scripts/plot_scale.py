@@ -14,7 +14,7 @@ from mark1.experiments.sweep import one_run
 from mark1.stimuli.slides import load_data
 
 if __name__ == "__main__":
-    base = load_settings("digits", {"data.path": sys.argv[1]})
+    base = load_settings("digits", {"data.path": sys.argv[1], "camera.background": "keep", "camera.pen": 0})
     data, series = load_data(base.data, base.camera), {}
     for units in (64 * 2**power for power in range(10)):
         size = {"association.units": units, "reinforcement.margin": units // 4, "memory.travel": 2000}

@@ -15,7 +15,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from visitor import FIGURES, Visitor, opening_console
+from scripted_visitor import FIGURES, Visitor, opening_console
 
 from mark1 import language
 from mark1.console.controls import CONTROLS

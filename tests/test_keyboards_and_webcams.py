@@ -64,5 +64,5 @@ def test_windows_is_told_of_dpi_awareness_before_the_display_starts(monkeypatch)
     start = pygame.display.init
     monkeypatch.delenv("SDL_WINDOWS_DPI_AWARENESS", raising=False)
     monkeypatch.setattr(pygame.display, "init", lambda: seen.append(os.environ["SDL_WINDOWS_DPI_AWARENESS"]) or start())
-    window._new_window((640, 360)).destroy()
+    window._new_window((640, 360), fullscreen=False).destroy()
     assert seen[0] == "permonitorv2"

@@ -13,8 +13,8 @@ from mark1.console.simple.visit import News
 from mark1.panel import events
 
 sys.path.append(str(ROOT / "scripts"))
+from scripted_visitor import Visitor, opening_console
 from soak_kiosk import RandomVisitor, soak
-from visitor import Visitor, opening_console
 
 QUICK = {"data.count": 30}
 

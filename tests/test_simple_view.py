@@ -16,7 +16,7 @@ from mark1.panel import events
 from mark1.training.trainer import Trainer
 
 sys.path.append(str(ROOT / "scripts"))
-from visitor import Visitor, by_hand, opening_console
+from scripted_visitor import Visitor, by_hand, opening_console
 
 NEW = "TEACH IT SOMETHING NEW"
 QUICK = {"data.count": 60}

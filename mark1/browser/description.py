@@ -23,6 +23,8 @@ def describe(panel: Panel) -> dict[str, Any]:
     dialog = panel.console.dialogs.current
     spots = panel.spots if panel.simple or not dialog else panel.view.overlays.spots
     keys = [spot for spot in spots if spot.label and not spot.drag][-MOST_KEYS:]
+    if dialog or (panel.simple and panel.simple.view.cards.open):
+        keys = [spot for place, spot in enumerate(keys) if not _lies_behind(spot, keys[place + 1 :])]
     pad = next((spot for spot in spots if spot.drag and panel.simple), None)
     sitting = sitting_at(panel.console)
     entry = None
@@ -35,6 +37,11 @@ def describe(panel: Panel) -> dict[str, Any]:
         "nickname": None if sitting.should_ask else sitting.nickname,
         "spoken": _spoken(panel),
     }
+
+
+def _lies_behind(spot: Hotspot, later: list[Hotspot]) -> bool:
+    """A card, and the veil behind it, take taps too. They are not keys."""
+    return any(spot.rect.contains(other.rect.center) for other in later)
 
 
 def _spoken(panel: Panel) -> str:

@@ -42,10 +42,10 @@ class Sketch:
         least, most = self._corners()
         return bool((most - least).max() < DOT)
 
-    def add(self, stroke: Stroke) -> None:
+    def add(self, stroke: Stroke, eraser: float = ERASER) -> None:
         """Draws a whole segment with round ends, so that a fast stroke leaves no gaps."""
         self.strokes.append(stroke)
-        self._draw(stroke, ERASER if stroke.erase else self.pen)
+        self._draw(stroke, eraser if stroke.erase else self.pen)
 
     def with_pen(self, pen: float) -> "Sketch":
         """The same strokes, drawn at another width."""
@@ -72,8 +72,7 @@ class Sketch:
         redrawn = Sketch(PEN_SHARE * size * zoom * SHEET)
         for stroke in _joined(self.strokes, FINEST_DETAIL * size):
             enlarged = Stroke(moved(stroke.start), moved(stroke.end), stroke.erase)
-            redrawn.strokes.append(enlarged)
-            redrawn._draw(enlarged, ERASER * zoom if stroke.erase else redrawn.pen)
+            redrawn.add(enlarged, ERASER * zoom)
         return redrawn
 
     def _corners(self) -> tuple[np.ndarray, np.ndarray]:

@@ -81,7 +81,7 @@ def test_a_teachers_own_machine_and_lesson(publish, visit):
     assert "diamond" in visitor.keys and "square" not in visitor.keys
     visitor.press("LESSONS")
     visitor.press("Go on without one")
-    visitor.press("Next")  # the menu's second page
+    visitor.press("MORE")  # the menu's second page
     visitor.press(re.compile("Ours"))
     visitor.hears("Look at it")
     assert visitor.page.url.endswith("?lesson=ours")
