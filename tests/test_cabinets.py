@@ -217,3 +217,12 @@ def test_points_and_a_line_of_ones_own_are_dragged():
     assert np.allclose(plane.points[0], 0.9) and len(plane.points) == 24
     drag((0.9, 0.9), (0.9, 0.9))
     assert len(plane.points) == 23
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 650)])
+def test_a_step_that_speaks_of_the_tray_shows_it(size):
+    console = console_for("tiny")
+    Session(console, read_lesson(LESSONS / "2-motor.yaml"), 1)
+    view = View(console)
+    view.draw(RecordingCanvas(size))
+    assert "tray" in console.lesson.words and view.part("sensory").has_tray

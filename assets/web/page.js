@@ -54,6 +54,7 @@ function showWetInk({ kind, place }) {
 /** @param {import("./input.js").PanelEvent} event */
 function send(event) {
   events.push(event);
+  stage.dataset.input = "waiting";
   showWetInk(event);
   askSoon();
 }
@@ -95,6 +96,7 @@ function finishFrame({ busy, drawn, description, downloads, report }) {
     dispatchEvent(new Event("mark1-frame"));
   }
   if (!events.length) wetInk.getContext("2d")?.clearRect(0, 0, wetInk.width, wetInk.height);
+  if (!events.length) stage.dataset.input = "taken";
   downloads.forEach(download);
   if (report) dispatchEvent(new CustomEvent("mark1-report", { detail: report }));
   waiting = false;

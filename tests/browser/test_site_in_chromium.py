@@ -113,7 +113,7 @@ def test_every_lesson_is_passed_by_keyboard_and_a_reload_keeps_the_place(site, v
             here = f"{lesson.title}, step {step} of"
             visitor.hears(re.escape(here))
             if (number, step) == (1, 3):
-                visitor.page.wait_for_timeout(1000)
+                visitor.page.wait_for_timeout(3000)  # for the browser to store the progress
                 visitor.reload()
                 visitor.hears(re.escape(here))
             pass_the_step(visitor, here, lesson.steps[step - 1])

@@ -24,7 +24,6 @@ class Visitor:
         self.page.on("console", lambda line: line.type == "error" and self.troubles.append(line.text))
         self.page.context.on("request", self._check_host)
         self.page.add_init_script("addEventListener('mark1-stored', () => (window.stores = (window.stores ?? 0) + 1))")
-        self.page.add_init_script("addEventListener('mark1-frame', () => (window.drawn = true))")
         self.page.goto(address)
         if wait:
             self.wait_until_ready()
@@ -56,13 +55,10 @@ class Visitor:
         self.key(label).press("Enter")
 
     def type(self, key):
-        """Presses a key of the panel's, and waits for the frame that it causes."""
-        self.page.evaluate("document.activeElement.blur(); window.drawn = false")
+        """Presses a key of the panel's, and waits until the panel has taken it."""
+        self.page.evaluate("document.activeElement.blur()")
         self.page.keyboard.press(key)
-        for _ in range(50):
-            if self.page.evaluate("window.drawn"):
-                return
-            self.page.wait_for_timeout(20)
+        self.page.wait_for_selector("#stage[data-input=taken]")
 
     def tap(self, label):
         """By finger, where the key is drawn."""

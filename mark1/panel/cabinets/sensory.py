@@ -1,5 +1,7 @@
 """The sensory cabinet: the monitor that shows the S-units, the scene, and the slide tray."""
 
+from collections.abc import Hashable
+
 import numpy as np
 
 from ...console.actions import show
@@ -37,6 +39,12 @@ class SensoryCabinet(Cabinet):
     _scene_of: object = None  # the trial that `_scene_picture` belongs to
     _last_flipped: int | None = None
 
+    def background_state(self) -> Hashable:
+        return super().background_state(), self._lesson_needs_the_tray()
+
+    def _lesson_needs_the_tray(self) -> bool:
+        return bool(self.console.lesson and "slide" in self.console.lesson.offer)
+
     def draw_background(self, painter: Painter) -> None:
         self.draw_cabinet(painter)
         inside = self.inside
@@ -44,7 +52,8 @@ class SensoryCabinet(Cabinet):
             bezel = inside.left_part(inside.height)
             rest = inside.right_part(inside.width - bezel.width - 12)
         else:
-            has_room_for_the_tray = inside.height >= 385 and not painter.smallest
+            smallest_monitor = 140 if self._lesson_needs_the_tray() else 215
+            has_room_for_the_tray = inside.height >= TRAY_HEIGHT + smallest_monitor and not painter.smallest
             side = min(inside.width, inside.height - (TRAY_HEIGHT if has_room_for_the_tray else 56))
             bezel = Rect.at((inside.center_x, inside.top), side, side, "midtop")
             rest = inside.bottom_part(inside.height - side - 7)
