@@ -23,7 +23,7 @@ def describe(panel: Panel) -> dict[str, Any]:
     dialog = panel.console.dialogs.current
     spots = panel.spots if panel.simple or not dialog else panel.view.overlays.spots
     keys = [spot for spot in spots if spot.label and not spot.drag][-MOST_KEYS:]
-    if dialog or (panel.simple and panel.simple.view.cards.open):
+    if dialog or (panel.simple and panel.simple.view.cards.spots):
         keys = [spot for place, spot in enumerate(keys) if not _lies_behind(spot, keys[place + 1 :])]
     pad = next((spot for spot in spots if spot.drag and panel.simple), None)
     sitting = sitting_at(panel.console)
