@@ -106,7 +106,9 @@ function finishFrame({ busy, drawn, description, downloads, report }) {
 
 /** @param {File | undefined} file */
 async function receive(file) {
-  if (file) files.push(await opened(file));
+  if (!file) return;
+  const content = await opened(file); // first, because a frame may replace `files` during the wait
+  files.push(content);
   askSoon();
 }
 
