@@ -18,6 +18,7 @@ from .canvas import Box, Canvas, Colour, Face
 from .drawing import metalwork, sprites
 from .drawing.colours import BLACK, DIM, ENGRAVED, IVORY, NEON, RED, WELL, lighter, mix
 from .drawing.painter import Painter
+from .easing import approach
 from .geometry import Point, Rect, side_by_side
 from .knobs import FAULT_KNOBS, knob_reading
 
@@ -98,13 +99,8 @@ class Part:
 
     def ease(self, name: str, target: np.ndarray, seconds: float) -> np.ndarray:
         """Follows `target` with this time constant, as a lamp warms or a damped needle swings."""
-        value = np.asarray(target, float)
-        before = self._eased.get(name)
-        if before is not None and before.shape == value.shape:
-            still_to_go = (before - value) * np.exp(-self.seconds / seconds)
-            if np.abs(still_to_go).max(initial=0) > 0.004:
-                value = value + still_to_go
-                self.moving = True
+        value, moving = approach(self._eased.get(name), target, self.seconds / seconds, near_enough=0.004)
+        self.moving |= moving
         self._eased[name] = value
         return value
 

@@ -10,6 +10,7 @@ from ..canvas import Colour, Face
 from ..drawing import metalwork, sprites
 from ..drawing.colours import ENAMEL, ENGRAVED, IVORY, WELL
 from ..drawing.painter import Painter
+from ..easing import approach
 from ..geometry import Rect
 from ..part import Hotspot
 from .layout import Layout
@@ -55,13 +56,8 @@ class Pane:
 
     def ease(self, name: str, target: np.ndarray, seconds: float = 0.09) -> np.ndarray:
         """Follows `target`, whose values are about 1 at most, with this time constant."""
-        value = np.asarray(target, float)
-        before = self._eased.get(name)
-        if before is not None and before.shape == value.shape:
-            still_to_go = (before - value) * np.exp(-self.seconds / seconds)
-            if np.abs(still_to_go).max(initial=0) > 0.01:
-                value = value + still_to_go
-                self.moving = True
+        value, moving = approach(self._eased.get(name), target, self.seconds / seconds, near_enough=0.01)
+        self.moving |= moving
         self._eased[name] = value
         return value
 
