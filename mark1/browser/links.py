@@ -56,7 +56,7 @@ class Links:
         if self.asked.get("view") == "plane":
             scenes.open_scene(panel.console, Scene.PLANE)
         if name := self.asked.get("lesson"):
-            if found := _lesson_named(name):
+            if found := menu.full_name(name):
                 menu.begin(panel.console, read_lesson(LESSONS / f"{found}.yaml"))
             else:
                 unknown.append(name)
@@ -98,8 +98,3 @@ class Links:
             console.install(kept, task)
             console.mark_unsaved()
         return panel
-
-
-def _lesson_named(name: str) -> str | None:
-    """`2-motor` also answers to `2` and to `motor`."""
-    return next((full for full in built_ins(LESSONS) if name.lower() in (full, *full.split("-", 1))), None)

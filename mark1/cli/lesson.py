@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .. import language
-from ..config.experiment import built_ins, load_settings, locate
+from ..config.experiment import load_settings, locate
 from ..console.console import Console
 from ..errors import Mark1Error
 from ..lessons import menu
@@ -73,9 +73,7 @@ def worksheet(
 
 
 def _lesson_file(name: str) -> Path:
-    """A built-in such as `2-motor` also answers to `2` and to `motor`."""
-    full_names = {part: full for full in built_ins(LESSONS) for part in full.split("-", 1)}
-    return locate(full_names.get(name.lower(), name), LESSONS, what="lesson")
+    return locate(menu.full_name(name) or name, LESSONS, what="lesson")
 
 
 def _new_console(kiosk: bool = False) -> Console:

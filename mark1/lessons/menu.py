@@ -33,6 +33,11 @@ def choose_lesson(console: Console) -> None:
     console.dialogs.open(Menu(_("Lessons"), _("Each takes five to ten minutes."), options, cursor))
 
 
+def full_name(name: str) -> str | None:
+    """The built-in lesson that this names, if any. `2-motor` also answers to `2` and to `motor`."""
+    return next((full for full in built_ins(LESSONS) if name.lower() in (full, *full.split("-", 1))), None)
+
+
 def begin(console: Console, lesson: Lesson, *, restart: bool = False) -> None:
     """Leaves the slow setting-up until its message is on the panel."""
     sitting = sitting_at(console)
