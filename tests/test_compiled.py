@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import surface
 from helpers import assert_same_state, hardware, random_light
-from hypothesis import HealthCheck, assume, given, reject, settings
+from hypothesis import HealthCheck, given, reject, settings
 from hypothesis import strategies as st
 
 from mark1 import Machine, Mark1Error
@@ -37,6 +37,9 @@ CORNERS = {
     "plugboard.excitatory": [3, 10],
     "plugboard.inhibitory": [0, 10],
     "plugboard.fan_out": [0, 1000],
+    "response.units": [0, 0, 5, 8],
+    "response.sources": [[], [], ["0 2", "1", "3-4"]],
+    "response.words": [{}, {}, {"0": "011", "1": "100", "2": "111"}],
     "training.epochs": [2],
     "training.patience": [0, 1],
 }
@@ -81,8 +84,10 @@ def declared_settings(draw):
 def test_both_paths_give_identical_wipers_counts_and_machine_time(chosen, classes, seed):
     slides = Slides(random_light(30, seed), np.arange(30) % classes, [""] * 30)
     data = DataSet("", [str(number) for number in range(classes)], slides, slides)
-    assume(classes <= 2**chosen.a_units)
-    readable, fast = (Trainer(chosen, build(chosen, data.classes), data) for _ in range(2))
+    try:
+        readable, fast = (Trainer(chosen, build(chosen, data.classes), data) for _ in range(2))
+    except Mark1Error:  # too few R-units or A-units for these classes
+        reject()
     runs.train(readable, on_trial=lambda _: None)
 
     fast.routine.show(3)  # the twin takes over in mid-pass

@@ -19,6 +19,11 @@ from .output import errors, progress_bars, say, say_json, table
 
 MOST_CLASSES_LISTED = 100
 
+FIXED_IN_A_RUN = (
+    *("seed", "data.", "camera.", "plugboard.", "association.units"),
+    *("response.layout", "response.units", "response.sources", "response.code", "response.words"),
+)
+
 
 def train(
     experiment: options.Experiment = None,
@@ -91,7 +96,7 @@ def _resumed(path: Path, experiment: str | None, changes: dict[str, Any]) -> Tra
     trainer.relocate(moved)
     settings = changed(settings, moved)
     for key in sorted(differences(trainer.settings, settings)):
-        if key.startswith(("seed", "data.", "camera.", "plugboard.", "association.units", "response.layout")):
+        if key.startswith(FIXED_IN_A_RUN):
             raise Mark1Error(f"{path}: {key} cannot change in a resumed run. Leave it as it was, or train anew.")
     trainer.adjust(settings.model_dump())
     return trainer

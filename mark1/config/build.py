@@ -11,9 +11,9 @@ from ..hardware.memory import Memory
 from ..hardware.motors import Motors
 from ..hardware.plugboard import Plugboard
 from ..hardware.reinforcement import Reinforcement
-from ..hardware.response import HISTORIC_R_UNITS, ResponseUnits
 from ..hardware.retina import SIDE, Retina
 from .settings import MAX_CLASSES, Settings
+from .source_sets import code_for, response_units
 from .wirelist import read_wires
 
 BYTES_PER_POTENTIOMETER = 80  # wiper, motor and averaging state, with the copies that training makes
@@ -26,9 +26,7 @@ def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | Non
     seed = settings.seed
     units = settings.a_units
     memory = settings.memory
-    response = ResponseUnits(
-        classes, units, layout=settings.response.layout, threshold=settings.response.threshold, bias=settings.has_bias
-    )
+    response = response_units(settings, classes)
     threshold = 1 if settings.direct else settings.association.threshold
     return Mark1(
         Retina(seed=seed, **settings.retina.model_dump()),
@@ -65,16 +63,9 @@ def installed_memory() -> int:
 
 
 def check_size(settings: Settings, classes: Sequence[str]) -> None:
-    full = settings.response.layout == "full"
     if len(classes) > MAX_CLASSES:
         raise Mark1Error(f"{len(classes):,} classes, but the limit is {MAX_CLASSES:,}. Choose with data.classes.")
-    if not full and len(classes) > 2**HISTORIC_R_UNITS:
-        raise Mark1Error(
-            f"{HISTORIC_R_UNITS} R-units spell {2**HISTORIC_R_UNITS} classes, which leaves no code for "
-            f"'{classes[2**HISTORIC_R_UNITS]}'. Set response.layout to 'full', or choose with data.classes."
-        )
-    if not full and len(classes) > 2 ** min(settings.a_units, HISTORIC_R_UNITS):
-        raise Mark1Error(f"association.units is too small: {len(classes)} classes leave an R-unit without any.")
+    code_for(settings.response, classes)
     wires = settings.plugboard.excitatory + settings.plugboard.inhibitory
     banks = max(16, len(classes))
     needed = settings.a_units * (banks * BYTES_PER_POTENTIOMETER + wires * BYTES_PER_WIRE)

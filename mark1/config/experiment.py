@@ -17,6 +17,11 @@ from .yamlfile import BACKSLASH_ADVICE, Document, parse_yaml, read_yaml
 
 PATH_KEYS = ("data.path", "data.test_path", "plugboard.file")
 FIGURE_KEYS = ("figures", "count", "typefaces", "size", "size_spread", "shift", "rotation", "noise", "outline")
+LAYOUTS_OF_KEY = {
+    **{f"response.{name}": ["source-sets"] for name in ("units", "code", "words", "reading")},
+    "response.sources": ["source-sets", "rival-sets"],
+    "response.compare": ["rival-sets"],
+}
 SECTIONS = [name for name, field in Settings.model_fields.items() if isinstance(field.default, Section)]
 
 
@@ -49,12 +54,19 @@ def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
 
 def warn_of_idle_keys(settings: Settings, keys: Iterable[str]) -> None:
     """It is easy to take `data.noise` for something that is done to one's own pictures."""
+    keys = list(keys)
     idle = [key for key in keys if key in [f"data.{name}" for name in FIGURE_KEYS]]
     if idle and (settings.data.path or settings.data.source != "figures"):
         warnings.warn(
             f"{idle[0]} has no effect here, as it only shapes generated figures. "
             "For other pictures see data.limit, data.classes, retina.noise and training.jitter_shift.",
             stacklevel=3,
+        )
+    layout = settings.response.layout
+    if idle := [key for key in keys if layout not in LAYOUTS_OF_KEY.get(key, [layout])]:
+        wanted = LAYOUTS_OF_KEY[idle[0]][0]
+        warnings.warn(
+            f"{idle[0]} has no effect in the layout '{layout}'. Set response.layout to '{wanted}'.", stacklevel=3
         )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, field_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
 
 from ..errors import Mark1Error, nearest
 
@@ -51,6 +51,10 @@ class InvalidValue(Mark1Error):
     def __reduce__(self) -> tuple[type, tuple[str, str]]:
         """Lets the error travel back from a worker process."""
         return type(self), (self.place, self.problem)
+
+
+def key(default: Any, meaning: str, least: float | None = None, most: float | None = None) -> Any:
+    return Field(default, description=meaning, ge=least, le=most)
 
 
 class Section(BaseModel):

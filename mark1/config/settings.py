@@ -1,20 +1,20 @@
-"""Every setting, with its default, its limits and its meaning. docs/configuration.md lists them."""
+"""Every setting, with its default, its limits and its meaning. docs/configuration.md lists them.
+
+The `response` section has a file of its own.
+"""
 
 import re
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import field_validator, model_validator
 
 from ..hardware.response import HISTORIC_A_UNITS
 from ..hardware.retina import CELLS, SIDE
-from .schema import Section
+from .response_settings import ResponseSettings
+from .schema import Section, key
 
 MAX_A_UNITS = 1 << 22
 MAX_CLASSES = 1000
-
-
-def key(default: Any, meaning: str, least: float | None = None, most: float | None = None) -> Any:
-    return Field(default, description=meaning, ge=least, le=most)
 
 
 class DataSettings(Section):
@@ -115,15 +115,9 @@ class MemorySettings(Section):
     jammed: float = key(0.0, "Share of motors that never turn", 0, 1)
 
 
-class ResponseSettings(Section):
-    layout: Literal["source-sets", "full"] = key("source-sets", "How A-units feed R-units")
-    threshold: int = key(0, "An R-unit is on when its sum is above this, in steps", -(10**9), 10**9)
-    bias: bool | None = key(None, "An always-on A-unit for each R-unit; null: only with direct wiring")
-
-
 class ReinforcementSettings(Section):
     mode: Literal["corrective", "forced", "spontaneous"] = key("corrective", "When the motors run")
-    rule: Literal["independent", "rival"] = key("independent", "Which banks turn")
+    rule: Literal["independent", "rival", "reward"] = key("independent", "Which banks turn")
     system: Literal["alpha", "beta", "gamma"] = key("alpha", "How a pulse is shared out in a bank")
     pulse: int = key(1, "Steps in one pulse: the learning rate", 1, 1000)
     pulse_limit: int = key(1, "Corrective pulses repeat until the response is right, up to this many", 1, 1000)
@@ -175,9 +169,9 @@ class Settings(Section):
     @model_validator(mode="after")
     def _fit_together(self) -> Self:
         if self.response.layout == "source-sets":
-            if self.reinforcement.rule == "rival":
+            if self.reinforcement.rule != "independent":
                 raise ValueError(
-                    "reinforcement.rule 'rival' needs one R-unit for each class. "
+                    f"reinforcement.rule '{self.reinforcement.rule}' needs one R-unit for each class. "
                     "Set response.layout to 'full', or reinforcement.rule to 'independent'."
                 )
             if self.a_units > HISTORIC_A_UNITS:

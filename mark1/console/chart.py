@@ -6,6 +6,7 @@ import numpy as np
 
 from ..hardware.chance import Chance
 from ..hardware.mark1 import Mark1
+from ..hardware.response import mean
 from ..stimuli.slides import Slides
 from ..training import inference
 from ..training.trainer import Trainer
@@ -81,4 +82,8 @@ def _accuracy(hardware: Mark1, sample: Sample) -> float | None:
     wipers = hardware.memory.positions.astype(np.float32 if exact_in_float32 else float)
     # A matrix product would wake the linear algebra library's threads in the middle of a frame.
     sums = np.einsum("sa,ra->sr", sample.activity, wipers[:, :-1]) + wipers[:, -1]
+    if hardware.response.means:
+        fitted = hardware.memory.fitted
+        active = np.einsum("sa,ra->sr", sample.activity, fitted[:, :-1]) + fitted[:, -1]
+        sums = mean(sums.astype(np.int64), active.astype(np.int64))
     return float(np.mean(hardware.response.decide(sums) == sample.targets))

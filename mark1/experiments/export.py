@@ -41,8 +41,9 @@ def export(hardware: Mark1, slides: Slides | None, folder: Path, kind: str) -> l
         return FILES[kind]
 
     write_wires(folder / "wires.csv", board)
+    owners = response.classes if response.strongest_wins else [""] * response.units
     wipers = (
-        (bank, response.classes[bank] if response.full else "", "bias" if unit == board.units else unit, steps, volts)
+        (bank, owners[bank], "bias" if unit == board.units else unit, steps, volts)
         for (bank, unit), steps, volts in zip(
             np.argwhere(memory.fitted).tolist(),
             memory.positions[memory.fitted].tolist(),

@@ -59,7 +59,7 @@ def versions() -> dict[str, str]:
 
 def worst_mistakes(hardware: Mark1, slides: Slides, result: Evaluation) -> list[dict[str, Any]]:
     """Those where the sums were furthest from giving the true class."""
-    if hardware.response.full:
+    if hardware.response.strongest_wins:
         missed_by = result.sums.max(axis=1) - result.sums[np.arange(len(slides)), result.targets]
     else:
         wanted = np.where(hardware.response.code[result.targets], 1, -1)

@@ -10,7 +10,7 @@ from .memory import Memory
 from .motors import Motors
 from .plugboard import Plugboard
 from .reinforcement import Reinforcement, independent
-from .response import NO_CLASS, ResponseUnits
+from .response import NO_CLASS, ResponseUnits, mean
 from .retina import Retina
 from .trial import Trial
 
@@ -33,7 +33,7 @@ class Mark1:
         a_units = self.association.fire(self.plugboard.carry(s_units))
         sums = self._sums(self.response.inputs(a_units))
         lamps = self.response.lamps(sums)
-        still = np.zeros_like(sums)
+        still = np.zeros(len(sums), np.int64)
         return Trial(self.trials, light, s_units, a_units, sums, lamps, self._name(sums), None, still)
 
     def trial(self, light: np.ndarray, target: int) -> Trial:
@@ -52,7 +52,7 @@ class Mark1:
         held = np.arange(self.response.units, dtype=np.int64) == r_unit
 
         def directions(sums: np.ndarray, lamps: np.ndarray) -> np.ndarray:
-            has_rivals = self.response.full and len(sums) > 1
+            has_rivals = self.response.strongest_wins and len(sums) > 1
             to_beat = sums[~held].max() if has_rivals else self.response.threshold
             return held * independent(sums - to_beat, held & on, rule.margin, rule.mode != "corrective")
 
@@ -103,7 +103,8 @@ class Mark1:
         return self.motors.seconds + parking * self.motors.step_seconds
 
     def _sums(self, inputs: np.ndarray) -> np.ndarray:
-        return (self.memory.positions * inputs).sum(axis=1, dtype=np.int64)
+        sums = (self.memory.positions * inputs).sum(axis=1, dtype=np.int64)
+        return mean(sums, inputs.sum(axis=1, dtype=np.int64)) if self.response.means else sums
 
     def _name(self, sums: np.ndarray) -> str | None:
         named = int(self.response.decide(sums))

@@ -32,6 +32,8 @@ class Reinforcement:
                 return independent(sums - threshold, wanted, self.margin, always)
             case "rival":
                 return rival(sums, wanted, self.margin, always)
+            case "reward":
+                return reward(sums, wanted, self.margin, always)
         raise NotImplementedError(self.rule)
 
     def drive(self, active: np.ndarray, fitted: np.ndarray) -> np.ndarray:
@@ -68,6 +70,11 @@ def rival(sums: np.ndarray, wanted: np.ndarray, margin: int, always: bool) -> np
         turn[true] = +1
         turn[strongest_other] = -1
     return turn
+
+
+def reward(sums: np.ndarray, wanted: np.ndarray, margin: int, always: bool) -> np.ndarray:
+    """The true class's bank turns up, and none turns down: the rule of the 1958 paper's main experiments."""
+    return np.maximum(rival(sums, wanted, margin, always), 0)
 
 
 def alpha(active: np.ndarray, pulse: int) -> np.ndarray:

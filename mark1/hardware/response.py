@@ -1,41 +1,55 @@
-"""The R-units: each sums the wipers of its active A-units, and is on above its threshold.
+"""The R-units: each sums the wipers of its active A-units.
 
-source-sets (historic)                 full (an extension)
-A A A │ A A A │ A A A                  A A A A A A A A A
- ╲│╱     ╲│╱     ╲│╱                    ╲╳╳╳╳╳╳╳╳╳╳╳╳╳╱
-  R       R       R                      R     R     R
-the lamps spell a class's code         one for each class; the largest sum wins
+source-sets (the 1960 machine)     rival-sets (the 1958 paper)      full (an extension)
+A A A │ A A A │ A A A              A A A │ A A A │ A A A            A A A A A A A A A
+ ╲│╱     ╲│╱     ╲│╱                ╲│╱     ╲│╱     ╲│╱              ╲╳╳╳╳╳╳╳╳╳╳╳╳╳╱
+  R       R       R                  R ─────  R ───── R               R ─── R ─── R
+each is on above a threshold,      one for each class, and          one for each class, and
+and the lamps spell a code word    the strongest wins               the strongest wins
 """
 
 from collections.abc import Sequence
 
 import numpy as np
 
+from . import codes
+from .codes import NO_CLASS
+
 HISTORIC_A_UNITS = 512
 HISTORIC_R_UNITS = 8
-NO_CLASS = -1
+FINE = 1 << 16  # a mean is rounded down to this fraction of a step, so that every platform agrees on it
+
+
+def equal_sets(r_units: int, a_units: int) -> np.ndarray:
+    """The A-units, shared out in order. A row for each R-unit marks those that feed it."""
+    source_set = np.arange(a_units, dtype=np.int64) * r_units // a_units
+    return source_set == np.arange(r_units, dtype=np.int64)[:, None]
 
 
 class ResponseUnits:
     def __init__(
-        self, classes: Sequence[str], a_units: int, *, layout: str, threshold: int = 0, bias: bool = False
+        self,
+        classes: Sequence[str],
+        code: np.ndarray,
+        feeds: np.ndarray,
+        *,
+        layout: str,
+        threshold: int = 0,
+        bias: bool = False,
+        nearest: bool = False,
+        means: bool = False,
     ) -> None:
+        """`feeds` has a row for each R-unit, which marks its source set."""
         self.classes = list(classes)
         self.threshold = threshold
         self._layout = layout
-        count = len(classes)
-        if self.full:
-            self._code = np.eye(count, dtype=bool)
-            feeds = np.ones((count, a_units), bool)
-        else:
-            lamps = max(1, (count - 1).bit_length())
-            # A class's code is its number, written in binary.
-            self._place_values = 1 << np.arange(lamps, dtype=np.int64)[::-1]
-            self._code = (np.arange(count, dtype=np.int64)[:, None] & self._place_values) > 0
-            source_set = np.arange(a_units, dtype=np.int64) * lamps // a_units
-            feeds = source_set == np.arange(lamps, dtype=np.int64)[:, None]
+        self._means = means
+        self._nearest = nearest
+        self._code = code
         self._code.flags.writeable = False
         self._fitted = np.column_stack([feeds, np.full(self.units, bias, bool)])
+        if not self.strongest_wins:
+            self._readings = codes.readings(code, nearest)
 
     @property
     def layout(self) -> str:
@@ -43,7 +57,23 @@ class ResponseUnits:
 
     @property
     def full(self) -> bool:
+        """Whether every A-unit feeds every R-unit."""
         return self._layout == "full"
+
+    @property
+    def strongest_wins(self) -> bool:
+        """Whether each class has an R-unit of its own, which is on when it beats the others."""
+        return self._layout != "source-sets"
+
+    @property
+    def means(self) -> bool:
+        """Whether R-units are compared by the mean wiper of their active A-units, and not by the sum."""
+        return self._means
+
+    @property
+    def nearest(self) -> bool:
+        """Whether lamps that spell no code word are read as the nearest one."""
+        return self._nearest
 
     @property
     def units(self) -> int:
@@ -64,15 +94,25 @@ class ResponseUnits:
         return self.fitted & np.append(a_units, True)
 
     def lamps(self, sums: np.ndarray) -> np.ndarray:
-        if self.full and self.units:
+        if self.strongest_wins and self.units:
             return self.code[sums.argmax(axis=-1)]
         return sums > self.threshold
+
+    def read(self, spelled: np.ndarray) -> np.ndarray:
+        """The class, or NO_CLASS, that the operator reads from the number that the lamps spell."""
+        return self._readings[spelled]
 
     def decide(self, sums: np.ndarray) -> np.ndarray:
         """The number of the class that the lamps name, or NO_CLASS. Takes one row of sums or many."""
         if not self.classes:
             return np.full(sums.shape[:-1], NO_CLASS, np.int64)
-        if self.full:
+        if self.strongest_wins:
             return sums.argmax(axis=-1)
-        spelled = self.lamps(sums) @ self._place_values
-        return np.where(spelled < len(self.classes), spelled, NO_CLASS)
+        return self.read(codes.spelled(self.lamps(sums)))
+
+
+def mean(sums: np.ndarray, active: np.ndarray) -> np.ndarray:
+    """Each sum divided by its count of active units. A silent source set gives 0."""
+    active = np.maximum(active, 1)
+    whole, rest = np.divmod(sums, active)
+    return whole + (rest * FINE // active) / FINE

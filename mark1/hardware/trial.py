@@ -11,7 +11,7 @@ class Trial:
     light: np.ndarray = field(repr=False)  #: 400 light levels, 0 to 255
     s_units: np.ndarray = field(repr=False)  #: 400 booleans
     a_units: np.ndarray = field(repr=False)  #: one boolean for each A-unit
-    sums: np.ndarray  #: one for each R-unit, in steps, before any correction
+    sums: np.ndarray  #: one for each R-unit, in steps, before any correction; or its mean, if means compete
     lamps: np.ndarray  #: which R-units were on
     response: str | None  #: the class that the lamps name, if any
     target: str | None  #: the class that the trainer gave, if any

@@ -76,7 +76,7 @@ class Mark1Classifier(ClassifierMixin, BaseEstimator):
         trainer = self.machine_.trainer
         light = self.photographer_.light(X, trainer.settings.camera)
         sums = inference.sums(trainer.hardware, light, budget=trainer.budget)
-        scores = sums if response.full else (sums - response.threshold) @ np.where(response.code, 1, -1).T
+        scores = sums if response.strongest_wins else (sums - response.threshold) @ np.where(response.code, 1, -1).T
         return self.classes_[scores.argmax(axis=1)]
 
     def __sklearn_tags__(self) -> Any:

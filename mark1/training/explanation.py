@@ -13,6 +13,7 @@ from ..hardware.chance import Chance
 from ..hardware.mark1 import Mark1
 from ..hardware.retina import CELLS
 from ..hardware.trial import Trial
+from .inference import bank_weights, class_signs
 from .likeness import taught_activity
 from .trainer import Trainer
 
@@ -51,11 +52,11 @@ def judge(trainer: Trainer, trial: Trial) -> Judgement:
     classes = trainer.classes
     if not classes:
         return Judgement(None, None, np.zeros(0), Certainty.UNSURE)
-    scores = _signs(hardware) @ (trial.sums - hardware.response.threshold)
+    scores = _scores(hardware, trial)
     ranking = np.argsort(-scores, kind="stable").tolist()
     best = ranking[0] if trial.response is None else classes.index(trial.response)
     rival = next((number for number in ranking if number != best), None)
-    votes = _votes(hardware, best, rival)[np.append(trial.a_units, True)]
+    votes = _votes(hardware, trial, best, rival)[np.append(trial.a_units, True)]
     spread = max(1.0, float(np.linalg.norm(votes)))
     behind = (scores[best] - scores) / spread
     lead = np.inf if rival is None else behind[rival]
@@ -71,21 +72,23 @@ def explain(trainer: Trainer, light: np.ndarray) -> Explanation:
     evidence = np.zeros(CELLS)
     most_alike = None
     if judged.best is not None:
-        evidence = _evidence(trainer.hardware, trial, _votes(trainer.hardware, judged.best, judged.rival))
+        evidence = _evidence(trainer.hardware, trial, _votes(trainer.hardware, trial, judged.best, judged.rival))
         most_alike, _ = taught_activity(trainer).most_alike(trial.a_units, judged.best)
     return Explanation(judged.best, judged.rival, judged.shares, judged.certainty, evidence, most_alike)
 
 
-def _signs(hardware: Mark1) -> np.ndarray:
-    """A row for each class: how each R-unit's sum counts toward its score."""
-    code = hardware.response.code.astype(np.int64)
-    return code if hardware.response.full else 2 * code - 1
+def _scores(hardware: Mark1, trial: Trial) -> np.ndarray:
+    sums = trial.sums
+    if hardware.response.means:  # back in the steps that the votes are counted in
+        sums = sums * max(1, hardware.response.inputs(trial.a_units).sum(axis=1).max())
+    return class_signs(hardware) @ (sums - hardware.response.threshold)
 
 
-def _votes(hardware: Mark1, best: int, rival: int | None) -> np.ndarray:
+def _votes(hardware: Mark1, trial: Trial, best: int, rival: int | None) -> np.ndarray:
     """What each A-unit adds to the lead when it fires, and last the bias."""
-    signs = _signs(hardware)
+    signs = class_signs(hardware)
     contrast = signs[best] if rival is None else signs[best] - signs[rival]
+    contrast = contrast * bank_weights(hardware, trial.a_units)
     banks = np.flatnonzero(contrast)
     return contrast[banks] @ (hardware.memory.positions[banks] * hardware.memory.fitted[banks])
 

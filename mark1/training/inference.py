@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..hardware.mark1 import Mark1
+from ..hardware.response import mean
 from . import compiled
 
 BLOCK_UNITS = 1 << 22  # A-units × slides worked on at a time
@@ -48,9 +49,16 @@ def activity(hardware: Mark1, light: np.ndarray, budget: compiled.Budget | None 
 def sums(
     hardware: Mark1, light: np.ndarray, positions: np.ndarray | None = None, budget: compiled.Budget | None = None
 ) -> np.ndarray:
-    """Each R-unit's sum for each slide, with the wipers where they stand or at `positions`."""
+    """Each R-unit's sum (or mean) for each slide, with the wipers where they stand or at `positions`."""
     positions = hardware.memory.positions if positions is None else positions
-    positions = positions * hardware.memory.fitted
+    fitted = hardware.memory.fitted
+    totals = _add_up(hardware, light, positions * fitted, budget)
+    if hardware.response.means:
+        return mean(totals, _add_up(hardware, light, fitted.astype(np.int32), budget))
+    return totals
+
+
+def _add_up(hardware: Mark1, light: np.ndarray, positions: np.ndarray, budget: compiled.Budget | None) -> np.ndarray:
     if len(positions) and _worth_compiling(hardware, light, budget):
         from .compiled.twin import Twin
 
@@ -58,6 +66,21 @@ def sums(
     wipers = positions.T.astype(float)  # exact, as sums stay far below 2⁵³
     blocks = [block @ wipers[:-1] + wipers[-1] for block in activity_blocks(hardware, light)]
     return np.concatenate(blocks).astype(np.int64)
+
+
+def bank_weights(hardware: Mark1, a_units: np.ndarray) -> np.ndarray:
+    """How much a step counts in each bank. Where means compete, it counts for more in a set with few active units."""
+    response = hardware.response
+    if not response.means:
+        return np.ones(response.units, np.int64)
+    active = np.maximum(1, response.inputs(a_units).sum(axis=1))
+    return active.max(initial=1) / active
+
+
+def class_signs(hardware: Mark1) -> np.ndarray:
+    """A row for each class: how each R-unit's sum counts toward its score."""
+    code = hardware.response.code.astype(np.int64)
+    return code if hardware.response.strongest_wins else 2 * code - 1
 
 
 def projection(hardware: Mark1, wipers: np.ndarray) -> np.ndarray:
@@ -70,10 +93,9 @@ def projection(hardware: Mark1, wipers: np.ndarray) -> np.ndarray:
 def class_projection(hardware: Mark1, number: int) -> np.ndarray:
     """The same for a class. In the historic layout each source set counts as the class's code says."""
     positions = hardware.memory.positions
-    if hardware.response.full:
+    if hardware.response.strongest_wins:
         return projection(hardware, positions[number])
-    signs = np.where(hardware.response.code[number], 1, -1)
-    return projection(hardware, signs @ positions)
+    return projection(hardware, class_signs(hardware)[number] @ positions)
 
 
 def _worth_compiling(hardware: Mark1, light: np.ndarray, budget: compiled.Budget | None) -> bool:

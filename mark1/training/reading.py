@@ -9,6 +9,7 @@ from ..hardware.mark1 import Mark1
 from ..hardware.trial import Trial
 from ..stimuli.camera import expose
 from ..stimuli.paper.marks import FoundMark, find_marks
+from .inference import bank_weights, class_signs
 from .trainer import Trainer
 
 SURE = 0.6  # a lead under this many times its own spread is doubtful; that flags four in five wrong MNIST answers
@@ -62,15 +63,18 @@ def lead_of(hardware: Mark1, trial: Trial) -> tuple[int, float]:
     as the root of the sum of their squares. That is its spread.
     """
     response = hardware.response
-    terms = hardware.memory.positions * response.inputs(trial.a_units)
-    if not response.full:
+    terms = hardware.memory.positions * response.inputs(trial.a_units) * bank_weights(hardware, trial.a_units)[:, None]
+    if not (response.strongest_wins or response.nearest):
         distances = np.abs(trial.sums - response.threshold)
         deciding = terms[distances.argmin()]  # the lamp that is nearest to switching
         lead = distances.min()
-    elif response.units >= 2:
-        first, second = np.argsort(-trial.sums, kind="stable")[:2]
-        deciding = terms[first].astype(np.int64) - terms[second]
-        lead = trial.sums[first] - trial.sums[second]
+    elif len(response.classes) >= 2 and trial.response is not None:
+        signs = class_signs(hardware)
+        scores = signs @ (terms.sum(axis=1) - response.threshold)
+        first = response.classes.index(trial.response)
+        second = next(other for other in np.argsort(-scores, kind="stable") if other != first)
+        deciding = (signs[first] - signs[second]) @ terms
+        lead = max(0, scores[first] - scores[second])
     else:
         return 0, 0.0
     return int(lead), float(np.sqrt(np.square(deciding.astype(np.float64)).sum()))

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from ..config.build import build
 from ..config.experiment import flatten
 from ..config.settings import Settings
+from ..config.source_sets import response_units
 from ..hardware.mark1 import Mark1
 from ..hardware.state import WIRES, capture, restore
 
@@ -30,7 +33,7 @@ def reconfigure(old: Mark1, was: Settings, now: Settings, classes: Sequence[str]
     changes = differences(was, now)
     rewired = any(key in ("seed", "association.units") or key.startswith("plugboard.") for key in changes)
     new = build(now, classes, None if rewired else old.plugboard)
-    if not _same_banks(old, new):
+    if not _same_banks(old, was, now, classes):
         return new, False
 
     banks = old.response.units
@@ -54,12 +57,20 @@ def reconfigure(old: Mark1, was: Settings, now: Settings, classes: Sequence[str]
     return new, True
 
 
-def _same_banks(old: Mark1, new: Mark1) -> bool:
-    """Whether each old bank still serves the same A-units and the same classes."""
-    classes = old.response.classes
+def keeps_memory(hardware: Mark1, settings: Settings, new_class: str) -> bool:
+    """Whether the wipers would stay as they are if this class were added."""
+    return _same_banks(hardware, settings, settings, [*hardware.response.classes, new_class])
+
+
+def _same_banks(old: Mark1, was: Settings, now: Settings, classes: Sequence[str]) -> bool:
+    """Whether each old bank would still serve the same A-units and the same classes."""
+    before = response_units(was, old.response.classes)  # as built, without a script's edits
+    after = response_units(now, classes)
+    count = len(before.classes)
     return (
-        new.response.classes[: len(classes)] == classes
-        and new.association.units == old.association.units
-        and new.response.layout == old.response.layout
-        and (new.response.full or new.response.units == old.response.units)
+        after.classes[:count] == before.classes
+        and after.layout == before.layout
+        and (after.strongest_wins or after.units == before.units)
+        and np.array_equal(after.fitted[: before.units, :-1], before.fitted[:, :-1])
+        and np.array_equal(after.code[:count, : before.units], before.code)
     )

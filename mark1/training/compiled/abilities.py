@@ -20,14 +20,17 @@ MOST_WIRES = 127  # to one A-unit, because its excitation is counted in one byte
 
 # In the order of the constants in kernels.py.
 MODES = ("corrective", "forced", "spontaneous")
-RULES = ("independent", "rival")
+RULES = ("independent", "rival", "reward")
 SYSTEMS = ("alpha", "beta", "gamma")
 
 # These sections act before the A-units, in Python code that both paths share.
 SHARED_SECTIONS = ("data", "camera", "retina")
 CHOICES = {
     "plugboard.scheme": ("random", "poisson", "local", "direct"),
-    "response.layout": ("source-sets", "full"),
+    "response.layout": ("source-sets", "rival-sets", "full"),
+    "response.code": ("shortest", "one-each", "error-correcting"),
+    "response.reading": ("exact", "nearest"),
+    "response.compare": ("sums", "means"),
     "reinforcement.mode": MODES,
     "reinforcement.rule": RULES,
     "reinforcement.system": SYSTEMS,
@@ -39,7 +42,7 @@ ANY_VALUE = {
     *("association.units", "association.threshold", "association.pulled"),
     *("memory.travel", "memory.start_spread", "memory.step_seconds"),
     *("memory.speed_spread", "memory.backlash", "memory.jammed"),
-    *("response.threshold", "response.bias"),
+    *("response.threshold", "response.bias", "response.units", "response.sources", "response.words"),
     *("reinforcement.pulse", "reinforcement.pulse_limit", "reinforcement.margin", "reinforcement.beta_total"),
     *("reinforcement.decay", "reinforcement.averaging"),
     *("training.epochs", "training.patience", "training.trainer_error"),

@@ -12,6 +12,7 @@ from numba import njit
 
 from ...compiler import jit
 from ...hardware.motors import NOMINAL_SPEED, STEP
+from ...hardware.response import FINE
 from ...simd import add, count_bits, load, push_bit, push_byte, store, zeros, zeros_like
 
 STIMULI = 64  # that go through the plugboard side by side
@@ -19,7 +20,7 @@ BANKS = 16  # that are summed side by side
 CELLS = 400
 NO_WIRE = 2 * CELLS
 CORRECTIVE, FORCED, SPONTANEOUS = range(3)
-INDEPENDENT, RIVAL = range(2)
+INDEPENDENT, RIVAL, REWARD = range(3)
 ALPHA, BETA, GAMMA = range(3)
 SET_BITS = np.array([sorted(range(8), key=lambda bit: not byte >> bit & 1) for byte in range(256)], np.uint32)
 ONE_BYTE_EACH = np.unpackbits(np.arange(256, dtype=np.uint8), bitorder="little").view(np.uint64)
@@ -51,7 +52,8 @@ class Rule(NamedTuple):
     mode: int
     system: int
     rule: int
-    full: bool
+    strongest_wins: bool
+    means: bool  # then the sums, the margin and the threshold are counted in 1/FINE of a step
     plain: bool  # alpha with ideal motors: a pulse is simply whole steps on the active wipers
     pulse: int
     pulse_limit: int
@@ -152,6 +154,18 @@ def add_up(lists: Lists, wipers: np.ndarray, peak: int, out: np.ndarray) -> None
 
 
 @bare
+def _to_means(fitted: np.ndarray, active: np.ndarray, sums: np.ndarray) -> None:
+    """`response.mean`, times FINE."""
+    for bank in range(len(fitted)):
+        count = 0
+        for unit in active:
+            count += fitted[bank, unit]
+        count = max(1, count)
+        whole, rest = divmod(sums[bank], count)
+        sums[bank] = whole * FINE + rest * FINE // count
+
+
+@bare
 def _run_motors(rack: Rack, rule: Rule, bank: int, drive: np.ndarray, age: int) -> int:
     """`Motors.run` and `Memory.turn`. Returns the longest drive."""
     wipers, peak, moment, _, remainder, speed, slack = rack
@@ -209,7 +223,7 @@ def _directions(rule: Rule, sums: np.ndarray, wanted: np.ndarray, ways: np.ndarr
     for bank in range(len(ways)):
         target = 2 * wanted[bank] - 1
         wrong = always | (target * (sums[bank] - rule.threshold) <= rule.margin)
-        ways[bank] = 0 if rule.rule == RIVAL else target * wrong
+        ways[bank] = target * wrong if rule.rule == INDEPENDENT else 0
         turning |= wrong
     if rule.rule == INDEPENDENT:
         return turning
@@ -221,7 +235,7 @@ def _directions(rule: Rule, sums: np.ndarray, wanted: np.ndarray, ways: np.ndarr
     if rival < 0 or not (always or sums[true] - sums[rival] <= rule.margin):
         return False
     ways[true] = 1
-    ways[rival] = -1
+    ways[rival] = -1 if rule.rule == RIVAL else 0
     return True
 
 
@@ -241,7 +255,10 @@ def learn(
     responses: np.ndarray,
     scratch: tuple,
 ) -> tuple[int, int]:
-    """`Mark1.trial`, for each list in turn. Returns the corrections and the motors' run time."""
+    """`Mark1.trial`, for each list in turn. Returns the corrections and the motors' run time.
+
+    `responses` gets the strongest R-unit, or else the number that the lamps spell.
+    """
     wipers = rack.wipers
     peak = rack.peak
     moment = rack.moment
@@ -252,10 +269,12 @@ def learn(
     for trial in range(len(targets)):
         active = lists.units[lists.starts[trial] : lists.starts[trial + 1]]
         _add_up(wipers, active, _safe(wipers, peak[0]), sums)
+        if rule.means:
+            _to_means(fitted, active, sums)
         response = 0
         best = sums[0]
         for bank in range(banks):
-            if rule.full:
+            if rule.strongest_wins:
                 response = bank if sums[bank] > best else response
                 best = max(best, sums[bank])
             else:
@@ -265,7 +284,7 @@ def learn(
             if rule.mode != SPONTANEOUS:
                 wanted[bank] = code[targets[trial], bank]
             else:
-                wanted[bank] = bank == response if rule.full else sums[bank] > rule.threshold
+                wanted[bank] = bank == response if rule.strongest_wins else sums[bank] > rule.threshold
 
         pulses = 0
         while _directions(rule, sums, wanted, ways):
@@ -294,6 +313,8 @@ def learn(
             if rule.mode != CORRECTIVE or pulses == rule.pulse_limit:
                 break
             _add_up(wipers, active, _safe(wipers, peak[0]), sums)
+            if rule.means:
+                _to_means(fitted, active, sums)
         if rule.decay:
             longest = 0
             for bank in range(banks):

@@ -9,6 +9,7 @@ import numpy as np
 from ...cores import cores
 from ...hardware.mark1 import Mark1
 from ...hardware.motors import NOMINAL_SPEED, STEP
+from ...hardware.response import FINE
 from ..inference import sockets
 from . import kernels
 from .abilities import MODES, RULES, SYSTEMS
@@ -86,7 +87,8 @@ class Twin:
         hardware.memory.age += len(targets)
         hardware.corrections += corrections
         hardware.motors.run_time += run_time
-        return responses, corrections
+        response = hardware.response
+        return (responses if response.strongest_wins else response.read(responses)), corrections
 
     def _s_units(self, slides: np.ndarray) -> np.ndarray:
         return slides if slides.dtype == bool else self.hardware.retina.glance(slides)
@@ -103,16 +105,18 @@ class Twin:
         ideal = not (
             motors.backlash or motors.jammed.any() or motors.remainder.any() or (motors.speed != NOMINAL_SPEED).any()
         )
+        scale = FINE if response.means else 1
         return kernels.Rule(
             mode=MODES.index(rule.mode),
             system=SYSTEMS.index(rule.system),
             rule=RULES.index(rule.rule),
-            full=response.full,
+            strongest_wins=response.strongest_wins,
+            means=response.means,
             plain=bool(ideal and rule.system == "alpha" and not rule.decay),
             pulse=rule.pulse,
             pulse_limit=rule.pulse_limit,
-            margin=rule.margin,
-            threshold=response.threshold,
+            margin=rule.margin * scale,
+            threshold=response.threshold * scale,
             beta_total=rule.beta_total,
             decay=round(rule.decay * STEP),
             travel=self.hardware.memory.travel,
