@@ -40,6 +40,8 @@ CORNERS = {
     "response.units": [0, 0, 5, 8],
     "response.sources": [[], [], ["0 2", "1", "3-4"]],
     "response.words": [{}, {}, {"0": "011", "1": "100", "2": "111"}],
+    "rewiring.passes": [0, 0, 1],
+    "rewiring.slides": [20, 1000],
     "training.epochs": [2],
     "training.patience": [0, 1],
 }

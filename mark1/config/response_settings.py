@@ -26,6 +26,10 @@ class ResponseSettings(Section):
     compare: Literal["sums", "means"] = key("sums", "What rivals are compared by, under `rival-sets`")
 
     @property
+    def by_means(self) -> bool:
+        return self.layout == "rival-sets" and self.compare == "means"
+
+    @property
     def given_units(self) -> int:
         """How many R-units the keys ask for, or 0."""
         return max(self._counts_given().values(), default=0)

@@ -142,6 +142,13 @@ class TrainingSettings(Section):
         return bool(self.jitter_shift or self.jitter_rotation or self.jitter_size or self.jitter_bend)
 
 
+class RewiringSettings(Section):
+    passes: int = key(0, "An extension: cords are moved after each of a round's first passes, this many", 0, 1_000_000)
+    share: float = key(1.0, "Share of the A-units that may have a cord moved after a pass", 0, 1)
+    reach: int = key(3, "How many cells a cord may move at a time, across and down", 1, SIDE - 1)
+    slides: int = key(20_000, "The most slides that the operator looks through before moving cords", 1, 100_000)
+
+
 class Settings(Section):
     seed: int = key(0, "Fixes the wiring, the faults, the noise and the order of slides", 0, 2**63 - 1)
     data: DataSettings = DataSettings()
@@ -153,6 +160,7 @@ class Settings(Section):
     response: ResponseSettings = ResponseSettings()
     reinforcement: ReinforcementSettings = ReinforcementSettings()
     training: TrainingSettings = TrainingSettings()
+    rewiring: RewiringSettings = RewiringSettings()
 
     @property
     def direct(self) -> bool:
@@ -165,6 +173,18 @@ class Settings(Section):
     @property
     def has_bias(self) -> bool:
         return self.direct if self.response.bias is None else self.response.bias
+
+    @model_validator(mode="after")
+    def _can_be_rewired(self) -> Self:
+        obstacles = {
+            "plugboard.scheme 'direct', which has one cord for each cell": self.direct,
+            "reinforcement.mode 'spontaneous', which has no trainer": self.reinforcement.mode == "spontaneous",
+            "response.compare 'means', as it weighs each cord by the sums": self.response.by_means,
+        }
+        for obstacle, present in obstacles.items():
+            if present and self.rewiring.passes:
+                raise ValueError(f"rewiring does not go with {obstacle}. Change that, or set rewiring.passes to 0.")
+        return self
 
     @model_validator(mode="after")
     def _fit_together(self) -> Self:

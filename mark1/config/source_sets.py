@@ -24,7 +24,7 @@ def response_units(settings: Settings, classes: Sequence[str]) -> ResponseUnits:
         threshold=response.threshold,
         bias=settings.has_bias,
         nearest=response.reading == "nearest",
-        means=response.layout == "rival-sets" and response.compare == "means",
+        means=response.by_means,
     )
 
 

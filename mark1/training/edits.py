@@ -62,6 +62,10 @@ class EditWatch:
         """Call this after trials, whose moves are no edit."""
         self._arrays[WIPERS] = _Copy.of(self._hardware.memory.positions)
 
+    def accept_cords(self) -> None:
+        """Call this after trials between which the operator may have moved cords."""
+        self._arrays["plugboard.s_unit"] = _Copy.of(self._hardware.plugboard.s_unit)
+
     def updated(self, settings: Settings) -> Settings:
         """`settings`, with whatever has been assigned to the parts. The same object if nothing has."""
         live = self._live_values()

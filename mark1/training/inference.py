@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..hardware.mark1 import Mark1
+from ..hardware.plugboard import Plugboard
 from ..hardware.response import mean
 from . import compiled
 
@@ -12,16 +13,22 @@ BLOCK_UNITS = 1 << 22  # A-units × slides worked on at a time
 SECONDS_PER_WIRE = 1e-9  # roughly, for one slide on the readable path
 
 
-def sockets(hardware: Mark1) -> tuple[np.ndarray, np.ndarray]:
-    """The wire list as two tables, cells and signs, with a row for each A-unit. Sign 0 is no wire."""
-    board = hardware.plugboard
+def wire_table(board: Plugboard) -> np.ndarray:
+    """The numbers of the wires, with a row for each A-unit. Short rows are filled with −1."""
     order = np.argsort(board.a_unit, kind="stable")
     units = board.a_unit[order]
     counts = np.bincount(units, minlength=board.units)
     slot = np.arange(len(units)) - (np.cumsum(counts) - counts)[units]
-    cells, signs = np.zeros((2, board.units, counts.max()), np.int16)
-    cells[units, slot] = board.s_unit[order]
-    signs[units, slot] = board.sign[order]
+    table = np.full((board.units, counts.max()), -1, np.int32)
+    table[units, slot] = order
+    return table
+
+
+def sockets(hardware: Mark1) -> tuple[np.ndarray, np.ndarray]:
+    """The wire list as two tables, cells and signs, with a row for each A-unit. Sign 0 is no wire."""
+    board = hardware.plugboard
+    wires = wire_table(board)
+    cells, signs = (np.append(values, 0).astype(np.int16)[wires] for values in (board.s_unit, board.sign))
     return cells, signs
 
 

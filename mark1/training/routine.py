@@ -11,8 +11,10 @@ from ..hardware.mark1 import Mark1
 from ..hardware.trial import Trial
 from ..stimuli.jitter import jitter
 from ..stimuli.slides import Slides
+from . import inference
 from .compiled import Budget
 from .evaluation import accuracy
+from .rewiring import Rewiring, close_calls
 
 BLOCK = 256  # slides that are prepared at a time
 
@@ -54,9 +56,10 @@ class Bookmark:
     def this_round(self) -> list[Epoch]:
         return self.history[self.round_start :]
 
-    @property
-    def passes_since_best(self) -> int:
-        scores = [epoch.validation_accuracy or 0 for epoch in self.this_round]
+    def passes_since_best(self, rewirings: int) -> int:
+        """Only passes with the present wiring count, since wipers are of no use with other wiring."""
+        passes = self.this_round[rewirings:] or self.this_round[-1:]
+        scores = [epoch.validation_accuracy or 0 for epoch in passes]
         return len(scores) - 1 - int(np.argmax(scores))
 
     def restart_pass(self) -> None:
@@ -71,14 +74,15 @@ def is_steady(training: TrainingSettings, hardware: Mark1) -> bool:
     return not (training.jitters or hardware.retina.noise or hardware.retina.lag)
 
 
-def stop_reason(mark: Bookmark, training: TrainingSettings, hardware: Mark1) -> str | None:
+def stop_reason(mark: Bookmark, settings: Settings, hardware: Mark1) -> str | None:
     """One of STOP_REASONS, or None while training should go on."""
+    training = settings.training
     passes = mark.this_round
     if passes and not passes[-1].corrections:
         next_pass_may_differ = hardware.reinforcement.decay or training.trainer_error
         if is_steady(training, hardware) and not next_pass_may_differ:
             return "converged"
-    if passes and training.patience and mark.passes_since_best >= training.patience:
+    if passes and training.patience and mark.passes_since_best(settings.rewiring.passes) >= training.patience:
         return "patience"
     return "epochs" if len(passes) >= training.epochs else None
 
@@ -92,11 +96,13 @@ class Routine:
         self.mark = mark
         self.training = settings.training
         self._averaging = settings.reinforcement.averaging
+        self._settings = settings
         self._validation = validation
         self._budget = budget
         self._shuffles = Chance(settings.seed, "order")
         self._jitters = Chance(settings.seed, "jitter")
         self._slips = Chance(settings.seed, "trainer")
+        self._cords = Chance(settings.seed, "rewiring")
         self._order = np.zeros(0, np.int64)
         self._order_is_for_pass = -1
 
@@ -106,7 +112,7 @@ class Routine:
 
     @property
     def stop_reason(self) -> str | None:
-        return stop_reason(self.mark, self.training, self.hardware)
+        return stop_reason(self.mark, self._settings, self.hardware)
 
     def upcoming(self, count: int) -> np.ndarray:
         """The numbers of the next slides, as far as the end of this pass."""
@@ -138,6 +144,7 @@ class Routine:
 
     def show(self, count: int, on_trial: Callable[[Trial], object] | None = None) -> Trial:
         """Makes the next trials, as far as the end of this pass, and returns the last."""
+        self.rewire_if_due()
         numbers = self.upcoming(count)
         first = self.hardware.trials
         for number, light, target in zip(numbers, self.light(numbers, first), self.told(numbers, first)):
@@ -147,6 +154,29 @@ class Routine:
             if on_trial:
                 on_trial(trial)
         return trial
+
+    def rewire_if_due(self) -> bool:
+        """Moves cords, if a pass is about to begin and the settings ask for it. A trial must follow at once.
+
+        It waits for the next pass to begin, so that training never ends on wiring that the wipers have not met.
+        """
+        settings = self._settings.rewiring
+        if self.mark.place or not 0 < len(self.mark.this_round) <= settings.passes:
+            return False
+        hardware = self.hardware
+        board = hardware.plugboard
+        numbers = self.upcoming(settings.slides)
+        light = self.light(numbers, hardware.trials)
+        wipers = hardware.memory.average()  # steadier than where the last few slides happened to leave them
+        sums = inference.sums(hardware, light, wipers, self._budget)
+        draws = self._cords.uniform(board.units + len(board), len(self.mark.history))
+        rewiring = Rewiring(hardware, wipers, settings, draws)
+        for calls in close_calls(hardware, hardware.retina.glance(light), sums, self.told(numbers, hardware.trials)):
+            rewiring.mend(calls)
+        board.s_unit = rewiring.s_unit
+        hardware.memory.restart_average()
+        self.mark.best_wipers = None
+        return True
 
     def count(self, trials: int, right: int, corrected: int) -> None:
         """Moves the bookmark past trials that have been made."""
@@ -182,5 +212,5 @@ class Routine:
         )
         mark.history.append(epoch)
         mark.restart_pass()
-        if self.training.patience and mark.this_round and mark.passes_since_best == 0:
+        if self.training.patience and mark.this_round and mark.passes_since_best(self._settings.rewiring.passes) == 0:
             mark.best_wipers = wipers

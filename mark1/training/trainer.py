@@ -163,7 +163,7 @@ class Trainer:
     @property
     def stop_reason(self) -> str | None:
         """Why this round is over, or None."""
-        return stop_reason(self.mark, self.settings.training, self.hardware)
+        return stop_reason(self.mark, self.settings, self.hardware)
 
     @contextmanager
     def at_work(self) -> Iterator[None]:
@@ -176,6 +176,8 @@ class Trainer:
         finally:
             self._at_work = was_at_work
             self._watch.accept_wipers()
+            if self._settings.rewiring.passes:
+                self._watch.accept_cords()
 
     def step(self) -> Trial:
         """The next trial of the routine."""
@@ -263,15 +265,17 @@ class Trainer:
         self.hardware.memory.restart_average()
 
     def zero(self) -> None:
-        """Back to the untrained machine. Wires and faults stay."""
+        """Back to the untrained machine. Faults stay, and so do the wires, unless it learns those too."""
         self.notice_edits()
         old = self.hardware
-        fresh = build(self.settings, self.classes, old.plugboard)
+        fresh = build(self.settings, self.classes, None if self.settings.rewiring.passes else old.plugboard)
         fresh.motors.jammed = old.motors.jammed
         fresh.motors.speed = old.motors.speed
         old.retina.afterglow[:] = 0
         self.mark = Bookmark()
-        zeroed = replace(old, memory=fresh.memory, motors=fresh.motors, response=fresh.response)
+        zeroed = replace(
+            old, plugboard=fresh.plugboard, memory=fresh.memory, motors=fresh.motors, response=fresh.response
+        )
         self._install(self.settings, replace(zeroed, trials=0, corrections=0))
 
     def _install(self, settings: Settings, hardware: Mark1) -> None:

@@ -23,8 +23,8 @@ MODES = ("corrective", "forced", "spontaneous")
 RULES = ("independent", "rival", "reward")
 SYSTEMS = ("alpha", "beta", "gamma")
 
-# These sections act before the A-units, in Python code that both paths share.
-SHARED_SECTIONS = ("data", "camera", "retina")
+# These sections act before the A-units or between passes, in Python code that both paths share.
+SHARED_SECTIONS = ("data", "camera", "retina", "rewiring")
 CHOICES = {
     "plugboard.scheme": ("random", "poisson", "local", "direct"),
     "response.layout": ("source-sets", "rival-sets", "full"),

@@ -22,6 +22,10 @@ T = TypeVar("T")
 class Batch:
     def __init__(self, routine: Routine, activity: np.ndarray | None = None) -> None:
         self.routine = routine
+        self._lay_out(activity)
+
+    def _lay_out(self, activity: np.ndarray | None = None) -> None:
+        routine = self.routine
         self.twin = Twin(routine.hardware)
         self._kept = activity
         fits = len(routine.slides) * routine.hardware.association.units // 8 <= KEPT_BYTES
@@ -31,6 +35,8 @@ class Batch:
     def show(self, go_on: Callable[[int], bool] = lambda _: True) -> None:
         """Makes the rest of this pass. Between blocks `go_on` is told the trials so far, and may end it early."""
         routine = self.routine
+        if routine.rewire_if_due():
+            self._lay_out()
         numbers = routine.upcoming(len(routine.slides))
         first = routine.hardware.trials
         told = routine.told(numbers, first)
