@@ -1,6 +1,7 @@
 """Building the site, with a stand-in for the runtime. tests/browser/ runs the real one."""
 
 import functools
+import gzip
 import http.server
 import json
 import subprocess
@@ -87,3 +88,9 @@ def test_what_cannot_run_in_a_browser_is_refused_before_fetching(cli, fetches):
     assert cli("site", "--lesson", "big.yaml").refused("cannot run in a browser")
     Machine("drawings", settings={"association.units": 10_000}).save("m.mark1")
     assert cli("site", "--load", "m.mark1").refused("8,192") and not fetches
+
+
+def test_our_part_of_the_site_leaves_room_for_the_runtime(cli):
+    """The limit is 15 MB, of which the real runtime takes 9.7. tests/browser/ weighs the two together."""
+    cli("site", "--out", "a")
+    assert sum(len(gzip.compress(path.read_bytes(), 1)) for path in Path("a").rglob("*") if path.is_file()) < 5.3e6

@@ -11,12 +11,17 @@ from ..panel.canvas import FONT_FILES
 from ..resources import ASSETS, CONFIGS, FONTS, PACKAGE
 from ..storage import atomic
 from . import runtime
+from .trimming import matches
 
 WEB = ASSETS / "web"
 MANIFEST = "site.json"
 FILES = ["index.html", MANIFEST]  # a folder that has these already holds a site
-# These parts need libraries that a browser lacks, and the panel uses none of them.
-DESKTOP_ONLY = {"classroom", "cli", "desktop", "learners", "sheets", "website"}
+# What the panel needs. Each visitor waits for all of it, so whatever only the commands use stays out.
+PACKAGES = (
+    *("browser", "config", "console", "hardware", "lessons"),
+    *("panel", "rules", "stimuli", "structured", "training"),
+)
+NEEDED_ASSETS = ("glyphs/*", "mnist-sample/*", "language/lesson-reader.mark1", "language/words.txt", "locale/*.mo")
 
 
 def build_site(folder: Path, runtime_files: runtime.Files, own_files: runtime.Files) -> int:
@@ -64,13 +69,13 @@ def _program() -> runtime.Files:
     """Laid out as an installed copy is."""
     files = {}
     for name, content in _under(PACKAGE).items():
-        if name.endswith(".py") and name.partition("/")[0] not in DESKTOP_ONLY:
+        if name.endswith(".py") and ("/" not in name or name.partition("/")[0] in PACKAGES):
             files[f"mark1/{name}"] = content
-    files |= {
-        f"mark1/configs/{name}": content for name, content in _under(CONFIGS).items() if not too_large(Path(name).stem)
-    }
+    for name, content in _under(CONFIGS).items():
+        if name.startswith("lessons/") or ("/" not in name and not too_large(Path(name).stem)):
+            files[f"mark1/configs/{name}"] = content
     for name, content in _under(ASSETS).items():
-        if name.partition("/")[0] not in ("class", "fonts", "web", "templates") and not name.endswith((".po", ".pot")):
+        if matches(name, NEEDED_ASSETS):
             files[f"mark1/assets/{name}"] = content
     return files
 

@@ -13,17 +13,17 @@ import tarfile
 import tempfile
 import urllib.request
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from http.client import HTTPException
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from ..errors import Mark1Error, reason
 from ..resources import cache_folder
 from ..stimuli.slides import Progress
 from ..storage import atomic
+from . import trimming
 
 PYODIDE = "314.0.8"
-FOLDER = f"runtime-{PYODIDE}"  # in a site, and in the cache
 BROWSER_WHEELS = (
     "numpy==2.6.0rc1",
     "pydantic-core==2.50.5",
@@ -33,15 +33,18 @@ BROWSER_WHEELS = (
     "typing-inspection==0.4.5",
 )
 YAML_WHEEL = "PyYAML==6.0.5"  # it has no wheel for browsers, so its Python files are taken from one for Linux
+STANDARD_LIBRARY = "python_stdlib.zip"
 LIBRARIES = "libraries.zip"
 HASHES = {
     "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
     "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
     "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
-    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+    STANDARD_LIBRARY: "72cea8aa84dfe5ec76208424b5fd042a4fd21ff002824807b7422e710c2a3307",
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
-    LIBRARIES: "f85cfc8d2935c06f845b2b7ddcf0b4c8314e6db2c74c272350930690094e712d",
+    LIBRARIES: "516680f697afe9e7d4b429404618e1d7cd4f6ce29caeb71a00a0b14460f656fd",
 }
+# In a site, and in the cache. Its name changes with its files, so a browser may keep them for ever.
+FOLDER = f"runtime-{PYODIDE}-{hashlib.sha256(repr(HASHES).encode()).hexdigest()[:8]}"
 MAX_FILE_BYTES = 50 << 20
 PATIENCE_SECONDS = 600
 WITHOUT_FETCHING = "Or give --runtime the folder or the address of a site that was built before."
@@ -65,8 +68,8 @@ def obtain(source: str | None, progress: Progress) -> Files:
 
 
 def digest(name: str, content: bytes) -> str:
-    """For the libraries, of what the zip holds, since two computers may compress the same files differently."""
-    if name != LIBRARIES:
+    """For a zip, of what it holds, since two computers may compress the same files differently."""
+    if not name.endswith(".zip"):
         return hashlib.sha256(content).hexdigest()
     running = hashlib.sha256()
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
@@ -133,7 +136,11 @@ def _fetch(progress: Progress) -> Files:
             _run(tool, command, folder)
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
             files = {name: _member(package, f"package/{name}") for name in HASHES if name != LIBRARIES}
-        return files | {LIBRARIES: zipped(_library_files(sorted(Path(folder).glob("*.whl"))))}
+        libraries: Files = {}
+        for wheel in Path(folder).glob("*.whl"):
+            libraries |= _needed(wheel.read_bytes(), trimming.needed_from_a_library)
+    standard_library = _needed(files[STANDARD_LIBRARY], trimming.needed_from_python)
+    return files | {STANDARD_LIBRARY: zipped(standard_library), LIBRARIES: zipped(libraries)}
 
 
 def _run(tool: str, command: list[str], folder: str) -> None:
@@ -151,17 +158,6 @@ def _member(package: tarfile.TarFile, name: str) -> bytes:
     return file.read() if file else b""
 
 
-def _library_files(wheels: list[Path]) -> Files:
-    files: Files = {}
-    for wheel in wheels:
-        with zipfile.ZipFile(wheel) as archive:
-            files |= {name: archive.read(name) for name in archive.namelist() if _is_needed(name)}
-    return files
-
-
-def _is_needed(name: str) -> bool:
-    """Tests, headers and type stubs are left out. Licences stay."""
-    path = PurePosixPath(name)
-    unused_folder = {"tests", "f2py", "include", "_examples", "v1"} & set(path.parts[:-1])
-    for_linux = "linux-gnu" in name and "wasm" not in name
-    return not (name.endswith("/") or unused_folder or for_linux or path.suffix in (".pyi", ".a", ".pxd"))
+def _needed(archive_content: bytes, is_needed: Callable[[str], bool]) -> Files:
+    with zipfile.ZipFile(io.BytesIO(archive_content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if is_needed(name) and not name.endswith("/")}

@@ -1,3 +1,4 @@
+import gzip
 import itertools
 import json
 import re
@@ -12,6 +13,7 @@ from mark1.lessons.script import read_lesson
 from mark1.resources import LESSONS
 
 RELEASE_1 = ROOT / "tests" / "fixtures" / "release-1"
+DESKTOP_ONLY = {"PIL", "babel", "llvmlite", "numba", "mark1.experiments"}  # the panel never calls on these
 
 
 def test_a_visitor_draws_teaches_reloads_and_takes_the_machine_home(site, visit):
@@ -120,8 +122,25 @@ def test_every_lesson_is_passed_by_keyboard_and_a_reload_keeps_the_place(site, v
         assert visitor.page.url.endswith(f"?lesson={name}")
 
 
-def test_webassembly_gives_the_desktops_wipers(site, visit):
+def run_in_pyodide(visit, site, program):
+    """The program's last line gives JSON."""
     visitor = visit(f"{site}site.json", wait=False)
+    in_the_browser = visitor.page.evaluate(
+        """async (program) => {
+            const site = await (await fetch("site.json")).json();
+            const { loadPyodide } = await import(`./${site.runtime}/pyodide.mjs`);
+            const pyodide = await loadPyodide();
+            for (const zip of [site.program, `${site.runtime}/libraries.zip`])
+                pyodide.unpackArchive(await (await fetch(zip)).arrayBuffer(), "zip");
+            return pyodide.runPython(program);
+        }""",
+        program,
+    )
+    visitor.troubles = [trouble for trouble in visitor.troubles if "404" not in trouble]  # a JSON page has no icon
+    return json.loads(in_the_browser)
+
+
+def test_webassembly_gives_the_desktops_wipers(site, visit):
     configurations = {path.stem: path.read_text("utf-8") for path in (RELEASE_1 / "configs").glob("*.yaml")}
     del configurations["pictures"]  # it reads PNG files
     configurations["welcome"] = (ROOT / "configs" / "welcome.yaml").read_text("utf-8")
@@ -135,18 +154,26 @@ for name, text in {configurations!r}.items():
     machine.train()
     hashes[name] = hashlib.sha256(json.dumps(machine.memory.positions.tolist()).encode()).hexdigest()
 json.dumps(hashes)"""
-    in_the_browser = visitor.page.evaluate(
-        """async (program) => {
-            const site = await (await fetch("site.json")).json();
-            const { loadPyodide } = await import(`./${site.runtime}/pyodide.mjs`);
-            const pyodide = await loadPyodide();
-            for (const zip of [site.program, `${site.runtime}/libraries.zip`])
-                pyodide.unpackArchive(await (await fetch(zip)).arrayBuffer(), "zip");
-            return pyodide.runPython(program);
-        }""",
-        program,
-    )
-    visitor.troubles = [trouble for trouble in visitor.troubles if "404" not in trouble]  # a JSON page has no icon
     on_the_desktop = {}
     exec(program, on_the_desktop)
-    assert json.loads(in_the_browser) == on_the_desktop["hashes"]
+    assert run_in_pyodide(visit, site, program) == on_the_desktop["hashes"]
+
+
+def test_every_module_can_be_imported_from_the_trimmed_runtime(site, visit):
+    program = f"""
+import importlib, json, pathlib
+missing = set()
+for path in pathlib.Path("mark1").rglob("[!_]*.py"):
+    try:
+        importlib.import_module(".".join(path.with_suffix("").parts))
+    except ModuleNotFoundError as error:
+        missing.add(error.name)
+import numpy as np
+np.polyfit([0, 1, 2], np.unique([3, 1, 2]), 1), np.median([1.0]), np.percentile([1], 5)  # these import as they run
+json.dumps(sorted(missing - {DESKTOP_ONLY!r}))"""
+    assert run_in_pyodide(visit, site, program) == []
+
+
+def test_the_whole_site_is_within_the_limit_for_the_first_drawing(site, web_host):
+    files = [path for path in (web_host[0] / "some/path").rglob("*") if path.is_file()]
+    assert 10e6 < sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < 15e6

@@ -30,7 +30,7 @@ class Visitor:
 
     def wait_until_ready(self):
         self.page.wait_for_selector("#splash[hidden], #progress[hidden]", state="attached")
-        assert self.troubles == []
+        assert not self.troubles, self.troubles
 
     def reload(self):
         self.page.reload()
