@@ -1,4 +1,4 @@
-# Handwritten digits: the bundled MNIST sample, or all of MNIST with --data
+# Handwritten digits: the bundled sample of MNIST
 data: {source: mnist-sample}
 camera: {background: auto, pen: 2.3, frame: true, centre: true, deskew: true, stretch: 0.5, fill: 0.85}
 plugboard: {scheme: local, window: 6, excitatory: 3, inhibitory: 3}

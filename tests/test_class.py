@@ -127,6 +127,16 @@ def test_votes_are_counted_once_and_only_for_their_sender(room):
     assert question["votes"] == [{"text": "yes", "count": 1, "right": 0}, {"text": "no", "count": 2, "right": 2}]
 
 
+def test_the_board_has_every_choice_of_a_built_in_question_in_each_language(room):
+    asked = board.built_in_lessons()["5-xor"].steps[1].say
+    choice = Choice(number=1, text="yes", right=False)
+    send(join(room, "Ada"), results_of(StepRecord(number=2, question=asked).with_prediction(choice)))
+    [question] = seen(room)["questions"]
+    assert question["votes"] == [{"text": "yes", "count": 1, "right": 0}, {"text": "no", "count": 0, "right": 1}]
+    words = json.loads(room.teacher.fetch("/class/board.json")[2])["pl"]
+    assert words["text no"] == "nie" and words[f"text {question['question']}"] != question["question"]
+
+
 def test_who_is_stuck():
     def stuck(step, now=10, silence=0):
         student = store.Student(1, "Ada", True, False, results_of(step), "5-xor", 1, since=0)
@@ -134,10 +144,10 @@ def test_who_is_stuck():
 
     step = StepRecord(number=1)
     wrong = [Choice(number=number, text="", right=False) for number in (1, 2)]
-    assert stuck(step) is None and stuck(step, now=200) == "3 minutes on this step"
-    assert stuck(step.with_hint()) == "took a hint"
+    assert stuck(step) is None and stuck(step, now=200) == ("stuck_minutes", 3)
+    assert stuck(step.with_hint()) == ("stuck_hint", 1)
     assert stuck(step.with_answer(wrong[0])) is None
-    assert stuck(step.with_answer(wrong[0]).with_answer(wrong[1])) == "2 wrong answers"
+    assert stuck(step.with_answer(wrong[0]).with_answer(wrong[1])) == ("stuck_wrong", 2)
     assert stuck(step.with_hint().with_pass(False), now=200) is None and stuck(step, now=200, silence=60) is None
 
 

@@ -1,6 +1,7 @@
 """Building the site, with a stand-in for the runtime. tests/browser/ runs the real one."""
 
 import functools
+import gettext
 import gzip
 import http.server
 import json
@@ -13,7 +14,8 @@ from pathlib import Path
 import pytest
 from helpers import picture_folder
 
-from mark1 import Machine
+from mark1 import Machine, catalogues
+from mark1.classroom import server
 from mark1.website import runtime
 
 FILES = {"pyodide.mjs": b"// stand-in", runtime.LIBRARIES: runtime.zipped({"numpy/__init__.py": b""})}
@@ -43,12 +45,12 @@ def test_the_runtime_is_fetched_once_and_again_if_the_cache_is_damaged(cli, fetc
 def test_the_runtime_is_copied_from_a_folder_or_an_address_and_checked(cli, fetches):
     cli("site", "--out", "a")
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=Path.cwd())
-    with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        address = f"http://127.0.0.1:{server.server_port}"
+    with http.server.HTTPServer(("127.0.0.1", 0), handler) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        address = f"http://127.0.0.1:{host.server_port}"
         assert cli("site", "--out", "b", "--runtime", f"{address}/a/index.html").status == 0
         assert "--runtime" in cli("site", "--out", "c", "--runtime", f"{address}/none").err
-        server.shutdown()
+        host.shutdown()
     assert cli("site", "--out", "d", "--runtime", "b").status == 0 and len(fetches) == 1
     Path("b", runtime.FOLDER, runtime.LIBRARIES).write_bytes(runtime.zipped({"numpy/__init__.py": b"other"}))
     assert cli("site", "--out", "e", "--runtime", "b").refused(runtime.LIBRARIES) and not Path("e").exists()
@@ -94,3 +96,22 @@ def test_our_part_of_the_site_leaves_room_for_the_runtime(cli):
     """The limit is 15 MB, of which the real runtime takes 9.7. tests/browser/ weighs the two together."""
     cli("site", "--out", "a")
     assert sum(len(gzip.compress(path.read_bytes(), 1)) for path in Path("a").rglob("*") if path.is_file()) < 5.3e6
+
+
+def test_a_teachers_languages_go_into_the_site_and_a_resumed_class_keeps_its_lesson(cli, monkeypatch):
+    monkeypatch.setattr(server, "serve", lambda *_: None)
+    Path("ours.yaml").write_text("title: Ours\nsteps: [{say: Look.}]")
+    assert cli("class", "room", "--port", 0, "--lesson", "ours.yaml").status == 0
+    catalogues.own_folder().mkdir()
+    messages = {"Save": "Salvar", "Showing {file}.": "Mostrando {arquivo}."}
+    text = "".join(f'msgid "{english}"\nmsgstr "{own}"\n\n' for english, own in messages.items())
+    (catalogues.own_folder() / "pt-br.po").write_text(text)
+    (catalogues.own_folder() / "de.po").write_text("not a catalogue")
+    resumed = cli("class", "room", "--port", 0)
+    assert resumed.status == 0 and "de.po" in resumed.err
+    words = json.loads(Path("room/site/site.json").read_bytes())["words"]
+    assert words["pt_BR"]["save"] == "Salvar" and "de" not in words
+    program = program_of("room/site")
+    compiled = gettext.GNUTranslations(program.open("mark1/assets/locale/pt_BR.mo"))
+    assert list(map(compiled.gettext, messages)) == ["Salvar", "Showing {file}."]
+    assert b"Ours" in program.read("mark1/configs/lessons/ours.yaml")

@@ -9,6 +9,7 @@ from mark1.desktop import fonts, typefaces
 from mark1.desktop.canvas import PygameCanvas
 from mark1.desktop.typefaces import FILES, Run
 from mark1.panel.drawing.text import wrap
+from mark1.panel.faces import ENGRAVED_LETTERS, face_for
 
 WHITE = (255, 255, 255)
 
@@ -18,9 +19,15 @@ def pixels(text, face="mono"):
 
 
 def test_a_label_with_a_missing_letter_changes_face_as_a_whole():
-    assert typefaces.face_for("NOWA KLASA", "engraved") == "engraved"
-    assert typefaces.face_for("NOWE KOŁO", "engraved") == "mono"
-    assert typefaces.face_for("THRESHOLD θ", "engraved") == "engraved"
+    assert face_for("NOWA KLASA", "engraved") == "engraved"
+    assert face_for("NOWE KOŁO", "engraved") == "mono"
+    assert face_for("THRESHOLD θ", "engraved") == "engraved"
+
+
+@pytest.mark.parametrize("face", ["engraved", "plate"])
+def test_the_list_of_engraved_letters_is_what_the_font_has(face):
+    latin = [letter for letter in map(chr, [*range(0x7F), *range(0xC0, 0x180)]) if letter.isalpha()]
+    assert {letter for letter in latin if typefaces.runs(letter, face)[0].file == FILES[face]} == ENGRAVED_LETTERS
 
 
 def test_a_word_keeps_one_typeface():

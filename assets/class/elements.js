@@ -1,5 +1,9 @@
 // What both pages need in order to show things. Users' words are only ever added as text.
 
+import { chooseLanguage, showWords } from "../web/language.js";
+
+const LANGUAGE = "mark1-language";
+
 /** @param {string} id @returns {any} */
 export const element = (id) => document.getElementById(id);
 
@@ -10,17 +14,28 @@ export function make(tag, properties = {}, ...children) {
   return made;
 }
 
-/** Puts the page into the reader's language. @returns {Promise<Record<string, string>>} */
-export async function translate() {
-  const all = await (await fetch("class/words.json")).json();
-  const asked = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
-  const language = asked.map((code) => code.slice(0, 2)).find((code) => code in all) ?? "en";
-  document.documentElement.lang = language;
-  for (const one of document.querySelectorAll("[data-word]")) {
-    one.textContent = all[language][one.getAttribute("data-word") ?? ""];
-  }
+/**
+ * Puts the page, and its links to the machine, into the reader's language.
+ * @param {string} file @returns {Promise<Record<string, string>>}
+ */
+export async function translate(file) {
+  const all = await (await fetch(file)).json();
+  const language = chooseLanguage(Object.keys(all), localStorage.getItem(LANGUAGE));
+  showWords(language, all[language]);
+  for (const link of document.querySelectorAll("a")) link.search += `${link.search ? "&" : ""}lang=${language}`;
+  const menu = element("language");
+  for (const [value, words] of Object.entries(all)) menu.append(make("option", { value }, words.language_name));
+  Object.assign(menu, { value: language, ariaLabel: all[language].language, hidden: false });
+  menu.onchange = () => {
+    localStorage.setItem(LANGUAGE, menu.value);
+    history.replaceState(null, "", location.pathname + location.hash);
+    location.reload();
+  };
   return all[language];
 }
+
+/** Fills in a sentence's {placeholders}. @param {string} sentence @param {Record<string, unknown>} values */
+export const filled = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
 /** @param {HTMLCanvasElement} canvas @param {number[][][]} lines From 0 to 1 across and down. */
 export function paint(canvas, lines) {

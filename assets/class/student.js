@@ -1,12 +1,12 @@
 // The student's page: joining, and drawing for the class. It needs no Python, so it opens at once.
 
 import { ask, catchUp, NICKNAME, putInOutbox, repeat, STUDENT, unsent } from "../web/classroom.js";
-import { element, make, paint, translate } from "./elements.js";
+import { element, filled, make, paint, translate } from "./elements.js";
 
 const MOST_POINTS = 600; // the server's limit
 const SHORTEST_STROKE = 0.012;
 
-const words = await translate();
+const words = await translate("class/words.json");
 const pad = element("pad");
 /** @type {number[][][]} */ let lines = [];
 /** @type {string[]} */ let classes = [];
@@ -38,7 +38,7 @@ function showClasses() {
   });
   element("classes").replaceChildren(...buttons);
   element("drawing").hidden = !classes.length;
-  const prompt = classes.length ? words.draw_this.replace("{name}", () => classes[chosen]) : words.no_classes;
+  const prompt = classes.length ? filled(words.draw_this, { name: classes[chosen] }) : words.no_classes;
   element("prompt").textContent = prompt;
 }
 
@@ -66,7 +66,7 @@ function hear({ status, body }) {
   if (status === 0) return notify(words.offline);
   if (status !== 200) return notify(words[body.reason] ?? words.offline);
   if (element("notice").textContent === words.offline) notify("");
-  element("sent").textContent = words.sent.replace("{count}", body.sent);
+  element("sent").textContent = filled(words.sent, { count: body.sent });
   if (JSON.stringify(body.classes) !== JSON.stringify(classes)) {
     const drawing = body.classes.indexOf(classes[chosen]);
     classes = body.classes;
@@ -122,8 +122,6 @@ element("joining").onsubmit = async (/** @type {Event} */ event) => {
   hear(reply);
 };
 
-const language = new URLSearchParams(location.search).get("lang");
-if (language) element("lessons").search += `&lang=${encodeURIComponent(language)}`;
 element("code").value = location.hash.slice(1);
 showClasses();
 showPage(NICKNAME in localStorage);

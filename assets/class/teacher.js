@@ -2,9 +2,12 @@
 
 import { ask, fetchLines, repeat, TEACHER } from "../web/classroom.js";
 import { download } from "../web/files.js";
-import { element, make, paint, translate } from "./elements.js";
+import { element, filled, make, paint, translate } from "./elements.js";
 
 const LONG_WORK_MILLISECONDS = 600_000;
+
+hideSecret();
+const words = await translate("class/board.json");
 
 /** @type {any} */ let board = { students: [], questions: [], classes: [], drawings: [] };
 /** @type {Map<string, HTMLCanvasElement>} */ const pictures = new Map();
@@ -15,11 +18,17 @@ const LONG_WORK_MILLISECONDS = 600_000;
 const notify = (text) => (element("notice").textContent = text);
 /** @param {number} share */
 const percent = (share) => `${Math.round(100 * share)}%`;
+/** @param {any} refusal */
+const explain = (refusal) => words[refusal.reason] ?? refusal.message;
+/** A teacher's own lesson goes by the name of its file, and stays as it was written. @param {string} name */
+const title = (name) => words[`lesson ${name}`] ?? name;
+/** @param {string} text */
+const translated = (text) => words[`text ${text}`] ?? text;
 
 /** Returns the reply, or shows why there is none. @param {string} path @param {unknown} body */
 async function order(path, body) {
   const reply = await ask(`teacher/${path}`, body, LONG_WORK_MILLISECONDS);
-  notify(reply.status === 200 ? "" : reply.body.message);
+  notify(reply.status === 200 ? "" : explain(reply.body));
   await refresh();
   return reply.status === 200 ? reply.body : null;
 }
@@ -40,21 +49,24 @@ function fill(id, state, build) {
 
 /** @param {any} student */
 function studentRow({ number, nickname, joined, may_rejoin, present, lesson, step, stuck, progress, drawn }) {
-  let now = lesson ? `${lesson}, step ${step}` : "in no lesson";
-  if (!present) now = joined ? `away (${now})` : "from a file";
-  const bars = Object.entries(progress).map(([name, [value, max]]) =>
-    make("span", { className: "progress" }, `${name} ${value}/${max}`, make("progress", { max, value })),
-  );
+  const [done, steps] = progress[lesson] ?? [0, 1];
+  const sentence = done === steps && step === steps ? words.finished : words.place;
+  let now = lesson ? filled(sentence, { lesson: title(lesson), step }) : words.no_lesson;
+  if (!present) now = joined ? filled(words.away, { place: now }) : words.from_a_file;
+  const bars = Object.entries(progress).map(([name, [value, max]]) => {
+    const label = `${title(name).split(". ")[0]}: ${value}/${max}`;
+    return make("span", { className: "progress", title: title(name) }, label, make("progress", { max, value }));
+  });
   const actions = [
-    may_rejoin ? "may rejoin " : action("Let rejoin", "let-rejoin", number),
-    drawn ? action("Remove drawings", "remove-drawings-by", number, `Remove all drawings by ${nickname}?`) : "",
-    action("Delete", "remove-students", number, `Delete ${nickname}, with all their answers and drawings?`),
+    may_rejoin ? words.may_rejoin : action(words.let_rejoin, "let-rejoin", number),
+    drawn ? action(words.remove_theirs, "remove-drawings-by", number, filled(words.really_remove, { nickname })) : "",
+    action(words.delete, "remove-students", number, filled(words.really_delete, { nickname })),
   ];
   return make(
     "tr",
     { className: present ? "" : "quiet" },
     make("th", { scope: "row" }, make("bdi", {}, nickname)),
-    make("td", {}, now, stuck ? make("mark", {}, `Stuck: ${stuck}`) : ""),
+    make("td", {}, now, stuck ? make("mark", {}, filled(words[stuck[0]], { count: stuck[1] })) : ""),
     make("td", {}, ...bars),
     make("td", {}, String(drawn)),
     make("td", {}, ...actions),
@@ -68,8 +80,10 @@ function showStudents() {
   }
   const here = students.filter((student) => student.present).length;
   const stuck = students.filter((student) => student.stuck).length;
-  element("summary").textContent = `${here} of ${students.length} here, ${stuck} stuck`;
-  element("head-count").textContent = `Here now: ${here}`;
+  element("summary").textContent = students.length
+    ? filled(words.summary, { here, all: students.length, stuck })
+    : words.nobody;
+  element("head-count").textContent = filled(words.head_count, { count: here });
   fill("student-rows", students, () => students.map(studentRow));
 }
 
@@ -77,22 +91,25 @@ function showStudents() {
 function questionCard({ step, question, votes, written }) {
   const max = votes.reduce((sum, vote) => sum + vote.count, 0);
   const bars = votes.map(({ text, count, right }) => {
-    const tick = right === count ? " ✓" : ` ✓ for ${right}`;
-    const label = right && element("reveal").checked ? text + tick : text;
+    const tick = right >= count ? " ✓" : ` (${filled(words.right_for, { count: right })})`;
+    const label = translated(text) + (right && element("reveal").checked ? tick : "");
     return make("label", { className: "vote" }, label, make("progress", { max, value: count }), String(count));
   });
   const answers = written.map(({ nickname, text }) => make("p", {}, make("bdi", {}, nickname), `: ${text}`));
-  return make("article", { className: "card" }, make("h2", {}, `Step ${step}`), make("p", {}, question), ...bars, ...answers);
+  const heading = make("h2", {}, filled(words.step, { step }));
+  return make("article", { className: "card" }, heading, make("p", {}, translated(question)), ...bars, ...answers);
 }
 
 function showVotes() {
   /** @type {any[]} */ const questions = board.questions;
   const lessons = [...new Set(questions.map((question) => question.lesson))];
   const chosen = element("lesson").value;
-  fill("lesson", lessons, () => lessons.map((name) => make("option", { value: name, selected: name === chosen }, name)));
+  fill("lesson", lessons, () =>
+    lessons.map((name) => make("option", { value: name, selected: name === chosen }, title(name))),
+  );
   element("lesson").hidden = !lessons.length;
   const asked = questions.filter((question) => question.lesson === element("lesson").value);
-  const nothing = make("p", { className: "card" }, "Votes appear here as students answer.");
+  const nothing = make("p", { className: "card" }, words.no_votes);
   fill("questions", [asked, element("reveal").checked], () => (asked.length ? asked.map(questionCard) : [nothing]));
 }
 
@@ -104,9 +121,9 @@ function drawingTile({ number, student, held }) {
     { className: held ? "held" : "" },
     pictures.get(String(number)) ?? make("canvas", { width: 1, height: 1 }),
     make("figcaption", {}, nickname),
-    number in mistakes ? make("mark", {}, `taken for ${mistakes[number]}`) : "",
-    held ? action("Approve", "approve", number) : "",
-    action("Remove", "remove-drawings", number),
+    number in mistakes ? make("mark", {}, filled(words.taken_for, { name: mistakes[number] })) : "",
+    held ? action(words.approve, "approve", number) : "",
+    action(words.remove, "remove-drawings", number),
   );
 }
 
@@ -124,7 +141,7 @@ async function showDrawings() {
   fill("gallery", [board.classes, drawings, mistakes, pictures.size], () =>
     labels.flatMap((label) => {
       const own = drawings.filter((drawing) => drawing.label === label);
-      const note = board.classes.includes(label) ? "" : ", no longer asked for";
+      const note = board.classes.includes(label) ? "" : `, ${words.not_asked_for}`;
       return [make("h2", {}, `${label} (${own.length}${note})`), make("div", { className: "tiles" }, ...own.map(drawingTile))];
     }),
   );
@@ -141,7 +158,7 @@ async function showInvitation() {
 
 async function refresh() {
   const { status, body } = await ask("teacher/board");
-  element("trouble").textContent = status === 200 ? "" : body.message;
+  element("trouble").textContent = status === 200 ? "" : explain(body);
   for (const part of document.querySelectorAll("main, nav")) part.toggleAttribute("hidden", status === 401);
   if (status !== 200) return;
   if (String(body.classes) !== String(board.classes)) element("classes").value = body.classes.join(", ");
@@ -173,22 +190,18 @@ element("approve-all").onclick = () => {
   order("approve", { numbers: drawings.map((one) => one.number).filter((number) => pictures.has(String(number))) });
 };
 element("test").onclick = async () => {
-  notify("Training machines for the test…");
+  notify(words.testing);
   element("test").disabled = true;
   const test = await order("test", {});
   element("test").disabled = false;
   if (!test) return;
   mistakes = test.mistakes;
-  notify(
-    `It names ${percent(test.unseen_accuracy)} of drawings by students whom it has never seen, and ` +
-      `${percent(test.own_accuracy)} of those that it learned from. The ${test.drawings} drawings come from ` +
-      `${test.students} students, who were left out in ${test.groups} groups, one group at a time.`,
-  );
+  notify(filled(words.tested, { ...test, unseen: percent(test.unseen_accuracy), own: percent(test.own_accuracy) }));
   await showDrawings();
 };
 element("keep").onclick = async () => {
   const kept = await order("keep", {});
-  if (kept) notify(`The drawings are kept in ${kept.folder}`);
+  if (kept) notify(filled(words.kept, kept));
 };
 element("export").onclick = async () => {
   const file = await order("results.csv", undefined);
@@ -199,8 +212,8 @@ element("files").onchange = async () => {
   const outcomes = [];
   for (const file of element("files").files) {
     const { status, body } = await ask(`teacher/results?name=${encodeURIComponent(file.name)}`, file);
-    if (status === 200) outcomes.push(`Added the results of ${body.nickname}.`);
-    else outcomes.push(body.reason ? `${file.name}: ${body.message}` : body.message);
+    if (status === 200) outcomes.push(filled(words.added, body));
+    else outcomes.push(body.reason ? `${file.name}: ${explain(body)}` : body.message);
   }
   element("files").value = "";
   notify(outcomes.join(" "));
@@ -212,7 +225,8 @@ function hideSecret() {
   history.replaceState(null, "", location.pathname + location.search);
 }
 
-hideSecret();
 addEventListener("hashchange", hideSecret);
-await translate();
+element("qr").alt = words.qr;
+element("lesson").ariaLabel = words.lesson;
+element("classes").placeholder = words.example;
 repeat(refresh, 1500);

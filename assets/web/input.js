@@ -23,8 +23,11 @@ function keyName({ key, code, shiftKey }) {
   return PUNCTUATION[code] ?? code.replace(/^Key/, "");
 }
 
-/** @param {(event: PanelEvent) => void} send */
-export function followKeys(send) {
+/**
+ * The keys that are left to the browser here are those in mark1/browser/limits.py.
+ * @param {(event: PanelEvent) => void} send @param {() => void} openFile
+ */
+export function followKeys(send, openFile) {
   addEventListener("keydown", (event) => {
     const ctrl = event.ctrlKey || event.metaKey;
     const pressesAButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
@@ -32,6 +35,7 @@ export function followKeys(send) {
     const browsers = BROWSERS_OWN.test(event.key) || event.altKey || (ctrl && !["S", "O"].includes(keyName(event)));
     if (pressesAButton || typing || browsers || event.isComposing) return;
     event.preventDefault();
+    if (ctrl && keyName(event) === "O") return openFile();
     const typed = event.key.length === 1 && !ctrl ? event.key : "";
     send({ kind: "KeyDown", key: keyName(event), typed, shift: event.shiftKey, ctrl });
     if (!event.repeat) held.set(event.code, keyName(event));

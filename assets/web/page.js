@@ -3,6 +3,7 @@
 import { connect } from "./classroom.js";
 import { download, opened } from "./files.js";
 import { followKeys, followPointer } from "./input.js";
+import { chooseLanguage, showWords } from "./language.js";
 import { mirrorEntry, mirrorKeys } from "./mirror.js";
 
 const IDLE_MILLISECONDS = 200;
@@ -35,8 +36,7 @@ function density() {
 /** @param {string} language */
 function speak(language) {
   words = site.words[language] ?? site.words.en;
-  document.documentElement.lang = language in site.words ? language : "en";
-  for (const one of document.querySelectorAll("[data-word]")) one.textContent = words[one.getAttribute("data-word") ?? ""];
+  showWords(language in site.words ? language : "en", words);
 }
 
 /** Shows the stroke at once. The panel's own drawing replaces it. @param {import("./input.js").PanelEvent} event */
@@ -131,7 +131,7 @@ function begin() {
   });
   addEventListener("resize", askSoon);
   followPointer(element("panel"), density, send);
-  followKeys(send);
+  followKeys(send, element("open").onclick);
   const role = new URLSearchParams(location.search).get("class");
   if (role) connect(role, send, element("bar"));
   waiting = false;
@@ -160,8 +160,7 @@ worker.onmessage = ({ data }) => {
   }
 };
 
-const asked = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
-speak(asked.map((code) => code.slice(0, 2)).find((code) => code in site.words) ?? "en");
+speak(chooseLanguage(Object.keys(site.words)));
 if (element("panel").transferControlToOffscreen && "WebAssembly" in self) {
   const canvas = element("panel").transferControlToOffscreen();
   const link = new URLSearchParams(location.search);

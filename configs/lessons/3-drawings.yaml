@@ -9,7 +9,7 @@ steps:
     offer: [draw, erase, clear, teach, slide, remove, tray]
     keep: [draw, erase, clear, teach, slide, tray]
     check: [fewest_examples >= 3]
-    hint: Draw with the mouse. The teach keys are beside the answer, or press 1 and 2.
+    hint: Draw with the mouse or a finger. The teach keys are beside the answer, or press 1 and 2.
     then: The tray holds your drawings. The camera zooms in on each, so their place and size do not matter.
     solution: [sketch circle, teach 1, sketch triangle, teach 2, sketch circle 0.2, teach 1, sketch triangle 0.2,
                teach 2, sketch circle 0.4, teach 1, sketch triangle 0.35, teach 2]

@@ -15,6 +15,7 @@ import numpy as np
 
 from .. import language
 from ..panel.canvas import Box, Colour, Face, Sprite
+from ..panel.faces import BORROWED_SIZE, face_for
 
 SCREEN = 0  # the number of the canvas that is on the page
 
@@ -126,8 +127,5 @@ class BrowserCanvas:
 
 
 def _typeface(text: str, face: Face, size: int) -> tuple[Face, int]:
-    """The engraver's faces have only English letters, and a browser would mix in others in the middle of a word."""
-    if face not in ("engraved", "plate"):
-        return face, size
-    has_other_letters = any(letter.isalpha() and not letter.isascii() for letter in text + language.alphabet())
-    return ("mono", round(0.9 * size)) if has_other_letters else (face, size)
+    chosen = face_for(f"{text} {language.alphabet()}", face)
+    return chosen, size if chosen == face else round(BORROWED_SIZE * size)

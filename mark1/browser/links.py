@@ -20,12 +20,11 @@ from ..lessons.sitting import sitting_at
 from ..panel.panel import Panel
 from ..resources import LESSONS
 from ..training.trainer import Trainer
+from .limits import ABSENT
 from .work import Work
 
 OWN_TASK = "own"  # the machine that a teacher put into the site
 DOWNLOADS = Path()  # whatever the console saves here is handed to the user
-# The page's own buttons open, save and fill the screen. The rest needs a desktop.
-ABSENT = frozenset({"quit", "load", "export", "photo", "film", "sound", "webcam", "camera", "fullscreen"})
 
 
 class Links:

@@ -2,9 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 
+from ..config.experiment import built_ins
 from ..lessons.results import StepRecord
-from ..lessons.script import QUOTE
+from ..lessons.script import QUOTE, Lesson, read_lesson
+from ..resources import LESSONS
 from .store import Student
 
 AWAY_SECONDS = 30  # a page that is open is heard from every few seconds
@@ -56,7 +59,18 @@ def csv_rows(students: list[Student]) -> Iterator[list[object]]:
                 yield start + _cells(step)
 
 
-def _why_stuck(student: Student, now: float) -> str | None:
+@cache
+def built_in_lessons() -> dict[str, Lesson]:
+    return {name: read_lesson(LESSONS / f"{name}.yaml") for name in built_ins(LESSONS)}
+
+
+def without_figures(question: str) -> str:
+    """Each student's card quoted their own machine."""
+    return QUOTE.sub("…", question)
+
+
+def _why_stuck(student: Student, now: float) -> tuple[str, int] | None:
+    """The name of a sentence in `words.py`, and the count that goes into it."""
     if student.lesson is None or student.step is None or student.since is None:
         return None
     lesson = student.results.lessons.get(student.lesson)
@@ -67,10 +81,10 @@ def _why_stuck(student: Student, now: float) -> str | None:
     if step.passed:
         return None
     if now - student.since >= STUCK_SECONDS:
-        return f"{(now - student.since) // 60:.0f} minutes on this step"
+        return "stuck_minutes", int((now - student.since) // 60)
     if wrong >= STUCK_WRONG_ANSWERS:
-        return f"{wrong} wrong answers"
-    return "took a hint" if step.hints else None
+        return "stuck_wrong", wrong
+    return ("stuck_hint", step.hints) if step.hints else None
 
 
 def _question(lesson: str, number: int, replies: list[tuple[str, StepRecord]]) -> dict[str, object]:
@@ -78,10 +92,16 @@ def _question(lesson: str, number: int, replies: list[tuple[str, StepRecord]]) -
     votes = Counter((choice.number, choice.text) for choice in choices)
     right = Counter((choice.number, choice.text) for choice in choices if choice.right)
     wording = Counter(step.question for _, step in replies).most_common(1)[0][0]
+    known = built_in_lessons().get(lesson)
+    if known and number <= len(known.steps) and (asked := known.steps[number - 1]).say == wording:
+        for key in enumerate(asked.choices, 1):  # a choice that nobody made is worth seeing too
+            if key not in votes:
+                votes[key] = 0
+                right[key] = int(key[1] in (asked.answer, asked.outcome))
     return {
         "lesson": lesson,
         "step": number,
-        "question": QUOTE.sub("…", wording),  # each student's card quoted their own machine
+        "question": without_figures(wording),
         "votes": [{"text": key[1], "count": votes[key], "right": right[key]} for key in sorted(votes)],
         "written": [{"nickname": nickname, "text": step.written} for nickname, step in replies if step.written],
     }

@@ -7,12 +7,12 @@ import numpy as np
 from PIL import Image
 
 from ..browser.classroom import Lines, picture_of, untaught_machine
-from ..errors import Mark1Error
 from ..stimuli.class_folders import name_folders
 from ..storage import atomic
 from ..training.examples import Example, make_example
 from ..training.practice import show_slides
 from ..training.trainer import Trainer
+from .limits import Refusal
 
 GROUPS = 3
 
@@ -29,7 +29,7 @@ def score_on_strangers(samples: list[Sample], classes: list[str]) -> dict[str, o
     """Students are dealt into groups. Each group's drawings are named by a machine that only the others taught."""
     students = sorted({sample.student for sample in samples})
     if len(students) < 2 or len({sample.label for sample in samples}) < 2:
-        raise Mark1Error("The test needs approved drawings of at least two things, from at least two students.")
+        raise Refusal(400, "few_to_test")
     camera = untaught_machine(classes).settings.camera
     examples = [make_example(picture_of(sample.lines), sample.label, camera) for sample in samples]
     group_count = min(GROUPS, len(students))
@@ -57,7 +57,7 @@ def score_on_strangers(samples: list[Sample], classes: list[str]) -> dict[str, o
 def write_folder(samples: list[Sample], folder: Path) -> None:
     """A subfolder for each class, as `mark1 train --data` reads it. Files bear students' numbers, not nicknames."""
     if not samples:
-        raise Mark1Error("There are no approved drawings to keep yet.")
+        raise Refusal(400, "none_to_keep")
     subfolders = name_folders(folder, [sample.label for sample in samples])
     for sample in samples:
         with atomic(folder / subfolders[sample.label] / f"student-{sample.student}-{sample.number}.png") as file:

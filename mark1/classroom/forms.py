@@ -6,7 +6,6 @@ from typing import Annotated, TypeVar
 from pydantic import BaseModel, Field, ValidationError
 from starlette.requests import Request
 
-from ..errors import Mark1Error
 from ..lessons.results import Results
 from .limits import LARGEST_REQUEST, LONGEST_CLASS_NAME, MOST_CLASSES, MOST_POINTS, Refusal
 
@@ -77,9 +76,9 @@ def token_of(request: Request) -> str:
 def tidy_classes(typed: list[str]) -> list[str]:
     names = [unicodedata.normalize("NFC", " ".join(name.split())) for name in typed if name.strip()]
     if len(names) > MOST_CLASSES:
-        raise Mark1Error(f"Name at most {MOST_CLASSES} things to draw.")
+        raise Refusal(400, "many_classes")
     if not all(len(name) <= LONGEST_CLASS_NAME and name.isprintable() for name in names):
-        raise Mark1Error(f"A name may have up to {LONGEST_CLASS_NAME} characters, all of them visible.")
+        raise Refusal(400, "bad_class")
     if len({name.casefold() for name in names}) < len(names):
-        raise Mark1Error("Two of those names are the same.")
+        raise Refusal(400, "same_classes")
     return names

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
@@ -39,11 +40,12 @@ class File:
 
 
 class Pages:
-    def __init__(self, site: Path, words: dict[str, dict[str, str]]) -> None:
+    def __init__(self, site: Path, words: Mapping[str, object]) -> None:
+        """Each table of `words` becomes a JSON file of its name."""
         names = [MANIFEST, *json.loads((site / MANIFEST).read_bytes())["sizes"]]
         self._files = {f"web/{name}": File.of((site / name).read_bytes()) for name in names}
         self._files |= {f"class/{path.name}": File.of(path.read_bytes()) for path in PAGES.iterdir()}
-        self._files["class/words.json"] = File.of(json.dumps(words).encode())
+        self._files |= {f"class/{name}.json": File.of(json.dumps(table).encode()) for name, table in words.items()}
 
     async def serve(self, request: Request) -> Response:
         name = ADDRESSES.get(request.path_params["name"], request.path_params["name"])

@@ -11,13 +11,13 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from ..errors import Mark1Error
-from ..website.builder import in_every_language
+from ..website.languages import in_every_language
 from .limits import Refusal
 from .pages import Pages
 from .store import Store
 from .student_routes import StudentRoutes
 from .teacher_routes import TeacherRoutes
-from .words import class_words
+from .words import board_words, class_words
 
 DATABASE = "class.sqlite"
 SITE = "site"
@@ -25,12 +25,13 @@ SITE = "site"
 
 def make_app(store: Store, folder: Path, address: str) -> Starlette:
     """`folder` holds the site, and `address` is the one at which students join."""
-    words = in_every_language(class_words)
+    words = {"words": in_every_language(class_words), "board": in_every_language(board_words)}
+    in_english = words["words"]["en"] | words["board"]["en"]
     last_heard: dict[int, float] = {}  # from each student
 
     async def explain(request: Request, error: Exception) -> Response:
         if isinstance(error, Refusal):
-            return JSONResponse({"reason": error.reason, "message": words["en"][error.reason]}, error.status)
+            return JSONResponse({"reason": error.reason, "message": in_english[error.reason]}, error.status)
         if isinstance(error, OSError | sqlite3.OperationalError):  # a page keeps what it sent, and tries again
             return JSONResponse({"message": f"The teacher's computer could not save that: {error}."}, 503)
         return JSONResponse({"message": str(error)}, 400)

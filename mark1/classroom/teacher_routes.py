@@ -18,10 +18,10 @@ from ..storage import unused
 from ..text_files import decode, write_rows
 from . import board, drawing_set
 from .forms import Numbers, Plan, read_body, read_form, tidy_classes, token_of
+from .limits import Refusal
 from .store import Store
 
 Handler = Callable[[Request], Awaitable[object]]
-NO_SECRET = "This page is the teacher's. Open the link that 'mark1 class' printed."
 
 
 class TeacherRoutes:
@@ -117,7 +117,7 @@ class TeacherRoutes:
     def _guarded(self, method: str, name: str, handler: Handler) -> Route:
         async def answer(request: Request) -> Response:
             if not secrets.compare_digest(token_of(request).encode(), self._store.secret.encode()):
-                return JSONResponse({"message": NO_SECRET}, 401)
+                raise Refusal(401, "no_secret")
             reply = await handler(request)
             response = reply if isinstance(reply, Response) else JSONResponse(reply)
             response.headers["Cache-Control"] = "no-store"

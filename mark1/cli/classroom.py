@@ -5,6 +5,7 @@ import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
+from zipfile import BadZipFile
 
 from typer import Argument, Option
 
@@ -53,13 +54,17 @@ def classroom(
 
 def _prepare_site(folder: Path, lessons: list[Path], load: Path | None, runtime_source: str | None) -> None:
     """A class that is resumed keeps its site, with the teacher's lessons and machine, unless new ones are given."""
-    from ..website import builder, runtime
+    from ..website import builder, languages, runtime
 
-    with suppress(OSError, ValueError, KeyError):
+    kept = {}
+    with suppress(OSError, ValueError, KeyError, BadZipFile):
         manifest = json.loads((folder / builder.MANIFEST).read_bytes())
         if all((folder / name).is_file() for name in manifest["sizes"]):
-            if manifest["version"] == __version__ and not (lessons or load or runtime_source):
+            same_languages = manifest.get("own_languages", "") == languages.own_languages_mark()
+            if manifest["version"] == __version__ and same_languages and not (lessons or load or runtime_source):
                 return
             if manifest["runtime"] == runtime.FOLDER:
                 runtime_source = runtime_source or str(folder)
-    site.write_site(folder, lessons, load, runtime_source)
+            if not (lessons or load):
+                kept = builder.own_files_in(folder)
+    site.write_site(folder, site.checked_files(lessons, load) or kept, runtime_source)

@@ -28,17 +28,24 @@ def site(
     from ..website.builder import FILES
 
     folder = options.results_folder(out, "site", FILES, overwrite)
-    size = write_site(folder, lessons or [], load, runtime)
+    size = write_site(folder, checked_files(lessons or [], load), runtime)
     say(f"Saved in {folder}: a site of {size / 1e6:.0f} MB. Copy it to a web host, or try it with:")
     say(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')
 
 
-def write_site(folder: Path, lessons: list[Path], load: Path | None, runtime_source: str | None) -> int:
-    """Returns the site's size in bytes."""
-    from ..website import builder, own_files, runtime
+def checked_files(lessons: list[Path], load: Path | None) -> dict[str, bytes]:
+    """A teacher's lessons and machine, as they go into a site."""
+    from ..website import own_files
 
     own = own_files.machine_files(load) if load else {}
     for lesson in lessons:
         own |= own_files.lesson_files(lesson)
+    return own
+
+
+def write_site(folder: Path, own: dict[str, bytes], runtime_source: str | None) -> int:
+    """Returns the site's size in bytes."""
+    from ..website import builder, runtime
+
     with progress_bars() as progress:
         return builder.build_site(folder, runtime.obtain(runtime_source, progress), own)

@@ -45,7 +45,7 @@ class Console:
     ) -> None:
         """Files are saved in `folder`. The LESSONS key calls `lesson_menu`. A `kiosk` keeps nothing of a visitor's."""
         self.kiosk = kiosk
-        self.absent = absent  # the controls that this host cannot carry out
+        self.absent = absent  # the controls that this host cannot carry out, and the keys that it does not pass on
         self.folder = folder
         self.lesson_menu = lesson_menu
         self.lesson: LessonInProgress | None = None

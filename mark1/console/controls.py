@@ -194,6 +194,12 @@ def hidden(console: Console, name: str) -> bool:
     return name in console.absent or (console.kiosk and name in NOT_IN_A_KIOSK)
 
 
+def keys_of(console: Console, name: str) -> str:
+    """The keys to name for a control: none, if the host keeps them for itself."""
+    keys = CONTROLS[name].keys
+    return keys if console.absent.isdisjoint(keys.split()) else ""
+
+
 def offered(console: Console, name: str) -> bool:
     """Whether a control may be used now."""
     if hidden(console, name):

@@ -18,7 +18,7 @@ def hint(console: Console) -> str:
     if console.lesson:
         return console.lesson.prompt
     if console.scenes.current is Scene.PLANE:
-        return _("Click to place a point; right-click for the other colour. Drag a point, or click it to remove it.")
+        return _("Click to place a point; PEN changes the colour. Drag a point, or click it to remove it.")
     if console.page and console.showing_a_mark and console.selection.a_unit is None:
         return _hint_for_a_mark(console, console.page)
     if not trainer.classes:

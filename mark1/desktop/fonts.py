@@ -8,6 +8,7 @@ import pygame
 
 from .. import language
 from ..panel.canvas import Colour, Face
+from ..panel.faces import BORROWED_SIZE, face_for
 from . import typefaces
 from .typefaces import FILES, can_show, missing_letters
 
@@ -34,7 +35,6 @@ SHAPED_SCRIPTS = {
     "TIBETAN": "Tibt",
 }
 RIGHT_TO_LEFT = ("Arab", "Hebr")
-BORROWED_SIZE = 0.9  # at the same size, the other fonts look larger than the face that they stand in for
 
 
 def measure(text: str, face: Face, size: int) -> tuple[int, int]:
@@ -76,7 +76,7 @@ def _render(text: str, face: Face, size: int, colour: Colour, code: str) -> pyga
 @lru_cache(maxsize=256)
 def _runs(text: str, face: Face, size: int, code: str) -> list[tuple[pygame.font.Font, str]]:
     """The language's `code` keys the caches: a face that lacks some of its letters writes none of its labels."""
-    chosen = typefaces.face_for(f"{text} {language.alphabet()}", face)
+    chosen = face_for(f"{text} {language.alphabet()}", face)
     runs = []
     for file, run in typefaces.runs(text, chosen):
         run_size = size if file == FILES[face] else round(size * BORROWED_SIZE)

@@ -11,6 +11,7 @@ import pygame.freetype
 import pygame.sysfont
 
 from ..panel.canvas import FONT_FILES, Face
+from ..panel.faces import is_in_a_word
 from ..resources import FONTS
 
 FILES = {face: FONTS / name for face, name in FONT_FILES.items()}
@@ -30,12 +31,6 @@ class Run(NamedTuple):
 
     file: Path
     text: str
-
-
-def face_for(text: str, face: Face) -> Face:
-    """The engraver's faces have few letters. A label that needs others is written wholly in the mono face."""
-    words = [piece for piece in _words_and_signs(text) if len(piece) > 1]  # a lone letter, such as θ, is a sign
-    return face if _writes(FILES[face], "".join(words)) else "mono"
 
 
 def runs(text: str, face: Face) -> list[Run]:
@@ -65,17 +60,12 @@ def missing_letters(text: str) -> str:
 
 def _words_and_signs(text: str) -> list[str]:
     pieces: list[str] = []
-    for is_word, characters in itertools.groupby(unicodedata.normalize("NFC", text), _is_in_a_word):
+    for is_word, characters in itertools.groupby(unicodedata.normalize("NFC", text), is_in_a_word):
         if is_word:
             pieces.append("".join(characters))
         else:
             pieces.extend(map(_visible, characters))
     return pieces
-
-
-def _is_in_a_word(character: str) -> bool:
-    """Letters, their accents, and the invisible joiners of Persian and Hindi."""
-    return unicodedata.category(character)[0] in "LM" or character in "\u200c\u200d"
 
 
 def _visible(sign: str) -> str:

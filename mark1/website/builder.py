@@ -2,15 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+import zipfile
 from pathlib import Path
 
-from .. import __version__, catalogues, language
+from .. import __version__
 from ..browser.words import page_words
 from ..panel.canvas import FONT_FILES
 from ..resources import ASSETS, CONFIGS, FONTS, PACKAGE
 from ..storage import atomic
 from . import runtime
+from .languages import in_every_language, own_languages, own_languages_mark
 from .trimming import matches
 
 WEB = ASSETS / "web"
@@ -26,7 +27,7 @@ NEEDED_ASSETS = ("glyphs/*", "mnist-sample/*", "language/lesson-reader.mark1", "
 
 def build_site(folder: Path, runtime_files: runtime.Files, own_files: runtime.Files) -> int:
     """`own_files` are the teacher's, by their names in the zip. Returns the size of the site, in bytes."""
-    program = runtime.zipped(_program() | own_files)
+    program = runtime.zipped(_program() | own_languages() | own_files)
     program_name = f"mark1-{hashlib.sha256(program).hexdigest()[:12]}.zip"  # a new program is never read from a cache
     files = {f"{runtime.FOLDER}/{name}": content for name, content in runtime_files.items()}
     files[program_name] = program
@@ -36,6 +37,8 @@ def build_site(folder: Path, runtime_files: runtime.Files, own_files: runtime.Fi
         "version": __version__,
         "runtime": runtime.FOLDER,
         "program": program_name,
+        "own": sorted(own_files),
+        "own_languages": own_languages_mark(),
         "fonts": {face: f"fonts/{file}" for face, file in FONT_FILES.items()},
         "words": in_every_language(page_words),
         "sizes": {name: len(content) for name, content in files.items()},
@@ -55,14 +58,11 @@ def too_large(task: str) -> bool:
     return task.endswith("-large")
 
 
-def in_every_language(table: Callable[[], dict[str, str]]) -> dict[str, dict[str, str]]:
-    before = language.current()
-    words = {}
-    for code in ["en", *(path.stem for path in sorted(catalogues.LOCALE.glob("*.mo")))]:
-        catalogues.choose(code)
-        words[code] = table()
-    catalogues.choose(before)
-    return words
+def own_files_in(folder: Path) -> runtime.Files:
+    """The teacher's lessons and machine, out of a site that was built before."""
+    manifest = json.loads((folder / MANIFEST).read_bytes())
+    with zipfile.ZipFile(folder / manifest["program"]) as program:
+        return {name: program.read(name) for name in manifest["own"]}
 
 
 def _program() -> runtime.Files:

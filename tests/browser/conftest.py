@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from visitor import BROWSER_FLAGS, Visitor
 
-from mark1.cli.site import write_site
+from mark1.cli.site import checked_files, write_site
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -50,7 +50,7 @@ def publish(runtime, web_host):
     """Builds a site under a path of the host, and returns its address."""
 
     def build(path, lessons=(), load=None):
-        write_site(web_host[0] / path, list(map(Path, lessons)), load and Path(load), runtime)
+        write_site(web_host[0] / path, checked_files(list(map(Path, lessons)), load and Path(load)), runtime)
         return f"{web_host[1]}/{path}/"
 
     return build

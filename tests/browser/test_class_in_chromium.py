@@ -80,7 +80,7 @@ def test_a_class(server, visit):
     board.get_by_role("button", name="Votes").click()
     board.locator(".vote", has_text="yes").wait_for()
     board.get_by_role("button", name="Students").click()
-    board.locator("tr", has_text="Ada").get_by_text("5-xor, step 2").wait_for()
+    board.locator("tr", has_text="Ada").get_by_text("5. XOR, step 2").wait_for()
     with board.expect_download() as download:
         board.click("#export")
     rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())

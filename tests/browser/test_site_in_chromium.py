@@ -1,5 +1,4 @@
 import gzip
-import itertools
 import json
 import re
 from pathlib import Path
@@ -8,7 +7,10 @@ from helpers import ROOT, drawing
 from visitor import CIRCLE, TRIANGLE, ZIGZAG
 
 from mark1 import Machine
+from mark1.browser.limits import BROWSERS_KEYS
 from mark1.config.experiment import built_ins
+from mark1.console.controls import CONTROLS
+from mark1.lessons.results import read_results
 from mark1.lessons.script import read_lesson
 from mark1.resources import LESSONS
 
@@ -90,10 +92,16 @@ def test_a_teachers_own_machine_and_lesson(publish, visit):
 
 
 def pass_the_step(visitor, here, step):
-    """Skips what is to be written, tries each choice, and asks to be shown the rest."""
-    keys = ["2"] if step.write else []
-    keys += list("1234"[: len(step.choices)])
-    for key in itertools.chain(keys, ["F1", "F1", "Enter"] * 200):
+    """Writes what is to be written, chooses until a choice is accepted, and asks to be shown the rest."""
+    if step.write:
+        visitor.type("1")
+        visitor.page.fill("#entry", "In my own words")
+        visitor.page.press("#entry", "Enter")
+        visitor.page.wait_for_selector("#entry", state="hidden")
+    for number in range(1, len(step.choices) + 1):
+        if "Choose an answer" in visitor.spoken or "Not quite" in visitor.spoken:
+            visitor.type(str(number))
+    for key in ["F1", "F1", "Enter"] * 200:
         if here not in visitor.spoken:
             return
         visitor.type(key)
@@ -120,6 +128,37 @@ def test_every_lesson_is_passed_by_keyboard_and_a_reload_keeps_the_place(site, v
                 visitor.hears(re.escape(here))
             pass_the_step(visitor, here, lesson.steps[step - 1])
         assert visitor.page.url.endswith(f"?lesson={name}")
+
+    with visitor.page.expect_download() as download:
+        visitor.press("RESULTS")
+    for name, record in read_results(download.value.path()).lessons.items():
+        steps = read_lesson(LESSONS / f"{name}.yaml").steps
+        assert record.steps_done == len(steps)
+        for number, step in enumerate(steps, 1):
+            done = record.step(number)
+            assert bool(done.prediction or done.answers) == bool(step.choices), (name, number)
+            assert bool(done.written) == step.write, (name, number)
+            assert not step.answer or done.answers[-1].right, (name, number)
+
+
+def test_the_panel_is_given_every_key_that_it_names_and_no_other(site, visit):
+    visitor = visit(f"{site}site.json", wait=False)
+    keys = sorted({key for control in CONTROLS.values() for key in control.keys.split()})
+    visitor.page.evaluate(
+        """async () => {
+            window.given = [];
+            (await import("./input.js")).followKeys(({ kind }) => given.push(kind), () => {});
+            addEventListener("keydown", (event) => event.preventDefault());
+        }"""
+    )
+    kept = set()
+    for key in keys:
+        typed = re.sub("(Up|Down|Left|Right)$", r"Arrow\1", key) if "Page" not in key else key
+        visitor.page.keyboard.press(typed.replace("Ctrl", "Control").replace("Return", "Enter"))
+        if "KeyDown" not in visitor.page.evaluate("given.splice(0)"):
+            kept.add(key)
+    visitor.troubles = [trouble for trouble in visitor.troubles if "404" not in trouble]
+    assert kept == BROWSERS_KEYS
 
 
 def run_in_pyodide(visit, site, program):
