@@ -2,11 +2,13 @@
 
 import numpy as np
 from helpers import console_for
+from recording_canvas import RecordingCanvas
 
 from mark1.config.experiment import built_ins
 from mark1.console.actions import run
 from mark1.console.host import Switch
 from mark1.console.operating import operate
+from mark1.desktop import fonts
 from mark1.lessons.autoplay import autoplay
 from mark1.lessons.script import read_lesson
 from mark1.panel.panel import Panel
@@ -15,6 +17,16 @@ from mark1.resources import LESSONS
 RING = [(0.5 + 0.3 * np.cos(angle), 0.5 + 0.3 * np.sin(angle)) for angle in np.linspace(0, 2 * np.pi, 30)]
 ZIGZAG = [(0.2, 0.8), (0.35, 0.2), (0.5, 0.8), (0.65, 0.2), (0.8, 0.8)]
 MENUS = ["task", "language", "new-class", "zoom", "lessons", "help"]
+
+
+class MeasuringCanvas(RecordingCanvas):
+    """Its text is as wide as the real fonts make it."""
+
+    def measure(self, text, face, size):
+        return fonts.measure(text, face, size)
+
+    def new_layer(self, size):
+        return MeasuringCanvas(size, self.calls)
 
 
 class Walk:

@@ -10,7 +10,7 @@ from pathlib import Path
 import make_catalogues
 import pytest
 from recording_canvas import RecordingCanvas
-from screens import Walk
+from screens import MeasuringCanvas, Walk
 
 from mark1 import catalogues, language, po_files
 from mark1.config.experiment import built_ins
@@ -156,16 +156,6 @@ def test_every_word_on_the_worksheet_comes_from_the_catalogue(cli, pseudo_langua
         assert not LATIN_WORD.findall(re.sub(r"mark1 panel .*", "", text))
 
 
-class MeasuringCanvas(RecordingCanvas):
-    """Its text is as wide as the real fonts make it."""
-
-    def measure(self, text, face, size):
-        return fonts.measure(text, face, size)
-
-    def new_layer(self, size):
-        return MeasuringCanvas(size, self.calls)
-
-
 @pytest.mark.parametrize("code", CODES)
 @pytest.mark.parametrize(
     ("walk", "size", "large"),
@@ -174,6 +164,8 @@ class MeasuringCanvas(RecordingCanvas):
         ("simple_view", (1024, 768), False),
         ("cabinets", (1280, 720), False),
         ("cabinets", (1024, 768), True),
+        ("cabinets", (360, 604), False),
+        ("plane", (360, 604), False),
         ("plane", (1280, 720), False),
         ("plane", (1024, 768), True),
         ("lessons", (1024, 768), True),

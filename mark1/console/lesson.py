@@ -36,6 +36,8 @@ class Card(NamedTuple):
 
 
 class LessonInProgress(Protocol):
+    recapping: bool  # the card after the last step is on show
+
     @property
     def name(self) -> str:
         """That of its file."""

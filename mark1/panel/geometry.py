@@ -9,6 +9,8 @@ Point = tuple[float, float]
 Place = Sequence[float] | np.ndarray  # a point, or a row of an array of points
 Anchor = Literal["center", "topleft", "topright", "midleft", "midright", "midtop", "midbottom"]
 
+TOUCH = 40  # on a phone, the width and height that a finger needs
+
 # How far across a rectangle, and how far down it, each anchor is.
 ANCHORS: dict[Anchor, Point] = {
     "center": (0.5, 0.5),
@@ -101,6 +103,11 @@ def side_by_side(rect: Rect, weights: Sequence[float], gap: float) -> list[Rect]
 
 def equal_columns(rect: Rect, count: int, gap: float) -> list[Rect]:
     return side_by_side(rect, [1] * count, gap)
+
+
+def equal_rows(rect: Rect, count: int, gap: float) -> list[Rect]:
+    pitch = (rect.height + gap) / count
+    return [rect.row(rect.top + row * pitch, pitch - gap) for row in range(count)]
 
 
 def nearest(points: np.ndarray, place: Point) -> int:

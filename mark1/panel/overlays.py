@@ -27,7 +27,7 @@ from .drawing.colours import (
     lighter,
 )
 from .drawing.painter import LINE_SPACING, Painter
-from .geometry import Point, Rect, equal_columns, side_by_side
+from .geometry import TOUCH, Point, Rect, equal_columns, side_by_side
 from .part import Hotspot, Part, draw_key
 
 KEY_ROW_HEIGHT = 20.5
@@ -90,9 +90,17 @@ class Overlays(Part):
         painter.fill(box, (255, 248, 214), 3)
         painter.paragraph(words, Rect(box.left + 8, box.top + 4, room, 0), size, ENGRAVED)
 
+    @property
+    def _margin(self) -> float:
+        return 10 if self.compact else 20
+
+    @property
+    def _pager_height(self) -> float:
+        return TOUCH + 8 if self.compact else PAGER_HEIGHT
+
     def _width(self, wanted: float) -> float:
         """Of the room on a plate."""
-        return min(wanted, self.rect.width - 12) - 40
+        return min(wanted, self.rect.width - 12) - 2 * self._margin
 
     def _heading_height(self, painter: Painter, text: str, width: float) -> float:
         return 54 + (painter.paragraph_height(text, 14, width) + 8 if text else 0)
@@ -100,14 +108,16 @@ class Overlays(Part):
     def _draw_plate(self, painter: Painter, title: str, text: str, width: float, height: float) -> Rect:
         """A plate with a title and some words. Returns the room that is left on it, which has this size."""
         heading = self._heading_height(painter, text, width)
-        plate = Rect.at(self.rect.center, width + 40, heading + height + 20)
+        plate = Rect.at(self.rect.center, width + 2 * self._margin, heading + height + 20)
         painter.fill(plate.inflate(4, 4), BLACK, 7)
         painter.fill(plate, lighter(ENAMEL, 0.12), 5)
-        metalwork.screws(painter, plate, 10)
+        if not self.compact:
+            metalwork.screws(painter, plate, 10)
         self.add_plain_spot(plate, lambda: None, f"{title}. {text}")  # only a click beside the plate closes it
-        inside = plate.inflate(-40, 0)
+        inside = plate.inflate(-2 * self._margin, 0)
         painter.text(title, (inside.left, plate.top + 28), 20, BLACK, "midleft", room=width - 92)
-        self.key(painter, inside.right_part(84).row(plate.top + 13, 30), "close", size=12)
+        close = Rect.at((inside.right, plate.top + 28), 84, TOUCH if self.compact else 30, "midright")
+        self.key(painter, close, "close", size=12)
         painter.paragraph(text, inside.move(0, 50), 14, ENGRAVED)
         return inside.row(plate.top + heading, height)
 
@@ -133,10 +143,13 @@ class Overlays(Part):
         room = self.rect.height - 36 - self._heading_height(painter, menu.text, width)
         columns = _option_columns(menu, width)
         heights = [_option_height(painter, option, columns) for option in menu.options]
-        pages = _pages(heights, room if sum(heights) <= room else room - PAGER_HEIGHT)
+        if self.compact:
+            heights = [max(TOUCH, height) for height in heights]
+        pager = self._pager_height
+        pages = _pages(heights, room if sum(heights) <= room else room - pager)
         page = next(number for number, places in enumerate(pages) if menu.cursor in places)
         height = max(sum(heights[place] for place in places) for places in pages)
-        area = self._draw_plate(painter, menu.title, menu.text, width, height + (PAGER_HEIGHT if len(pages) > 1 else 0))
+        area = self._draw_plate(painter, menu.title, menu.text, width, height + (pager if len(pages) > 1 else 0))
         metalwork.recess(painter, area.row(area.top, height))
         y = area.top
         for place in pages[page]:
@@ -150,7 +163,7 @@ class Overlays(Part):
             def turn_to(number: int) -> None:
                 menu.move_cursor(pages[number].start - menu.cursor)
 
-            self._draw_pager(painter, area.bottom_part(PAGER_HEIGHT - 8), page, len(pages), turn_to)
+            self._draw_pager(painter, area.bottom_part(pager - 8), page, len(pages), turn_to)
 
     # Text entries
 

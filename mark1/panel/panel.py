@@ -9,12 +9,10 @@ from ..console.operating import attempt, tick
 from ..console.simple.doorway import Doorway
 from .canvas import Canvas
 from .events import Event, FileDropped, KeyDown, KeyUp, PointerDown, PointerLeave, PointerUp, Quit, Redraw, Wheel
-from .geometry import Point
 from .input import Input
 from .part import Hotspot
 from .simple.input import SimpleInput
 from .simple.view import SimpleView
-from .simple.way_back import draw_way_back
 from .view import View
 
 LONGEST_FADE_STEP = 0.05  # seconds; after a pause, lamps and needles still move smoothly
@@ -33,7 +31,6 @@ class Panel:
         self.input = Input(self.view)
         self.doorway = Doorway(console)
         self.simple: SimpleInput | None = None  # while the simple view is on show
-        self._way_back: Hotspot | None = None  # on an upright screen
         self._has_drawn = False
         self._follow_doorway()
 
@@ -46,8 +43,7 @@ class Panel:
         """All that can be tapped now, each with its label. Times `shown.scale`, their places are in pixels."""
         if self.simple:
             return self.simple.view.spots
-        spots = [spot for part in self.view.parts for spot in part.spots]
-        return [*spots, self._way_back] if self._way_back else spots
+        return [spot for part in self.view.parts for spot in part.spots]
 
     @property
     def busy(self) -> bool:
@@ -55,10 +51,14 @@ class Panel:
         practising = self.simple and self.simple.visit.learning.under_way
         return bool(self.shown.stale or self.console.errand or self.console.under_way or practising)
 
-    def frame(self, canvas: Canvas, events: Sequence[Event], seconds: float) -> bool:
-        """Takes what happened in the `seconds` since the last frame. Returns whether anything was drawn."""
+    def frame(self, canvas: Canvas, events: Sequence[Event], seconds: float, density: float = 1) -> bool:
+        """Takes what happened in the `seconds` since the last frame. Returns whether anything was drawn.
+
+        `density` is the canvas's pixels to a point, or CSS pixel. It tells a phone on its side from a wide monitor.
+        """
         if self.kiosk:
             events = self._guard(self.kiosk, events, seconds)
+        self.view.density = density
         if self._has_drawn:  # the first frame comes before any slow work
             self._tick(seconds)
         for event in events:
@@ -77,7 +77,6 @@ class Panel:
         else:
             hurry = self.console.playback.running and not events and self._has_drawn
             self.view.draw(canvas, step, self.input.tooltip, hurry)
-            self._way_back = draw_way_back(self.console, canvas, self.view.scale)
         self._has_drawn = True
         return True
 
@@ -98,16 +97,11 @@ class Panel:
     def _handle(self, event: Event) -> None:
         if self.simple:
             self.simple.handle(event)
-        elif isinstance(event, PointerDown) and self._way_back and self._is_on(self._way_back, event.place):
-            self._way_back.press(event.place, False)
         else:
             self.input.handle(event)
         if self.simple and isinstance(event, KeyUp | PointerUp):  # the press may have been made in the cabinets
             self.input.handle(event)
         self._follow_doorway()
-
-    def _is_on(self, spot: Hotspot, pixel: Point) -> bool:
-        return spot.rect.contains((pixel[0] / self.shown.scale, pixel[1] / self.shown.scale))
 
     def _follow_doorway(self) -> None:
         self.doorway.follow()

@@ -16,10 +16,10 @@ from ..console.signal_path import SignalPath
 from ..language import N_, _
 from .canvas import Box, Canvas, Colour, Face
 from .drawing import metalwork, sprites
-from .drawing.colours import BLACK, DIM, ENGRAVED, IVORY, NEON, RED, WELL, lighter, mix
+from .drawing.colours import BLACK, DIM, ENAMEL, ENGRAVED, IVORY, NEON, RED, WELL, lighter, mix
 from .drawing.painter import Painter
 from .easing import approach
-from .geometry import Point, Rect, side_by_side
+from .geometry import TOUCH, Point, Rect, side_by_side
 from .knobs import FAULT_KNOBS, knob_reading
 
 FRAMES_IN_A_ROUND = 6
@@ -60,9 +60,10 @@ class Part:
     name = ""  # what a lesson calls it
     turns: Sequence[int] = range(FRAMES_IN_A_ROUND)  # while the machine runs, it is drawn on these frames of a round
 
-    def __init__(self, console: Console, rect: Rect) -> None:
+    def __init__(self, console: Console, rect: Rect, compact: bool = False) -> None:
         self.console = console
         self.rect = rect
+        self.compact = compact  # it is on a phone: it has no plate, and its keys are large enough for a finger
         self.spots: list[Hotspot] = []
         self.path: SignalPath | None = None  # of the unit under the pointer; the view sets it before each drawing
         self.moving = False  # a lamp is still fading, or a needle swinging
@@ -154,16 +155,24 @@ class Part:
 
     def pager(self, painter: Painter, rect: Rect, name: str, words: str, colour: Colour = IVORY) -> None:
         """Words between two small keys, which page back and on."""
-        for way, key in ((-1, rect.left_part(20)), (1, rect.right_part(20))):
-            self.key(painter, key, name, way, label=ARROWS[way], size=9, face="fallback").label = _(WAYS[way])
-        painter.text(words, rect.center, 11, colour, room=rect.width - 46)
+        width = TOUCH if self.compact else 20
+        for way, key in ((-1, rect.left_part(width)), (1, rect.right_part(width))):
+            spot = self.key(painter, key, name, way, label=ARROWS[way], size=9, face="fallback")
+            spot.label = _(WAYS[way])
+            if self.compact:
+                spot.rect = Rect.at(key.center, TOUCH, TOUCH)
+        painter.text(words, rect.center, 11, colour, room=rect.width - 2 * width - 6)
 
     def selector(self, painter: Painter, rect: Rect, name: str, value: str, two_way: bool = True) -> None:
         """A window that names the present choice, between keys that change it."""
         painter.text(_(CONTROLS[name].label), (rect.left, rect.top - 9), 12, IVORY, "midleft", "engraved")
-        back, window, forth = side_by_side(rect.row(rect.top, min(38, rect.height)), [1, 4.5, 1], 4)
+        if self.compact:
+            back, window, forth = side_by_side(rect.row(rect.top, TOUCH), [TOUCH, rect.width - 2 * TOUCH - 2, TOUCH], 1)
+        else:
+            back, window, forth = side_by_side(rect.row(rect.top, min(38, rect.height)), [1, 4.5, 1], 4)
         painter.fill(window, BLACK, 3)
-        painter.text(value, window.center, min(18, window.height * 0.55), NEON, room=window.width - 10)
+        size, margin = (14, 4) if self.compact else (min(18, window.height * 0.55), 10)
+        painter.text(value, window.center, size, NEON, room=window.width - margin)
         for way, key in ((-1, back), (1, forth)):
             arguments = [way] if two_way else []
             self.key(painter, key, name, *arguments, label=ARROWS[way], size=12, face="fallback").label = _(WAYS[way])
@@ -176,11 +185,17 @@ class Part:
         turned = knob.place(self.console) / (len(knob.stops) - 1)
         angle = round(sprites.SWEEP * (2 * turned - 1))
         cap = RED if name in FAULT_KNOBS else BLACK
-        painter.text(_(control.label), (rect.center_x, rect.top + 7), 11, IVORY, face="engraved", room=rect.width)
-        painter.sprite(sprites.knob(painter.pixels(42), angle, len(knob.stops), cap), rect.center)
+        if rect.height > TOUCH:
+            size, room = 42, rect.width
+            for_label, for_reading = (rect.center_x, rect.top + 7), (rect.center_x, rect.bottom - 8)
+        else:  # in a row of keys, its words stand on either side
+            size, room = 36, rect.width / 2 - 22
+            for_label, for_reading = rect.left_part(room + 6).center, rect.right_part(room + 6).center
+        painter.text(_(control.label), for_label, 11, IVORY, face="engraved", room=room)
+        painter.sprite(sprites.knob(painter.pixels(size), angle, len(knob.stops), cap), rect.center)
         ink = lighter(NEON, 0.3) if offered(self.console, name) else DIM
         reading = knob_reading(name, knob.value(self.console))
-        painter.text(reading, (rect.center_x, rect.bottom - 8), 11, ink, room=rect.width)
+        painter.text(reading, for_reading, 11, ink, room=room)
 
         def click(place: Point, right_button: bool) -> None:
             down = right_button or place[0] < rect.center_x - 6
@@ -190,13 +205,18 @@ class Part:
 
 
 class Cabinet(Part):
-    """A part with a plate, which zooms it."""
+    """A part with a plate, which zooms it. On a phone its tab names it instead."""
 
     def draw_cabinet(self, painter: Painter) -> None:
+        if self.compact:
+            metalwork.sheet(painter, self.rect, ENAMEL)
+            return
         plate = CABINETS[self.name]
         self._plate = metalwork.cabinet(painter, self.rect, _(plate.name), _(plate.term))
 
     def add_plate_spot(self) -> None:
+        if self.compact:
+            return
         zoomed = None if self.console.selection.zoomed else self.name
         label = _(CABINETS[self.name].name)
         self.spots.append(
@@ -206,7 +226,16 @@ class Cabinet(Part):
     @property
     def inside(self) -> Rect:
         """The room below the plate."""
+        if self.compact:
+            return self.rect.inflate(-14, -14)
         return Rect(self.rect.left + 11, self.rect.top + 44, self.rect.width - 22, self.rect.height - 60)
+
+
+def fitted_columns(painter: Painter, row: Rect, labels: Sequence[str], size: float, gap: float = 2) -> list[Rect]:
+    """A place for each key. Each has what its label and a finger need, and an equal share of what is left."""
+    needs = [max(TOUCH, painter.text_width(label, size, "engraved") + 7) for label in labels]
+    spare = max(0.0, row.width - sum(needs) - gap * (len(needs) - 1))
+    return side_by_side(row, [need + spare / len(needs) for need in needs], gap)
 
 
 def draw_key(

@@ -7,6 +7,8 @@ from ..console.console import Console
 from ..console.signal_path import signal_path
 from . import layout
 from .canvas import Box, Canvas
+from .compact import layout as compact_layout
+from .compact.bays import Bays
 from .drawing import metalwork
 from .drawing.colours import DESK, NEON, SEAM
 from .drawing.painter import Painter
@@ -23,6 +25,9 @@ class View:
         self.console = console
         self.parts: list[Part] = []
         self.scale = 1.0  # pixels to one layout unit
+        self.density = 1.0  # pixels to a point of the screen
+        self.compact = False  # the screen is a phone's, and shows one bay at a time
+        self.bays = Bays(console)
         self._smallest_text = 0
         self._built_for: object = None
         self._drawn_version: int | None = None
@@ -82,7 +87,7 @@ class View:
             return
         if part.name == lesson.highlight:
             painter.outline(part.rect, NEON, 4, 3)
-        elif not self._step_needs(part, lesson.allowed):
+        elif not self.compact and not self._step_needs(part, lesson.allowed):
             painter.canvas.darken(painter.box(part.rect), ASIDE)
 
     def _step_needs(self, part: Part, allowed: frozenset[str]) -> bool:
@@ -99,13 +104,10 @@ class View:
         return Painter(canvas, self.scale, self._smallest_text)
 
     def _prepare_background(self, canvas: Canvas) -> None:
-        magnified = layout.magnified(self.console)
-        self._smallest_text = layout.SMALLEST_MAGNIFIED_TEXT if magnified else 0
-        self.scale, outline = layout.scale_and_outline(canvas.size, magnified)
-        plan = layout.plan(self.console, outline)
+        outline, desk, plan = self._lay_out(canvas.size)
         if self._built_for != (canvas.size, plan, language.current()):
             self._built_for = canvas.size, plan, language.current()
-            self._build(canvas, outline, plan)
+            self._build(canvas, outline, desk, plan)
         for part in self.parts:
             state = part.background_state()
             if part not in self._background_states or self._background_states[part] != state:
@@ -113,13 +115,30 @@ class View:
                 part.draw_background(self._painter(self._background))
                 self._holds_last_frame = None
 
-    def _build(self, canvas: Canvas, outline: Rect, plan: layout.Plan) -> None:
+    def _lay_out(self, size: tuple[int, int]) -> tuple[Rect, Rect, layout.Plan]:
+        """Sets the scale. Returns the machine's outline, the desk, and the place of each part."""
+        scale = compact_layout.scale_for(size, self.density)
+        self.compact = scale is not None
+        if scale:
+            self.scale = scale
+            self._smallest_text = compact_layout.SMALLEST_TEXT
+            outline = Rect(0, 0, size[0] / scale, size[1] / scale)
+            return outline, *compact_layout.desk_and_plan(self.console, self.bays, outline)
+        magnified = layout.magnified(self.console)
+        self._smallest_text = layout.SMALLEST_MAGNIFIED_TEXT if magnified else 0
+        self.scale, outline = layout.scale_and_outline(size, magnified)
+        return outline, layout.desk(self.console, outline), layout.plan(self.console, outline)
+
+    def _build(self, canvas: Canvas, outline: Rect, desk: Rect, plan: layout.Plan) -> None:
         self._background = canvas.new_layer(canvas.size)
         self._background.rect(Box(0, 0, *canvas.size), SEAM)
         painter = self._painter(self._background)
-        metalwork.sheet(painter, layout.desk(self.console, outline), DESK)
-        metalwork.screws(painter, layout.desk(self.console, outline))
-        self.overlays = Overlays(self.console, outline)
-        self.parts = [kind(self.console, rect) for kind, rect in plan]
+        metalwork.sheet(painter, desk, DESK)
+        if self.compact:
+            self.parts = [compact_layout.build(self.console, self.bays, kind, rect) for kind, rect in plan]
+        else:
+            metalwork.screws(painter, desk)
+            self.parts = [kind(self.console, rect) for kind, rect in plan]
+        self.overlays = Overlays(self.console, outline, self.compact)
         self.parts.append(self.overlays)
         self._background_states = {}

@@ -13,7 +13,7 @@ from ..canvas import Colour
 from ..drawing import metalwork, sprites
 from ..drawing.colours import BLACK, DIM, IVORY, MINUS, NEON, PHOSPHOR, PLUS, WHITE, lighter
 from ..drawing.painter import Painter
-from ..geometry import Point, Rect, equal_columns, side_by_side
+from ..geometry import TOUCH, Point, Rect, equal_columns, side_by_side
 from ..part import Cabinet
 from .sensory import nothing_on_show
 
@@ -35,6 +35,8 @@ class ResponseCabinet(Cabinet):
         inside = self.inside
         self.short = inside.height < 300
         self.key_height = 21 if self.short else 26
+        if self.compact:
+            self.key_height = TOUCH
         self.window = inside.row(inside.top, 40 if self.short else 52)
         metalwork.recess(painter, self.window, BLACK)
         top = self.window.bottom + self.key_height + 10
@@ -122,17 +124,19 @@ class ResponseCabinet(Cabinet):
     def _places(self, painter: Painter, title: str, count: int, narrowest: float) -> tuple[dict[int, Rect], int]:
         """Heads the recess, and shares it out. Returns a place for each key on this page, and the count of pages."""
         area = self.keys.inflate(-6, -4)
-        if area.height > 90:
+        if area.height > 90 and not self.compact:
             painter.text(title, (area.center_x, area.top + 8), 10, IVORY, face="engraved", room=area.width)
             area = area.bottom_part(area.height - 17)
         most_rows = max(1, min(MOST_ROWS, int(area.height // (painter.legible(7) * 1.65))))
+        if self.compact:
+            most_rows = max(1, round(area.height / TOUCH))
         per_page = most_rows * max(1, int(area.width // narrowest))
         pages = page_count(count, per_page)
         first = self.console.selection.class_page % pages * per_page
         numbers = range(first, min(count, first + per_page))
         across = max(page_count(len(numbers), most_rows), min(int(area.width // WIDEST_COLUMN), len(numbers)))
         rows = max(1, math.ceil(len(numbers) / across))
-        pitch = min(40, area.height / rows)
+        pitch = min(44 if self.compact else 40, area.height / rows)
         columns = equal_columns(area, across, 3)
         places = {}
         for place, number in enumerate(numbers):

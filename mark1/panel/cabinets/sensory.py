@@ -5,7 +5,7 @@ from collections.abc import Hashable
 import numpy as np
 
 from ...console.actions import show
-from ...console.controls import hidden, offered
+from ...console.controls import CONTROLS, hidden, offered
 from ...console.host import Switch
 from ...console.monitor import Monitor, Stage, Tool
 from ...console.selection import TRAY_PAGE, Pointed
@@ -19,12 +19,14 @@ from ..drawing import metalwork, sprites
 from ..drawing.colours import BLACK, DIM, ENGRAVED, GLASS, IVORY, NEON, RED, WHITE, mix, sign_colour
 from ..drawing.painter import Painter
 from ..drawing.retina_grid import RetinaGrid
-from ..geometry import Point, Rect, equal_columns
-from ..part import Cabinet, Hotspot
+from ..geometry import TOUCH, Point, Rect, equal_columns
+from ..part import Cabinet, Hotspot, fitted_columns
 
 KEY_ROWS = (("draw", "erase", "flip"), ("clear", "webcam"))
 TRAY_HEIGHT = 170  # with the scene and the keys above it
 TRAY_WIDTH = 212
+COMPACT_TRAY_WIDTH = 130
+DRAWING_KEYS = ("draw", "erase", "clear")
 WEBCAM_KEYS = ("webcam", "camera")
 SIGN_MARKS = {1: [(0.7, 0.16), (0.16, 0.7)], 0: [(0.2, 0.2)], -1: [(0.7, 0.16)]}  # bars: +, a dot, and −
 SCENE_PIXELS = 400  # a larger picture is thinned out before it is shrunk to the scene's window
@@ -48,6 +50,9 @@ class SensoryCabinet(Cabinet):
     def draw_background(self, painter: Painter) -> None:
         self.draw_cabinet(painter)
         inside = self.inside
+        if self.compact:
+            self._lay_out_compactly(painter, inside)
+            return
         if inside.width > inside.height + TRAY_WIDTH:  # zoomed: the rest stands beside the monitor
             bezel = inside.left_part(inside.height)
             rest = inside.right_part(inside.width - bezel.width - 12)
@@ -65,6 +70,26 @@ class SensoryCabinet(Cabinet):
         if self.has_tray:
             self._lay_out_scene_and_tray(painter, rest)
 
+    def _lay_out_compactly(self, painter: Painter, room: Rect) -> None:
+        """The keys stand below the monitor. The tray stands beside both, or below both, if there is room."""
+        self.alone = room.width > 2 * COMPACT_TRAY_WIDTH  # it has the bay to itself
+        room_below = room.height - room.width - TOUCH - 8
+        self.has_tray = self.alone or room_below >= TRAY_HEIGHT
+        if self.has_tray:
+            corner = room.right_part(COMPACT_TRAY_WIDTH) if self.alone else room.bottom_part(room_below)
+            self.tray = corner.row(corner.top, corner.height - TOUCH - 2)
+            metalwork.recess(painter, self.tray)
+            if self.alone:
+                room = room.left_part(room.width - corner.width - 8)
+            else:
+                room = room.row(room.top, room.height - corner.height - 8)
+        self.keys = room.bottom_part(TOUCH).inflate(6, 0).move(0, 3)
+        side = min(room.width, room.height - TOUCH - 2)
+        bezel = Rect.at((room.center_x, self.keys.top - 5), side, side, "midbottom")
+        bezel = bezel.move(0, (room.top - bezel.top) / 2)
+        metalwork.recess(painter, bezel, BLACK, 9)
+        self.grid = RetinaGrid(painter, bezel.inflate(-4, -4))
+
     def _lay_out_scene_and_tray(self, painter: Painter, room: Rect) -> None:
         self.scene = Rect(room.left + 1, room.top + 2, 54, 54)
         self.keys = self.keys.right_part(room.width - 62)
@@ -75,6 +100,11 @@ class SensoryCabinet(Cabinet):
 
     def draw(self, painter: Painter) -> None:
         self.add_plate_spot()
+        # On a phone the keys and the tray lie round the monitor, so they are drawn first.
+        if self.compact:
+            self.draw_cached(painter, self.rect, self._keys_and_tray_state(), self._draw_compact_keys_and_tray)
+            self._draw_monitor(painter)
+            return
         self._draw_monitor(painter)
         self.draw_cached(painter, self.rest, self._keys_and_tray_state(), self._draw_keys_and_tray)
         if self.has_tray:
@@ -206,7 +236,8 @@ class SensoryCabinet(Cabinet):
         slide = console.monitor.slide
         marked = slide if slide in page else None
         webcam = Switch.WEBCAM in console.switches
-        return console.slides, page, marked, console.playback.running, console.monitor.tool, webcam
+        offer = console.lesson and console.lesson.offer
+        return console.slides, page, marked, console.playback.running, console.monitor.tool, webcam, offer
 
     def _draw_keys_and_tray(self, painter: Painter) -> None:
         rows = (KEY_ROWS[0], WEBCAM_KEYS) if Switch.WEBCAM in self.console.switches else KEY_ROWS
@@ -220,19 +251,41 @@ class SensoryCabinet(Cabinet):
         elif self.rest.height >= 2 * pitch + 24:
             self.pager(painter, self.keys.row(self.keys.top + 2 * pitch + 2, 22), "slide", _("SLIDE"), ENGRAVED)
 
+    def _draw_compact_keys_and_tray(self, painter: Painter) -> None:
+        """There is room for one row, so the two bays that have the monitor share its keys out between them."""
+        names = ["flip", "clear", "webcam"] if self.alone else list(DRAWING_KEYS)
+        if lesson := self.console.lesson:
+            names = [name for row in KEY_ROWS for name in row if name in lesson.offer] or list(DRAWING_KEYS)
+        names = [name for name in names if not hidden(self.console, name)]
+        labels = [_(CONTROLS[name].label) for name in names]
+        for name, rect in zip(names, fitted_columns(painter, self.keys, labels, 11, gap=1)):
+            self.key(painter, rect, name)
+        if self.has_tray:
+            self._draw_tray(painter)
+
     def _draw_tray(self, painter: Painter) -> None:
         count = len(self.console.slides)
         page = self._slides_on_page()
         heading = self.keys.row(self.tray.top - 22, 18)
+        if self.compact:
+            heading = self.tray.inflate(6, 0).row(self.tray.bottom + 5, TOUCH)
         if count > TRAY_PAGE:
             words = _("{first}-{last} of {count}").format(first=page.start + 1, last=page.stop, count=number(count))
+            if self.compact:
+                words = f"{page.start + 1}-{page.stop}"
             self.pager(painter, heading, "tray", words, ENGRAVED)
         else:
             metalwork.engrave(painter, _("SLIDE TRAY"), heading.center)
-        if not count:
+        if not count and self.compact:
+            painter.paragraph(_("What you teach collects here"), self.tray.inflate(-12, -12), 11, DIM)
+        elif not count:
             painter.text(_("What you teach collects here"), self.tray.center, 11, DIM, room=self.tray.width - 4)
         rows = 3 if self.tray.height > self.tray.width / 2 else 2
-        columns = equal_columns(self.tray.inflate(-4, 0), TRAY_PAGE // rows, 2)
+        across = TRAY_PAGE // rows
+        if self.compact:
+            across = 2 if count <= 6 and self.alone else 3  # a few slides have room for long names
+            rows = across + 1
+        columns = equal_columns(self.tray.inflate(-4, 0), across, 2)
         pitch = (self.tray.height - 2) / rows
         for place, slide in enumerate(page):
             row, column = divmod(place, len(columns))
@@ -262,7 +315,8 @@ class SensoryCabinet(Cabinet):
         )
         taught_by_hand = number >= len(console.trainer.data.train)
         if on_show and taught_by_hand and not console.playback.running:
-            corner = Rect.at((rect.right + 2, rect.top - 2), 15, 15, "topright")
+            size = 24 if self.compact else 15
+            corner = Rect.at((rect.right + 2, rect.top - 2), size, size, "topright")
             self.key(painter, corner, "remove", number, label="×", colour=RED, size=11, face="fallback").label = _(
                 "REMOVE"
             )

@@ -1,17 +1,19 @@
 """Fits a lesson's card into the room that it has: text shrinks a little, and then goes on to further pages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...console.lesson import Card, Tone
+from ...console.lesson import Card, Paragraph, Tone
 from ..drawing.painter import LINE_SPACING, Painter
-from ..geometry import Rect, equal_columns
+from ..geometry import TOUCH, Rect, equal_columns
 
 GAP = 0.45  # between paragraphs, times the size of the text
 QUIET_SHARE = 0.85  # a question that has been answered is written smaller
 CHOICE_MARGIN = 2.4  # beside a choice's words, for its number; times the size of the text
 MOST_FOR_CHOICES = 0.7  # of the card's height
 MOST_FOR_PICTURES = 0.34  # of its width
+SMALL_PICTURES = (150, 62)  # the most room that they take on a compact card
 
 
 class Line(NamedTuple):
@@ -35,10 +37,13 @@ class CardLayout:
     pictures: list[Rect]  # each with room for its caption below
 
 
-def lay_out(painter: Painter, card: Card, area: Rect, sizes: range) -> CardLayout:
-    """In the largest of these sizes at which it takes one page, or else in the smallest."""
+def lay_out(painter: Painter, card: Card, area: Rect, sizes: range, compact: bool = False) -> CardLayout:
+    """In the largest of these sizes at which it takes one page, or else in the smallest.
+
+    On a `compact` card the pictures are small and the text flows round them, and a choice is as high as a finger.
+    """
     for size in reversed(sizes):
-        layout = _in_size(painter, card, area, painter.legible(size), sizes[0])
+        layout = _in_size(painter, card, area, painter.legible(size), sizes[0], compact)
         if len(layout.pages) == 1 and not layout.choices_are_cut:
             break
     return layout
@@ -54,53 +59,72 @@ def wrap(painter: Painter, text: str, size: float, width: float) -> tuple[str, .
         room *= 0.95
 
 
-def _in_size(painter: Painter, card: Card, area: Rect, size: float, smallest: float) -> CardLayout:
-    choices = _choice_keys(painter, card.choices, area, size)
+def _in_size(painter: Painter, card: Card, area: Rect, size: float, smallest: float, compact: bool) -> CardLayout:
+    choices = _choice_keys(painter, card.choices, area, size, TOUCH if compact else 0)
     are_cut = bool(choices) and area.bottom - choices[0].rect.top > MOST_FOR_CHOICES * area.height
     if are_cut:
         choices = _cut_choice_keys(painter, card.choices, area, size)
     if choices:
         area = area.row(area.top, choices[0].rect.top - area.top - GAP * size)
-    pictures = _picture_frames(card, area, painter.legible(smallest))
+    pictures = _small_picture_frames(card, area) if compact else _picture_frames(card, area, painter.legible(smallest))
+    beside = area  # the room beside the pictures
     if pictures:
-        area = area.left_part(pictures[0].left - area.left - size)
-    return CardLayout(size, _pages(painter, card, area, size, smallest), choices, are_cut, pictures)
+        beside = Rect(area.left, area.top, pictures[0].left - area.left - size, pictures[0].height)
+    pages = _pages(painter, card.paragraphs, area, beside, size, smallest)
+    if compact and len(pages) > 1 and len(card.paragraphs) > 1:  # what follows the question starts a page
+        question, *news = card.paragraphs
+        pages = [page for part in ([question], news) for page in _pages(painter, part, area, beside, size, smallest)]
+    return CardLayout(size, pages, choices, are_cut, pictures)
 
 
-def _pages(painter: Painter, card: Card, area: Rect, size: float, smallest: float) -> list[list[Line]]:
+def _pages(
+    painter: Painter, paragraphs: Sequence[Paragraph], area: Rect, beside: Rect, size: float, smallest: float
+) -> list[list[Line]]:
     pages: list[list[Line]] = [[]]
     top = area.top
-    for text, tone in card.paragraphs:
+    for text, tone in paragraphs:
         own_size = painter.legible(max(smallest, QUIET_SHARE * size)) if tone is Tone.QUIET else size
-        for line in wrap(painter, text, own_size, area.width):
+        width = beside.width
+        lines = list(wrap(painter, text, own_size, width))
+        while lines:
             if pages[-1] and top + own_size * LINE_SPACING > area.bottom:
                 pages.append([])
                 top = area.top
+            room = beside.width if top < beside.bottom else area.width
+            if room != width:
+                width = room
+                lines = list(wrap(painter, text.lstrip(), own_size, width))
+            line = lines.pop(0)
+            text = text.partition(line)[2] if line else text  # what is still to be written
             pages[-1].append(Line(line, top, own_size, tone))
             top += own_size * LINE_SPACING
         top += GAP * size
     return pages
 
 
-def _choice_keys(painter: Painter, choices: tuple[str, ...], area: Rect, size: float) -> list[ChoiceKey]:
+def _choice_keys(painter: Painter, choices: tuple[str, ...], area: Rect, size: float, lowest: float) -> list[ChoiceKey]:
     """Side by side at the foot of the area, or one above another if that takes less height."""
     if not choices:
         return []
-    beside = _side_by_side(painter, choices, area, size)
+    beside = _side_by_side(painter, choices, area, size, lowest)
     stacked: list[ChoiceKey] = []
     bottom = area.bottom
     for choice in reversed(choices):
         lines = wrap(painter, choice, size, area.width - CHOICE_MARGIN * size)
-        height = _key_height(len(lines), size)
+        height = max(lowest, _key_height(len(lines), size))
         stacked.insert(0, ChoiceKey(area.row(bottom - height, height), lines))
         bottom -= height + 2
+    if lowest and any(" ".join(key.lines).split() != choice.split() for key, choice in zip(beside, choices)):
+        return stacked  # side by side, a word would be broken
     return max(beside, stacked, key=lambda keys: keys[0].rect.top)
 
 
-def _side_by_side(painter: Painter, choices: tuple[str, ...], area: Rect, size: float) -> list[ChoiceKey]:
+def _side_by_side(
+    painter: Painter, choices: tuple[str, ...], area: Rect, size: float, lowest: float = 0
+) -> list[ChoiceKey]:
     columns = equal_columns(area, len(choices), GAP * size)
     wrapped = [wrap(painter, choice, size, columns[0].width - CHOICE_MARGIN * size) for choice in choices]
-    height = _key_height(max(map(len, wrapped)), size)
+    height = max(lowest, _key_height(max(map(len, wrapped)), size))
     return [ChoiceKey(column.bottom_part(height), lines) for column, lines in zip(columns, wrapped)]
 
 
@@ -116,6 +140,14 @@ def _cut_choice_keys(painter: Painter, choices: tuple[str, ...], area: Rect, siz
 
 def _key_height(lines: int, size: float) -> float:
     return (lines * LINE_SPACING + 0.8) * size
+
+
+def _small_picture_frames(card: Card, area: Rect) -> list[Rect]:
+    """In a row in the top right corner."""
+    if not card.pictures:
+        return []
+    width = min(SMALL_PICTURES[0], SMALL_PICTURES[0] * 0.6 * len(card.pictures))
+    return equal_columns(area.right_part(width).row(area.top, SMALL_PICTURES[1]), len(card.pictures), 6)
 
 
 def _picture_frames(card: Card, area: Rect, caption_size: float) -> list[Rect]:

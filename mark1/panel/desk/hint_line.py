@@ -6,7 +6,8 @@ from ..drawing.colours import BLACK, IVORY, NEON, RED, WHITE, lighter
 from ..drawing.painter import Painter
 from ..part import Part
 
-SMALL_TEXT = 11  # two lines of this size fit
+SMALL_TEXT = 11
+LINE_PITCH = 13
 
 
 class HintLine(Part):
@@ -26,15 +27,15 @@ class HintLine(Part):
             painter.fill(self.rect, lighter(RED, -0.25))
             words = f"⚠ {words}"
             colour = WHITE
-        room = self.rect.width - 24
+        room = self.rect.width - (8 if self.compact else 24)
         size = 14
         if len(painter.wrap(words, size * 0.85, room)) == 1:  # it fits on one line, if it shrinks a little
             painter.text(words, self.rect.center, size, colour, room=room)
             return
-        first, *rest = painter.wrap(words, SMALL_TEXT, room)
-        x, y = self.rect.center
-        if rest:
-            painter.text(first, (x, y - 6.5), SMALL_TEXT, colour, room=room)
-            painter.text(" ".join(rest), (x, y + 6.5), SMALL_TEXT, colour, room=room)
-        else:
-            painter.text(first, (x, y), SMALL_TEXT, colour, room=room)
+        lines = list(painter.wrap(words, SMALL_TEXT, room))
+        last = int(self.rect.height // LINE_PITCH) - 1
+        if len(lines) > last:
+            lines[last:] = [" ".join(lines[last:])]
+        for number, line in enumerate(lines):
+            y = self.rect.center_y + (number - (len(lines) - 1) / 2) * LINE_PITCH
+            painter.text(line, (self.rect.center_x, y), SMALL_TEXT, colour, room=room)

@@ -5,7 +5,7 @@ from ...console.narration import story
 from ..drawing import metalwork
 from ..drawing.colours import DIM, GLASS, NEON, PHOSPHOR, lighter, mix
 from ..drawing.painter import Painter
-from ..geometry import Rect
+from ..geometry import TOUCH, Rect
 from ..part import Part
 
 SMALLEST_TEXT = 10
@@ -26,7 +26,9 @@ class Inspector(Part):
         title, lines = story(console)
         painter.text(title, (area.left, area.top + 11), 15, NEON, "midleft", room=area.width * 0.6)
         if console.selection.inspecting:
-            self.key(painter, Rect(area.right - 70, area.top + 1, 70, 20), "close")
+            spot = self.key(painter, Rect(area.right - 70, area.top + 1, 70, 20), "close")
+            if self.compact:
+                spot.rect = spot.rect.row(self.rect.top, TOUCH)
         else:
             painter.text(console.task, (area.right, area.top + 11), 12, DIM, "midright", room=area.width * 0.35)
 

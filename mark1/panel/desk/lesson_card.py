@@ -70,8 +70,8 @@ class LessonCard(Part):
         return [name for name in names if name in lesson.offer and not hidden(self.console, name)]
 
     def _draw_free_play(self, painter: Painter, writing: Rect, key_row: Rect) -> None:
-        painter.paragraph(_(FREE_PLAY), writing.move(0, 6), self._sizes[-3], ENGRAVED)
-        back, lessons = side_by_side(key_row.left_part(380), [2, 1], 4)
+        painter.paragraph(_(FREE_PLAY), writing.move(0, 6), self._sizes[0 if self.compact else -3], ENGRAVED)
+        back, lessons = side_by_side(key_row.left_part(min(380, key_row.width)), [2, 1], 4)
         self.key(painter, back, "plane", label=_("BACK TO THE MACHINE"), size=self._sizes[0])
         self.key(painter, lessons, "lessons", size=self._sizes[0], colour=GREEN)
 
@@ -93,7 +93,7 @@ class LessonCard(Part):
         state = card.paragraphs, card.choices, shapes, body, painter.scale, painter.smallest
         if self.layout is None or state != self._laid_out_for:
             self._laid_out_for = state
-            self.layout = lay_out(painter, card, body, self._sizes)
+            self.layout = lay_out(painter, card, body, self._sizes, self.compact)
             self._page = _page_with_the_news(card, self.layout)
         return self.layout
 
@@ -114,7 +114,7 @@ class LessonCard(Part):
         self._page = (self._page + 1) % pages
 
     def _draw_picture(self, painter: Painter, picture: Picture, frame: Rect) -> None:
-        size = painter.legible(self._sizes[0])
+        size = painter.smallest if self.compact else painter.legible(self._sizes[0])
         room = frame.height - size * LINE_SPACING if picture.caption else frame.height
         rows, columns = picture.pixels.shape[:2]
         height = min(room, frame.width * rows / columns)
@@ -139,9 +139,7 @@ class LessonCard(Part):
         keys["next"] = GREEN if lesson.may_go_on else SLATE
         if hidden(self.console, "results") or len(own) > 1:  # the menu offers it too
             del keys["results"]
-        labels = {name: _(CONTROLS[name].label) for name in keys}
-        if lesson.hinted and not lesson.passed:
-            labels["hint"] = _("SHOW ME")
+        labels = {name: self._label(name, lesson) for name in keys}
         widths = [max(5.5 * size, painter.text_width(label, size, "engraved") + 14) for label in labels.values()]
         gap = max(0.0, row.width - sum(widths) - 4 * len(widths))
         rects = side_by_side(row, [*widths[: len(own)], gap, *widths[len(own) :]], 4)
@@ -149,6 +147,9 @@ class LessonCard(Part):
         for (name, colour), rect in zip(keys.items(), rects):
             label = labels[name] if name == "hint" else None
             self.key(painter, rect, name, label=label, colour=colour, size=size)
+
+    def _label(self, name: str, lesson: LessonInProgress) -> str:
+        return _("SHOW ME") if name == "hint" and lesson.hinted and not lesson.passed else _(CONTROLS[name].label)
 
 
 def _page_with_the_news(card: Card, layout: CardLayout) -> int:

@@ -7,15 +7,31 @@ from ...console.scenes.plane import FIELD, Update
 from ...language import N_, _, number, pgettext
 from ..canvas import Colour
 from ..drawing import metalwork, sprites
-from ..drawing.colours import BLACK, DIM, GLASS, GREEN, MINUS, NEON, PHOSPHOR, PLUS, WHITE, lighter, mix, sign_colour
+from ..drawing.colours import (
+    BLACK,
+    DIM,
+    ENAMEL,
+    GLASS,
+    GREEN,
+    MINUS,
+    NEON,
+    PHOSPHOR,
+    PLUS,
+    WHITE,
+    lighter,
+    mix,
+    sign_colour,
+)
 from ..drawing.painter import Painter
-from ..geometry import Point, Rect, nearest, side_by_side
+from ..geometry import TOUCH, Point, Rect, equal_rows, nearest, side_by_side
 from ..part import Hotspot, Part
 
 MOST_TRACE_PIXELS = 640
 RULES_WITH_A_BOUND = ("perceptron", "dual", "averaged", "voted")  # these make the updates that Novikoff counted
 BLANK = "-"
 GRAB = 12  # how near to a point or a handle a press must be, to take hold of it
+FINGER_GRAB = 16
+PLANE_KEYS = ("run", "step", "zero", "clear")
 OWN = lighter(GREEN, 0.3)
 PRESET_NAMES = {
     "wide": N_("wide"),
@@ -44,11 +60,14 @@ class PlaneCabinet(Part):
         metalwork.recess(painter, self.readout, GLASS, 6)
 
     def draw(self, painter: Painter) -> None:
+        self._show_screen(painter)
+        self._draw_controls(painter)
+        self._draw_readout(painter)
+
+    def _show_screen(self, painter: Painter) -> None:
         plane = self.console.scenes.plane
         handles = None if plane.handles is None else plane.handles.tolist()
         self.draw_cached(painter, self.screen, (plane.model, plane.steps, plane.reach, handles), self._draw_screen)
-        self._draw_controls(painter)
-        self._draw_readout(painter)
 
     def _on_screen(self, points: np.ndarray) -> np.ndarray:
         """Where points of the plane are drawn. In the plane, x and y run from −1 to 1, and y grows upwards."""
@@ -63,7 +82,7 @@ class PlaneCabinet(Part):
             return None
         places = self._on_screen(points)
         number = nearest(places, place)
-        return number if np.hypot(*(places[number] - place)) <= GRAB else None
+        return number if np.hypot(*(places[number] - place)) <= (FINGER_GRAB if self.compact else GRAB) else None
 
     def _press(self, place: Point, right_button: bool) -> None:
         plane = self.console.scenes.plane
@@ -208,18 +227,22 @@ class PlaneCabinet(Part):
                 painter.sprite(sprites.cross(painter.pixels(size * 0.67)), (x + 0.7 * size, y - 0.7 * size))
 
     def _draw_controls(self, painter: Painter) -> None:
-        plane = self.console.scenes.plane
         area = self.controls.inflate(-14, -14)
         pitch = min(74, area.height / 4.3)
         row = area.row(area.top, min(42, pitch * 0.58))
-        for name, rect in zip(("run", "step", "zero", "clear"), side_by_side(row, [1.1, 1, 1, 1.1], 2)):
+        for name, rect in zip(PLANE_KEYS, side_by_side(row, [1.1, 1, 1, 1.1], 2)):
             self.key(painter, rect, name, size=min(14, area.width / 20))
+        self._draw_choices(painter, row, pitch)
+
+    def _draw_choices(self, painter: Painter, row: Rect, pitch: float) -> None:
+        """They begin one `pitch` below the `row`."""
+        plane = self.console.scenes.plane
         points = _("your own") if plane.edited else _(PRESET_NAMES[plane.preset])
         self.selector(painter, row.move(0, pitch), "rule", pgettext("rule", plane.rule))
         self.selector(painter, row.move(0, 2 * pitch), "points", points)
         pen = _("+ blue") if plane.pen > 0 else _("− orange")
         self.selector(painter, row.move(0, 3 * pitch), "pen", pen, two_way=False)
-        self.key(painter, row.move(0, 3.7 * pitch), "line", size=min(14, area.width / 20))
+        self.key(painter, row.move(0, 3.7 * pitch), "line", size=min(14, row.width / 20))
 
     def _draw_readout(self, painter: Painter) -> None:
         """Rows that there is no room for are left out, from the last."""
@@ -274,6 +297,48 @@ class PlaneCabinet(Part):
         if not plane.gamma:
             return _("No straight line parts these colours, so the updates have no limit.")
         return _("The margin is the distance from the line to the nearest point. A × marks a point that is wrong.")
+
+
+# On a phone, the cabinet's three sections have a bay each.
+
+
+class PlaneScreen(PlaneCabinet):
+    def draw_background(self, painter: Painter) -> None:
+        metalwork.sheet(painter, self.rect, ENAMEL)
+        area = self.rect.inflate(-10, -12)
+        side = min(area.height, area.width - 76)
+        bezel = Rect.at((area.right - 2, area.center_y), side, side, "midright")
+        self.controls = Rect(area.left, bezel.top - 2, area.width - side - 8, min(side + 4, 220))
+        self.screen = bezel.inflate(-8, -8)
+        metalwork.recess(painter, bezel, BLACK, 8)
+
+    def draw(self, painter: Painter) -> None:
+        for name, rect in zip(PLANE_KEYS, equal_rows(self.controls, len(PLANE_KEYS), 2)):
+            self.key(painter, rect, name, size=13)
+        self._show_screen(painter)
+
+
+class PlaneReadout(PlaneCabinet):
+    name = "readout"
+
+    def draw_background(self, painter: Painter) -> None:
+        self.readout = self.rect.inflate(-4, -4)
+        metalwork.recess(painter, self.readout, GLASS, 6)
+
+    def draw(self, painter: Painter) -> None:
+        self._draw_readout(painter)
+
+
+class PlaneChoices(PlaneCabinet):
+    name = "choices"
+
+    def draw_background(self, painter: Painter) -> None:
+        metalwork.recess(painter, self.rect.inflate(-4, -4))
+
+    def draw(self, painter: Painter) -> None:
+        area = self.rect.inflate(-20, 0)
+        pitch = min(74, (area.height - 68) / 2.7)
+        self._draw_choices(painter, area.row(area.top + 24 - pitch, TOUCH), pitch)
 
 
 def _signed_point(update: Update) -> str:

@@ -4,7 +4,7 @@ import itertools
 
 from ...language import N_, _
 from ..drawing import metalwork
-from ..drawing.colours import DIM, GLASS, IVORY, MINUS, PHOSPHOR, PLUS, lighter, mix
+from ..drawing.colours import DIM, ENAMEL, GLASS, IVORY, MINUS, PHOSPHOR, PLUS, lighter, mix
 from ..drawing.painter import Painter
 from ..geometry import Rect, equal_columns, side_by_side
 from ..part import Part
@@ -16,9 +16,15 @@ class WordCabinet(Part):
     name = "trellis"
 
     def draw_background(self, painter: Painter) -> None:
-        metalwork.cabinet(painter, self.rect, _("READING IN CONTEXT"))
-        area = Rect(self.rect.left + 28, self.rect.top + 46, self.rect.width - 56, self.rect.height - 64)
-        self.controls, self.screen, self.readout = side_by_side(area, [330, 560, 286], area.width / 50)
+        if self.compact:
+            metalwork.sheet(painter, self.rect, ENAMEL)
+            area = self.rect.inflate(-12, -12)
+            self.controls = area.bottom_part(62)
+            self.screen, self.readout = side_by_side(area.row(area.top, area.height - 69), [2, 1], 7)
+        else:
+            metalwork.cabinet(painter, self.rect, _("READING IN CONTEXT"))
+            area = Rect(self.rect.left + 28, self.rect.top + 46, self.rect.width - 56, self.rect.height - 64)
+            self.controls, self.screen, self.readout = side_by_side(area, [330, 560, 286], area.width / 50)
         metalwork.recess(painter, self.controls)
         metalwork.recess(painter, self.screen, GLASS, 8)
         metalwork.recess(painter, self.readout, GLASS, 6)
@@ -32,11 +38,13 @@ class WordCabinet(Part):
         from ...console.scenes.word import FULL_STEM  # imported late, as it loads the word reader
 
         lectern = self.console.scenes.lectern
-        row = self.controls.inflate(-20, 0).move(0, 40)
-        self.selector(painter, row, "word", lectern.word)
-        self.selector(
-            painter, row.move(0, 76), "stem", _("{share} from n to h").format(share=f"{lectern.stem / FULL_STEM:.0%}")
-        )
+        if self.compact:
+            word, stem = side_by_side(self.controls.inflate(-6, 0).move(0, 19), [3, 5], 4)
+        else:
+            word = self.controls.inflate(-20, 0).move(0, 40)
+            stem = word.move(0, 76)
+        self.selector(painter, word, "word", lectern.word)
+        self.selector(painter, stem, "stem", _("{share} from n to h").format(share=f"{lectern.stem / FULL_STEM:.0%}"))
 
     def _draw_trellis(self, painter: Painter) -> None:
         """A column for each picture, a row for each letter that it might be, and a dot where they cross."""
@@ -64,8 +72,8 @@ class WordCabinet(Part):
 
     def _draw_readings(self, painter: Painter) -> None:
         reading = self.console.scenes.lectern.reading
-        area = self.readout.inflate(-24, -24)
-        size = min(16, area.width / 15)
+        area = self.readout.inflate(-12, -16) if self.compact else self.readout.inflate(-24, -24)
+        size = 11 if self.compact else min(16, area.width / 15)
         y = area.top
         for title, word, colour in (
             (_("Letter by letter (thick)"), reading.letter_by_letter, MINUS),

@@ -1,0 +1,1 @@
+"""The cabinets and the lessons on a phone: one bay at a time, with tabs to reach the others."""
