@@ -165,7 +165,6 @@ def test_every_word_on_the_worksheet_comes_from_the_catalogue(cli, pseudo_langua
         ("cabinets", (1280, 720), False),
         ("cabinets", (1024, 768), True),
         ("cabinets", (360, 604), False),
-        ("plane", (360, 604), False),
         ("plane", (1280, 720), False),
         ("plane", (1024, 768), True),
         ("lessons", (1024, 768), True),

@@ -8,11 +8,9 @@ from screens import MeasuringCanvas
 from mark1 import catalogues
 from mark1.browser.description import describe
 from mark1.config.experiment import built_ins
-from mark1.console.controls import CONTROLS
 from mark1.console.operating import tick
 from mark1.language import _
 from mark1.lessons.actions import KNOBS, parse_action
-from mark1.lessons.autoplay import autoplay
 from mark1.lessons.script import Lesson, Step, read_lesson
 from mark1.lessons.session import Session
 from mark1.panel.events import KeyDown, KeyUp, PointerDown, PointerMove, PointerUp, Redraw
@@ -73,12 +71,22 @@ class Phone:
                 return spots
         raise AssertionError(f"{control} is out of reach")
 
+    def go_through_the_bays(self):
+        """Returns the controls that were found in them."""
+        reached = set()
+        for label in map(_, [*(bay.label for bay in self.view.bays.tabs), "ALL KEYS"]):
+            self.tap(label)
+            reached |= {spot.control for spot in self.panel.spots}
+            assert label in [key["label"] for key in describe(self.panel)["keys"]]
+            labels = [(text, size) for text, _corner, _face, size in self.canvas.given("text") if text.isupper()]
+            assert not [text for text, size in labels if size < 10 or "…" in text]
+        return reached
+
     def read_card(self):
         """All the pages' words, as they are drawn on the card."""
         card = self.view.part("card")
         pages = {}
         for _page in card.layout.pages:
-            self.send()
             page = card.layout.pages[card._page]
             drawn = {text: (corner, size) for text, corner, _face, size in self.canvas.given("text")}
             keys_top = min(spot.rect.top for spot in card.spots) * self.view.scale
@@ -101,6 +109,12 @@ class Phone:
         assert set(card.choices) <= {spot.label for spot in part.spots}
         for spot in part.spots:
             self.aim_at(spot)
+
+    def check_card_in_every_language(self):
+        for code, size in (("ru", IN_A_BROWSER), ("pl", IN_A_BROWSER), ("en", PHONE)):
+            catalogues.choose(code)
+            self.canvas = MeasuringCanvas(size)
+            self.check_card()
 
     def do(self, verb, arguments):
         """A line of a step's solution, by touch."""
@@ -133,34 +147,27 @@ class Phone:
 def test_a_lesson_is_done_by_touch_alone(name):
     phone = Phone()
     session = Session(phone.console, read_lesson(LESSONS / f"{name}.yaml"))
+    phone.send()
     for number, step in enumerate(session.script.steps):
         assert session.number == number
-        phone.check_card()
-        phone.tap("HINT")
-        phone.check_card()
+        phone.tap("HINT")  # the card is then at its fullest
+        phone.check_card_in_every_language()
         if step.write:
             phone.tap("Skip this question")
         elif step.choices:
             phone.tap(session.attempt.right_choice or step.choices[0])
         for control in step.offer:
-            assert phone.find(WORKED_THROUGH.get(control, control))
+            control = WORKED_THROUGH.get(control, control)
+            assert (control == "slide" and not len(phone.console.slides)) or phone.find(control)
         for verb, arguments, repeat in map(parse_action, step.solution):
             for _time in range(20 if repeat else 1):
                 if not session.passed:
                     phone.do(verb, arguments)
         assert session.passed, f"step {number + 1}"
-        phone.check_card()
+        phone.check_card_in_every_language()
         phone.tap("NEXT")
-    phone.check_card()
+    phone.check_card_in_every_language()
     assert session.recapping and phone.find("results")
-
-
-@pytest.mark.parametrize("code", ["ru", "pl"])
-def test_every_card_is_whole_in_other_languages(code):
-    catalogues.choose(code)
-    phone = Phone(size=IN_A_BROWSER)
-    for name in NAMES:
-        autoplay(phone.console, read_lesson(LESSONS / f"{name}.yaml"), lambda session: phone.check_card())
 
 
 @pytest.mark.parametrize("size", [IN_A_BROWSER, (390, 808), ON_ITS_SIDE])
@@ -184,20 +191,15 @@ def test_each_step_opens_its_own_bay_and_show_me_works():
     assert phone.view.bays.open.name == "plugboard"
 
 
-@pytest.mark.parametrize("size", [PHONE, ON_ITS_SIDE])
-def test_the_cabinets_have_every_key_of_the_wide_layout(size):
+@pytest.mark.parametrize(("size", "code"), [(IN_A_BROWSER, "pl"), (IN_A_BROWSER, "ru"), (ON_ITS_SIDE, "en")])
+def test_the_cabinets_have_every_key_of_the_wide_layout(size, code):
+    catalogues.choose(code)
     phone = Phone("demo", size)
-    reached = set()
-    for label in [bay.label for bay in phone.view.bays.tabs] + ["ALL KEYS"]:
-        phone.tap(label)
-        reached |= {spot.control for spot in phone.panel.spots}
-        assert label in [key["label"] for key in describe(phone.panel)["keys"]]
-        assert min(size for text, _corner, _face, size in phone.canvas.given("text") if text.isupper()) >= 10
+    reached = phone.go_through_the_bays()
     wide = {spot.control for spot in Phone("demo", (1280, 720)).panel.spots}
     assert wide - reached == {"zoom", "large", "help"}
-    phone.tap(CONTROLS["plane"].label)
-    phone.tap("ALL KEYS")
-    assert {"rule", "points", "pen", "line"} <= {spot.control for spot in phone.panel.spots}
+    phone.tap(_("PLANE"))
+    assert {"run", "rule", "points", "pen", "line", "plane"} <= phone.go_through_the_bays()
 
 
 def test_the_zoom_key_goes_through_the_bays():

@@ -209,24 +209,30 @@ class Overlays(Part):
         text = _("With two keys, the first goes up or on, and the second back. ⇧ is Shift.")
         width = self._width(1268)
         across = max(1, int(width // KEY_COLUMN_WIDTH))
-        room = self.rect.height - 44 - PAGER_HEIGHT - self._heading_height(painter, text, width)
-        down = min(math.ceil(len(rows) / across), max(1, int(room // KEY_ROW_HEIGHT)))
+        stacked = self.compact and width < KEY_COLUMN_WIDTH  # the words stand below their keys
+        pitch = 36 if stacked else KEY_ROW_HEIGHT
+        pager = self._pager_height
+        room = self.rect.height - 44 - pager - self._heading_height(painter, text, width)
+        down = min(math.ceil(len(rows) / across), max(1, int(room // pitch)))
         pages = math.ceil(len(rows) / (across * down))
         page = self._page_of_keys % pages
-        height = down * KEY_ROW_HEIGHT + 12
-        area = self._draw_plate(painter, _("Keys"), text, width, height + (PAGER_HEIGHT if pages > 1 else 0))
+        height = down * pitch + 12
+        area = self._draw_plate(painter, _("Keys"), text, width, height + (pager if pages > 1 else 0))
         metalwork.recess(painter, area.row(area.top, height), GLASS)
         columns = equal_columns(area.inflate(-20, 0), across, 12)
         for place, (keys, words) in enumerate(rows[page * across * down :][: across * down]):
             column = columns[place // down]
-            y = area.top + 6 + (place % down + 0.5) * KEY_ROW_HEIGHT
-            if keys:
+            y = area.top + 6 + (place % down + 0.5) * pitch
+            if keys and stacked:
+                painter.text(keys, (column.left, y - 7), 12, IVORY, "midleft")
+                painter.text(words, (column.left, y + 8), 12, PHOSPHOR, "midleft", room=column.width)
+            elif keys:
                 painter.text(keys, (column.left, y), 13, IVORY, "midleft", room=108)
                 painter.text(words, (column.left + 112, y), 13, PHOSPHOR, "midleft", room=column.width - 112)
             else:
                 painter.text(words.upper(), (column.left, y), 14, NEON, "midleft", "engraved")
         if pages > 1:
-            self._draw_pager(painter, area.bottom_part(PAGER_HEIGHT - 8), page, pages, self._turn_keys_to)
+            self._draw_pager(painter, area.bottom_part(pager - 8), page, pages, self._turn_keys_to)
 
     def _turn_keys_to(self, page: int) -> None:
         self._page_of_keys = page

@@ -1,6 +1,5 @@
 """A *bay* is what one tab shows: a cabinet, or two that are used together. This decides which bay is open."""
 
-from collections.abc import Hashable
 from typing import NamedTuple
 
 from ...console.console import Console
@@ -61,7 +60,7 @@ class Bays:
     def __init__(self, console: Console) -> None:
         self.console = console
         self._chosen = EYE
-        self._occasion: Hashable = None
+        self._occasion: object = None
 
     @property
     def tabs(self) -> list[Bay]:
@@ -102,10 +101,10 @@ class Bays:
             return False
         return bay.name == lesson.highlight or bay.serves(lesson.offer) or (bay is CHART and lesson.beside == bay.name)
 
-    def _present_occasion(self) -> Hashable:
+    def _present_occasion(self) -> object:
         """When this changes, the student's choice lapses."""
         console = self.console
-        step = console.lesson and (console.lesson, console.lesson.number)
+        step = (console.lesson, console.lesson.number) if console.lesson else None
         pictures = Switch.WEIGHTS in console.switches
         return step, console.scenes.current, console.selection.zoomed, console.page, pictures, console.task
 
