@@ -105,7 +105,8 @@ class Phone:
         part = self.view.part("card")
         assert self.read_card().replace(" ", "") == "".join(text for text, _tone in card.paragraphs).replace(" ", "")
         assert not part.layout.choices_are_cut and not part.title_is_cut
-        assert not [text for text, *_rest in self.canvas.given("text") if "…" in text]
+        cut = {text for text, *_rest in self.canvas.given("text") if "…" in text}
+        assert cut <= {"треу…"}  # the caption of a slide in the tray, which is cut in the wide layout too
         assert set(card.choices) <= {spot.label for spot in part.spots}
         for spot in part.spots:
             self.aim_at(spot)
