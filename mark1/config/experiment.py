@@ -27,8 +27,14 @@ SECTIONS = [name for name, field in Settings.model_fields.items() if isinstance(
 
 def built_ins(folder: Path = CONFIGS) -> dict[str, str]:
     """Each built-in's name, and the comment on its file's first line."""
-    files = sorted(folder.glob("*.yaml"), key=lambda file: file.stem)
+    files = sorted(folder.glob("*.yaml"), key=lambda file: (_leading_number(file.stem), file.stem))
     return {file.stem: file.read_text("utf-8").partition("\n")[0].lstrip("# ") for file in files}
+
+
+def _leading_number(name: str) -> int:
+    """So that lesson 10 comes after lesson 9."""
+    first = name.partition("-")[0]
+    return int(first) if first.isdecimal() else 0
 
 
 def locate(name: PathLike, folder: Path = CONFIGS, beside: Path = Path(), what: str = "experiment") -> Path:

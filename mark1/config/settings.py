@@ -41,6 +41,7 @@ class DataSettings(Section):
     outline: bool = key(False, "Draw shapes as outlines, not solid")
     freehand: bool = key(False, "Draw each circle, square, triangle or cross afresh, as a hand would")
     gate: Literal["and", "or", "nand", "xor"] = key("and", "The truth table of `source: gate`")
+    inputs: int = key(2, "The gate's patches of light. With more than two, `xor` is parity: an odd number lit", 2, 9)
 
     @field_validator("label_column", mode="before")
     @classmethod

@@ -15,6 +15,7 @@ from ..stimuli.slides import Slides
 from ..training.trainer import Trainer
 from .animation import DWELL, Animation
 from .chart import Chart
+from .cord_moves import CordMoves
 from .dialogs import Dialogs
 from .host import Requests, Switch, Switches
 from .lesson import LessonInProgress
@@ -57,6 +58,7 @@ class Console:
         self.playback = Playback()
         self.monitor = Monitor(_look_at_nothing(trainer))
         self.animation = Animation()
+        self.cord_moves = CordMoves()
         self.messages = Messages()
         self.dialogs = Dialogs()
         self.scenes = Scenes()
@@ -111,6 +113,7 @@ class Console:
 
     def note_rewiring(self) -> None:
         self.wiring_version += 1
+        self.cord_moves.forget()
 
     def mark_unsaved(self) -> None:
         self.unsaved = True
@@ -244,7 +247,7 @@ class Console:
     def bank_of(self, a_unit: int) -> int:
         """The bank in which this A-unit's dial is on show."""
         fitted = self.trainer.hardware.memory.fitted[:, a_unit]
-        if not len(fitted) or fitted[self.selection.bank]:
+        if not fitted.any() or fitted[self.selection.bank]:
             return self.selection.bank
         return int(fitted.argmax())
 

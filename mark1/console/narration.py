@@ -28,7 +28,7 @@ def story(console: Console) -> Story:
 
 def r_name(console: Console, unit: int) -> str:
     response = console.trainer.hardware.response
-    return _quoted(response.classes[unit]) if response.full else f"R{unit}"
+    return _quoted(response.classes[unit]) if response.strongest_wins else f"R{unit}"
 
 
 def strongest(console: Console, unit: int, way: int) -> list[int]:
@@ -69,8 +69,18 @@ def _addition(terms: np.ndarray) -> str:
     return f"{written} = {total}"
 
 
-def _lamp_digits(console: Console) -> str:
-    return "".join("1" if lamp else "0" for lamp in console.monitor.shown.lamps)
+def _digits(lamps: np.ndarray) -> str:
+    return "".join("1" if lamp else "0" for lamp in lamps)
+
+
+def _lamps_read(console: Console, words: str) -> str:
+    """`words` serve unless the lamps were read as a word that they do not quite spell."""
+    response = console.trainer.hardware.response
+    shown = console.monitor.shown
+    word = shown.lamps if shown.response is None else response.code[response.classes.index(shown.response)]
+    if (word != shown.lamps).any():
+        words = _("The lamps spell {digits}. The nearest word is {word}: {answer}.")
+    return words.format(digits=_digits(shown.lamps), word=_digits(word), answer=_quoted(shown.response))
 
 
 # A trial, stage by stage
@@ -145,9 +155,12 @@ def _sums_in_words(console: Console) -> str:
         return _("There are no classes yet, so no R-units.")
     if response.units == 1:
         return _("Their dials add up: {formula}.").format(formula=_addition(_terms(console, 0)))
-    if response.full:
+    if response.strongest_wins:
         first, second = np.argsort(-sums, kind="stable")[:2]
-        return _("Their dials add up to {sum} for {name}, {other_sum} for {other_name}.").format(
+        words = _("Their dials add up to {sum} for {name}, {other_sum} for {other_name}.")
+        if response.means:
+            words = _("Their dials average {sum} for {name}, {other_sum} for {other_name}.")
+        return words.format(
             sum=signed(sums[first]),
             name=r_name(console, first),
             other_sum=signed(sums[second]),
@@ -170,12 +183,13 @@ def _decision(console: Console) -> str:
     response = console.trainer.hardware.response
     shown = console.monitor.shown
     answer = _quoted(shown.response)
-    if response.full:
+    if response.strongest_wins:
         if np.count_nonzero(shown.sums == shown.sums.max()) > 1:
             return _("A tie goes to the first class: {answer}.").format(answer=answer)
-        return _("The largest sum wins: {answer}.").format(answer=answer)
+        words = _("The largest mean wins: {answer}.") if response.means else _("The largest sum wins: {answer}.")
+        return words.format(answer=answer)
     if response.units != 1:
-        return _("The lamps spell {digits}: {answer}.").format(digits=_lamp_digits(console), answer=answer)
+        return _lamps_read(console, _("The lamps spell {digits}: {answer}."))
     if shown.lamps[0]:
         return _("Above {threshold}, so the lamp is on: {answer}.").format(
             threshold=signed(response.threshold), answer=answer
@@ -216,7 +230,9 @@ def _cause_of_pulse(console: Console) -> str:
     if mode == "spontaneous":
         return _("It backs its own answer.")
     if shown.response == shown.target:
-        return _("Too close to call.")
+        response = console.trainer.hardware.response
+        spelled_rightly = shown.target and (response.code[response.classes.index(shown.target)] == shown.lamps).all()
+        return _("Too close to call.") if spelled_rightly else _("A lamp was wrong all the same.")
     return ""
 
 
@@ -248,9 +264,11 @@ def _a_unit_story(console: Console, unit: int) -> Story:
         (_("INHIBIT"), inhibit),
         (_("RESULT"), _result(console, unit, excitation, inhibition)),
     ]
-    if hardware.response.units:
+    if hardware.memory.fitted[:, unit].any():
         lines.append((_("DIAL"), _dial(console, unit)))
         lines.append((_("EFFECT"), _effect(console, unit)))
+    elif hardware.response.units:
+        lines.append((_("DIAL"), _("It is in no source set, so it has no dial.")))
     return Story(_("A-unit {unit}").format(unit=number(unit)), lines)
 
 
@@ -301,17 +319,17 @@ def _r_unit_story(console: Console, unit: int) -> Story:
     formula = _addition(terms)
     total = ngettext("{count} active dial: {formula}.", "{count} active dials: {formula}.", count)
     lines = [(_("SUM"), paragraph(total.format(count=number(count), formula=formula), _before_the_motors(console)))]
-    if not response.full:
+    if response.means:
+        lines.append((_("MEAN"), signed(console.monitor.shown.sums[unit])))
+    if not response.strongest_wins:
         lines.append((_("LAMP"), _lamp_against_threshold(console, unit)))
         if response.units > 1:
-            answer = _quoted(console.monitor.shown.response)
-            spelled = _("All the lamps together spell {digits}: {answer}.")
-            lines.append((_("ANSWER"), spelled.format(digits=_lamp_digits(console), answer=answer)))
+            lines.append((_("ANSWER"), _lamps_read(console, _("All the lamps together spell {digits}: {answer}."))))
     elif response.units > 1:
         lines.append((_("LAMP"), _lamp_against_rival(console, unit)))
     lines.append((_("FOR"), _strongest_dials(console, unit, 1)))
     lines.append((_("AGAINST"), _strongest_dials(console, unit, -1)))
-    name = _quoted(response.classes[unit]) if response.full else str(unit)
+    name = _quoted(response.classes[unit]) if response.strongest_wins else str(unit)
     return Story(_("R-unit {name}").format(name=name), lines)
 
 

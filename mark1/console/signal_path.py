@@ -46,7 +46,7 @@ def signal_path(console: Console) -> SignalPath | None:
         case "A", unit:
             wires = board.a_unit == unit
             a_units[unit] = True
-            if len(feeds):
+            if feeds[:, unit].any():
                 r_units[console.bank_of(unit)] = True
         case _:
             r_units[pointed.number] = True

@@ -38,4 +38,5 @@ def signed(number: float) -> str:
     if not number:
         return "0"
     sign = "+" if number > 0 else "−"
-    return sign + language.number(abs(int(number)))
+    decimals = 0 if number == int(number) else 2  # only a mean is not a whole number
+    return sign + language.number(abs(float(number)), decimals)

@@ -46,10 +46,10 @@ def _firing_units(console: Console) -> str:
     return ", ".join(f"A{unit}" for unit in firing[:12])
 
 
-def _shown_sum(console: Console) -> int | None:
+def _shown_sum(console: Console) -> float | None:
     if not console.trainer.classes:
         return None
-    return int(console.monitor.shown.sums[console.selection.bank])
+    return console.monitor.shown.sums[console.selection.bank].item()
 
 
 def _a_unit_fires(console: Console) -> bool | None:

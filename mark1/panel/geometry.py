@@ -1,5 +1,6 @@
 """Points and rectangles, in layout units. The smallest layout is 1280×720 units, and y grows downwards."""
 
+import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -114,3 +115,18 @@ def nearest(points: np.ndarray, place: Point) -> int:
     """The number of the row of `points` that is nearest to a place."""
     across, down = (points - place).T
     return int(np.hypot(across, down).argmin())
+
+
+def square_tiles(area: Rect, count: int, gap: float, below: float) -> list[Rect]:
+    """The largest squares that fit, `gap` apart in a row, each with this much room `below` it."""
+
+    def side_for(across: int) -> float:
+        return min(area.width / across - gap, area.height / math.ceil(count / across) - below)
+
+    across = max(range(1, count + 1), key=side_for)
+    side = side_for(across)
+    block = Rect.at(area.center, across * (side + gap) - gap, math.ceil(count / across) * (side + below))
+    places = [divmod(place, across) for place in range(count)]
+    return [
+        Rect(block.left + column * (side + gap), block.top + row * (side + below), side, side) for row, column in places
+    ]

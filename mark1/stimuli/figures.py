@@ -1,4 +1,7 @@
-"""Generated stimuli: letters, shapes and bars, and the two patches of light that feed a gate."""
+"""Generated stimuli: letters, shapes and bars, and the patches of light that feed a gate."""
+
+from collections.abc import Callable, Sequence
+from itertools import product
 
 import numpy as np
 
@@ -19,7 +22,12 @@ LETTERINGS = {
     name: Lettering(face, size=MASTER / 2 / CAPITAL_HEIGHT, side=MASTER, baseline=MASTER * 3 / 4)
     for name, face in TYPEFACES.items()
 }
-GATES = {"and": (0, 0, 0, 1), "or": (0, 1, 1, 1), "nand": (1, 1, 1, 0), "xor": (0, 1, 1, 0)}
+GATES: dict[str, Callable[[Sequence[int]], bool]] = {
+    "and": all,
+    "or": any,
+    "nand": lambda row: not all(row),
+    "xor": lambda row: sum(row) % 2 == 1,
+}
 MAX_PICTURES = 1_000_000
 BATCH_PIXELS = 50_000  # copied at a time, few enough to stay in the processor's cache
 FREEHAND_BATCH = 500  # pictures drawn at a time
@@ -53,13 +61,26 @@ def figures(data: DataSettings, pixels_per_cell: int = 2, platform_font: bool = 
     return _generated("generated figures", names, distinct * data.count, pictures.reshape(-1, side, side), data.figures)
 
 
-def gate(name: str) -> Collection:
-    """The four inputs of a truth table, as a left and a right patch that are lit or dark."""
-    pictures = np.zeros((4, SIDE, SIDE), np.uint8)
-    pictures[[2, 3], 7:13, 3:8] = 255
-    pictures[[1, 3], 7:13, 12:17] = 255
-    labels = ["true" if output else "false" for output in GATES[name]]
-    return _generated(f"the {name.upper()} gate", ["0 0", "0 1", "1 0", "1 1"], labels, pictures, ["false", "true"])
+def gate(name: str, inputs: int = 2) -> Collection:
+    """Every row of a truth table, as patches that are lit or dark."""
+    rows = list(product((0, 1), repeat=inputs))
+    pictures = (255 * np.array(rows) @ _patches(inputs).reshape(inputs, CELLS)).astype(np.uint8)
+    names = [" ".join(map(str, row)) for row in rows]
+    labels = ["true" if GATES[name](row) else "false" for row in rows]
+    return _generated(f"the {name.upper()} gate", names, labels, pictures.reshape(-1, SIDE, SIDE), ["false", "true"])
+
+
+def _patches(count: int) -> np.ndarray:
+    """Two patches stand left and right. More fill a square of two by two, or of three by three."""
+    patches = np.zeros((count, SIDE, SIDE), np.int64)
+    if count == 2:
+        patches[0, 7:13, 3:8] = patches[1, 7:13, 12:17] = 1
+        return patches
+    across, side, pitch = (2, 8, 10) if count <= 4 else (3, 5, 6)
+    for number in range(count):
+        top, left = (1 + pitch * place for place in divmod(number, across))  # the rim stays dark
+        patches[number, top : top + side, left : left + side] = 1
+    return patches
 
 
 def _generated(title: str, names: list[str], labels: list[str], stack: np.ndarray, classes: list[str]) -> Collection:

@@ -87,7 +87,7 @@ def described_by(data: DataSettings, platform_font: bool = False) -> Collection:
     if data.source == "figures":
         return figures.figures(data, platform_font=platform_font)
     if data.source == "gate":
-        return figures.gate(data.gate)
+        return figures.gate(data.gate, data.inputs)
     if data.source == "mnist-sample":
         sample = arrays.read_npz(ASSETS / "mnist-sample" / "digits.npz")
         sample.title = "the bundled MNIST sample"

@@ -71,7 +71,7 @@ def turn_setting(console: Console, key: str, stops: Sequence[Setting], by: int) 
     settings = console.trainer.settings
     if key == "association.threshold" and settings.direct:
         raise Mark1Error(_("With direct wiring each A-unit copies one cell, so θ stays 1."))
-    if key == "response.threshold" and settings.reinforcement.rule == "rival":
+    if key == "response.threshold" and settings.reinforcement.rule != "independent":
         raise Mark1Error(_("In this machine the largest sum wins, so the R-units' threshold plays no part."))
     now = setting(console, key)
     if isinstance(now, str):

@@ -36,7 +36,7 @@ def why(console: Console) -> None:
     if not response.units:
         return
     sums = console.monitor.shown.sums
-    deciding = sums.argmax() if response.full else abs(sums - response.threshold).argmin()
+    deciding = sums.argmax() if response.strongest_wins else abs(sums - response.threshold).argmin()
     console.playback.pause()
     choose_r_unit(console, int(deciding))
 

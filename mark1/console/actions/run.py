@@ -26,6 +26,8 @@ def advance(console: Console, seconds: float, budget: float = WORK_SECONDS) -> N
     seconds = min(seconds, LONGEST_TICK)
     if console.messages.age(seconds):
         console.redraw()
+    if console.cord_moves.age(seconds):
+        console.redraw()
     console.playback.age(seconds)
     if console.playback.running and not console.dialogs.current:
         _make_due_trials(console, seconds, budget)
@@ -115,6 +117,7 @@ def zero(console: Console) -> None:
     with console.editing():
         console.trainer.zero()
         console.chart.clear()
+    console.note_rewiring()
     _turn_dials_from(console, before)
     console.say(_("The memory is back where it started. RUN trains it again."))
 
@@ -145,7 +148,13 @@ def _next_trial(console: Console, stage: Stage = Stage.MOTORS) -> None:
         return
     slide = int(trainer.routine.upcoming(1)[0])
     console.history.before_trial(trainer)
+    board = trainer.hardware.plugboard
+    cells = board.s_unit
     console.present(trainer.step(), slide, stage)
+    if board.s_unit is not cells:  # rewiring puts a new array in its place
+        console.note_rewiring()
+        console.cord_moves.start(cells, board.s_unit)
+        console.chart.forget_activity()
 
 
 def _single_trial(console: Console, stage: Stage) -> None:

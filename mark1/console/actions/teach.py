@@ -8,6 +8,7 @@ from functools import partial
 from ...errors import Mark1Error
 from ...language import _, class_name, ngettext, number
 from ...training.examples import make_example
+from ...training.reconfigure import keeps_memory
 from ..console import Console
 from ..dialogs import Entry, Menu, Option
 from ..host import Switch
@@ -77,15 +78,12 @@ def add_class(console: Console, name: str) -> None:
         raise Mark1Error(_("A class needs a name."))
     if name.casefold() in map(str.casefold, classes):
         raise Mark1Error(_("There is already a class called '{name}'.").format(name=name))
-    response = console.trainer.hardware.response
-    if response.full or len(classes) < 2**response.units:
+    if keeps_memory(console.trainer.hardware, console.trainer.settings, name):
         _add_class(console, name)
         return
     menu = Menu(
         _("Regroup the source sets?"),
-        _("'{name}' needs another R-unit. The A-units must then be shared out anew, which zeroes the memory.").format(
-            name=name
-        ),
+        _("To make room for '{name}', the R-units must be shared out anew, which zeroes the memory.").format(name=name),
         [
             Option(_("Regroup and retrain"), partial(_regroup, console, name)),
             Option(_("Leave it as it is"), lambda: None),

@@ -11,6 +11,7 @@ from ...language import _, class_name, ngettext, number
 from ...training.examples import make_example
 from ...training.explanation import Certainty, Explanation, Judgement, explain, judge
 from ...training.practice import with_class_renamed
+from ...training.reconfigure import keeps_memory
 from ..actions import files
 from ..console import Console
 from ..dialogs import Entry, Menu, Option
@@ -315,8 +316,8 @@ class Visit:
             self.console.restore(self._before_teaching.trainer())
 
     def _check_room_for_a_class(self) -> None:
-        response = self.console.trainer.hardware.response
-        if not response.full and len(response.classes) >= 2**response.units:
+        trainer = self.console.trainer
+        if not keeps_memory(trainer.hardware, trainer.settings, self._unused_name()):
             raise Mark1Error(_("This machine has no lamp left for anything new. LOOK INSIDE can rebuild it."))
         count = len(self.own_classes)
         if count >= MOST_OWN_CLASSES:

@@ -23,6 +23,7 @@ from .dial_grid import DialGrid
 TITLE_WIDTH = 226
 ANGLE_STEP = 3  # pointers are painted at every this many degrees
 DRAG_TO_END_STOP = 90  # how far to drag a dial, in layout units, to turn it from zero to its end stop
+MOST_GROUPS = 16  # with more source sets on a page, the dials stand together
 
 
 class DialCabinet(Cabinet):
@@ -31,8 +32,14 @@ class DialCabinet(Cabinet):
     name = "dials"
 
     def background_state(self) -> Hashable:
-        memory = self.console.trainer.hardware.memory
-        return memory.fitted.shape, self.console.wiring_version, self.console.selection.dial_page
+        trainer = self.console.trainer
+        sources = trainer.settings.response.layout, *trainer.settings.response.sources
+        return (
+            trainer.hardware.memory.fitted.shape,
+            sources,
+            self.console.wiring_version,
+            self.console.selection.dial_page,
+        )
 
     def draw_background(self, painter: Painter) -> None:
         self.draw_cabinet(painter)
@@ -48,16 +55,17 @@ class DialCabinet(Cabinet):
         self.grid = DialGrid(painter, self.field, counts, SIDE if like_the_retina else None)
 
     def _groups_on_page(self) -> list[np.ndarray]:
-        """The columns on show: one group for each source set, or a single group in the full layout."""
+        """The columns on show: one group for each source set, or a single group if that cannot be."""
         response = self.console.trainer.hardware.response
         a_units = response.fitted.shape[1] - 1
         first = self.console.selection.dial_page * DIAL_PAGE
         on_page = np.zeros(a_units + 1, bool)
         on_page[first : first + DIAL_PAGE] = True
         on_page[-1] = first + DIAL_PAGE >= a_units  # the bias is on the last page
-        if not response.full:
-            return [np.flatnonzero(bank & on_page) for bank in response.fitted]
-        on_page[-1] &= response.fitted[:, -1].any()
+        self.source_sets = np.flatnonzero((response.fitted & on_page).any(axis=1) & (not response.full))
+        if 0 < len(self.source_sets) <= MOST_GROUPS:
+            return [np.flatnonzero(response.fitted[bank] & on_page) for bank in self.source_sets]
+        on_page[-1] &= response.full and response.fitted[:, -1].any()
         return [np.flatnonzero(on_page)]
 
     @property
@@ -72,9 +80,17 @@ class DialCabinet(Cabinet):
         response = self.console.trainer.hardware.response
         if not response.units:
             return self.group_of, np.zeros(len(self.columns))
-        banks = np.array([self._bank_on_show] if response.full else range(response.units))
-        positions = [self.console.wipers(bank)[group] for bank, group in zip(banks, self.groups)]
-        return banks[self.group_of], np.concatenate(positions)
+        if response.full:
+            banks = np.full(len(self.columns), self._bank_on_show)
+        elif len(self.groups) == len(self.source_sets):
+            banks = self.source_sets[self.group_of]
+        else:
+            banks = response.fitted[:, self.columns].argmax(axis=0)
+        positions = np.zeros(len(banks))
+        for bank in set(banks.tolist()):
+            mine = banks == bank
+            positions[mine] = self.console.wipers(bank)[self.columns[mine]]
+        return banks, positions
 
     def draw(self, painter: Painter) -> None:
         self.add_plate_spot()
@@ -164,7 +180,7 @@ class DialCabinet(Cabinet):
                 painter.outline(Rect.at(centre, side, side), colour, 1.8, 4)
 
     def _draw_bands(self, painter: Painter) -> None:
-        for unit, band in enumerate(self.grid.bands):
+        for unit, band in zip(self.source_sets.tolist(), self.grid.bands):
             chosen = unit == self.console.selection.r_unit
             painter.fill(band, NEON if chosen else lighter(WELL, -0.4), 2)
             painter.text(f"R{unit}", band.center, 11, lighter(WELL, -0.6) if chosen else IVORY)
@@ -189,9 +205,9 @@ class DialCabinet(Cabinet):
     def _draw_pager_or_legend(self, painter: Painter, heading: Rect) -> None:
         a_units = self.console.trainer.hardware.association.units
         if a_units > DIAL_PAGE:
-            shown = self.columns[self.columns < a_units]
+            first = self.console.selection.dial_page * DIAL_PAGE
             pager = heading.right_part(min(226, heading.width / 2 - 4))
-            self.pager(painter, pager, "page", f"A{shown[0]}-{shown[-1]}")
+            self.pager(painter, pager, "page", f"A{first}-{min(a_units, first + DIAL_PAGE) - 1}")
             return
         legend = ((_("● firing"), NEON), (_("+ for"), PLUS), (_("− against"), MINUS))
         if sum(painter.text_width(words, 11, "mono") + 10 for words, _colour in legend) > heading.width - TITLE_WIDTH:

@@ -18,6 +18,7 @@ from ..drawing.painter import Painter
 from ..drawing.retina_grid import RetinaGrid
 from ..geometry import Point, Rect, nearest
 from ..part import Cabinet, Hotspot
+from . import unit_pictures
 
 BOARD = (32, 34, 37)
 MOST_IN_BUNDLE = 700  # cords that are painted faintly into the background
@@ -45,7 +46,12 @@ class PlugboardCabinet(Cabinet):
 
     def background_state(self) -> Hashable:
         selection = self.console.selection
-        return self.console.wiring_version, selection.a_unit is None, selection.dial_page
+        return self.console.wiring_version, selection.a_unit is None, selection.dial_page, self._learns
+
+    @property
+    def _learns(self) -> bool:
+        """Then a few A-units are shown as pictures, so that their cords can be followed."""
+        return self.console.trainer.settings.rewiring.passes > 0
 
     def draw_background(self, painter: Painter) -> None:
         self.draw_cabinet(painter)
@@ -61,7 +67,11 @@ class PlugboardCabinet(Cabinet):
             self.grid = RetinaGrid(painter, Rect.at((board.center_x, board.top + 18), side, side, "midtop"))
             self.a_side = board.bottom_part(board.bottom - self.grid.rect.bottom).inflate(-8, 0)
         painter.text(_("S JACKS"), (self.grid.rect.center_x, board.top + 10), 10, IVORY, face="engraved")
-        if self.console.selection.a_unit is None:
+        self.tiles: list[Rect] = []
+        if self.console.selection.a_unit is None and self._learns:
+            self._place_pictures(painter)
+            self._draw_bundle(painter)
+        elif self.console.selection.a_unit is None:
             self._place_a_jacks(painter)
             self._draw_bundle(painter)
             _draw_jacks(painter, sprites.jack(self.jack_pixels), self.a_jacks)
@@ -80,8 +90,24 @@ class PlugboardCabinet(Cabinet):
         top = area.top + 16 + (area.height - 44 - pitch * row_count) * 0.35
         self.a_jacks = (np.column_stack([places, rows]) + 0.5) * pitch + (area.center_x - across * pitch / 2, top)
         self.jack_pixels = painter.pixels(min(14, pitch * 0.75))
-        width = painter.text_width(_("A JACKS"), 10, "engraved") + 12
-        self.plate = Rect.at((area.center_x, top - 2), width, 13, "midbottom")
+        self._place_plate(painter, _("A JACKS"), top)
+
+    def _place_pictures(self, painter: Painter) -> None:
+        """The first A-units of the present page of dials."""
+        trainer = self.console.trainer
+        first = self.console.selection.dial_page * DIAL_PAGE
+        room = self.a_side.row(self.a_side.top + 22, self.a_side.height - 40)
+        self.tiles = unit_pictures.tiles(room, trainer.hardware.plugboard.units - first)
+        self.a_units = range(first, first + len(self.tiles))
+        self.pictures = unit_pictures.unit_pictures(trainer, self.a_units)
+        self.a_jacks = np.array([tile.center for tile in self.tiles])
+        self.jack_pixels = painter.pixels(8)
+        self._place_plate(painter, _("WHAT A-UNITS SEE"), self.tiles[0].top - 2)
+
+    def _place_plate(self, painter: Painter, title: str, bottom: float) -> None:
+        self.title = title
+        width = min(painter.text_width(title, 10, "engraved") + 12, self.a_side.width)
+        self.plate = Rect.at((self.a_side.center_x, bottom - 2), width, 13, "midbottom")
 
     def _draw_bundle(self, painter: Painter) -> None:
         """Hangs the cords of the A-units on show, and paints them faintly."""
@@ -95,13 +121,21 @@ class PlugboardCabinet(Cabinet):
         room_below = board.bottom - 26 - ends[:, 1]
         if board.width > board.height:  # cords that cross the board hang lower of themselves
             room_below *= 0.55
-        paths = hanging_cords(starts, ends, room_below * (0.35 + 0.55 * sags), 60 * sways - 30)
-        self.paths = paths.clip((board.left + 2, board.top), (board.right - 2, board.bottom - 22))
+        if self.tiles:  # the cords end behind the pictures
+            room_below *= 0
+        self._slack = ends, room_below * (0.35 + 0.55 * sags), 60 * sways - 30
+        self.paths = self._hang(starts, np.arange(len(starts)))
         strength = 0.4 if len(self.wires) <= FEW_CORDS else 0.2
         for wire, path, shade in zip(self.wires[:MOST_IN_BUNDLE], self.paths, shades):
             faded = mix(sign_colour(plugboard.sign[wire]), DIM, 0.55)
             colour = mix(BOARD, faded, strength * (0.35 + 1.2 * shade))
             painter.canvas.line(path * painter.scale, colour, 1)  # one pixel wide at any scale
+
+    def _hang(self, starts: np.ndarray, cords: np.ndarray) -> np.ndarray:
+        """The paths of these cords of the bundle, if their plugs are at `starts`."""
+        board = self.board
+        paths = hanging_cords(starts, *(values[cords] for values in self._slack))
+        return paths.clip((board.left + 2, board.top), (board.right - 2, board.bottom - 22))
 
     def draw(self, painter: Painter) -> None:
         self.add_plate_spot()
@@ -126,14 +160,41 @@ class PlugboardCabinet(Cabinet):
         width = 1.8 if len(self.wires) <= FEW_CORDS else 0.9
         if self.path:
             self._draw_path(painter, self.path, lit)
+        elif len(self.console.cord_moves.wires):
+            self._draw_moving_cords(painter)
         else:
             for cord in sample:
                 painter.line(self.paths[cord], sign_colour(plugboard.sign[self.wires[cord]]), width)
             self._draw_tally(painter, len(sample), int(live.sum()))
+        if self.tiles:
+            self._draw_pictures(painter)
         painter.fill(self.plate, BLACK, 2)
-        painter.text(_("A JACKS"), self.plate.center, 10, IVORY, face="engraved")
+        painter.text(self.title, self.plate.center, 10, IVORY, face="engraved", room=self.plate.width)
         tip = _("Blue cords excite, orange ones inhibit. Click to open one A-unit's cords")
         self.spots.append(Hotspot(self.board, "a-unit", self._choose_unit, tip=tip, unit_at=self._unit_at))
+
+    def _draw_moving_cords(self, painter: Painter) -> None:
+        """Each plug slides from its old jack, which keeps a ring, to its new one."""
+        moves = self.console.cord_moves
+        plugboard = self.console.trainer.hardware.plugboard
+        wires, cords, places = np.intersect1d(self.wires, moves.wires, return_indices=True)
+        old = self.grid.centres[moves.from_cells[places]]
+        plugs = old + (self.grid.centres[plugboard.s_unit[wires]] - old) * moves.progress
+        for path, left, plug, sign in zip(self._hang(plugs, cords), old, plugs, plugboard.sign[wires].tolist()):
+            painter.circle(left, self.grid.pitch * 0.55, WHITE, outline=1)
+            painter.line(path, sign_colour(sign), 2.2)
+            painter.sprite(sprites.plug(painter.pixels(self.grid.pitch * 1.4), sign_colour(sign), sign), plug)
+        count = len(moves.wires)
+        words = ngettext("{count} cord moves", "{count} cords move", count).format(count=number(count))
+        painter.text(words, (self.board.center_x, self.board.bottom - 11), 11, NEON, room=self.board.width - 4)
+
+    def _draw_pictures(self, painter: Painter) -> None:
+        monitor = self.console.monitor
+        for unit, tile, picture in zip(self.a_units, self.tiles, self.pictures):
+            painter.picture(picture, tile)
+            firing = monitor.shown.a_units[unit] and monitor.stage >= Stage.A_UNITS
+            on_the_path = self.path and self.path.a_units[unit]
+            painter.outline(tile.inflate(3, 3), WHITE if on_the_path else NEON if firing else BLACK, 1.5, 2)
 
     def _draw_tally(self, painter: Painter, drawn: int, cords: int) -> None:
         words = ngettext("{drawn} of {count} cord", "{drawn} of {count} cords", cords)
@@ -158,7 +219,8 @@ class PlugboardCabinet(Cabinet):
         if self.grid.rect.contains(place):
             return Pointed("S", self.grid.cell_at(place))
         jack = nearest(self.a_jacks, place)
-        return Pointed("A", self.a_units[jack]) if np.abs(self.a_jacks[jack] - place).max() < 12 else None
+        near = self.tiles[0].width / 2 if self.tiles else 12
+        return Pointed("A", self.a_units[jack]) if np.abs(self.a_jacks[jack] - place).max() < near else None
 
     def _choose_unit(self, place: Point, right_button: bool) -> None:
         self.operate("a-unit", self.a_units[nearest(self.a_jacks, place)], act=inspect.choose_a_unit)

@@ -28,7 +28,7 @@ class ResponseCabinet(Cabinet):
     turns = (1, 2, 4, 5)
 
     def background_state(self) -> Hashable:
-        return self.console.trainer.hardware.response.full
+        return self.console.trainer.hardware.response.strongest_wins
 
     def draw_background(self, painter: Painter) -> None:
         self.draw_cabinet(painter)
@@ -41,7 +41,7 @@ class ResponseCabinet(Cabinet):
         metalwork.recess(painter, self.window, BLACK)
         top = self.window.bottom + self.key_height + 10
         self.lamp_row = inside.row(top, 32 if self.short else 42)
-        if not self.console.trainer.hardware.response.full:  # in the full layout, each lamp is beside its key
+        if not self.console.trainer.hardware.response.strongest_wins:  # or each lamp is beside its key
             metalwork.recess(painter, self.lamp_row)
             top = self.lamp_row.bottom + 7
         self.keys = inside.row(top, inside.bottom - self.key_height - 3 - top)
@@ -100,7 +100,7 @@ class ResponseCabinet(Cabinet):
         why, forcing = equal_columns(self.window.row(self.window.bottom + 5, self.key_height).inflate(4, 0), 2, 2)
         self.key(painter, why, "why", size=13)
         self.key(painter, forcing, "forcing", size=13)
-        if not response.full:
+        if not response.strongest_wins:
             for unit, rect in enumerate(equal_columns(self.lamp_row.inflate(-4, 0), response.units, 0)):
                 size = min(rect.height - 18, rect.width - 3, 22)
                 self._lamp_places[unit] = (rect.center_x, rect.center_y - 6), size
@@ -147,11 +147,11 @@ class ResponseCabinet(Cabinet):
     def _draw_forcing_switch(self, painter: Painter, rect: Rect, unit: int) -> None:
         """An R-unit's name, and a key for each way that it can be held."""
         response = self.console.trainer.hardware.response
-        name = class_name(response.classes[unit]) if response.full else f"R{unit}"
+        name = class_name(response.classes[unit]) if response.strongest_wins else f"R{unit}"
         plate, on, off = side_by_side(rect, [1.9, 1, 1], 2)
         size = min(13, rect.height * 0.65)
         self.add_r_unit_spot(plate, unit)
-        if response.full:
+        if response.strongest_wins:
             lamp = plate.left_part(min(16, plate.height))
             self._lamp_places[unit] = lamp.center, lamp.width - 3
             plate = plate.right_part(plate.width - lamp.width)
@@ -164,7 +164,7 @@ class ResponseCabinet(Cabinet):
         """A class's key, with its lamp or its code on the left."""
         response = self.console.trainer.hardware.response
         name = response.classes[number]
-        if response.full:
+        if response.strongest_wins:
             beside = rect.left_part(min(28, pitch))
             self._lamp_places[number] = beside.center, min(21, pitch * 0.7)
             self.add_r_unit_spot(beside, number)

@@ -1,7 +1,5 @@
 """Each class's weights, carried back to the retina, so that they can be watched while the machine learns."""
 
-import math
-
 import numpy as np
 
 from ...console.selection import page_count
@@ -11,7 +9,7 @@ from ...training.weight_images import heat_map
 from ..drawing import metalwork
 from ..drawing.colours import IVORY, MINUS, NEON, PLUS
 from ..drawing.painter import Painter
-from ..geometry import Rect
+from ..geometry import Rect, square_tiles
 from ..part import Cabinet
 
 CAPTION = 17
@@ -42,23 +40,8 @@ class WeightPictures(Cabinet):
             painter.text(_("+ for"), (foot.center_x - 8, foot.center_y), 11, PLUS, "midright")
             painter.text(_("− against"), (foot.center_x, foot.center_y), 11, MINUS, "midleft")
         if classes:
-            for number, tile in zip(classes, self._tiles(len(classes))):
+            for number, tile in zip(classes, square_tiles(self.area, len(classes), GAP, CAPTION)):
                 self._draw_picture(painter, tile, number)
-
-    def _tiles(self, count: int) -> list[Rect]:
-        """The largest squares that fit, each with room for a caption beneath."""
-        area = self.area
-
-        def pitch_for(across: int) -> float:
-            return min(area.width / across, area.height / math.ceil(count / across) - CAPTION + GAP)
-
-        across = max(range(1, count + 1), key=pitch_for)
-        pitch = pitch_for(across)
-        row_height = pitch - GAP + CAPTION
-        block = Rect.at(area.center, across * pitch - GAP, math.ceil(count / across) * row_height)
-        places = [divmod(place, across) for place in range(count)]
-        side = pitch - GAP
-        return [Rect(block.left + column * pitch, block.top + row * row_height, side, side) for row, column in places]
 
     def _draw_picture(self, painter: Painter, tile: Rect, number: int) -> None:
         console = self.console
@@ -70,7 +53,7 @@ class WeightPictures(Cabinet):
             painter.outline(tile.inflate(4, 4), NEON, 2, 2)
         caption = tile.center_x, tile.bottom + CAPTION / 2
         painter.text(class_name(name), caption, 12, NEON if answered else IVORY, room=tile.width + GAP)
-        if response.full:
+        if response.strongest_wins:
             self.add_r_unit_spot(tile, number)
             if self.path and not self.path.r_units[number]:
                 self.dim(painter, tile)
@@ -79,7 +62,7 @@ class WeightPictures(Cabinet):
         """From the dials as they stand at this moment. In the historic layout, each source set counts by the code."""
         console = self.console
         hardware = console.trainer.hardware
-        if hardware.response.full:
+        if hardware.response.strongest_wins:
             return inference.projection(hardware, console.wipers(number))
         code = hardware.response.code[number]
         signed_banks = [console.wipers(bank) * (1 if on else -1) for bank, on in enumerate(code)]
