@@ -1,4 +1,4 @@
-"""Whatever a student presses, each card of the nine lessons stays true, and each step stays possible."""
+"""Whatever a student presses, each card of the lessons stays true, and each step stays possible."""
 
 import random
 

@@ -13,7 +13,7 @@ from ..text_files import read_text
 
 FORMAT = 1
 KIND = "lesson results"
-LARGEST_FILE = 2_000_000  # bytes; all nine lessons take about 20,000
+LARGEST_FILE = 2_000_000  # bytes; a lesson takes about 2,000
 LONGEST_NICKNAME = 24
 LONGEST_WRITING = 200
 

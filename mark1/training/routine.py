@@ -166,7 +166,8 @@ class Routine:
         hardware = self.hardware
         board = hardware.plugboard
         numbers = self.upcoming(settings.slides)
-        light = self.light(numbers, hardware.trials)
+        starts = range(0, len(numbers), BLOCK)
+        light = np.concatenate([self.light(numbers[at : at + BLOCK], hardware.trials + at) for at in starts])
         wipers = hardware.memory.average()  # steadier than where the last few slides happened to leave them
         sums = inference.sums(hardware, light, wipers, self._budget)
         draws = self._cords.uniform(board.units + len(board), len(self.mark.history))

@@ -49,6 +49,7 @@ def run_for(console: Console, trials: int) -> None:
     if console.playback.running and console.trainer.stop_reason:
         _finish(console)
     console.animation.skip_to_end()
+    console.cord_moves.forget()
 
 
 def start(console: Console) -> None:

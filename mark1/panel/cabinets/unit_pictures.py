@@ -18,7 +18,10 @@ FULL_SHADE = 0.4  # a cell is brightest if it is lit this much more often when t
 def tiles(area: Rect, units: int) -> list[Rect]:
     """Squares for as many of these A-units as fit."""
     fitting = max(1, int(area.width // SMALLEST_TILE)) * max(1, int(area.height // SMALLEST_TILE))
-    return square_tiles(area, min(units, MOST_TILES, fitting), GAP, GAP)
+    squares = square_tiles(area, min(units, MOST_TILES, fitting), GAP, GAP)
+    across = sum(square.top == squares[0].top for square in squares)
+    in_whole_rows = len(squares) // across * across
+    return squares if len(squares) == units else square_tiles(area, in_whole_rows, GAP, GAP)
 
 
 def unit_pictures(trainer: Trainer, units: range) -> list[np.ndarray]:
