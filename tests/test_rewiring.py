@@ -9,13 +9,16 @@ from helpers import assert_same_state, hardware, random_light
 from mark1 import Machine, Mark1Error
 from mark1.config.build import wire
 from mark1.config.settings import RewiringSettings
+from mark1.console.actions import run
+from mark1.console.console import Console
+from mark1.console.operating import operate
 from mark1.hardware.chance import Chance
 from mark1.training import inference
 from mark1.training.rewiring import Rewiring, close_calls, safe_lead
 
 SMALL = {
     "data.limit": 30,
-    "data.test": 0.05,
+    "data.test": 0.02,
     "camera.background": "keep",
     "camera.pen": 0,
     "association.units": 40,
@@ -161,3 +164,21 @@ def test_units_with_no_cords_or_unequal_counts_are_no_trouble():
     before = machine.plugboard.s_unit.copy()
     machine.train()
     assert (machine.plugboard.s_unit != before).any()
+
+
+def test_the_panel_shows_the_cords_move_and_back_puts_them_where_they_were():
+    machine = small()
+    console = Console(machine.trainer, "digits")
+    run.run_for(console, 300)
+    before = console.trainer.snapshot().hardware()
+    operate(console, "trial")
+    moved = np.flatnonzero(console.trainer.hardware.plugboard.s_unit != before.plugboard.s_unit)
+    assert len(moved) and np.array_equal(console.cord_moves.wires, moved)
+    after = console.trainer.snapshot().hardware()
+
+    operate(console, "back")
+    assert_same_state(console.trainer.hardware, before)
+    operate(console, "trial")
+    assert_same_state(console.trainer.hardware, after)
+    console.chart.write(console.trainer, always=True)
+    assert console.chart.points[-1].test == console.trainer.evaluate(None, "test").accuracy

@@ -37,7 +37,7 @@ steps:
     offer: [a-unit, slide]
     keep: [a-unit, slide]
     check: [a_unit >= 0]
-    hint: Click any of the small pictures below the S jacks.
+    hint: Click any of the small pictures beside the S jacks.
     then: Nobody told it which strokes matter. Its cords went wherever they mended the most close calls.
     solution: [a-unit 0]
   - setup:
