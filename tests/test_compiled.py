@@ -15,12 +15,15 @@ from mark1 import Machine, Mark1Error
 from mark1.compiler import jit
 from mark1.config.build import build
 from mark1.config.experiment import changed
-from mark1.config.settings import Settings
+from mark1.config.settings import Settings, TrainingSettings
+from mark1.hardware.chance import Chance
 from mark1.hardware.motors import Motors
+from mark1.stimuli import jitter
 from mark1.stimuli.slides import DataSet, Slides
 from mark1.training import compiled, runs
 from mark1.training.compiled import abilities
 from mark1.training.compiled.batch import Batch
+from mark1.training.compiled.jitter import distort
 from mark1.training.compiled.twin import Twin
 from mark1.training.trainer import Trainer
 
@@ -119,6 +122,14 @@ def test_compiled_sums_equal_looking(slides, units, spread):
     twin = Twin(machine)
     twin.block, twin.list_block = 64, 7
     assert np.array_equal(twin.sums(light, machine.memory.positions), [machine.look(x).sums for x in light])
+
+
+@given(pick([0, 0.7, 10]), pick([0, 8, 45]), pick([0, 0.07, 0.5]), pick([0, 1.2, 5]), st.integers(0, 999))
+def test_compiled_jitter_gives_the_same_light(shift, rotation, size, bend, seed):
+    training = TrainingSettings(jitter_shift=shift, jitter_rotation=rotation, jitter_size=size, jitter_bend=bend)
+    light = np.random.default_rng(seed).integers(0, 256, (100, 400), np.uint8)
+    by = jitter.distortions(training, Chance(seed, "jitter"), np.arange(100))
+    assert np.array_equal(distort(light, by), jitter.distort(light, by))
 
 
 def test_every_choice_in_the_schema_is_either_compared_above_or_left_to_the_readable_path():

@@ -18,7 +18,6 @@ from mark1.training.rewiring import Rewiring, close_calls, safe_lead
 
 SMALL = {
     "data.limit": 30,
-    "data.test": 0.02,
     "camera.background": "keep",
     "camera.pen": 0,
     "association.units": 40,
@@ -102,7 +101,7 @@ def test_cords_keep_to_the_plugboard_and_to_their_reach():
 
 
 def test_it_does_better_on_new_slides_than_the_wiring_that_it_started_from():
-    settings = {"data__limit": 100, "data__test": 0.2, "training__epochs": 10}
+    settings = {"data__limit": 100, "training__epochs": 10}
     fixed, rewired = (small(**settings, rewiring__passes=passes).train()["test_accuracy"] for passes in (0, 8))
     assert rewired > fixed + 0.08
 
@@ -167,9 +166,9 @@ def test_units_with_no_cords_or_unequal_counts_are_no_trouble():
 
 
 def test_the_panel_shows_the_cords_move_and_back_puts_them_where_they_were():
-    machine = small()
+    machine = small(data__limit=20)
     console = Console(machine.trainer, "digits")
-    run.run_for(console, 300)
+    run.run_for(console, 200)
     before = console.trainer.snapshot().hardware()
     operate(console, "trial")
     moved = np.flatnonzero(console.trainer.hardware.plugboard.s_unit != before.plugboard.s_unit)
@@ -181,4 +180,4 @@ def test_the_panel_shows_the_cords_move_and_back_puts_them_where_they_were():
     operate(console, "trial")
     assert_same_state(console.trainer.hardware, after)
     console.chart.write(console.trainer, always=True)
-    assert console.chart.points[-1].test == console.trainer.evaluate(None, "test").accuracy
+    assert console.chart.points[-1].train == console.trainer.evaluate(None, "train").accuracy

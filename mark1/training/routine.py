@@ -9,7 +9,7 @@ from ..config.settings import Settings, TrainingSettings
 from ..hardware.chance import Chance
 from ..hardware.mark1 import Mark1
 from ..hardware.trial import Trial
-from ..stimuli.jitter import jitter
+from ..stimuli import jitter
 from ..stimuli.slides import Slides
 from . import inference
 from .compiled import Budget
@@ -17,6 +17,8 @@ from .evaluation import accuracy
 from .rewiring import Rewiring, close_calls
 
 BLOCK = 256  # slides that are prepared at a time
+
+Distort = Callable[[np.ndarray, jitter.Distortions], np.ndarray]  # the compiled path has its own
 
 STOP_REASONS = {
     "converged": "a whole pass needed no correction",
@@ -125,10 +127,11 @@ class Routine:
                 self._order = np.arange(len(self.slides))
         return self._order[self.mark.place : self.mark.place + count]
 
-    def light(self, numbers: np.ndarray, first_trial: int) -> np.ndarray:
+    def light(self, numbers: np.ndarray, first_trial: int, distort: Distort = jitter.distort) -> np.ndarray:
         light = self.slides.light[numbers]
         if self.training.jitters:
-            return jitter(light, self.training, self._jitters, first_trial + np.arange(len(numbers)))
+            trials = first_trial + np.arange(len(numbers))
+            return distort(light, jitter.distortions(self.training, self._jitters, trials))
         return light
 
     def told(self, numbers: np.ndarray, first_trial: int) -> np.ndarray:
@@ -155,7 +158,7 @@ class Routine:
                 on_trial(trial)
         return trial
 
-    def rewire_if_due(self) -> bool:
+    def rewire_if_due(self, distort: Distort = jitter.distort) -> bool:
         """Moves cords, if a pass is about to begin and the settings ask for it. A trial must follow at once.
 
         It waits for the next pass to begin, so that training never ends on wiring that the wipers have not met.
@@ -167,7 +170,7 @@ class Routine:
         board = hardware.plugboard
         numbers = self.upcoming(settings.slides)
         starts = range(0, len(numbers), BLOCK)
-        light = np.concatenate([self.light(numbers[at : at + BLOCK], hardware.trials + at) for at in starts])
+        light = np.concatenate([self.light(numbers[at : at + BLOCK], hardware.trials + at, distort) for at in starts])
         wipers = hardware.memory.average()  # steadier than where the last few slides happened to leave them
         sums = inference.sums(hardware, light, wipers, self._budget)
         draws = self._cords.uniform(board.units + len(board), len(self.mark.history))

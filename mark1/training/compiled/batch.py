@@ -10,6 +10,7 @@ import numpy as np
 
 from ...cores import cores
 from ..routine import Routine
+from .jitter import distort
 from .kernels import Lists
 from .twin import Twin, pieces
 
@@ -35,7 +36,7 @@ class Batch:
     def show(self, go_on: Callable[[int], bool] = lambda _: True) -> None:
         """Makes the rest of this pass. Between blocks `go_on` is told the trials so far, and may end it early."""
         routine = self.routine
-        if routine.rewire_if_due():
+        if routine.rewire_if_due(distort):
             self._lay_out()
         numbers = routine.upcoming(len(routine.slides))
         first = routine.hardware.trials
@@ -63,7 +64,7 @@ class Batch:
 
         def fire(places: np.ndarray) -> np.ndarray:
             trial = first_trial + int(places[0])
-            return twin.fire(retina.expose(self.routine.light(numbers[places], trial), trial))
+            return twin.fire(retina.expose(self.routine.light(numbers[places], trial, distort), trial))
 
         helpers = 0 if retina.lag else cores()  # lagging cells cannot run ahead
         for activity in _ahead(fire, pieces(np.arange(len(numbers)), twin.block), helpers):
