@@ -7,4 +7,4 @@ memory: {travel: 512}
 response: {layout: source-sets, units: 8, code: error-correcting, reading: nearest}
 reinforcement: {rule: independent, margin: 200}
 training: {epochs: 42}
-rewiring: {passes: 40, reach: 19, slides: 30000}
+rewiring: {passes: 40, reach: 6, slides: 30000}
