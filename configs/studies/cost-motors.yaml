@@ -1,9 +1,8 @@
 # What the hardware costs: uneven motors
 title: The cost of uneven motors
 standing: Our own question about the simulated hardware. Nothing is published.
-assumed: The digits built-in without its cleaning of paper.
+assumed: The digits built-in.
 experiment: digits
-set: {camera.background: keep, camera.pen: 0}
 vary: {key: memory.speed_spread, label: spread of speed, values: [0, 0.2, 0.5, 1]}
 cases:
   - {name: tight gears}

@@ -1,9 +1,8 @@
 # What the hardware costs: photocell noise
 title: The cost of photocell noise
 standing: Our own question about the simulated hardware. Nothing is published.
-assumed: The digits built-in without its cleaning of paper, with noise in training and in testing.
+assumed: The digits built-in, with noise in training and in testing.
 experiment: digits
-set: {camera.background: keep, camera.pen: 0}
 vary: {key: retina.noise, label: noise, values: [0, 0.1, 0.2, 0.3, 0.5]}
 cases:
   - {name: digits}

@@ -1,9 +1,8 @@
 # What the hardware costs: coarse potentiometers
 title: The cost of coarse potentiometers
 standing: Our own question about the simulated hardware. Nothing is published.
-assumed: The digits built-in without its cleaning of paper, on a travel of 64 that is crossed in ever larger steps.
+assumed: The digits built-in, on a travel of 64 that is crossed in ever larger steps.
 experiment: digits
-set: {camera.background: keep, camera.pen: 0}
 vary: {key: reinforcement.pulse, label: steps in a pulse, values: [1, 2, 4, 8, 16, 32, 64]}
 cases:
   - {name: averaged}

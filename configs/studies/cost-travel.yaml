@@ -1,9 +1,8 @@
 # What the hardware costs: short travel
 title: The cost of short travel
 standing: Our own question about the simulated hardware. Nothing is published.
-assumed: The digits built-in without its cleaning of paper, with the same steps and nearer end stops.
+assumed: The digits built-in, with the same steps and nearer end stops.
 experiment: digits
-set: {camera.background: keep, camera.pen: 0}
 vary: {key: memory.travel, label: steps to an end stop, values: [1, 2, 4, 8, 16, 32, 64]}
 cases:
   - {name: digits}

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from typer import Argument
 
 from ..config.experiment import built_ins, locate
-from ..formatting import counted, mean_and_spread
+from ..formatting import counted
 from ..resources import STUDIES
 from . import options
 from .output import advice_on_resuming, progress_bars, say, say_json, table
@@ -43,11 +43,9 @@ def _print_report(report: dict[str, Any]) -> None:
     say(f"{report['title']} ({report['name']})")
     say(f"  Source: {report['standing']}")
     say(f"  Assumed: {report['assumed']}")
-    rows = [
-        (finding["published"], finding["case"], finding["verdict"], mean_and_spread(finding["mean"], finding["std"]))
-        for finding in report["findings"]
-    ]
-    table(["Published", "Case", "Verdict", "Simulated"], rows, left=3)
+    columns = ["published", "case", "verdict", "simulated"]
+    rows = [[finding[column] for column in columns] for finding in report["findings"]]
+    table([column.capitalize() for column in columns], rows, left=3)
     if report["remark"]:
         say(f"  {report['remark']}")
     say()

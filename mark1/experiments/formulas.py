@@ -44,10 +44,28 @@ def learning_curve(
     `units` is the A-units in each source set. `pc_same` and `pc_other` are Pc within and between the classes,
     and the spreads are their standard deviations. `stimuli` may be `math.inf`, for the limit.
     """
-    pairs = (pc_same, spread_same), (pc_other, spread_other)
-    c3 = sum((1 / pa - 1) * spread**2 / (units - 1) for _, spread in pairs)
-    c4 = sum((overlap - overlap**2 - spread**2) / (pa * units) for overlap, spread in pairs)
-    z = (pc_same - pc_other) / math.sqrt(c3 + c4 / stimuli or 1e-300) if stimuli else 0
+    return _chance_of_right(stimuli, 0, units, pa, (pc_same, spread_same), (pc_other, spread_other))
+
+
+def recall_curve(
+    stimuli: float, *, units: int, pa: float, pc_same: float, pc_other: float, spread_same: float, spread_other: float
+) -> float:
+    """As `learning_curve`, for a stimulus that was among those taught: Pr in place of Pg.
+
+    That stimulus overlaps itself wholly, and not by `pc_same`, which gives its own source set a head start.
+    The term is our derivation. It gives the curves of the paper's Figure 9.
+    """
+    return _chance_of_right(stimuli, 1 - pc_same, units, pa, (pc_same, spread_same), (pc_other, spread_other))
+
+
+def _chance_of_right(
+    stimuli: float, head_start: float, units: int, pa: float, same: tuple[float, float], other: tuple[float, float]
+) -> float:
+    """`same` and `other` are each a Pc and its spread."""
+    c1 = same[0] - other[0]
+    c3 = sum((1 / pa - 1) * spread**2 / (units - 1) for _, spread in (same, other))
+    c4 = sum((overlap - overlap**2 - spread**2) / (pa * units) for overlap, spread in (same, other))
+    z = (c1 + head_start / stimuli) / math.sqrt(c3 + c4 / stimuli or 1e-300) if stimuli else 0
     return (1 - (1 - pa) ** units) * NormalDist().cdf(z)
 
 

@@ -6,22 +6,21 @@ import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from .. import __version__
 from ..config.experiment import load_settings
-from ..formatting import markdown_text, mean_and_spread
+from ..errors import Mark1Error
 from ..stimuli.slides import Progress
 from ..storage import write_text
 from ..text_files import read_rows, write_rows
 from .parallel import run_jobs, worker_count
 from .stale_files import PLOT_SIGNATURE, is_ours, remove_if_empty, remove_stale
 from .studies import Results, SeedResults, Study, judge, run_seed
+from .studies.page import page
 from .sweep_identity import describe_run, digest
 
 FINISHED = "finished-seeds"  # holds each finished job until all are done, so that a stopped command resumes
 COLUMNS = ["study", "case", "x", "seed", "value"]
-Y_LABELS = {"test": "right, on new pictures", "train": "right, on its own slides", "sorting": "sorted alike"}
 
 
 def files(studies: dict[str, Study]) -> list[str]:
@@ -33,6 +32,8 @@ def reproduce(
     studies: dict[str, Study], seeds: int, folder: Path, progress: Progress, workers: int | None, scheduler: str | None
 ) -> list[dict[str, Any]]:
     """Writes the tables and plots, and returns a report of each study."""
+    if not studies:
+        raise Mark1Error("There are no studies to run. Name a study's file.")
     finished = _run_every_seed(studies, seeds, folder / FINISHED, progress, workers, scheduler)
     results: dict[str, Results] = {name: {} for name in studies}
     rows = []
@@ -44,11 +45,13 @@ def reproduce(
     reports = [_report(name, study, seeds, results[name]) for name, study in studies.items()]
 
     stale_plots = _earlier_plots(folder) - set(files(studies))
-    plotted = {name for name, study in studies.items() if study.vary}
-    for name in plotted:
-        _plot(studies[name], results[name], folder / name)
+    for name, study in studies.items():
+        if study.vary:
+            from .studies.plot import plot
+
+            plot(study, results[name], folder / name)
     write_rows(folder / "runs.csv", COLUMNS, rows)
-    write_text(folder / "results.md", _page(reports, plotted))
+    write_text(folder / "results.md", page(studies, results, seeds))
     remove_stale((file for file in folder.iterdir() if file.name in stale_plots), PLOT_SIGNATURE)
     for file in (folder / FINISHED).glob("*.json"):
         if re.fullmatch("[0-9a-f]{20}", file.stem):
@@ -78,8 +81,10 @@ def _run_every_seed(
         progress("Studies × seeds", len(finished), len(studies) * seeds)
 
     progress("Studies × seeds", len(finished), len(studies) * seeds)
-    machines = sum(len(studies[name].cases) * len(studies[name].xs) for name, _, _ in waiting)
+    machines = sum(len(studies[name].runs) * len(studies[name].xs) for name, _, _ in waiting)
     repeats = math.ceil(machines / worker_count(len(waiting), workers))
+    # Seed by seed, so that studies which show the same pictures prepare them once.
+    waiting.sort(key=lambda job: job[1])
     run_jobs(run_seed, [(studies[name], seed, repeats) for name, seed, _ in waiting], keep, workers, scheduler)
     return finished
 
@@ -104,47 +109,3 @@ def _earlier_plots(folder: Path) -> set[str]:
     _, *rows = (cells for _, cells in read_rows(folder / "runs.csv"))
     varied = {cells[0] for cells in rows if len(cells) == len(COLUMNS) and cells[COLUMNS.index("x")]}
     return {file for name in varied for file in _plot_files(name)}
-
-
-def _page(reports: list[dict[str, Any]], plotted: set[str]) -> str:
-    paragraphs = [
-        "# Rosenblatt's results, rerun",
-        "Written by `mark1 reproduce`. Each simulated figure is a mean ± one standard deviation over "
-        f"{reports[0]['seeds']} seeds, which change both the wiring and the pictures.",
-    ]
-    for report in reports:
-        title = markdown_text(report["title"])
-        paragraphs.append(f"## {title} ({markdown_text(report['name'])})")
-        paragraphs.append(f"**Source:** {markdown_text(report['standing'])}")
-        paragraphs.append(f"**Assumed:** {markdown_text(report['assumed'])}")
-        paragraphs.append(_table(report["findings"]))
-        if report["remark"]:
-            paragraphs.append(f"**Remark:** {markdown_text(report['remark'])}")
-        if report["name"] in plotted:
-            paragraphs.append(f"![{title}]({quote(report['name'])}.png)")
-    return "\n\n".join(paragraphs) + "\n"
-
-
-def _table(findings: list[dict[str, Any]]) -> str:
-    lines = ["| Published | Case | Simulated | Criterion | Verdict |", "|---|---|---|---|---|"]
-    for finding in findings:
-        simulated = mean_and_spread(finding["mean"], finding["std"])
-        cells = map(markdown_text, (finding["published"], finding["case"], simulated, finding["criterion"]))
-        lines.append(f"| {' | '.join(cells)} | **{finding['verdict']}** |")
-    return "\n".join(lines)
-
-
-def _plot(study: Study, results: Results, stem: Path) -> None:
-    from matplotlib.figure import Figure
-
-    from . import plots
-
-    assert study.vary
-    series = {case.name: {x: results[case.name, x] for x in study.xs} for case in study.cases}
-    with plots.house_style():
-        figure = Figure((6.2, 3.6))
-        axes = figure.subplots()
-        plots.mean_and_spread(axes, series, study.vary.label)
-        axes.set(title=study.title, ylabel=Y_LABELS.get(study.measure, "chance"))
-        plots.as_percent(axes)
-        plots.save(figure, stem)

@@ -1,0 +1,124 @@
+"""Runs every case of a study for one seed."""
+
+import functools
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ...config.build import build
+from ...config.experiment import changed, load_settings
+from ...config.settings import CameraSettings, DataSettings, Settings
+from ...errors import Mark1Error
+from ...stimuli.slides import DataSet, Slides, load_data
+from ...training import compiled, inference, runs
+from ...training.evaluation import accuracy
+from ...training.trainer import Trainer
+from . import limits, random_stimuli, theory
+from .given import Given
+from .study import Run, SeedResults, Study
+
+
+def run_seed(study: Study, seed: int, repeats: int = 1) -> SeedResults:
+    """Every case once. The seed changes the pictures as well as the machine.
+
+    `repeats` is about how many machines this process will train in all, which decides whether compiling pays.
+    """
+    shared = changed(load_settings(study.experiment, study.set), {"seed": seed, "data.seed": seed})
+    bench = Bench(study, repeats)
+    # Cases that differ only in what they measure share a machine, so they are run one after another.
+    values = {(run.name, x): bench.measure(run, shared, x) for x in study.xs for run in study.runs}
+    return {(run.name, x): values[run.name, x] for run in study.runs for x in study.xs}
+
+
+class Bench:
+    """Trains the machines of one study and seed, each only once."""
+
+    def __init__(self, study: Study, repeats: int) -> None:
+        self._study = study
+        self._repeats = repeats
+        self._trained: dict[str, Trainer] = {}
+
+    def measure(self, run: Run, shared: Settings, x: float | None) -> float:
+        vary = self._study.vary
+        changes = run.changes | {"seed": shared.seed, "data.seed": shared.seed}
+        numbers = dict(run.given)
+        afterwards = {}
+        if vary and x is not None:
+            if "." not in vary.key:
+                numbers[vary.key] = x
+            elif vary.after_training and run.measure in ("test", "train", "sorting", "separable"):
+                afterwards[vary.key] = x
+            else:
+                changes[vary.key] = x
+        given = Given(numbers, f"{self._study.title}: the case '{run.name}'")
+        value = self._value(run, changed(shared, changes), given, afterwards)
+        return value if run.case.pass_mark is None else float(value >= run.case.pass_mark)
+
+    def _value(self, run: Run, settings: Settings, given: Given, afterwards: dict[str, Any]) -> float:
+        if run.measure in theory.FROM_NUMBERS:
+            return theory.from_numbers(run.measure, settings, given)
+        if self._study.task == "random":
+            return random_stimuli.score(run.measure, settings, given)
+
+        trainer = self._trainer(settings, given)
+        if afterwards:
+            trainer.adjust(afterwards)
+        data = _data(changed(settings, run.case.tested_with)) if run.case.tested_with else trainer.data
+        if data.classes != trainer.classes:
+            raise Mark1Error(f"{given.owner} is tested with other classes than it was trained on.")
+        slides = data.train if run.measure in ("train", "separable") else data.test
+        if not len(slides):
+            raise Mark1Error(f"{given.owner} has no test pictures. Set data.test, or measure 'train'.")
+
+        if run.measure in ("test", "train", "sorting"):
+            score = accuracy(trainer.hardware, slides, budget=trainer.budget) or 0.0
+            # With no trainer, either lamp may come to stand for either class.
+            return max(score, 1 - score) if run.measure == "sorting" else score
+        if len(data.classes) != 2:
+            raise Mark1Error(f"{given.owner} measures '{run.measure}', which needs exactly two classes.")
+        activity = inference.activity(trainer.hardware, slides.light, trainer.budget)
+        if run.measure == "separable":
+            return float(limits.separable(activity, slides.targets))
+        return theory.from_activity(run.measure, activity, slides.targets, given)
+
+    def _trainer(self, settings: Settings, given: Given) -> Trainer:
+        key = settings.model_dump_json() + repr(given.numbers)
+        if key not in self._trained:
+            plugboard = None
+            if self._study.task == "parity":
+                data = limits.parity(given)
+                plugboard = limits.parity_wiring(settings, given)
+            elif self._study.task == "connectedness":
+                data = limits.connectedness(given)
+            else:
+                data = _data(settings)
+                if "stimuli" in given.numbers:
+                    data = _with_the_first(given.whole("stimuli"), data, given.owner)
+            trainer = Trainer(settings, build(settings, data.classes, plugboard), data)
+            trainer.budget = compiled.Budget(repeats=self._repeats)
+            runs.train(trainer)
+            is_changed_later = self._study.vary and self._study.vary.after_training
+            if not is_changed_later:
+                self._trained.clear()
+            self._trained[key] = trainer
+        return self._trained[key]
+
+
+def _data(settings: Settings) -> DataSet:
+    return _load(settings.data.model_dump_json(), settings.camera.model_dump_json())
+
+
+@functools.lru_cache(maxsize=4)
+def _load(data: str, camera: str) -> DataSet:
+    return load_data(DataSettings.model_validate_json(data), CameraSettings.model_validate_json(camera))
+
+
+def _with_the_first(count: int, data: DataSet, owner: str) -> DataSet:
+    """The same data, with only `count` training slides of each class."""
+    targets = data.train.targets
+    kept = np.concatenate([np.flatnonzero(targets == number)[:count] for number in range(len(data.classes))])
+    if len(kept) < count * len(data.classes):
+        raise Mark1Error(f"{owner} needs {count:,} training pictures of each class. Raise data.count.")
+    names = [data.train.names[number] for number in kept]
+    return replace(data, train=Slides(data.train.light[kept], targets[kept], names))

@@ -1,0 +1,145 @@
+"""From the runs to a verdict on each claim. No verdict is written by hand."""
+
+import math
+from dataclasses import dataclass
+from statistics import fmean, stdev
+
+from ...formatting import mean_and_spread, percent
+from .study import Claim, Results, Run, Study, run_name
+
+ROUNDING = 1e-12  # so that a mean which is exactly on a limit is not put outside it
+
+
+@dataclass(frozen=True)
+class Condition:
+    """One of the panels, cases and values that a claim covers."""
+
+    case: str
+    x: float | None
+    mean: float
+    std: float
+    outcome: str  # inside, below or above the criterion, or unclear; empty if there is no criterion
+
+
+@dataclass(frozen=True)
+class Finding:
+    published: str
+    case: str
+    mean: float  # in the first condition
+    std: float
+    simulated: str
+    criterion: str
+    verdict: str
+    reason: str
+    conditions: list[Condition]
+
+
+def judge(study: Study, results: Results) -> list[Finding]:
+    return [_judge_claim(study, claim, results) for claim in study.claims]
+
+
+def outcome(values: list[float], least: float | None, most: float | None, standard_errors: float) -> str:
+    """Where the mean of the seeds' values lies, allowing for its uncertainty."""
+    if least is None and most is None:
+        return ""
+    doubt = standard_errors * spread(values) / math.sqrt(len(values))
+    low = fmean(values) - doubt
+    high = fmean(values) + doubt
+    floor = -math.inf if least is None else least - ROUNDING
+    ceiling = math.inf if most is None else most + ROUNDING
+    if high < floor:
+        return "below"
+    if low > ceiling:
+        return "above"
+    return "inside" if floor <= low and high <= ceiling else "unclear"
+
+
+def verdict(outcomes: list[str], condition_is_unknown: bool) -> str:
+    clear = set(outcomes) - {"unclear"}
+    if clear == {""} or (condition_is_unknown and len(clear) > 1):
+        return "not comparable"
+    misses = bool(clear - {"inside"})
+    if misses and not condition_is_unknown:
+        return "differs"
+    if "unclear" in outcomes:
+        return "unclear"
+    return "differs" if misses else "agrees"
+
+
+def spread(values: list[float]) -> float:
+    return stdev(values) if len(values) > 1 else 0
+
+
+def summary(run: Run, values: list[float]) -> str:
+    if run.counts_seeds:
+        return f"{sum(values):.0f} of {len(values)}"
+    if run.is_formula and not spread(values):
+        return percent(values[0])
+    return mean_and_spread(fmean(values), spread(values))
+
+
+def _judge_claim(study: Study, claim: Claim, results: Results) -> Finding:
+    conditions = [
+        _condition(study, claim, results, panel, case, x)
+        for panel in study.panels_of(claim)
+        for case in claim.cases
+        for x in study.xs_of(claim)
+    ]
+    outcomes = [condition.outcome for condition in conditions]
+    runs = {run.name: run for run in study.runs}
+    by_mean = sorted(conditions, key=lambda condition: condition.mean)
+    extremes = [summary(runs[end.case], results[end.case, end.x]) for end in (by_mean[0], by_mean[-1])]
+    return Finding(
+        published=claim.published,
+        case=_covered(study, claim),
+        mean=conditions[0].mean,
+        std=conditions[0].std,
+        simulated=" to ".join(dict.fromkeys(extremes)),
+        criterion=_criterion(claim),
+        verdict=verdict(outcomes, bool(claim.across)),
+        reason=_reason(outcomes, claim.across),
+        conditions=conditions,
+    )
+
+
+def _condition(study: Study, claim: Claim, results: Results, panel: str, case: str, x: float | None) -> Condition:
+    name = run_name(panel, case)
+    values = judged = results[name, x]
+    if claim.minus or claim.minus_at is not None:
+        others = results[run_name(panel, claim.minus or case), x if claim.minus_at is None else claim.minus_at]
+        judged = [value - other for value, other in zip(values, others)]
+    found = outcome(judged, claim.least, claim.most, study.standard_errors)
+    return Condition(name, x, fmean(values), spread(values), found)
+
+
+def _covered(study: Study, claim: Claim) -> str:
+    panels = study.panels_of(claim)
+    all_panels = claim.panel is None and len(panels) > 1
+    text = run_name("every panel" if all_panels else "; ".join(panels), "; ".join(claim.cases))
+    if not study.vary:
+        return text
+    xs = [f"{x:,.10g}" for x in study.xs_of(claim)]
+    values = f"{xs[0]} to {xs[-1]}" if claim.at is None and len(xs) > 2 else ", ".join(xs)
+    return f"{text}, {study.vary.label} {values}"
+
+
+def _criterion(claim: Claim) -> str:
+    others = [f"'{claim.minus}'"] if claim.minus else []
+    if claim.minus_at is not None:
+        others.append(f"the value at {claim.minus_at:g}")
+    subject = f"mean less {', '.join(others)}" if others else "mean"
+    unit = " points" if others else "%"
+    signed = (("≥", claim.least), ("≤", claim.most))
+    limits = [f"{sign} {100 * limit:.4g}" for sign, limit in signed if limit is not None]
+    return f"{subject} {' and '.join(limits)}{unit}" if limits else "none"
+
+
+def _reason(outcomes: list[str], across: str) -> str:
+    words = {"inside": "met in", "below": "below in", "above": "above in", "unclear": "too close to call in"}
+    counts = ", ".join(f"{text} {outcomes.count(key)}" for key, text in words.items() if key in outcomes)
+    if counts and len(outcomes) == 1:
+        counts = ""
+    sentences = [f"{counts.capitalize()} of {len(outcomes)}."] if counts else []
+    if across:
+        sentences.append(f"Not given: {across}.")
+    return " ".join(sentences)
