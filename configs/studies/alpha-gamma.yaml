@@ -1,6 +1,7 @@
 # The alpha and gamma value systems under forced training
 title: Alpha against gamma
-standing: The systems are from Rosenblatt, Psychological Review 65(6), 1958. Our sources give no figure to compare.
+kind: own
+standing: Our own question, on letters. The 1958 paper compares the value systems on random stimuli, in its Figure 10; see figure-10.
 assumed: The letters built-in, trained by force for one pass, with the end stops out of reach.
 experiment: letters
 set: {data.count: 300, data.test: 0.3, memory.travel: 100000, reinforcement.mode: forced, training.epochs: 1}
@@ -9,5 +10,5 @@ cases:
   - {name: alpha}
   - {name: gamma, set: {reinforcement.system: gamma}}
 claims:
-  - {published: No figure, case: alpha, at: 200}
-  - {published: No figure, case: gamma, at: 200}
+  - {published: None for letters, case: alpha, at: 200}
+  - {published: None for letters, case: gamma, at: 200}

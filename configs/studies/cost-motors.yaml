@@ -1,6 +1,7 @@
 # What the hardware costs: uneven motors
 title: The cost of uneven motors
-standing: Our own question about the simulated hardware. Nothing is published.
+kind: own
+standing: Our own question about the simulated hardware. We know of no published figure for it.
 assumed: The digits built-in.
 experiment: digits
 vary: {key: memory.speed_spread, label: spread of speed, values: [0, 0.2, 0.5, 1]}

@@ -1,6 +1,7 @@
 # What the hardware costs: photocell noise
 title: The cost of photocell noise
-standing: Our own question about the simulated hardware. Nothing is published.
+kind: own
+standing: Our own question about the simulated hardware. We know of no published figure for it.
 assumed: The digits built-in, with noise in training and in testing.
 experiment: digits
 vary: {key: retina.noise, label: noise, values: [0, 0.1, 0.2, 0.3, 0.5]}

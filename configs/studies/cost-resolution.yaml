@@ -1,6 +1,7 @@
 # What the hardware costs: coarse potentiometers
 title: The cost of coarse potentiometers
-standing: Our own question about the simulated hardware. Nothing is published.
+kind: own
+standing: Our own question about the simulated hardware. We know of no published figure for it.
 assumed: The digits built-in, on a travel of 64 that is crossed in ever larger steps.
 experiment: digits
 vary: {key: reinforcement.pulse, label: steps in a pulse, values: [1, 2, 4, 8, 16, 32, 64]}

@@ -1,6 +1,7 @@
 # Reinforcing every trial, against correcting only errors
 title: Forced against corrective training
-standing: A comparison in the spirit of the original work. Our sources give no figure for it.
+kind: own
+standing: Our own question. We know of no published figure for it.
 assumed: The letters built-in, with 200 slides of each letter and the end stops out of reach.
 experiment: letters
 set: {data.count: 250, memory.travel: 100000}

@@ -1,19 +1,29 @@
 # Results credited to the Mark I that were probably runs on an IBM 704
 title: Results that were probably IBM 704 runs
-standing: Wikipedia, second-hand. Some use 1,000 A-units, more than the Mark I had.
-assumed: 1,000 A-units (500 for the circle) with 10+10 wires; each picture shown once; figures shifted up to 1 cell; scored on 100 new ones.
+kind: computer
+standing: Wikipedia, second-hand. It credits them to the Mark I, but some use 1,000 A-units, more than that had.
+assumed: >-
+  1,000 A-units (500 for the circle) with 10+10 wires, in two rival source sets. Each picture is shown once, and the score
+  is on 100 new ones of each class. All three ways of training are in the 1958 paper. "100%" means 99, and "90%" 85 to 95.
 experiment: letters
-set: {response.layout: full, reinforcement.rule: rival, association.units: 1000, plugboard.fan_out: 0, memory.travel: 1000,
-      data.shift: 1, data.rotation: 0, data.test: 0.5, data.limit: 30, training.epochs: 1}
+set: {response.layout: rival-sets, association.units: 1000, plugboard.fan_out: 0, memory.travel: 1000,
+      data.rotation: 0, data.count: 150, data.test: 0.667, training.epochs: 1}
+vary: {key: data.shift, label: greatest shift, values: [0, 1, 2, 3]}
+panels:
+  - {name: square against diamond, set: {data.figures: [square, diamond], data.size: 12}, given: {stimuli: 30}}
+  - {name: E against F, set: {data.figures: [E, F]}, given: {stimuli: 30}}
+  - {name: X against E turned up to 30°, set: {data.rotation: 30}, given: {stimuli: 10}}
+  - {name: X against E at any angle, set: {data.rotation: 180}, given: {stimuli: 30}}
+  - {name: square against circle, set: {data.figures: [square, circle], association.units: 500}, given: {stimuli: 50}}
 cases:
-  - {name: square against diamond, set: {data.figures: [square, diamond], data.size: 12}}
-  - {name: E against F, set: {data.figures: [E, F]}}
-  - {name: X against E, set: {data.limit: 10}}
-  - {name: square against circle, set: {data.figures: [square, circle], association.units: 500, data.limit: 50}}
+  - {name: forced, set: {reinforcement.mode: forced, reinforcement.rule: reward, response.compare: means}}
+  - {name: forced up and down, set: {reinforcement.mode: forced}}
+  - {name: corrected}
+standard_errors: 2
 claims:
-  - {published: 100% after 60 pictures, case: square against diamond, least: 0.99}
-  - {published: Over 80% after 60 pictures, case: E against F, least: 0.8}
-  - {published: 100% after 20 pictures, case: X against E, least: 0.99}
-  - {published: "99.8%, probably Figure 11's limit and not a run", case: square against circle}
-remark: >-
-  The wide spread for X against E shows that a few seeds do badly after only 20 pictures. The published figure may be one good run.
+  - {published: 100% after 60 pictures, panel: square against diamond, case: &all [forced, forced up and down, corrected],
+     across: &unknown "the way of training, and how many cells the figures moved", least: 0.99}
+  - {published: Over 80% after 60 pictures, panel: E against F, case: *all, across: *unknown, least: 0.8}
+  - {published: 100% after 20 pictures, panel: X against E turned up to 30°, case: *all, across: *unknown, least: 0.99}
+  - {published: 90% after 60 pictures, panel: X against E at any angle, case: *all, across: *unknown, least: 0.85, most: 0.95}
+  - {published: "99.8%, probably Figure 11's limit and not a run", panel: square against circle, case: *all}

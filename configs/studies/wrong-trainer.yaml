@@ -1,6 +1,7 @@
 # A trainer who is sometimes wrong
 title: A trainer who is sometimes wrong
-standing: A comparison in the spirit of the original work. Our sources give no figure for it.
+kind: own
+standing: Our own question. We know of no published figure for it.
 assumed: The letters built-in, for 20 passes. The trainer errs afresh on each trial.
 experiment: letters
 set: {data.count: 200, memory.travel: 100000, training.epochs: 20}

@@ -1,11 +1,13 @@
 """The machine of Figures 9 and 10 of the 1958 paper, which learns random stimuli by rote.
 
 It is not a Mark I: an A-unit's one value may feed many responses, and the retina may be many Mark I retinas side by
-side. So it is put together here, from the hardware's wiring, A-units and value systems. There are no motors or end
+side. So it is put together here, with the hardware's own wiring and value systems. There are no motors or end
 stops. With one retina, and one response for each A-unit, it answers as the `rival-sets` layout does.
 """
 
 import functools
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +15,6 @@ import numpy as np
 from ...config.settings import MAX_CLASSES, Settings
 from ...errors import Mark1Error
 from ...hardware import wiring
-from ...hardware.association import AssociationUnits
 from ...hardware.chance import Chance
 from ...hardware.motors import STEP
 from ...hardware.reinforcement import Reinforcement
@@ -21,10 +22,14 @@ from ...hardware.retina import CELLS
 from .. import formulas
 from .given import Given
 
-TESTS = 1000  # stimuli scored for Pr, at most, and for Pg
-BLOCK = 1 << 18  # A-units × stimuli worked on at a time
-MOST_ACTIVITY = 500_000_000  # A-units × stimuli in all, at a byte each
+TESTS_IN_ALL = 1000  # stimuli scored for Pr, at most, and for Pg
+MOST_TESTS = 200  # of one response
+BLOCK = 1 << 17  # A-units × stimuli worked on at a time
+MOST_ACTIVITY = 500_000_000  # a source set's A-units × all the stimuli, at a byte each
+FEWEST_IN_A_SET = 20  # on average, so that none is left empty by chance
 PA_TOLERANCE = 0.1  # as a share of the Pa that is asked for
+
+Sides = Sequence[np.ndarray]  # something of the right source set, and the same of its rival
 
 
 @dataclass(frozen=True)
@@ -40,9 +45,9 @@ class Design:
     stimuli: int  # for each response, on average
     spread: float  # the standard deviation of that number, as a share of it
 
-    @property
-    def tests(self) -> int:
-        return TESTS // self.responses
+    @functools.cached_property
+    def coin(self) -> Chance:
+        return Chance(self.seed, "random stimuli")
 
     def counts(self) -> np.ndarray:
         """How many stimuli each response is taught."""
@@ -58,6 +63,17 @@ class Design:
         return np.ascontiguousarray(places.T < self.feeds)
 
 
+@dataclass(frozen=True)
+class Showing:
+    """What fires when one response's stimuli are shown. Firing has a row for each A-unit, and a column for a stimulus."""
+
+    source_set: np.ndarray
+    taught: np.ndarray  # the firing of that set, in training
+    sides: Sides  # the units that count in a test. One that is in both sets counts for neither
+    old: Sides  # their firing for stimuli that were taught,
+    new: Sides  # and for new ones
+
+
 def score(measure: str, settings: Settings, given: Given) -> float:
     """Pr for the measure `train`, and Pg for `test`."""
     if measure not in ("train", "test"):
@@ -68,76 +84,86 @@ def score(measure: str, settings: Settings, given: Given) -> float:
 
 @functools.lru_cache(maxsize=8)
 def experiment(design: Design, system: str) -> dict[tuple[str, str], float]:
-    """Forces every response, freezes the values, and then sets each response against the next.
+    """Forces every response, freezes the values, and then sets each response against one other.
 
     Every response counts equally in the scores, however many stimuli it was taught.
     """
-    source_sets, taught, new = _prepared(design)
-    values = reinforced(source_sets, taught, Reinforcement(system=system))
-    scores = {}
-    for measure, activities in (("train", taught), ("test", new)):
-        wins = [
-            preferred(values, source_sets[number], source_sets[number - 1], activity[:, : design.tests])
-            for number, activity in enumerate(activities)
-        ]
-        scores[measure, "sums"], scores[measure, "means"] = np.mean(wins, axis=0).tolist()
-    return scores
+    showings = _showings(design)
+    values = reinforced(design.units, showings, Reinforcement(system=system))
+    recall = np.mean([preferred(values, showing, showing.old) for showing in showings], axis=0).tolist()
+    generalisation = np.mean([preferred(values, showing, showing.new) for showing in showings], axis=0).tolist()
+    return {
+        (measure, compare): chance
+        for measure, chances in (("train", recall), ("test", generalisation))
+        for compare, chance in zip(("sums", "means"), chances)
+    }
 
 
-def reinforced(source_sets: np.ndarray, taught: list[np.ndarray], rule: Reinforcement) -> np.ndarray:
+def reinforced(units: int, showings: list[Showing], rule: Reinforcement) -> np.ndarray:
     """Each A-unit's value, after every response has been forced once for each of its stimuli."""
-    values = np.zeros(source_sets.shape[1], np.int64)
-    for members, activity in zip(source_sets, taught):
-        size = int(members.sum())
-        whole_set = np.ones(size, bool)
-        values[members] += sum(rule.drive(active, whole_set) for active in np.ascontiguousarray(activity[members].T))
-        if rule.system == "beta":
-            # In the paper's beta, each unit outside the set gains as much as the set's own units do on average.
-            values[~members] += activity.shape[1] * (rule.beta_total * rule.pulse * STEP // max(1, size))
+    values = np.zeros(units, np.int64)
+    for showing in showings:
+        members, stimuli = showing.taught.shape
+        whole_set = np.ones(members, bool)
+        if rule.system == "alpha":  # a unit's gain does not depend on the others, so all stimuli can be done at once
+            gain = rule.drive(showing.taught.sum(axis=1), whole_set)
+        else:
+            gain = np.sum([rule.drive(active, whole_set) for active in showing.taught.T.copy()], axis=0)
+        # In the paper's beta, each unit outside the set gains as much as the set's own units do on average.
+        outside = stimuli * (rule.beta_total * rule.pulse * STEP // members) if rule.system == "beta" else 0
+        values += outside
+        values[showing.source_set] += gain - outside
     return values
 
 
-def preferred(values: np.ndarray, right: np.ndarray, rival: np.ndarray, activity: np.ndarray) -> list[float]:
+def preferred(values: np.ndarray, showing: Showing, firing: Sides) -> list[float]:
     """The share of stimuli for which the right source set beats its rival: by their sums, and by their means.
 
-    A unit in both sets counts for neither. A tie is half right. As in the formulas, a stimulus that fires no unit
-    of the right set is wrong.
+    A tie is half right. As in the formulas, a stimulus that fires no unit of the right set is wrong.
     """
-    sides = [(values[only], activity[only]) for only in (right & ~rival, rival & ~right)]
-    sums = np.array([np.einsum("u,us->s", own_values, firing) for own_values, firing in sides])
-    active = np.array([firing.sum(axis=0) for _, firing in sides])
+    sums = np.array([np.einsum("u,us->s", values[units], fires) for units, fires in zip(showing.sides, firing)])
+    active = np.array([fires.sum(axis=0) for fires in firing])
     means = sums / np.maximum(active, 1)
     return [float(np.mean((1 + np.sign(ours - theirs)) / 2 * (active[0] > 0))) for ours, theirs in (sums, means)]
 
 
-def s_units(seed: int, cells: np.ndarray, stimuli: int) -> np.ndarray:
-    """A row for each of these cells: whether it is lit in each stimulus, which is a toss of a coin."""
-    tosses = Chance(seed, "random stimuli").bits(-(-stimuli // 64), cells)
-    return np.unpackbits(tosses.astype("<u8").view(np.uint8), axis=-1, count=stimuli)
+def s_units(design: Design, series: int, cells: np.ndarray, stimuli: int) -> np.ndarray:
+    """For each of these cells, whether it is lit in the first stimuli of a series. Each is the toss of a coin."""
+    tosses = design.coin.bits(math.ceil(stimuli / 64), series * design.retinas * CELLS + cells)
+    packed = tosses.astype("<u8", copy=False).view(np.uint8)
+    return np.unpackbits(packed.ravel()).reshape(*cells.shape, -1).view(np.int8)
 
 
-def firing(design: Design, stimuli: int) -> np.ndarray:
-    """A row for each A-unit: whether it fires for each stimulus."""
-    board = wiring.at_random(design.units, design.excitatory, design.inhibitory, seed=design.seed)
-    retina = Chance(design.seed, "retinas").integers(design.retinas, len(board))
-    cells = (retina * CELLS + board.s_unit).reshape(design.units, -1)
-    active = np.zeros((design.units, stimuli), bool)
-    step = max(1, BLOCK // stimuli)
-    for first in range(0, design.units, step):
-        lit = s_units(design.seed, cells[first : first + step], stimuli).view(np.int8)
-        excitation = lit[:, : design.excitatory].sum(axis=1, dtype=np.int8)
-        inhibition = lit[:, design.excitatory :].sum(axis=1, dtype=np.int8)
-        a_units = AssociationUnits(1, threshold=design.threshold)
-        active[first : first + step] = a_units.fire(excitation - inhibition)
-    return active
+def _firing(design: Design, series: int, cells: np.ndarray, stimuli: int) -> np.ndarray:
+    """`cells` has a row for each A-unit: where its wires start. So has the result: for which stimuli it fires."""
+    fires = np.zeros((len(cells), stimuli), bool)
+    step = max(1, BLOCK // max(64, stimuli))
+    for first in range(0, len(cells), step):
+        lit = s_units(design, series, cells[first : first + step].T.copy(), stimuli)
+        excitation = lit[: design.excitatory].sum(axis=0, dtype=np.int8)
+        inhibition = lit[design.excitatory :].sum(axis=0, dtype=np.int8)
+        fires[first : first + step] = (excitation - inhibition)[:, :stimuli] >= design.threshold
+    return fires
 
 
 @functools.lru_cache(maxsize=1)
-def _prepared(design: Design) -> tuple[np.ndarray, list[np.ndarray], list[np.ndarray]]:
-    """The source sets; and for each response, the firing for the stimuli that it is taught and for new ones."""
-    sizes = [*design.counts().tolist(), *[design.tests] * design.responses]
-    groups = np.split(firing(design, sum(sizes)), np.cumsum(sizes)[:-1], axis=1)
-    return design.source_sets(), groups[: design.responses], groups[design.responses :]
+def _showings(design: Design) -> list[Showing]:
+    board = wiring.at_random(design.units, design.excitatory, design.inhibitory, seed=design.seed)
+    retina = Chance(design.seed, "retinas").integers(design.retinas, len(board))
+    cells = (retina * CELLS + board.s_unit).reshape(design.units, -1)
+    source_sets = design.source_sets()
+    tests = min(MOST_TESTS, TESTS_IN_ALL // design.responses)
+    showings = []
+    for response, count in enumerate(design.counts().tolist()):
+        own = source_sets[response]
+        rival = source_sets[response - 1]
+        sides = np.flatnonzero(own & ~rival), np.flatnonzero(rival & ~own)
+        taught = _firing(design, response, cells[own], count)
+        again = min(count, tests)
+        old = taught[~rival[own], :again], _firing(design, response, cells[sides[1]], again)
+        new = [_firing(design, design.responses + response, cells[side], tests) for side in sides]
+        showings.append(Showing(np.flatnonzero(own), taught, sides, old, new))
+    return showings
 
 
 def _design(settings: Settings, given: Given) -> Design:
@@ -154,8 +180,12 @@ def _design(settings: Settings, given: Given) -> Design:
         stimuli=given.whole("stimuli", 1, MOST_ACTIVITY),
         spread=given.number("spread", 0, 1, default=0),
     )
-    if design.units * (int(design.counts().sum()) + TESTS) > MOST_ACTIVITY:
-        raise Mark1Error(f"{given.owner} is too large: A-units × stimuli may be at most {MOST_ACTIVITY:,}.")
+    set_size = design.units * design.feeds / responses
+    stimuli = int(design.counts().sum()) + 4 * TESTS_IN_ALL
+    if max(set_size * stimuli, design.units * responses * 16) > MOST_ACTIVITY:
+        raise Mark1Error(f"{given.owner} is too large. Use fewer A-units, responses or stimuli.")
+    if set_size < FEWEST_IN_A_SET or not design.excitatory:
+        raise Mark1Error(f"{given.owner} needs excitatory wires, and {FEWEST_IN_A_SET} A-units for each response.")
     return design
 
 
@@ -167,5 +197,7 @@ def _threshold_for(pa: float, settings: Settings, owner: str) -> int:
     }
     best = min(chances, key=lambda threshold: abs(chances[threshold] - pa))
     if abs(chances[best] - pa) > PA_TOLERANCE * pa:
-        raise Mark1Error(f"{owner} asks for a Pa of {pa:g}, but the nearest that its wires give is {chances[best]:.3g}.")
+        raise Mark1Error(
+            f"{owner} asks for a Pa of {pa:g}, but the nearest that its wires give is {chances[best]:.3g}."
+        )
     return best
