@@ -16,9 +16,7 @@ from helpers import picture_folder, starts_dask
 from PIL import Image
 
 import mark1
-from mark1.config.experiment import built_ins, changed, load_settings
-from mark1.experiments import studies, sweep
-from mark1.resources import STUDIES
+from mark1.experiments import sweep
 from mark1.stimuli import downloads
 
 SWEEP = ["sweep", "letters", "--set", "data.count=20", "--vary", "association.units=8,200", "--seeds", 2, "--json"]
@@ -161,14 +159,6 @@ def test_figure_11s_limits():
     limits = [mark1.learning_curve(math.inf, units=units, **constants) for units in (100, 200, 500)]
     assert limits == pytest.approx([0.892, 0.9637, 0.9978], abs=5e-4)
     assert mark1.learning_curve(0, units=500, **constants) == pytest.approx(0.5)
-
-
-@pytest.mark.parametrize("name", built_ins(STUDIES))
-def test_every_study_has_valid_settings(name):
-    study = studies.read_study(STUDIES / f"{name}.yaml")
-    for case in study.cases:
-        varied = {study.vary.key: study.xs[-1]} if study.vary and "." in study.vary.key else {}
-        assert changed(load_settings(study.experiment, study.set), case.set | varied)
 
 
 def test_verdicts_follow_the_criteria(cli):

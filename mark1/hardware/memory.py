@@ -5,6 +5,7 @@
 
 The rack has one row, a bank, for each R-unit, and one column for each A-unit. The last column
 belongs to the always-on unit of the bias. `fitted` says where a potentiometer is mounted.
+The potentiometers are documented. The steps are ours, and the 11 V rests on weak sources.
 """
 
 import numpy as np

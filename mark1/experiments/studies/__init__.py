@@ -1,4 +1,4 @@
-"""Studies: cases to run, and published claims to judge by them. docs/history/studies.md describes their files."""
+"""Studies: cases to run, and published claims to judge by them. docs/studies.md describes their files."""
 
 from .running import run_seed
 from .study import Results, SeedResults, Study, read_study

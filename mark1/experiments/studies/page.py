@@ -18,7 +18,7 @@ HEADINGS = {
 }
 VERDICTS = {
     "agrees": "The criterion is met in every condition that was run",
-    "differs": "It is missed. If the record leaves a condition open, it is missed on the same side in all that were run",
+    "differs": "It is missed. Where the record leaves a condition open, it is missed on one side in all that were run",
     "not comparable": "The result hangs on a condition that the record does not give, or there is nothing to test",
     "unclear": "Some mean is too near a limit to call with these seeds, and the others do not settle it",
 }

@@ -60,12 +60,12 @@ class Design:
         if self.feeds == 1:
             return units * self.responses // self.units == np.arange(self.responses)[:, None]
         places = Chance(self.seed, "source sets").uniform(self.responses, units).argsort(axis=1)
-        return np.ascontiguousarray(places.T < self.feeds)
+        return np.ascontiguousarray((places < self.feeds).T)
 
 
 @dataclass(frozen=True)
 class Showing:
-    """What fires when one response's stimuli are shown. Firing has a row for each A-unit, and a column for a stimulus."""
+    """What fires for one response's stimuli: a row for each A-unit, and a column for each stimulus."""
 
     source_set: np.ndarray
     taught: np.ndarray  # the firing of that set, in training
