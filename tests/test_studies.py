@@ -53,8 +53,10 @@ def test_every_study_has_valid_settings_and_is_on_the_page_as_it_stands(name):
         ([0.1, 0.2], "differs", "differs"),
         ([0.5, 0.9], "not comparable", "differs"),
         ([0.1, 0.9], "not comparable", "differs"),
-        ([0.5, 0.605], "unclear", "unclear"),
-        ([0.9, 0.595], "unclear", "differs"),
+        ([0.5, 0.595], "unclear", "unclear"),
+        ([0.9, 0.605], "unclear", "differs"),
+        ([0.9, 0.595], "not comparable", "differs"),
+        ([0.605, 0.595], "unclear", "unclear"),
     ],
 )
 def test_a_verdict_follows_from_all_its_conditions(means, across, without):
@@ -213,6 +215,25 @@ def test_a_case_may_be_scored_on_other_slides():
 def test_a_case_that_cannot_be_run_says_why(keys, message):
     with pytest.raises(Mark1Error, match=message):
         run_seed(study(**keys), 0)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("given: {retina: 4}\nclaims: []", "retinas"),
+        ("vary: {key: epochs, label: e, values: [1]}\nclaims: []", "called 'epochs'"),
+        ("panels: [{name: x}, {name: x}]\nclaims: []", "two panels"),
+        ("claims: [{published: p, case: c, panel: y}]", "no panel 'y'"),
+        ("claims: [{published: p, case: [c, d]}]", "no case 'd'"),
+        ("claims: [{published: p, case: []}]", "empty list"),
+        ("claims: [{published: p, case: c, least: 0.9, most: 0.1}]", "no result could agree"),
+    ],
+)
+def test_a_slip_in_a_file_is_refused_before_anything_runs(line, message, tmp_path):
+    file = tmp_path / "s.yaml"
+    file.write_text(f"title: t\nstanding: s\nassumed: a\nexperiment: gates\ncases: [{{name: c}}]\n{line}\n")
+    with pytest.raises(Mark1Error, match=message):
+        read_study(file)
 
 
 def test_no_studies_is_a_message(cli, monkeypatch, tmp_path):

@@ -3,16 +3,20 @@ title: 26 letters in a fixed position
 kind: hardware
 standing: On the hardware. Principles of Neurodynamics, which we know only from quotations. They give neither the wiring nor the amount of training.
 assumed: >-
-  10+10 wires, ideal parts, and correction for up to 200 passes. Five R-units spell a binary code, as in the record.
+  10+10 wires, ideal parts, and correction. Five R-units spell a binary code, as in the record.
   "Learned" means 99% of its own slides. "About the limit" means that the whole machine does not learn twice as many.
 experiment: alphabet
 set: {memory.travel: 128}
 measure: train
 vary: {key: association.units, label: A-units, values: [32, 64, 128, 256, 512]}
+panels:
+  - {name: 10 passes, set: {training.epochs: 10}}
+  - {name: 200 passes}
 cases:
   - {name: one typeface}
   - {name: two typefaces, set: {data.typefaces: [sans, serif], data.count: 2}}
 standard_errors: 2
 claims:
-  - {published: Learned, case: one typeface, at: 512, least: 0.99}
-  - {published: About the machine's limit, case: two typefaces, at: 512, most: 0.99}
+  - {published: It can be learned, panel: 200 passes, case: one typeface, at: 512, least: 0.99}
+  - {published: About the machine's limit, case: two typefaces, at: 512, across: the number of passes, most: 0.99}
+  - {published: "The same, if it means the capacity of its memory", panel: 200 passes, case: two typefaces, at: 512, most: 0.99}

@@ -34,4 +34,5 @@ claims:
   - {published: Pr falls as more is taught, case: Pr, at: 1000, minus_at: 1, across: the pictures, most: -0.01}
   - {published: Pg rises, case: Pg, at: 1000, minus_at: 1, across: the pictures, least: 0.01}
   - {published: The two meet, case: Pr, at: 1000, minus: Pg, across: the pictures, least: -0.03, most: 0.03}
-  - {published: The formula gives a machine's Pg, case: Pg, at: 1000, minus: Pg by formula with own constants, least: -0.03, most: 0.03}
+  - {published: The formula gives a machine's Pg, case: Pg, at: 1000, minus: Pg by formula with own constants,
+     across: the pictures, least: -0.03, most: 0.03}

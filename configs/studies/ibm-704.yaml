@@ -5,6 +5,7 @@ standing: Wikipedia, second-hand. It credits them to the Mark I, but some use 1,
 assumed: >-
   1,000 A-units (500 for the circle) with 10+10 wires, in two rival source sets. Each picture is shown once, and the score
   is on 100 new ones of each class. All three ways of training are in the 1958 paper. "100%" means 99, and "90%" 85 to 95.
+  With no shift and no turning, the new pictures are copies of those taught.
 experiment: letters
 set: {response.layout: rival-sets, association.units: 1000, plugboard.fan_out: 0, memory.travel: 1000,
       data.rotation: 0, data.count: 150, data.test: 0.667, training.epochs: 1}

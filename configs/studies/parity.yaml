@@ -31,6 +31,6 @@ claims:
      case: &all [runs that learn every slide, runs in which some wipers would do, "the same with 8,192 A-units"]}
   - {published: Impossible if no unit sees all 4, panel: parity of 4 cells, case: *all, at: [1, 2, 3], most: 0}
   - {published: Impossible if no unit sees all 6, panel: parity of all 6 cells, case: *all, at: [1, 2, 3, 4, 5], most: 0}
-  - {published: Possible with units that see all 2, panel: parity of 2 cells, case: runs in which some wipers would do, at: 2, least: 0.5}
-  - {published: Possible with units that see all 4, panel: parity of 4 cells, case: runs in which some wipers would do, at: 4, least: 0.5}
-  - {published: Possible with units that see all 6, panel: parity of all 6 cells, case: runs in which some wipers would do, at: 6, least: 0.5}
+  - {published: "Control: possible if some do", panel: parity of 2 cells, case: runs in which some wipers would do, at: 2, least: 0.5}
+  - {published: "Control: possible if some do", panel: parity of 4 cells, case: runs in which some wipers would do, at: 4, least: 0.5}
+  - {published: "Control: possible if some do", panel: parity of all 6 cells, case: runs in which some wipers would do, at: 6, least: 0.5}

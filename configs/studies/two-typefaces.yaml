@@ -21,7 +21,6 @@ cases:
   - {name: the second face untrained, tested_with: {data.typefaces: [serif]}}
 standard_errors: 2
 claims:
-  - {published: No errors on one face, case: one face, across: &unknown "the number of passes, and the state of the parts", least: 0.99}
-  - {published: Two faces not learned, case: both faces, across: *unknown, most: 0.95}
+  - {published: Two faces not learned, case: both faces, across: "the number of passes, and the state of the parts", most: 0.95}
   - {published: 85% with a second face, case: [both faces, the second face untrained], least: 0.8, most: 0.9,
      across: "the same, and whether the second was trained on"}

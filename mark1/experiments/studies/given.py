@@ -5,6 +5,13 @@ from dataclasses import dataclass
 
 from ...errors import Mark1Error
 
+NAMES = (
+    *("lit", "lost", "gained"),
+    *("stimuli", "units", "pa", "pc_same", "pc_other", "spread_same", "spread_other"),
+    *("responses", "feeds", "spread", "retinas"),
+    *("cells", "counted", "wires", "span", "one_end"),
+)
+
 
 @dataclass(frozen=True)
 class Given:

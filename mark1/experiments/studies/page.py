@@ -19,7 +19,7 @@ HEADINGS = {
 VERDICTS = {
     "agrees": "The criterion is met in every condition that was run",
     "differs": "It is missed. Where the record leaves a condition open, it is missed on one side in all that were run",
-    "not comparable": "The result hangs on a condition that the record does not give, or there is nothing to test",
+    "not comparable": "The means fall on different sides of a limit as a condition that the record omits is varied",
     "unclear": "Some mean is too near a limit to call with these seeds, and the others do not settle it",
 }
 
@@ -40,13 +40,14 @@ def page(studies: dict[str, Study], results: dict[str, Results], seeds: int) -> 
 
 def _introduction(studies: Iterable[Study], seeds: int) -> list[str]:
     allowances = sorted({study.standard_errors for study in studies if _is_judged(study)})
-    rule = "Each verdict is computed from the runs."
+    rule = "Each verdict is computed from the runs. A claim with no criterion is not comparable."
     if len(allowances) == 1 and allowances[0]:
         rule += f" A mean meets or misses its criterion only if it does so by {allowances[0]:g} standard errors."
     return [
         "Written by `mark1 reproduce`. Each simulated figure is a mean ± one standard deviation over "
         f"{counted(seeds, 'seed')}, numbered from 0, which change both the wiring and the pictures. "
-        'A figure such as "7 of 10" counts seeds.',
+        'A figure such as "7 of 10" counts seeds. Where a claim covers several conditions, its row gives the lowest '
+        "result and the highest.",
         rule,
         _table(["Verdict", "Rule"], [(f"**{verdict}**", meaning) for verdict, meaning in VERDICTS.items()]),
         "The criteria and the ranges of conditions are a study's own, and were not fixed before any run was seen. "

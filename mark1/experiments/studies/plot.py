@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.ticker import NullLocator
 
 from .. import plots
@@ -16,6 +17,7 @@ from .verdicts import spread
 
 Y_LABELS = {"test": "right, on new pictures", "train": "right, on its own slides", "sorting": "sorted alike"}
 MOST_TICKS = 7
+STAR: Any = {"marker": "*", "markersize": 12, "markeredgecolor": "black", "markeredgewidth": 0.8, "linestyle": ""}
 
 
 def plot(study: Study, results: Results, stem: Path) -> None:
@@ -51,7 +53,9 @@ def _draw_panel(axes: Axes, study: Study, panel: str, results: Results) -> dict[
     for claim in study.claims:
         if claim.mark is not None and panel in study.panels_of(claim):
             at: Any = study.xs_of(claim)
-            [drawn["published"]] = axes.plot(at, [claim.mark] * len(at), "k*", markersize=11, zorder=5)
+            colour = drawn[claim.cases[0]].get_color()
+            axes.plot(at, [claim.mark] * len(at), markerfacecolor=colour, zorder=5, **STAR)
+            drawn["published"] = Line2D([], [], markerfacecolor="white", **STAR)
     _mark_x_axis(axes, xs)
     axes.set_xlabel(study.vary.label)
     axes.set_title(textwrap.fill(panel, 36), fontsize=10)
@@ -75,7 +79,7 @@ def _draw_run(axes: Axes, run: Run, number: int, xs: list[float], values: list[l
 
 
 def _mark_x_axis(axes: Axes, xs: list[float]) -> None:
-    if xs[0] > 0 and xs[-1] / xs[0] >= 16:
+    if xs[0] > 0 and xs[-1] / xs[0] >= 10:
         axes.set_xscale("log")
         axes.xaxis.set_minor_locator(NullLocator())
     ticks = xs if len(xs) <= MOST_TICKS + 3 and xs[-1] < 1e4 else xs[:: math.ceil(len(xs) / MOST_TICKS)]

@@ -1,6 +1,6 @@
 """A study's file: the cases to run, and the published claims with the criterion for agreeing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -11,6 +11,7 @@ from ...config.experiment import check_layout, check_path, flatten
 from ...config.schema import Section, check_list_of_numbers, checked
 from ...config.yamlfile import read_yaml
 from ...errors import Mark1Error, nearest
+from .given import NAMES
 
 T = TypeVar("T")
 
@@ -84,6 +85,10 @@ class Claim(Section):
     @property
     def cases(self) -> list[str]:
         return _listed(self.case)
+
+    @property
+    def is_on_a_difference(self) -> bool:
+        return bool(self.minus) or self.minus_at is not None
 
 
 @dataclass(frozen=True)
@@ -162,15 +167,25 @@ def read_study(path: Path) -> Study:
     study = checked(Study, document.values, document.where)
     check_path(document, "experiment", study.experiment)
     check_layout(document, study.set, "set.")
+    _check_given(study.given, document.where("given"))
+    if study.vary and "." not in study.vary.key:
+        _check_given([study.vary.key], document.where("vary.key"))
     for key, entries in (("panels", study.panels), ("cases", study.cases)):
         for number, entry in enumerate(entries):
             check_layout(document, entry.set, f"{key}.{number}.set.")
+            _check_given(entry.given, document.where(f"{key}.{number}.given"))
             if any(earlier.name == entry.name for earlier in entries[:number]):
                 where = document.where(f"{key}.{number}")
                 raise Mark1Error(f"{where}: two {key} are called '{entry.name}'. Rename one.")
     for number, claim in enumerate(study.claims):
         _check_claim(study, claim, document.where(f"claims.{number}"))
     return study
+
+
+def _check_given(names: Iterable[str], where: str) -> None:
+    for name in names:
+        if name not in NAMES:
+            raise Mark1Error(f"{where}: no task or measure uses a number called '{name}'. {nearest(name, NAMES)}")
 
 
 def _check_claim(study: Study, claim: Claim, where: str) -> None:

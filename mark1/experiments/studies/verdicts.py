@@ -1,5 +1,6 @@
 """From the runs to a verdict on each claim. No verdict is written by hand."""
 
+import itertools
 import math
 from dataclasses import dataclass
 from statistics import fmean, stdev
@@ -54,9 +55,10 @@ def outcome(values: list[float], least: float | None, most: float | None, standa
     return "inside" if floor <= low and high <= ceiling else "unclear"
 
 
-def verdict(outcomes: list[str], condition_is_unknown: bool) -> str:
+def verdict(outcomes: list[str], sides: set[str], condition_is_unknown: bool) -> str:
+    """`sides` is where the means themselves lie, with no allowance for their uncertainty."""
     clear = set(outcomes) - {"unclear"}
-    if clear == {""} or (condition_is_unknown and len(clear) > 1):
+    if clear == {""} or (condition_is_unknown and clear and len(sides) > 1):
         return "not comparable"
     misses = bool(clear - {"inside"})
     if misses and not condition_is_unknown:
@@ -79,37 +81,35 @@ def summary(run: Run, values: list[float]) -> str:
 
 
 def _judge_claim(study: Study, claim: Claim, results: Results) -> Finding:
-    conditions = [
-        _condition(study, claim, results, panel, case, x)
-        for panel in study.panels_of(claim)
-        for case in claim.cases
-        for x in study.xs_of(claim)
-    ]
-    outcomes = [condition.outcome for condition in conditions]
     runs = {run.name: run for run in study.runs}
-    by_mean = sorted(conditions, key=lambda condition: condition.mean)
-    extremes = [summary(runs[end.case], results[end.case, end.x]) for end in (by_mean[0], by_mean[-1])]
+    conditions = []
+    sides = set()
+    shown = []  # for each condition, the mean that is judged, and how to print it
+    for panel, case, x in itertools.product(study.panels_of(claim), claim.cases, study.xs_of(claim)):
+        name = run_name(panel, case)
+        values = judged = results[name, x]
+        text = summary(runs[name], values)
+        if claim.is_on_a_difference:
+            others = results[run_name(panel, claim.minus or case), x if claim.minus_at is None else claim.minus_at]
+            judged = [value - other for value, other in zip(values, others)]
+            text = f"{100 * fmean(judged):+z.1f} ± {100 * spread(judged):.1f}"
+        found = outcome(judged, claim.least, claim.most, study.standard_errors)
+        sides.add(outcome(judged, claim.least, claim.most, 0))
+        conditions.append(Condition(name, x, fmean(values), spread(values), found))
+        shown.append((fmean(judged), text))
+    extremes = " to ".join(dict.fromkeys(text for _, text in (min(shown), max(shown))))
+    outcomes = [condition.outcome for condition in conditions]
     return Finding(
         published=claim.published,
         case=_covered(study, claim),
         mean=conditions[0].mean,
         std=conditions[0].std,
-        simulated=" to ".join(dict.fromkeys(extremes)),
+        simulated=f"{extremes} points" if claim.is_on_a_difference else extremes,
         criterion=_criterion(claim),
-        verdict=verdict(outcomes, bool(claim.across)),
+        verdict=verdict(outcomes, sides, bool(claim.across)),
         reason=_reason(outcomes, claim.across),
         conditions=conditions,
     )
-
-
-def _condition(study: Study, claim: Claim, results: Results, panel: str, case: str, x: float | None) -> Condition:
-    name = run_name(panel, case)
-    values = judged = results[name, x]
-    if claim.minus or claim.minus_at is not None:
-        others = results[run_name(panel, claim.minus or case), x if claim.minus_at is None else claim.minus_at]
-        judged = [value - other for value, other in zip(values, others)]
-    found = outcome(judged, claim.least, claim.most, study.standard_errors)
-    return Condition(name, x, fmean(values), spread(values), found)
 
 
 def _covered(study: Study, claim: Claim) -> str:
@@ -127,7 +127,7 @@ def _criterion(claim: Claim) -> str:
     others = [f"'{claim.minus}'"] if claim.minus else []
     if claim.minus_at is not None:
         others.append(f"the value at {claim.minus_at:g}")
-    subject = f"mean less {', '.join(others)}" if others else "mean"
+    subject = f"difference from {', '.join(others)}" if others else "mean"
     unit = " points" if others else "%"
     signed = (("≥", claim.least), ("≤", claim.most))
     limits = [f"{sign} {100 * limit:.4g}" for sign, limit in signed if limit is not None]
