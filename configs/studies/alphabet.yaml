@@ -20,3 +20,7 @@ claims:
   - {published: It can be learned, panel: 200 passes, case: one typeface, at: 512, least: 0.99}
   - {published: About the machine's limit, case: two typefaces, at: 512, across: the number of passes, most: 0.99}
   - {published: "The same, if it means the capacity of its memory", panel: 200 passes, case: two typefaces, at: 512, most: 0.99}
+remark: >-
+  Given enough passes, half the A-units learn two typefaces, so an ideal machine's memory is far from full at 26
+  letters. If the real one was at its limit, the likely limit was its parts or the time for training. The study
+  two-typefaces tries both.

@@ -33,3 +33,8 @@ claims:
   - {published: "Control: possible once a unit can", panel: links that span 6 cells, case: "the same with 8,192 A-units", at: 6, least: 0.5}
   - {published: "Control: possible once a unit can", panel: links that span 12 cells, case: "the same with 8,192 A-units", at: 12, least: 0.5}
   - {published: "Control: a local question is learned", panel: one end, case: runs that learn every slide, least: 0.5}
+remark: >-
+  The step comes where a window can first hold both links, and moves with the figure's length, while the question about
+  one end is learned with any window. As with parity, the runs illustrate the theorem and do not prove it. Learning
+  these four slides with wide windows is not learning connectedness: a second theorem says that the wires which a unit
+  needs for that grow without limit as the retina grows.

@@ -18,3 +18,6 @@ standard_errors: 2
 claims:
   - {published: Performance falls gradually, case: [E against X, 26 letters], at: 0.1, across: the task, minus_at: 0, least: -0.05}
   - {published: Performance falls gradually, case: [E against X, 26 letters], at: 0.5, across: the task, minus_at: 0, least: -0.2}
+remark: >-
+  The decline is gradual on an easy task. The alphabet loses about a quarter of its letters with a tenth of its units,
+  probably because correction stops as soon as each of five lamps is barely right.

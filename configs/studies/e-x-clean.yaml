@@ -14,3 +14,6 @@ cases:
 standard_errors: 2
 claims:
   - {published: Both perceptrons perfect, case: [10+10 wires, 3+1 wires], across: "the wiring, and how many cells the letters moved", least: 0.99}
+remark: >-
+  Letters that move by a cell or less are learned almost perfectly. At the built-in's shift of 2 the score is near the
+  bar, and beyond it the score falls.

@@ -16,3 +16,6 @@ claims:
   - {published: One perceptron unaffected, case: &both [10+10 wires, 3+1 wires], at: &noisy [0.05, 0.1, 0.2, 0.3, 0.4],
      across: &unknown "the noise, and how the two differed", minus_at: 0, least: -0.03}
   - {published: The other near 75%, case: *both, at: *noisy, across: *unknown, least: 0.7, most: 0.8}
+remark: >-
+  Our two wirings decline together. No amount of noise leaves one unaffected and the other near 75%, so these runs do
+  not explain the difference between the real two.

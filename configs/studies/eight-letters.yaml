@@ -18,3 +18,6 @@ cases:
 standard_errors: 2
 claims:
   - {published: Learned; no figure, case: its own slides, across: "how many cells the letters moved, and the number of slides", least: 0.9}
+remark: >-
+  The machine learns its slides when the letters move a little, and not when they move far. Ten times the slides helps
+  with new ones at small shifts, and barely at large ones, where the machine cannot even fit them.

@@ -40,3 +40,7 @@ claims:
   - {published: Gamma is better than alpha, case: Pr of gamma, at: [10, 100], across: *unknown, minus: Pr of alpha, least: 0.01}
   - {published: Alpha is better than beta, case: Pr of alpha, at: 10, across: *unknown, minus: Pr of beta, least: 0.01}
   - {published: Random stimuli give no generalisation, case: [Pg of alpha, Pg of beta, Pg of gamma], most: 0.53}
+remark: >-
+  No one set-up gives all six published values. On a million cells, gamma follows its formula and the published curve,
+  by sums or by means. Beta is as poor as published only when sums are compared; by means it equals gamma. Alpha's 80%
+  lies between our result by sums and our result by means, and neither comes near it.

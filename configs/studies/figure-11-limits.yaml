@@ -10,7 +10,7 @@ set: {response.layout: rival-sets, response.compare: means, reinforcement.mode: 
       association.threshold: 3, plugboard.fan_out: 0, memory.travel: 100000, training.epochs: 1, data.figures: [square, circle],
       data.outline: true, data.size: 12, data.rotation: 0, data.count: 1250, data.test: 0.2}
 given: {stimuli: 1000}
-y_label: right, on new pictures
+y_label: chance
 vary: {key: data.shift, label: greatest shift, values: [0.25, 0.5, 1, 3]}
 panels:
   - {name: 100 units in a set, set: {association.units: 200}, given: {units: 100}}
@@ -35,3 +35,8 @@ claims:
      at: 3, least: 0.886, most: 0.888, mark: 0.887}
   - {published: 96.4% follows from the constants, panel: 200 units in a set, case: *formula, at: 3, least: 0.963, most: 0.965, mark: 0.964}
   - {published: 99.8% follows from the constants, panel: 500 units in a set, case: *formula, at: 3, least: 0.997, most: 0.999, mark: 0.998}
+remark: >-
+  How far the figures move decides the result, and none of our pictures has the paper's constants. The paper's condition
+  for generalising is that Pa lies between the two values of Pc, which neither our slides nor the figure's own constants
+  meet. For 100 units its constants give 89.2%, and its drawn curve levels off just under 90%, so the printed 88.7% is
+  probably a misprint.

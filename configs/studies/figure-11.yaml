@@ -36,3 +36,8 @@ claims:
   - {published: The two meet, case: Pr, at: 1000, minus: Pg, across: the pictures, least: -0.03, most: 0.03}
   - {published: The formula gives a machine's Pg, case: Pg, at: 1000, minus: Pg by formula with own constants,
      across: the pictures, least: -0.03, most: 0.03}
+remark: >-
+  The curves have the published shape, but level off lower. The formula promises too much even with each machine's own
+  constants, and more so for larger machines. A likely reason is that, as we have it, it takes all slides of a class to
+  be equally typical, and both classes to fire equally many units; our squares light more cells than our circles. So
+  this is no test of the paper's numbers, whose pictures we lack.

@@ -35,3 +35,9 @@ claims:
   - {published: Pr is 95%, panel: "10,000 units in a set", case: *pr, at: 0.5, across: *retina, least: 0.92, most: 0.98, mark: 0.95}
   - {published: "The formula, for units that fire independently", case: Pr on a million cells, minus: Pr by formula, least: -0.03, most: 0.03}
   - {published: Random stimuli give no generalisation, case: [Pg on a million cells, Pg on 400 cells], most: 0.53}
+remark: >-
+  On a million cells, the machine's means are within about a point of all six published values. On the Mark I's 400
+  cells, large source sets fall well short: units that share so few cells do not fire independently, as the formula
+  takes them to. Where a set of 100 units is often silent, at the two smallest Pa, the machine beats the formula, which
+  does not allow for the rival set being silent too. A stimulus that fires no unit of the right set counts as wrong, so
+  scores there can be under a half.

@@ -28,3 +28,7 @@ claims:
   - {published: 100% after 20 pictures, panel: X against E turned up to 30°, case: *all, across: *unknown, least: 0.99}
   - {published: 90% after 60 pictures, panel: X against E at any angle, case: *all, across: *unknown, least: 0.85, most: 0.95}
   - {published: "99.8%, probably Figure 11's limit and not a run", panel: square against circle, case: *all}
+remark: >-
+  Most of these results appear when the figures barely move, and vanish when they move by 3 cells. X against E turned up
+  to 30° falls short in every set-up that we tried. The published figure may be a single run, or a score on the pictures
+  taught.

@@ -17,3 +17,6 @@ claims:
   - {published: Learned after 50 trials, case: &all [clean, 10% of cells flipped, 20% of cells flipped], at: 25,
      across: &unknown how alike the cards were, least: 0.95}
   - {published: "It took 50 trials: not yet learned after 10", case: *all, at: 5, across: *unknown, most: 0.95}
+remark: >-
+  With clean cards, one slide of each side is enough. So the simulator can do the task, but these runs say nothing about
+  the 50 trials.

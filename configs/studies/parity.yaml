@@ -34,3 +34,7 @@ claims:
   - {published: "Control: possible if some do", panel: parity of 2 cells, case: runs in which some wipers would do, at: 2, least: 0.5}
   - {published: "Control: possible if some do", panel: parity of 4 cells, case: runs in which some wipers would do, at: 4, least: 0.5}
   - {published: "Control: possible if some do", panel: parity of all 6 cells, case: runs in which some wipers would do, at: 6, least: 0.5}
+remark: >-
+  The step comes exactly where a unit can first see every counted cell, and moves with the number counted. Below it no
+  wipers would do, even with 16 times the units. Runs cannot prove a theorem, and a success below the step would have
+  meant a fault in the simulator. What they add is that random wiring and correction reach the bound on so small a task.

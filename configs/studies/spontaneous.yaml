@@ -22,3 +22,7 @@ claims:
   - {published: Two classes separate when values decay, case: &both [gamma, alpha], at: &decay [0.01, 0.03, 0.1],
      across: &unknown "the wiring, the figures, the value system and the rate of decay", least: 0.5}
   - {published: The decay is what does it, case: *both, at: *decay, across: *unknown, minus_at: 0, least: 0.1}
+remark: >-
+  With 3+1 wires, about as many runs sort without decay as with it, so sorting there is no evidence for the claim. Decay
+  clearly helps in one set-up only: gamma with 5+5 wires, at the fastest decay. That set-up is here because it did best
+  in an earlier search of four, so it shows that the effect can occur, and not that it is usual.

@@ -24,3 +24,8 @@ claims:
   - {published: Two faces not learned, case: both faces, across: "the number of passes, and the state of the parts", most: 0.95}
   - {published: 85% with a second face, case: [both faces, the second face untrained], least: 0.8, most: 0.9,
      across: "the same, and whether the second was trained on"}
+remark: >-
+  The record has one face without error and two faces not learned. None of our settings clearly gives both. With ideal
+  parts, 10 passes come nearest and 20 learn everything. The worn machine fails on one face too, so it does not explain
+  the record. An untrained second face scores far under 85%, though our two faces may differ more than the real ones
+  did.

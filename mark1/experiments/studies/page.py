@@ -1,5 +1,6 @@
 """Writes results.md: each study's claims beside its runs."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from urllib.parse import quote
@@ -25,7 +26,8 @@ VERDICTS = {
 
 
 def page(studies: dict[str, Study], results: dict[str, Results], seeds: int) -> str:
-    kinds = {kind: [name for name in studies if studies[name].kind == kind] for kind in HEADINGS}
+    in_order = sorted(studies, key=lambda name: re.sub(r"\d+", lambda number: number[0].zfill(9), name))  # 9, then 10
+    kinds = {kind: [name for name in in_order if studies[name].kind == kind] for kind in HEADINGS}
     findings = {name: judge(studies[name], results[name]) for names in kinds.values() for name in names}
     paragraphs = ["# The published results, rerun", *_introduction(studies.values(), seeds)]
     if len(studies) > 1:

@@ -9,7 +9,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import NullLocator
+from matplotlib.ticker import MaxNLocator, NullLocator
 
 from .. import plots
 from .study import Results, Run, Study
@@ -82,7 +82,10 @@ def _mark_x_axis(axes: Axes, xs: list[float]) -> None:
     if xs[0] > 0 and xs[-1] / xs[0] >= 10:
         axes.set_xscale("log")
         axes.xaxis.set_minor_locator(NullLocator())
-    ticks = xs if len(xs) <= MOST_TICKS + 3 and xs[-1] < 1e4 else xs[:: math.ceil(len(xs) / MOST_TICKS)]
+    elif len(xs) > MOST_TICKS:
+        axes.xaxis.set_major_locator(MaxNLocator(MOST_TICKS, integer=True))
+        return
+    ticks = xs[:: math.ceil(len(xs) / MOST_TICKS)]
     axes.set_xticks(ticks, [f"{x:,.10g}" for x in ticks], fontsize=9)
 
 
