@@ -6,6 +6,7 @@ from benchmark_class import CLASSES, drawing
 from mark1.browser.classroom import TASK, Projector, Reporter, picture_of, untaught_machine
 from mark1.console.actions import run
 from mark1.console.console import Console
+from mark1.console.controls import offered
 from mark1.console.sketch import Sketch, Stroke
 from mark1.lessons import menu
 from mark1.lessons.script import read_lesson
@@ -70,6 +71,7 @@ def test_a_student_is_not_asked_for_a_nickname_and_each_change_is_reported():
     console.take_errand()()
     assert console.dialogs.current is None
     assert reporter.news()["place"] == {"lesson": "1-light", "step": 1}
+    assert not offered(console, "results")  # there is no file to hand in
     console.lesson.help()
     assert reporter.news()["results"]["lessons"]["1-light"]["steps"][0]["hints"] == 1
     sitting_at(console).use_nickname("Bo")

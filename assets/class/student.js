@@ -38,6 +38,7 @@ function showClasses() {
   });
   element("classes").replaceChildren(...buttons);
   element("drawing").hidden = !classes.length;
+  element("lessons").classList.toggle("main", !classes.length);
   const prompt = classes.length ? filled(words.draw_this, { name: classes[chosen] }) : words.no_classes;
   element("prompt").textContent = prompt;
 }

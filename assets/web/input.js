@@ -31,7 +31,7 @@ export function followKeys(send, openFile) {
   addEventListener("keydown", (event) => {
     const ctrl = event.ctrlKey || event.metaKey;
     const pressesAButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
-    const typing = event.target instanceof HTMLInputElement && !["Enter", "Escape"].includes(event.key);
+    const typing = document.activeElement instanceof HTMLInputElement && !["Enter", "Escape"].includes(event.key);
     const browsers = BROWSERS_OWN.test(event.key) || event.altKey || (ctrl && !["S", "O"].includes(keyName(event)));
     if (pressesAButton || typing || browsers || event.isComposing) return;
     event.preventDefault();

@@ -29,6 +29,7 @@ export function mirrorKeys(holder, keys, density, press) {
  * @param {HTMLInputElement} box @param {{title: string, typed: string, longest: number} | null} entry
  */
 export function mirrorEntry(box, entry) {
+  if (entry && document.activeElement !== box) box.value = entry.typed; // the panel's own keyboard has typed
   if (box.hidden === !entry) return;
   box.hidden = !entry;
   if (!entry) return;

@@ -121,6 +121,10 @@ function begin() {
   element("photograph").onclick = () => element("camera").click();
   element("save").onclick = () => send({ kind: "Save" });
   element("entry").oninput = () => send({ kind: "Entry", text: element("entry").value });
+  // A click on the panel takes the focus from the text box. Typing brings it back.
+  /** @param {KeyboardEvent} event */
+  const backToTheBox = ({ key }) => (/^\S$/u.test(key) || key === "Backspace") && element("entry").focus();
+  addEventListener("keydown", backToTheBox, { capture: true });
   for (const input of [element("file"), element("camera")]) {
     input.onchange = () => receive(input.files[0]).then(() => (input.value = ""));
   }

@@ -16,7 +16,7 @@ def class_words() -> dict[str, str]:
         "lessons": _("Open the machine and its lessons"),
         "leave": _("Leave the class"),
         "really_leave": _("Leave the class? To use this nickname again, you will have to ask your teacher."),
-        "no_classes": _("Your teacher has not yet said what to draw."),
+        "no_classes": _("You have joined. If your teacher asks for drawings, a pad will appear here."),
         "draw_this": _("Draw this: {name}"),
         "clear": _("Rub out"),
         "send": _("Send"),

@@ -4,6 +4,7 @@ from functools import partial
 
 from ..config.experiment import built_ins
 from ..console.console import Console
+from ..console.controls import hidden
 from ..console.dialogs import Menu, Option
 from ..language import _
 from ..resources import LESSONS
@@ -27,7 +28,7 @@ def choose_lesson(console: Console) -> None:
         if steps_done < len(lesson.steps):
             unfinished.append(len(options))
         options.append(Option(_label(number, lesson, steps_done), partial(begin, console, lesson)))
-    if not console.kiosk:
+    if not hidden(console, "results"):
         options += _students_options(console)
     cursor = min(unfinished, default=0)
     console.dialogs.open(Menu(_("Lessons"), _("Each takes five to ten minutes."), options, cursor))

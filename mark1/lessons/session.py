@@ -4,6 +4,7 @@ from functools import partial
 
 from ..console.actions import lessons, scenes
 from ..console.console import Console
+from ..console.controls import hidden
 from ..console.dialogs import Entry
 from ..console.lesson import Card
 from ..console.messages import Kind
@@ -105,7 +106,7 @@ class Session:
 
     @property
     def prompt(self) -> str:
-        if self.recapping and not self.console.kiosk:
+        if self.recapping and not hidden(self.console, "results"):
             return _("RESULTS saves your answers for your teacher. NEXT goes to the lessons.")
         if self.asking:
             return _("Choose an answer on the card.")

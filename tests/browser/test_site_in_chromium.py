@@ -67,7 +67,9 @@ def test_pictures_and_machines_from_a_desktop_are_opened(site, visit):
         visitor.page.set_input_files("#file", file)
         visitor.hears(words)
     visitor.press("NEW CLASS")
-    visitor.page.fill("#entry", "żółw")
+    visitor.page.fill("#entry", "żół")
+    visitor.page.evaluate("document.activeElement.blur()")  # as a click on the panel does
+    visitor.page.keyboard.press("w")
     visitor.page.press("#entry", "Enter")
     visitor.hears("żółw")
     assert visitor.page.url.endswith("?task=mine&view=machine")
