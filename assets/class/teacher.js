@@ -79,11 +79,12 @@ function showStudents() {
     student.drawn = board.drawings.filter((/** @type {any} */ one) => one.student === student.number).length;
   }
   const here = students.filter((student) => student.present).length;
-  const stuck = students.filter((student) => student.stuck).length;
+  const stuck = students.filter((student) => student.stuck).map((student) => student.nickname);
   element("summary").textContent = students.length
-    ? filled(words.summary, { here, all: students.length, stuck })
+    ? filled(words.summary, { here, all: students.length, stuck: stuck.length })
     : words.nobody;
   element("head-count").textContent = filled(words.head_count, { count: here });
+  fill("stuck", stuck, () => stuck.map((nickname) => make("mark", {}, nickname))); // their rows may be out of sight
   fill("student-rows", students, () => students.map(studentRow));
 }
 
