@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from ..console.controls import CONTROLS, GROUPS, hidden
+from ..console.controls import CONTROLS, GROUPS, hidden, keys_of
 from ..console.dialogs import LONGEST_ENTRY, Entry, Menu, Option
 from ..console.host import Switch
 from ..console.operating import choose, press, type_text
@@ -75,7 +75,7 @@ class Overlays(Part):
             return
         control = CONTROLS[spot.control]
         words = spot.tip or _(control.tip)
-        if keys := control.keys if spot.keys is None else spot.keys:
+        if keys := keys_of(self.console, control.name) if spot.keys is None else spot.keys:
             words = f"{words}  [{key_caps(keys)}]"
         size = 13
         room = min(34 * size, self.rect.width - 24)
@@ -205,7 +205,9 @@ class Overlays(Part):
         rows: list[tuple[str, str]] = []  # a group's title has no keys
         for title, controls in GROUPS.items():
             rows.append(("", _(title)))
-            rows += [(key_caps(each.keys), _(each.tip)) for each in controls if not hidden(self.console, each.name)]
+            for control in controls:
+                if not hidden(self.console, control.name) and (keys := keys_of(self.console, control.name)):
+                    rows.append((key_caps(keys), _(control.tip)))
         text = _("With two keys, the first goes up or on, and the second back. ⇧ is Shift.")
         width = self._width(1268)
         across = max(1, int(width // KEY_COLUMN_WIDTH))

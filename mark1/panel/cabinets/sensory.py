@@ -59,7 +59,8 @@ class SensoryCabinet(Cabinet):
         else:
             smallest_monitor = 140 if self._lesson_needs_the_tray() else 215
             has_room_for_the_tray = inside.height >= TRAY_HEIGHT + smallest_monitor and not painter.smallest
-            side = min(inside.width, inside.height - (TRAY_HEIGHT if has_room_for_the_tray else 56))
+            keys_height = 92 if self._lesson_needs_the_tray() else 56  # with a row that turns the slides
+            side = min(inside.width, inside.height - (TRAY_HEIGHT if has_room_for_the_tray else keys_height))
             bezel = Rect.at((inside.center_x, inside.top), side, side, "midtop")
             rest = inside.bottom_part(inside.height - side - 7)
         metalwork.recess(painter, bezel, BLACK, 9)
