@@ -21,8 +21,8 @@ from mark1.training.trainer import Trainer
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "img"
 
 
-def console_for(name, trials=0):
-    console = Console(Trainer.new(load_settings(name)), name)
+def console_for(name, trials=0, changes=None):
+    console = Console(Trainer.new(load_settings(name, changes)), name)
     if trials:
         run.run_for(console, trials)
     console.playback.pause()
@@ -74,6 +74,10 @@ if __name__ == "__main__":
     console = console_for("alphabet", 999)
     inspect.choose_a_unit(console, int(np.flatnonzero(console.monitor.shown.a_units)[60]))
     shoot(console, "panel-a-unit")
+
+    console = console_for("digits-rewired", changes={"data.limit": 100, "training.epochs": 20})
+    run.run_for(console, 20_000)
+    shoot(console, "panel-rewired")
 
     console = console_for("tiny")
     Session(console, read_lesson(LESSONS / "4-line.yaml"))

@@ -9,6 +9,7 @@ from ..hardware.mark1 import Mark1
 from ..hardware.response import mean
 from ..stimuli.slides import Slides
 from ..training import inference
+from ..training.evaluation import accuracy
 from ..training.trainer import Trainer
 
 MOST_POINTS = 80
@@ -54,6 +55,12 @@ class Chart:
         self.points.append(Point(trials, train, test))
         if len(self.points) > 2 * MOST_POINTS:
             self._drop_most_crowded_point()
+
+    def write_final_scores(self, trainer: Trainer) -> None:
+        """The pens end on the scores of all the slides, which the panel's messages and a lesson's card then quote."""
+        hardware = trainer.hardware
+        train, test = (accuracy(hardware, slides) for slides in (trainer.routine.slides, trainer.data.test))
+        self.points[-1] = Point(hardware.trials, train, test)
 
     def _take_samples(self, trainer: Trainer) -> None:
         affordable = MOST_ACTIVITIES // trainer.hardware.association.units

@@ -7,7 +7,6 @@ import numpy as np
 from ...errors import Mark1Error
 from ...formatting import percent
 from ...language import _, ngettext, number
-from ...training.evaluation import accuracy
 from ..console import Console
 from ..host import Switch
 from ..monitor import Stage
@@ -188,23 +187,22 @@ def _finish(console: Console) -> None:
     console.playback.finish()
     console.history.note_edit()
     console.refresh(wipers_only=True)
+    console.chart.write_final_scores(console.trainer)
     _turn_dials_from(console, before)
     invitation = "" if console.lesson else _("Now draw on the monitor.")
     console.say(paragraph(_scores(console), _settling(console), invitation))
 
 
 def _scores(console: Console) -> str:
-    hardware = console.trainer.hardware
-    test_slides = console.trainer.data.test
-    trials = hardware.trials
-    train = percent(accuracy(hardware, console.slides), 0)
-    if not len(test_slides):
+    trials, train_score, test_score = console.chart.points[-1]
+    train = percent(train_score, 0)
+    if test_score is None:
         return ngettext(
             "Done after {trials} trial: {train} of its slides right.",
             "Done after {trials} trials: {train} of its slides right.",
             trials,
         ).format(trials=number(trials), train=train)
-    test = percent(accuracy(hardware, test_slides), 0)
+    test = percent(test_score, 0)
     return ngettext(
         "Done after {trials} trial: {train} of its slides right, and {test} of slides it never saw.",
         "Done after {trials} trials: {train} of its slides right, and {test} of slides it never saw.",
