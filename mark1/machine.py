@@ -193,7 +193,7 @@ def look_at(trainer: Trainer, picture: np.ndarray, name: str) -> Trial:
     light = trainer.light(picture)
     warn_of_blanks(light[None], [name])
     small, _ = shrink(picture, GLANCE_SIDE)
-    if trainer.settings.camera.background != "backdrop" and (marks := marks_if_a_page(small)):
+    if not trainer.settings.camera.for_things and (marks := marks_if_a_page(small)):
         warnings.warn(
             f"{name} looks like a page of {len(marks):,} marks, but gets one answer. "
             "To have each mark answered, use 'mark1 read' or Machine.read.",

@@ -78,10 +78,20 @@ class CameraSettings(Section):
     stretch: float = key(0.0, "Widen a framed figure's shorter side: 0 keeps its shape, 1 fills the frame", 0, 1)
     centre: bool = key(False, "Put the figure's centre of mass in the middle")
     deskew: bool = key(False, "Shear a slanted figure upright")
+    tones: Literal["ink", "grey", "contrast"] = key(
+        "ink", "Show the figure without its ground, all the picture's greys, or how each cell differs from those near"
+    )
+    sharpen: float = key(0.0, "Add this many times a cell's difference from the cells near it", 0, 10)
+
+    @property
+    def for_things(self) -> bool:
+        """Whether it is set up for photographs of things, and not for writing."""
+        return self.background == "backdrop" or self.tones != "ink"
 
 
 class RetinaSettings(Section):
     threshold: float = key(0.25, "An S-unit is on above this share of full light", 0, 1)
+    dither: float = key(0.0, "Thresholds differ from that by up to this share of it, in a 2×2 pattern", 0, 1)
     exponent: float = key(1.0, "A cell's signal is light to this power", 0.1, 5)
     spread: float = key(0.0, "Standard deviation of the cells' sensitivity", 0, 1)
     noise: float = key(0.0, "Standard deviation of a cell's noise, as a share of full light", 0, 2)

@@ -40,8 +40,8 @@ class LiveCamera:
 def learned_from_things(trainer: Trainer) -> bool:
     """`camera.background` tells, unless it is `keep`. Then some of the training pictures are looked at."""
     camera = trainer.settings.camera
-    if camera.background != "keep":
-        return camera.background == "backdrop"
+    if camera.background != "keep" or camera.for_things:
+        return camera.for_things
     slides = trainer.routine.slides
     subjects = []
     for number in range(0, len(slides), max(1, len(slides) // SAMPLE)):

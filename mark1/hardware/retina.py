@@ -3,6 +3,9 @@
     light ─▶ power law ─▶ × sensitivity ─▶ lag ─▶ + noise ─▶ above threshold? ─▶ S-unit
 
 Light levels run from 0 to 255, row by row from the top left.
+
+With `dither`, the four cells of each 2×2 square have four different thresholds. The lighter the square, the more of
+them are on, so a retina of on and off can show greys. The Mark I is not known to have been set up in this way.
 """
 
 import numpy as np
@@ -11,6 +14,7 @@ from .chance import Chance
 
 SIDE = 20
 CELLS = SIDE * SIDE
+DITHER_PATTERN = np.tile([[-1, 1 / 3], [1, -1 / 3]], (SIDE // 2, SIDE // 2)).ravel()
 
 
 class Retina:
@@ -19,6 +23,7 @@ class Retina:
         *,
         seed: int = 0,
         threshold: float = 0.25,
+        dither: float = 0.0,
         exponent: float = 1.0,
         spread: float = 0.0,
         noise: float = 0.0,
@@ -27,6 +32,7 @@ class Retina:
         stuck: float = 0.0,
     ) -> None:
         self.threshold = threshold
+        self.dither = dither
         self.noise = noise
         self.lag = lag
         self._curve = (np.arange(256, dtype=np.float64) / 255) ** exponent
@@ -35,6 +41,11 @@ class Retina:
         self.stuck = Chance(seed, "stuck cells").pick(stuck, CELLS)
         self.afterglow = np.zeros(CELLS, np.float64)
         self._noise = Chance(seed, "cell noise")
+
+    @property
+    def thresholds(self) -> np.ndarray:
+        """Each cell's own threshold."""
+        return self.threshold * (1 + self.dither * DITHER_PATTERN)
 
     def expose(self, light: np.ndarray, first_trial: int) -> np.ndarray:
         """The S-units for slides shown one after another, a row each. Cells remember the last slide."""
@@ -57,4 +68,4 @@ class Retina:
     def _switch(self, signal: np.ndarray, draws: np.ndarray) -> np.ndarray:
         if self.noise:
             signal = signal + self.noise * self._noise.bell(CELLS, draws)
-        return ((signal > self.threshold) | self.stuck) & ~self.dead
+        return ((signal > self.thresholds) | self.stuck) & ~self.dead

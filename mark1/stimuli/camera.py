@@ -14,6 +14,7 @@ from .ink import find_ink
 from .paper.cleaning import figure_ink
 from .paper.pen import broaden, stroke_width
 from .resampling import reduce_ink
+from .tones import all_shades, with_local_contrast
 
 WORKING_SIDE = 400  # ink is reduced to about this before the geometry
 STRAY_INK = 0.004  # this share of the ink may lie outside the frame, so a speck does not widen it
@@ -27,6 +28,8 @@ STROKE_LENGTH = (1.2, 1.6)
 
 def photograph(pictures: np.ndarray, camera: CameraSettings) -> np.ndarray:
     """Light levels from 0 to 255: one row of 400 for each picture."""
+    if camera.tones != "ink":
+        return expose(all_shades(pictures, camera.polarity), camera, things=True)
     if camera.background != "keep":
         ink, things = figure_ink(pictures, camera)
         return expose(ink, camera, things)
@@ -35,7 +38,7 @@ def photograph(pictures: np.ndarray, camera: CameraSettings) -> np.ndarray:
 
 def expose(ink: np.ndarray, camera: CameraSettings, things: np.ndarray | bool = False) -> np.ndarray:
     """The same, from a stack of ink. `things` marks the pictures that are known to hold no strokes."""
-    if camera.background != "keep" and camera.frame and len(ink) == 1:
+    if camera.tones == "ink" and camera.background != "keep" and camera.frame and len(ink) == 1:
         ink = _cropped(ink)  # so that a small figure on a large page loses no detail below
     width = np.where(things, 0, stroke_width(ink)) if camera.pen else np.zeros(len(ink))
     reduction = max(1, max(ink.shape[1:]) // WORKING_SIDE)
@@ -49,13 +52,15 @@ def expose(ink: np.ndarray, camera: CameraSettings, things: np.ndarray | bool = 
     middle, span = _window(profiles, longer_side, width, camera)
     # A line one pixel wide covers only 20 / span of a cell, so a wide window needs a longer exposure.
     exposure = np.maximum(1, LIT * span.max(axis=0) * reduction / (THIN_LINE * SIDE))
+    if camera.tones != "ink":
+        exposure[:] = 1  # a longer one would turn the greys white
     if camera.pen:
         exposure[width > 0] = 1  # strokes are broadened instead
         light = _with_a_broad_pen(ink, middle, span, width, camera.pen)
     else:
         light = _cover(ink, middle, span, SIDE)
     light = np.minimum(light * exposure[:, None, None], 1)
-    return np.rint(255 * light).astype(np.uint8).reshape(-1, CELLS)
+    return with_local_contrast(np.rint(255 * light).astype(np.uint8).reshape(-1, CELLS), camera)
 
 
 def _cropped(ink: np.ndarray) -> np.ndarray:

@@ -17,6 +17,7 @@ from ..hardware.state import WIRES, holder
 # The configuration keys whose value lives in a part, with that part and its attribute.
 LIVE_KEYS = {
     "retina.threshold": ("retina", "threshold"),
+    "retina.dither": ("retina", "dither"),
     "retina.noise": ("retina", "noise"),
     "retina.lag": ("retina", "lag"),
     "plugboard.fan_out": ("plugboard", "fan_out"),

@@ -79,6 +79,6 @@ def _parts_that_decide_activity(hardware: Mark1) -> list[bytes]:
     retina = hardware.retina
     board = hardware.plugboard
     units = hardware.association
-    knobs = np.array([retina.threshold, retina.noise, units.threshold])
+    knobs = np.array([retina.threshold, retina.dither, retina.noise, units.threshold])
     arrays = knobs, retina.sensitivity, retina.dead, retina.stuck, board.s_unit, board.a_unit, board.sign, units.pulled
     return [array.tobytes() for array in arrays]

@@ -160,7 +160,7 @@ def _show_file(console: Console, path: Path) -> None:
 
 
 def show_opened_picture(console: Console, picture: np.ndarray, name: str) -> None:
-    reads_pages = not console.lesson and console.trainer.settings.camera.background != "backdrop"
+    reads_pages = not console.lesson and not console.trainer.settings.camera.for_things
     if reads_pages and (marks := marks_if_a_page(picture)):
         page.open_page(console, OpenPage(picture, marks, console.trainer))
         return

@@ -23,7 +23,7 @@ def show_picture(console: Console, picture: np.ndarray) -> None:
 
 def flip(console: Console, cell: int) -> None:
     """Works the manual stimulus switches, which come after the camera."""
-    lit = console.monitor.shown.light > 255 * console.trainer.hardware.retina.threshold
+    lit = console.monitor.shown.light > 255 * console.trainer.hardware.retina.thresholds
     lit[cell] = not lit[cell]
     light = np.where(lit, 255, 0).astype(np.uint8)
     console.switches.turn_off(Switch.WEBCAM)
