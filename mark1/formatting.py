@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Sequence
 
 from . import language
 from .language import N_
@@ -37,6 +38,20 @@ def mean_and_spread(mean: float | None, spread: float | None) -> str:
     if spread is None:
         return percent(mean)
     return f"{percent(mean)} ± {100 * spread:.1f}"
+
+
+def with_interval(share: float | None, low: float | None, high: float | None, digits: int = 1) -> str:
+    """As in 95.0% [88.8, 97.8]."""
+    if low is None or high is None:
+        return percent(share, digits)
+    return f"{percent(share, digits)} [{100 * low:.{digits}f}, {100 * high:.{digits}f}]"
+
+
+def score_in_words(interval: Sequence[float], commonest: float, groups: int | None) -> str:
+    """What follows an accuracy: how sure it is, and what it has to beat."""
+    low, high = interval
+    over = "" if groups is None else " within its one group" if groups == 1 else f" over {groups:,} groups"
+    return f"95% interval {percent(low)} to {percent(high)}{over}; commonest class {percent(commonest)}"
 
 
 def markdown_text(text: str) -> str:

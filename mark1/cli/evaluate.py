@@ -8,7 +8,7 @@ import numpy as np
 import typer
 
 from ..config.build import build
-from ..formatting import counted, percent
+from ..formatting import counted, percent, score_in_words
 from ..hardware.retina import SIDE
 from ..machine import look_at
 from ..stimuli.pictures import grey
@@ -44,7 +44,8 @@ def evaluate(
     if as_json:
         return say_json(figures)
     part = "all" if result.split == "all" else f"the {result.split} part"
-    say(f"Accuracy: {percent(result.accuracy, 2)} of {counted(figures['n'], 'picture')} ({part} of {data})\n")
+    say(f"Accuracy: {percent(result.accuracy, 2)} of {counted(figures['n'], 'picture')} ({part} of {data})")
+    say(f"{score_in_words(result.interval, result.commonest, result.n_groups)}\n")
     per_class = figures["per_class"].items()
     table(
         ["Class", "Pictures", "Recall", "Precision"],

@@ -9,7 +9,7 @@ import typer
 from ..config.experiment import built_ins, changed
 from ..errors import Mark1Error
 from ..experiments.run_files import FIGURE_FILES, REPORT, RUN_FILES, save_run
-from ..formatting import counted, duration, percent
+from ..formatting import counted, duration, percent, score_in_words
 from ..training import runs
 from ..training.reconfigure import differences
 from ..training.routine import STOP_REASONS
@@ -109,5 +109,9 @@ def _summarise(trainer: Trainer, metrics: dict[str, Any]) -> None:
     ]
     for title, part in (("Training", "train"), ("Validation", "validation"), ("Test", "test")):
         if metrics[f"n_{part}"]:
-            rows.append((title, f"{percent(metrics[f'{part}_accuracy'], 2)} of {metrics[f'n_{part}']:,} right"))
+            right = f"{percent(metrics[f'{part}_accuracy'], 2)} of {metrics[f'n_{part}']:,} right"
+            sure = score_in_words(
+                metrics[f"{part}_interval"], metrics[f"{part}_commonest"], metrics[f"n_{part}_groups"]
+            )
+            rows.append((title, f"{right} ({sure})"))
     table(["", ""], rows, left=2)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 import warnings
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -66,9 +67,46 @@ def split(collection: Collection, classes: list[str], data: DataSettings) -> dic
             parts["train"] = pool[~held]
             parts[part] = pool[held]
     if data.limit:
-        place, _ = _shuffled_places(labels[parts["train"]], Chance(data.seed, "limit"))
-        parts["train"] = parts["train"][place < data.limit]
+        parts["train"] = parts["train"][within_limit(labels[parts["train"]], data)]
     return parts
+
+
+def within_limit(labels: np.ndarray, data: DataSettings) -> np.ndarray:
+    """Marks the training pictures that `data.limit` keeps."""
+    place, _ = _shuffled_places(labels, Chance(data.seed, "limit"))
+    return place < (data.limit or len(labels))
+
+
+def groups_of(names: Sequence[str], data: DataSettings) -> np.ndarray | None:
+    """Each picture's group, by `data.group` or else by its page. None unless every name has one."""
+    groups = []
+    for name in names:
+        if (group := _group_in(name, data.group or PAGE)) is None:
+            return None
+        groups.append(group)
+    return np.array(groups) if groups else None
+
+
+def deal_folds(targets: np.ndarray, groups: np.ndarray | None, folds: int, seed: int) -> np.ndarray:
+    """Each picture's fold, counted from 0. Every fold gets its share of each class, as far as whole groups allow."""
+    chance = Chance(seed, "folds")
+    if groups is None:
+        place, _ = _shuffled_places(targets, chance)
+        fold_of = np.zeros(len(targets), np.int64)
+        fold_of[np.lexsort((place, targets))] = np.arange(len(targets)) % folds
+        return fold_of
+    class_sizes = np.bincount(targets).clip(1)
+    members_of = _members(groups)
+    shuffled = [members_of[group] for group in chance.order(len(members_of))]
+    held = np.zeros((folds, len(class_sizes)))  # the share of each class that each fold has so far
+    fold_of = np.zeros(len(targets), np.int64)
+    for members in sorted(shuffled, key=len, reverse=True):
+        brought = np.bincount(targets[members], minlength=len(class_sizes)) / class_sizes
+        # The fold with the least of these classes takes the group; of equals, the emptiest.
+        fold = np.lexsort((held.sum(axis=1).round(12), (held * brought).sum(axis=1).round(12)))[0]
+        held[fold] += brought
+        fold_of[members] = fold
+    return fold_of
 
 
 def _hold_out_pages(
@@ -106,10 +144,15 @@ def _groups(collection: Collection, pool: np.ndarray, pattern: str) -> np.ndarra
     groups = []
     for number in pool:
         name = collection.names[number].rpartition("/")[2]
-        if not (match := re.search(pattern, name)):
+        if (group := _group_in(name, pattern)) is None:
             raise Mark1Error(f"data.group: '{pattern}' finds no group in the name '{name}'.")
-        groups.append(match[1 if match.re.groups else 0] or "")
+        groups.append(group)
     return np.array(groups)
+
+
+def _group_in(name: str, pattern: str) -> str | None:
+    match = re.search(pattern, name.rpartition("/")[2])
+    return (match[1 if match.re.groups else 0] or "") if match else None
 
 
 def _hold_out_groups(groups: np.ndarray, labels: np.ndarray, share: float, chance: Chance) -> np.ndarray:

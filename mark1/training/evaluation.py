@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from ..config.settings import Settings
+from ..config.settings import DataSettings, Settings
 from ..errors import Mark1Error, nearest
 from ..hardware.mark1 import Mark1
 from ..hardware.response import NO_CLASS
 from ..stimuli.collection import PART_NAMES, PARTS
 from ..stimuli.readers import DataSource, open_for_scoring
 from ..stimuli.slides import Progress, Slides, make_slides, scored_part
-from ..stimuli.splits import split
-from . import inference
+from ..stimuli.splits import groups_of, split
+from . import inference, intervals
 from .compiled import Budget
 
 
@@ -26,6 +26,26 @@ class Evaluation:
     responses: np.ndarray = field(repr=False)  #: class numbers, or −1 for a code that names no class
     sums: np.ndarray = field(repr=False)
     accuracy: float
+    groups: np.ndarray | None = field(default=None, repr=False)  #: each picture's drawer or page, where that is known
+
+    @property
+    def right(self) -> np.ndarray:
+        """For each picture, whether it was answered rightly."""
+        return self.responses == self.targets
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval of this machine's accuracy on other such pictures; with groups, on other such groups."""
+        return intervals.share_interval(self.accuracy, len(self.targets), intervals.of_share(self.right, self.groups))
+
+    @property
+    def commonest(self) -> float:
+        """The score of always guessing the class that is commonest among these pictures."""
+        return float(np.bincount(self.targets).max() / len(self.targets))
+
+    @property
+    def n_groups(self) -> int | None:
+        return None if self.groups is None else len(np.unique(self.groups))
 
     @property
     def confusion(self) -> np.ndarray:
@@ -44,6 +64,9 @@ class Evaluation:
             "split": self.split,
             "n": len(self.targets),
             "accuracy": self.accuracy,
+            "interval": list(self.interval),
+            "commonest": self.commonest,
+            "n_groups": self.n_groups,
             "classes": self.classes,
             "per_class": {
                 name: {
@@ -59,12 +82,20 @@ class Evaluation:
 
 
 def score(
-    hardware: Mark1, slides: Slides, split: str, positions: np.ndarray | None = None, budget: Budget | None = None
+    hardware: Mark1,
+    slides: Slides,
+    split: str,
+    positions: np.ndarray | None = None,
+    budget: Budget | None = None,
+    data: DataSettings | None = None,
 ) -> Evaluation:
+    """`data` says how to find the pictures' groups, which the interval needs."""
     sums = inference.sums(hardware, slides.light, positions, budget)
     responses = hardware.response.decide(sums)
     right = float(np.mean(responses == slides.targets))
-    return Evaluation(split, hardware.response.classes, list(slides.names), slides.targets, responses, sums, right)
+    groups = groups_of(slides.names, data) if data else None
+    classes = hardware.response.classes
+    return Evaluation(split, classes, list(slides.names), slides.targets, responses, sums, right, groups)
 
 
 def accuracy(

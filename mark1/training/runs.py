@@ -6,9 +6,10 @@ from typing import Any
 
 from ..errors import Mark1Error
 from ..hardware.trial import Trial
+from ..stimuli.collection import PARTS
 from ..stimuli.slides import Progress
 from . import compiled
-from .evaluation import accuracy
+from .evaluation import Evaluation, score
 from .interrupts import deferred_interrupt
 from .routine import BLOCK, Epoch
 from .trainer import Trainer
@@ -77,7 +78,19 @@ def _should_compile(trainer: Trainer) -> bool:
     return trainer.budget.worth_it(work) and compiled.can_learn(trainer.settings, hardware)
 
 
-def metrics(trainer: Trainer, train_seconds: float) -> dict[str, Any]:
+def evaluations(trainer: Trainer) -> dict[str, Evaluation]:
+    """The machine's answers on each part that has pictures."""
+    parts = {"train": trainer.routine.slides, "validation": trainer.data.validation, "test": trainer.data.test}
+    return {
+        part: score(trainer.hardware, slides, part, budget=trainer.budget, data=trainer.settings.data)
+        for part, slides in parts.items()
+        if len(slides)
+    }
+
+
+def metrics(trainer: Trainer, train_seconds: float, scored: dict[str, Evaluation] | None = None) -> dict[str, Any]:
+    """`scored` saves the work of `evaluations`, for a caller that has done it."""
+    scored = scored or evaluations(trainer)
     hardware = trainer.hardware
     data = trainer.data
     routine = trainer.routine
@@ -87,13 +100,20 @@ def metrics(trainer: Trainer, train_seconds: float) -> dict[str, Any]:
         "n_validation": len(data.validation),
         "n_test": len(data.test),
         "n_skipped": data.train.skipped + data.validation.skipped + data.test.skipped,
-        "train_accuracy": accuracy(hardware, routine.slides, budget=trainer.budget),
-        "validation_accuracy": accuracy(hardware, data.validation, budget=trainer.budget),
-        "test_accuracy": accuracy(hardware, data.test, budget=trainer.budget),
+        **{name: value for part in PARTS for name, value in _scores(part, scored.get(part)).items()},
         "epochs": len(trainer.mark.history),
         "trials": hardware.trials,
         "corrections": hardware.corrections,
         "stop_reason": routine.stop_reason or "interrupted",
         "machine_seconds": hardware.seconds,
         "train_seconds": train_seconds,
+    }
+
+
+def _scores(part: str, result: Evaluation | None) -> dict[str, Any]:
+    return {
+        f"{part}_accuracy": result.accuracy if result else None,
+        f"{part}_interval": list(result.interval) if result else None,
+        f"{part}_commonest": result.commonest if result else None,
+        f"n_{part}_groups": result.n_groups if result else None,
     }

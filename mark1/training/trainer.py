@@ -139,7 +139,7 @@ class Trainer:
                 f"{seen:,} of these {len(slides):,} pictures are training data, so the score flatters the machine.",
                 stacklevel=3,
             )
-        return score(self.hardware, slides, part, budget=self.budget)
+        return score(self.hardware, slides, part, budget=self.budget, data=self.settings.data)
 
     # Training it.
 
@@ -329,7 +329,7 @@ class Trainer:
             raise Mark1Error("The machine's own pictures are scored a part at a time. For split='all', give the data.")
         if not len(parts[part]):
             raise no_pictures_error("This machine's data", part, self.settings)
-        return score(self.hardware, parts[part], part, budget=self.budget)
+        return score(self.hardware, parts[part], part, budget=self.budget, data=self.settings.data)
 
 
 def _with_camera_of(data: DataSet | None, settings: Settings) -> Settings:
