@@ -1,6 +1,7 @@
 """The way in to numba, which compiles the fast twins of the plain numpy code."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 
@@ -17,10 +18,12 @@ def jit(**options: Any) -> Callable[[Callable[..., Any]], Any]:
     """`numba.njit`, which keeps the compiled code on disk wherever it can write."""
     from numba import njit
 
+    from .code_cache import CodeCache
+
     def decorate(function: Callable[..., Any]) -> Any:
-        try:
-            return njit(cache=True, **options)(function)
-        except RuntimeError:  # the install and the home folder are both read-only, as in a school lab
-            return njit(**options)(function)
+        compiled = njit(**options)(function)
+        with suppress(RuntimeError):  # the install and the home folder are both read-only, as in a school lab
+            compiled._cache = CodeCache(function)  # what cache=True does, with numba's own class
+        return compiled
 
     return decorate

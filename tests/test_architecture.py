@@ -18,6 +18,7 @@ ORDER = [
     "system_language",
     "po_files",
     "catalogues",
+    "code_cache",
     "compiler",
     "simd",
     "config",

@@ -10,44 +10,45 @@ import numpy as np
 
 from ..config.settings import CameraSettings
 from ..hardware.retina import CELLS, SIDE
-from .ink import find_ink
 from .paper.cleaning import figure_ink
-from .paper.pen import broaden, stroke_width
+from .projection import cover
 from .resampling import reduce_ink
+from .steps import PLAIN, Steps
 from .tones import all_shades, with_local_contrast
 
 WORKING_SIDE = 400  # ink is reduced to about this before the geometry
 STRAY_INK = 0.004  # this share of the ink may lie outside the frame, so a speck does not widen it
 LIT = 0.25  # the retina's usual threshold
 THIN_LINE = 0.4  # the exposure lets a line of this width, in pixels, light a cell
-DETAIL = 3  # strokes are broadened on a grid this many times as fine as the retina
 # A figure under both first values is a single stroke, and is not stretched. Past either second value, it is fully.
 STROKE_BREADTH = (0.08, 0.25)
 STROKE_LENGTH = (1.2, 1.6)
 
 
-def photograph(pictures: np.ndarray, camera: CameraSettings) -> np.ndarray:
+def photograph(pictures: np.ndarray, camera: CameraSettings, steps: Steps = PLAIN) -> np.ndarray:
     """Light levels from 0 to 255: one row of 400 for each picture."""
     if camera.tones != "ink":
         return expose(all_shades(pictures, camera.polarity), camera, things=True)
     if camera.background != "keep":
-        ink, things = figure_ink(pictures, camera)
-        return expose(ink, camera, things)
-    return expose(find_ink(pictures, camera.polarity, camera.even_light), camera)
+        ink, things = figure_ink(pictures, camera, steps)
+        return expose(ink, camera, things, steps)
+    return expose(steps.find_ink(pictures, camera.polarity, camera.even_light), camera, steps=steps)
 
 
-def expose(ink: np.ndarray, camera: CameraSettings, things: np.ndarray | bool = False) -> np.ndarray:
+def expose(
+    ink: np.ndarray, camera: CameraSettings, things: np.ndarray | bool = False, steps: Steps = PLAIN
+) -> np.ndarray:
     """The same, from a stack of ink. `things` marks the pictures that are known to hold no strokes."""
     if camera.tones == "ink" and camera.background != "keep" and camera.frame and len(ink) == 1:
         ink = _cropped(ink)  # so that a small figure on a large page loses no detail below
-    width = np.where(things, 0, stroke_width(ink)) if camera.pen else np.zeros(len(ink))
+    width = np.where(things, 0, steps.stroke_width(ink)) if camera.pen else np.zeros(len(ink))
     reduction = max(1, max(ink.shape[1:]) // WORKING_SIDE)
     if reduction > 1:
         ink = np.stack([reduce_ink(one, reduction) for one in ink])
         width /= reduction
     longer_side = max(ink.shape[1:])  # measured before deskewing widens the picture
     if camera.deskew:
-        ink = _deskew(ink)
+        ink = _deskew(ink, steps)
     profiles = ink.sum(axis=2), ink.sum(axis=1)
     middle, span = _window(profiles, longer_side, width, camera)
     # A line one pixel wide covers only 20 / span of a cell, so a wide window needs a longer exposure.
@@ -56,9 +57,9 @@ def expose(ink: np.ndarray, camera: CameraSettings, things: np.ndarray | bool = 
         exposure[:] = 1  # a longer one would turn the greys white
     if camera.pen:
         exposure[width > 0] = 1  # strokes are broadened instead
-        light = _with_a_broad_pen(ink, middle, span, width, camera.pen)
+        light = steps.with_a_broad_pen(ink, middle, span, width, camera.pen)
     else:
-        light = _cover(ink, middle, span, SIDE)
+        light = cover(ink, middle, span, SIDE)
     light = np.minimum(light * exposure[:, None, None], 1)
     return with_local_contrast(np.rint(255 * light).astype(np.uint8).reshape(-1, CELLS), camera)
 
@@ -67,32 +68,6 @@ def _cropped(ink: np.ndarray) -> np.ndarray:
     rows = np.flatnonzero(ink.any(axis=(0, 2)))
     columns = np.flatnonzero(ink.any(axis=(0, 1)))
     return ink[:, rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1] if len(rows) else ink
-
-
-def _with_a_broad_pen(
-    ink: np.ndarray, middle: np.ndarray, span: np.ndarray, width: np.ndarray, pen: float
-) -> np.ndarray:
-    """Strokes are broadened after framing, so that stretching does not make them wider one way than the other."""
-    ink = ink.astype(np.float64)  # then the processor's order of adding cannot change a light level
-    light = _cover(ink, middle, span, SIDE)
-    in_cells = width * SIDE / np.sqrt(span[0] * span[1])
-    fine = np.flatnonzero((in_cells < pen) & (width > 0))
-    if len(fine):
-        drawn = np.minimum(in_cells[fine] * DETAIL, 1)  # a narrower stroke shows as one faint pixel
-        detailed = _cover(ink[fine], middle[:, fine], span[:, fine], SIDE * DETAIL) / drawn[:, None, None]
-        radius = (pen * DETAIL - np.maximum(in_cells[fine] * DETAIL, 1)) / 2
-        broad = broaden(np.minimum(detailed, 1).astype(np.float32), radius)
-        light[fine] = sum(broad[:, y::DETAIL, x::DETAIL] for y in range(DETAIL) for x in range(DETAIL)) / DETAIL**2
-    return light
-
-
-def _cover(ink: np.ndarray, middle: np.ndarray, span: np.ndarray, cells: int) -> np.ndarray:
-    """The mean ink in each of cells × cells parts of the window."""
-    rows = _cell_shares(middle[0], span[0], ink.shape[1], cells)
-    columns = _cell_shares(middle[1], span[1], ink.shape[2], cells)
-    if ink.dtype == np.float64 and len(ink) == 1:  # as under the pen. `@` would wake other threads, and wait for them
-        return np.einsum("nrx,ncx->nrc", np.einsum("nry,nyx->nrx", rows.astype(np.float64), ink), columns)
-    return rows @ ink @ columns.transpose(0, 2, 1)
 
 
 def _window(
@@ -135,16 +110,9 @@ def _centre_of_mass(profile: np.ndarray) -> np.ndarray:
     return (profile * (np.arange(profile.shape[1]) + 0.5)).sum(axis=1) / np.maximum(profile.sum(axis=1), 1e-9)
 
 
-def _cell_shares(middle: np.ndarray, span: np.ndarray, pixels: int, cells: int) -> np.ndarray:
-    """For each picture and cell, the share of the cell that each pixel covers along one axis."""
-    edges = (middle[:, None] + span[:, None] * np.linspace(-0.5, 0.5, cells + 1)).astype(np.float32)
-    covered = np.clip(edges[:, :, None] - np.arange(pixels, dtype=np.float32), 0, 1)
-    return np.diff(covered, axis=1) * (cells / span).astype(np.float32)[:, None, None]
-
-
-def _deskew(ink: np.ndarray) -> np.ndarray:
+def _deskew(ink: np.ndarray, steps: Steps) -> np.ndarray:
     """Slides each row sideways until the figure stands upright. The result is wider, to lose nothing."""
-    count, height, width = ink.shape
+    _, height, width = ink.shape
     mass = ink.sum(axis=2)
     y = np.arange(height) + 0.5 - _centre_of_mass(mass)[:, None]
     row_moment = (ink * np.arange(width, dtype=np.float32)).sum(axis=2)
@@ -152,10 +120,4 @@ def _deskew(ink: np.ndarray) -> np.ndarray:
     spread = (mass * y * y).sum(axis=1) + mass.sum(axis=1) * 0.5 + 1e-9
     slant = np.clip((row_moment * y).sum(axis=1) / spread, -1, 1)
     room = min(height, 2 * width) // 2 + 1
-    shift = np.clip(slant[:, None] * y, -room, room)
-    whole_pixels = np.floor(shift).astype(np.intp)
-    fraction = (shift - whole_pixels).astype(np.float32)[:, :, None]
-    padded = np.pad(ink, ((0, 0), (0, 0), (2 * room, 2 * room + 1)))
-    views = np.lib.stride_tricks.sliding_window_view(padded, width + 2 * room + 1, axis=2)
-    slid = views[np.arange(count)[:, None], np.arange(height), whole_pixels + room]
-    return slid[:, :, :-1] * (1 - fraction) + slid[:, :, 1:] * fraction
+    return steps.slide_rows(ink, np.clip(slant[:, None] * y, -room, room), room)

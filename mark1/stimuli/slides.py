@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from .. import compiler
 from ..config.settings import CameraSettings, DataSettings
 from ..cores import cores
 from ..errors import Mark1Error
@@ -19,10 +20,12 @@ from .camera_choice import suited_camera
 from .collection import Collection
 from .readers import DataSource, described_by, open_collection, open_for_scoring
 from .splits import choose_classes, split
+from .steps import PLAIN, Steps
 
 BATCH_PIXELS = 500_000  # what one worker holds at a time, so memory does not follow the files' size
 BATCH_FILES = 32
 MAX_THREADS = 4
+WORTH_COMPILING = 15_000  # pictures. The plain camera takes about three seconds for so many
 
 Failures = dict[int, str]  # a picture's number, and why it could not be read
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, and of how much
@@ -65,8 +68,9 @@ def load_data(
     classes = choose_classes(collection, data)
     numbers_of = split(collection, classes, data)
     camera = suited_camera(camera, collection, numbers_of["train"])
+    steps = steps_for(sum(map(len, numbers_of.values())))
     parts = {
-        part: make_slides(collection, numbers, classes, camera, data.skip_unreadable, progress)
+        part: make_slides(collection, numbers, classes, camera, data.skip_unreadable, progress, steps)
         for part, numbers in numbers_of.items()
     }
     if data.test_path:
@@ -87,6 +91,15 @@ def scored_part(collection: Collection, part: str | None, only: list[str] | None
     return part, np.flatnonzero(chosen)
 
 
+def steps_for(pictures: int) -> Steps:
+    """The plain steps or their twins, whichever will be done sooner. Both give the same light."""
+    if pictures < WORTH_COMPILING or not compiler.available():
+        return PLAIN
+    from .compiled import COMPILED
+
+    return COMPILED
+
+
 def make_slides(
     collection: Collection,
     numbers: np.ndarray,
@@ -94,7 +107,9 @@ def make_slides(
     camera: CameraSettings,
     skip_unreadable: bool = False,
     progress: Progress | None = None,
+    steps: Steps | None = None,
 ) -> Slides:
+    steps = steps or steps_for(len(numbers))
     number_of = {name: number for number, name in enumerate(classes)}
     if unknown := sorted({collection.labels[i] for i in numbers} - set(classes)):
         raise Mark1Error(
@@ -109,7 +124,7 @@ def make_slides(
     failures: Failures = {}
     done = 0
     with _parallel_map() as map_batches:
-        outcomes = map_batches(lambda batch: _photograph_batch(collection, batch, camera, light), batches)
+        outcomes = map_batches(lambda batch: _photograph_batch(collection, batch, camera, steps, light), batches)
         for batch, failed in zip(batches, outcomes):
             if failed and not skip_unreadable:
                 raise Mark1Error(f"{next(iter(failed.values()))} To skip such files, set data.skip_unreadable.")
@@ -149,10 +164,12 @@ def _parallel_map() -> Iterator[Callable[..., Iterator[Failures]]]:
         pool.shutdown(cancel_futures=True)
 
 
-def _photograph_batch(collection: Collection, batch: np.ndarray, camera: CameraSettings, light: np.ndarray) -> Failures:
+def _photograph_batch(
+    collection: Collection, batch: np.ndarray, camera: CameraSettings, steps: Steps, light: np.ndarray
+) -> Failures:
     """Fills in the batch's rows of `light`, and returns what went wrong with the others."""
     if collection.stack is not None:
-        light[batch] = photograph(collection.stack[batch], camera)
+        light[batch] = photograph(collection.stack[batch], camera, steps)
         return {}
     failed = {}
     by_size: dict[tuple[int, ...], dict[int, np.ndarray]] = defaultdict(dict)
@@ -163,9 +180,9 @@ def _photograph_batch(collection: Collection, batch: np.ndarray, camera: CameraS
             failed[number] = str(error)
             continue
         if picture.size * len(batch) > BATCH_PIXELS:
-            light[number] = photograph(picture[None], camera)[0]
+            light[number] = photograph(picture[None], camera, steps)[0]
         else:
             by_size[picture.shape][number] = picture
     for alike in by_size.values():
-        light[list(alike)] = photograph(np.stack(list(alike.values())), camera)
+        light[list(alike)] = photograph(np.stack(list(alike.values())), camera, steps)
     return failed

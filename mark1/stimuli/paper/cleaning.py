@@ -7,13 +7,13 @@ import numpy as np
 from ...config.settings import CameraSettings
 from ..ink import find_ink
 from ..pictures import border
+from ..steps import PLAIN, Steps
 from .clutter import written_ink
 from .desk import rough_desk
 from .filters import grow, shrink
 from .lighting import Evened, edges, even_out, thing_on_a_backdrop, writing_is_light
 from .pen import stroke_width
 from .ruling import without_ruling
-from .specks import without_specks
 
 # A larger picture is averaged down until it fits.
 PAGE_SIDE = 2048
@@ -43,18 +43,18 @@ def page_ink(picture: np.ndarray, polarity: str) -> tuple[np.ndarray, int]:
     return _ink_on_paper(picture, polarity)[0], reduction
 
 
-def figure_ink(pictures: np.ndarray, camera: CameraSettings) -> tuple[np.ndarray, np.ndarray]:
+def figure_ink(pictures: np.ndarray, camera: CameraSettings, steps: Steps = PLAIN) -> tuple[np.ndarray, np.ndarray]:
     """The ink of a stack of pictures that each show one figure, and which of them are photographs of things."""
     if max(pictures.shape[1:]) > FIGURE_SIDE:
         pictures = np.stack([shrink(picture, FIGURE_SIDE)[0] for picture in pictures])
-    ink = find_ink(pictures, camera.polarity, camera.even_light)
+    ink = steps.find_ink(pictures, camera.polarity, camera.even_light)
     things = np.zeros(len(pictures), bool)
     for number in np.flatnonzero(~_is_clean(pictures)):
         subject, figure = _photographed(pictures[number], camera.polarity, camera.background != "backdrop")
         things[number] = subject is not Subject.STROKES
         if figure is not None:
             ink[number] = figure
-    return without_specks(ink), things
+    return steps.without_specks(ink), things
 
 
 def subject_of(picture: np.ndarray, polarity: str) -> Subject:

@@ -11,16 +11,28 @@ def stroke_width(ink: np.ndarray) -> np.ndarray:
     """In pixels, for each of a stack of figures. It is 0 for a solid figure, and for none."""
     inked = ink > 0
     size = np.maximum(inked.any(axis=1).sum(axis=1), inked.any(axis=2).sum(axis=1))
-    solid = _width(inked.astype(np.int8)) - 1 > SOLID * size  # less a pixel of blurred edge
-    return np.where(solid, 0, _width(ink))
+    return width_of_strokes(*_area_and_steps(ink), *_area_and_steps(inked.astype(np.int8)), size)
 
 
-def _width(ink: np.ndarray) -> np.ndarray:
-    """A stroke's area is its length × its width, and its outline is twice its length."""
+def width_of_strokes(
+    area: np.ndarray, steps: np.ndarray, inked_area: np.ndarray, inked_steps: np.ndarray, size: np.ndarray
+) -> np.ndarray:
+    """From the measures of the ink, and of the same with every inked pixel at full strength."""
+    solid = _width(inked_area, inked_steps) - 1 > SOLID * size  # less a pixel of blurred edge
+    return np.where(solid, 0, _width(area, steps))
+
+
+def _area_and_steps(ink: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """All the ink, and all its steps up and down along the rows and the columns."""
     padded = np.pad(ink, [(0, 0), (1, 1), (1, 1)])
-    steps = sum(np.abs(np.diff(padded, axis=axis)).sum(axis=(1, 2), dtype=np.float64) for axis in (1, 2))
+    down, across = (np.abs(np.diff(padded, axis=axis)).sum(axis=(1, 2), dtype=np.float64) for axis in (1, 2))
+    return ink.sum(axis=(1, 2), dtype=np.float64), down + across
+
+
+def _width(area: np.ndarray, steps: np.ndarray) -> np.ndarray:
+    """A stroke's area is its length × its width, and its outline is twice its length."""
     outline = steps * np.pi / 4  # going only along rows and columns is that much longer, on average
-    return 2 * ink.sum(axis=(1, 2), dtype=np.float64) / np.maximum(outline, 1e-9)
+    return 2 * area / np.maximum(outline, 1e-9)
 
 
 def broaden(ink: np.ndarray, radius: np.ndarray) -> np.ndarray:
