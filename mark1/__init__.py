@@ -6,23 +6,47 @@ from typing import TYPE_CHECKING
 from .errors import Mark1Error
 
 __version__ = "1.0.0"
-__all__ = ["Epoch", "Evaluation", "Machine", "Mark", "Mark1Error", "Page", "Trial", "learning_curve", "pa", "pc"]
+__all__ = [
+    "Difference",
+    "Epoch",
+    "Evaluation",
+    "Machine",
+    "Mark",
+    "Mark1Error",
+    "Page",
+    "Table",
+    "Trial",
+    "compare",
+    "cross_validate",
+    "learning_curve",
+    "pa",
+    "pc",
+    "sweep",
+]
 
 # Each name is imported when it is first used, so that the `mark1` command is ready for Ctrl-C before numpy loads.
 _MODULE_OF = {
+    "Difference": ".experiments.uncertainty",
     "Epoch": ".training.routine",
     "Evaluation": ".training.evaluation",
     "Machine": ".machine",
     "Mark": ".training.reading",
     "Page": ".training.reading",
+    "Table": ".experiments.tables",
     "Trial": ".hardware.trial",
+    "compare": ".experiments.scripting",
+    "cross_validate": ".experiments.scripting",
     "learning_curve": ".experiments.formulas",
     "pa": ".experiments.formulas",
     "pc": ".experiments.formulas",
+    "sweep": ".experiments.scripting",
 }
 
 if TYPE_CHECKING:
     from .experiments.formulas import learning_curve, pa, pc
+    from .experiments.scripting import compare, cross_validate, sweep
+    from .experiments.tables import Table
+    from .experiments.uncertainty import Difference
     from .hardware.trial import Trial
     from .machine import Machine
     from .training.evaluation import Evaluation

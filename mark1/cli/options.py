@@ -25,6 +25,9 @@ Out = Annotated[
     Path | None, Option("--out", metavar="DIR", help="Folder for the results. Default: a new one in runs/.")
 ]
 Seeds = Annotated[int, Option("--seeds", metavar="N", min=1, max=10_000, help="How many seeds to run.")]
+Folds = Annotated[
+    int | None, Option(metavar="K", min=2, max=1000, help="Cross-validate in K folds, which keep data.group whole.")
+]
 Workers = Annotated[int | None, Option(metavar="N", min=1, max=512, help="Processes. Default: one for each core.")]
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace earlier results.")]

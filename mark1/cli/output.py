@@ -4,12 +4,15 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
 
 from ..errors import Mark1Error
 from ..stimuli.slides import Progress
+
+if TYPE_CHECKING:
+    from ..experiments.tables import Section
 
 results = Console(markup=False, highlight=False, emoji=False)
 errors = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
@@ -38,6 +41,13 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1
         results.print(grid)
     else:
         Console(width=1000).print(grid)  # a file or a pipe has no right edge
+
+
+def sections(parts: Iterable["Section"], left: int = 1) -> None:
+    """Tables, each with its note."""
+    for section in parts:
+        table(section.header, section.rows, left)
+        results.print(f"\n{section.note}\n", soft_wrap=not results.is_terminal)
 
 
 @contextmanager

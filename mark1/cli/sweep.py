@@ -1,30 +1,29 @@
 """mark1 sweep"""
 
 import re
-import warnings
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer import Option
 
-from ..config.experiment import built_ins, changed, flatten, parse_assignments, warn_of_idle_keys
+from ..config.experiment import built_ins, flatten, parse_assignments, warn_of_idle_keys
 from ..config.schema import check_list_of_numbers
 from ..config.settings import Settings
 from ..errors import Mark1Error
-from ..formatting import counted, mean_and_spread
+from ..formatting import counted
 from . import claims, options
-from .output import advice_on_resuming, progress_bars, say, say_json, table
-
-VALIDATION = 0.2  # the share of the training pictures that is held out, unless the user sets one
-MOST_ROWS = 30
+from .output import advice_on_resuming, progress_bars, say, say_json, sections
 
 
 def sweep(
     experiment: options.Experiment = None,
     vary: Annotated[list[str] | None, Option(metavar="KEY=a,b,c", help="Values to try. May be repeated.")] = None,
+    versus: Annotated[str | None, Option(metavar="EXPERIMENT", help="Run this one too, and compare the two.")] = None,
     seeds: options.Seeds = 3,
+    folds: options.Folds = None,
     data: options.Data = None,
+    test: Annotated[Path | None, Option(metavar="DATA", help="A separate data set to test on.")] = None,
     assignments: options.Set = None,
     seed: options.Seed = None,
     workers: options.Workers = None,
@@ -35,53 +34,55 @@ def sweep(
 ) -> None:
     """Train over a grid of settings, and rank them on validation data. Run it again to resume."""
     from ..experiments import sweep as sweeping
-    from ..experiments.sweep_identity import as_first_released, describe_sweep, digest, holds_this_sweep, is_in
+    from ..experiments import sweep_identity as identity
+    from ..experiments.sweep_results import tabulate, warn_of_failures, write_results
+    from ..experiments.tables import sections_of
 
     changes = options.changes_from(assignments, data, seed)
-    base = options.settings_from(experiment, changes)
+    if test:
+        changes["data.test_path"] = test
     grid = _grid(vary or [])
-    if not base.data.validation and "data.validation" not in changes:
-        base = changed(base, {"data.validation": VALIDATION})
-    warn_of_idle_keys(base, grid)
     name = options.experiment_name(experiment, changes)
+    if versus == name:
+        raise Mark1Error(f"--versus: {name} is the experiment itself. Name another, or use --vary.")
+
+    def settings_of(experiment: str) -> Settings:
+        return sweeping.with_held_out_pictures(options.settings_from(experiment, changes), changes, grid, folds or 0)
+
+    base = settings_of(name)
+    others = {versus: settings_of(versus)} if versus else {}
+    design = identity.design_of(folds or 0, *others.values())
+    warn_of_idle_keys(base, grid)
 
     def folder_for(settings: Settings) -> Path:
-        return out or Path("runs") / f"sweep-{Path(name).stem}-{digest(describe_sweep(settings, grid))[:6]}"
+        short_hash = identity.digest(identity.describe_sweep(settings, grid, design))[:6]
+        return out or Path("runs") / f"sweep-{Path(name).stem}-{short_hash}"
 
-    older = as_first_released(base, changes)
-    if name.lower() in built_ins() and not overwrite and is_in(folder_for(older), older, grid):
+    older = identity.as_first_released(base, changes)
+    if name.lower() in built_ins() and not (overwrite or design) and identity.is_in(folder_for(older), older, grid):
         base = older
-    planned = sweeping.plan(base, grid, seeds)
-    description = describe_sweep(base, grid)
+    planned = sweeping.plan_each({name: base} | others, grid, seeds, folds or 0)
+    description = identity.describe_sweep(base, grid, design)
     folder = folder_for(base)
     claims.claim(folder / sweeping.FILES[0])
-    options.check_results(folder, sweeping.FILES, overwrite or holds_this_sweep(folder, base, grid))
+    options.check_results(folder, sweeping.FILES, overwrite or identity.holds_this_sweep(folder, base, grid, design))
     claims.check_writable(folder / sweeping.FINISHED / "run.json")
     with advice_on_resuming(folder / sweeping.FINISHED):
         with progress_bars() as progress:
             found = sweeping.carry_out(planned, folder, description, progress, workers, scheduler)
-        ranked = sweeping.summary(planned)
-        sweeping.write_results(planned, ranked, folder)
+        table = tabulate(planned)
+        write_results(planned, table, folder)
     if overwrite:
         sweeping.remove_other_runs(planned, folder)
 
-    if failures := [run.result["error"] for run in planned if run.result and "error" in run.result]:
-        warnings.warn(f"{counted(len(failures), 'run')} failed (see runs.csv). The first: {failures[0]}", stacklevel=1)
+    failed = warn_of_failures(table, "runs.csv")
     if as_json:
-        say_json(
-            {"folder": str(folder), "runs": len(planned), "resumed": found, "failed": len(failures), "ranking": ranked}
-        )
+        counts = {"runs": len(planned), "resumed": found, "failed": failed, "folds": folds}
+        say_json({"folder": str(folder), **counts, "covers": table.covers, "ranking": table})
     else:
-        rows = [
-            [
-                *(row[key] for key in grid),
-                *(mean_and_spread(row[f"{s}_mean"], row[f"{s}_std"]) for s in sweeping.SCORES),
-            ]
-            for row in ranked[:MOST_ROWS]
-        ]
-        table([*grid, "Validation", "Test", "Training"], rows, left=0)
-        say(f"\n{counted(len(planned), 'run')}, {found:,} of them finished earlier. Tables and plots are in {folder}")
-    if len(failures) == len(planned):
+        sections(sections_of(table), left=0)
+        say(f"{counted(len(planned), 'run')}, {found:,} of them finished earlier. Tables and plots are in {folder}")
+    if failed == len(planned):
         raise typer.Exit(2)
 
 

@@ -1,9 +1,11 @@
 """Learning rules side by side on the same inputs, beside three classifiers from scikit-learn."""
 
+import itertools
+import textwrap
 import time
 import warnings
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,12 +18,19 @@ from sklearn.svm import LinearSVC
 from .. import learners
 from ..config.build import build
 from ..config.settings import Settings
-from ..errors import Mark1Error, reason
+from ..errors import Mark1Error, nearest, reason
+from ..formatting import percent, with_interval
 from ..hardware.mark1 import Mark1
 from ..hardware.retina import CELLS
-from ..stimuli.slides import DataSet, Progress
-from ..training import compiled, inference
+from ..stimuli.collection import Collection
+from ..stimuli.slides import Progress, load_data
+from ..stimuli.splits import groups_of
+from ..training import compiled, inference, intervals
+from . import folds as folding
 from . import plots
+from .folds import Sample
+from .tables import Row, Section, Table, differences_section
+from .uncertainty import Score, against_the_best, mean_interval, what_it_covers
 
 RULES: dict[str, Callable[[], Any]] = {
     "perceptron": learners.Perceptron,
@@ -48,31 +57,62 @@ MEASURES = {"accuracy": "Accuracy", "updates": "Updates", "margin": "Margin on t
 MAX_VALUES = 10**9
 
 
+def chosen_rules(names: Iterable[str] | None) -> list[str]:
+    chosen = list(dict.fromkeys(str(name).strip().lower() for name in names)) if names else USUAL
+    if chosen == ["all"]:
+        return list(RULES)
+    for name in chosen:
+        if name not in RULES:
+            raise Mark1Error(f"There is no rule '{name}'. {nearest(name, RULES)}")
+    return chosen
+
+
 def compare(
-    settings: Settings, data: DataSet, rules: list[str], seeds: int, passes: int, retina: bool, progress: Progress
-) -> list[dict[str, Any]]:
-    """A row for each rule and seed. Accuracy is on the test part, or on the training part if there is none."""
-    if len(data.train) * (CELLS if retina else settings.a_units) > MAX_VALUES:
-        raise Mark1Error(f"More than the limit of {MAX_VALUES:,} inputs. Lower association.units or set data.limit.")
+    settings: Settings,
+    rules: list[str],
+    seeds: int,
+    passes: int,
+    retina: bool,
+    folds: int,
+    progress: Progress,
+    source: Collection | None = None,
+) -> tuple[Table, str]:
+    """A row for each rule, and what was scored: the folds, the test part, or the training part if there is neither."""
+    data = load_data(folding.unlimited(settings.data) if folds else settings.data, settings.camera, source, progress)
+    part = "folds" if folds else "test" if len(data.test) else "train"
+    fold_of = folding.deal(data, settings.data, folds) if folds else None
+    sample = Sample.of(data.test if part == "test" else data.train, settings.data, fold_of)
     makers = {name: RULES[name] for name in rules} | PEERS
-    scored = data.test if len(data.test) else data.train
-    budget = compiled.Budget(repeats=seeds)
-    rows = []
-    for seed in range(settings.seed, settings.seed + seeds):
+    budget = compiled.Budget(repeats=seeds * (folds or 1))
+    runs = []
+    scores: dict[str, list[Score]] = {name: [] for name in makers}
+    for seed, fold in itertools.product(range(settings.seed, settings.seed + seeds), range(folds or 1)):
+        if fold_of is None:
+            train, scored = data.train, getattr(data, part)
+        else:
+            rest, scored = folding.cut(data, settings.data, fold_of, fold)
+            train = rest.train
+        if max(len(train), len(scored)) * (CELLS if retina else settings.a_units) > MAX_VALUES:
+            raise Mark1Error(
+                f"More than the limit of {MAX_VALUES:,} inputs. Lower association.units or set data.limit."
+            )
         hardware = build(settings.model_copy(update={"seed": seed}), data.classes)
-        X = _inputs(hardware, data.train.light, retina, budget)
-        X_test = _inputs(hardware, scored.light, retina, budget)
+        X = _inputs(hardware, train.light, retina, budget)
+        X_scored = _inputs(hardware, scored.light, retina, budget)
+        groups = groups_of(scored.names, settings.data)
         for name, make in makers.items():
             model = make()
             wanted = {"random_state": seed % 2**32}
             if name in RULES:
                 wanted |= {"shuffle": True, "max_iter": passes}
             model.set_params(**{key: value for key, value in wanted.items() if key in model.get_params()})
-            rows.append(
-                {"rule": name, "seed": seed} | _fit_and_measure(model, X, data.train.targets, X_test, scored.targets)
-            )
-            progress("Fitting", len(rows), seeds * len(makers))
-    return rows
+            measured, right = _fit_and_measure(model, X, train.targets, X_scored, scored.targets)
+            runs.append({"rule": name, "seed": seed} | measured | ({"fold": fold + 1} if folds else {}))
+            if right is not None:
+                uncertainty = intervals.of_share(right, groups)
+                scores[name].append(Score(sample, seed, fold, measured["accuracy"], uncertainty, right))
+            progress("Fitting", len(runs), seeds * (folds or 1) * len(makers))
+    return _tabulate(runs, scores, {"folds": "held-out", "test": "test", "train": "training"}[part]), part
 
 
 def _inputs(hardware: Mark1, light: np.ndarray, retina: bool, budget: compiled.Budget) -> np.ndarray:
@@ -83,18 +123,20 @@ def _inputs(hardware: Mark1, light: np.ndarray, retina: bool, budget: compiled.B
 
 def _fit_and_measure(
     model: Any, X: np.ndarray, y: np.ndarray, X_test: np.ndarray, y_test: np.ndarray
-) -> dict[str, Any]:
+) -> tuple[Row, np.ndarray | None]:
+    """The measures, and which of the test examples it got right."""
     try:
         with warnings.catch_warnings(action="ignore"):
             clone(model).fit(np.eye(3), [0, 1, 2])  # so that the time leaves out the compiler
             started = time.perf_counter()
             model.fit(X, y)
             seconds = time.perf_counter() - started
-        measured = model.score(X_test, y_test), getattr(model, "n_updates_", None), _margin(model, X, y), seconds
-        return dict(zip(MEASURES, measured))
+        right = model.predict(X_test) == y_test
+        measured = float(right.mean()), getattr(model, "n_updates_", None), _margin(model, X, y), seconds
+        return dict(zip(MEASURES, measured)), right
     except Mark1Error as error:
         warnings.warn(f"{type(model).__name__} was left out: {reason(error)}", stacklevel=2)
-        return dict.fromkeys(MEASURES)
+        return dict.fromkeys(MEASURES), None
 
 
 def _margin(model: Any, X: np.ndarray, y: np.ndarray) -> float | None:
@@ -109,33 +151,56 @@ def _margin(model: Any, X: np.ndarray, y: np.ndarray) -> float | None:
     return float((scores[true] - np.where(true, -np.inf, scores).max(axis=1)).min() / (length or 1))
 
 
-def summary(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    means = []
-    for rule in dict.fromkeys(row["rule"] for row in rows):
-        mean: dict[str, Any] = {"rule": rule}
+def _tabulate(runs: list[Row], scores: dict[str, list[Score]], part: str) -> Table:
+    rows = []
+    for (rule, scored), gap in zip(scores.items(), against_the_best(list(scores.values()))):
+        row: Row = {"rule": rule}
         for measure in MEASURES:
-            values = [row[measure] for row in rows if row["rule"] == rule and row[measure] is not None]
-            mean[f"{measure}_mean"] = float(np.mean(values)) if values else None
-            mean[f"{measure}_std"] = plots.spread(values) if values else None
-        means.append(mean)
-    return means
+            values = [run[measure] for run in runs if run["rule"] == rule and run[measure] is not None]
+            row[f"{measure}_mean"] = float(np.mean(values)) if values else None
+            row[f"{measure}_std"] = plots.spread(values) if values else None
+        row["accuracy_low"], row["accuracy_high"] = mean_interval(scored) if scored else (None, None)
+        rows.append(row | {"commonest": scored[0].sample.commonest if scored else None, "runs": len(scored)} | gap)
+    of_a_peer = scores[next(iter(PEERS))]
+    covers = f"The accuracy's 95% interval covers {what_it_covers(of_a_peer, part)}."
+    commonest = of_a_peer[0].sample.commonest
+    forms = {"updates_mean": ",.0f", "margin_mean": "+.3f", "seconds_mean": ".2f"}
+    lines = [
+        [row["rule"], with_interval(row["accuracy_mean"], row["accuracy_low"], row["accuracy_high"])]
+        + ["-" if row[key] is None else format(row[key], form) for key, form in forms.items()]
+        for row in rows
+    ]
+    lines.append(["commonest class", percent(commonest), "", "", ""])
+    header = ["Rule", f"Accuracy ({part})", "Updates", "Margin", "Seconds"]
+    return Table(
+        rows,
+        runs=runs,
+        covers=covers,
+        sections=[Section(header, lines, covers), *differences_section(rows, ["rule"], part)],
+        draw=partial(_plot, rows, f"{covers} The commonest class scores {percent(commonest)}."),
+        scores=[({"rule": rule}, scored) for rule, scored in scores.items()],
+    )
 
 
-def plot(means: list[dict[str, Any]], stem: Path) -> None:
-    with plots.house_style():
-        figure = Figure((11, 1.2 + 0.28 * len(means)))
-        for axes, (measure, title) in zip(figure.subplots(1, 4, sharey=True), MEASURES.items()):
-            for place, row in enumerate(means):
-                if row[f"{measure}_mean"] is not None:
-                    style = "s" if row["rule"] in PEERS else "o"
-                    colour = plots.GREY if row["rule"] in PEERS else plots.BLUE
-                    axes.errorbar(row[f"{measure}_mean"], place, xerr=row[f"{measure}_std"], fmt=style, color=colour)
-            axes.set_title(title)
-            if measure in ("updates", "seconds") and axes.dataLim.x1 > 0:
-                axes.set_xscale("log")
-                plots.log_ticks(axes.xaxis)
+def _plot(rows: list[Row], covers: str) -> Figure:
+    figure = plots.Plot((11, 1.6 + 0.28 * len(rows)))
+    for axes, (measure, title) in zip(figure.subplots(1, 4, sharey=True), MEASURES.items()):
+        for place, row in enumerate(rows):
+            if (mean := row[f"{measure}_mean"]) is None:
+                continue
+            bar = row[f"{measure}_std"]
             if measure == "accuracy":
-                plots.percent_ticks(axes.xaxis, 4)
-                axes.set_yticks(range(len(means)), [row["rule"] for row in means])
-                axes.set_ylim(len(means) - 0.5, -0.5)
-        plots.save(figure, stem)
+                bar = np.abs([[mean - row["accuracy_low"]], [row["accuracy_high"] - mean]])
+            style, colour = ("s", plots.GREY) if row["rule"] in PEERS else ("o", plots.BLUE)
+            axes.errorbar(mean, place, xerr=bar, fmt=style, color=colour)
+        axes.set_title(title)
+        if measure in ("updates", "seconds") and axes.dataLim.x1 > 0:
+            axes.set_xscale("log")
+            plots.log_ticks(axes.xaxis)
+        if measure == "accuracy":
+            plots.percent_ticks(axes.xaxis, 4)
+            axes.set_yticks(range(len(rows)), [row["rule"] for row in rows])
+            axes.set_ylim(len(rows) - 0.5, -0.5)
+    caption = f"{covers} The other bars are one standard deviation of the runs."
+    figure.supxlabel(textwrap.fill(caption, 150), size=8.5, color=plots.GREY)
+    return figure

@@ -77,7 +77,10 @@ def _run_in_processes(work: Work, jobs: Sequence[tuple], on_result: OnResult, co
             raise KeyboardInterrupt
         collect(futures, on_result)
     except BrokenExecutor:
-        raise Mark1Error("A worker process was killed, perhaps for lack of memory. Try fewer --workers.") from None
+        raise Mark1Error(
+            "A worker process was killed, perhaps for lack of memory. Try fewer --workers. "
+            "A script that asks for workers must do its work under: if __name__ == '__main__':"
+        ) from None
     finally:
         with deferred_interrupt():
             for worker in set(multiprocessing.active_children()) - others:

@@ -1,4 +1,4 @@
-"""The house style of plots, and the plot that sweeps and studies share: a mean with its spread."""
+"""The house style of plots, and the plot that sweeps and studies share: means with their error bars."""
 
 import io
 import math
@@ -38,6 +38,7 @@ STYLE: Any = {
 }
 
 Series = Mapping[str, Mapping[Any, Sequence[float]]]  # name → x → one value for each seed
+Estimates = Mapping[str, Mapping[Any, tuple[float, float, float]]]  # name → x → the mean, and its bar's two ends
 
 
 @contextmanager
@@ -47,10 +48,27 @@ def house_style() -> Iterator[None]:
         yield
 
 
-def encoded(figure: Figure, kind: str) -> bytes:
+class Plot(Figure):
+    """A figure that is handed to the user. It keeps the house style wherever it is drawn, and shows in a notebook."""
+
+    def draw(self, renderer: Any) -> None:
+        with house_style():
+            super().draw(renderer)
+
+    def _repr_png_(self) -> bytes:
+        return encoded(self, "png", dpi=100)
+
+
+def encoded(figure: Figure, kind: str, dpi: int = 150) -> bytes:
     content = io.BytesIO()
-    figure.savefig(content, format=kind, dpi=150, metadata={"Date": None} if kind == "svg" else None)
+    with house_style():
+        figure.savefig(content, format=kind, dpi=dpi, metadata={"Date": None} if kind == "svg" else None)
     return content.getvalue()
+
+
+def save_as(figure: Figure, path: Path) -> None:
+    with atomic(path) as file:
+        file.write(encoded(figure, path.suffix[1:].lower()))
 
 
 def save(figure: Figure, stem: Path, kinds: Sequence[str] = ("png", "svg")) -> bytes:
@@ -90,21 +108,34 @@ def log_ticks(axis: Axis) -> None:
 
 
 def mean_and_spread(axes: Axes, series: Series, x_label: str) -> None:
-    """Lines with a band of one standard deviation; or, where x is not a number, points with bars."""
+    """Error bars of one standard deviation."""
+
+    def estimate(values: Sequence[float]) -> tuple[float, float, float]:
+        mean = float(np.mean(values))
+        return mean, mean - spread(values), mean + spread(values)
+
+    estimates = {name: {x: estimate(values) for x, values in points.items()} for name, points in series.items()}
+    mean_and_interval(axes, estimates, x_label)
+
+
+def mean_and_interval(axes: Axes, series: Estimates, x_label: str) -> None:
+    """Lines in bands; or, where x is not a number, points with bars."""
     xs = list(dict.fromkeys(x for points in series.values() for x in points))
     numeric = len(xs) > 1 and all(isinstance(x, int | float) and not isinstance(x, bool) for x in xs)
     drawn: list[Any] = []
     for number, points in enumerate(series.values()):
         keys = sorted(points) if numeric else list(points)
-        mean, deviation = np.array([[np.mean(points[x]), spread(points[x])] for x in keys]).T
+        mean, low, high = np.array([points[x] for x in keys]).T
         style: Any = {"color": COLOURS[number % 8], "marker": MARKERS[number % 8], "markersize": 5}
         if numeric:
             drawn += axes.plot(keys, mean, linestyle=("-", "--", ":")[number // 8 % 3], **style)
-            axes.fill_between(keys, mean - deviation, mean + deviation, color=style["color"], alpha=0.15, linewidth=0)
+            axes.fill_between(keys, low, high, color=style["color"], alpha=0.15, linewidth=0)
         else:
             nudge = (number - (len(series) - 1) / 2) * min(0.12, 0.7 / len(series))
             places = [xs.index(x) + nudge for x in keys]
-            drawn.append(axes.errorbar(places, mean, deviation, linestyle="", capsize=4, **style))
+            drawn.append(
+                axes.errorbar(places, mean, np.abs([mean - low, high - mean]), linestyle="", capsize=4, **style)
+            )
     if not numeric:
         axes.set_xticks(range(len(xs)), [short(x, 24) for x in xs], rotation=30 if len(xs) > 5 else 0)
         axes.set_xlim(-0.5, len(xs) - 0.5)

@@ -1,53 +1,105 @@
 """A grid of settings, each run with several seeds. Every finished run is a file, so a sweep resumes."""
 
+import base64
 import itertools
 import json
 import math
 import re
-import warnings
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from statistics import fmean, stdev
 from typing import Any
 
+import numpy as np
+
 from ..config.build import build
-from ..config.experiment import changed, flatten, to_yaml
+from ..config.experiment import changed, flatten
 from ..config.schema import InvalidValue
-from ..config.settings import Settings
+from ..config.settings import DataSettings, Settings
 from ..errors import Mark1Error, reason
-from ..formatting import counted
+from ..stimuli.collection import PARTS, Collection
 from ..stimuli.slides import DataSet, Progress, Slides, load_data
+from ..stimuli.splits import groups_of
 from ..storage import write_text
-from ..text_files import write_rows
-from ..training import compiled, runs
+from ..training import compiled, intervals, runs
+from ..training.evaluation import score
 from ..training.trainer import Trainer
+from . import folds as folding
+from .folds import Sample
 from .parallel import run_jobs, worker_count
-from .stale_files import PLOT_SIGNATURE, remove_stale
 from .sweep_identity import describe_run, digest
+from .uncertainty import Score
 
 MAX_RUNS = 100_000
 FILES = ["runs.csv", "sweep.json", "summary.csv", "best.yaml", "sweep.png", "sweep.svg"]
 FINISHED = "finished"  # the subfolder with a file for each finished run
-SCORES = ("validation_accuracy", "test_accuracy", "train_accuracy")
-TITLES = dict(zip(SCORES, ("Validation accuracy", "Test accuracy", "Train accuracy")))
-COLUMNS = (*SCORES, "epochs", "trials", "corrections", "stop_reason", "machine_seconds", "train_seconds", "error")
+EXPERIMENT = "experiment"  # the column that tells two experiments apart
+VALIDATION = 0.2  # the share of the training pictures that is held out, unless the user sets one
 
 
 @dataclass(eq=False)
 class Run:
     point: dict[str, Any]  # the varied keys
     seed: int
+    fold: int | None = None
     settings: Settings | None = None
     result: dict[str, Any] | None = None
     file: Path | None = None  # where the result is kept
+    samples: dict[str, Sample] = field(default_factory=dict)  # of each part that has pictures
+
+    def score(self, part: str) -> Score | None:
+        if not self.result or (accuracy := self.result.get(f"{part}_accuracy")) is None:
+            return None
+        sample = self.samples[part]
+        if saved := self.result.get(f"{part}_uncertainty"):
+            uncertainty = intervals.Uncertainty(saved[0], saved[1] or math.inf)
+        else:  # Version 1.0 did not keep it. At worst, a whole group tells as much as one picture.
+            count = sample.n_groups if sample.n_groups and sample.n_groups > 1 else sample.count
+            uncertainty = intervals.Uncertainty(accuracy * (1 - accuracy) / count)
+        right = None
+        if bits := self.result.get(f"{part}_right"):
+            right = np.unpackbits(np.frombuffer(base64.b64decode(bits), np.uint8), count=sample.count)
+        return Score(sample, self.seed, self.fold, accuracy, uncertainty, right)
+
+
+@dataclass(frozen=True, eq=False)
+class Loaded:
+    """The pictures that the runs with the same data and camera share."""
+
+    data: DataSet
+    fingerprint: str
+    samples: dict[str, Sample]
+    fold_of: np.ndarray | None
+
+
+def with_held_out_pictures(base: Settings, given: Mapping[str, Any], grid: Mapping[str, Any], folds: int) -> Settings:
+    """A sweep is ranked on its folds, or else on a validation part. `given` holds the keys that the user set."""
+    patience = base.training.patience or "training.patience" in grid
+    if folds and not patience:
+        return folding.for_folds(base)
+    if base.data.validation or "data.validation" in given:
+        return base
+    return changed(base, {"data.validation": VALIDATION})
+
+
+def plan_each(experiments: Mapping[str, Settings], grid: dict[str, list[Any]], seeds: int, folds: int) -> list[Run]:
+    """The same grid, seeds and folds for one experiment or several, which are given by name."""
+    if len(experiments) * seeds * (folds or 1) * math.prod(map(len, grid.values())) > MAX_RUNS:
+        raise Mark1Error(f"The values, seeds and folds make more than the limit of {MAX_RUNS:,} runs.")
+    first_seed = next(iter(experiments.values())).seed
+    planned = []
+    for name, base in experiments.items():
+        for run in plan(base.model_copy(update={"seed": first_seed}), grid, seeds):
+            point = run.point | {EXPERIMENT: name} if len(experiments) > 1 else run.point
+            planned += [replace(run, point=point, fold=fold) for fold in (range(folds) if folds else [None])]
+    return planned
 
 
 def plan(base: Settings, grid: dict[str, list[Any]], seeds: int) -> list[Run]:
     """A combination that cannot be built fails alone. A value that fits no combination is a mistake."""
     if "seed" in grid:
         raise Mark1Error("--vary: seeds are varied by --seeds N, counting up from --seed.")
-    if seeds * math.prod(map(len, grid.values())) > MAX_RUNS:
-        raise Mark1Error(f"--vary and --seeds make more than the limit of {MAX_RUNS:,} runs.")
     points: list[tuple[dict[str, Any], Settings | InvalidValue]] = []
     for combination in itertools.product(*grid.values()):
         point = dict(zip(grid, combination))
@@ -79,22 +131,33 @@ def plan(base: Settings, grid: dict[str, list[Any]], seeds: int) -> list[Run]:
 
 
 def carry_out(
-    planned: list[Run], folder: Path, description: str, progress: Progress, workers: int | None, scheduler: str | None
+    planned: list[Run],
+    folder: Path | None,
+    description: str,
+    progress: Progress,
+    workers: int | None,
+    scheduler: str | None,
+    source: Collection | None = None,
 ) -> int:
     """Fills in every run's result. Returns how many were found already finished.
 
     `description` is saved as sweep.json with the first result, so that a sweep that cannot start leaves nothing.
+    Without a folder nothing is saved. `source` takes the place of the pictures that the settings name.
     """
-    waiting = _find_finished(planned, folder, progress)
-    found = sum(run.file is not None for run in planned) - len(waiting)
+    waiting = _find_finished(planned, folder, progress, source)
+    found = sum(run.file is not None and run.result is not None for run in planned)
     done = len(planned) - len(waiting)
     described = False
 
-    def keep(number: int, result: dict[str, Any]) -> None:
-        nonlocal done, described
-        if not described:
+    def describe() -> None:
+        nonlocal described
+        if folder and not described:
             write_text(folder / "sweep.json", description)
             described = True
+
+    def keep(number: int, result: dict[str, Any]) -> None:
+        nonlocal done
+        describe()
         run, _ = waiting[number]
         run.result = result
         if run.file and "error" not in result:
@@ -104,77 +167,72 @@ def carry_out(
 
     progress("Runs", done, len(planned))
     repeats = math.ceil(len(waiting) / worker_count(len(waiting), workers))
-    run_jobs(one_run, [(run.settings, data, repeats) for run, data in waiting], keep, workers, scheduler)
-    if not described:
-        write_text(folder / "sweep.json", description)
+    jobs = [(run.settings, loaded.data, repeats, loaded.fold_of, run.fold or 0) for run, loaded in waiting]
+    run_jobs(one_run, jobs, keep, workers, scheduler)
+    describe()
     return found
 
 
-def _find_finished(planned: list[Run], folder: Path, progress: Progress) -> list[tuple[Run, DataSet]]:
+def _find_finished(
+    planned: list[Run], folder: Path | None, progress: Progress, source: Collection | None
+) -> list[tuple[Run, Loaded]]:
     """Fills in the results that the folder holds. Returns the other runs, each with its slides."""
-    loaded: dict[str, tuple[DataSet, str] | Mark1Error] = {}
+    folds = len({run.fold for run in planned} - {None})
+    outcomes: dict[str, Loaded | Mark1Error] = {}
     waiting = []
     for run in planned:
         if not (settings := run.settings):
             continue
-        source = settings.data.model_dump_json() + settings.camera.model_dump_json()
-        if source not in loaded:
-            loaded[source] = _load(settings, progress)
-        if isinstance(outcome := loaded[source], Mark1Error):
-            run.result = {"error": str(outcome)}
+        pictures = settings.data.model_dump_json() + settings.camera.model_dump_json()
+        if pictures not in outcomes:
+            try:
+                outcomes[pictures] = _load(settings, folds, progress, source)
+            except Mark1Error as error:
+                outcomes[pictures] = error
+        if isinstance(loaded := outcomes[pictures], Mark1Error):
+            run.result = {"error": str(loaded)}
             continue
-        data, fingerprint = outcome
-        run.file = folder / FINISHED / f"{digest(describe_run(settings) + fingerprint + _wires(settings))}.json"
-        try:
-            run.result = json.loads(run.file.read_bytes())
-        except (OSError, ValueError):
-            waiting.append((run, data))
-    if all(isinstance(outcome, Mark1Error) for outcome in loaded.values()):
-        raise Mark1Error(str(next(iter(loaded.values()))))
+        run.samples = loaded.samples
+        if folder:
+            fold = f" fold {run.fold} of {loaded.samples['validation'].identity}" if folds else ""
+            name = digest(describe_run(settings) + loaded.fingerprint + _wires(settings) + fold)
+            run.file = folder / FINISHED / f"{name}.json"
+            with suppress(OSError, ValueError):
+                run.result = json.loads(run.file.read_bytes())
+        if run.result is None:
+            waiting.append((run, loaded))
+    if all(isinstance(outcome, Mark1Error) for outcome in outcomes.values()):
+        raise Mark1Error(str(next(iter(outcomes.values()))))
     return waiting
 
 
-def one_run(settings: Settings, data: DataSet, repeats: int = 1) -> dict[str, Any]:
-    """`repeats` is about how many runs this process will make, which decides whether compiling pays."""
+def one_run(
+    settings: Settings, data: DataSet, repeats: int = 1, fold_of: np.ndarray | None = None, fold: int = 0
+) -> dict[str, Any]:
+    """`repeats` is about how many runs this process will make, which decides whether compiling pays.
+
+    With `fold_of`, that fold is held out, and gives the validation score. Training never sees it, even to stop early.
+    """
     try:
+        held = None
+        if fold_of is not None:
+            data, held = folding.cut(data, settings.data, fold_of, fold)
         trainer = Trainer(settings, build(settings, data.classes), data)
         trainer.budget = compiled.Budget(repeats=repeats)
-        return runs.metrics(trainer, runs.train(trainer))
+        seconds = runs.train(trainer)
+        scored = runs.evaluations(trainer)
+        if held is not None:
+            scored["validation"] = score(trainer.hardware, held, "validation", None, trainer.budget, settings.data)
+        result = runs.metrics(trainer, seconds, scored)
     except Exception as error:  # whatever it is, it must not cost the other runs
         return {"error": reason(error)}
-
-
-def summary(planned: list[Run]) -> list[dict[str, Any]]:
-    """A row for each point, the best on validation first. The test score plays no part in the order."""
-    rows = []
-    for _, group in itertools.groupby(planned, lambda run: run.point):
-        same_point = list(group)
-        results = [run.result for run in same_point if run.result and "error" not in run.result]
-        row = same_point[0].point | {"runs": len(results), "failed": len(same_point) - len(results)}
-        for score in SCORES:
-            values = [result[score] for result in results if result[score] is not None]
-            row[f"{score}_mean"] = fmean(values) if values else None
-            row[f"{score}_std"] = stdev(values) if len(values) > 1 else None
-        rows.append(row)
-    by = "validation" if any(row["validation_accuracy_mean"] is not None for row in rows) else "train"
-    if by == "train" and any(row["runs"] for row in rows):
-        warnings.warn("There are no validation pictures, so the ranking is by training accuracy.", stacklevel=2)
-    return sorted(rows, key=lambda row: (not row["runs"], -(row[f"{by}_accuracy_mean"] or 0)))
-
-
-def write_results(planned: list[Run], ranked: list[dict[str, Any]], folder: Path) -> None:
-    keys = list(planned[0].point)
-    rows = ([*run.point.values(), run.seed, *((run.result or {}).get(c) for c in COLUMNS)] for run in planned)
-    write_rows(folder / "runs.csv", [*keys, "seed", *COLUMNS], rows)
-    write_rows(folder / "summary.csv", list(ranked[0]), [list(row.values()) for row in ranked])
-    if ranked[0]["runs"]:
-        best = next(run for run in planned if all(run.point[key] == ranked[0][key] for key in keys))
-        assert best.settings
-        write_text(folder / "best.yaml", to_yaml(best.settings))
-        _plot(planned, keys, folder)
-    else:  # there is no winner and nothing to plot, so those of an earlier sweep would mislead
-        remove_stale([folder / "best.yaml"], b"\ndata:\n  path: ")
-        remove_stale([folder / "sweep.png", folder / "sweep.svg"], PLOT_SIGNATURE)
+    for part, answers in scored.items():
+        variance, freedom = intervals.of_share(answers.right, answers.groups)
+        result[f"n_{part}"] = len(answers.targets)
+        result[f"{part}_uncertainty"] = [variance, freedom if math.isfinite(freedom) else None]
+    if "validation" in scored and held is None:  # a paired comparison needs the answer to each picture
+        result["validation_right"] = base64.b64encode(np.packbits(scored["validation"].right).tobytes()).decode()
+    return result
 
 
 def remove_other_runs(planned: list[Run], folder: Path) -> None:
@@ -185,46 +243,25 @@ def remove_other_runs(planned: list[Run], folder: Path) -> None:
             file.unlink()
 
 
-def _load(settings: Settings, progress: Progress) -> tuple[DataSet, str] | Mark1Error:
-    try:
-        data = load_data(settings.data, settings.camera, progress=progress)
-    except Mark1Error as error:
-        return error
-    fingerprint = "".join(part.fingerprint() for part in (data.train, data.validation, data.test))
-    return replace(data, train=_bare(data.train), validation=_bare(data.validation), test=_bare(data.test)), fingerprint
+def _load(settings: Settings, folds: int, progress: Progress, source: Collection | None) -> Loaded:
+    data = load_data(folding.unlimited(settings.data) if folds else settings.data, settings.camera, source, progress)
+    parts: dict[str, Slides] = {part: getattr(data, part) for part in PARTS}
+    fingerprint = "".join(slides.fingerprint() for slides in parts.values())
+    samples = {part: Sample.of(slides, settings.data) for part, slides in parts.items() if len(slides)}
+    fold_of = None
+    if folds:
+        fold_of = folding.deal(data, settings.data, folds)
+        samples["validation"] = Sample.of(data.train, settings.data, fold_of)
+        samples["train"] = Sample.of(folding.cut(data, settings.data, fold_of, 0)[0].train, settings.data)
+    train, validation, test = (_bare(slides, settings.data) for slides in parts.values())
+    return Loaded(replace(data, train=train, validation=validation, test=test), fingerprint, samples, fold_of)
 
 
-def _bare(slides: Slides) -> Slides:
-    """A worker process needs neither the pictures' names nor their open files."""
-    return Slides(slides.light, slides.targets)
+def _bare(slides: Slides, data: DataSettings) -> Slides:
+    """A worker process needs no open files, and needs the pictures' names only to find their groups."""
+    return Slides(slides.light, slides.targets, () if groups_of(slides.names, data) is None else list(slides.names))
 
 
 def _wires(settings: Settings) -> str:
     file = Path(settings.plugboard.file or "")
     return file.read_bytes().hex() if file.is_file() else ""
-
-
-def _plot(planned: list[Run], keys: list[str], folder: Path) -> None:
-    """The first varied key runs along the bottom, and the others make the lines."""
-    from matplotlib.figure import Figure
-
-    from . import plots
-
-    panels: dict[str, dict] = {}
-    for score, run in itertools.product(SCORES, planned):
-        if (value := (run.result or {}).get(score)) is not None:
-            line = ", ".join(f"{key.rpartition('.')[2]} = {plots.short(run.point[key])}" for key in keys[1:])
-            x = run.point[keys[0]] if keys else ""
-            panel = panels.setdefault(TITLES[score], {})
-            panel.setdefault(line, {}).setdefault(x, []).append(value)
-    shown = list(panels)[:2]
-    with plots.house_style():
-        figure = Figure((1 + 4.4 * len(shown), 3.9))
-        for axes, title in zip(figure.subplots(1, len(shown), sharey=True, squeeze=False)[0], shown):
-            plots.mean_and_spread(axes, panels[title], keys[0] if keys else "")
-            axes.set_title(title)
-        plots.as_percent(axes)
-        figure.supxlabel(
-            f"mean and standard deviation over {counted(len({run.seed for run in planned}), 'seed')}", size=9
-        )
-        plots.save(figure, folder / "sweep")

@@ -6,7 +6,7 @@ keys of version 1.0, and a later key only when it is not at its default, which i
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -51,12 +51,26 @@ def describe_run(settings: Settings) -> str:
     return TypeAdapter(dict).dump_json(nested).decode()
 
 
-def describe_sweep(base: Settings, varied: Iterable[str]) -> str:
+def design_of(folds: int, other: Settings | None = None) -> dict[str, Any]:
+    """The entries of sweep.json for --folds and --versus. A sweep without them has none, as in version 1.0."""
+    design: dict[str, Any] = {"--folds": folds} if folds else {}
+    if other:
+        design |= {f"--versus {key}": value for key, value in _settings_that_count(other).items()}
+    return design
+
+
+def describe_sweep(base: Settings, varied: Iterable[str], design: Mapping[str, Any] | None = None) -> str:
     """The text of sweep.json."""
-    return json.dumps(_settings_that_count(base) | {VARIED: list(varied)}, indent=1)
+    return json.dumps(_settings_that_count(base) | {VARIED: list(varied)} | dict(design or {}), indent=1)
 
 
-def holds_this_sweep(folder: Path, base: Settings, varied: Iterable[str]) -> bool:
+def holds_this_sweep(
+    folder: Path,
+    base: Settings,
+    varied: Iterable[str],
+    design: Mapping[str, Any] | None = None,
+    advice: str = "Choose another --out, or add --overwrite.",
+) -> bool:
     """False if the folder holds no sweep. If it holds a different one, the error names the difference."""
     try:
         saved = json.loads((folder / "sweep.json").read_bytes())
@@ -66,13 +80,10 @@ def holds_this_sweep(folder: Path, base: Settings, varied: Iterable[str]) -> boo
         return False
     defaults = _dotted(type(base)().model_dump())
     earlier = defaults | saved
-    now = defaults | json.loads(describe_sweep(base, varied))
-    for key, value in earlier.items():
-        if now.get(key) != value:
-            raise Mark1Error(
-                f"{folder} holds a sweep where {key} is {value}, not {now.get(key)}. "
-                "Choose another --out, or add --overwrite."
-            )
+    now = defaults | json.loads(describe_sweep(base, varied, design))
+    for key in earlier | now:
+        if earlier.get(key) != now.get(key):
+            raise Mark1Error(f"{folder} holds a sweep where {key} is {earlier.get(key)}, not {now.get(key)}. {advice}")
     return True
 
 

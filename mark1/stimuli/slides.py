@@ -59,12 +59,15 @@ class DataSet:
 def load_data(
     data: DataSettings,
     camera: CameraSettings,
-    source: DataSource | None = None,
+    source: DataSource | Collection | None = None,
     progress: Progress | None = None,
     platform_font: bool = False,
 ) -> DataSet:
     """The data that the settings describe, or `source` in its place. For `platform_font`, see `figures`."""
-    collection = described_by(data, platform_font) if source is None else open_collection(source, data)
+    if isinstance(source, Collection):
+        collection = source
+    else:
+        collection = described_by(data, platform_font) if source is None else open_collection(source, data)
     classes = choose_classes(collection, data)
     numbers_of = split(collection, classes, data)
     camera = suited_camera(camera, collection, numbers_of["train"])

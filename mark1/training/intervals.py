@@ -4,9 +4,9 @@ Importing SciPy would take longer than a small run does. The tests check every f
 """
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 import numpy as np
 
@@ -21,10 +21,10 @@ class Uncertainty(NamedTuple):
 
 def of_share(right: np.ndarray, groups: np.ndarray | None = None) -> Uncertainty:
     """How much the share of right answers would vary on other pictures, or other groups of pictures."""
-    if groups is None or len(np.unique(groups)) < 2:
-        share = float(right.mean())
-        return Uncertainty(share * (1 - share) / len(right))
-    return of_mean(right, groups)
+    if _several(groups):
+        return of_mean(right, groups)
+    share = float(right.mean())
+    return Uncertainty(share * (1 - share) / len(right))
 
 
 def of_mean(values: np.ndarray, groups: np.ndarray | None = None) -> Uncertainty:
@@ -35,13 +35,24 @@ def of_mean(values: np.ndarray, groups: np.ndarray | None = None) -> Uncertainty
     """
     if len(values) < 2:
         return Uncertainty(0.0)
-    if groups is None or len(np.unique(groups)) < 2:
-        groups = np.arange(len(values))
+    if not _several(groups):
+        return Uncertainty(float(np.var(values, ddof=1)) / len(values), len(values) - 1)
     _, group_of, sizes = np.unique(groups, return_inverse=True, return_counts=True)
     mean_without = (values.sum() - np.bincount(group_of, values)) / (len(values) - sizes)
     variance = (len(sizes) - 1) * np.mean((mean_without - values.mean()) ** 2)
-    equal_groups = len(values) ** 2 / np.sum(sizes**2)  # a few large groups among small ones count as few
-    return Uncertainty(float(variance), max(1.0, float(equal_groups) - 1))
+    return Uncertainty(float(variance), freedom_of(groups))
+
+
+def freedom_of(groups: np.ndarray | None) -> float:
+    """One less than the number of groups. A few large groups among small ones count as few."""
+    if not _several(groups):
+        return math.inf
+    _, sizes = np.unique(groups, return_counts=True)
+    return max(1.0, float(len(groups) ** 2 / np.sum(sizes**2)) - 1)
+
+
+def _several(groups: np.ndarray | None) -> TypeGuard[np.ndarray]:
+    return groups is not None and bool((groups != groups[0]).any())
 
 
 def combined(*parts: Uncertainty) -> Uncertainty:
@@ -69,21 +80,19 @@ def share_interval(share: float, pictures: int, uncertainty: Uncertainty) -> tup
 
 
 def p_value(t: float, freedom: float) -> float:
-    """The chance that Student's t is at least this far from zero. `freedom` is rounded down."""
+    """The chance that Student's t is at least this far from zero."""
     if freedom > NEARLY_NORMAL:
         return math.erfc(abs(t) / math.sqrt(2))
-    whole = max(1, int(freedom + 1e-9))
-    odd = whole % 2
-    angle = math.atan(abs(t) / math.sqrt(whole))
-    # For whole degrees of freedom, the area under the curve is a finite series in the cosine of that angle.
-    powers = np.arange(2 + odd, whole + 1, 2)
-    terms = np.cumprod(np.append(1.0, (powers - 1) / powers * math.cos(angle) ** 2))[:-1]
-    series = math.sin(angle) * float(terms.sum())
-    inside = (angle + math.cos(angle) * series) * 2 / math.pi if odd else series
-    return max(0.0, 1 - inside)
+    # Written in the angle whose tangent is t / √freedom, the curve is a power of the cosine, and ends at a right angle.
+    start = math.atan(abs(t) / math.sqrt(freedom))
+    half_width = (math.pi / 2 - start) / 2
+    places, weights = _quadrature()
+    tail = half_width * float(np.sum(weights * np.cos(start + half_width * (places + 1)) ** (freedom - 1)))
+    whole = math.sqrt(math.pi) / 2 * math.exp(math.lgamma(freedom / 2) - math.lgamma((freedom + 1) / 2))
+    return min(1.0, tail / whole)
 
 
-@cache
+@lru_cache
 def critical_t(freedom: float) -> float:
     """How many standard errors an interval reaches to each side."""
     low = NormalDist().inv_cdf((1 + LEVEL) / 2)
@@ -97,3 +106,9 @@ def critical_t(freedom: float) -> float:
         else:
             high = middle
     return high
+
+
+@cache
+def _quadrature() -> tuple[np.ndarray, np.ndarray]:
+    """Places from −1 to 1, and the weights that sum a smooth curve's heights there to its area."""
+    return np.polynomial.legendre.leggauss(100)
