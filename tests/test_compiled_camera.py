@@ -5,14 +5,14 @@ import pytest
 
 from mark1.config.experiment import load_settings
 from mark1.config.settings import CameraSettings
-from mark1.stimuli import slides
+from mark1.stimuli import slides, step_choice
 from mark1.stimuli.camera import photograph
 from mark1.stimuli.compiled import COMPILED, ink_kernels
 from mark1.stimuli.paper.blobs import find_blobs
 from mark1.stimuli.readers import described_by
 from mark1.stimuli.steps import PLAIN
 
-SHAPES = [(1, 1), (1, 9), (7, 1), (2, 3), (16, 8), (28, 28), (31, 70), (140, 53)]
+SHAPES = [(1, 1), (1, 9), (7, 1), (2, 3), (16, 8), (28, 28), (31, 70), (53, 140)]
 
 
 def awkward_pictures(shape, seed):
@@ -42,6 +42,8 @@ def test_each_step_equals_its_twin(shape):
             assert np.array_equal(COMPILED.find_ink(pictures, polarity, even_light), ink)
     assert np.array_equal(COMPILED.without_specks(ink), PLAIN.without_specks(ink))
     assert np.array_equal(COMPILED.stroke_width(ink), PLAIN.stroke_width(ink))
+    assert all(map(np.array_equal, COMPILED.profiles(ink), PLAIN.profiles(ink)))
+    assert all(map(np.array_equal, COMPILED.row_moments(ink), PLAIN.row_moments(ink)))
     shift = np.clip(rng.normal(0, 3, ink.shape[:2]), -4, 4)
     assert np.array_equal(COMPILED.slide_rows(ink, shift, 4), PLAIN.slide_rows(ink, shift, 4))
 
@@ -51,6 +53,8 @@ def test_each_step_equals_its_twin(shape):
     compiled, plain = (steps.with_a_broad_pen(ink, middle, span, width, 3.3) for steps in (COMPILED, PLAIN))
     # numpy's own last bit of a float64 depends on the processor's order of adding.
     assert np.array_equal(compiled.astype(np.float32), plain.astype(np.float32))
+    exposure = rng.uniform(1, 3, len(ink))
+    assert np.array_equal(COMPILED.light_levels(plain, exposure), PLAIN.light_levels(plain, exposure))
 
 
 @pytest.mark.parametrize("share", [0.05, 0.3, 0.5])
@@ -82,7 +86,7 @@ def test_a_large_set_gets_the_twins_and_the_same_slides(monkeypatch):
     settings = load_settings("digits", {"data.limit": 60})
     assert slides.steps_for(len(described_by(settings.data).names)) is PLAIN
     plain = slides.load_data(settings.data, settings.camera)
-    monkeypatch.setattr(slides, "WORTH_COMPILING", 1)
+    monkeypatch.setattr(step_choice, "WORTH_COMPILING", 1)
     assert slides.steps_for(1) is COMPILED
     compiled = slides.load_data(settings.data, settings.camera)
     assert compiled.train.fingerprint() == plain.train.fingerprint()

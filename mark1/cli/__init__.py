@@ -1,5 +1,7 @@
 """The `mark1` command. This file starts and stops it, and commands.py lists what it can do."""
 
+import atexit
+import gc
 import io
 import signal
 import sys
@@ -7,9 +9,12 @@ import sys
 from ..training.interrupts import StopRequest, deferred_interrupt, stopping_on_request
 
 SIGNAL_STATUS = 128  # by custom, a program that a signal stops exits with this plus the signal's number
+YOUNG_OBJECTS = 50_000  # that may gather before Python looks for garbage among them
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if arguments is None:  # this process is ours
+        _collect_garbage_seldom()
     stop = StopRequest()
     try:
         with stopping_on_request(stop):
@@ -28,6 +33,12 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(SIGNAL_STATUS + stop.signal)
 
 
+def _collect_garbage_seldom() -> None:
+    """Python would search the libraries' objects again and again as they load, and once more on the way out."""
+    gc.set_threshold(YOUNG_OBJECTS)
+    atexit.register(gc.freeze)
+
+
 def _set_encodings() -> None:
     """Files and pipes get UTF-8. A terminal keeps its own encoding, and gets escapes for what it cannot show."""
     for stream in (sys.stdout, sys.stderr):
@@ -40,6 +51,6 @@ def __getattr__(name: str) -> object:
     """`mark1.cli.app` loads every command, so it is imported only when somebody asks for it."""
     if name != "app":
         raise AttributeError(f"module 'mark1.cli' has no attribute '{name}'")
-    from .commands import app
+    from .commands import app_for
 
-    return app
+    return app_for([])

@@ -3,69 +3,66 @@
 import signal
 import sys
 import warnings
+from importlib import import_module
 
 import typer
 
 from .. import __version__, catalogues
 from ..errors import Mark1Error, reason
-from ..training.interrupts import handling
-from . import (
-    claims,
-    classroom,
-    compare,
-    data,
-    evaluate,
-    export,
-    languages,
-    lesson,
-    listing,
-    options,
-    panel,
-    read,
-    reproduce,
-    site,
-    sweep,
-    tagger,
-    train,
-    words,
-)
+from ..training.interrupts import deferred_interrupt, handling
+from . import claims, options
 from .output import errors, say
 
-app = typer.Typer(
-    help="A simulator of Rosenblatt's Mark I Perceptron. With no command, opens the simple view.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command()(panel.panel)
-app.command()(lesson.lesson)
-app.command()(lesson.worksheet)
-app.command()(languages.languages)
-app.command()(site.site)
-app.command("class")(classroom.classroom)
-app.command()(train.train)
-app.command()(evaluate.evaluate)
-app.command()(evaluate.classify)
-app.command()(read.read)
-app.command()(evaluate.retina)
-app.add_typer(data.app, name="data")
-app.command()(export.export)
-app.command()(sweep.sweep)
-app.command()(reproduce.reproduce)
-app.command()(compare.compare)
-app.add_typer(words.app, name="words")
-app.add_typer(tagger.app, name="tagger")
-app.command("list")(listing.list_built_ins)
+# Each command's module in this folder, and its function or its group of commands there.
+COMMANDS = {
+    "panel": "panel.panel",
+    "lesson": "lesson.lesson",
+    "worksheet": "lesson.worksheet",
+    "languages": "languages.languages",
+    "site": "site.site",
+    "class": "classroom.classroom",
+    "train": "train.train",
+    "evaluate": "evaluate.evaluate",
+    "classify": "evaluate.classify",
+    "read": "read.read",
+    "retina": "evaluate.retina",
+    "data": "data.app",
+    "export": "export.export",
+    "sweep": "sweep.sweep",
+    "reproduce": "reproduce.reproduce",
+    "compare": "compare.compare",
+    "words": "words.app",
+    "tagger": "tagger.app",
+    "list": "listing.list_built_ins",
+}
 
 
-@app.callback(invoke_without_command=True)
+def app_for(arguments: list[str]) -> typer.Typer:
+    """If the arguments begin with a command, only that one is imported. Otherwise all are."""
+    app = typer.Typer(
+        help="A simulator of Rosenblatt's Mark I Perceptron. With no command, opens the simple view.",
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(_without_a_command)
+    for name in arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS:
+        module, attribute = COMMANDS[name].split(".")
+        command = getattr(import_module(f".{module}", __package__), attribute)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
 def _without_a_command(
     context: typer.Context,
     version: bool = typer.Option(False, "--version", help="Print the version."),
-    view: panel.View = None,
-    kiosk: panel.Kiosk = False,
-    fullscreen: panel.Fullscreen = False,
-    size: panel.Size = None,
+    view: options.View = None,
+    kiosk: options.Kiosk = False,
+    fullscreen: options.Fullscreen = False,
+    size: options.Size = None,
     lang: options.Lang = None,
 ) -> None:
     if version:
@@ -75,7 +72,9 @@ def _without_a_command(
         # A window takes SIGTERM as a click on its close button, but only if nobody else handles that signal.
         context.with_resource(handling([signal.SIGTERM], signal.SIG_DFL))
     if context.invoked_subcommand is None:
-        panel.panel(view=view or panel.ViewName.SIMPLE, kiosk=kiosk, fullscreen=fullscreen, size=size, lang=lang)
+        from .panel import panel
+
+        panel(view=view or options.ViewName.SIMPLE, kiosk=kiosk, fullscreen=fullscreen, size=size, lang=lang)
     elif view or kiosk or fullscreen or size:  # a kiosk that quietly opened unlocked would be worse than an error
         raise Mark1Error(
             "Write --view, --kiosk, --fullscreen and --size after the command, as in 'mark1 panel --kiosk'."
@@ -85,6 +84,10 @@ def _without_a_command(
 
 
 def run(arguments: list[str] | None) -> None:
+    with deferred_interrupt() as interrupted:  # a library that is stopped halfway through loading may crash
+        app = app_for(sys.argv[1:] if arguments is None else arguments)
+    if interrupted.is_set():
+        raise KeyboardInterrupt
     catalogues.reset()  # an earlier command in this process may have chosen a language
     with warnings.catch_warnings(), claims.held:
         warnings.showwarning = lambda message, *_, **__: errors.print(f"Warning: {message}", style="yellow")

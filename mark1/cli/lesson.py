@@ -17,8 +17,9 @@ from ..lessons.sitting import sitting_at
 from ..resources import LESSONS
 from ..training.trainer import Trainer
 from . import options
+from .options import Size
 from .output import errors, say
-from .panel import Size, parse_size
+from .panel import parse_size
 
 MOST_SHEETS = 200
 

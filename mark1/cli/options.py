@@ -1,6 +1,7 @@
 """The arguments and options that several commands share, so that they mean the same in each."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -35,6 +36,19 @@ Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing e
 Lang = Annotated[
     str | None, Option("--lang", metavar="CODE", help="A language, such as ru, or a .po file. Default: the system's.")
 ]
+
+
+class ViewName(StrEnum):
+    SIMPLE = "simple"
+    MACHINE = "machine"
+
+
+View = Annotated[ViewName | None, Option(help="The simple view, or the machine's cabinets.", show_default=False)]
+Kiosk = Annotated[
+    bool, Option("--kiosk", help="For a museum: full screen, and nothing is saved. Ctrl+Shift+F2+F12 quits.")
+]
+Fullscreen = Annotated[bool, Option("--fullscreen", help="Fill the screen.")]
+Size = Annotated[str | None, Option("--size", metavar="WxH", help="Size in pixels, such as 1920x1080.")]
 
 
 def use_language(lang: str | None) -> None:

@@ -1,7 +1,6 @@
 """mark1 panel"""
 
 import re
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -16,22 +15,10 @@ from ..errors import Mark1Error
 from ..lessons.menu import choose_lesson
 from ..training.trainer import Trainer
 from . import options
+from .options import Fullscreen, Kiosk, Size, View, ViewName
 from .output import errors, progress_bars
 
 TRIALS_IN_A_FILM = 200
-
-
-class ViewName(StrEnum):
-    SIMPLE = "simple"
-    MACHINE = "machine"
-
-
-View = Annotated[ViewName | None, Option(help="The simple view, or the machine's cabinets.", show_default=False)]
-Kiosk = Annotated[
-    bool, Option("--kiosk", help="For a museum: full screen, and nothing is saved. Ctrl+Shift+F2+F12 quits.")
-]
-Fullscreen = Annotated[bool, Option("--fullscreen", help="Fill the screen.")]
-Size = Annotated[str | None, Option("--size", metavar="WxH", help="Size in pixels, such as 1920x1080.")]
 
 
 def panel(

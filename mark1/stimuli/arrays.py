@@ -1,21 +1,27 @@
 """Data sets that come as arrays: IDX files, as MNIST ships them, and NPZ."""
 
 import gzip
+import io
 import math
 import re
 import struct
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 
+from ..cores import parallel_map
 from ..errors import Mark1Error, reason
 from ..text_files import read_text
 from .collection import PART_NAMES, Collection, from_stacks
 from .file_trees import open_zip
+from .step_choice import steps_for
 
 MAX_IDX_BYTES = 4 << 30
+GZIP_FORMAT = 16 + zlib.MAX_WBITS
 IDX_IMAGES = re.compile(r"images([-.])idx3([-.])ubyte(\.gz)?$")
 EMNIST = re.compile(r"emnist-[a-z]+-(?=train|test)")
 
@@ -26,7 +32,7 @@ def idx_files(path: Path) -> list[Path]:
 
 
 def read_idx(path: Path) -> Collection:
-    parts: dict[str, tuple[np.ndarray, np.ndarray]] = {}
+    files: dict[str, tuple[Path, Path]] = {}
     sets = set()
     for images in idx_files(path):
         stem = IDX_IMAGES.sub(r"labels\1idx1\2ubyte", images.name)
@@ -37,10 +43,15 @@ def read_idx(path: Path) -> Collection:
         if not labels:
             raise Mark1Error(f"{images}: its labels are missing. Put {stem} beside it.")
         part = "test" if path.is_dir() and re.search("t10k|test", images.name) else "train"
-        if part in parts:
+        if part in files:
             raise Mark1Error(f"{path}: holds more than one set of IDX files. Keep each in its own folder.")
-        parts[part] = _idx_array(images), _idx_array(labels[0])
-    return mend_emnist(from_stacks(str(path), dict(sorted(parts.items(), reverse=True))), idx_files(path)[0])
+        files[part] = images, labels[0]
+    in_order = sorted(files, reverse=True)
+    with parallel_map() as map_parts:
+        pairs = map_parts(lambda part: tuple(map(_idx_array, files[part])), in_order)
+        steps_for(sum(_idx_count(labels) for _, labels in files.values()))  # numba loads while zlib is at work
+        parts = dict(zip(in_order, pairs))
+    return mend_emnist(from_stacks(str(path), parts), idx_files(path)[0])
 
 
 def mend_emnist(collection: Collection, file: Path) -> Collection:
@@ -62,6 +73,24 @@ def mend_emnist(collection: Collection, file: Path) -> Collection:
 
 
 def _idx_array(path: Path) -> np.ndarray:
+    with _idx_file(path) as (file, shape):
+        size = math.prod(shape)
+        content = _unpacked_at_once(path, file.tell(), size) if path.suffix == ".gz" else b""
+        if len(content) < size:
+            content = file.read(size)
+        if len(content) < size:
+            raise ValueError("it is cut short")
+        return np.frombuffer(content, np.uint8).reshape(shape)
+
+
+def _idx_count(path: Path) -> int:
+    with _idx_file(path) as (_, shape):
+        return math.prod(shape[:1])
+
+
+@contextmanager
+def _idx_file(path: Path) -> Iterator[tuple[io.BufferedIOBase, tuple[int, ...]]]:
+    """The file, just past its header, and the shape of its array."""
     try:
         with gzip.open(path) if path.suffix == ".gz" else open(path, "rb") as file:
             zero, kind, axes = struct.unpack(">HBB", file.read(4))
@@ -70,12 +99,14 @@ def _idx_array(path: Path) -> np.ndarray:
             shape = struct.unpack(f">{axes}I", file.read(4 * axes))
             if math.prod(shape) > MAX_IDX_BYTES:
                 raise ValueError(f"it is larger than the limit of {MAX_IDX_BYTES >> 30} GB")
-            content = file.read(math.prod(shape))
-            if len(content) < math.prod(shape):
-                raise ValueError("it is cut short")
-            return np.frombuffer(content, np.uint8).reshape(shape)
+            yield file, shape
     except (OSError, EOFError, ValueError, struct.error, zlib.error) as error:
         raise Mark1Error(f"{path}: cannot be read as IDX ({reason(error)}).") from None
+
+
+def _unpacked_at_once(path: Path, start: int, size: int) -> memoryview:
+    """`gzip` works in small pieces, and waits for the other threads after each. This may stop short, at a seam."""
+    return memoryview(zlib.decompressobj(GZIP_FORMAT).decompress(path.read_bytes(), start + size))[start:]
 
 
 def read_npz(path: Path) -> Collection:

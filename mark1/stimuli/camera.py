@@ -9,7 +9,7 @@ retina sees. A profile is a picture's ink added up along each row, or along each
 import numpy as np
 
 from ..config.settings import CameraSettings
-from ..hardware.retina import CELLS, SIDE
+from ..hardware.retina import SIDE
 from .paper.cleaning import figure_ink
 from .projection import cover
 from .resampling import reduce_ink
@@ -28,7 +28,7 @@ STROKE_LENGTH = (1.2, 1.6)
 def photograph(pictures: np.ndarray, camera: CameraSettings, steps: Steps = PLAIN) -> np.ndarray:
     """Light levels from 0 to 255: one row of 400 for each picture."""
     if camera.tones != "ink":
-        return expose(all_shades(pictures, camera.polarity), camera, things=True)
+        return expose(all_shades(pictures, camera.polarity), camera, things=True, steps=steps)
     if camera.background != "keep":
         ink, things = figure_ink(pictures, camera, steps)
         return expose(ink, camera, things, steps)
@@ -49,7 +49,7 @@ def expose(
     longer_side = max(ink.shape[1:])  # measured before deskewing widens the picture
     if camera.deskew:
         ink = _deskew(ink, steps)
-    profiles = ink.sum(axis=2), ink.sum(axis=1)
+    profiles = steps.profiles(ink)
     middle, span = _window(profiles, longer_side, width, camera)
     # A line one pixel wide covers only 20 / span of a cell, so a wide window needs a longer exposure.
     exposure = np.maximum(1, LIT * span.max(axis=0) * reduction / (THIN_LINE * SIDE))
@@ -60,8 +60,7 @@ def expose(
         light = steps.with_a_broad_pen(ink, middle, span, width, camera.pen)
     else:
         light = cover(ink, middle, span, SIDE)
-    light = np.minimum(light * exposure[:, None, None], 1)
-    return with_local_contrast(np.rint(255 * light).astype(np.uint8).reshape(-1, CELLS), camera)
+    return with_local_contrast(steps.light_levels(light, exposure), camera)
 
 
 def _cropped(ink: np.ndarray) -> np.ndarray:
@@ -113,9 +112,8 @@ def _centre_of_mass(profile: np.ndarray) -> np.ndarray:
 def _deskew(ink: np.ndarray, steps: Steps) -> np.ndarray:
     """Slides each row sideways until the figure stands upright. The result is wider, to lose nothing."""
     _, height, width = ink.shape
-    mass = ink.sum(axis=2)
+    mass, row_moment = steps.row_moments(ink)
     y = np.arange(height) + 0.5 - _centre_of_mass(mass)[:, None]
-    row_moment = (ink * np.arange(width, dtype=np.float32)).sum(axis=2)
     # The second term keeps a flat figure, whose slant means nothing, from being sheared.
     spread = (mass * y * y).sum(axis=1) + mass.sum(axis=1) * 0.5 + 1e-9
     slant = np.clip((row_moment * y).sum(axis=1) / spread, -1, 1)

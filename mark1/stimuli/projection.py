@@ -5,7 +5,7 @@ A window is given by its `middle` and its `span`, in pixels: rows first, then co
 
 import numpy as np
 
-from ..hardware.retina import SIDE
+from ..hardware.retina import CELLS, SIDE
 from .paper.pen import broaden
 
 DETAIL = 3  # strokes are broadened on a grid this many times as fine as the retina
@@ -51,6 +51,22 @@ def fine_strokes(span: np.ndarray, width: np.ndarray, pen: float) -> tuple[np.nd
     drawn = np.minimum(in_cells * DETAIL, 1)  # a narrower stroke shows as one faint pixel
     radius = (pen * DETAIL - np.maximum(in_cells * DETAIL, 1)) / 2
     return (in_cells < pen) & (width > 0), drawn, radius
+
+
+def light_levels(light: np.ndarray, exposure: np.ndarray) -> np.ndarray:
+    """From 0 to 255: a row of 400 for each picture."""
+    exposed = np.minimum(light * exposure[:, None, None], 1)
+    return np.rint(255 * exposed).astype(np.uint8).reshape(-1, CELLS)
+
+
+def profiles(ink: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The ink in each row, and in each column."""
+    return ink.sum(axis=2), ink.sum(axis=1)
+
+
+def row_moments(ink: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The ink in each row, and the same with each pixel weighted by the number of its column."""
+    return ink.sum(axis=2), (ink * np.arange(ink.shape[2], dtype=np.float32)).sum(axis=2)
 
 
 def slide_rows(ink: np.ndarray, shift: np.ndarray, room: int) -> np.ndarray:

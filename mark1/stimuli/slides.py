@@ -1,18 +1,15 @@
 """Slides: pictures that have been through the camera, with their classes."""
 
-import contextlib
 import hashlib
 import warnings
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from .. import compiler
 from ..config.settings import CameraSettings, DataSettings
-from ..cores import cores
+from ..cores import parallel_map
 from ..errors import Mark1Error
 from ..hardware.retina import CELLS
 from .camera import photograph
@@ -20,12 +17,11 @@ from .camera_choice import suited_camera
 from .collection import Collection
 from .readers import DataSource, described_by, open_collection, open_for_scoring
 from .splits import choose_classes, split
-from .steps import PLAIN, Steps
+from .step_choice import steps_for
+from .steps import Steps
 
 BATCH_PIXELS = 500_000  # what one worker holds at a time, so memory does not follow the files' size
 BATCH_FILES = 32
-MAX_THREADS = 4
-WORTH_COMPILING = 15_000  # pictures. The plain camera takes about three seconds for so many
 
 Failures = dict[int, str]  # a picture's number, and why it could not be read
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, and of how much
@@ -43,7 +39,9 @@ class Slides:
         return len(self.targets)
 
     def fingerprint(self) -> str:
-        return hashlib.sha256(self.light.tobytes() + self.targets.astype("<i8").tobytes()).hexdigest()
+        digest = hashlib.sha256(np.ascontiguousarray(self.light).data)
+        digest.update(self.targets.astype("<i8").tobytes())
+        return digest.hexdigest()
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,15 +92,6 @@ def scored_part(collection: Collection, part: str | None, only: list[str] | None
     return part, np.flatnonzero(chosen)
 
 
-def steps_for(pictures: int) -> Steps:
-    """The plain steps or their twins, whichever will be done sooner. Both give the same light."""
-    if pictures < WORTH_COMPILING or not compiler.available():
-        return PLAIN
-    from .compiled import COMPILED
-
-    return COMPILED
-
-
 def make_slides(
     collection: Collection,
     numbers: np.ndarray,
@@ -114,7 +103,7 @@ def make_slides(
 ) -> Slides:
     steps = steps or steps_for(len(numbers))
     number_of = {name: number for number, name in enumerate(classes)}
-    if unknown := sorted({collection.labels[i] for i in numbers} - set(classes)):
+    if unknown := sorted({collection.labels[i] for i in numbers.tolist()} - set(classes)):
         raise Mark1Error(
             f"{collection.title}: the class '{unknown[0]}' is not among those trained on. "
             "Add it to the training data, or leave it out with data.classes."
@@ -126,7 +115,7 @@ def make_slides(
     light = np.zeros((len(collection.names), CELLS), np.uint8)
     failures: Failures = {}
     done = 0
-    with _parallel_map() as map_batches:
+    with parallel_map() as map_batches:
         outcomes = map_batches(lambda batch: _photograph_batch(collection, batch, camera, steps, light), batches)
         for batch, failed in zip(batches, outcomes):
             if failed and not skip_unreadable:
@@ -138,33 +127,20 @@ def make_slides(
 
     kept = numbers[~np.isin(numbers, list(failures))]
     light = light[kept]
-    names = [collection.names[i] for i in kept]
+    names = [collection.names[i] for i in kept.tolist()]
     if failures:
         first = next(iter(failures.values()))
         warnings.warn(f"Skipped {len(failures):,} unreadable file(s). The first: {first}", stacklevel=2)
     if not collection.generated:
         warn_of_blanks(light, names)
-    targets = np.array([number_of[collection.labels[i]] for i in kept], np.int64)
+    targets = np.array([number_of[collection.labels[i]] for i in kept.tolist()], np.int64)
     return Slides(light, targets, names, lambda i: collection.fetch(kept[i]), len(failures))
 
 
 def warn_of_blanks(light: np.ndarray, names: Sequence[str]) -> None:
-    if len(blank := np.flatnonzero(~light.any(axis=1))):
+    if len(blank := np.flatnonzero(light.max(axis=1, initial=0) == 0)):
         others = f" (and {len(blank) - 1:,} more)" if len(blank) > 1 else ""
         warnings.warn(f"{names[blank[0]]}{others} is blank, so the retina stays dark.", stacklevel=3)
-
-
-@contextlib.contextmanager
-def _parallel_map() -> Iterator[Callable[..., Iterator[Failures]]]:
-    """A `map` that uses several cores. With one core it starts no thread, for a browser has none."""
-    if cores() == 1:
-        yield map
-        return
-    pool = ThreadPoolExecutor(min(cores(), MAX_THREADS))
-    try:
-        yield pool.map
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _photograph_batch(

@@ -24,5 +24,6 @@ class Provenance:
 
 
 def _hashes(slides: Slides) -> np.ndarray:
-    words = np.ascontiguousarray(slides.light).view("<u4").astype(np.uint64)
-    return (words @ Chance(0, "marks").bits(CELLS // 4) >> np.uint64(32)).astype(np.uint32)
+    words = np.ascontiguousarray(slides.light).view("<u4")
+    mixed = np.einsum("nw,w->n", words, Chance(0, "marks").bits(CELLS // 4))  # `@` would first copy all the words
+    return (mixed >> np.uint64(32)).astype(np.uint32)

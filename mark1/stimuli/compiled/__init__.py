@@ -5,7 +5,7 @@ Each twin does the common case, and hands the other pictures to the plain step.
 
 import numpy as np
 
-from ...hardware.retina import SIDE
+from ...hardware.retina import CELLS, SIDE
 from ..ink import BLANK, FAINT
 from ..paper.pen import width_of_strokes
 from ..paper.specks import SMALL
@@ -42,6 +42,32 @@ def stroke_width(ink: np.ndarray) -> np.ndarray:
     return width_of_strokes(*ink_kernels.measure_strokes(np.ascontiguousarray(ink)))
 
 
+def profiles(ink: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    if not _adds_as_numpy_does(ink):
+        return PLAIN.profiles(ink)
+    columns = np.zeros((len(ink), ink.shape[2]), np.float32)
+    projection_kernels.add_columns(ink, columns)
+    return _add_rows(ink, np.ones(ink.shape[2], np.float32)), columns
+
+
+def row_moments(ink: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    if not _adds_as_numpy_does(ink):
+        return PLAIN.row_moments(ink)
+    width = ink.shape[2]
+    return _add_rows(ink, np.ones(width, np.float32)), _add_rows(ink, np.arange(width, dtype=np.float32))
+
+
+def _adds_as_numpy_does(ink: np.ndarray) -> bool:
+    """A float32 sum depends on its order, and numpy has other orders for other shapes."""
+    return ink.flags.c_contiguous and ink.dtype == np.float32 and 8 <= ink.shape[2] <= 128
+
+
+def _add_rows(ink: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    sums = np.empty(ink.shape[:2], np.float32)
+    projection_kernels.add_rows(ink.reshape(-1, len(weights)), weights, sums.ravel())
+    return sums
+
+
 def slide_rows(ink: np.ndarray, shift: np.ndarray, room: int) -> np.ndarray:
     count, height, width = ink.shape
     slid = np.zeros((count, height, width + 2 * room), np.float32)
@@ -66,4 +92,12 @@ def with_a_broad_pen(
     return light
 
 
-COMPILED = Steps(find_ink, without_specks, stroke_width, slide_rows, with_a_broad_pen)
+def light_levels(light: np.ndarray, exposure: np.ndarray) -> np.ndarray:
+    levels = np.empty((len(light), CELLS), np.uint8)
+    projection_kernels.light_levels(np.ascontiguousarray(light, np.float64).reshape(-1, CELLS), exposure, levels)
+    return levels
+
+
+COMPILED = Steps(
+    find_ink, without_specks, stroke_width, profiles, row_moments, slide_rows, with_a_broad_pen, light_levels
+)

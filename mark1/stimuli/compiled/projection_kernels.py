@@ -1,7 +1,5 @@
 """`projection`, compiled. A cell takes ink only from the few pixels under it, where a matrix product takes all."""
 
-import math
-
 import numpy as np
 from numba import njit
 
@@ -20,12 +18,53 @@ index = np.uint64  # cannot be negative, so numba need not check whether it coun
 
 
 @bare
+def add_rows(rows: np.ndarray, weights: np.ndarray, sums: np.ndarray) -> None:
+    """In numpy's order: eight running sums side by side, which are joined in pairs, and then the rest one by one."""
+    width = len(weights)
+    for row in range(len(rows)):
+        a = b = c = d = e = f = g = h = f32(0)
+        for eight in range(width // 8):
+            x = 8 * eight
+            a += rows[row, index(x)] * weights[index(x)]
+            b += rows[row, index(x + 1)] * weights[index(x + 1)]
+            c += rows[row, index(x + 2)] * weights[index(x + 2)]
+            d += rows[row, index(x + 3)] * weights[index(x + 3)]
+            e += rows[row, index(x + 4)] * weights[index(x + 4)]
+            f += rows[row, index(x + 5)] * weights[index(x + 5)]
+            g += rows[row, index(x + 6)] * weights[index(x + 6)]
+            h += rows[row, index(x + 7)] * weights[index(x + 7)]
+        total = ((a + b) + (c + d)) + ((e + f) + (g + h))
+        for x in range(width // 8 * 8, width):
+            total += rows[row, index(x)] * weights[index(x)]
+        sums[row] = total
+
+
+@bare
+def add_columns(ink: np.ndarray, sums: np.ndarray) -> None:
+    """`sums` starts as zeros."""
+    count, height, width = ink.shape
+    for number in range(count):
+        for y in range(height):
+            for x in range(width):
+                sums[number, x] += ink[number, y, x]
+
+
+@bare
+def light_levels(light: np.ndarray, exposure: np.ndarray, levels: np.ndarray) -> None:
+    for number in range(len(light)):
+        longer = exposure[number]
+        for cell in range(light.shape[1]):
+            exposed = light[number, cell] * longer
+            levels[number, cell] = np.int32(np.rint(255 * (exposed if exposed < 1 else 1.0)))
+
+
+@bare
 def slide_rows(ink: np.ndarray, shift: np.ndarray, room: int, slid: np.ndarray) -> None:
     """`slid` starts as zeros."""
     count, height, width = ink.shape
     for number in range(count):
         for y in range(height):
-            whole_pixels = math.floor(shift[number, y])
+            whole_pixels = int(np.floor(shift[number, y]))
             fraction = f32(shift[number, y] - whole_pixels)
             rest = f32(1) - fraction
             first = room - whole_pixels - 1
@@ -40,7 +79,7 @@ def slide_rows(ink: np.ndarray, shift: np.ndarray, room: int, slid: np.ndarray) 
 
 @inlined
 def _pixels_under(edges: np.ndarray, cell: int, pixels: int) -> range:
-    return range(max(0, math.floor(edges[cell])), min(pixels, math.ceil(edges[cell + 1])))
+    return range(max(0, int(edges[cell])), min(pixels, int(np.ceil(edges[cell + 1]))))
 
 
 @inlined
@@ -59,8 +98,8 @@ def _cover(
     height, width = ink.shape
     down_edges = edges[0]
     across_edges = edges[1]
-    top = max(0, math.floor(down_edges[0]))
-    bottom = max(top, min(height, math.ceil(down_edges[cells])))
+    top = max(0, int(down_edges[0]))
+    bottom = max(top, min(height, int(np.ceil(down_edges[cells]))))
     for place in range(height * cells):
         across[place] = 0
     for cell in range(cells):
@@ -133,7 +172,7 @@ def cover_broadly(
             for x in range(FINE):
                 value = detailed[y * FINE + x]
                 grid[(y + 1) * STRIDE + x + 1] = value if value < 1 else 1.0
-        for step in range(math.ceil(radius[number])):
+        for step in range(int(np.ceil(radius[number]))):
             _broaden(grid, step % 2 == 1, f32(min(radius[number] - step, 1)), broader)
             grid, broader = broader, grid
         for row in range(SIDE):

@@ -144,7 +144,8 @@ def _add_up(wipers: np.ndarray, active: np.ndarray, safe: int, sums: np.ndarray)
 
 @inlined
 def _safe(wipers: np.ndarray, peak: int) -> int:
-    return np.iinfo(wipers.dtype).max // max(1, peak)
+    greatest = (1 << 8 * wipers.itemsize - 1) - 1  # `np.iinfo` here would make every run import SciPy
+    return greatest // max(1, peak)
 
 
 @bare

@@ -10,6 +10,7 @@ from ...cores import cores
 from ...hardware.mark1 import Mark1
 from ...hardware.motors import NOMINAL_SPEED, STEP
 from ...hardware.response import FINE
+from ...hardware.retina import Retina
 from ..inference import sockets
 from . import kernels
 from .abilities import MODES, RULES, SYSTEMS
@@ -91,7 +92,10 @@ class Twin:
         return (responses if response.strongest_wins else response.read(responses)), corrections
 
     def _s_units(self, slides: np.ndarray) -> np.ndarray:
-        return slides if slides.dtype == bool else self.hardware.retina.glance(slides)
+        if slides.dtype == bool:
+            return slides
+        least = least_light(self.hardware.retina) if len(slides) > 1024 else None
+        return self.hardware.retina.glance(slides) if least is None else slides >= least
 
     def _in_blocks(self, count: int, work: Callable[[slice], object]) -> None:
         parts = [slice(start, start + self.block) for start in range(0, count, self.block)]
@@ -122,6 +126,16 @@ class Twin:
             travel=self.hardware.memory.travel,
             backlash=motors.backlash,
         )
+
+
+def least_light(retina: Retina) -> np.ndarray | None:
+    """For each cell, the least light that turns it on. None if the cells are not as simple as that."""
+    if retina.noise or type(retina) is not Retina:
+        return None
+    levels = np.arange(256, dtype=np.uint8)[:, None].repeat(kernels.CELLS, axis=1)
+    on = retina.glance(levels)
+    least = (~on).sum(axis=0, dtype=np.int16)
+    return least if np.array_equal(on, levels >= least) else None
 
 
 def pieces(numbers: np.ndarray, size: int) -> list[np.ndarray]:
