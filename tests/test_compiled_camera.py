@@ -40,7 +40,7 @@ def test_each_step_equals_its_twin(shape):
         for even_light in (True, False):
             ink = PLAIN.find_ink(pictures, polarity, even_light)
             assert np.array_equal(COMPILED.find_ink(pictures, polarity, even_light), ink)
-    assert np.array_equal(COMPILED.without_specks(ink), PLAIN.without_specks(ink))
+    assert np.array_equal(COMPILED.without_specks(ink.copy()), PLAIN.without_specks(ink))
     assert np.array_equal(COMPILED.stroke_width(ink), PLAIN.stroke_width(ink))
     assert all(map(np.array_equal, COMPILED.profiles(ink), PLAIN.profiles(ink)))
     assert all(map(np.array_equal, COMPILED.row_moments(ink), PLAIN.row_moments(ink)))

@@ -28,7 +28,7 @@ STROKE_LENGTH = (1.2, 1.6)
 def photograph(pictures: np.ndarray, camera: CameraSettings, steps: Steps = PLAIN) -> np.ndarray:
     """Light levels from 0 to 255: one row of 400 for each picture."""
     if camera.tones != "ink":
-        return expose(all_shades(pictures, camera.polarity), camera, things=True, steps=steps)
+        return expose(all_shades(pictures, camera.polarity), camera, things=True)
     if camera.background != "keep":
         ink, things = figure_ink(pictures, camera, steps)
         return expose(ink, camera, things, steps)

@@ -24,6 +24,8 @@ class Collection:
     stack: np.ndarray | None = None  # all the pictures, where they come as one array
     classes: Sequence[str] = ()  # their order, where it is not alphabetical
     generated: bool = False
+    # Those of several pictures that are quicker to fetch together, under their numbers.
+    fetch_some: Callable[[list[int]], dict[int, np.ndarray]] = lambda _: {}
 
     def __post_init__(self) -> None:
         # macOS stores é as e and an accent, which must be the same class as é in one piece.

@@ -6,16 +6,18 @@ import re
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from ..errors import Mark1Error, reason
 from .pictures import SUFFIXES, read_picture
+from .small_files import read_small_files, read_small_members
 
 MAX_UNPACKED_BYTES = 16 << 30
 MAX_MEMBER_BYTES = 512 << 20
@@ -26,10 +28,26 @@ WESTERN_NAME = re.compile(r"(?:[ -~]|[À-ÿ](?![\\@\[\]^`{|}~A-Z]))*")
 Route = tuple[str, ...]  # the folders that lead to a file, and then its name
 
 
+class Member(NamedTuple):
+    """A file in a zip. Calling it unpacks it."""
+
+    archive: zipfile.ZipFile
+    info: zipfile.ZipInfo
+    name: str
+
+    def __call__(self) -> bytes:
+        if self.info.file_size > MAX_MEMBER_BYTES:
+            raise Mark1Error(f"{self.name}: unpacks to more than the limit of {MAX_MEMBER_BYTES >> 20} MB.")
+        try:
+            return self.archive.read(self.info)
+        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError) as error:
+            raise Mark1Error(f"{self.name}: cannot be unpacked ({reason(error)}).") from None
+
+
 @dataclass
 class FileTree:
     path: Path
-    files: dict[Route, Callable[[], bytes] | None]  # how to unpack each file; None if it is on the disk
+    files: dict[Route, Member | None]  # None for a file on the disk
     folders: list[Route]
 
     @cached_property
@@ -48,6 +66,18 @@ class FileTree:
 
     def picture(self, route: Route) -> np.ndarray:
         return read_picture(self.file(route), self.name(route))
+
+    def small_pictures(self, routes: dict[int, Route]) -> dict[int, np.ndarray]:
+        """Those of the pictures that can be decoded together. It reports no fault: `picture` does that."""
+        from .small_pngs import decode_small_pngs
+
+        pngs = {number: route for number, route in routes.items() if route[-1].lower().endswith(".png")}
+        on_disk = {number: os.path.join(self.path, *route) for number, route in pngs.items() if not self.files[route]}
+        members = {number: member for number, route in pngs.items() if (member := self.files[route])}
+        zipped = {
+            number: member.info for number, member in members.items() if member.archive.filename == str(self.path)
+        }
+        return decode_small_pngs(read_small_files(on_disk) | read_small_members(self.path, zipped))
 
     @contextmanager
     def on_disk(self, *routes: Route) -> Iterator[Path]:
@@ -141,17 +171,8 @@ def _zip_tree(path: Path, archive: zipfile.ZipFile) -> FileTree:
         if name.endswith("/"):
             tree.folders.append(route)
         else:
-            tree.files[route] = partial(_unpack, archive, member, f"{path}: {name}")
+            tree.files[route] = Member(archive, member, f"{path}: {name}")
     return tree
-
-
-def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
-    if member.file_size > MAX_MEMBER_BYTES:
-        raise Mark1Error(f"{name}: unpacks to more than the limit of {MAX_MEMBER_BYTES >> 20} MB.")
-    try:
-        return archive.read(member)
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError) as error:
-        raise Mark1Error(f"{name}: cannot be unpacked ({reason(error)}).") from None
 
 
 def _check_count(path: Path, files: int) -> None:

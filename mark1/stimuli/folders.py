@@ -55,12 +55,18 @@ def read_folders(tree: FileTree, class_level: int | None) -> Collection:
     pictures = [picture for picture in pictures if picture.label is not None]
     routes = [picture.route for picture in pictures]
     labels = [unicodedata.normalize("NFC", picture.label or "") for picture in pictures]
+    parts = ["test" if picture.part == UNLABELLED else picture.part for picture in pictures]
+    return from_files(tree, routes, [class_of.get(label, label) for label in labels], parts)
+
+
+def from_files(tree: FileTree, routes: list[Route], labels: list[str], parts: list[str]) -> Collection:
     return Collection(
         str(tree.path),
         ["/".join(route) for route in routes],
-        [class_of.get(label, label) for label in labels],
-        ["test" if picture.part == UNLABELLED else picture.part for picture in pictures],
+        labels,
+        parts,
         lambda i: tree.picture(routes[i]),
+        fetch_some=lambda numbers: tree.small_pictures({i: routes[i] for i in numbers}),
     )
 
 

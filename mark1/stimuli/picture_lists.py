@@ -24,7 +24,7 @@ from .columns import (
     tidy_labels,
 )
 from .file_trees import FileTree, Route, folder_tree
-from .folders import warn_of_unlabelled
+from .folders import from_files, warn_of_unlabelled
 from .naming import are_parts, hinted_part, plain_part, some
 from .pictures import SUFFIXES, grey
 
@@ -190,7 +190,7 @@ def _collect(tree: FileTree, index: PictureIndex, lists: dict[Route, list[Row]],
     part_of = _parts_of_folders(listed)
     parts = [entry.part or part_of[route[:-1]] for route, entry in found.items()]
     labels = [entry.label for entry in found.values()]
-    return Collection(str(tree.path), ["/".join(r) for r in listed], labels, parts, lambda i: tree.picture(listed[i]))
+    return from_files(tree, listed, labels, parts)
 
 
 def _parts_of_folders(routes: list[Route]) -> dict[Route, str]:

@@ -152,9 +152,10 @@ def _photograph_batch(
         return {}
     failed = {}
     by_size: dict[tuple[int, ...], dict[int, np.ndarray]] = defaultdict(dict)
+    fetched = collection.fetch_some(batch.tolist())
     for number in batch.tolist():
         try:
-            picture = collection.fetch(number)
+            picture = fetched[number] if number in fetched else collection.fetch(number)
         except Mark1Error as error:
             failed[number] = str(error)
             continue

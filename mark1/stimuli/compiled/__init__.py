@@ -30,10 +30,10 @@ def find_ink(pictures: np.ndarray, polarity: str, even_light: bool) -> np.ndarra
 
 
 def without_specks(ink: np.ndarray) -> np.ndarray:
+    """Works in place."""
     smallest, largest = ink_kernels.blob_sizes(np.ascontiguousarray(ink))
     speckled = smallest < SMALL * largest
     if speckled.any():
-        ink = ink.copy()
         ink[speckled] = PLAIN.without_specks(ink[speckled])
     return ink
 
@@ -70,7 +70,7 @@ def _add_rows(ink: np.ndarray, weights: np.ndarray) -> np.ndarray:
 
 def slide_rows(ink: np.ndarray, shift: np.ndarray, room: int) -> np.ndarray:
     count, height, width = ink.shape
-    slid = np.zeros((count, height, width + 2 * room), np.float32)
+    slid = np.zeros((count, height, width + 2 * room), ink.dtype)
     projection_kernels.slide_rows(np.ascontiguousarray(ink), np.ascontiguousarray(shift), room, slid)
     return slid
 
