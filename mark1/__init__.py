@@ -14,6 +14,7 @@ __all__ = [
     "Mark",
     "Mark1Error",
     "Page",
+    "StopTraining",
     "Table",
     "Trial",
     "compare",
@@ -32,6 +33,7 @@ _MODULE_OF = {
     "Machine": ".machine",
     "Mark": ".training.reading",
     "Page": ".training.reading",
+    "StopTraining": ".training.runs",
     "Table": ".experiments.tables",
     "Trial": ".hardware.trial",
     "compare": ".experiments.scripting",
@@ -52,9 +54,12 @@ if TYPE_CHECKING:
     from .training.evaluation import Evaluation
     from .training.reading import Mark, Page
     from .training.routine import Epoch
+    from .training.runs import StopTraining
 else:
 
     def __getattr__(name: str) -> object:
+        if name == "parts":
+            return import_module(".parts", __name__)
         if name not in _MODULE_OF:
             raise AttributeError(f"module 'mark1' has no attribute '{name}'")
         return getattr(import_module(_MODULE_OF[name], __name__), name)

@@ -26,6 +26,7 @@ ORDER = [
     "sheets",
     "training",
     "machine",
+    "parts",
     "rules",
     "learners",
     "structured",

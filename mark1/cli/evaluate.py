@@ -16,7 +16,7 @@ from ..stimuli.readers import TABLE_SUFFIXES, unlabelled_pictures
 from ..stimuli.slides import warn_of_blanks
 from ..text_files import write_rows
 from ..training.trainer import Trainer
-from . import options
+from . import options, own_parts
 from .output import progress_bars, say, say_json, table
 
 WIDEST_MATRIX = 26
@@ -29,6 +29,7 @@ def evaluate(
     split: Annotated[str | None, typer.Option(metavar="PART", help="train, validation, test or all.")] = None,
     predictions: Annotated[Path | None, typer.Option(metavar="F.csv", help="Write each picture's answer.")] = None,
     as_json: options.Json = False,
+    parts: own_parts.Parts = None,
 ) -> None:
     """Score a saved machine on a data set: on its test part if it has one, else on all of it."""
     predictions = options.output_file(predictions, ".csv", data)
@@ -65,6 +66,7 @@ def classify(
         list[str], typer.Argument(metavar="IMAGE...", help="Pictures, or folders, zips or CSV files of them.")
     ],
     as_json: options.Json = False,
+    parts: own_parts.Parts = None,
 ) -> None:
     """Ask a saved machine what some pictures show."""
     trainer = Trainer.load(machine)
@@ -93,6 +95,7 @@ def _pictures_in(given: str) -> Iterator[tuple[str, np.ndarray]]:
 def retina(
     image: Annotated[str, typer.Argument(metavar="IMAGE", help="A picture file.")],
     assignments: options.Set = None,
+    parts: own_parts.Parts = None,
 ) -> None:
     """Print what the S-units see of a picture, with the camera of 'images'."""
     settings = options.settings_from("images", options.changes_from(assignments))

@@ -8,7 +8,7 @@ from ..errors import Mark1Error, nearest
 from ..experiments import export as exporting
 from ..training.evaluation import slides_for
 from ..training.trainer import Trainer
-from . import options
+from . import options, own_parts
 from .output import progress_bars, say
 
 
@@ -19,6 +19,7 @@ def export(
     kind: Annotated[str, Option("--format", metavar="csv|npz", help="The kind of file.")] = "csv",
     out: options.Out = None,
     overwrite: options.Overwrite = False,
+    parts: own_parts.Parts = None,
 ) -> None:
     """Write a machine's wires and wipers, and with --data its A-unit activity."""
     if (kind := kind.lower()) not in exporting.FILES:

@@ -14,7 +14,7 @@ from ..console.simple.learning import MOST_AT_ONCE
 from ..errors import Mark1Error
 from ..lessons.menu import choose_lesson
 from ..training.trainer import Trainer
-from . import options
+from . import options, own_parts
 from .options import Fullscreen, Kiosk, Size, View, ViewName
 from .output import errors, progress_bars
 
@@ -35,6 +35,7 @@ def panel(
     kiosk: Kiosk = False,
     fullscreen: Fullscreen = False,
     lang: options.Lang = None,
+    parts: own_parts.Parts = None,
 ) -> None:
     """Open the front panel."""
     from ..desktop.pictures import take_pictures
@@ -57,6 +58,7 @@ def panel(
         with progress_bars() as progress:
             trainer = Trainer.new(options.settings_from(name, changes), progress=progress)
         console = Console(trainer, Path(name).stem, lesson_menu=choose_lesson, kiosk=kiosk)
+    own_parts.warn_if_unused(parts, trainer.settings)
     if simple:
         console.switches.turn_on(Switch.SIMPLE)
     if fullscreen or kiosk:

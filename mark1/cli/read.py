@@ -7,7 +7,7 @@ import typer
 
 from ..errors import Mark1Error
 from ..machine import Machine
-from . import options
+from . import options, own_parts
 from .output import progress_bars, say, say_json
 
 MOST_DRAWN = 12  # pages in one picture
@@ -18,6 +18,7 @@ def read(
     images: Annotated[list[str], typer.Argument(metavar="IMAGE...", help="Photographs or scans of pages.")],
     out: Annotated[Path | None, typer.Option(metavar="F.png", help="Draw the pages with their answers.")] = None,
     as_json: options.Json = False,
+    parts: own_parts.Parts = None,
 ) -> None:
     """Find the marks on a page, such as digits, and read them line by line."""
     if out and len(images) > MOST_DRAWN:

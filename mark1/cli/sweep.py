@@ -12,7 +12,7 @@ from ..config.schema import check_list_of_numbers
 from ..config.settings import Settings
 from ..errors import Mark1Error
 from ..formatting import counted
-from . import claims, options
+from . import claims, options, own_parts
 from .output import advice_on_resuming, progress_bars, say, say_json, sections
 
 
@@ -31,6 +31,7 @@ def sweep(
     out: options.Out = None,
     overwrite: options.Overwrite = False,
     as_json: options.Json = False,
+    parts: own_parts.Parts = None,
 ) -> None:
     """Train over a grid of settings, and rank them on validation data. Run it again to resume."""
     from ..experiments import sweep as sweeping

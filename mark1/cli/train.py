@@ -14,7 +14,7 @@ from ..training import runs
 from ..training.reconfigure import differences
 from ..training.routine import STOP_REASONS
 from ..training.trainer import Trainer
-from . import options
+from . import options, own_parts
 from .output import errors, progress_bars, say, say_json, table
 
 MOST_CLASSES_LISTED = 100
@@ -36,6 +36,7 @@ def train(
     out: options.Out = None,
     overwrite: options.Overwrite = False,
     as_json: options.Json = False,
+    parts: own_parts.Parts = None,
 ) -> None:
     """Train a machine, and save it with its figures."""
     changes = options.changes_from(assignments, data, seed)
@@ -51,6 +52,7 @@ def train(
             trainer = _resumed(resume, experiment, changes)
         else:
             trainer = Trainer.new(options.settings_from(experiment, changes), progress=progress)
+        own_parts.warn_if_unused(parts, trainer.settings)
         announce = errors.print if as_json or errors.is_terminal else say  # the bars are drawn on `errors`
         announce(_class_counts(trainer))
         try:

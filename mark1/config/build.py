@@ -3,12 +3,15 @@
 import os
 from collections.abc import Sequence
 
+import numpy as np
+
 from ..errors import Mark1Error
 from ..hardware import wiring
 from ..hardware.association import AssociationUnits
 from ..hardware.mark1 import Mark1
 from ..hardware.memory import Memory
 from ..hardware.motors import Motors
+from ..hardware.own_parts import Mark1WithOwnParts
 from ..hardware.plugboard import Plugboard
 from ..hardware.reinforcement import Reinforcement
 from ..hardware.retina import SIDE, Retina
@@ -18,6 +21,8 @@ from .wirelist import read_wires
 
 BYTES_PER_POTENTIOMETER = 80  # wiper, motor and averaging state, with the copies that training makes
 BYTES_PER_WIRE = 64
+NOT_FOR_THE_MOTORS = {"travel", "start_spread", "own_motor", "own_potentiometer"}
+MOST_WIRES_FROM_A_CELL = 50  # to one A-unit, so that its input fits 16 bits
 
 
 def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | None = None) -> Mark1:
@@ -28,21 +33,37 @@ def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | Non
     memory = settings.memory
     response = response_units(settings, classes)
     threshold = 1 if settings.direct else settings.association.threshold
-    return Mark1(
+    parts = (
         Retina(seed=seed, **settings.retina.model_dump()),
         wire(settings) if plugboard is None else plugboard,
         AssociationUnits(units, threshold=threshold, pulled=settings.association.pulled, seed=seed),
         Memory(response.fitted, travel=memory.travel, start_spread=memory.start_spread, seed=seed),
-        Motors(response.fitted.shape, seed=seed, **memory.model_dump(exclude={"travel", "start_spread"})),
+        Motors(response.fitted.shape, seed=seed, **memory.model_dump(exclude=NOT_FOR_THE_MOTORS)),
         response,
-        Reinforcement(**settings.reinforcement.model_dump(exclude={"averaging"})),
+        Reinforcement(**settings.reinforcement.model_dump(exclude={"averaging", "own_rule", "own_system"})),
     )
+    settings.own_part("camera_step")  # a missing one is reported now, and not at the first picture
+    own = {
+        "own_rule": settings.own_part("rule"),
+        "own_system": settings.own_part("value_system"),
+        "own_motor": settings.own_part("motor"),
+        "own_potentiometer": settings.own_part("potentiometer"),
+    }
+    return Mark1WithOwnParts(*parts, seed=seed, **own) if any(own.values()) else Mark1(*parts)
 
 
 def wire(settings: Settings) -> Plugboard:
     board = settings.plugboard
     if board.file:
         return read_wires(board.file, settings.a_units, board.fan_out)
+    if own := settings.own_part("wiring"):
+        table = own.answer((settings.a_units, SIDE, SIDE), (settings.seed,), units=settings.a_units)
+        if (table != np.rint(table)).any() or np.abs(table).max() > MOST_WIRES_FROM_A_CELL:
+            raise Mark1Error(
+                f"Your wiring '{own.name}' counts wires, so it needs whole numbers, "
+                f"from -{MOST_WIRES_FROM_A_CELL} to {MOST_WIRES_FROM_A_CELL}."
+            )
+        return wiring.from_table(table.reshape(len(table), -1).astype(np.int64), board.fan_out)
     if board.scheme == "direct":
         return wiring.direct()
     return wiring.at_random(

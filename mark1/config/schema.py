@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
 
 from ..errors import Mark1Error, nearest
+from .own_parts import as_setting
 
 GROUPED_DIGITS = re.compile(r"[-+]?[1-9]\d{0,2}([.,'’\s]\d{3})+")  # 1,000 or 1.000 or 1 000
 DECIMAL_COMMA = re.compile(r"[-+]?\d*,\d+([eE][-+]?\d+)?")
@@ -65,6 +66,8 @@ class Section(BaseModel):
     def _as_typed(cls, value: Any, info: ValidationInfo) -> Any:
         """YAML reaches here as text, so that only the key's type decides what `no` or `010` means."""
         kind = cls.model_fields[str(info.field_name)].annotation
+        if str(info.field_name).startswith("own_"):
+            return as_setting(value)
         if hasattr(value, "tolist"):  # numpy, from a script
             value = value.tolist()
         if not isinstance(value, str):

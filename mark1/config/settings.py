@@ -10,6 +10,7 @@ from pydantic import field_validator, model_validator
 
 from ..hardware.response import HISTORIC_A_UNITS
 from ..hardware.retina import CELLS, SIDE
+from .own_parts import KINDS, Part, find
 from .response_settings import ResponseSettings
 from .schema import Section, key
 
@@ -83,6 +84,7 @@ class CameraSettings(Section):
         "ink", "Show the figure without its ground, all the picture's greys, or how each cell differs from those near"
     )
     sharpen: float = key(0.0, "Add this many times a cell's difference from the cells near it", 0, 10)
+    own_step: str | None = key(None, "[Your own](parts.md) last step")
 
     @property
     def for_things(self) -> bool:
@@ -108,6 +110,7 @@ class PlugboardSettings(Section):
     window: int = key(8, "Side of the square that an A-unit's wires come from, under `local`", 1, SIDE)
     fan_out: int = key(0, "Most wires from one S-unit; 40 is historic, 0 is no limit", 0, 1000)
     file: str | None = key(None, "A CSV list of wires, used instead of `scheme`")
+    own_wiring: str | None = key(None, "[Your own](parts.md) wiring, used instead of `scheme`")
 
 
 class AssociationSettings(Section):
@@ -124,6 +127,8 @@ class MemorySettings(Section):
     backlash: int = key(0, "Steps lost in the gears when a motor reverses", 0, 1000)
     stall: float = key(0.0, "Chance that a motor misses a pulse", 0, 1)
     jammed: float = key(0.0, "Share of motors that never turn", 0, 1)
+    own_motor: str | None = key(None, "[Your own](parts.md) model of a motor")
+    own_potentiometer: str | None = key(None, "[Your own](parts.md) model of a potentiometer")
 
 
 class ReinforcementSettings(Section):
@@ -136,6 +141,8 @@ class ReinforcementSettings(Section):
     beta_total: int = key(16, "K: the pulses that the active units share under beta", 1, 10_000)
     decay: float = key(0.0, "Share of its value that each wiper loses in a trial", 0, 0.1)
     averaging: bool = key(False, "When training ends, set the wipers to their time average")
+    own_rule: str | None = key(None, "[Your own](parts.md) rule, used instead of `rule`")
+    own_system: str | None = key(None, "[Your own](parts.md) value system, used instead of `system`")
 
 
 class TrainingSettings(Section):
@@ -175,7 +182,7 @@ class Settings(Section):
 
     @property
     def direct(self) -> bool:
-        return self.plugboard.scheme == "direct" and not self.plugboard.file
+        return self.plugboard.scheme == "direct" and not (self.plugboard.file or self.plugboard.own_wiring)
 
     @property
     def a_units(self) -> int:
@@ -184,6 +191,21 @@ class Settings(Section):
     @property
     def has_bias(self) -> bool:
         return self.direct if self.response.bias is None else self.response.bias
+
+    def own_part(self, kind: str) -> Part | None:
+        """The user's part of this kind, if one is chosen. It must have been defined."""
+        section, name = KINDS[kind].key.split(".")
+        setting = getattr(getattr(self, section), name)
+        return find(kind, setting) if setting else None
+
+    def own_parts(self) -> list[Part]:
+        return [part for kind in KINDS if (part := self.own_part(kind))]
+
+    @model_validator(mode="after")
+    def _one_source_of_wires(self) -> Self:
+        if self.plugboard.file and self.plugboard.own_wiring:
+            raise ValueError("plugboard.file and plugboard.own_wiring both give the wires. Keep one.")
+        return self
 
     @model_validator(mode="after")
     def _can_be_rewired(self) -> Self:

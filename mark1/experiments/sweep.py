@@ -5,7 +5,7 @@ import itertools
 import json
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,6 +15,7 @@ import numpy as np
 
 from ..config.build import build
 from ..config.experiment import changed, flatten
+from ..config.own_parts import Part
 from ..config.schema import InvalidValue
 from ..config.settings import DataSettings, Settings
 from ..errors import Mark1Error, reason
@@ -167,7 +168,7 @@ def carry_out(
 
     progress("Runs", done, len(planned))
     repeats = math.ceil(len(waiting) / worker_count(len(waiting), workers))
-    jobs = [(run.settings, loaded.data, repeats, loaded.fold_of, run.fold or 0) for run, loaded in waiting]
+    jobs = [(run.settings, loaded.data, repeats, loaded.fold_of, run.fold or 0, _parts(run)) for run, loaded in waiting]
     run_jobs(one_run, jobs, keep, workers, scheduler)
     describe()
     return found
@@ -195,7 +196,8 @@ def _find_finished(
         run.samples = loaded.samples
         if folder:
             fold = f" fold {run.fold} of {loaded.samples['validation'].identity}" if folds else ""
-            name = digest(describe_run(settings) + loaded.fingerprint + _wires(settings) + fold)
+            code = "".join(part.fingerprint() for part in _parts(run))
+            name = digest(describe_run(settings) + loaded.fingerprint + _wires(settings) + code + fold)
             run.file = folder / FINISHED / f"{name}.json"
             with suppress(OSError, ValueError):
                 run.result = json.loads(run.file.read_bytes())
@@ -207,11 +209,17 @@ def _find_finished(
 
 
 def one_run(
-    settings: Settings, data: DataSet, repeats: int = 1, fold_of: np.ndarray | None = None, fold: int = 0
+    settings: Settings,
+    data: DataSet,
+    repeats: int = 1,
+    fold_of: np.ndarray | None = None,
+    fold: int = 0,
+    parts: Sequence[Part] = (),
 ) -> dict[str, Any]:
     """`repeats` is about how many runs this process will make, which decides whether compiling pays.
 
     With `fold_of`, that fold is held out, and gives the validation score. Training never sees it, even to stop early.
+    `parts` are the user's own. They need only to arrive, which defines them in this process.
     """
     try:
         held = None
@@ -260,6 +268,10 @@ def _load(settings: Settings, folds: int, progress: Progress, source: Collection
 def _bare(slides: Slides, data: DataSettings) -> Slides:
     """A worker process needs no open files, and needs the pictures' names only to find their groups."""
     return Slides(slides.light, slides.targets, () if groups_of(slides.names, data) is None else list(slides.names))
+
+
+def _parts(run: Run) -> list[Part]:
+    return run.settings.own_parts() if run.settings else []
 
 
 def _wires(settings: Settings) -> str:

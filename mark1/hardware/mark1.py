@@ -40,9 +40,9 @@ class Mark1:
         """Shows a stimulus, lets the machine respond, and reinforces it toward class number `target`."""
         rule = self.reinforcement
 
-        def directions(sums: np.ndarray, lamps: np.ndarray) -> np.ndarray:
+        def directions(sums: np.ndarray, lamps: np.ndarray, inputs: np.ndarray, pulse: int) -> np.ndarray:
             wanted = lamps if rule.mode == "spontaneous" else self.response.code[target]
-            return rule.directions(sums, wanted, self.response.threshold)
+            return self._directions(sums, wanted, inputs, pulse)
 
         return replace(self._trial(light, directions), target=self.response.classes[target])
 
@@ -51,15 +51,15 @@ class Mark1:
         rule = self.reinforcement
         held = np.arange(self.response.units, dtype=np.int64) == r_unit
 
-        def directions(sums: np.ndarray, lamps: np.ndarray) -> np.ndarray:
+        def directions(sums: np.ndarray, *_: object) -> np.ndarray:
             has_rivals = self.response.strongest_wins and len(sums) > 1
             to_beat = sums[~held].max() if has_rivals else self.response.threshold
             return held * independent(sums - to_beat, held & on, rule.margin, rule.mode != "corrective")
 
         return replace(self._trial(light, directions), forced=(r_unit, on))
 
-    def _trial(self, light: np.ndarray, directions_for: Callable[[np.ndarray, np.ndarray], np.ndarray]) -> Trial:
-        """`directions_for` is told the sums and the machine's own lamps, and says which way each bank turns."""
+    def _trial(self, light: np.ndarray, directions_for: Callable[..., np.ndarray]) -> Trial:
+        """`directions_for` is told the sums, lamps, inputs and pulses so far, and says which way each bank turns."""
         self.memory.unpark()
         s_units = self.retina.expose(light[None], self.trials)[0]
         a_units = self.association.fire(self.plugboard.carry(s_units))
@@ -69,17 +69,17 @@ class Mark1:
 
         rule = self.reinforcement
         started = self.motors.seconds
-        directions = first_directions = directions_for(sums, lamps)
+        directions = first_directions = directions_for(sums, lamps, inputs, 0)
         moved: dict[int, np.ndarray] = {}
         pulses = 0
         while directions.any():
             banks = np.flatnonzero(directions).tolist()
-            drives = {bank: directions[bank] * rule.drive(inputs[bank], self.memory.fitted[bank]) for bank in banks}
+            drives = {bank: self._drive(bank, directions[bank], inputs[bank], pulses) for bank in banks}
             self._run_motors(drives, pulses, moved)
             pulses += 1
             if rule.mode != "corrective" or pulses == rule.pulse_limit:
                 break
-            directions = directions_for(self._sums(inputs), lamps)
+            directions = directions_for(self._sums(inputs), lamps, inputs, pulses)
         if rule.decay:
             self._run_motors(dict(enumerate(rule.leak(self.memory.positions))), pulses, moved)
 
@@ -110,10 +110,21 @@ class Mark1:
         named = int(self.response.decide(sums))
         return None if named == NO_CLASS else self.response.classes[named]
 
+    # A user's own parts stand in for these three: see own_parts.py.
+
+    def _directions(self, sums: np.ndarray, wanted: np.ndarray, inputs: np.ndarray, pulse: int) -> np.ndarray:
+        return self.reinforcement.directions(sums, wanted, self.response.threshold)
+
+    def _drive(self, bank: int, direction: float, active: np.ndarray, pulse: int) -> np.ndarray:
+        return direction * self.reinforcement.drive(active, self.memory.fitted[bank])
+
+    def _steps(self, bank: int, drive: np.ndarray, pulse: int) -> np.ndarray:
+        return self.motors.run(bank, drive, self.trials, pulse)
+
     def _run_motors(self, drives: dict[int, np.ndarray], pulse: int, moved: dict[int, np.ndarray]) -> None:
         for bank, drive in drives.items():
             before = self.memory.positions[bank].copy()
-            self.memory.turn(bank, self.motors.run(bank, drive, self.trials, pulse))
+            self.memory.turn(bank, self._steps(bank, drive, pulse))
             moved[bank] = moved.get(bank, 0) + self.memory.positions[bank] - before
         # The motors run side by side, so a pulse lasts as long as its longest drive.
         self.motors.run_time += max(int(np.abs(drive).max()) for drive in drives.values())

@@ -6,8 +6,11 @@ Every step works on a stack of pictures of one size. The window is the part of a
 retina sees. A profile is a picture's ink added up along each row, or along each column.
 """
 
+import zlib
+
 import numpy as np
 
+from ..config import own_parts
 from ..config.settings import CameraSettings
 from ..hardware.retina import SIDE
 from .paper.cleaning import figure_ink
@@ -60,7 +63,18 @@ def expose(
         light = steps.with_a_broad_pen(ink, middle, span, width, camera.pen)
     else:
         light = cover(ink, middle, span, SIDE)
-    return with_local_contrast(steps.light_levels(light, exposure), camera)
+    levels = with_local_contrast(steps.light_levels(light, exposure), camera)
+    return _through_own_step(levels, camera.own_step) if camera.own_step else levels
+
+
+def _through_own_step(levels: np.ndarray, setting: str) -> np.ndarray:
+    """Each picture seeds its own random numbers, so that it always gives the same light."""
+    step = own_parts.find("camera_step", setting)
+    out = np.empty_like(levels)
+    for number, row in enumerate(levels):
+        light = step.answer((SIDE, SIDE), (zlib.crc32(row.tobytes()),), light=row.reshape(SIDE, SIDE) / 255)
+        out[number] = np.rint(255 * light.clip(0, 1)).ravel()
+    return out
 
 
 def _cropped(ink: np.ndarray) -> np.ndarray:

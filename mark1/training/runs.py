@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from ..errors import Mark1Error
@@ -15,6 +16,10 @@ from .routine import BLOCK, Epoch
 from .trainer import Trainer
 
 LONG_PASS_SECONDS = 0.3
+
+
+class StopTraining(Exception):
+    """Raise this in `on_trial` or `on_epoch` to end training there. Another `train` goes on from that place."""
 
 
 class Interrupted(KeyboardInterrupt):
@@ -42,29 +47,41 @@ def train(
                 progress("Training", max(0, done), routine.training.epochs * len(routine.slides))
             return not interrupted.is_set()
 
-        batch = None
-        while not routine.stop_reason and go_on():
-            passes = len(mark.history)
-            if batch is None and not on_trial and _should_compile(trainer):
-                from .compiled.batch import Batch
-
-                batch = Batch(routine)
-            if batch:
-                batch.show(go_on)
-            else:
-                while len(mark.history) == passes and go_on():
-                    routine.show(BLOCK, on_trial)
-            if on_epoch and len(mark.history) > passes:
-                on_epoch(mark.history[-1])
-                batch = None if trainer.notice_edits() else batch  # the twin holds a copy of the old parts
-            if trainer.routine is not routine:
-                raise Mark1Error("A callback may not adjust or teach the machine. Do that between calls of train.")
+        with suppress(StopTraining):
+            _make_passes(trainer, go_on, on_trial, on_epoch)
         trainer.notice_edits()
         routine.finish()
     seconds = time.perf_counter() - started
     if interrupted.is_set():
         raise Interrupted(seconds)
     return seconds
+
+
+def _make_passes(
+    trainer: Trainer,
+    go_on: Callable[..., bool],
+    on_trial: Callable[[Trial], object] | None,
+    on_epoch: Callable[[Epoch], object] | None,
+) -> None:
+    routine = trainer.routine
+    mark = trainer.mark
+    batch = None
+    while not routine.stop_reason and go_on():
+        passes = len(mark.history)
+        if batch is None and not on_trial and _should_compile(trainer):
+            from .compiled.batch import Batch
+
+            batch = Batch(routine)
+        if batch:
+            batch.show(go_on)
+        else:
+            while len(mark.history) == passes and go_on():
+                routine.show(BLOCK, on_trial)
+        if on_epoch and len(mark.history) > passes:
+            on_epoch(mark.history[-1])
+            batch = None if trainer.notice_edits() else batch  # the twin holds a copy of the old parts
+        if trainer.routine is not routine:
+            raise Mark1Error("A callback may not adjust or teach the machine. Do that between calls of train.")
 
 
 def _should_compile(trainer: Trainer) -> bool:

@@ -75,7 +75,8 @@ class Trainer:
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy for another process leaves open files behind, and fetches its pictures again if it needs them."""
-        return self.__dict__ | {"loaded": None, "_routine": None}
+        camera_step = self._settings.own_part("camera_step")  # it is defined there as it arrives
+        return self.__dict__ | {"loaded": None, "_routine": None, "_camera_step": camera_step}
 
     def snapshot(self) -> Snapshot:
         self.notice_edits()

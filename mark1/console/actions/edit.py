@@ -49,7 +49,7 @@ def rewire(console: Console) -> None:
     settings = console.trainer.settings
     if settings.direct and not console.unsaved:
         raise Mark1Error(_("Direct wiring has one wire for each cell, so there is nothing to shuffle."))
-    adjust(console, {"seed": (settings.seed + 1) % 2**63, "plugboard.file": None})
+    adjust(console, {"seed": (settings.seed + 1) % 2**63, "plugboard.file": None, "plugboard.own_wiring": None})
     console.say(_("Rewired from a new random list. The dials were set for the old wires: ZERO, then RUN."))
 
 
@@ -73,6 +73,8 @@ def turn_setting(console: Console, key: str, stops: Sequence[Setting], by: int) 
         raise Mark1Error(_("With direct wiring each A-unit copies one cell, so θ stays 1."))
     if key == "response.threshold" and settings.reinforcement.rule != "independent":
         raise Mark1Error(_("In this machine the largest sum wins, so the R-units' threshold plays no part."))
+    if key == "reinforcement.system" and settings.reinforcement.own_system:
+        raise Mark1Error(_("This machine has a value system of your own."))
     now = setting(console, key)
     if isinstance(now, str):
         adjust(console, {key: stops[(stops.index(now) + by) % len(stops)]})

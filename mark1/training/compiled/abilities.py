@@ -39,6 +39,7 @@ CHOICES = {
 ANY_VALUE = {
     "seed",
     *("plugboard.excitatory", "plugboard.inhibitory", "plugboard.window", "plugboard.fan_out", "plugboard.file"),
+    "plugboard.own_wiring",
     *("association.units", "association.threshold", "association.pulled"),
     *("memory.travel", "memory.start_spread", "memory.step_seconds"),
     *("memory.speed_spread", "memory.backlash", "memory.jammed"),
@@ -69,7 +70,8 @@ def can_learn(settings: Settings, hardware: Mark1) -> bool:
     rule = hardware.reinforcement
     parts = {Memory: hardware.memory, Motors: hardware.motors, ResponseUnits: hardware.response, Reinforcement: rule}
     return (
-        all(declares(key, value) for key, value in flatten(settings.model_dump()).items())
+        type(hardware) is Mark1
+        and all(declares(key, value) for key, value in flatten(settings.model_dump()).items())
         and all(type(part) is kind for kind, part in parts.items())
         and (rule.mode in MODES and rule.rule in RULES and rule.system in SYSTEMS)
         and _wipers_are_in_place(hardware.memory)
