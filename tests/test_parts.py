@@ -1,13 +1,14 @@
 """A user's own parts."""
 
 import pickle
+import re
 import subprocess
 import sys
 import zipfile
 
 import numpy as np
 import pytest
-from helpers import assert_same_state
+from helpers import ROOT, assert_same_state, starts_dask
 
 import mark1
 from mark1 import Machine, Mark1Error, StopTraining, parts
@@ -178,7 +179,7 @@ def test_a_saved_file_names_its_parts_holds_no_code_and_asks_for_them(tmp_path):
     with zipfile.ZipFile(tmp_path / "run" / "machine.mark1") as saved:
         content = b"".join(map(saved.read, saved.namelist()))
     assert b"slow share=0.9" in content and b"rng" not in content
-    refused = command("evaluate", "run/machine.mark1")
+    refused = command("evaluate", "run/machine.mark1", "letters")
     assert refused.returncode == 2 and "'slow', which is not defined" in " ".join(refused.stderr.split())
     shown = command("panel", "--load", "run/machine.mark1", "--parts", "mine.py", "--screenshot", "p.png")
     assert shown.returncode == 0 and (tmp_path / "p.png").exists()
@@ -191,11 +192,28 @@ def test_a_sweep_sends_parts_to_its_workers_and_runs_a_changed_part_afresh(tmp_p
             return steps * share
 
         table = mark1.sweep("demo", {"memory.own_motor": [None, geared]}, settings=SHORT, seeds=1, **how)
-        return {row["memory.own_motor"]: row["validation_mean"] for row in table}
+        return {row["memory.own_motor"]: row["validation_accuracy_mean"] for row in table}
 
     forwards = scores(1, workers=2, out=tmp_path)
     backwards = scores(-1, out=tmp_path)
     assert forwards["geared"] == forwards[None] == backwards[None] > 0.5 > backwards["geared"]
+
+
+@starts_dask
+def test_the_manuals_study_gives_the_same_table_here_and_on_a_cluster(tmp_path):
+    from distributed import LocalCluster
+
+    [study] = re.findall(r"title=memristor.py\n(.*?)```", (ROOT / "docs" / "parts.md").read_text("utf-8"), re.S)
+    shorter = study.replace('"data.limit": 100', '"data.limit": 8').replace("[4, 16, 64]", "[4]")
+    (tmp_path / "memristor.py").write_text(shorter, "utf-8")
+
+    def table(*address):
+        command = [sys.executable, "memristor.py", *address]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, check=True).stdout
+
+    with LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        assert table(cluster.scheduler_address) == (alone := table())
+    assert b"memristor unevenness=0.6" in alone and (tmp_path / "memristor.png").exists()
 
 
 def fails(steps):
@@ -238,7 +256,7 @@ def test_a_faulty_part_gets_a_message_that_names_the_cause(function, setting, ca
         trained(memory__own_motor=setting)
 
 
-@pytest.mark.parametrize(("callback", "trials"), [("on_trial", 6), ("on_epoch", 64)])
+@pytest.mark.parametrize(("callback", "trials"), [("on_trial", 6), ("on_epoch", 60)])
 def test_a_callback_can_stop_training_which_can_then_go_on(callback, trials):
     def stop(record):
         if callback == "on_epoch" or record.number == 5:
