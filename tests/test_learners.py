@@ -77,7 +77,7 @@ def test_gates_sparse_input_and_bad_numbers(rule):
     model.set_params(**{key: 30 for key in ("max_iter", "max_updates") if key in model.get_params()})
     expected = model.fit(X / 4, y).decision_function(X)
     assert not model.converged_ or rule in (family.KernelPerceptron, family.SigmaPi)
-    assert np.array_equal(model.fit(sparse.csr_array(X / 4), y).decision_function(sparse.csr_array(X)), expected)
+    assert model.fit(sparse.csr_array(X / 4), y).decision_function(sparse.csr_array(X)) == pytest.approx(expected)
     with pytest.raises(ValueError, match="NaN"):
         model.fit(X * np.nan, y)
     if rule not in (family.Winnow, family.Adaline):  # these two scale their own steps

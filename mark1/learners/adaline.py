@@ -9,7 +9,7 @@ from .checks import finite
 from .compiled_rules import Rule
 from .estimator import OnlineLearner
 from .passes import one_pass
-from .tables import Table
+from .tables import Table, tidy
 
 
 class Adaline(OnlineLearner):
@@ -27,25 +27,27 @@ class Adaline(OnlineLearner):
         tol: float = 1e-5,
         max_iter: int = 1000,
         shuffle: bool = False,
+        class_weight: Any = None,
         random_state: Any = None,
     ) -> None:
         self.learning_rate = learning_rate
         self.tol = tol
         self.max_iter = max_iter
         self.shuffle = shuffle
+        self.class_weight = class_weight
         self.random_state = random_state
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         before = np.column_stack([self.coef_, self.intercept_])
-        rate = self.learning_rate or self._safe_rate(X)
+        rate = self.learning_rate or self._safe_rate(X, np.abs(signs[:, 0]))
         outcome = one_pass(X, signs, order, before, Rule(float(rate), delta=True))
         self._answer_with(outcome.weights)
         self._settled = bool(finite(np.linalg.norm(outcome.weights - before)) <= self.tol * np.linalg.norm(before))
         self.n_updates_ += signs.size - int(np.count_nonzero(outcome.directions))  # it moves when it is right, too
         return outcome.directions
 
-    def _safe_rate(self, X: Table) -> float:
-        longest_squared = 1 + finite(row_norms(X, squared=True).max())
+    def _safe_rate(self, X: Table, weights: np.ndarray) -> float:
+        longest_squared = finite((weights * (1 + row_norms(tidy(X), squared=True))).max())
         return 1 / longest_squared / (1 + self.n_iter_ / 4)
 
     def _done(self) -> bool:

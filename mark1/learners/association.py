@@ -3,8 +3,10 @@
 from typing import Any, Self
 
 import numpy as np
+from scipy import sparse
 from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
 from sklearn.utils import check_random_state
+from sklearn.utils.sparsefuncs import mean_variance_axis
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..machine import Machine
@@ -12,7 +14,7 @@ from ..rules import association
 from ..training import inference
 from .checks import all_or_nothing, check_parameters, finite
 from .picture_rows import Photographer, as_rows
-from .tables import Table, dense
+from .tables import Table, dense, thin_or_dense
 
 
 class AssociationLayer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
@@ -30,24 +32,24 @@ class AssociationLayer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEs
         with all_or_nothing(self):
             check_parameters(self)
             X, shape = as_rows(X) if self.machine else (X, None)
-            X = dense(validate_data(self, X, accept_sparse="csr", dtype=np.float64))
+            X = thin_or_dense(validate_data(self, X, accept_sparse="csr", dtype=np.float64))
             if self.machine:
                 self._n_features_out = self.machine.association.units
-                self.photographer_ = Photographer(X, shape)
+                self.photographer_ = Photographer(dense(X), shape)
             else:
-                finite(X.std(axis=0))
+                spread = finite(np.sqrt(mean_variance_axis(X, 0)[1]) if sparse.issparse(X) else X.std(axis=0))
                 random = check_random_state(self.random_state)
                 self._n_features_out = self.n_units
-                self.weights_, self.thresholds_ = association.random_units(X, self.n_units, random)
+                self.weights_, self.thresholds_ = association.random_units(X, self.n_units, random, spread)
         return self
 
     def transform(self, X: Table) -> np.ndarray:
         check_is_fitted(self)
         X = as_rows(X)[0] if self.machine else X
-        X = dense(validate_data(self, X, accept_sparse="csr", dtype=np.float64, reset=False))
+        X = thin_or_dense(validate_data(self, X, accept_sparse="csr", dtype=np.float64, reset=False))
         if not self.machine:
             return association.fire(X, self.weights_, self.thresholds_)
-        light = self.photographer_.light(X, self.machine.settings.camera)
+        light = self.photographer_.light(dense(X), self.machine.settings.camera)
         trainer = self.machine.trainer
         return inference.activity(trainer.hardware, light, trainer.budget).astype(float)
 

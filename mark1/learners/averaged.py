@@ -25,6 +25,7 @@ class AveragedPerceptron(Perceptron):
         shuffle: bool = False,
         n_shards: int = 1,
         n_jobs: int | None = None,
+        class_weight: Any = None,
         random_state: Any = None,
     ) -> None:
         self.average_over = average_over
@@ -37,12 +38,13 @@ class AveragedPerceptron(Perceptron):
             shuffle=shuffle,
             n_shards=n_shards,
             n_jobs=n_jobs,
+            class_weight=class_weight,
             random_state=random_state,
         )
 
     def _begin(self, X: Table) -> None:
         super()._begin(X)
-        self._total = np.zeros_like(self._weights)
+        self._total: np.ndarray | float = 0.0
         self._count = np.zeros((len(self._weights), 1))
 
     def _rule(self) -> Rule:
@@ -51,4 +53,7 @@ class AveragedPerceptron(Perceptron):
     def _answering(self, outcome: Outcome) -> np.ndarray:
         self._total = self._total + outcome.total
         self._count = self._count + outcome.terms[:, None]
-        return np.where(self._count > 0, self._total / np.maximum(1, self._count), outcome.weights)
+        mean = self._total / np.maximum(1, self._count)
+        unused = self._count[:, 0] == 0
+        mean[unused] = outcome.weights[unused]
+        return mean

@@ -7,12 +7,14 @@ it does the perceptron, multiclass, averaged and delta rules for many units in o
 from typing import NamedTuple
 
 import numpy as np
+from numba import njit
 
 from ..compiler import jit
 from ..rules import adatron, dual, maxover, minover, pocket, winnow
 from ..simd import prefetch
 
 compiled = jit(nogil=True)
+inlined = njit(inline="always")
 
 dual_pass = compiled(dual.train_pass)
 pocket_pass = compiled(pocket.train_pass)
@@ -38,7 +40,7 @@ class State(NamedTuple):
     weights: np.ndarray  # a row for each unit, with the bias last
     missed: np.ndarray  # the sum of each change × the number of trials before it
     trials: np.ndarray  # for each unit
-    directions: np.ndarray  # of the correction, for each visit and unit: +1, −1 or 0
+    directions: np.ndarray  # of the correction, for each visit and unit: the example's label, or 0
 
 
 @jit(nogil=True, fastmath={"reassoc", "contract"})
@@ -57,23 +59,46 @@ def _add(w: np.ndarray, step: float, x: np.ndarray) -> None:
     w[len(x)] += step
 
 
+@inlined
+def choose_directions(y: np.ndarray, scores: np.ndarray, rule: Rule, first: int, last: int, out: np.ndarray) -> bool:
+    """Gives each unit that is to be corrected its label, and the others 0. Returns whether a rival class won."""
+    true_class = 0
+    rival = -1  # the best of the other classes
+    for unit in range(first, last):
+        out[unit] = y[unit] if y[unit] * scores[unit] <= 0 and not rule.argmax else 0
+        if y[unit] > 0:
+            true_class = unit
+        elif rival < 0 or scores[unit] > scores[rival]:
+            rival = unit
+    # As with argmax, the earlier class wins a tie.
+    rival_wins = rule.argmax and (scores[true_class], rival) < (scores[rival], true_class)
+    if rival_wins:
+        out[true_class] = y[true_class]
+        out[rival] = y[rival]
+    return rival_wins
+
+
+@inlined
+def step_of(y: float, score: float, direction: float, rule: Rule) -> float:
+    """How much of the example is added to a unit's weights. The size of the label is the example's weight."""
+    return rule.rate * (y - abs(y) * score if rule.delta else direction)
+
+
 @compiled
 def train_units(
-    X: np.ndarray, rows: np.ndarray, signs: np.ndarray, rule: Rule, state: State, first: int, last: int, visited: int
+    X: np.ndarray, rows: np.ndarray, signs: np.ndarray, rule: Rule, state: State, first: int, last: int
 ) -> bool:
-    """Shows these rows to the units from `first` to `last`, after `visited` earlier rows. False means overflow."""
+    """Shows these rows to the units from `first` to `last`. False means overflow."""
     weights = state.weights
     inputs = X.shape[1]
     scores = np.zeros(len(weights))
-    directions = np.zeros(len(weights), np.int8)
+    directions = np.zeros(len(weights), signs.dtype)
     trials = state.trials.copy()  # threads that wrote to one array on every trial would slow each other down
     lines_per_unit = inputs // (NUMBERS_PER_CACHE_LINE * (last - first)) + 1
     for visit in range(len(rows)):
         x = X[rows[visit]]
-        y = signs[visited + visit]
+        y = signs[visit]
         next_x = X[rows[min(visit + 1, len(rows) - 1)]]
-        true_class = 0
-        rival = -1  # the best of the other classes
         for unit in range(first, last):
             # Fetch a part of the next example from memory while this sum is worked out.
             for line in range((unit - first) * lines_per_unit, (unit - first + 1) * lines_per_unit):
@@ -83,20 +108,11 @@ def train_units(
             scores[unit] = product + weights[unit, inputs]
             if not np.isfinite(scores[unit]):
                 return False
-            directions[unit] = y[unit] if y[unit] * scores[unit] <= 0 and not rule.argmax else 0
-            if y[unit] > 0:
-                true_class = unit
-            elif rival < 0 or scores[unit] > scores[rival]:
-                rival = unit
-        # As with argmax, the earlier class wins a tie.
-        rival_wins = rule.argmax and (scores[true_class], rival) < (scores[rival], true_class)
-        if rival_wins:
-            directions[true_class] = 1
-            directions[rival] = -1
+        rival_wins = choose_directions(y, scores, rule, first, last, directions)
         for unit in range(first, last):
-            step = rule.rate * (y[unit] - scores[unit] if rule.delta else directions[unit])
+            step = step_of(y[unit], scores[unit], directions[unit], rule)
             if step:
-                state.directions[visited + visit, unit] = directions[unit]
+                state.directions[visit, unit] = directions[unit]
                 _add(weights[unit], step, x)
                 if rule.average:
                     _add(state.missed[unit], step * trials[unit], x)

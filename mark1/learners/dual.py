@@ -8,8 +8,8 @@ from ..errors import Mark1Error
 from ..rules import dual
 from .checks import finite
 from .compiled_rules import dual_pass
-from .estimator import Learner
-from .tables import Table, dense
+from .estimator import WeightedLearner
+from .tables import Table, products, thin_or_dense
 
 MAX_GRAM = 15_000
 
@@ -21,29 +21,42 @@ def train_each_unit(gram: np.ndarray, signs: np.ndarray, order: np.ndarray, scor
     return np.column_stack(mistakes) * signs[order]
 
 
-class DualPerceptron(Learner):
-    """`alpha_` holds the mistake counts, a row for each unit, and `gram_` every product xᵢ·xⱼ."""
+class DualPerceptron(WeightedLearner):
+    """`alpha_` holds the mistake counts, a row for each unit, and `gram_` every product xᵢ·xⱼ.
+
+    A mistake counts as much as its example's weight. Examples of weight 0 are left out of `gram_`.
+    """
 
     def __init__(
-        self, *, max_iter: int = 1000, max_errors: int | None = 0, shuffle: bool = False, random_state: Any = None
+        self,
+        *,
+        max_iter: int = 1000,
+        max_errors: int | None = 0,
+        shuffle: bool = False,
+        class_weight: Any = None,
+        random_state: Any = None,
     ) -> None:
         self.max_iter = max_iter
         self.max_errors = max_errors
         self.shuffle = shuffle
+        self.class_weight = class_weight
         self.random_state = random_state
 
     def _train(self, X: Table, signs: np.ndarray) -> str:
         if len(signs) > MAX_GRAM:
             raise Mark1Error(f"A Gram matrix takes at most {MAX_GRAM:,} examples. Use KernelPerceptron.")
-        X = dense(X)
+        X = thin_or_dense(X)
         with np.errstate(over="ignore", invalid="ignore"):
-            self.gram_ = finite(X @ X.T)
-        self.alpha_ = np.zeros(signs.T.shape, int)
+            self.gram_ = finite(products(X, X))
+        self.alpha_ = np.zeros(signs.T.shape, np.result_type(int, signs))
         self._gram_with_bias = self.gram_ + 1
         self._training_scores = np.zeros(signs.T.shape)
         reason = super()._train(X, signs)
         del self._gram_with_bias, self._training_scores
-        self._answer_with(np.array([dual.weights(alpha, X, y) for alpha, y in zip(self.alpha_, signs.T)]))
+        self._answer_with(np.array([dual.weights(alpha, X, y) for alpha, y in zip(self.alpha_, np.sign(signs.T))]))
+        learned_from = self.alpha_
+        self.alpha_ = np.zeros((len(learned_from), len(self._kept)), learned_from.dtype)
+        self.alpha_[:, self._kept] = learned_from
         return reason
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:

@@ -1,6 +1,6 @@
 """What the family shares: checking input, one class against the rest, and the loop over passes."""
 
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
@@ -10,7 +10,8 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..errors import Mark1Error
 from .checks import all_or_nothing, check_parameters, finite
-from .tables import Table, blocks
+from .tables import Table
+from .weighting import example_weights
 
 
 class Learner(ClassifierMixin, BaseEstimator):
@@ -19,19 +20,17 @@ class Learner(ClassifierMixin, BaseEstimator):
     max_iter: int
     shuffle = False
     max_errors: int | None = None
+    class_weight: Any = None
     random_state: Any = None
 
     def fit(self, X: Table, y: Any) -> Self:
-        with all_or_nothing(self):
-            X, signs = self._examples(X, y, fresh=True)
-            self._stop(self._train(X, signs))
-        return self
+        return self._fit(X, y, None)
 
     def decision_function(self, X: Table) -> np.ndarray:
         check_is_fitted(self)
         X = self._features(validate_data(self, X, accept_sparse="csr", dtype=np.float64, order="C", reset=False))
         with np.errstate(over="ignore", invalid="ignore"):
-            scores = finite(np.vstack([self._scores(block) for block, _, _ in blocks(X, np.arange(X.shape[0]))]))
+            scores = finite(self._scores(X))
         return scores[:, 0] if scores.shape[1] == 1 else scores
 
     def predict(self, X: Table) -> np.ndarray:
@@ -43,7 +42,16 @@ class Learner(ClassifierMixin, BaseEstimator):
         tags.input_tags.sparse = True
         return tags
 
-    def _examples(self, X: Table, y: Any, fresh: bool, classes: Any = None) -> tuple[Table, np.ndarray]:
+    def _fit(self, X: Table, y: Any, sample_weight: Any) -> Self:
+        with all_or_nothing(self):
+            X, signs = self._examples(X, y, sample_weight, fresh=True)
+            self._stop(self._train(X, signs))
+        return self
+
+    def _examples(
+        self, X: Table, y: Any, sample_weight: Any, fresh: bool, classes: Any = None
+    ) -> tuple[Table, np.ndarray]:
+        """The table, and a label for each example and unit: ± the example's weight. Weight 0 drops an example."""
         check_parameters(self)
         X, y = validate_data(self, X, y, accept_sparse="csr", dtype=np.float64, order="C", reset=fresh)
         check_classification_targets(y)
@@ -53,6 +61,15 @@ class Learner(ClassifierMixin, BaseEstimator):
             if len(self.classes_) < 2:
                 raise Mark1Error("The labels hold only one class, and learning needs two.")
         signs = self._signs(y)
+        weights = example_weights(y, self.classes_, sample_weight, self.class_weight)
+        if weights is not None:
+            self._kept = weights > 0
+            X = X if self._kept.all() else X[self._kept]
+            signs = (signs * weights[:, None])[self._kept]
+            if classes is None and fresh and len(np.unique(y[self._kept])) < 2:
+                raise Mark1Error("Only one class has any weight, and learning needs two.")
+        else:
+            self._kept = np.ones(len(signs), bool)
         if fresh:
             self.mistakes_: list[int] = []  # in each pass
             self.n_iter_ = 0
@@ -113,12 +130,25 @@ class Learner(ClassifierMixin, BaseEstimator):
         """Visits these rows, and returns the direction in which each visit corrected each unit."""
         raise NotImplementedError
 
-    def _scores(self, X: np.ndarray) -> np.ndarray:
+    def _scores(self, X: Table) -> np.ndarray:
         return X @ self.coef_.T + self.intercept_
 
 
-class OnlineLearner(Learner):
-    def partial_fit(self, X: Table, y: Any, classes: Any = None) -> Self:
+class WeightedLearner(Learner):
+    """A rule that can let one example count for more than another."""
+
+    #: The checks of scikit-learn that these rules cannot meet, for `check_estimator(expected_failed_checks=...)`.
+    EXPECTED_FAILED_CHECKS: ClassVar[dict[str, str]] = dict.fromkeys(
+        ("check_sample_weight_equivalence_on_dense_data", "check_sample_weight_equivalence_on_sparse_data"),
+        "the check shuffles the examples, and the result depends on their order, as with scikit-learn's Perceptron",
+    )
+
+    def fit(self, X: Table, y: Any, sample_weight: Any = None) -> Self:
+        return self._fit(X, y, sample_weight)
+
+
+class OnlineLearner(WeightedLearner):
+    def partial_fit(self, X: Table, y: Any, classes: Any = None, sample_weight: Any = None) -> Self:
         """One more pass, over these examples. The first call must name all the `classes`."""
         fresh = not hasattr(self, "classes_")
         if fresh and classes is None:
@@ -128,8 +158,10 @@ class OnlineLearner(Learner):
                 f"classes is {np.unique(classes).tolist()}, which is not the same as on the last call to "
                 f"partial_fit, when it was {self.classes_.tolist()}. Call fit to start again."
             )
+        if isinstance(self.class_weight, str):
+            raise Mark1Error("partial_fit sees too few examples to balance the classes. Give class_weight as a dict.")
         with all_or_nothing(self):
-            X, signs = self._examples(X, y, fresh, classes)
+            X, signs = self._examples(X, y, sample_weight, fresh, classes)
             shuffler = self._random.get_state() if self.shuffle else None
             try:
                 self._one_pass(X, signs)

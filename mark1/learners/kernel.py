@@ -3,6 +3,8 @@
 from typing import Any
 
 import numpy as np
+from scipy import sparse
+from sklearn.metrics.pairwise import polynomial_kernel, rbf_kernel
 
 from ..rules import kernel as kernels
 from ..rules.kernel import Kernel
@@ -10,9 +12,17 @@ from .checks import finite
 from .correction_log import CorrectionLog
 from .dual import train_each_unit
 from .estimator import OnlineLearner
-from .tables import Table, dense
+from .tables import Table, dense, is_thin, tidy
 
 BLOCK = 512  # examples whose kernel values are worked out together
+
+
+def _variance(X: Table) -> float:
+    if not is_thin(X):
+        return dense(X).var()
+    values = tidy(X).data
+    size = X.shape[0] * X.shape[1]
+    return values @ values / size - (values.sum() / size) ** 2
 
 
 class KernelPerceptron(OnlineLearner):
@@ -32,6 +42,7 @@ class KernelPerceptron(OnlineLearner):
         max_iter: int = 50,
         max_errors: int | None = 0,
         shuffle: bool = False,
+        class_weight: Any = None,
         random_state: Any = None,
     ) -> None:
         self.kernel = kernel
@@ -41,24 +52,29 @@ class KernelPerceptron(OnlineLearner):
         self.max_iter = max_iter
         self.max_errors = max_errors
         self.shuffle = shuffle
+        self.class_weight = class_weight
         self.random_state = random_state
 
     @property
-    def support_vectors_(self) -> np.ndarray:
+    def support_vectors_(self) -> Table:
         return self._log.vectors
 
     def _begin(self, X: Table) -> None:
         units, features = self.coef_.shape
-        self._log = CorrectionLog(features, units)
+        self._log = CorrectionLog(X, units)
         with np.errstate(over="ignore", invalid="ignore"):
-            self._gamma = self.gamma or 1 / (finite(features * dense(X[:1000]).var()) or 1)
+            self._gamma = self.gamma or 1 / (finite(features * _variance(X[:1000])) or 1)
         del self.coef_, self.intercept_  # the boundary is not a line
 
-    def _kernel(self, A: np.ndarray, B: np.ndarray) -> np.ndarray:
-        if not len(B):
-            return np.zeros((len(A), 0))
+    def _kernel(self, A: Table, B: Table) -> np.ndarray:
+        if not B.shape[0]:
+            return np.zeros((A.shape[0], 0))
         if callable(self.kernel):
-            return finite(np.ascontiguousarray(self.kernel(A, B), float).reshape(len(A), len(B)))
+            return finite(np.ascontiguousarray(self.kernel(dense(A), dense(B)), float).reshape(A.shape[0], B.shape[0]))
+        if sparse.issparse(A) and self.kernel == "rbf":
+            return finite(rbf_kernel(A, B, self._gamma))
+        if sparse.issparse(A):
+            return finite(polynomial_kernel(A, B, self.degree if self.kernel == "poly" else 1, gamma=1, coef0=1))
         if self.kernel == "rbf":
             return finite(kernels.rbf(A, B, self._gamma))
         if self.kernel == "poly":
@@ -70,19 +86,19 @@ class KernelPerceptron(OnlineLearner):
         directions = []
         for start in range(0, len(order), BLOCK):
             rows = order[start : start + BLOCK]
-            block = dense(X[rows])
+            block = self._log.alike(X[rows])
             in_order = np.arange(len(rows))
             scores = np.ascontiguousarray(self._weighted(block, averaged=False).T)
             directions.append(train_each_unit(self._kernel(block, block), signs[rows], in_order, scores))
             self._log.write(block, in_order, directions[-1])
         return np.vstack(directions)
 
-    def _weighted(self, X: np.ndarray, averaged: bool) -> np.ndarray:
+    def _weighted(self, X: Table, averaged: bool) -> np.ndarray:
         shares = self._log.coefficients(averaged)
         vectors = self._log.vectors
         return np.vstack([kernels.scores(block, vectors, shares, self._kernel) for block in self._log.blocks(X)])
 
-    def _scores(self, X: np.ndarray) -> np.ndarray:
+    def _scores(self, X: Table) -> np.ndarray:
         if self.prediction == "voted":
             return self._log.vote(X, self._kernel, self._log.survival())
         return self._weighted(X, averaged=self.prediction == "averaged")

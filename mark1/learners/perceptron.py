@@ -3,10 +3,11 @@
 from typing import Any
 
 import numpy as np
+from scipy import sparse
 
 from .compiled_rules import Rule
 from .estimator import OnlineLearner
-from .passes import Outcome, mixed_pass
+from .passes import Outcome, Passes, mixed_pass
 from .tables import Table
 
 
@@ -16,6 +17,8 @@ class Perceptron(OnlineLearner):
     `multiclass="argmax"` moves the true class up and its strongest rival down, where `"rest"` trains each class
     against all others. `n_shards` trains parts of the data side by side, on `n_jobs` joblib workers.
     """
+
+    _passes: Passes | None = None  # only while `fit` is at work on a sparse table
 
     def __init__(
         self,
@@ -28,6 +31,7 @@ class Perceptron(OnlineLearner):
         shuffle: bool = False,
         n_shards: int = 1,
         n_jobs: int | None = None,
+        class_weight: Any = None,
         random_state: Any = None,
     ) -> None:
         self.learning_rate = learning_rate
@@ -38,6 +42,7 @@ class Perceptron(OnlineLearner):
         self.shuffle = shuffle
         self.n_shards = n_shards
         self.n_jobs = n_jobs
+        self.class_weight = class_weight
         self.random_state = random_state
 
     def loss(self, X: Table, y: Any) -> float:
@@ -56,11 +61,25 @@ class Perceptron(OnlineLearner):
     def _rule(self) -> Rule:
         return Rule(float(self.learning_rate), self.multiclass == "argmax" and len(self.classes_) > 2)
 
+    def _train(self, X: Table, signs: np.ndarray) -> str:
+        if not sparse.issparse(X) or self.n_shards > 1:
+            return super()._train(X, signs)
+        self._passes = Passes(X, self._weights, self._rule())
+        reason = super()._train(X, signs)
+        self._take(self._passes.outcome(signs[:0]))
+        self._passes = None
+        return reason
+
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
+        if self._passes:
+            return self._passes.make(signs, order)
         outcome = mixed_pass(X, signs, order, self._weights, self._rule(), self.n_shards, self.n_jobs)
+        self._take(outcome)
+        return outcome.directions
+
+    def _take(self, outcome: Outcome) -> None:
         self._weights = outcome.weights
         self._answer_with(self._answering(outcome))
-        return outcome.directions
 
     def _answering(self, outcome: Outcome) -> np.ndarray:
         return outcome.weights

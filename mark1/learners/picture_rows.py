@@ -1,13 +1,34 @@
 """Pictures as the rows of a table."""
 
 import math
+import os
+from typing import Any
 
 import numpy as np
+from scipy import sparse
 
 from ..config.settings import CameraSettings
 from ..errors import Mark1Error
 from ..stimuli.camera import photograph
 from .tables import Table
+
+
+def picture_files(X: Any) -> list[Any] | None:
+    """The names in a list, an array or a pandas column of file names. None if X is anything else."""
+    if isinstance(X, str | os.PathLike):
+        raise Mark1Error(f"X is the one name {os.fspath(X)!r}, but should be a list of them.")
+    if sparse.issparse(X):
+        return None
+    names = X if isinstance(X, list | tuple) else np.asarray(X)
+    if isinstance(names, np.ndarray):
+        if names.dtype.kind not in "OU" or names.shape[1:] not in ((), (1,)):
+            return None
+        names = names.ravel().tolist()
+    is_name = [isinstance(name, str | os.PathLike) for name in names]
+    if any(is_name) and not all(is_name):
+        place = is_name.index(False)
+        raise Mark1Error(f"X holds file names, but at position {place} it holds {names[place]!r:.60}.")
+    return list(names) if any(is_name) else None
 
 
 def as_rows(X: Table) -> tuple[Table, tuple[int, ...] | None]:
@@ -28,6 +49,9 @@ class Photographer:
         self.low = min(0.0, X.min())
         self.gain = 255 / (X.max() - self.low or 1)
 
+    def pictures(self, X: np.ndarray) -> np.ndarray:
+        return np.rint(((X - self.low) * self.gain).clip(0, 255)).astype(np.uint8).reshape(-1, *self.shape)
+
     def light(self, X: np.ndarray, camera: CameraSettings) -> np.ndarray:
-        pictures = np.rint(((X - self.low) * self.gain).clip(0, 255)).astype(np.uint8).reshape(-1, *self.shape)
+        pictures = self.pictures(X)
         return np.vstack([photograph(pictures[start : start + 512], camera) for start in range(0, len(X), 512)])

@@ -3,42 +3,62 @@
 from typing import Any
 
 import numpy as np
+from scipy import sparse
 
-from ..rules.patterns import patterns
 from ..rules.pocket import Record
+from . import sparse_rules
 from .checks import finite
 from .compiled_rules import pocket_pass
-from .estimator import Learner
-from .tables import Table, dense
+from .estimator import WeightedLearner
+from .tables import Table, patterns, sparse_rows
 
 
-class PocketPerceptron(Learner):
+class PocketPerceptron(WeightedLearner):
     """With the `ratchet`, new weights must also get more of the whole set right.
 
     A pass is as many draws as there are examples. `pocket_errors_` has the pockets' training errors after each.
+    An example with twice the weight is drawn twice as often, and an error on it counts twice.
     """
 
     max_errors = 0
 
-    def __init__(self, *, ratchet: bool = True, max_iter: int = 200, random_state: Any = None) -> None:
+    def __init__(
+        self,
+        *,
+        ratchet: bool = True,
+        max_iter: int = 200,
+        class_weight: Any = None,
+        random_state: Any = None,
+    ) -> None:
         self.ratchet = ratchet
         self.max_iter = max_iter
+        self.class_weight = class_weight
         self.random_state = random_state
 
     def _begin(self, X: Table) -> None:
         units = len(self.coef_)
         self._weights = np.zeros((units, X.shape[1] + 1))
         self._pockets = np.zeros_like(self._weights)
-        self._records = [Record(run=0, pocket_run=0, pocket_errors=X.shape[0])] * units
-        self.pocket_errors_: list[int] = []
+        self._records: list[Record] = []
+        self.pocket_errors_: list[float] = []
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
-        X = dense(X)
-        draws = self._random.randint(len(signs), size=len(signs))
+        count = len(signs)
+        weights = np.abs(signs[:, 0])
+        costs = None if (weights == 1).all() else weights
+        if costs is None:
+            draws = self._random.randint(count, size=count)
+        else:
+            draws = self._random.choice(count, count, p=costs / costs.sum())
+        if not self._records:
+            all_wrong = count if costs is None else float(costs.sum())
+            self._records = [Record(run=0, pocket_run=0, pocket_errors=all_wrong)] * signs.shape[1]
         directions = np.zeros_like(signs)
-        for unit, y in enumerate(signs.T):
-            self._records[unit], mistakes = pocket_pass(
-                patterns(X, y), draws, self._weights[unit], self._pockets[unit], self._records[unit], bool(self.ratchet)
+        train = sparse_rules.pocket_pass if sparse.issparse(X) else pocket_pass
+        for unit, y in enumerate(np.sign(signs).T):
+            sigma = sparse_rows(patterns(X, y)) if sparse.issparse(X) else patterns(X, y)
+            self._records[unit], mistakes = train(
+                sigma, draws, self._weights[unit], self._pockets[unit], self._records[unit], bool(self.ratchet), costs
             )
             directions[:, unit] = mistakes * y[draws]
         finite(self._weights * self._weights)

@@ -3,12 +3,15 @@
 import math
 from typing import Any
 
+import numpy as np
+from scipy import sparse
 from sklearn.preprocessing import PolynomialFeatures
 
 from ..errors import Mark1Error
 from .perceptron import Perceptron
-from .tables import Table, dense
+from .tables import Table, tidy
 
+MAX_PRODUCTS = 10**8  # each needs a weight, even if it is always zero
 MAX_VALUES = 10**9
 
 
@@ -23,15 +26,30 @@ class SigmaPi(Perceptron):
     n_jobs = None
 
     def __init__(
-        self, *, degree: int = 2, max_iter: int = 1000, shuffle: bool = False, random_state: Any = None
+        self,
+        *,
+        degree: int = 2,
+        max_iter: int = 1000,
+        shuffle: bool = False,
+        class_weight: Any = None,
+        random_state: Any = None,
     ) -> None:
         self.degree = degree
         self.max_iter = max_iter
         self.shuffle = shuffle
+        self.class_weight = class_weight
         self.random_state = random_state
 
     def _features(self, X: Table) -> Table:
-        products = sum(math.comb(X.shape[1], k) for k in range(1, min(self.degree, X.shape[1]) + 1))
-        if products * X.shape[0] > MAX_VALUES:
+        X = tidy(X)
+        products = self._products_of(X.shape[1])
+        in_each_row = np.diff(X.indptr) if sparse.issparse(X) else np.full(len(X), X.shape[1])
+        counts, rows = np.unique(in_each_row, return_counts=True)
+        values = sum(self._products_of(count) * times for count, times in zip(counts.tolist(), rows.tolist()))
+        if products > MAX_PRODUCTS or values > MAX_VALUES:
             raise Mark1Error(f"degree={self.degree} makes {products:,} products of each example. Use KernelPerceptron.")
-        return PolynomialFeatures(self.degree, interaction_only=True, include_bias=False).fit_transform(dense(X))
+        made = PolynomialFeatures(self.degree, interaction_only=True, include_bias=False).fit_transform(X)
+        return made.tocsr() if sparse.issparse(made) else made
+
+    def _products_of(self, inputs: int) -> int:
+        return sum(math.comb(inputs, size) for size in range(1, min(self.degree, inputs) + 1))

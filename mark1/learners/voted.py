@@ -5,13 +5,16 @@ from typing import Any
 import numpy as np
 from sklearn.utils.metaestimators import available_if
 
-from ..rules.kernel import linear
 from ..rules.voted import opinions
 from .compiled_rules import Rule
 from .correction_log import CorrectionLog
 from .estimator import OnlineLearner
 from .passes import one_pass
-from .tables import Table, blocks, dense
+from .tables import Table, products
+
+
+def _linear(A: Table, B: Table) -> np.ndarray:
+    return products(A, B) + 1
 
 
 class VotedPerceptron(OnlineLearner):
@@ -25,6 +28,7 @@ class VotedPerceptron(OnlineLearner):
         max_iter: int = 50,
         max_errors: int | None = None,
         shuffle: bool = False,
+        class_weight: Any = None,
         random_state: Any = None,
     ) -> None:
         self.votes = votes
@@ -32,15 +36,16 @@ class VotedPerceptron(OnlineLearner):
         self.max_iter = max_iter
         self.max_errors = max_errors
         self.shuffle = shuffle
+        self.class_weight = class_weight
         self.random_state = random_state
 
     @available_if(lambda self: self.votes == "survival")
-    def partial_fit(self, X: Table, y: Any, classes: Any = None) -> Any:
-        return super().partial_fit(X, y, classes)
+    def partial_fit(self, X: Table, y: Any, classes: Any = None, sample_weight: Any = None) -> Any:
+        return super().partial_fit(X, y, classes, sample_weight)
 
     def _begin(self, X: Table) -> None:
         units, features = self.coef_.shape
-        self._log = CorrectionLog(features, units)
+        self._log = CorrectionLog(X, units)
         self._weights = np.zeros((units, features + 1))
         del self.coef_, self.intercept_  # a vote is not one line
 
@@ -49,31 +54,30 @@ class VotedPerceptron(OnlineLearner):
             return super()._train(X, signs)
         held_count = min(len(signs) - 1, max(1, self.held_out * len(signs)))
         held = self._random.permutation(len(signs)) < held_count
-        self.held_out_ = np.flatnonzero(held)
+        self.held_out_ = np.flatnonzero(self._kept)[held]
         reason = super()._train(X[~held], signs[~held])
-        self.votes_: list[np.ndarray] = self._accuracies(dense(X[held]), signs[held])
+        self.votes_: list[np.ndarray] = self._accuracies(X[held], signs[held])
         return reason
 
-    def _accuracies(self, X: np.ndarray, signs: np.ndarray) -> list[np.ndarray]:
-        """For each unit, the share of these examples that each of its weight vectors gets right."""
+    def _accuracies(self, X: Table, signs: np.ndarray) -> list[np.ndarray]:
+        """For each unit, the share of these examples' weight that each of its weight vectors gets right."""
         right = [np.zeros(len(votes)) for votes in self.votes_]
         done = 0
         for block in self._log.blocks(X):
-            products = linear(block, self._log.vectors)
-            for unit, y in enumerate(signs[done : done + len(block)].T):
-                answers = opinions(*self._log.of_unit(products, unit))
-                right[unit] += (answers == y[:, None]).sum(axis=0)
-            done += len(block)
-        return [count / len(X) for count in right]
+            with_vectors = _linear(block, self._log.vectors)
+            for unit, y in enumerate(signs[done : done + block.shape[0]].T):
+                answers = opinions(*self._log.of_unit(with_vectors, unit))
+                right[unit] += np.abs(y, dtype=float) @ (answers == np.sign(y)[:, None])
+            done += block.shape[0]
+        return [count / np.abs(signs[:, 0]).sum() for count in right]
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         outcome = one_pass(X, signs, order, self._weights, Rule(1.0))
         self._weights = outcome.weights
         self._log = self._log.continued()
-        for block, rows, part in blocks(X, order):
-            self._log.write(block, rows, outcome.directions[part])
+        self._log.write(X, order, outcome.directions)
         self.votes_ = self._log.survival()
         return outcome.directions
 
-    def _scores(self, X: np.ndarray) -> np.ndarray:
-        return self._log.vote(X, linear, self.votes_)
+    def _scores(self, X: Table) -> np.ndarray:
+        return self._log.vote(X, _linear, self.votes_)

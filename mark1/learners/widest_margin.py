@@ -6,15 +6,18 @@ They work on the patterns σ = y·(x, 1), and h = w·σ is a pattern's field.
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy import sparse
+from sklearn.preprocessing import normalize
 
 from ..errors import Mark1Error
 from ..rules import maxover
-from ..rules.patterns import patterns, unit_length
+from ..rules.patterns import unit_length
 from ..rules.stopping import Stop
+from . import sparse_rules
 from .checks import finite
 from .compiled_rules import train_adatron, train_maxover, train_minover
 from .estimator import Learner
-from .tables import Table, dense
+from .tables import Table, patterns, products, sparse_rows, thin_or_dense
 
 MAX_EXAMPLES = 15_000  # for the rules that keep every product σ·σ
 MAXOVER_CHOICES = {"worst": maxover.WORST, "random": maxover.RANDOM, "nearest": maxover.NEAREST}
@@ -33,28 +36,28 @@ class _WidestMargin(Learner):
     max_updates: int
 
     def _train(self, X: Table, signs: np.ndarray) -> str:
-        X = dense(X)
+        X = thin_or_dense(X)
         with np.errstate(over="ignore"):
-            finite(X**2 * self.max_updates)
+            finite((X.data if sparse.issparse(X) else X) ** 2 * self.max_updates)
         solutions = [self._solve(patterns(X, y)) for y in signs.T]
         # Weights of one length let the units' scores be compared.
         self._answer_with(finite(np.array([unit_length(solution.w) for solution in solutions])))
         self.n_updates_ = sum(solution.updates for solution in solutions)
-        self.n_iter_ = max(solution.updates for solution in solutions) // len(X) + 1
+        self.n_iter_ = max(solution.updates for solution in solutions) // len(signs) + 1
         errors = np.zeros(self.n_iter_, int)
         for solution in solutions:
             errors[: len(solution.errors)] += solution.errors
         self.mistakes_ = errors.tolist()
         return max(solution.stop for solution in solutions).name.lower()
 
-    def _solve(self, sigma: np.ndarray) -> Solution:
+    def _solve(self, sigma: Table) -> Solution:
         raise NotImplementedError
 
 
-def _gram(sigma: np.ndarray) -> np.ndarray:
-    if len(sigma) > MAX_EXAMPLES:
+def _gram(sigma: Table) -> np.ndarray:
+    if sigma.shape[0] > MAX_EXAMPLES:
         raise Mark1Error(f"This rule takes at most {MAX_EXAMPLES:,} examples. Use fewer, or AdaTron.")
-    return sigma @ sigma.T
+    return products(sigma, sigma)
 
 
 class MinOver(_WidestMargin):
@@ -69,8 +72,8 @@ class MinOver(_WidestMargin):
         tags.classifier_tags.poor_score = True  # where no line exists, it serves only the worst pattern
         return tags
 
-    def _solve(self, sigma: np.ndarray) -> Solution:
-        counts = np.zeros(len(sigma))
+    def _solve(self, sigma: Table) -> Solution:
+        counts = np.zeros(sigma.shape[0])
         updates, stop, errors = train_minover(_gram(sigma), counts, float(self.tol), self.max_updates)
         return Solution(counts @ sigma, updates, stop, errors)
 
@@ -83,12 +86,13 @@ class AdaTron(_WidestMargin):
         self.tol = tol
         self.max_updates = max_updates
 
-    def _solve(self, sigma: np.ndarray) -> Solution:
+    def _solve(self, sigma: Table) -> Solution:
         w = np.zeros(sigma.shape[1])
-        alpha = np.zeros(len(sigma))
-        updates, stop, errors = train_adatron(
-            sigma, w, alpha, float(self.relaxation), float(self.tol), self.max_updates
+        alpha = np.zeros(sigma.shape[0])
+        train, rows = (
+            (sparse_rules.train_adatron, sparse_rows(sigma)) if sparse.issparse(sigma) else (train_adatron, sigma)
         )
+        updates, stop, errors = train(rows, w, alpha, float(self.relaxation), float(self.tol), self.max_updates)
         return Solution(w, updates, stop, errors)
 
 
@@ -114,10 +118,20 @@ class Maxover(_WidestMargin):
         self.max_updates = max_updates
         self.random_state = random_state
 
-    def _solve(self, sigma: np.ndarray) -> Solution:
-        sigma, w = maxover.start(sigma)
+    def _solve(self, sigma: Table) -> Solution:
         draws = self._random.random_sample(self.max_updates)
-        updates, stop, errors = train_maxover(
-            sigma, _gram(sigma), w, MAXOVER_CHOICES[self.choice], float(self.kappa), float(self.max_norm), draws
-        )
-        return Solution(w, updates, stop, errors)
+        settings = MAXOVER_CHOICES[self.choice], float(self.kappa), float(self.max_norm), draws
+        if sparse.issparse(sigma):
+            return _maxover_by_shares(sigma, settings)
+        sigma, w = maxover.start(sigma)
+        return Solution(w, *train_maxover(sigma, _gram(sigma), w, *settings))
+
+
+def _maxover_by_shares(sigma: Table, settings: tuple) -> Solution:
+    """Starts as `maxover.start` does."""
+    count, N = sigma.shape
+    sigma = normalize(sigma) * np.sqrt(N)
+    shares = np.ones(count) if sigma.sum(axis=0).any() else np.eye(1, count)[0]
+    shares *= N / np.linalg.norm(shares @ sigma)
+    updates, stop, errors = sparse_rules.train_maxover(_gram(sigma), shares, N, *settings)
+    return Solution(shares @ sigma, updates, stop, errors)

@@ -3,12 +3,14 @@
 from typing import Any
 
 import numpy as np
+from scipy import sparse
 
 from ..rules.winnow import first_weights
+from . import sparse_rules
 from .checks import finite
 from .compiled_rules import winnow_pass
 from .estimator import OnlineLearner
-from .tables import Table, blocks
+from .tables import Table, sparse_rows, tidy
 
 
 class Winnow(OnlineLearner):
@@ -26,6 +28,7 @@ class Winnow(OnlineLearner):
         max_iter: int = 1000,
         max_errors: int | None = 0,
         shuffle: bool = False,
+        class_weight: Any = None,
         random_state: Any = None,
     ) -> None:
         self.alpha = alpha
@@ -33,10 +36,11 @@ class Winnow(OnlineLearner):
         self.max_iter = max_iter
         self.max_errors = max_errors
         self.shuffle = shuffle
+        self.class_weight = class_weight
         self.random_state = random_state
 
     def _begin(self, X: Table) -> None:
-        self._scale = float(abs(X).max()) or 1.0
+        self._scale = float(abs(tidy(X)).max()) or 1.0
         self._weights = np.tile(first_weights(X.shape[1], self.balanced), (len(self.coef_), 1))
         self._powers = np.zeros_like(self._weights)
 
@@ -45,12 +49,10 @@ class Winnow(OnlineLearner):
         self._powers = self._powers.copy()
         settings = (float(self.alpha), self._scale, bool(self.balanced))
         directions = np.zeros_like(signs)
-        for block, rows, part in blocks(X, order):
-            labels = np.zeros((signs.shape[1], len(block)), np.int8)  # for each unit, and each row of the block
-            labels[:, rows] = signs[order[part]].T
-            for unit, y in enumerate(labels):
-                mistakes = winnow_pass(block, y, rows, self._weights[unit], self._powers[unit], *settings)
-                directions[part, unit] = mistakes * y[rows]
+        train, rows = (sparse_rules.winnow_pass, sparse_rows(tidy(X))) if sparse.issparse(X) else (winnow_pass, X)
+        for unit, y in enumerate(np.ascontiguousarray(signs.T)):
+            mistakes = train(rows, y, order, self._weights[unit], self._powers[unit], *settings)
+            directions[:, unit] = mistakes * y[order]
         finite(self._weights)
         self.coef_ = self._weights[:, :-1] / self._scale
         self.intercept_ = self._weights[:, -1]

@@ -22,6 +22,7 @@ from .steps import Steps
 
 BATCH_PIXELS = 500_000  # what one worker holds at a time, so memory does not follow the files' size
 BATCH_FILES = 32
+SKIPPING_ADVICE = " To skip such files, set data.skip_unreadable."
 
 Failures = dict[int, str]  # a picture's number, and why it could not be read
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, and of how much
@@ -119,7 +120,7 @@ def make_slides(
         outcomes = map_batches(lambda batch: _photograph_batch(collection, batch, camera, steps, light), batches)
         for batch, failed in zip(batches, outcomes):
             if failed and not skip_unreadable:
-                raise Mark1Error(f"{next(iter(failed.values()))} To skip such files, set data.skip_unreadable.")
+                raise Mark1Error(next(iter(failed.values())) + SKIPPING_ADVICE)
             failures |= failed
             done += len(batch)
             if progress:

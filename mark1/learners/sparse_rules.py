@@ -1,0 +1,198 @@
+"""The rules again, compiled for sparse tables: the work follows the numbers that are stored, not the table's size.
+
+Each function names the rule that it is a twin of, and tests/test_sparse_learners.py holds it to that rule.
+"""
+
+import numpy as np
+
+from ..compiler import jit
+from ..rules.maxover import RANDOM, WORST
+from ..rules.pocket import NOT_COUNTED, Record
+from ..rules.stopping import Stop
+from .compiled_rules import Rule, State, choose_directions, step_of
+from .tables import SparseRows
+
+compiled = jit(nogil=True)
+# These allocate nothing, so they need not count references. A sum's terms may be added in any order.
+bare = jit(nogil=True, _nrt=False)
+bare_sum = jit(nogil=True, _nrt=False, fastmath={"reassoc", "contract"})
+index = np.uint64  # cannot be negative, so numba need not check whether it counts from the end
+
+
+@bare_sum
+def _dot(X: SparseRows, row: int, w: np.ndarray) -> float:
+    total = 0.0
+    for place in range(index(X.starts[row]), index(X.starts[row + 1])):
+        total += X.values[place] * w[index(X.columns[place])]
+    return total
+
+
+@bare
+def _add(X: SparseRows, row: int, step: float, w: np.ndarray) -> None:
+    for place in range(index(X.starts[row]), index(X.starts[row + 1])):
+        w[index(X.columns[place])] += step * X.values[place]
+
+
+@bare
+def _scores(X: SparseRows, row: int, weights: np.ndarray, scores: np.ndarray) -> None:
+    """`weights` has a row for each input, so one look at the memory serves four units."""
+    units = len(scores)
+    for four in range(units // 4):
+        first = 4 * four
+        a = b = c = d = 0.0
+        for place in range(index(X.starts[row]), index(X.starts[row + 1])):
+            column = index(X.columns[place])
+            value = X.values[place]
+            a += value * weights[column, index(first)]
+            b += value * weights[column, index(first + 1)]
+            c += value * weights[column, index(first + 2)]
+            d += value * weights[column, index(first + 3)]
+        scores[first] = a
+        scores[first + 1] = b
+        scores[first + 2] = c
+        scores[first + 3] = d
+    for unit in range(units // 4 * 4, units):
+        scores[unit] = _dot(X, row, weights[:, unit])
+
+
+@compiled
+def train_units(X: SparseRows, rows: np.ndarray, signs: np.ndarray, rule: Rule, state: State) -> bool:
+    """`compiled_rules.train_units`, for all the units. The state's weights lie on their side, a row for each input."""
+    weights, missed, trials, all_directions = state
+    units = len(trials)
+    scores = np.zeros(units)
+    directions = np.zeros(units, signs.dtype)
+    for visit, row in enumerate(rows):
+        y = signs[visit]
+        _scores(X, row, weights, scores)
+        for unit in range(units):
+            scores[unit] += weights[-1, unit]
+            if not np.isfinite(scores[unit]):
+                return False
+        rival_wins = choose_directions(y, scores, rule, 0, units, directions)
+        for unit in range(units):
+            step = step_of(y[unit], scores[unit], directions[unit], rule)
+            if step:
+                all_directions[visit, unit] = directions[unit]
+                _add(X, row, step, weights[:, unit])
+                weights[-1, unit] += step
+                if rule.average:
+                    _add(X, row, step * trials[unit], missed[:, unit])
+                    missed[-1, unit] += step * trials[unit]
+            if not rule.over_updates or directions[unit] != 0 or rival_wins:
+                trials[unit] += 1
+    return True
+
+
+@compiled
+def winnow_pass(
+    X: SparseRows,
+    y: np.ndarray,
+    order: np.ndarray,
+    w: np.ndarray,
+    powers: np.ndarray,
+    alpha: float,
+    scale: float,
+    balanced: bool,
+) -> np.ndarray:
+    """`winnow.train_pass`"""
+    mistakes = np.zeros(len(order), np.bool_)
+    for visit, i in enumerate(order):
+        if y[i] * (_dot(X, i, w) / scale + w[-1]) <= 0:
+            mistakes[visit] = True
+            for place in range(X.starts[i], X.starts[i + 1]):
+                column = X.columns[place]
+                powers[column] += y[i] * X.values[place] / scale
+                w[column] = alpha ** powers[column] - (alpha ** -powers[column] if balanced else 0)
+            powers[-1] += y[i]
+            if balanced:
+                w[-1] = alpha ** powers[-1] - alpha ** -powers[-1]
+    return mistakes
+
+
+@compiled
+def pocket_pass(
+    sigma: SparseRows,
+    draws: np.ndarray,
+    w: np.ndarray,
+    pocket: np.ndarray,
+    record: Record,
+    ratchet: bool,
+    costs: np.ndarray | None,
+) -> tuple[Record, np.ndarray]:
+    """`pocket.train_pass`"""
+    run, pocket_run, pocket_errors = record
+    errors: float = NOT_COUNTED
+    mistakes = np.zeros(len(draws), np.bool_)
+    pocket_is_w = False
+    for visit, i in enumerate(draws):
+        if _dot(sigma, i, w) <= 0:
+            _add(sigma, i, 1.0, w)
+            mistakes[visit] = True
+            run = 0
+            errors = NOT_COUNTED
+            pocket_is_w = False
+            continue
+        run += 1
+        if run > pocket_run:
+            if errors == NOT_COUNTED:
+                errors = 0
+                for j in range(len(draws)):
+                    if _dot(sigma, j, w) <= 0:
+                        errors += 1 if costs is None else costs[j]
+            if errors < pocket_errors or not ratchet:
+                if not pocket_is_w:
+                    for column in range(len(w)):
+                        pocket[column] = w[column]
+                pocket_is_w = True
+                pocket_run = run
+                pocket_errors = errors
+    return Record(run, pocket_run, pocket_errors), mistakes
+
+
+@compiled
+def train_adatron(
+    sigma: SparseRows, w: np.ndarray, alpha: np.ndarray, rate: float, tol: float, max_updates: int
+) -> tuple[int, Stop, list[int]]:
+    """`adatron.train`"""
+    errors = []
+    for update in range(max_updates):
+        i = update % len(alpha)
+        if i == 0:
+            fields = np.array([_dot(sigma, j, w) for j in range(len(alpha))])
+            errors.append((fields <= 0).sum())
+            if fields.min() > 0 and fields.min() * alpha.sum() >= (1 - tol) * (alpha @ fields):  # that is |w|²
+                return update, Stop.CONVERGED, errors
+        values = sigma.values[sigma.starts[i] : sigma.starts[i + 1]]
+        change = max(-alpha[i], rate * (1 - _dot(sigma, i, w)) / (values @ values))
+        if change:
+            alpha[i] += change
+            _add(sigma, i, change, w)
+    return max_updates, Stop.MAX_UPDATES, errors
+
+
+@compiled
+def train_maxover(
+    gram: np.ndarray, shares: np.ndarray, N: int, choice: int, kappa: float, max_norm: float, draws: np.ndarray
+) -> tuple[int, Stop, list[int]]:
+    """`maxover.train`, with the weights kept as w = Σ shareᵢ·σᵢ. It needs only the patterns' products."""
+    fields = gram @ shares
+    errors = []
+    for update in range(len(draws)):
+        if update % len(gram) == 0:
+            errors.append((fields <= 0).sum())
+        squared_length = shares @ fields
+        if squared_length > (max_norm * N) ** 2:
+            return update, Stop.MAX_NORM, errors
+        if choice == WORST:
+            i = fields.argmin()
+        else:
+            unstable = np.flatnonzero(fields < kappa * np.sqrt(squared_length))
+            if len(unstable) == 0:
+                return update, Stop.CONVERGED, errors
+            i = unstable[int(draws[update] * len(unstable)) if choice == RANDOM else fields[unstable].argmax()]
+        along_w = (N - fields[i]) / (squared_length - fields[i]) if fields[i] < 0 else 0.0
+        shares *= 1 + along_w / N
+        shares[i] += 1 / N
+        fields += (gram[i] + along_w * fields) / N
+    return len(draws), Stop.MAX_UPDATES, errors
