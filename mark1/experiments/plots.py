@@ -36,6 +36,10 @@ STYLE: Any = {
     "legend.frameon": False,
     "svg.hashsalt": "mark1",  # the same figure gives the same file
 }
+SAVING: dict[str, dict[str, Any]] = {
+    "svg": {"metadata": {"Date": None}},
+    "png": {"pil_kwargs": {"compress_level": 3}},  # twice as quick as the usual 6, and a little larger
+}
 
 Series = Mapping[str, Mapping[Any, Sequence[float]]]  # name → x → one value for each seed
 Estimates = Mapping[str, Mapping[Any, tuple[float, float, float]]]  # name → x → the mean, and its bar's two ends
@@ -61,8 +65,9 @@ class Plot(Figure):
 
 def encoded(figure: Figure, kind: str, dpi: int = 150) -> bytes:
     content = io.BytesIO()
-    with house_style():
-        figure.savefig(content, format=kind, dpi=dpi, metadata={"Date": None} if kind == "svg" else None)
+    # Saving would give a figure with no layout the house style's, and so draw it twice the next time.
+    with house_style(), matplotlib.rc_context({"figure.constrained_layout.use": False}):
+        figure.savefig(content, format=kind, dpi=dpi, **SAVING.get(kind, {}))
     return content.getvalue()
 
 
@@ -88,10 +93,10 @@ def spread(values: Sequence[float]) -> float:
     return float(np.std(values, ddof=1)) if len(values) > 1 else 0.0
 
 
-def as_percent(axes: Axes) -> None:
+def as_percent(axes: Axes, most_ticks: int = 7) -> None:
     low, high = axes.get_ylim()
     axes.set_ylim(max(low, -0.01), min(high, 1 + 0.03 * (1 - max(low, 0))))
-    percent_ticks(axes.yaxis)
+    percent_ticks(axes.yaxis, most_ticks)
 
 
 def percent_ticks(axis: Axis, most: int = 7) -> None:

@@ -1,6 +1,7 @@
 """report.html, and its figures as PNG and SVG."""
 
 import platform
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -11,22 +12,35 @@ from .. import __version__
 from ..config.experiment import to_yaml
 from ..hardware.mark1 import Mark1
 from ..stimuli.slides import Slides
-from ..training.evaluation import Evaluation, score
+from ..training import intervals
+from ..training.evaluation import Evaluation
 from ..training.routine import STOP_REASONS
 from ..training.trainer import Trainer
 from . import plots, report_figures
+from .baseline import Baseline
 from .contact_sheet import pair
-from .diagnosis import Vitals
+from .folds import Sample
 from .html_pages import write_page
+from .uncertainty import Difference, Score, difference
+from .vitals import Vitals
 
 WORST = 15
+PART_WORDS = {"test": "test", "validation": "validation", "train": "training"}
 
 
-def write_report(trainer: Trainer, metrics: dict[str, Any], signs: Vitals, notes: list[str], folder: Path) -> None:
+def write_report(
+    trainer: Trainer,
+    metrics: dict[str, Any],
+    scored: dict[str, Evaluation],
+    signs: Vitals,
+    notes: list[str],
+    folder: Path,
+) -> None:
     hardware = trainer.hardware
-    parts = {"test": trainer.data.test, "validation": trainer.data.validation, "training": trainer.routine.slides}
-    part, slides = next((part, slides) for part, slides in parts.items() if len(slides))
-    result = score(hardware, slides, part)
+    part = next(part for part in PART_WORDS if part in scored)
+    slides = trainer.routine.slides if part == "train" else getattr(trainer.data, part)
+    result = scored[part]
+    baseline = _baseline(trainer.routine.slides, slides, result)
     with plots.house_style():
         figures = {
             "learning": report_figures.learning(trainer.mark.history),
@@ -44,12 +58,29 @@ def write_report(trainer: Trainer, metrics: dict[str, Any], signs: Vitals, notes
         stopped=STOP_REASONS[metrics["stop_reason"]],
         notes=notes,
         figures=pictures,
+        part=PART_WORDS[part],
         result=result.to_dict(),
+        scored=scored,
+        baseline=baseline,
+        gap=_gap(result, baseline, Sample.of(slides, trainer.settings.data)),
         wrong=int((result.responses != result.targets).sum()),
         mistakes=worst_mistakes(hardware, slides, result),
         configuration=to_yaml(trainer.settings),
         versions=versions(),
     )
+
+
+def _baseline(train: Slides, slides: Slides, result: Evaluation) -> Evaluation:
+    """The plain classifier's answers to the slides that gave `result`."""
+    answers = Baseline.fit(train.light, train.targets).answers(slides.light)
+    return replace(result, responses=answers, accuracy=float(np.mean(answers == slides.targets)))
+
+
+def _gap(result: Evaluation, baseline: Evaluation, sample: Sample) -> Difference:
+    def as_runs(one: Evaluation) -> list[Score]:
+        return [Score(sample, 0, None, one.accuracy, intervals.of_share(one.right, one.groups), one.right)]
+
+    return difference(as_runs(result), as_runs(baseline))
 
 
 def versions() -> dict[str, str]:

@@ -12,8 +12,9 @@ from ..training import runs, snapshot
 from ..training.interrupts import deferred_interrupt
 from ..training.routine import Epoch
 from ..training.trainer import Trainer
-from .diagnosis import findings, vitals
+from .diagnosis import findings
 from .stale_files import PLOT_SIGNATURE, remove_if_empty, remove_stale
+from .vitals import vitals
 
 RUN_FILES = ["machine.mark1", "metrics.json", "config.yaml", "history.csv"]
 REPORT = "report.html"
@@ -27,7 +28,8 @@ def save_run(trainer: Trainer, train_seconds: float, folder: Path, report: bool)
     replacing = (folder / "machine.mark1").exists()
     with deferred_interrupt() as interrupted:  # the folder must never be left with parts of two runs
         snapshot.write(folder / "machine.mark1", trainer.snapshot())  # first, as all else can be made from it
-        metrics = runs.metrics(trainer, train_seconds)
+        scored = runs.evaluations(trainer)
+        metrics = runs.metrics(trainer, train_seconds, scored)
         write_text(folder / "metrics.json", json.dumps(metrics, indent=2) + "\n")
         write_text(folder / "config.yaml", to_yaml(trainer.settings))
         write_rows(folder / "history.csv", [field.name for field in fields(Epoch)], map(astuple, trainer.mark.history))
@@ -42,5 +44,5 @@ def save_run(trainer: Trainer, train_seconds: float, folder: Path, report: bool)
     if report:
         from .report import write_report
 
-        write_report(trainer, metrics, signs, notes, folder)
+        write_report(trainer, metrics, scored, signs, notes, folder)
     return metrics, notes

@@ -45,17 +45,17 @@ class Difference:
 
 
 def mean_interval(scores: Sequence[Score]) -> tuple[float, float]:
-    """The 95% interval of the runs' mean accuracy. To each side it is the longer of Student's and Wilson's.
+    """The 95% interval of the runs' mean accuracy.
 
-    Student's allows for there being few folds or seeds, and Wilson's for a score near 0 or 1.
+    It is Wilson's, which suits a score near 0 or 1, and is then widened as Student's t asks for few folds or seeds.
     """
     mean = _mean(scores)
     sample = scores[0].sample
     variance, freedom = _of_mean(scores)
-    reach = intervals.critical_t(freedom) * math.sqrt(variance)
     of_groups = intervals.freedom_of(sample.groups)
     low, high = intervals.share_interval(mean, sample.count, Uncertainty(variance, of_groups))
-    return max(0.0, min(low, mean - reach)), min(1.0, max(high, mean + reach))
+    wider = max(0.0, intervals.critical_t(freedom) - intervals.critical_t(of_groups)) * math.sqrt(variance)
+    return max(0.0, low - wider), min(1.0, high + wider)
 
 
 def difference(first: Sequence[Score], second: Sequence[Score]) -> Difference:
