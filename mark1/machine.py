@@ -3,7 +3,7 @@
 import io
 import os
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -28,6 +28,8 @@ from .storage import PathLike
 from .training import runs, snapshot
 from .training.evaluation import Evaluation
 from .training.examples import make_example
+from .training.live import LiveView
+from .training.many_pictures import classify_many
 from .training.reading import Page, read_page
 from .training.routine import Epoch
 from .training.trainer import Trainer
@@ -94,10 +96,23 @@ class Machine:
         write_wires(path, self.plugboard)
 
     def train(
-        self, *, on_trial: Callable[[Trial], object] | None = None, on_epoch: Callable[[Epoch], object] | None = None
+        self,
+        *,
+        on_trial: Callable[[Trial], object] | None = None,
+        on_epoch: Callable[[Epoch], object] | None = None,
+        live: bool = False,
     ) -> dict[str, Any]:
-        """Trains until a stopping rule is met, and returns the fields of `metrics.json`."""
-        return runs.metrics(self._trainer, runs.train(self._trainer, on_trial, on_epoch))
+        """Trains until a stopping rule is met, and returns the fields of `metrics.json`.
+
+        With `live`, a notebook's cell shows the learning curve and the weights as they change.
+        """
+        view = LiveView(self._trainer) if live else None
+        try:
+            seconds = runs.train(self._trainer, on_trial, on_epoch, view.progress if view else None)
+        finally:
+            if view:
+                view.finish()
+        return runs.metrics(self._trainer, seconds)
 
     def step(self) -> Trial:
         """Makes the next trial of the training routine."""
@@ -109,11 +124,17 @@ class Machine:
 
     def look(self, picture: Picture) -> Trial:
         """Every stage of the machine's answer to a picture. Changes nothing."""
+        if _is_many(picture):
+            raise Mark1Error("These are many pictures. Give them to classify_many, or give one at a time.")
         return look_at(self._trainer, grey(picture), _name_of(picture))
 
     def classify(self, picture: Picture) -> str | None:
         """The class that the machine names, or None if its lamps spell no class."""
         return self.look(picture).response
+
+    def classify_many(self, pictures: Iterable[Picture]) -> list[str | None]:
+        """What `classify` would say of each picture in a list or a stack, but much sooner."""
+        return classify_many(self._trainer, pictures)
 
     def read(self, picture: Picture) -> Page:
         """Finds the marks on a photograph of a page, sorts them into lines, and classifies each. Changes nothing."""
@@ -200,6 +221,13 @@ def look_at(trainer: Trainer, picture: np.ndarray, name: str) -> Trial:
             stacklevel=3,
         )
     return trainer.look(light)
+
+
+def _is_many(picture: object) -> bool:
+    if isinstance(picture, list | tuple) and picture:
+        first = picture[0]
+        return not np.ndim(first) or hasattr(first, "getbands") or (np.ndim(first) == 2 and np.shape(first)[1] > 4)
+    return isinstance(picture, np.ndarray) and (picture.ndim == 4 or (picture.ndim == 3 and picture.shape[2] > 4))
 
 
 def _name_of(picture: Picture) -> str:

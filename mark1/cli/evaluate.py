@@ -8,6 +8,7 @@ import numpy as np
 import typer
 
 from ..config.build import build
+from ..config.experiment import flatten
 from ..formatting import counted, percent, score_in_words
 from ..hardware.retina import SIDE
 from ..machine import look_at
@@ -15,6 +16,7 @@ from ..stimuli.pictures import grey
 from ..stimuli.readers import TABLE_SUFFIXES, unlabelled_pictures
 from ..stimuli.slides import warn_of_blanks
 from ..text_files import write_rows
+from ..training.damage import damage
 from ..training.trainer import Trainer
 from . import options
 from .output import progress_bars, say, say_json, table
@@ -28,12 +30,19 @@ def evaluate(
     data: options.DataArgument,
     split: Annotated[str | None, typer.Option(metavar="PART", help="train, validation, test or all.")] = None,
     predictions: Annotated[Path | None, typer.Option(metavar="F.csv", help="Write each picture's answer.")] = None,
+    assignments: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Damage it first, as in retina.dead=0.2.")
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Score a saved machine on a data set: on its test part if it has one, else on all of it."""
     predictions = options.output_file(predictions, ".csv", data)
+    changes = options.changes_from(assignments)
+    trainer = Trainer.load(machine)
+    if changes:
+        damage(trainer, changes)
     with progress_bars() as progress:
-        result = Trainer.load(machine).evaluate(data, split, progress)
+        result = trainer.evaluate(data, split, progress)
     if predictions:
         truths = [result.classes[number] for number in result.targets]
         rows = [
@@ -42,7 +51,10 @@ def evaluate(
         write_rows(predictions, ["file", "true_label", "label", "correct"], rows)
     figures = result.to_dict()
     if as_json:
-        return say_json(figures)
+        values = flatten(trainer.settings.model_dump())
+        return say_json(figures | {"changes": {key: values[key] for key in changes}})
+    if changes:
+        say(f"With {', '.join(f'{key}={value}' for key, value in changes.items())}. The saved machine is unchanged.")
     part = "all" if result.split == "all" else f"the {result.split} part"
     say(f"Accuracy: {percent(result.accuracy, 2)} of {counted(figures['n'], 'picture')} ({part} of {data})")
     say(f"{score_in_words(result.interval, result.commonest, result.n_groups)}\n")

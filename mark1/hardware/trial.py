@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from . import sketch
+
 
 @dataclass(frozen=True, eq=False)
 class Trial:
@@ -20,3 +22,7 @@ class Trial:
     moved: dict[int, np.ndarray] = field(default_factory=dict, repr=False)  #: each driven bank's steps
     seconds: float = 0.0  #: how long the motors ran
     forced: tuple[int, bool] | None = None  #: the R-unit that was forced by hand, and whether on
+
+    def _repr_svg_(self) -> str:
+        """In a notebook, a trial draws each stage of the answer."""
+        return sketch.of_trial(self)

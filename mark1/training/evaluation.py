@@ -13,7 +13,7 @@ from ..stimuli.collection import PART_NAMES, PARTS
 from ..stimuli.readers import DataSource, open_for_scoring
 from ..stimuli.slides import Progress, Slides, make_slides, scored_part
 from ..stimuli.splits import groups_of, split
-from . import inference, intervals
+from . import inference, intervals, sketches
 from .compiled import Budget
 
 
@@ -57,6 +57,10 @@ class Evaluation:
     @property
     def labels(self) -> list[str | None]:
         return [None if number == NO_CLASS else self.classes[number] for number in self.responses]
+
+    def _repr_svg_(self) -> str:
+        """In a notebook, an evaluation draws its score and its confusion matrix."""
+        return sketches.of_evaluation(self)
 
     def to_dict(self) -> dict[str, Any]:
         table = self.confusion
