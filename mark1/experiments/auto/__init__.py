@@ -1,0 +1,9 @@
+"""Chooses a machine's settings on validation pictures, within a budget of work. docs/auto.md describes it.
+
+    sample ─▶ questions, each settled by small trials ─▶ the size of the final run ─▶ a Choice
+
+This file imports nothing, so that the command's help can name the default budget at no cost.
+"""
+
+DEFAULT_BUDGET = 300  # billions of steps; see work.py
+MOST_BUDGET = 1_000_000

@@ -1,0 +1,87 @@
+"""Trains and judges the small trial machines, and counts their work."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...config.build import build
+from ...config.settings import CameraSettings, Settings
+from ...stimuli.slides import DataSet, Slides
+from ...training import inference, runs
+from ...training.compiled import Budget
+from ...training.evaluation import Evaluation, score
+from ...training.trainer import Trainer
+from . import work
+from .recipe import Recipe
+from .sample import Fold, Sample
+from .scores import Score, score_of
+
+PROBE_UNITS = 512
+PROBE_SLIDES = 200
+EXPECTED_TRIALS = 100  # so many that the compiler is soon worth starting
+
+
+class Effort(NamedTuple):
+    """Rival machines get equal work, not equal A-units, so wiring that fires less gets more of them."""
+
+    steps: float  # of all the A-units, in one trial
+    passes: int
+
+
+class Result(NamedTuple):
+    settings: Settings
+    score: Score
+
+
+class Bench:
+    def __init__(self, sample: Sample, pixels: float, spent: float, limit: float) -> None:
+        self.sample = sample
+        self.spent = spent
+        self.limit = limit
+        self._camera_work = len(sample.targets) * work.of_photographing(pixels)
+        self._light: dict[CameraSettings, np.ndarray] = {}
+        self._scores: dict[str, Score] = {}
+        self._compiling = Budget(EXPECTED_TRIALS)
+
+    def activity(self, recipe: Recipe) -> float:
+        """The share of its A-units that fire for a slide."""
+        settings = recipe.settings(PROBE_UNITS)
+        light = self._photographed(settings.camera)
+        some = light[:: max(1, len(light) // PROBE_SLIDES)]
+        hardware = build(settings, self.sample.classes)
+        return float(inference.activity(hardware, some, self._compiling).mean())
+
+    def run(self, recipe: Recipe, effort: Effort) -> Result | None:
+        """None if that would pass the limit of work."""
+        plain = recipe.settings(PROBE_UNITS)
+        if plain.camera not in self._light and self.spent + self._camera_work > self.limit:
+            return None
+        classes = len(self.sample.classes)
+        activity = self.activity(recipe)
+        units = recipe.units_near(effort.steps / work.of_a_unit(plain, activity, classes), classes)
+        settings = recipe.for_a_trial(units, effort.passes, activity)
+        name = settings.model_dump_json()
+        if name not in self._scores:
+            folds = self.sample.folds
+            cost = sum(work.of_a_run(settings, activity, classes, len(f.train), len(f.judged)) for f in folds)
+            if not folds or self.spent + cost > self.limit:
+                return None
+            self.spent += cost
+            evaluations = [self._train_and_judge(settings, fold) for fold in folds]
+            self._scores[name] = score_of(evaluations, settings.response.layout == "full")
+        return Result(settings, self._scores[name])
+
+    def _photographed(self, camera: CameraSettings) -> np.ndarray:
+        if camera not in self._light:
+            self.spent += self._camera_work
+            self._light[camera] = self.sample.light(camera)
+        return self._light[camera]
+
+    def _train_and_judge(self, settings: Settings, fold: Fold) -> Evaluation:
+        light = self._photographed(settings.camera)
+        train, judged = (Slides(light[part], self.sample.targets[part], [""] * len(part)) for part in fold)
+        classes = self.sample.classes
+        trainer = Trainer(settings, build(settings, classes), DataSet("a sample", classes, train))
+        trainer.budget = self._compiling
+        runs.train(trainer)
+        return score(trainer.hardware, judged, "validation", budget=self._compiling)

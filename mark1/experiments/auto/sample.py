@@ -1,0 +1,155 @@
+"""The pictures that the search may see, and which of them judge the machines trained on which others.
+
+It is given only the training and validation parts. No test picture is ever fetched.
+"""
+
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ...config.settings import CameraSettings, DataSettings
+from ...errors import Mark1Error
+from ...formatting import counted
+from ...hardware.chance import Chance
+from ...stimuli.collection import Collection
+from ...stimuli.paper.filters import shrink
+from ...stimuli.slides import Progress, make_slides
+from ...stimuli.splits import deal_folds, groups_of
+from .groups import groups_in_names
+
+KEPT_SIDE = 200  # pictures are kept in memory no larger than this
+FEWEST_OF_A_CLASS = 4
+ENOUGH_VALIDATION = 1000  # a smaller validation part is helped out by cross-validation
+
+
+class Fold(NamedTuple):
+    """Places in the sample."""
+
+    train: np.ndarray
+    judged: np.ndarray
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    pictures: Collection
+    classes: list[str]
+    targets: np.ndarray
+    folds: list[Fold]
+    method: str  # how machines are judged, in words
+
+    def light(self, camera: CameraSettings) -> np.ndarray:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", ".* is blank")  # the final run says so, if it is so with its camera
+            return make_slides(self.pictures, np.arange(len(self.targets)), self.classes, camera).light
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A data set as it was split, without its test part."""
+
+    collection: Collection
+    classes: list[str]
+    train: np.ndarray
+    validation: np.ndarray
+    data: DataSettings
+
+    def pixels(self) -> tuple[float, float]:
+        """The mean pixels of a few pictures: as they are stored, and as they are kept."""
+        few = self.train[:: max(1, len(self.train) // 16)]
+        pictures = [picture for number in few if (picture := self._fetch(number)) is not None]
+        count = max(1, len(pictures))
+        return sum(one.size for one in pictures) / count, sum(_kept(one).size for one in pictures) / count
+
+    def sample(self, size: int, folds: int, progress: Progress) -> Sample:
+        validation = self._some(self.validation, size // 2)
+        wanted = np.concatenate([self._some(self.train, size - len(validation)), validation])
+        kept = {}
+        for done, number in enumerate(wanted.tolist(), 1):
+            if (picture := self._fetch(number)) is not None:
+                kept[number] = _kept(picture)
+            progress("Reading a sample", done, len(wanted))
+        numbers = np.array(list(kept), np.intp)
+        if not np.isin(numbers, self.train).any():
+            raise Mark1Error(f"{self.collection.title}: no training picture could be read.")
+        targets = self._targets(numbers)
+        pictures = self._in_memory(kept)
+        dealt, method = self._folds(pictures, targets, np.isin(numbers, validation), folds)
+        return Sample(pictures, self.classes, targets, dealt, method)
+
+    def _fetch(self, number: int) -> np.ndarray | None:
+        try:
+            return self.collection.fetch(number)
+        except Mark1Error as error:
+            if self.data.skip_unreadable:
+                return None
+            raise Mark1Error(f"{error} To skip such files, set data.skip_unreadable.") from None
+
+    def _targets(self, numbers: np.ndarray) -> np.ndarray:
+        number_of = {name: number for number, name in enumerate(self.classes)}
+        return np.array([number_of[self.collection.labels[number]] for number in numbers], np.int64)
+
+    def _some(self, numbers: np.ndarray, count: int) -> np.ndarray:
+        """About `count` at random, with the classes in their true proportions but none left out."""
+        if len(numbers) <= count:
+            return numbers
+        shuffled = numbers[Chance(self.data.seed, "auto sample").order(len(numbers))]
+        targets = self._targets(shuffled)
+        classes = (shuffled[targets == target] for target in range(len(self.classes)))
+        taken = [members[: max(FEWEST_OF_A_CLASS, len(members) * count // len(numbers))] for members in classes]
+        return np.sort(np.concatenate(taken))
+
+    def _in_memory(self, kept: dict[int, np.ndarray]) -> Collection:
+        whole = self.collection
+        pictures = list(kept.values())
+        stack = np.stack(pictures) if len({picture.shape for picture in pictures}) == 1 else None
+        fetch = pictures.__getitem__ if stack is None else stack.__getitem__
+        names = [whole.names[number] for number in kept]
+        labels = [whole.labels[number] for number in kept]
+        return Collection(whole.title, names, labels, ["train"] * len(kept), fetch, stack, generated=whole.generated)
+
+    def _folds(
+        self, pictures: Collection, targets: np.ndarray, validation: np.ndarray, count: int
+    ) -> tuple[list[Fold], str]:
+        train = np.flatnonzero(~validation)
+        folds = []
+        methods = []
+        if validation.any():
+            folds.append(Fold(train, np.flatnonzero(validation)))
+            methods.append(f"on {counted(int(validation.sum()), 'validation picture')}")
+        if validation.sum() < ENOUGH_VALIDATION:
+            # Training pictures come first in the sample, so their places are the same in `train`.
+            crossed, grouping = self._crossed(pictures.names[: len(train)], targets[train], count)
+            folds += crossed
+            if crossed:
+                methods.append(f"by cross-validation on {len(train):,} training pictures{grouping}")
+        return folds, " and ".join(methods)
+
+    def _crossed(self, names: Sequence[str], targets: np.ndarray, count: int) -> tuple[list[Fold], str]:
+        groups = groups_of(names, self.data)
+        if groups is None:
+            groups = groups_in_names(names, targets)
+        grouping = ""
+        if groups is not None:
+            folds = _each_in_turn(deal_folds(targets, groups, count, self.data.seed), targets)
+            if 2 * sum(len(fold.judged) for fold in folds) >= len(targets):
+                return folds, f", keeping each of {len(set(groups)):,} groups together (such as '{groups[0]}')"
+            grouping = ", whose groups are too few to be kept apart"
+        return _each_in_turn(deal_folds(targets, None, count, self.data.seed), targets), grouping
+
+
+def _kept(picture: np.ndarray) -> np.ndarray:
+    return shrink(picture, KEPT_SIDE)[0]
+
+
+def _each_in_turn(fold_of: np.ndarray, targets: np.ndarray) -> list[Fold]:
+    """A picture cannot judge a machine that has seen none of its class."""
+    folds = []
+    for number in np.unique(fold_of):
+        train = np.flatnonzero(fold_of != number)
+        judged = np.flatnonzero((fold_of == number) & np.isin(targets, targets[train]))
+        if len(judged):
+            folds.append(Fold(train, judged))
+    return folds

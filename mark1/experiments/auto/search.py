@@ -1,0 +1,101 @@
+"""Asks the questions one after another. An answer is changed only for one that is clearly better."""
+
+import math
+from collections.abc import Callable
+
+from ...formatting import counted, percent
+from ...stimuli.slides import Progress
+from . import words
+from .bench import Bench, Result
+from .plan import SIZE_STEP, Plan
+from .questions import QUESTIONS, Question
+from .recipe import FEWEST_UNITS, Recipe
+
+SIZES = (1 / SIZE_STEP, 1, SIZE_STEP)
+TRIALS = sum(len(question.answers) for question in QUESTIONS) + len(SIZES)
+
+
+class Search:
+    def __init__(self, recipe: Recipe, bench: Bench, plan: Plan, say: Callable[[str], None], progress: Progress) -> None:
+        self.recipe = recipe
+        self._bench = bench
+        self._plan = plan
+        self._say = say
+        self._progress = progress
+        self._done = 0
+
+    def ask(self, question: Question) -> None:
+        rivals = self._rivals(question)
+        self._advance(len(question.answers) - len(rivals))
+        if not rivals:
+            return
+        present = self._run(self.recipe, question)
+        tried = []
+        for rival in rivals:
+            if present and (result := self._run(rival, question)):
+                tried.append((rival, result))
+            self._advance(1)
+        if not (present and tried):
+            self._say(f"{question.topic}: not tried, for want of budget.")
+            return
+
+        was = question.describe(present.settings)
+        better = [(rival, result) for rival, result in tried if result.score.clearly_beats(present.score)]
+        if better:
+            self.recipe, best = min(better, key=lambda pair: pair[1].score.penalty)
+            self._say(f"{question.topic}: {question.describe(best.settings)}. {_gain(best, present)} for {was}.")
+        else:
+            others = counted(len(tried), "other")
+            self._say(f"{question.topic}: {was}. {_right(present)}; {others} did not do clearly better.")
+
+    def units_worth_having(self, slides: int) -> float:
+        """For a final run on so many slides. It is infinite if only the budget should limit them."""
+        if "association.units" in self.recipe.fixed:
+            self._advance(len(SIZES))
+            return math.inf
+        effort = self._plan.jittered
+        results = {}
+        for size in SIZES:
+            if result := self._bench.run(self.recipe, effort._replace(steps=size * effort.steps)):
+                results[result.settings.a_units] = result
+            self._advance(1)
+        if len(results) < 2:
+            return math.inf
+        best = min(results, key=lambda units: results[units].score.penalty)
+        scores = ", ".join(f"{percent(one.score.accuracy)} with {words.size(one.settings)}" for one in results.values())
+        if best == max(results):
+            self._say(f"Size: {scores}. Counting narrow answers in part, the largest did best.")
+        else:
+            self._say(f"Size: {scores}. Counting narrow answers in part, more than {best:,} did not help.")
+        # The final machine has more to learn, and a spare A-unit does less harm than a missing one.
+        learned = min(len(fold.train) for fold in self._bench.sample.folds)
+        return 2 * best * slides / learned
+
+    def _rivals(self, question: Question) -> list[Recipe]:
+        """The answers that differ from the present one and from each other, once the user's keys are fixed."""
+        if not question.applies(self.recipe.settings(FEWEST_UNITS)):
+            return []
+        distinct: dict[str, Recipe] = {}
+        for recipe in (self.recipe, *map(self.recipe.but, question.answers)):
+            distinct.setdefault(recipe.sized(FEWEST_UNITS, 1, 1).model_dump_json(), recipe)
+        return list(distinct.values())[1:]
+
+    def _run(self, recipe: Recipe, question: Question) -> Result | None:
+        if question.jittered:
+            return self._bench.run(recipe, self._plan.jittered)
+        return self._bench.run(recipe.without_jitter(), self._plan.plain)
+
+    def _advance(self, trials: int) -> None:
+        self._done += trials
+        self._progress("Trying settings", self._done, TRIALS)
+
+
+def _right(result: Result) -> str:
+    return f"{percent(result.score.accuracy)} right"
+
+
+def _gain(best: Result, present: Result) -> str:
+    before = percent(present.score.accuracy)
+    if round(best.score.accuracy, 3) > round(present.score.accuracy, 3):
+        return f"{_right(best)}, against {before}"
+    return f"{_right(best)} with fewer narrow answers, against {before}"
