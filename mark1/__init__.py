@@ -7,6 +7,7 @@ from .errors import Mark1Error
 
 __version__ = "1.0.0"
 __all__ = [
+    "Choice",
     "Difference",
     "Epoch",
     "Evaluation",
@@ -16,6 +17,7 @@ __all__ = [
     "Page",
     "Table",
     "Trial",
+    "choose_settings",
     "compare",
     "cross_validate",
     "learning_curve",
@@ -26,6 +28,7 @@ __all__ = [
 
 # Each name is imported when it is first used, so that the `mark1` command is ready for Ctrl-C before numpy loads.
 _MODULE_OF = {
+    "Choice": ".experiments.auto.choice",
     "Difference": ".experiments.uncertainty",
     "Epoch": ".training.routine",
     "Evaluation": ".training.evaluation",
@@ -34,6 +37,7 @@ _MODULE_OF = {
     "Page": ".training.reading",
     "Table": ".experiments.tables",
     "Trial": ".hardware.trial",
+    "choose_settings": ".experiments.auto.choice",
     "compare": ".experiments.scripting",
     "cross_validate": ".experiments.scripting",
     "learning_curve": ".experiments.formulas",
@@ -43,6 +47,7 @@ _MODULE_OF = {
 }
 
 if TYPE_CHECKING:
+    from .experiments.auto.choice import Choice, choose_settings
     from .experiments.formulas import learning_curve, pa, pc
     from .experiments.scripting import compare, cross_validate, sweep
     from .experiments.tables import Table

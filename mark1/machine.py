@@ -55,13 +55,7 @@ class Machine:
         seed: int | None = None,
         settings: Mapping[str, Any] | None = None,
     ) -> None:
-        changes = flatten({} if settings is None else settings) | ({} if seed is None else {"seed": seed})
-        data = None if data is None else checked_source(data)
-        if data is not None:
-            changes |= {"data.path": None, "data.source": "none"} if isinstance(data, tuple) else {"data.path": data}
-        chosen = load_settings(experiment or ("demo" if data is None else "images"), changes)
-        warn_of_idle_keys(chosen, changes)
-        self._trainer = Trainer.new(chosen, data if isinstance(data, tuple) else None)
+        self._trainer = Trainer.new(*settings_for(experiment, data, seed, settings))
 
     @classmethod
     def load(cls, path: PathLike, *, data: DataSource | None = None) -> "Machine":
@@ -186,6 +180,19 @@ class Machine:
         content = io.BytesIO()
         weight_sheet(self._trainer.hardware, repr(self).strip("<>")).save(content, "PNG")
         return content.getvalue()
+
+
+def settings_for(
+    experiment: PathLike | None, data: DataSource | None, seed: int | None, settings: Mapping[str, Any] | None
+) -> tuple[Settings, DataSource | None]:
+    """The settings that Machine's arguments describe, and the pictures if they were given in memory."""
+    changes = flatten({} if settings is None else settings) | ({} if seed is None else {"seed": seed})
+    data = None if data is None else checked_source(data)
+    if data is not None:
+        changes |= {"data.path": None, "data.source": "none"} if isinstance(data, tuple) else {"data.path": data}
+    chosen = load_settings(experiment or ("demo" if data is None else "images"), changes)
+    warn_of_idle_keys(chosen, changes)
+    return chosen, data if isinstance(data, tuple) else None
 
 
 def look_at(trainer: Trainer, picture: np.ndarray, name: str) -> Trial:

@@ -8,6 +8,8 @@ import typer
 
 from ..config.experiment import built_ins, changed
 from ..errors import Mark1Error
+from ..experiments.auto import DEFAULT_BUDGET
+from ..experiments.auto.choice import choose
 from ..experiments.run_files import FIGURE_FILES, REPORT, RUN_FILES, save_run
 from ..formatting import counted, duration, percent, score_in_words
 from ..training import runs
@@ -32,12 +34,23 @@ def train(
     assignments: options.Set = None,
     seed: options.Seed = None,
     resume: Annotated[Path | None, typer.Option(metavar="MACHINE", help="Go on training a saved machine.")] = None,
+    auto: Annotated[
+        bool, typer.Option("--auto", help="Choose the camera, wiring, jitter and size on validation data.")
+    ] = False,
+    budget: Annotated[
+        float | None,
+        typer.Option(metavar="WORK", help=f"The work that --auto may do. Default: {DEFAULT_BUDGET}, a few minutes."),
+    ] = None,
     report: Annotated[bool, typer.Option(help="Write report.html and its figures.")] = True,
     out: options.Out = None,
     overwrite: options.Overwrite = False,
     as_json: options.Json = False,
 ) -> None:
     """Train a machine, and save it with its figures."""
+    if auto and resume:
+        raise Mark1Error("--auto chooses the settings of a new machine, so it cannot go with --resume.")
+    if budget is not None and not auto:
+        raise Mark1Error("--budget limits the work of --auto. Add --auto, or leave it out.")
     changes = options.changes_from(assignments, data, seed)
     if test:
         changes["data.test_path"] = test
@@ -46,12 +59,18 @@ def train(
     if report:
         options.check_results(folder, FIGURE_FILES, overwrite)
     interrupted = False
+    choice = None
     with progress_bars() as progress:
+        announce = errors.print if as_json or errors.is_terminal else say  # the bars are drawn on `errors`
         if resume:
             trainer = _resumed(resume, experiment, changes)
+        elif auto:
+            base = options.settings_from(experiment, changes)
+            choice = choose(base, changes, None, DEFAULT_BUDGET if budget is None else budget, announce, progress)
+            announce("\n".join(["", *choice.summary, ""]))
+            trainer = Trainer.new(choice.settings, progress=progress)
         else:
             trainer = Trainer.new(options.settings_from(experiment, changes), progress=progress)
-        announce = errors.print if as_json or errors.is_terminal else say  # the bars are drawn on `errors`
         announce(_class_counts(trainer))
         try:
             seconds = runs.train(trainer, progress=progress)
@@ -59,6 +78,8 @@ def train(
             seconds = stop.seconds
             interrupted = True
         metrics, notes = save_run(trainer, seconds, folder, report)
+        if choice:
+            choice.save(folder / "config.yaml")  # the same settings again, under the reasons for them
     if as_json:
         say_json(metrics)
     else:

@@ -67,8 +67,9 @@ class Bench:
             if not folds or self.spent + cost > self.limit:
                 return None
             self.spent += cost
-            evaluations = [self._train_and_judge(settings, fold) for fold in folds]
-            self._scores[name] = score_of(evaluations, settings.response.layout == "full")
+            evaluations = [self._train_and_judge(settings, number, fold) for number, fold in enumerate(folds)]
+            judges = np.concatenate([fold.judged for fold in folds])
+            self._scores[name] = score_of(evaluations, judges, settings.response.layout == "full")
         return Result(settings, self._scores[name])
 
     def _photographed(self, camera: CameraSettings) -> np.ndarray:
@@ -77,7 +78,8 @@ class Bench:
             self._light[camera] = self.sample.light(camera)
         return self._light[camera]
 
-    def _train_and_judge(self, settings: Settings, fold: Fold) -> Evaluation:
+    def _train_and_judge(self, settings: Settings, number: int, fold: Fold) -> Evaluation:
+        settings = settings.model_copy(update={"seed": settings.seed ^ number})  # so no one wiring's luck decides
         light = self._photographed(settings.camera)
         train, judged = (Slides(light[part], self.sample.targets[part], [""] * len(part)) for part in fold)
         classes = self.sample.classes

@@ -94,7 +94,7 @@ def choose(
 
     stored_pixels, kept_pixels = source.pixels()
     plan = plan_search(steps, slides + len(source.validation), classes, stored_pixels, kept_pixels)
-    sample = source.sample(plan.pictures, plan.folds, progress)
+    sample = source.sample(plan.pictures, plan.folds, plan.deals, progress)
     reading = len(sample.targets) * stored_pixels * work.DECODING_PIXEL
     bench = Bench(sample, kept_pixels, spent=reading, limit=SEARCH_SHARE * steps)
     search = Search(recipe, bench, plan, say, progress)

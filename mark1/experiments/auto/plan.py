@@ -13,6 +13,7 @@ SEARCH_SHARE = 0.4  # of the budget, at most. The final run may have all that is
 SMALLEST_SAMPLE = 200
 MOST_KEPT_PIXELS = 400_000_000
 SMALL_SAMPLE = 3000  # up to here there are four folds, if the budget allows. Otherwise there are two
+MOST_DEALS = 4  # a smaller sample is dealt into folds several times, to even out the luck of one deal
 SIZE_STEP = 4  # the size is tried this many times as small, and as large
 
 # For each square root of a step of budget, so that more budget buys both larger machines and more pictures.
@@ -29,6 +30,7 @@ UNITS_PER_SQUARED_PASS = 150  # under a tight budget, passes are given up to kee
 class Plan(NamedTuple):
     pictures: int
     folds: int
+    deals: int
     plain: Effort
     jittered: Effort
 
@@ -46,10 +48,11 @@ def plan_search(budget: float, pictures: int, classes: int, stored_pixels: float
     learning += jittered_runs * (jittered.passes + 1) * (work.SLIDE + work.JITTER + jittered.steps)
 
     allowed = SEARCH_SHARE * budget
-    if pictures <= SMALL_SAMPLE and pictures * (seeing + 3 * learning) <= allowed:
-        return Plan(pictures, 4, plain, jittered)
+    for deals in range(min(MOST_DEALS, SMALL_SAMPLE // pictures), 0, -1):
+        if pictures * (seeing + deals * 3 * learning) <= allowed:  # three folds of the four learn each picture
+            return Plan(pictures, 4, deals, plain, jittered)
     affordable = min(allowed / (seeing + learning), MOST_KEPT_PIXELS / max(1, kept_pixels))
-    return Plan(max(SMALLEST_SAMPLE, 4 * classes, int(affordable)), 2, plain, jittered)
+    return Plan(max(SMALLEST_SAMPLE, 4 * classes, int(affordable)), 2, 1, plain, jittered)
 
 
 def plan_final_run(

@@ -63,7 +63,8 @@ class Source:
         count = max(1, len(pictures))
         return sum(one.size for one in pictures) / count, sum(_kept(one).size for one in pictures) / count
 
-    def sample(self, size: int, folds: int, progress: Progress) -> Sample:
+    def sample(self, size: int, folds: int, deals: int, progress: Progress) -> Sample:
+        """About `size` pictures. For cross-validation they are dealt into `folds` parts, `deals` times over."""
         validation = self._some(self.validation, size // 2)
         wanted = np.concatenate([self._some(self.train, size - len(validation)), validation])
         kept = {}
@@ -76,8 +77,19 @@ class Source:
             raise Mark1Error(f"{self.collection.title}: no training picture could be read.")
         targets = self._targets(numbers)
         pictures = self._in_memory(kept)
-        dealt, method = self._folds(pictures, targets, np.isin(numbers, validation), folds)
-        return Sample(pictures, self.classes, targets, dealt, method)
+
+        trained = int(np.isin(numbers, self.train).sum())  # these come first
+        judges = []
+        methods = []
+        if trained < len(numbers):
+            judges.append(Fold(np.arange(trained), np.arange(trained, len(numbers))))
+            methods.append(f"on {counted(len(numbers) - trained, 'validation picture')}")
+        if len(numbers) - trained < ENOUGH_VALIDATION:
+            crossed, grouping = self._crossed(pictures.names[:trained], targets[:trained], folds, deals)
+            judges += crossed
+            if crossed:
+                methods.append(f"by cross-validation on {trained:,} training pictures{grouping}")
+        return Sample(pictures, self.classes, targets, judges, " and ".join(methods))
 
     def _fetch(self, number: int) -> np.ndarray | None:
         try:
@@ -110,41 +122,29 @@ class Source:
         labels = [whole.labels[number] for number in kept]
         return Collection(whole.title, names, labels, ["train"] * len(kept), fetch, stack, generated=whole.generated)
 
-    def _folds(
-        self, pictures: Collection, targets: np.ndarray, validation: np.ndarray, count: int
-    ) -> tuple[list[Fold], str]:
-        train = np.flatnonzero(~validation)
-        folds = []
-        methods = []
-        if validation.any():
-            folds.append(Fold(train, np.flatnonzero(validation)))
-            methods.append(f"on {counted(int(validation.sum()), 'validation picture')}")
-        if validation.sum() < ENOUGH_VALIDATION:
-            # Training pictures come first in the sample, so their places are the same in `train`.
-            crossed, grouping = self._crossed(pictures.names[: len(train)], targets[train], count)
-            folds += crossed
-            if crossed:
-                methods.append(f"by cross-validation on {len(train):,} training pictures{grouping}")
-        return folds, " and ".join(methods)
+    def _crossed(self, names: Sequence[str], targets: np.ndarray, count: int, deals: int) -> tuple[list[Fold], str]:
+        """The folds of a cross-validation, and some words on its groups."""
 
-    def _crossed(self, names: Sequence[str], targets: np.ndarray, count: int) -> tuple[list[Fold], str]:
+        def dealt(groups: np.ndarray | None) -> list[Fold]:
+            seeds = range(self.data.seed, self.data.seed + deals)
+            return [fold for seed in seeds for fold in _in_turn(deal_folds(targets, groups, count, seed), targets)]
+
         groups = groups_of(names, self.data)
         if groups is None:
             groups = groups_in_names(names, targets)
-        grouping = ""
-        if groups is not None:
-            folds = _each_in_turn(deal_folds(targets, groups, count, self.data.seed), targets)
-            if 2 * sum(len(fold.judged) for fold in folds) >= len(targets):
-                return folds, f", keeping each of {len(set(groups)):,} groups together (such as '{groups[0]}')"
-            grouping = ", whose groups are too few to be kept apart"
-        return _each_in_turn(deal_folds(targets, None, count, self.data.seed), targets), grouping
+        if groups is None:
+            return dealt(None), ""
+        folds = dealt(groups)
+        if sum(len(fold.judged) for fold in folds) < deals * len(targets) / 2:
+            return dealt(None), ", whose groups are too few to be kept apart"
+        return folds, f", keeping each of {len(set(groups)):,} groups together (such as '{groups[0]}')"
 
 
 def _kept(picture: np.ndarray) -> np.ndarray:
     return shrink(picture, KEPT_SIDE)[0]
 
 
-def _each_in_turn(fold_of: np.ndarray, targets: np.ndarray) -> list[Fold]:
+def _in_turn(fold_of: np.ndarray, targets: np.ndarray) -> list[Fold]:
     """A picture cannot judge a machine that has seen none of its class."""
     folds = []
     for number in np.unique(fold_of):

@@ -13,12 +13,8 @@ STANDARD_ERRORS = 1.5
 
 @dataclass(frozen=True, eq=False)
 class Score:
-    right: np.ndarray
-    penalties: np.ndarray
-
-    @property
-    def accuracy(self) -> float:
-        return float(self.right.mean())
+    accuracy: float
+    penalties: np.ndarray  # for each picture, as a mean over the folds that it judged
 
     @property
     def penalty(self) -> int:
@@ -32,11 +28,14 @@ class Score:
         return total >= POINTS and total**2 > STANDARD_ERRORS**2 * variance
 
 
-def score_of(evaluations: list[Evaluation], one_sum_for_each_class: bool) -> Score:
+def score_of(evaluations: list[Evaluation], pictures: np.ndarray, one_sum_for_each_class: bool) -> Score:
+    """`pictures` numbers the picture behind each answer. One that was asked about twice still counts once."""
     right = np.concatenate([one.responses == one.targets for one in evaluations])
-    if not one_sum_for_each_class:
-        return Score(right, POINTS * ~right)
-    return Score(right, np.concatenate([penalties(one.sums, one.targets) for one in evaluations]))
+    points = POINTS * ~right
+    if one_sum_for_each_class:
+        points = np.concatenate([penalties(one.sums, one.targets) for one in evaluations])
+    _, picture_of = np.unique(pictures, return_inverse=True)
+    return Score(float(right.mean()), np.bincount(picture_of, points).astype(np.int64) // np.bincount(picture_of))
 
 
 def penalties(sums: np.ndarray, targets: np.ndarray) -> np.ndarray:

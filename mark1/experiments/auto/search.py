@@ -16,7 +16,9 @@ TRIALS = sum(len(question.answers) for question in QUESTIONS) + len(SIZES)
 
 
 class Search:
-    def __init__(self, recipe: Recipe, bench: Bench, plan: Plan, say: Callable[[str], None], progress: Progress) -> None:
+    def __init__(
+        self, recipe: Recipe, bench: Bench, plan: Plan, say: Callable[[str], None], progress: Progress
+    ) -> None:
         self.recipe = recipe
         self._bench = bench
         self._plan = plan

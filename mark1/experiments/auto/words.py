@@ -61,7 +61,9 @@ def wires(settings: Settings) -> str:
     board = settings.plugboard
     if settings.direct:
         return "one wire from each cell"
-    drawn = "wires from a file" if board.file else f"{board.excitatory} excitatory and {board.inhibitory} inhibitory wires"
+    drawn = (
+        "wires from a file" if board.file else f"{board.excitatory} excitatory and {board.inhibitory} inhibitory wires"
+    )
     return f"{drawn} with θ = {settings.association.threshold}"
 
 
