@@ -19,7 +19,7 @@ SIZE_STEP = 4  # the size is tried this many times as small, and as large
 # For each square root of a step of budget, so that more budget buys both larger machines and more pictures.
 TRIAL_STEPS = 0.015
 PLAIN_PASSES = 6
-JITTERED_PASSES = 12
+JITTERED_PASSES = 16
 
 FINAL_TRIALS = 2_000_000  # a small set gets more passes, towards this many trials
 FINAL_PASSES = (30, 100)

@@ -8,7 +8,7 @@ from ...hardware.response import HISTORIC_A_UNITS
 from .questions import MARGIN_PER_ACTIVE_UNIT, NO_JITTER, START, Changes
 
 FEWEST_UNITS = 512
-MOST_UNITS = 1 << 18
+MOST_UNITS = 1 << 17
 MOST_POTENTIOMETERS = 1 << 23  # so that training stays under about 1.5 GB
 TRAVEL = 2000  # for each pulse of margin per active unit, which is far more than wipers have been seen to need
 

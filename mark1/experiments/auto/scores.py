@@ -8,7 +8,8 @@ from ...training.evaluation import Evaluation
 
 POINTS = 1000  # of penalty for a plainly wrong answer. They are whole numbers, so that sums are exact
 NARROW = 0.5  # a lead under this share of the mean lead is a narrow one
-STANDARD_ERRORS = 1.5
+CLEARLY = 1.5  # standard errors
+VERY_CLEARLY = 3.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,12 +21,12 @@ class Score:
     def penalty(self) -> int:
         return int(self.penalties.sum())
 
-    def clearly_beats(self, other: "Score") -> bool:
+    def clearly_beats(self, other: "Score", standard_errors: float = CLEARLY) -> bool:
         """Whether the gain, picture by picture, is worth a whole answer and is more than chance is apt to give."""
         gains = other.penalties - self.penalties
         total = int(gains.sum())
         variance = int((gains * gains).sum()) - total**2 / len(gains)
-        return total >= POINTS and total**2 > STANDARD_ERRORS**2 * variance
+        return total >= POINTS and total**2 > standard_errors**2 * variance
 
 
 def score_of(evaluations: list[Evaluation], pictures: np.ndarray, one_sum_for_each_class: bool) -> Score:

@@ -10,6 +10,7 @@ from .bench import Bench, Result
 from .plan import SIZE_STEP, Plan
 from .questions import QUESTIONS, Question
 from .recipe import FEWEST_UNITS, Recipe
+from .scores import CLEARLY, VERY_CLEARLY
 
 SIZES = (1 / SIZE_STEP, 1, SIZE_STEP)
 TRIALS = sum(len(question.answers) for question in QUESTIONS) + len(SIZES)
@@ -42,7 +43,7 @@ class Search:
             return
 
         was = question.describe(present.settings)
-        better = [(rival, result) for rival, result in tried if result.score.clearly_beats(present.score)]
+        better = [(rival, result) for rival, result in tried if _displaces(result, present)]
         if better:
             self.recipe, best = min(better, key=lambda pair: pair[1].score.penalty)
             self._say(f"{question.topic}: {question.describe(best.settings)}. {_gain(best, present)} for {was}.")
@@ -90,6 +91,13 @@ class Search:
     def _advance(self, trials: int) -> None:
         self._done += trials
         self._progress("Trying settings", self._done, TRIALS)
+
+
+def _displaces(rival: Result, present: Result) -> bool:
+    """Jitter pays off late in a run, so a short trial flatters a machine that has less of it."""
+    was, now = present.settings.training, rival.settings.training
+    less_jitter = now.jitter_shift < was.jitter_shift or now.jitter_rotation < was.jitter_rotation
+    return rival.score.clearly_beats(present.score, VERY_CLEARLY if less_jitter else CLEARLY)
 
 
 def _right(result: Result) -> str:
