@@ -108,6 +108,8 @@ def _camera_notes(trainer: Trainer, does_badly: bool) -> list[str]:
     data = trainer.settings.data
     if not data.path and data.source in ("figures", "gate"):
         return []
+    if trainer.settings.camera.tones != "ink":  # greys are meant to light the ground, and much of the retina
+        return []
     slides = trainer.routine.slides
     sample = Chance(0, "vitals").order(len(slides))[:2000]
     cells = trainer.hardware.retina.glance(slides.light[sample])

@@ -45,7 +45,7 @@ class Bench:
 
     def activity(self, recipe: Recipe) -> float:
         """The share of its A-units that fire for a slide."""
-        settings = recipe.settings(PROBE_UNITS)
+        settings = recipe.for_a_trial(PROBE_UNITS, passes=1, activity=0)
         light = self._photographed(settings.camera)
         some = light[:: max(1, len(light) // PROBE_SLIDES)]
         hardware = build(settings, self.sample.classes)

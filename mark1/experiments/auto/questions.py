@@ -30,6 +30,7 @@ NO_JITTER = _jitter(0, 0, 0, 0)
 START: Changes = {
     "plugboard.scheme": "local",
     "plugboard.window": 8,
+    "plugboard.fan_out": 0,
     **_wires(3, 2),
     "response.layout": "full",
     "reinforcement.rule": "rival",

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from ...config.experiment import changed
 from ...config.settings import Settings
 from ...hardware.response import HISTORIC_A_UNITS
+from ...hardware.retina import CELLS
 from .questions import MARGIN_PER_ACTIVE_UNIT, NO_JITTER, START, Changes
 
 FEWEST_UNITS = 512
 MOST_UNITS = 1 << 17
 MOST_POTENTIOMETERS = 1 << 23  # so that training stays under about 1.5 GB
-TRAVEL = 2000  # for each pulse of margin per active unit, which is far more than wipers have been seen to need
+JACKS_USED = 0.4  # under plugboard.fan_out. Local wiring fills the jacks in the middle of the retina first
+TRAVEL = 2000  # pulses. Under a margin of a pulse for each active unit, wipers move a few hundred at any size
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +29,8 @@ class Recipe:
         if base.plugboard.file or ("plugboard.scheme" in fixed and base.direct):
             board = {f"plugboard.{name}": value for name, value in base.plugboard}
             fixed = board | {"association.units": base.a_units} | fixed
+        if "plugboard.scheme" in fixed and base.direct:
+            fixed = {"association.threshold": 1} | fixed
         return cls(base, fixed, START)
 
     def but(self, answers: Changes) -> "Recipe":
@@ -54,7 +58,8 @@ class Recipe:
         """A trial machine may be smaller, and train for less long, than the user has fixed for the final one."""
         settings = self.sized(units, passes, activity)
         smaller = {"training.epochs": min(passes, settings.training.epochs), "training.patience": 0}
-        if units < settings.a_units and not (settings.direct or settings.plugboard.file):
+        may_shrink = settings.response.layout == "full" and not (settings.direct or settings.plugboard.file)
+        if may_shrink and units < settings.a_units:
             margin = settings.reinforcement.margin * units // settings.a_units
             smaller |= {"association.units": units, "reinforcement.margin": margin}
         return changed(settings, smaller)
@@ -64,6 +69,9 @@ class Recipe:
         settings = self.settings(FEWEST_UNITS)
         if settings.response.layout != "full":
             return HISTORIC_A_UNITS
+        board = settings.plugboard
+        if board.fan_out:
+            wanted = min(wanted, JACKS_USED * CELLS * board.fan_out / max(1, board.excitatory + board.inhibitory))
         units = max(FEWEST_UNITS, int(min(wanted, MOST_UNITS, MOST_POTENTIOMETERS // classes)))
         step = 1 << (units.bit_length() - 4)
         return units // step * step

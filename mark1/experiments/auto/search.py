@@ -1,9 +1,11 @@
 """Asks the questions one after another. An answer is changed only for one that is clearly better."""
 
+import contextlib
 import math
 from collections.abc import Callable
 
-from ...formatting import counted, percent
+from ...errors import Mark1Error
+from ...formatting import percent
 from ...stimuli.slides import Progress
 from . import words
 from .bench import Bench, Result
@@ -35,21 +37,25 @@ class Search:
         present = self._run(self.recipe, question)
         tried = []
         for rival in rivals:
-            if present and (result := self._run(rival, question)):
-                tried.append((rival, result))
+            with contextlib.suppress(Mark1Error):  # the user's keys may rule a rival out, as too few jacks do
+                if present and (result := self._run(rival, question)):
+                    tried.append((rival, result))
             self._advance(1)
         if not (present and tried):
-            self._say(f"{question.topic}: not tried, for want of budget.")
+            self._say(f"{question.topic}: nothing else could be tried within the budget and the fixed keys.")
             return
 
-        was = question.describe(present.settings)
         better = [(rival, result) for rival, result in tried if _displaces(result, present)]
         if better:
             self.recipe, best = min(better, key=lambda pair: pair[1].score.penalty)
-            self._say(f"{question.topic}: {question.describe(best.settings)}. {_gain(best, present)} for {was}.")
+            self._say(f"{question.topic}: {question.describe(best.settings)}. {_gain(best, present)}.")
         else:
-            others = counted(len(tried), "other")
-            self._say(f"{question.topic}: {was}. {_right(present)}; {others} did not do clearly better.")
+            rival_score = percent(max(result.score.accuracy for _, result in tried))
+            rival_words = "The other" if len(tried) == 1 else f"The best of {len(tried)} others"
+            self._say(
+                f"{question.topic}: {question.describe(present.settings)}. "
+                f"{_right(present)}. {rival_words}, at {rival_score}, was not clearly better."
+            )
 
     def units_worth_having(self, slides: int) -> float:
         """For a final run on so many slides. It is infinite if only the budget should limit them."""
@@ -107,5 +113,5 @@ def _right(result: Result) -> str:
 def _gain(best: Result, present: Result) -> str:
     before = percent(present.score.accuracy)
     if round(best.score.accuracy, 3) > round(present.score.accuracy, 3):
-        return f"{_right(best)}, against {before}"
-    return f"{_right(best)} with fewer narrow answers, against {before}"
+        return f"{_right(best)}, up from {before}"
+    return f"{_right(best)} against {before} before, but by safer leads"

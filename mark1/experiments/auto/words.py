@@ -27,7 +27,7 @@ def framing(settings: Settings) -> str:
 
 
 def slant(settings: Settings) -> str:
-    return "sheared upright" if settings.camera.deskew else "slant left as it is"
+    return "sheared upright" if settings.camera.deskew else "not sheared upright"
 
 
 def stretch(settings: Settings) -> str:
@@ -70,12 +70,16 @@ def wires(settings: Settings) -> str:
 def jitter(settings: Settings) -> str:
     training = settings.training
     kinds = [
-        (training.jitter_shift, f"shifts of {training.jitter_shift:g}"),
-        (training.jitter_bend, f"bends of {training.jitter_bend:g}"),
+        (training.jitter_shift, f"shifts of {_cells(training.jitter_shift)}"),
+        (training.jitter_bend, f"bends of {_cells(training.jitter_bend)}"),
         (training.jitter_rotation, turning(settings)),
         (training.jitter_size, f"size changes of {training.jitter_size:.0%}"),
     ]
     return ", ".join(text for amount, text in kinds if amount) or "no jitter"
+
+
+def _cells(length: float) -> str:
+    return "1 cell" if length == 1 else f"{length:g} cells"
 
 
 def turning(settings: Settings) -> str:

@@ -1,7 +1,7 @@
 """What things cost, in steps. A step is about the work of showing one slide to one A-unit.
 
 Costs follow from settings and pictures alone, never from a clock, so every computer counts the same.
-Their proportions were measured on the compiled path.
+Their proportions are rough. To change one changes what a given budget chooses.
 """
 
 import math
@@ -19,6 +19,7 @@ CAMERA_PICTURE = 20_000
 SLIDE = 2_000
 JITTER = 30_000
 BUILDING_UNIT = 2_000
+REWIRING = 20  # for each A-unit and each slide that the operator looks through
 
 UNIT = 0.3
 WIRE = 0.02
@@ -54,4 +55,7 @@ def of_a_run(settings: Settings, activity: float, classes: int, slides: int, sco
     all_units = settings.a_units * of_a_unit(settings, activity, classes)
     training = settings.training.epochs * slides * (of_a_slide(settings) + all_units)
     building = BUILDING_UNIT * settings.a_units * math.ceil(classes / 16)
-    return building + training + scored * (SLIDE + all_units)
+    rewiring = settings.rewiring
+    looked_through = min(rewiring.passes, settings.training.epochs) * min(slides, rewiring.slides)
+    moving_cords = looked_through * (all_units + REWIRING * rewiring.share * settings.a_units)
+    return building + training + moving_cords + scored * (SLIDE + all_units)
