@@ -119,6 +119,8 @@ def _camera_sign(trainer: Trainer, does_badly: bool) -> str | None:
     settings = trainer.settings
     if not settings.data.path and settings.data.source in ("figures", "gate"):
         return None
+    if settings.camera.tones != "ink":  # greys are meant to light the ground, and much of the retina
+        return None
     light = sample_of(trainer.routine.slides, 2000).light
     cells = light > 255 * settings.retina.threshold  # as a faultless retina sees them
     lit = cells.mean(axis=1)
