@@ -176,3 +176,16 @@ claims:
 """)
     [report] = cli("reproduce", "s.yaml", "--seeds", 2, "--workers", 1, "--json").json
     assert [finding["verdict"] for finding in report["findings"]] == ["agrees", "differs", "not comparable"]
+
+
+def test_damage_after_training_is_scored_and_the_file_is_kept(cli):
+    cli("train", "letters", "--out", "run", "--no-report")
+    saved = Path("run/machine.mark1").read_bytes()
+    machine = mark1.Machine.load("run/machine.mark1")
+    machine.adjust({"retina.dead": 0.7})
+    evaluate = ("evaluate", "run/machine.mark1", "letters", "--json")
+    damaged = cli(*evaluate, "--set", "retina.dead=0.7").json
+    assert damaged["accuracy"] == machine.evaluate("letters").accuracy < cli(*evaluate).json["accuracy"]
+    assert Path("run/machine.mark1").read_bytes() == saved
+    for harmless_or_erasing in ("memory.jammed=0.5", "association.units=8"):
+        assert cli(*evaluate, "--set", harmless_or_erasing).refused("only while a machine is built or trained")

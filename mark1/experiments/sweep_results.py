@@ -137,7 +137,7 @@ def _plot(rows: list[Row], keys: list[str], covers: str) -> "Figure":
         series: dict[str, dict] = {}
         for row in rows:
             if row[f"{part}_accuracy_mean"] is not None:
-                line = ", ".join(f"{key.rpartition('.')[2]} = {plots.short(row[key])}" for key in keys[1:])
+                line = ", ".join(f"{key.rpartition('.')[2]} = {plots.short(row[key], 32)}" for key in keys[1:])
                 series.setdefault(line, {})[row[keys[0]] if keys else ""] = _estimate(row, part)
         plots.mean_and_interval(axes, series, keys[0] if keys else "")
         axes.set_title(f"{PARTS[part]} accuracy")

@@ -10,7 +10,7 @@ from ..errors import Mark1Error
 from ..hardware.response import NO_CLASS
 from ..stimuli.collection import Collection
 from ..stimuli.pictures import Picture, grey
-from ..stimuli.slides import make_slides
+from ..stimuli.slides import SKIPPING_ADVICE, make_slides
 from . import inference
 from .trainer import Trainer
 
@@ -35,7 +35,7 @@ def classify_many(trainer: Trainer, pictures: Iterable[Picture]) -> list[str | N
     try:
         slides = make_slides(collection, np.arange(len(names)), [UNKNOWN], trainer.settings.camera)
     except Mark1Error as error:  # nothing can be skipped here, as the answers go by position
-        raise Mark1Error(str(error).partition(" To skip such files")[0]) from None
+        raise Mark1Error(str(error).removesuffix(SKIPPING_ADVICE)) from None
     sums = inference.sums(trainer.hardware, slides.light, budget=trainer.budget)
     return [
         None if number == NO_CLASS else trainer.classes[number] for number in trainer.hardware.response.decide(sums)
