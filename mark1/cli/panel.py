@@ -1,7 +1,6 @@
 """mark1 panel"""
 
 import re
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -15,23 +14,11 @@ from ..console.simple.learning import MOST_AT_ONCE
 from ..errors import Mark1Error
 from ..lessons.menu import choose_lesson
 from ..training.trainer import Trainer
-from . import options
+from . import options, own_parts
+from .options import Fullscreen, Kiosk, Size, View, ViewName
 from .output import errors, progress_bars
 
 TRIALS_IN_A_FILM = 200
-
-
-class ViewName(StrEnum):
-    SIMPLE = "simple"
-    MACHINE = "machine"
-
-
-View = Annotated[ViewName | None, Option(help="The simple view, or the machine's cabinets.", show_default=False)]
-Kiosk = Annotated[
-    bool, Option("--kiosk", help="For a museum: full screen, and nothing is saved. Ctrl+Shift+F2+F12 quits.")
-]
-Fullscreen = Annotated[bool, Option("--fullscreen", help="Fill the screen.")]
-Size = Annotated[str | None, Option("--size", metavar="WxH", help="Size in pixels, such as 1920x1080.")]
 
 
 def panel(
@@ -48,6 +35,7 @@ def panel(
     kiosk: Kiosk = False,
     fullscreen: Fullscreen = False,
     lang: options.Lang = None,
+    parts: own_parts.Parts = None,
 ) -> None:
     """Open the front panel."""
     from ..desktop.pictures import take_pictures
@@ -70,6 +58,7 @@ def panel(
         with progress_bars() as progress:
             trainer = Trainer.new(options.settings_from(name, changes), progress=progress)
         console = Console(trainer, Path(name).stem, lesson_menu=choose_lesson, kiosk=kiosk)
+    own_parts.warn_if_unused(parts, trainer.settings)
     if simple:
         console.switches.turn_on(Switch.SIMPLE)
     if fullscreen or kiosk:

@@ -75,7 +75,8 @@ class Trainer:
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy for another process leaves open files behind, and fetches its pictures again if it needs them."""
-        return self.__dict__ | {"loaded": None, "_routine": None}
+        camera_step = self._settings.own_part("camera_step")  # it is defined there as it arrives
+        return self.__dict__ | {"loaded": None, "_routine": None, "_camera_step": camera_step}
 
     def snapshot(self) -> Snapshot:
         self.notice_edits()
@@ -139,7 +140,7 @@ class Trainer:
                 f"{seen:,} of these {len(slides):,} pictures are training data, so the score flatters the machine.",
                 stacklevel=3,
             )
-        return score(self.hardware, slides, part, budget=self.budget)
+        return score(self.hardware, slides, part, budget=self.budget, data=self.settings.data)
 
     # Training it.
 
@@ -333,7 +334,7 @@ class Trainer:
             raise Mark1Error("The machine's own pictures are scored a part at a time. For split='all', give the data.")
         if not len(parts[part]):
             raise no_pictures_error("This machine's data", part, self.settings)
-        return score(self.hardware, parts[part], part, budget=self.budget)
+        return score(self.hardware, parts[part], part, budget=self.budget, data=self.settings.data)
 
 
 def _with_camera_of(data: DataSet | None, settings: Settings) -> Settings:
