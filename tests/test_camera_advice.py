@@ -6,7 +6,8 @@ from helpers import drawing
 from simulated_paper import hand
 
 from mark1 import Machine
-from mark1.experiments.diagnosis import findings, vitals
+from mark1.experiments.diagnosis import findings
+from mark1.experiments.vitals import vitals
 
 
 def advice(pictures, labels, **camera):
@@ -23,7 +24,7 @@ def test_hands_on_a_vignetted_wall():
     rng = np.random.default_rng(0)
     notes = advice([hand(fingers, rng)[0] for fingers in (2, 3) * 40], [2, 3] * 40, background="keep", even_light=False)
     assert notes[0].startswith("Suspect the camera") and "camera.background" in notes[0]
-    assert "If the slides look right, it has memorised" in notes[1]
+    assert not any("memorised" in note for note in notes)
 
 
 @pytest.mark.filterwarnings("ignore:.*is blank")

@@ -10,7 +10,7 @@ import pytest
 from make_glyphs import figure_characters
 
 from mark1.config.settings import CameraSettings, DataSettings
-from mark1.stimuli import pillow_drawing, slides
+from mark1.stimuli import pillow_drawing
 from mark1.stimuli.figures import LETTERINGS, figures
 from mark1.stimuli.glyphs import character_sheet
 from mark1.stimuli.shapes import SHAPES
@@ -95,7 +95,7 @@ def test_other_characters_and_sizes_are_drawn_by_the_font_renderer():
 
 
 def test_one_core_starts_no_thread(monkeypatch):
-    monkeypatch.setattr(slides, "cores", lambda: 1)
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
     monkeypatch.delattr(threading.Thread, "start")
     loaded = load_data(DataSettings(**RECIPES["solid"]), CameraSettings())
     assert loaded.train.fingerprint().startswith(RELEASED["solid"][1])

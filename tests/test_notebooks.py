@@ -63,5 +63,5 @@ def test_one_picture_is_not_taken_for_many_nor_many_for_one(machine):
             machine.classify_many(one)
     with pytest.raises(Mark1Error, match="classify_many"):
         machine.classify([drawing(), drawing()])
-    with pytest.raises(Mark1Error, match="missing.png"):
+    with pytest.raises(Mark1Error, match=r"missing\.png"):
         machine.classify_many([drawing(), "missing.png"])

@@ -125,6 +125,8 @@ class Phone:
             corners = np.array([*SHAPES[arguments[0]], SHAPES[arguments[0]][0]])
             self.touch(self.aim_at(self.find("clear")[0]))
             self.touch(*(monitor.center + size * monitor.width * corners).tolist())
+        elif verb == "a-unit" and self.console.trainer.settings.rewiring.passes:  # its picture, on the plugboard
+            self.touch(self.aim_at(self.find("a-unit")[int(arguments[0])]))
         elif verb in ("a-unit", "dial"):
             self.find("a-unit")
             unit = int(arguments[0]) if verb == "a-unit" else self.console.selection.a_unit

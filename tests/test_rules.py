@@ -118,7 +118,7 @@ def test_voted(form, seed):
 @given(seeds, st.integers(1, 4))
 def test_sigma_pi(form, seed, degree):
     X, y = table(seed, 2)
-    X = X[:, :5]
+    X = np.round(4 * X[:, :5]) / 4  # so that a product is the same in any order
     model = learners.SigmaPi(degree=degree, max_iter=PASSES).fit(form(X), y)
     assert np.array_equal(weights(model)[0], trained(perceptron.update, products(X, degree), 2 * y - 1))
 

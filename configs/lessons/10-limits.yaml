@@ -13,7 +13,7 @@ steps:
     keep: [slide, tray]
     check: [finished = yes, train_accuracy >= 1]
     hint: Press RUN.
-    then: All sixteen slides are right. No A-unit sees every patch, but none needs to. One lit patch settles the question.
+    then: All sixteen slides are right. No A-unit sees every patch, nor does it need to. One lit patch settles the question.
     solution: [run]
   - setup:
       - task gates data.inputs=4 data.gate=xor plugboard.scheme=random plugboard.excitatory=2 plugboard.inhibitory=1 memory.travel=16

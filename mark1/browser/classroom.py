@@ -44,7 +44,7 @@ class Reporter:
         self._sitting = sitting_at(console)
         self._sitting.use_nickname(nickname)
         self._reported: object = None
-        console.absent |= {"results"}  # they go to the teacher by themselves
+        console.do_without("results")  # they go to the teacher by themselves
 
     def news(self) -> dict[str, object] | None:
         """The whole record and the place, if either has changed."""

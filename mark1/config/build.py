@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -43,7 +44,7 @@ def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | Non
         Reinforcement(**settings.reinforcement.model_dump(exclude={"averaging", "own_rule", "own_system"})),
     )
     settings.own_part("camera_step")  # a missing one is reported now, and not at the first picture
-    own = {
+    own: dict[str, Any] = {
         "own_rule": settings.own_part("rule"),
         "own_system": settings.own_part("value_system"),
         "own_motor": settings.own_part("motor"),

@@ -111,6 +111,9 @@ class Console:
             slide = None
         self.present(hardware.look(self.monitor.shown.light), slide)
 
+    def do_without(self, control: str) -> None:
+        self.absent |= {control}
+
     def note_rewiring(self) -> None:
         self.wiring_version += 1
         self.cord_moves.forget()

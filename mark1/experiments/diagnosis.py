@@ -192,7 +192,7 @@ def _is_limited(trainer: Trainer) -> bool:
 
 def _falls_short(trainer: Trainer, train: float, losses: Losses) -> str:
     """It cannot get even its own slides right, and no fault explains that."""
-    only = f"It gets only {percent(train, 0)} of its own training slides right"
+    only = f"It gets only {percent(train)} of its own training slides right"
     if trainer.settings.direct and not losses.learning:
         return f"{only}, and a linear fit does no better. One layer may not suffice: set plugboard.scheme to random."
     passes = trainer.mark.this_round

@@ -75,7 +75,7 @@ def suspects(trainer: Trainer, signs: Vitals, losses: Losses) -> Iterator[Suspec
         yield Suspect("The retina's threshold loses what is on the slides.", {"retina.threshold": halfway})
     if not settings.direct:
         yield from _a_unit_suspects(trainer, signs)
-    if signs.at_stops > 0.1 and losses.learning:
+    if signs.at_stops > 0.1:
         finding = f"{percent(signs.at_stops, 0)} of the wipers are held at an end stop. Raise memory.travel."
         yield Suspect(finding, {"memory.travel": 16 * max(settings.memory.travel, settings.reinforcement.pulse)})
     if settings.training.jitters and losses.learning:

@@ -59,7 +59,7 @@ def of_evaluation(result: "Evaluation") -> str:
 def of_history(history: Sequence["Epoch"], title: str) -> str:
     """The share of right answers in each pass so far."""
     left, top, width, height = 54, 40, 490, 150
-    curves = {
+    curves: dict[tuple[str, str], list[float | None]] = {
         ("training, as shown", AMBER): [epoch.running_accuracy for epoch in history],
         ("validation", LIT): [epoch.validation_accuracy for epoch in history],
     }

@@ -32,8 +32,11 @@ class HintLine(Part):
         if len(painter.wrap(words, size * 0.85, room)) == 1:  # it fits on one line, if it shrinks a little
             painter.text(words, self.rect.center, size, colour, room=room)
             return
-        lines = list(painter.wrap(words, SMALL_TEXT, room))
         last = int(self.rect.height // LINE_PITCH) - 1
+        # On a phone, news loses its last sentences whole. An alarm keeps all that it can.
+        while not messages.alarm and ". " in words and len(painter.wrap(words, SMALL_TEXT, room)) > last + 1:
+            words = words.rpartition(". ")[0] + "."
+        lines = list(painter.wrap(words, SMALL_TEXT, room))
         if len(lines) > last:
             lines[last:] = [" ".join(lines[last:])]
         for number, line in enumerate(lines):
