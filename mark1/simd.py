@@ -91,6 +91,29 @@ def push_bit(_: Any, bits: Any, lanes: Any, least: Any) -> Any:
 
 
 @intrinsic
+def reaching(_: Any, lanes: Any, least: Any) -> Any:
+    """A number with a bit for each lane that is ≥ least. The first lane has the lowest."""
+
+    def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        reached = builder.icmp_signed(">=", values[0], _repeat(builder, values[1], lanes.vector))
+        return builder.zext(builder.bitcast(reached, ir.IntType(lanes.vector.count)), ir.IntType(64))
+
+    return types.int64(lanes, types.int64), emit
+
+
+@intrinsic
+def where_set(_: Any, bits: Any, value: Any) -> Any:
+    """64 bytes: `value` for each bit that is set, and 0 for the others."""
+    lanes = Lanes(8, 64)
+
+    def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        is_set = builder.bitcast(values[0], ir.VectorType(ir.IntType(1), 64))
+        return builder.select(is_set, _repeat(builder, values[1], lanes.vector), lanes.vector(None))
+
+    return lanes(types.int64, types.int64), emit
+
+
+@intrinsic
 def push_byte(_: Any, words: Any, byte: Any) -> Any:
     """words × 256 + byte"""
 

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from unittest import mock
 
 import numba
 import numpy as np
@@ -96,9 +97,10 @@ def test_both_paths_give_identical_wipers_counts_and_machine_time(chosen, classe
     runs.train(readable, on_trial=lambda _: None)
 
     fast.routine.show(3)  # the twin takes over in mid-pass
-    batch = Batch(fast.routine)
-    batch.twin.block, batch.twin.list_block = 8, 4
-    batch.show(lambda done: done < 16)  # and is interrupted
+    with mock.patch.multiple("mark1.training.compiled.batch", KEPT_FIRINGS=seed % 2 * 10**9, TRIALS_AT_ONCE=20):
+        batch = Batch(fast.routine)
+        batch.twin.block, batch.twin.list_block = 8, 4
+        batch.show(lambda done: done < 16)  # and is interrupted
     while not fast.routine.stop_reason:
         batch.show()
     fast.routine.finish()

@@ -15,6 +15,8 @@ from .kernels import Lists
 from .twin import Twin, pieces
 
 KEPT_BYTES = 600 << 20  # activity up to this size is computed once, if it is the same on every pass
+KEPT_FIRINGS = 1 << 24  # and with so few firings in all, the lists of firing units are made once too
+TRIALS_AT_ONCE = 16384  # from those lists, between two chances to stop
 MOST_HELPERS = 8  # more would only wait for the core that learns
 
 T = TypeVar("T")
@@ -32,6 +34,9 @@ class Batch:
         fits = len(routine.slides) * routine.hardware.association.units // 8 <= KEPT_BYTES
         if activity is None and routine.steady and fits:
             self._kept = self.twin.activity(routine.slides.light)
+        self._kept_lists = None
+        if self._kept is not None and _firings_in(self._kept) <= KEPT_FIRINGS:
+            self._kept_lists = self.twin.firing(self._kept, np.arange(len(self._kept)))
 
     def show(self, go_on: Callable[[int], bool] = lambda _: True) -> None:
         """Makes the rest of this pass. Between blocks `go_on` is told the trials so far, and may end it early."""
@@ -44,9 +49,9 @@ class Batch:
         truth = routine.slides.targets[numbers]
         done = right = corrected = 0
         with self.twin.learning():
-            for lists in self._blocks(numbers, first):
-                part = slice(done, done + len(lists.starts) - 1)
-                responses, corrections = self.twin.learn(lists, told[part])
+            for lists, rows in self._blocks(numbers, first):
+                part = slice(done, done + len(rows))
+                responses, corrections = self.twin.learn(lists, rows, told[part])
                 right += int((responses == truth[part]).sum())
                 done = part.stop
                 corrected = corrected + corrections
@@ -54,7 +59,13 @@ class Batch:
                     break
         routine.count(done, right, corrected)
 
-    def _blocks(self, numbers: np.ndarray, first_trial: int) -> Iterator[Lists]:
+    def _blocks(self, numbers: np.ndarray, first_trial: int) -> Iterator[tuple[Lists, np.ndarray]]:
+        """Lists of firing units, and which of them the next trials take."""
+        if self._kept_lists:
+            return ((self._kept_lists, rows) for rows in pieces(numbers, TRIALS_AT_ONCE))
+        return ((lists, np.arange(len(lists.starts) - 1)) for lists in self._fresh_lists(numbers, first_trial))
+
+    def _fresh_lists(self, numbers: np.ndarray, first_trial: int) -> Iterator[Lists]:
         """Each trial needs the one before, so one core learns. The others prepare the next blocks."""
         twin = self.twin
         retina = self.routine.hardware.retina
@@ -70,6 +81,10 @@ class Batch:
         for activity in _ahead(fire, pieces(np.arange(len(numbers)), twin.block), helpers):
             for rows in pieces(np.arange(len(activity)), twin.list_block):
                 yield twin.firing(activity, rows)
+
+
+def _firings_in(activity: np.ndarray) -> int:
+    return int(np.bitwise_count(activity.view(np.uint64)).sum())
 
 
 def _ahead(work: Callable[[np.ndarray], T], blocks: list[np.ndarray], helpers: int) -> Iterator[T]:

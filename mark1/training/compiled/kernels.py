@@ -13,17 +13,17 @@ from numba import njit
 from ...compiler import jit
 from ...hardware.motors import NOMINAL_SPEED, STEP
 from ...hardware.response import FINE
-from ...simd import add, count_bits, load, push_bit, push_byte, store, zeros, zeros_like
+from ...simd import add, count_bits, load, prefetch, push_bit, push_byte, reaching, store, where_set, zeros, zeros_like
 
 STIMULI = 64  # that go through the plugboard side by side
 BANKS = 16  # that are summed side by side
+LOOK_AHEAD = 8  # trials
 CELLS = 400
 NO_WIRE = 2 * CELLS
 CORRECTIVE, FORCED, SPONTANEOUS = range(3)
 INDEPENDENT, RIVAL, REWARD = range(3)
 ALPHA, BETA, GAMMA = range(3)
 SET_BITS = np.array([sorted(range(8), key=lambda bit: not byte >> bit & 1) for byte in range(256)], np.uint32)
-ONE_BYTE_EACH = np.unpackbits(np.arange(256, dtype=np.uint8), bitorder="little").view(np.uint64)
 
 compiled = jit(nogil=True, error_model="numpy")
 # Reference counting would cost more than a small machine's whole trial, and these allocate nothing.
@@ -65,26 +65,33 @@ class Rule(NamedTuple):
     backlash: int
 
 
+@inlined
+def _turn_on_its_side(eight_cells: np.ndarray, gathered: np.ndarray, signals: np.ndarray) -> None:
+    """From a row for each stimulus to a row for each cell. `gathered` holds eight stimuli in the bits of a byte."""
+    words = gathered.view(np.uint64)
+    words[:] = 0
+    for stimulus in range(len(eight_cells)):
+        shift = np.uint64(stimulus % 8)
+        for word in range(CELLS // 8):
+            words[stimulus // 8, word] |= eight_cells[stimulus, word] << shift
+    for cell in range(CELLS):
+        lit = 0
+        for eighth in range(STIMULI // 8):
+            lit |= np.int64(gathered[eighth, cell]) << 8 * eighth
+        store(signals, cell * STIMULI, where_set(lit, 1))
+        store(signals, (CELLS + cell) * STIMULI, where_set(lit, -1))
+
+
 @compiled
 def fire(s_units: np.ndarray, sockets: np.ndarray, threshold: int, present: np.ndarray, out: np.ndarray) -> None:
     """`sockets` names, for each wire of each unit, a row of `signals`: a cell, its negative, or nothing."""
     signals = np.zeros((NO_WIRE + 1, STIMULI), np.int8)
     lanes = np.empty(STIMULI, np.uint64)
-    eights = signals.view(np.uint64)
-    gathered = np.empty(CELLS, np.uint8)
+    eight_cells = s_units.view(np.uint64)
+    gathered = np.empty((STIMULI // 8, CELLS), np.uint8)
     for first in range(0, len(s_units), STIMULI):
         count = min(STIMULI, len(s_units) - first)
-        for eighth in range(STIMULI // 8):  # turns the block on its side, eight stimuli at a time
-            gathered[:] = 0
-            for stimulus in range(8 * eighth, min(count, 8 * eighth + 8)):
-                row = s_units[first + stimulus]
-                shift = np.uint8(stimulus % 8)
-                for cell in range(CELLS):
-                    gathered[cell] |= row[cell] << shift
-            for cell in range(CELLS):
-                ones = ONE_BYTE_EACH[gathered[cell]]
-                eights[cell, eighth] = ones
-                eights[CELLS + cell, eighth] = ones * np.uint64(255)
+        _turn_on_its_side(eight_cells[first : first + count], gathered, signals)
         for word in range(len(present)):
             words = zeros(64, STIMULI)
             for eighth in range(7, -1, -1):
@@ -102,8 +109,11 @@ def fire(s_units: np.ndarray, sockets: np.ndarray, threshold: int, present: np.n
 
 
 @compiled
-def list_active(activity: np.ndarray, rows: np.ndarray, bias: int) -> Lists:
-    """Eight units at a time and without a branch: what is written past the count is overwritten."""
+def list_active(activity: np.ndarray, rows: np.ndarray, bias: int, set_bits: np.ndarray) -> Lists:
+    """Eight units at a time and without a branch: what is written past the count is overwritten.
+
+    `set_bits` is SET_BITS, in the type that the lists are to have.
+    """
     words = activity.view(np.uint64)
     starts = np.zeros(len(rows) + 1, np.int64)
     for trial, row in enumerate(rows):
@@ -111,13 +121,13 @@ def list_active(activity: np.ndarray, rows: np.ndarray, bias: int) -> Lists:
         for place in range(words.shape[1]):
             count += count_bits(words[row, place])
         starts[trial + 1] = starts[trial] + count
-    units = np.empty(starts[-1] + 8, np.uint32)
+    units = np.empty(starts[-1] + 8, set_bits.dtype)
     for trial, row in enumerate(rows):
         count = starts[trial]
-        first = zeros(32, 8)
+        first = zeros_like(set_bits, 8)
         for place in range(activity.shape[1]):
             byte = activity[row, place]
-            store(units, count, add(load(SET_BITS, byte * 8, 8), first))
+            store(units, count, add(load(set_bits, byte * 8, 8), first))
             count = count + count_bits(byte)
             first = add(first, 8)
         units[count] = bias
@@ -129,6 +139,12 @@ def _add_up(wipers: np.ndarray, active: np.ndarray, safe: int, sums: np.ndarray)
     """Up to `safe` wipers can be added in their own narrow type without overflow."""
     width = wipers.shape[1]
     count = len(active)
+    if width == BANKS and count <= safe:  # the usual case, which needs no multiplication and only one loop
+        whole = zeros_like(wipers, BANKS)
+        for unit in active:
+            whole = add(whole, load(wipers, unit * BANKS, BANKS))
+        store(sums, 0, add(zeros(64, BANKS), whole))
+        return
     for bank in range(0, width, BANKS):
         total = zeros(64, BANKS)
         start = 0
@@ -187,6 +203,25 @@ def _run_motors(rack: Rack, rule: Rule, bank: int, drive: np.ndarray, age: int) 
     return longest
 
 
+@inlined
+def _step_wipers(rack: Rack, travel: int, bank: int, steps: int, active: np.ndarray, age: int) -> bool:
+    """A plain pulse, which moves one bank's active wipers by whole steps. Returns whether any motor ran."""
+    wipers = rack.wipers[:, bank]
+    moment = rack.moment[bank]
+    fitted = rack.fitted[bank]
+    way = 1 if steps > 0 else -1
+    furthest = -1 - travel
+    for unit in active:
+        if fitted[unit]:
+            stood = way * wipers[unit]
+            reached = min(stood + way * steps, travel)
+            moment[unit] += (reached - stood) * (way * age)
+            wipers[unit] = way * reached
+            furthest = max(furthest, reached)
+    rack.peak[0] = max(rack.peak[0], furthest)
+    return furthest >= -travel
+
+
 @bare
 def _share_out(fitted: np.ndarray, rule: Rule, bank: int, way: int, active: np.ndarray, drive: np.ndarray) -> None:
     """`Reinforcement.drive`, times the direction."""
@@ -240,6 +275,25 @@ def _directions(rule: Rule, sums: np.ndarray, wanted: np.ndarray, ways: np.ndarr
     return True
 
 
+@inlined
+def _is_clearly_right(rule: Rule, sums: np.ndarray, true: int, banks: int) -> bool:
+    """Whether the true bank is the strongest and `_directions` would turn none, found for all the banks at once."""
+    independent = rule.rule == INDEPENDENT
+    too_close = (rule.threshold if independent else sums[true]) - rule.margin
+    close_banks = reaching(load(sums, 0, BANKS), too_close) & (1 << banks) - 1
+    return close_banks == 1 << true and (not independent or sums[true] - rule.threshold > rule.margin)
+
+
+@inlined
+def _ask_ahead(lists: Lists, rows: np.ndarray, trial: int) -> None:
+    """Shuffled lists lie all over the memory, so a list's place and then its first lines are asked for early."""
+    if trial + 2 * LOOK_AHEAD < len(rows):
+        prefetch(lists.starts, rows[trial + 2 * LOOK_AHEAD])
+        coming = lists.starts[rows[trial + LOOK_AHEAD]]
+        for line in range(4):
+            prefetch(lists.units, coming + 32 * line)
+
+
 def scratch_for(rack: Rack, banks: int) -> tuple:
     columns, width = rack.wipers.shape
     return tuple(np.empty(length, np.int64) for length in (width, columns, banks, banks))
@@ -248,6 +302,7 @@ def scratch_for(rack: Rack, banks: int) -> tuple:
 @bare
 def learn(
     lists: Lists,
+    rows: np.ndarray,
     targets: np.ndarray,
     code: np.ndarray,
     rack: Rack,
@@ -256,22 +311,28 @@ def learn(
     responses: np.ndarray,
     scratch: tuple,
 ) -> tuple[int, int]:
-    """`Mark1.trial`, for each list in turn. Returns the corrections and the motors' run time.
+    """`Mark1.trial`, for each of these rows of the lists. Returns the corrections and the motors' run time.
 
     `responses` gets the strongest R-unit, or else the number that the lamps spell.
     """
     wipers = rack.wipers
     peak = rack.peak
-    moment = rack.moment
     fitted = rack.fitted
     banks = code.shape[1]
     sums, drive, wanted, ways = scratch
     corrections = run_time = 0
-    for trial in range(len(targets)):
-        active = lists.units[lists.starts[trial] : lists.starts[trial + 1]]
-        _add_up(wipers, active, _safe(wipers, peak[0]), sums)
+    safe = _safe(wipers, peak[0])
+    can_pass_over = rule.mode == CORRECTIVE and rule.strongest_wins and banks <= BANKS and not rule.decay
+    for trial, row in enumerate(rows):
+        _ask_ahead(lists, rows, trial)
+        active = lists.units[lists.starts[row] : lists.starts[row + 1]]
+        _add_up(wipers, active, safe, sums)
         if rule.means:
             _to_means(fitted, active, sums)
+        if can_pass_over and _is_clearly_right(rule, sums, targets[trial], banks):  # as most trials are
+            responses[trial] = targets[trial]
+            age = age + 1
+            continue
         response = 0
         best = sums[0]
         for bank in range(banks):
@@ -292,28 +353,17 @@ def learn(
             longest = 0
             for bank in range(banks):
                 if ways[bank] and rule.plain:
-                    steps = ways[bank] * rule.pulse
-                    column = np.uint64(bank)
-                    driven = False
-                    furthest = peak[0]
-                    for unit in active:
-                        if fitted[column, unit]:
-                            stood = wipers[unit, column]
-                            driven = True
-                            reached = min(max(stood + steps, -rule.travel), rule.travel)
-                            moment[column, unit] += (reached - stood) * age
-                            wipers[unit, column] = reached
-                            furthest = max(furthest, abs(reached))
+                    driven = _step_wipers(rack, rule.travel, bank, ways[bank] * rule.pulse, active, age)
                     longest = max(longest, driven * rule.pulse * STEP)
-                    peak[0] = furthest
                 elif ways[bank]:
                     _share_out(fitted, rule, bank, ways[bank], active, drive)
                     longest = max(longest, _run_motors(rack, rule, bank, drive, age))
             run_time = run_time + longest
             pulses = pulses + 1
+            safe = _safe(wipers, peak[0])
             if rule.mode != CORRECTIVE or pulses == rule.pulse_limit:
                 break
-            _add_up(wipers, active, _safe(wipers, peak[0]), sums)
+            _add_up(wipers, active, safe, sums)
             if rule.means:
                 _to_means(fitted, active, sums)
         if rule.decay:

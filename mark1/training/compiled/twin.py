@@ -28,6 +28,7 @@ class Twin:
         rows = np.where(signs == 0, kernels.NO_WIRE, cells + kernels.CELLS * (signs < 0))
         self._sockets = np.pad(rows, ((0, padding), (0, 0))).astype(np.uint16)
         self._present = np.packbits(np.pad(~hardware.association.pulled, (0, padding)), bitorder="little").view("u8")
+        self._set_bits = kernels.SET_BITS.astype(np.uint16 if units < 2**16 else np.uint32)
         self.block = int(np.clip(BLOCK_BITS // units // 64 * 64, 64, 4096))
         self.list_block = int(np.clip(LIST_BITS // units, 1, 4096))
 
@@ -35,12 +36,13 @@ class Twin:
         """Packed activity: a row of bytes for each slide."""
         out = np.empty((len(s_units), 8 * len(self._present)), np.uint8) if out is None else out
         threshold = int(self.hardware.association.threshold)
-        kernels.fire(s_units.view(np.uint8), self._sockets, threshold, self._present, out.view(np.uint64))
+        cells = np.ascontiguousarray(s_units).view(np.uint8)
+        kernels.fire(cells, self._sockets, threshold, self._present, out.view(np.uint64))
         return out
 
     def firing(self, activity: np.ndarray, rows: np.ndarray) -> kernels.Lists:
         """The units that fire in these rows of packed activity."""
-        return kernels.list_active(activity, rows, self.hardware.association.units)
+        return kernels.list_active(activity, rows, self.hardware.association.units, self._set_bits)
 
     def activity(self, slides: np.ndarray) -> np.ndarray:
         """For light levels, or for S-units if `slides` is boolean. On all cores."""
@@ -78,11 +80,11 @@ class Twin:
         finally:
             memory.positions[:] = wipers[:, : len(memory.positions)].T
 
-    def learn(self, lists: kernels.Lists, targets: np.ndarray) -> tuple[np.ndarray, int]:
-        """Makes a trial on each list. Returns the responses, and how many trials were corrected."""
+    def learn(self, lists: kernels.Lists, rows: np.ndarray, targets: np.ndarray) -> tuple[np.ndarray, int]:
+        """Makes a trial on each of these rows. Returns the responses, and how many trials were corrected."""
         hardware = self.hardware
         responses = np.empty(len(targets), np.int64)
-        arguments = lists, targets, hardware.response.code, self._rack, self._rule, hardware.memory.age
+        arguments = lists, rows, targets, hardware.response.code, self._rack, self._rule, hardware.memory.age
         corrections, run_time = kernels.learn(*arguments, responses, self._scratch)
         hardware.trials += len(targets)
         hardware.memory.age += len(targets)
