@@ -182,7 +182,7 @@ def test_two_columns_from_a_spreadsheet():
 def test_unknown_word_accuracy_scores_only_the_unknown_words():
     tagger = Tagger(templates={"bias": TEMPLATES["bias"]}).fit([(["a"], ["X"])])  # it can only answer X
     scores = tagger.evaluate([(["a", "a", "b", "c", "d", "e"], ["X", "X", "X", "Y", "Y", "Y"])])
-    assert scores == {"n": 6, "accuracy": 0.5, "n_unknown": 4, "unknown_word_accuracy": 0.25}
+    assert scores.items() >= {"n": 6, "accuracy": 0.5, "n_unknown": 4, "unknown_word_accuracy": 0.25}.items()
     assert tagger.evaluate([(["a"], ["X"])])["unknown_word_accuracy"] is None
 
 

@@ -3,28 +3,61 @@
 import os
 import sys
 import warnings
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Argument, Option
 
 from ..errors import Mark1Error, nearest
 from ..formatting import percent
-from ..text_files import decode, read_text
+from ..text_files import decode
 from . import options
 from .output import progress_bars, say, say_json, table
 
-app = typer.Typer(help="Tag parts of speech, with the structured perceptron.", no_args_is_help=True)
+if TYPE_CHECKING:
+    from ..structured import Tagger
+    from ..structured.table import Table
 
-CORPUS = "CoNLL-U or two columns; 'sample' and 'sample-test' are bundled."
+app = typer.Typer(help="Tag parts of speech, phrases or names, with the structured perceptron.", no_args_is_help=True)
+
+RATES = {"precision": "Precision", "recall": "Recall", "f1": "F1"}
+
+
+class Layout(StrEnum):
+    text = "text"
+    lines = "lines"
+    columns = "columns"
+    conllu = "conllu"
+    slashes = "slashes"
+
+
+CORPUS = "CoNLL-U, columns or word/TAG, or a folder of such files. 'sample' and 'sample-test' are bundled."
 Train = Annotated[Path, Argument(metavar="TRAIN", help=CORPUS)]
+Column = Annotated[
+    str | None, Option(metavar="NAME", help="The tags' column, such as 3 or XPOS. Default: the last, or UPOS.")
+]
+ModelsColumn = Annotated[
+    str | None, Option("--column", metavar="NAME", help="The tags' column. Default: as in training.")
+]
+ColumnsFrom = Annotated[
+    list[Path] | None, Option(metavar="MODEL", help="A tagger that fills a column which MODEL reads. May be repeated.")
+]
 
 
 @app.command()
 def train(
     corpus: Train,
     out: options.ModelOut,
+    column: Column = None,
+    use_columns: Annotated[
+        str | None,
+        Option(
+            metavar="A,B", help="Other columns to read, or 'none'. Default: those before the tags; in CoNLL-U none."
+        ),
+    ] = None,
+    dev: Annotated[Path | None, Option(metavar="FILE", help="Stop when these sentences gain no more.")] = None,
     passes: Annotated[int, Option(metavar="N", min=1, help="Passes over the corpus.")] = 20,
     margin: Annotated[int, Option(metavar="N", min=0, max=10**6, help="The lead that each true tag must have.")] = 40,
     keep: Annotated[int | None, Option(metavar="N", min=1, help="Use only the best pairs of feature and tag.")] = None,
@@ -33,16 +66,40 @@ def train(
     as_json: options.Json = False,
 ) -> None:
     """Train a tagger."""
-    from ..structured import Tagger, read_corpus
+    from ..structured import Tagger
+    from ..structured.corpus import open_corpus, tagged
 
     options.claim_model_file(out, overwrite)
-    sentences = read_corpus(corpus)
+    others = None if use_columns is None else [name for name in use_columns.split(",") if name.lower() != "none"]
+    file = open_corpus(corpus)
+    sentences = tagged(file, column, others)
+    tagger = Tagger(passes=passes, margin=margin, keep=keep, seed=seed)
+    tagger.tag_column = None if column is None else file.column(column)
+    held_out = None
+    if dev:
+        dev_file = open_corpus(dev, "dev")
+        held_out = tagged(dev_file, _tag_column(tagger, dev_file, None), file.other_columns(column, others))
+        _check_tags(dev_file, held_out, {tag for _, tags in sentences for tag in tags})
     with progress_bars() as progress:
-        tagger = Tagger(passes=passes, margin=margin, keep=keep, seed=seed).fit(sentences, progress)
+        tagger.fit(sentences, progress, dev=held_out)
     tagger.save(out)
+
+    best_pass = tagger.dev_scores.index(max(tagger.dev_scores)) + 1 if dev else None
     if as_json:
-        return say_json({"n_sentences": len(sentences), "tags": tagger.tags, "n_features": len(tagger.chain.emission)})
+        sizes = {"n_sentences": len(sentences), "tags": tagger.tags, "n_features": len(tagger.chain.emission)}
+        columns = {"column": file.tag_column(column), "use_columns": list(tagger.columns)}
+        stopping = {"dev_scores": tagger.dev_scores, "best_pass": best_pass}
+        return say_json(sizes | columns | {"scheme": tagger.scheme} | stopping)
     say(f"Trained on {len(sentences):,} sentences with {len(tagger.tags)} tags, and saved as {out}.")
+    if len(file.columns) > 2:
+        say(f"The tags are column {file.tag_column(column)} of {file.name}.")
+    if tagger.scheme:
+        say(f"They mark spans, in the {tagger.scheme} scheme.")
+    if tagger.columns:
+        say(f"It also reads column {' and '.join(tagger.columns)}, so plain text needs --columns-from.")
+    if best_pass:
+        score = percent(max(tagger.dev_scores), 2)
+        say(f"Kept pass {best_pass} of {len(tagger.dev_scores)}, which scored {score} on the dev set.")
 
 
 @app.command()
@@ -50,14 +107,24 @@ def evaluate(
     model: options.ModelFile,
     test: Annotated[Path, Argument(metavar="TEST", help=CORPUS)],
     baseline: Annotated[Path | None, Option(metavar="TRAIN", help="Also score a hidden Markov model of this.")] = None,
+    column: ModelsColumn = None,
+    columns_from: ColumnsFrom = None,
+    by_tag: Annotated[
+        bool, Option("--by-tag", help="List the scores of each tag, even where tags mark spans.")
+    ] = False,
     as_json: options.Json = False,
 ) -> None:
     """Score a tagger on tagged sentences."""
-    from ..structured import HiddenMarkovModel, Tagger, read_corpus
-    from ..structured.tagger import tagging_scores
+    from ..structured import HiddenMarkovModel, Tagger
+    from ..structured.corpus import open_corpus, tagged
+    from ..structured.scoring import tagging_scores
 
     tagger = Tagger.load(model)
-    sentences = read_corpus(test)
+    file = open_corpus(test, "test")
+    chosen = _tag_column(tagger, file, column)
+    sentences = tagged(file, chosen, [name for name in _present(tagger, file) if name != file.tag_column(chosen)])
+    _check_tags(file, sentences, set(tagger.tags))
+    _fill_columns(model, tagger, [words for words, _ in sentences], columns_from)
     ours = tagger.evaluate(sentences)
     scores = {"Structured perceptron": ours}
     theirs = None
@@ -67,37 +134,69 @@ def evaluate(
             stacklevel=1,
         )
     if baseline:
-        training = read_corpus(baseline)
+        file = open_corpus(baseline)
+        training = tagged(file, _tag_column(tagger, file, column), [])
+        counted = HiddenMarkovModel(training)
         known = {word for words, _ in training for word in words}
-        theirs = tagging_scores(HiddenMarkovModel(training).tag, sentences, known)
+        theirs = tagging_scores(sentences, [counted.tag(words) for words, _ in sentences], known)
         scores["Hidden Markov model"] = theirs
     if as_json:
         return say_json(ours | {"baseline": theirs})
+    if "f1" in ours:
+        table([f"{ours['n_spans']:,} spans", *RATES.values()], [(name, *_rates(s)) for name, s in scores.items()])
+        _list_each("Kind of span", ours["by_span"])
+        say()
     rows = [(name, percent(s["accuracy"], 2), percent(s["unknown_word_accuracy"], 2)) for name, s in scores.items()]
     table(["", f"All {ours['n']:,} words", f"{ours['n_unknown']:,} unknown words"], rows)
+    if by_tag or "f1" not in ours:
+        _list_each("Tag", ours["by_tag"])
 
 
 @app.command()
 def tag(
     model: options.ModelFile,
-    file: Annotated[Path | None, Argument(metavar="[FILE]", help="Plain text. Default: standard input.")] = None,
+    file: Annotated[
+        Path | None, Argument(metavar="[FILE]", help="Plain text, or any form of corpus. Default: standard input.")
+    ] = None,
+    layout: Annotated[
+        Layout | None, Option("--format", help="What FILE holds; 'lines' is a sentence on each. Default: as it looks.")
+    ] = None,
+    column: Annotated[
+        str | None, Option(metavar="NAME", help="The column to overwrite. Default: a new one; in CoNLL-U as trained.")
+    ] = None,
+    columns_from: ColumnsFrom = None,
     as_json: options.Json = False,
 ) -> None:
-    """Tag plain text. The output is two columns, which 'train' can read."""
-    from ..structured import Tagger
-    from ..structured.corpus import tokenise
+    """Tag a file. A corpus comes back in its own form, and plain text as two columns, which 'train' can read."""
+    from ..structured import Tagger, Words
+    from ..structured.corpus import read_lines, tokenise
+    from ..structured.layouts import layout_of_input, read_table
 
     if file and " " in str(file) and not os.path.exists(file):
         raise Mark1Error(
             f"There is no file '{str(file)[:40]}'. To tag a sentence: echo SENTENCE | mark1 tagger tag {model}"
         )
     tagger = Tagger.load(model)
-    text = read_text(file) if file and str(file) != "-" else decode(sys.stdin.buffer.read(), "standard input")
-    tagged = [{"words": words, "tags": tagger.tag(words)} for words in tokenise(text)]
+    name = str(file) if file and str(file) != "-" else "standard input"
+    lines = read_lines(name) if name == str(file) else decode(sys.stdin.buffer.read(), name).split("\n")
+    form = layout or layout_of_input(lines, set(tagger.tags).union(*tagger.columns.values()))
+    if form in (Layout.text, Layout.lines):
+        corpus = None
+        sentences = [Words(words) for words in tokenise("\n".join(lines), keep_lines=form == Layout.lines)]
+        if column:
+            raise Mark1Error(f"{name} is read as plain text, which has no --column. If it is not, give its --format.")
+    else:
+        corpus = read_table(lines, name, form)
+        column = _column_to_write(tagger, corpus, column)
+        sentences = corpus.words(_present(tagger, corpus))
+    _fill_columns(model, tagger, sentences, columns_from)
+    taggings = tagger.tag_all(sentences)
     if as_json:
-        return say_json(tagged)
-    for sentence in tagged:
-        print("".join(f"{word}\t{tag}\n" for word, tag in zip(sentence["words"], sentence["tags"])))
+        return say_json([{"words": words, "tags": tags} for words, tags in zip(sentences, taggings)])
+    if corpus:
+        return print(corpus.retagged(taggings, column), end="")
+    for words, tags in zip(sentences, taggings):
+        print("".join(f"{word}\t{tag}\n" for word, tag in zip(words, tags)))
 
 
 @app.command()
@@ -105,16 +204,19 @@ def explain(
     model: options.ModelFile,
     sentence: Annotated[str, Argument(metavar="SENTENCE", help="Plain text, in quotes.")],
     word: Annotated[str, Argument(metavar="WORD", help="One of its words, or its number from 1.")],
+    columns_from: ColumnsFrom = None,
     as_json: options.Json = False,
 ) -> None:
     """List the weights behind one word's tag."""
-    from ..structured import Tagger
+    from ..structured import Tagger, Words
     from ..structured.corpus import tokenise
 
-    words = [token for part in tokenise(sentence) for token in part]
+    words = Words(token for part in tokenise(sentence) for token in part)
     if word not in words and not (word.isdecimal() and len(word) < 9):
         raise Mark1Error(f"'{word}' is not in the sentence. {nearest(word, words)}")
-    why = Tagger.load(model).explain(words, words.index(word) if word in words else int(word) - 1)
+    tagger = Tagger.load(model)
+    _fill_columns(model, tagger, [words], columns_from)
+    why = tagger.explain(words, words.index(word) if word in words else int(word) - 1)
     if as_json:
         return say_json(why)
     if why["known"]:
@@ -125,18 +227,69 @@ def explain(
     weights.append(("(total)", why["score"], why["rival_score"]))
     rows = [(feature, f"{own:+.1f}", f"{rival:+.1f}", f"{own - rival:+.1f}") for feature, own, rival in weights]
     table(["Feature", why["tag"], why["rival"], "Lead"], rows)
+    if why["rival_is_barred"]:
+        say("Between these neighbours, the grammar of spans allows no other tag.")
 
 
 @app.command()
 def discover(
     corpus: Train,
     count: Annotated[int, Option(metavar="N", min=1, help="How many pairs to list.")] = 20,
+    column: Column = None,
     as_json: options.Json = False,
 ) -> None:
     """Rank the pairs of feature and tag in a corpus."""
     from ..structured import Tagger, read_corpus
 
-    pairs = Tagger().discover(read_corpus(corpus), count)
+    pairs = Tagger().discover(read_corpus(corpus, column=column), count)
     if as_json:
         return say_json([dict(zip(("feature", "tag", "score"), pair)) for pair in pairs])
     table(["Feature", "Tag", "Score"], [(feature, tag, f"{score:,.1f}") for feature, tag, score in pairs], left=2)
+
+
+def _tag_column(tagger: "Tagger", file: "Table", chosen: str | None) -> str | None:
+    """The column that the user chose now, or else the one chosen in training, if this file has it."""
+    return chosen or (tagger.tag_column if tagger.tag_column in file.columns else None)
+
+
+def _column_to_write(tagger: "Tagger", file: "Table", chosen: str | None) -> str | None:
+    if chosen:
+        return file.column(chosen)
+    if file.layout == "slashes" and file.columns[-1] in tagger.columns:
+        return None  # its last column is read, and so is kept
+    if file.layout == "columns":
+        return None
+    if file.layout == "conllu" and tagger.scheme and tagger.tag_column not in file.columns:
+        raise Mark1Error(f"{file.name}: CoNLL-U has no column for spans. Choose one, such as --column MISC.")
+    return file.tag_column(_tag_column(tagger, file, None))
+
+
+def _present(tagger: "Tagger", file: "Table") -> list[str]:
+    return [name for name in tagger.columns if name in file.columns and name != file.word_column]
+
+
+def _check_tags(file: "Table", sentences: list, known: set[str]) -> None:
+    strange = [tag for _, tags in sentences for tag in tags if tag not in known]
+    marked = sum(tag != "O" for _, tags in sentences for tag in tags)
+    if 5 * len(strange) > marked:
+        warnings.warn(
+            f"{file.name}: {len(strange):,} of its tags, such as {strange[0]}, are not among those of training. "
+            "Is it the right column, and the same set of tags?",
+            stacklevel=1,
+        )
+
+
+def _fill_columns(model: Path, tagger: "Tagger", sentences: list[Any], sources: list[Path] | None) -> None:
+    from ..structured import Tagger
+    from ..structured.other_columns import fill_columns
+
+    fill_columns(str(model), tagger, sentences, {str(path): Tagger.load(path) for path in sources or ()})
+
+
+def _rates(scores: dict[str, Any]) -> list[str]:
+    return [percent(scores[key], 2) for key in RATES]
+
+
+def _list_each(heading: str, scores: dict[str, dict[str, Any]]) -> None:
+    say()
+    table([heading, *RATES.values(), "Count"], [(name, *_rates(s), f"{s['n']:,}") for name, s in scores.items()])

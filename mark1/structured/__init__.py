@@ -4,8 +4,18 @@ from .chain import Chain
 from .corpus import read_corpus
 from .hmm import HiddenMarkovModel
 from .perceptron import StructuredPerceptron
+from .sentences import Words
 from .tagger import Tagger
 from .templates import TEMPLATES
 from .words import WordReader
 
-__all__ = ["TEMPLATES", "Chain", "HiddenMarkovModel", "StructuredPerceptron", "Tagger", "WordReader", "read_corpus"]
+__all__ = [
+    "TEMPLATES",
+    "Chain",
+    "HiddenMarkovModel",
+    "StructuredPerceptron",
+    "Tagger",
+    "WordReader",
+    "Words",
+    "read_corpus",
+]

@@ -1,6 +1,6 @@
 """A linear chain. A path scores its start, each transition, and each label's emission at its place."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -19,6 +19,7 @@ from ..training.compiled import Budget
 LONG_SEQUENCE = 1000  # places
 LONG_TRAINING = 20_000  # places × passes
 SECONDS_PER_PLACE = 1e-5  # roughly, in numpy. Many short sequences add up to long work
+PATIENCE = 5  # passes without a better score, before a judged training stops
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +73,12 @@ class Chain:
         fitting = [list(path) for path in paths if len(path) == len(scores)]
         return max(fitting, key=lambda path: self.score(scores, path), default=None)
 
+    def penalised(self, start: np.ndarray, transition: np.ndarray) -> "Chain":
+        """The same chain, with these added to its weights. A penalty of −∞ bars a first label, or a step."""
+        chain = Chain(self.start + start, self.transition + transition, self.emission)
+        object.__setattr__(chain, "_budget", self._budget)  # their work adds up
+        return chain
+
     def _worth_compiling(self, places: int) -> bool:
         if places >= LONG_SEQUENCE:
             return compiler.available()
@@ -107,11 +114,14 @@ def train_chain(
     link_step: int = 1,
     allowed: np.ndarray | None = None,
     progress: Progress | None = None,
+    judge: Callable[[Chain], float] | None = None,
 ) -> Chain:
     """The averaged structured perceptron. `shape` is features × labels, and `allowed` marks the weights in use.
 
     A correction moves each active feature's weight by 1, so with hundreds of them a label's score moves by hundreds.
     A transition is only one weight. It moves by `link_step`, so that it can grow large enough to matter.
+
+    `judge` scores the chain after each pass. Training stops when the score no longer rises, and the best is kept.
     """
     labels = shape[1]
     ends = np.cumsum([0, *lengths])
@@ -119,6 +129,8 @@ def train_chain(
     weights = rule.Weights(np.zeros((labels + 1, labels), np.float32), np.zeros(shape, np.float32))
     # The sum of each change × the trials before it. The mean of the weights is then weights − missed / trials.
     missed = rule.Weights(np.zeros((labels + 1, labels)), np.zeros(shape))
+    best = None
+    scores = []
     for done in range(passes):
         order = Chance(seed, "order").order(len(lengths), done)
         trials = done * len(order)
@@ -140,8 +152,20 @@ def train_chain(
             )
         if progress:
             progress("Training", done + 1, passes)
-    mean = missed  # worked out in place, as the emission table can be large
-    for table, last_weights in zip(mean, weights):
-        table /= -max(1, passes * len(lengths))
+        if judge:
+            chain = _averaged(weights, rule.Weights(*(table.copy() for table in missed)), trials + len(order))
+            scores.append(judge(chain))
+            passes_since_best = done - np.argmax(scores)
+            if not passes_since_best:
+                best = chain
+            if passes_since_best >= PATIENCE:
+                break
+    return best or _averaged(weights, missed, passes * len(lengths))
+
+
+def _averaged(weights: rule.Weights, missed: rule.Weights, trials: int) -> Chain:
+    """The mean of the weights over all trials. It overwrites `missed`, as the emission table can be large."""
+    for table, last_weights in zip(missed, weights):
+        table /= -max(1, trials)
         table += last_weights
-    return Chain(mean.links[rule.START], mean.links[: rule.START], mean.emission)
+    return Chain(missed.links[rule.START], missed.links[: rule.START], missed.emission)

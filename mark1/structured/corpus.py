@@ -1,8 +1,8 @@
-"""Tagged sentences from CoNLL-U or two columns, and plain text cut into sentences of tokens."""
+"""Opens a corpus of tagged sentences. `layouts.py` has the forms that its file may take."""
 
 import gzip
 import re
-import unicodedata
+import warnings
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,16 +11,15 @@ from ..errors import Mark1Error, reason
 from ..resources import ASSETS
 from ..storage import PathLike
 from ..text_files import MAX_TEXT_BYTES, decode, read_text
+from .layouts import read_table
+from .plain_text import tokenise
+from .sentences import Sentence, check_sentences
+from .table import Table
 
-Sentence = tuple[list[str], list[str]]  # words, and a tag for each
+__all__ = ["Sentence", "check_sentences", "open_corpus", "read_corpus", "read_lines", "tagged", "tokenise"]
+
 SAMPLES = {"sample": "train.txt", "sample-test": "test.txt"}
-MAX_TAGS = 1000
-_LETTER = r"[^\s!-/:-@\[-`{-~‘’“”«»…—–。、！？]"
-TOKEN = re.compile(
-    rf"https?://\S*[\w/]|[\w.]+@[\w.]*\w|\d+(?:[.,:]\d+)+|(?:[a-z]\.){{2,}}|(?:Mrs?|Ms|Dr)\.|{_LETTER}+?(?=n['’]t\b)"
-    rf"|n['’]t\b|['’](?:s|m|d|ll|re|ve)\b|{_LETTER}+|[.!?]+|\S",
-    re.IGNORECASE,
-)
+PART_NAMES = {"train": "train|training", "dev": "dev|devel|val|valid|validation|testa", "test": "test|testb"}
 
 
 def read_lines(path: PathLike) -> list[str]:
@@ -37,69 +36,57 @@ def read_lines(path: PathLike) -> list[str]:
     return decode(content, path).split("\n")
 
 
-def _unquoted(cell: str) -> str:
-    """As a spreadsheet quotes it. A quotation mark alone is a word."""
-    return cell[1:-1].replace('""', '"') if len(cell) > 2 and cell[0] == cell[-1] == '"' else cell
+def corpus_file(path: PathLike, part: str) -> Path:
+    """The file itself, a bundled sample, or the one file in a folder that is named for this part."""
+    path = Path(path)
+    if str(path) in SAMPLES and not path.exists():
+        return ASSETS / "language" / SAMPLES[str(path)]
+    if not path.is_dir():
+        return path
+    named = re.compile(rf"(?<![a-z])({PART_NAMES[part]})(?![a-z])", re.IGNORECASE)
+    files = sorted(file.name for file in path.glob("[!.]*") if named.search(file.name) and file.is_file())
+    # A Universal Dependencies release has the bare text beside each treebank.
+    files = [name for name in files if ".conllu" in name] or files
+    if len(files) != 1:
+        raise Mark1Error(f"{path}: holds {len(files)} files with '{part}' in their names. Name the one file to read.")
+    return path / files[0]
 
 
-def read_corpus(path: PathLike) -> list[Sentence]:
-    """A blank line ends a sentence. `sample` and `sample-test` name the bundled corpus."""
-    if str(path) in SAMPLES and not Path(path).exists():
-        path = ASSETS / "language" / SAMPLES[str(path)]
-    sentences: list[Sentence] = [([], [])]
-    conllu = None
-    for number, line in enumerate(map(str.rstrip, read_lines(path)), 1):
-        cells = [cell.strip() for cell in line.split("\t")] if "\t" in line else line.split()
-        if not line:
-            sentences.append(([], []))
-            continue
-        # Among two columns, '#' may be a word: then it is inside a sentence, or followed by a tab.
-        if line.startswith("#") and (conllu or len(cells) != 2 or not ("\t" in line or sentences[-1][0])):
-            continue
-        conllu = len(cells) > 2 if conllu is None else conllu
-        if len(cells) != (10 if conllu else 2) or (conllu and not re.fullmatch(r"\d+([-.]\d+)?", cells[0])):
-            raise Mark1Error(
-                f"{path}, line {number}: found {len(cells)} column(s). Expected CoNLL-U's ten, starting with a "
-                "number, or a word and a tag."
-            )
-        if conllu and not cells[0].isdigit():  # a multiword range, or an empty node
-            continue
-        word, tag = (cells[1], cells[3]) if conllu else map(_unquoted, cells)
-        if number == 1 and word.lower() in ("word", "token", "form") and tag.lower() in ("tag", "pos", "upos", "label"):
-            continue
-        if not word or not tag or (conllu and tag == "_"):
-            raise Mark1Error(f"{path}, line {number}: the {'tag' if word else 'word'} is missing.")
-        sentences[-1][0].append(unicodedata.normalize("NFC", word))
-        sentences[-1][1].append(unicodedata.normalize("NFC", tag))
-    all_words, all_tags = ({item for sentence in sentences for item in sentence[column]} for column in (0, 1))
-    if not all_words:
-        raise Mark1Error(f"{path}: holds no tagged words.")
-    if len(all_tags) > 2 * len(all_words) > 10:
-        raise Mark1Error(f"{path}: has far more different tags than words. Put the word first, and then its tag.")
-    return [sentence for sentence in sentences if sentence[0]]
+def open_corpus(path: PathLike, part: str = "train") -> Table:
+    file = corpus_file(path, part)
+    table = read_table(read_lines(file), str(file), "conllu" if ".conllu" in file.suffixes else None)
+    if not table.sentences:
+        raise Mark1Error(f"{file}: holds no tagged words.")
+    if len(table.columns) == 1:
+        raise Mark1Error(
+            f"{file}, line {table.sentences[0][0].line + 1}: found 1 column. Put a tab or a space between a word and "
+            "its tag, or write word/TAG."
+        )
+    return table
 
 
-def check_sentences(sentences: Sequence[Sentence]) -> list[Sentence]:
-    """Drops empty sentences, and refuses what cannot be learned from."""
-    for number, (words, tags) in enumerate(sentences, 1):
-        if len(words) != len(tags) or not all(isinstance(item, str) and item for item in (*words, *tags)):
-            raise Mark1Error(f"Sentence {number}: every word needs one tag, and neither may be empty.")
-    if not (kept := [sentence for sentence in sentences if len(sentence[0])]):
-        raise Mark1Error("There are no tagged words.")
-    if len({tag for _, tags in kept for tag in tags}) > MAX_TAGS:
-        raise Mark1Error(f"More than the limit of {MAX_TAGS:,} different tags. Are the columns word, then tag?")
-    return kept
+def read_corpus(
+    path: PathLike, *, column: str | int | None = None, use_columns: Sequence[str | int] | None = None
+) -> list[Sentence]:
+    """The tag is in `column`: by default the last, or UPOS in CoNLL-U.
+
+    The words carry `use_columns` for templates to read: by default those between the word and the tag, or none in
+    CoNLL-U. `sample` and `sample-test` name the bundled corpus.
+    """
+    return tagged(open_corpus(path), column, use_columns)
 
 
-def tokenise(text: str) -> list[list[str]]:
-    """English conventions. A sentence ends at a line's end, or at . ! or ? before a capital."""
-    sentences: list[list[str]] = []
-    for line in unicodedata.normalize("NFC", text).splitlines():
-        sentences.append([])
-        for token in (
-            token for chunk in line.split() for token in (TOKEN.findall(chunk) if len(chunk) < 500 else [chunk])
-        ):
-            if sentences[-1] and not sentences[-1][-1].strip(".!?") and token[0].isupper():
-                sentences.append([])
-            sentences[-1].append(token)
-    return [sentence for sentence in sentences if sentence]
+def tagged(table: Table, column: str | int | None, use_columns: Sequence[str | int] | None) -> list[Sentence]:
+    tag_column = table.tag_column(column)
+    others = table.other_columns(column, use_columns)
+    sentences: list[Sentence] = list(zip(table.words(others), table.entries(tag_column)))
+    all_words, all_tags = ({item for sentence in sentences for item in sentence[side]} for side in (0, 1))
+    if all_tags == {"_"} or ("_" in all_tags and tag_column == "UPOS"):
+        line = next(row.line for rows in table.sentences for row in rows if table.cell(row, tag_column) == "_")
+        raise Mark1Error(f"{table.name}, line {line + 1}: the tag is missing from column {tag_column}.")
+    # A tagger for FEATS may truly have more tags than words, but then the user has chosen that column.
+    if column is None and len(all_tags) > 2 * len(all_words) > 10:
+        raise Mark1Error(f"{table.name}: has far more different tags than words. Put the word first, and then its tag.")
+    if len(all_tags) == 1 and len(table.columns) > 2 and len(all_words) > 20:
+        warnings.warn(f"{table.name}: every word has the same tag in column {tag_column}.", stacklevel=3)
+    return sentences

@@ -8,7 +8,7 @@ import numpy as np
 from ..errors import Mark1Error
 from ..rules.viterbi import best_path
 from .chain import Chain
-from .corpus import Sentence, check_sentences
+from .sentences import Sentence, check_sentences
 
 
 class HiddenMarkovModel:

@@ -1,8 +1,9 @@
-"""A part-of-speech tagger: a linear chain over features that templates find in the words."""
+"""A tagger of parts of speech, phrases or names: a linear chain over features that templates find in the words."""
 
 import json
-from array import array
-from collections.abc import Callable, Mapping, Sequence
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import compress, pairwise
 from typing import Any, Self
 
 import numpy as np
@@ -10,9 +11,16 @@ import numpy as np
 from .. import storage
 from ..errors import Mark1Error
 from ..stimuli.slides import Progress
-from .chain import Chain, train_chain
-from .corpus import Sentence, check_sentences
-from .templates import TEMPLATES, Template
+from . import spans
+from .chain import Chain, train_chain, unpacked
+from .features import Features, find_features, renumbered
+from .scoring import tagging_scores
+from .sentences import Sentence, Words, check_sentences, column_of, columns_of
+from .templates import TEMPLATES, Template, column_templates
+
+MAX_WEIGHTS = 200_000_000  # features × tags; each takes 12 bytes in training
+BATCH = 2000  # sentences whose features are found at a time, in tagging
+STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
 class Tagger:
@@ -33,26 +41,39 @@ class Tagger:
         self.keep = keep
         self.seed = seed
         self.tags: list[str] = []
+        self.scheme: str | None = None  #: IOB1, IOB2 or BIOES, if the tags mark spans
+        self.columns: dict[str, set[str]] = {}  #: the other columns that it reads, and the entries it has met in each
+        self.tag_column: str | None = None  #: the column that the commands take its tags from, if not the usual one
+        self.dev_scores: list[float] = []  #: after each pass, the dev set's F1 for spans, or else its accuracy
         self._chain: Chain | None = None
         self._rows: dict[str, int] = {}
         self._known: set[str] = set()
+        self._straightens_quotes = True
+        self._column_templates: dict[str, Template] = {}
+        self._penalties = spans.penalties(None, [])
 
     def features(self, words: Sequence[str], i: int) -> list[str]:
-        return [f"{name}={value}" for name, find in self.templates.items() if (value := find(words, i)) is not None]
+        templates = self.templates | self._column_templates if self.columns else self.templates
+        return [f"{name}={value}" for name, find in templates.items() if (value := find(words, i)) is not None]
 
-    def fit(self, sentences: Sequence[Sentence], progress: Progress | None = None) -> Self:
+    def fit(
+        self, sentences: Sequence[Sentence], progress: Progress | None = None, *, dev: Sequence[Sentence] | None = None
+    ) -> Self:
+        """With `dev`, training stops when those sentences gain no more, and the best pass is kept."""
+        self._chain = None
+        self._straightens_quotes = True
         sentences = check_sentences(sentences)
-        rows, tags, features, starts, truth = self._number(sentences, progress)
+        words, found, truth = self._study(sentences, progress)
         allowed = None
-        shape = (len(rows), len(tags))
+        shape = (len(found.names), len(self.tags))
         if self.keep is not None:
             allowed = np.zeros(shape, bool)
-            allowed.flat[_ranked_pairs(features, starts, truth, shape)[0][: self.keep]] = True
-        lengths = [len(words) for words, _ in sentences]
+            allowed.flat[_ranked_pairs(found.numbers, found.starts, truth, shape)[0][: self.keep]] = True
+        self.dev_scores = []
         chain = train_chain(
-            features,
-            starts,
-            lengths,
+            found.numbers,
+            found.starts,
+            [len(sentence) for sentence in words],
             truth,
             shape,
             passes=self.passes,
@@ -60,19 +81,20 @@ class Tagger:
             seed=self.seed,
             allowed=allowed,
             progress=progress,
+            judge=None if dev is None else self._judge(check_sentences(dev), found.names),
         )
         used = np.count_nonzero(chain.emission, axis=1) > 0
-        self._rows = {name: row for row, name in enumerate(name for name, kept in zip(rows, used) if kept)}
+        self._rows = {name: row for row, name in enumerate(compress(found.names, used))}
         self._chain = Chain(chain.start, chain.transition, chain.emission[used].astype(np.float32))  # as it is saved
-        self.tags = tags
-        self._known = {word for words, _ in sentences for word in words}
+        self._known = {word for sentence in words for word in sentence}
         return self
 
     def discover(self, sentences: Sequence[Sentence], count: int = 20) -> list[tuple[str, str, float]]:
         """The most telling pairs of feature and tag, scored by count × log(count / what chance would give)."""
-        rows, tags, features, starts, truth = self._number(check_sentences(sentences), None)
-        pairs, scores = _ranked_pairs(features, starts, truth, (len(rows), len(tags)))
-        names = list(rows)
+        fresh = Tagger(templates=self.templates)
+        _, (names, numbers, starts), truth = fresh._study(check_sentences(sentences), None)
+        tags = fresh.tags
+        pairs, scores = _ranked_pairs(numbers, starts, truth, (len(names), len(tags)))
         return [(names[p // len(tags)], tags[p % len(tags)], s) for p, s in zip(pairs[:count], scores[:count].tolist())]
 
     @property
@@ -82,20 +104,30 @@ class Tagger:
         return self._chain
 
     def tag(self, words: Sequence[str]) -> list[str]:
-        if isinstance(words, str) or not all(words):
-            raise Mark1Error("Give the sentence as a list of words, none of them empty.")
+        words = self._prepared(words)
         places = ([self._rows[f] for f in self.features(words, i) if f in self._rows] for i in range(len(words)))
-        return [self.tags[tag] for tag in self.chain.best(self.chain.scores(places))]
+        return self._decoded(self.chain, places, [len(words)])[0]
+
+    def tag_all(self, sentences: Sequence[Sequence[str]]) -> list[list[str]]:
+        """The same as `tag` for each sentence, but faster."""
+        taggings = []
+        for first in range(0, len(sentences), BATCH):
+            batch = [self._prepared(words) for words in sentences[first : first + BATCH]]
+            taggings += self._decoded(self.chain, self._places(batch, self._rows), map(len, batch))
+        return taggings
 
     def evaluate(self, sentences: Sequence[Sentence]) -> dict[str, Any]:
-        return tagging_scores(self.tag, sentences, self._known)
+        """Accuracy and `by_tag`; where the tags mark spans, also their `precision`, `recall`, `f1` and `by_span`."""
+        sentences = [(self._prepared(words), tags) for words, tags in check_sentences(sentences)]
+        return tagging_scores(sentences, self.tag_all([words for words, _ in sentences]), self._known)
 
     def explain(self, words: Sequence[str], place: int) -> dict[str, Any]:
         """The weights for one word's tag, and for the best other tag given the neighbours' tags."""
         path = [self.tags.index(tag) for tag in self.tag(words)]
         if not 0 <= place < len(words):
             raise Mark1Error(f"The sentence has {len(words)} word(s).")
-        terms = {f: self.chain.emission[self._rows[f]] for f in self.features(words, place) if f in self._rows}
+        plain = self._prepared(words)
+        terms = {f: self.chain.emission[self._rows[f]] for f in self.features(plain, place) if f in self._rows}
         if place:
             terms[f"after a {self.tags[path[place - 1]]}"] = self.chain.transition[path[place - 1]]
         else:
@@ -104,76 +136,152 @@ class Tagger:
             terms[f"before a {self.tags[path[place + 1]]}"] = self.chain.transition[:, path[place + 1]]
         totals = np.sum(list(terms.values()), axis=0)
         chosen = path[place]
-        rival = int(np.where(np.arange(len(totals)) == chosen, -np.inf, totals).argmax())
+        first, step, last = self._penalties
+        barred = (step[path[place - 1]] if place else first) + (step[:, path[place + 1]] if path[place + 1 :] else last)
+        others = [tag for tag in range(len(totals)) if tag != chosen] or [chosen]
+        rival = max(others, key=lambda tag: (barred[tag], totals[tag]))
         rows = sorted(terms.items(), key=lambda term: -abs(term[1][chosen] - term[1][rival]))
         return {
             "word": words[place],
-            "known": words[place] in self._known,
+            "known": plain[place] in self._known,
             "tag": self.tags[chosen],
             "rival": self.tags[rival],
             "score": float(totals[chosen]),
             "rival_score": float(totals[rival]),
+            "rival_is_barred": bool(barred[rival]),
             "weights": [{"feature": f, "tag": float(w[chosen]), "rival": float(w[rival])} for f, w in rows],
         }
 
     def save(self, path: storage.PathLike) -> None:
-        texts = json.dumps({"features": list(self._rows), "words": sorted(self._known)}).encode()
-        arrays = {
-            "start": self.chain.start,
-            "transition": self.chain.transition,
-            "texts": np.frombuffer(texts, np.uint8),
-        }
-        facts = {"tags": self.tags, "templates": list(self.templates)}
-        storage.save(path, "tagger", facts, arrays | {"emission": self.chain.emission.astype(np.float32)})
+        storage.save(path, "tagger", *self._pack())
 
     @classmethod
     def load(cls, path: storage.PathLike, *, templates: Mapping[str, Template] = TEMPLATES) -> Self:
         """A file holds no code, so templates of your own must be given again."""
         with storage.opened(path, "tagger") as (facts, arrays):
             missing = [name for name in facts["templates"] if name not in templates]
-            tagger = cls(templates={name: templates[name] for name in facts["templates"] if name in templates})
-            texts = json.loads(arrays["texts"].tobytes())
-            tagger.tags = list(facts["tags"])
-            tagger._known = set(texts["words"])
-            tagger._rows = {name: row for row, name in enumerate(texts["features"])}
-            emission = arrays["emission"].reshape(len(tagger._rows), len(tagger.tags))
-            tagger._chain = Chain(arrays["start"], arrays["transition"], emission)
-        if missing:
-            raise Mark1Error(f"{path}: needs the template '{missing[0]}'. Use Tagger.load(path, templates=...).")
+            if not missing:
+                return cls._unpack(facts, arrays, templates)
+        raise Mark1Error(f"{path}: needs the template '{missing[0]}'. Use Tagger.load(path, templates=...).")
+
+    def _pack(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+        columns = {name: sorted(entries) for name, entries in self.columns.items()}
+        texts = {"features": list(self._rows), "words": sorted(self._known), "columns": columns}
+        arrays = {
+            "start": self.chain.start,
+            "transition": self.chain.transition,
+            "texts": np.frombuffer(json.dumps(texts).encode(), np.uint8),
+            "emission": self.chain.emission.astype(np.float32),
+        }
+        facts = {
+            "tags": self.tags,
+            "templates": list(self.templates),
+            "scheme": self.scheme,
+            "tag_column": self.tag_column,
+            "straightens_quotes": self._straightens_quotes,
+        }
+        return facts, arrays
+
+    @classmethod
+    def _unpack(
+        cls, facts: Mapping[str, Any], arrays: Mapping[str, np.ndarray], templates: Mapping[str, Template] = TEMPLATES
+    ) -> Self:
+        """What an earlier file does not mention is switched off, so that it answers as it always did."""
+        tagger = cls(templates={name: templates[name] for name in facts["templates"]})
+        texts = json.loads(arrays["texts"].tobytes())
+        tagger._set_columns(texts.get("columns", {}))
+        tagger._set_tags(list(facts["tags"]), facts.get("scheme"))
+        tagger.tag_column = facts.get("tag_column")
+        tagger._straightens_quotes = facts.get("straightens_quotes", False)
+        tagger._known = set(texts["words"])
+        tagger._rows = {name: row for row, name in enumerate(texts["features"])}
+        emission = arrays["emission"].reshape(len(tagger._rows), len(tagger.tags))
+        tagger._chain = Chain(arrays["start"], arrays["transition"], emission)
         return tagger
 
-    def _number(
+    def _set_columns(self, columns: Mapping[str, Iterable[str]]) -> None:
+        self.columns = {name: set(entries) for name, entries in columns.items()}
+        self._column_templates = {}
+        for name in columns:
+            self._column_templates |= column_templates(name)
+
+    def _set_tags(self, tags: list[str], scheme: str | None) -> None:
+        self.tags = tags
+        self.scheme = scheme
+        self._penalties = spans.penalties(scheme, tags)
+
+    def _study(
         self, sentences: Sequence[Sentence], progress: Progress | None
-    ) -> tuple[dict[str, int], list[str], np.ndarray, np.ndarray, np.ndarray]:
-        """Numbers the features and the tags. Also gives each word's features, packed, and its true tag."""
-        rows: dict[str, int] = {}
-        features = array("i")
-        starts = [0]
-        for done, (words, _) in enumerate(sentences, 1):
-            for i in range(len(words)):
-                features.extend([rows.setdefault(feature, len(rows)) for feature in self.features(words, i)])
-                starts.append(len(features))
-            if progress and done % 200 == 0:
-                progress("Finding features", done, len(sentences))
-        tags, truth = np.unique([tag for _, tags in sentences for tag in tags], return_inverse=True)
-        return rows, tags.tolist(), np.array(features, np.int32), np.array(starts), truth.astype(np.int64)
+    ) -> tuple[list[Words], Features, np.ndarray]:
+        """Takes note of a corpus's columns and tags. Returns its words, their features, and their tags' numbers."""
+        names = columns_of(sentences[0][0])
+        self._set_columns(dict.fromkeys(names, ()))
+        words = [self._prepared(words) for words, _ in sentences]
+        self.columns = {name: {entry for one in words for entry in column_of(one, name)} for name in names}
+
+        scheme = spans.find_scheme([tags for _, tags in sentences])
+        present = {tag for _, tags in sentences for tag in tags}
+        self._set_tags(sorted(spans.completed(scheme, present)), scheme)
+        number = {tag: place for place, tag in enumerate(self.tags)}
+        truth = np.array([number[tag] for _, tags in sentences for tag in tags], np.int64)
+
+        found = find_features(self.templates | self._column_templates, words, progress)
+        return words, _commonest(found, MAX_WEIGHTS // len(self.tags)), truth
+
+    def _prepared(self, words: Sequence[str]) -> Words:
+        """Checks a sentence, and makes didn’t the same as didn't."""
+        if isinstance(words, str) or not all(isinstance(word, str) and word for word in words):
+            raise Mark1Error("Give the sentence as a list of words, none of them empty.")
+        columns = columns_of(words)
+        for name in self.columns:
+            if len(columns.get(name, ())) != len(words):
+                raise Mark1Error(
+                    f"This tagger reads column {name} as well as the words. Give an entry for each word, "
+                    f"as Words(words, {{'{name}': entries}}); another tagger can supply them."
+                )
+        if self._straightens_quotes:
+            return Words((word if word.isascii() else word.translate(STRAIGHT_QUOTES) for word in words), columns)
+        return Words(words, columns)
+
+    def _places(self, sentences: Sequence[Words], rows: Mapping[str, int]) -> list[np.ndarray]:
+        """For each word, the rows of those of its features that have one."""
+        found = find_features(self.templates | self._column_templates, sentences)
+        return unpacked(*renumbered(found, np.array([rows.get(name, -1) for name in found.names])))
+
+    def _decoded(self, chain: Chain, places: Iterable, lengths: Iterable[int]) -> list[list[str]]:
+        """Each sentence's best tags, among those that the scheme's grammar allows."""
+        first, step, last = self._penalties
+        lawful = chain.penalised(first, step)
+        scores = chain.scores(places)
+        taggings = []
+        for start, stop in pairwise(np.cumsum([0, *lengths])):
+            sentence = scores[start:stop]
+            sentence[-1:] += last
+            taggings.append([self.tags[tag] for tag in lawful.best(sentence)])
+        return taggings
+
+    def _judge(self, dev: Sequence[Sentence], names: list[str]) -> Callable[[Chain], float]:
+        words = [self._prepared(words) for words, _ in dev]
+        places = self._places(words, {name: row for row, name in enumerate(names)})
+
+        def judge(chain: Chain) -> float:
+            scores = tagging_scores(dev, self._decoded(chain, places, map(len, words)), set())
+            self.dev_scores.append(scores.get("f1", scores["accuracy"]))
+            return self.dev_scores[-1]
+
+        return judge
 
 
-def tagging_scores(
-    tag: Callable[[list[str]], list[str]], sentences: Sequence[Sentence], known: set[str]
-) -> dict[str, Any]:
-    marks = [
-        (guess == truth, word not in known)
-        for words, tags in check_sentences(sentences)
-        for word, guess, truth in zip(words, tag(words), tags)
-    ]
-    right, unknown = np.array(marks).T
-    return {
-        "n": len(right),
-        "accuracy": float(right.mean()),
-        "n_unknown": int(unknown.sum()),
-        "unknown_word_accuracy": float(right[unknown].mean()) if unknown.any() else None,
-    }
+def _commonest(found: Features, room: int) -> Features:
+    if len(found.names) <= room:
+        return found
+    warnings.warn(
+        f"With this many tags there is room for only the commonest {room:,} of {len(found.names):,} features.",
+        stacklevel=4,
+    )
+    kept = np.zeros(len(found.names), bool)
+    kept[np.argsort(-np.bincount(found.numbers), kind="stable")[:room]] = True
+    return Features(list(compress(found.names, kept)), *renumbered(found, np.where(kept, np.cumsum(kept) - 1, -1)))
 
 
 def _ranked_pairs(

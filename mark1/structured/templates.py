@@ -3,8 +3,36 @@
 import functools
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from .sentences import column_of
 
 Template = Callable[[Sequence[str], int], str | None]
+EDGE = "(edge)"  # what a template sees beyond either end of the sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Near:
+    """A view of the word that is `offset` places away, or of that word's entry in another column."""
+
+    offset: int
+    view: Callable[[str], str | None] = str.lower
+    column: str | None = None
+
+    def __call__(self, words: Sequence[str], i: int) -> str | None:
+        entries = words if self.column is None else column_of(words, self.column)
+        place = i + self.offset
+        return self.view(entries[place]) if 0 <= place < len(entries) else EDGE
+
+
+class Joined:
+    """Several views at once. None of them may answer None."""
+
+    def __init__(self, *parts: Near) -> None:
+        self.parts = parts
+
+    def __call__(self, words: Sequence[str], i: int) -> str:
+        return " ".join([part(words, i) or "" for part in self.parts])
 
 
 @functools.lru_cache(maxsize=1 << 16)
@@ -14,17 +42,9 @@ def shape(word: str) -> str:
     return re.sub(r"(.)\1+", r"\1", "".join(kinds))
 
 
-def _near(offset: int, view: Callable[[str], str] = str.lower) -> Callable[[Sequence[str], int], str]:
-    return lambda words, i: view(words[i + offset]) if 0 <= i + offset < len(words) else "(edge)"
-
-
-def _joined(*templates: Callable[[Sequence[str], int], str]) -> Template:
-    return lambda words, i: " ".join([template(words, i) for template in templates])
-
-
-def _affix(length: int, suffix: bool) -> Template:
+def _affix(length: int, suffix: bool) -> Near:
     part = slice(-length, None) if suffix else slice(length)
-    return lambda words, i: words[i].lower()[part] if len(words[i]) >= length else None
+    return Near(0, lambda word: word.lower()[part] if len(word) >= length else None)
 
 
 def _ending(word: str) -> str:
@@ -32,20 +52,34 @@ def _ending(word: str) -> str:
 
 
 TEMPLATES: dict[str, Template] = {
-    "bias": lambda words, i: "",
-    "word": _near(0),
-    "as written": _near(0, str),
-    **{f"word {offset:+}": _near(offset) for offset in (-2, -1, 1, 2)},
-    "pair before": _joined(_near(-1), _near(0)),
-    "pair after": _joined(_near(0), _near(1)),
-    "neighbours": _joined(_near(-1), _near(1)),
+    "bias": Near(0, lambda word: ""),
+    "word": Near(0),
+    "as written": Near(0, str),
+    **{f"word {offset:+}": Near(offset) for offset in (-2, -1, 1, 2)},
+    "pair before": Joined(Near(-1), Near(0)),
+    "pair after": Joined(Near(0), Near(1)),
+    "neighbours": Joined(Near(-1), Near(1)),
     **{f"first {length}": _affix(length, False) for length in (1, 2, 3, 4)},
     **{f"last {length}": _affix(length, True) for length in (1, 2, 3, 4, 5)},
-    **{f"ending {offset:+}": _near(offset, _ending) for offset in (-1, 1)},
-    **{f"shape {offset:+}": _near(offset, shape) for offset in (-1, 1)},
-    "shape": _near(0, shape),
-    "shapes": _joined(_near(-1, shape), _near(0, shape), _near(1, shape)),
+    **{f"ending {offset:+}": Near(offset, _ending) for offset in (-1, 1)},
+    **{f"shape {offset:+}": Near(offset, shape) for offset in (-1, 1)},
+    "shape": Near(0, shape),
+    "shapes": Joined(Near(-1, shape), Near(0, shape), Near(1, shape)),
     "capital": lambda words, i: ("inside" if i else "first") if words[i][:1].isupper() else None,
-    "hyphen": lambda words, i: "yes" if "-" in words[i] else None,
-    "length": lambda words, i: str(min(len(words[i]), 12)),
+    "hyphen": Near(0, lambda word: "yes" if "-" in word else None),
+    "length": Near(0, lambda word: str(min(len(word), 12))),
 }
+
+
+def column_templates(column: str) -> dict[str, Template]:
+    """For another column: each run of one, two or three entries within two places, and entries paired with the word."""
+    entry = {offset: Near(offset, str, column) for offset in range(-2, 3)}
+    templates: dict[str, Template] = {}
+    for length in (1, 2, 3):
+        for first in range(-2, 4 - length):
+            offsets = range(first, first + length)
+            name = " ".join(f"{offset:+}" for offset in offsets)
+            templates[f"column {column} {name}"] = Joined(*(entry[offset] for offset in offsets))
+    for offset in (-1, 0, 1):
+        templates[f"word and column {column} {offset:+}"] = Joined(Near(0), entry[offset])
+    return templates
