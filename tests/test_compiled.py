@@ -8,19 +8,22 @@ import numpy as np
 import pytest
 import surface
 from helpers import assert_same_state, hardware, random_light
-from hypothesis import HealthCheck, assume, given, reject, settings
+from hypothesis import HealthCheck, given, reject, settings
 from hypothesis import strategies as st
 
 from mark1 import Machine, Mark1Error
 from mark1.compiler import jit
 from mark1.config.build import build
 from mark1.config.experiment import changed
-from mark1.config.settings import Settings
+from mark1.config.settings import Settings, TrainingSettings
+from mark1.hardware.chance import Chance
 from mark1.hardware.motors import Motors
+from mark1.stimuli import jitter
 from mark1.stimuli.slides import DataSet, Slides
 from mark1.training import compiled, runs
 from mark1.training.compiled import abilities
 from mark1.training.compiled.batch import Batch
+from mark1.training.compiled.jitter import distort
 from mark1.training.compiled.twin import Twin
 from mark1.training.trainer import Trainer
 
@@ -37,6 +40,11 @@ CORNERS = {
     "plugboard.excitatory": [3, 10],
     "plugboard.inhibitory": [0, 10],
     "plugboard.fan_out": [0, 1000],
+    "response.units": [0, 0, 5, 8],
+    "response.sources": [[], [], ["0 2", "1", "3-4"]],
+    "response.words": [{}, {}, {"0": "011", "1": "100", "2": "111"}],
+    "rewiring.passes": [0, 0, 1],
+    "rewiring.slides": [20, 1000],
     "training.epochs": [2],
     "training.patience": [0, 1],
 }
@@ -81,8 +89,10 @@ def declared_settings(draw):
 def test_both_paths_give_identical_wipers_counts_and_machine_time(chosen, classes, seed):
     slides = Slides(random_light(30, seed), np.arange(30) % classes, [""] * 30)
     data = DataSet("", [str(number) for number in range(classes)], slides, slides)
-    assume(classes <= 2**chosen.a_units)
-    readable, fast = (Trainer(chosen, build(chosen, data.classes), data) for _ in range(2))
+    try:
+        readable, fast = (Trainer(chosen, build(chosen, data.classes), data) for _ in range(2))
+    except Mark1Error:  # too few R-units or A-units for these classes
+        reject()
     runs.train(readable, on_trial=lambda _: None)
 
     fast.routine.show(3)  # the twin takes over in mid-pass
@@ -112,6 +122,14 @@ def test_compiled_sums_equal_looking(slides, units, spread):
     twin = Twin(machine)
     twin.block, twin.list_block = 64, 7
     assert np.array_equal(twin.sums(light, machine.memory.positions), [machine.look(x).sums for x in light])
+
+
+@given(pick([0, 0.7, 10]), pick([0, 8, 45]), pick([0, 0.07, 0.5]), pick([0, 1.2, 5]), st.integers(0, 999))
+def test_compiled_jitter_gives_the_same_light(shift, rotation, size, bend, seed):
+    training = TrainingSettings(jitter_shift=shift, jitter_rotation=rotation, jitter_size=size, jitter_bend=bend)
+    light = np.random.default_rng(seed).integers(0, 256, (100, 400), np.uint8)
+    by = jitter.distortions(training, Chance(seed, "jitter"), np.arange(100))
+    assert np.array_equal(distort(light, by), jitter.distort(light, by))
 
 
 def test_every_choice_in_the_schema_is_either_compared_above_or_left_to_the_readable_path():

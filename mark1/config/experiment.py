@@ -17,13 +17,24 @@ from .yamlfile import BACKSLASH_ADVICE, Document, parse_yaml, read_yaml
 
 PATH_KEYS = ("data.path", "data.test_path", "plugboard.file")
 FIGURE_KEYS = ("figures", "count", "typefaces", "size", "size_spread", "shift", "rotation", "noise", "outline")
+LAYOUTS_OF_KEY = {
+    **{f"response.{name}": ["source-sets"] for name in ("units", "code", "words", "reading")},
+    "response.sources": ["source-sets", "rival-sets"],
+    "response.compare": ["rival-sets"],
+}
 SECTIONS = [name for name, field in Settings.model_fields.items() if isinstance(field.default, Section)]
 
 
 def built_ins(folder: Path = CONFIGS) -> dict[str, str]:
     """Each built-in's name, and the comment on its file's first line."""
-    files = sorted(folder.glob("*.yaml"), key=lambda file: file.stem)
+    files = sorted(folder.glob("*.yaml"), key=lambda file: (_leading_number(file.stem), file.stem))
     return {file.stem: file.read_text("utf-8").partition("\n")[0].lstrip("# ") for file in files}
+
+
+def _leading_number(name: str) -> int:
+    """So that lesson 10 comes after lesson 9."""
+    first = name.partition("-")[0]
+    return int(first) if first.isdecimal() else 0
 
 
 def locate(name: PathLike, folder: Path = CONFIGS, beside: Path = Path(), what: str = "experiment") -> Path:
@@ -49,12 +60,19 @@ def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
 
 def warn_of_idle_keys(settings: Settings, keys: Iterable[str]) -> None:
     """It is easy to take `data.noise` for something that is done to one's own pictures."""
+    keys = list(keys)
     idle = [key for key in keys if key in [f"data.{name}" for name in FIGURE_KEYS]]
     if idle and (settings.data.path or settings.data.source != "figures"):
         warnings.warn(
             f"{idle[0]} has no effect here, as it only shapes generated figures. "
             "For other pictures see data.limit, data.classes, retina.noise and training.jitter_shift.",
             stacklevel=3,
+        )
+    layout = settings.response.layout
+    if idle := [key for key in keys if layout not in LAYOUTS_OF_KEY.get(key, [layout])]:
+        wanted = LAYOUTS_OF_KEY[idle[0]][0]
+        warnings.warn(
+            f"{idle[0]} has no effect in the layout '{layout}'. Set response.layout to '{wanted}'.", stacklevel=3
         )
 
 

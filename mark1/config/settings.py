@@ -1,20 +1,20 @@
-"""Every setting, with its default, its limits and its meaning. docs/configuration.md lists them."""
+"""Every setting, with its default, its limits and its meaning. docs/configuration.md lists them.
+
+The `response` section has a file of its own.
+"""
 
 import re
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import field_validator, model_validator
 
 from ..hardware.response import HISTORIC_A_UNITS
 from ..hardware.retina import CELLS, SIDE
-from .schema import Section
+from .response_settings import ResponseSettings
+from .schema import Section, key
 
 MAX_A_UNITS = 1 << 22
 MAX_CLASSES = 1000
-
-
-def key(default: Any, meaning: str, least: float | None = None, most: float | None = None) -> Any:
-    return Field(default, description=meaning, ge=least, le=most)
 
 
 class DataSettings(Section):
@@ -41,6 +41,7 @@ class DataSettings(Section):
     outline: bool = key(False, "Draw shapes as outlines, not solid")
     freehand: bool = key(False, "Draw each circle, square, triangle or cross afresh, as a hand would")
     gate: Literal["and", "or", "nand", "xor"] = key("and", "The truth table of `source: gate`")
+    inputs: int = key(2, "The gate's patches of light. With more than two, `xor` is parity: an odd number lit", 2, 9)
 
     @field_validator("label_column", mode="before")
     @classmethod
@@ -115,15 +116,9 @@ class MemorySettings(Section):
     jammed: float = key(0.0, "Share of motors that never turn", 0, 1)
 
 
-class ResponseSettings(Section):
-    layout: Literal["source-sets", "full"] = key("source-sets", "How A-units feed R-units")
-    threshold: int = key(0, "An R-unit is on when its sum is above this, in steps", -(10**9), 10**9)
-    bias: bool | None = key(None, "An always-on A-unit for each R-unit; null: only with direct wiring")
-
-
 class ReinforcementSettings(Section):
     mode: Literal["corrective", "forced", "spontaneous"] = key("corrective", "When the motors run")
-    rule: Literal["independent", "rival"] = key("independent", "Which banks turn")
+    rule: Literal["independent", "rival", "reward"] = key("independent", "Which banks turn")
     system: Literal["alpha", "beta", "gamma"] = key("alpha", "How a pulse is shared out in a bank")
     pulse: int = key(1, "Steps in one pulse: the learning rate", 1, 1000)
     pulse_limit: int = key(1, "Corrective pulses repeat until the response is right, up to this many", 1, 1000)
@@ -148,6 +143,13 @@ class TrainingSettings(Section):
         return bool(self.jitter_shift or self.jitter_rotation or self.jitter_size or self.jitter_bend)
 
 
+class RewiringSettings(Section):
+    passes: int = key(0, "An extension: cords are moved after each of a round's first passes, this many", 0, 1_000_000)
+    share: float = key(1.0, "Share of the A-units that may have a cord moved after a pass", 0, 1)
+    reach: int = key(3, "How many cells a cord may move at a time, across and down", 1, SIDE - 1)
+    slides: int = key(20_000, "The most slides that the operator looks through before moving cords", 1, 100_000)
+
+
 class Settings(Section):
     seed: int = key(0, "Fixes the wiring, the faults, the noise and the order of slides", 0, 2**63 - 1)
     data: DataSettings = DataSettings()
@@ -159,6 +161,7 @@ class Settings(Section):
     response: ResponseSettings = ResponseSettings()
     reinforcement: ReinforcementSettings = ReinforcementSettings()
     training: TrainingSettings = TrainingSettings()
+    rewiring: RewiringSettings = RewiringSettings()
 
     @property
     def direct(self) -> bool:
@@ -173,11 +176,23 @@ class Settings(Section):
         return self.direct if self.response.bias is None else self.response.bias
 
     @model_validator(mode="after")
+    def _can_be_rewired(self) -> Self:
+        obstacles = {
+            "plugboard.scheme 'direct', which has one cord for each cell": self.direct,
+            "reinforcement.mode 'spontaneous', which has no trainer": self.reinforcement.mode == "spontaneous",
+            "response.compare 'means', as it weighs each cord by the sums": self.response.by_means,
+        }
+        for obstacle, present in obstacles.items():
+            if present and self.rewiring.passes:
+                raise ValueError(f"rewiring does not go with {obstacle}. Change that, or set rewiring.passes to 0.")
+        return self
+
+    @model_validator(mode="after")
     def _fit_together(self) -> Self:
         if self.response.layout == "source-sets":
-            if self.reinforcement.rule == "rival":
+            if self.reinforcement.rule != "independent":
                 raise ValueError(
-                    "reinforcement.rule 'rival' needs one R-unit for each class. "
+                    f"reinforcement.rule '{self.reinforcement.rule}' needs one R-unit for each class. "
                     "Set response.layout to 'full', or reinforcement.rule to 'independent'."
                 )
             if self.a_units > HISTORIC_A_UNITS:

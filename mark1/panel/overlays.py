@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from ..console.controls import CONTROLS, GROUPS, hidden
+from ..console.controls import CONTROLS, GROUPS, hidden, keys_of
 from ..console.dialogs import LONGEST_ENTRY, Entry, Menu, Option
 from ..console.host import Switch
 from ..console.operating import choose, press, type_text
@@ -27,7 +27,7 @@ from .drawing.colours import (
     lighter,
 )
 from .drawing.painter import LINE_SPACING, Painter
-from .geometry import Point, Rect, equal_columns, side_by_side
+from .geometry import TOUCH, Point, Rect, equal_columns, side_by_side
 from .part import Hotspot, Part, draw_key
 
 KEY_ROW_HEIGHT = 20.5
@@ -75,7 +75,7 @@ class Overlays(Part):
             return
         control = CONTROLS[spot.control]
         words = spot.tip or _(control.tip)
-        if keys := control.keys if spot.keys is None else spot.keys:
+        if keys := keys_of(self.console, control.name) if spot.keys is None else spot.keys:
             words = f"{words}  [{key_caps(keys)}]"
         size = 13
         room = min(34 * size, self.rect.width - 24)
@@ -90,9 +90,17 @@ class Overlays(Part):
         painter.fill(box, (255, 248, 214), 3)
         painter.paragraph(words, Rect(box.left + 8, box.top + 4, room, 0), size, ENGRAVED)
 
+    @property
+    def _margin(self) -> float:
+        return 10 if self.compact else 20
+
+    @property
+    def _pager_height(self) -> float:
+        return TOUCH + 8 if self.compact else PAGER_HEIGHT
+
     def _width(self, wanted: float) -> float:
         """Of the room on a plate."""
-        return min(wanted, self.rect.width - 12) - 40
+        return min(wanted, self.rect.width - 12) - 2 * self._margin
 
     def _heading_height(self, painter: Painter, text: str, width: float) -> float:
         return 54 + (painter.paragraph_height(text, 14, width) + 8 if text else 0)
@@ -100,14 +108,16 @@ class Overlays(Part):
     def _draw_plate(self, painter: Painter, title: str, text: str, width: float, height: float) -> Rect:
         """A plate with a title and some words. Returns the room that is left on it, which has this size."""
         heading = self._heading_height(painter, text, width)
-        plate = Rect.at(self.rect.center, width + 40, heading + height + 20)
+        plate = Rect.at(self.rect.center, width + 2 * self._margin, heading + height + 20)
         painter.fill(plate.inflate(4, 4), BLACK, 7)
         painter.fill(plate, lighter(ENAMEL, 0.12), 5)
-        metalwork.screws(painter, plate, 10)
+        if not self.compact:
+            metalwork.screws(painter, plate, 10)
         self.add_plain_spot(plate, lambda: None, f"{title}. {text}")  # only a click beside the plate closes it
-        inside = plate.inflate(-40, 0)
+        inside = plate.inflate(-2 * self._margin, 0)
         painter.text(title, (inside.left, plate.top + 28), 20, BLACK, "midleft", room=width - 92)
-        self.key(painter, inside.right_part(84).row(plate.top + 13, 30), "close", size=12)
+        close = Rect.at((inside.right, plate.top + 28), 84, TOUCH if self.compact else 30, "midright")
+        self.key(painter, close, "close", size=12)
         painter.paragraph(text, inside.move(0, 50), 14, ENGRAVED)
         return inside.row(plate.top + heading, height)
 
@@ -133,10 +143,13 @@ class Overlays(Part):
         room = self.rect.height - 36 - self._heading_height(painter, menu.text, width)
         columns = _option_columns(menu, width)
         heights = [_option_height(painter, option, columns) for option in menu.options]
-        pages = _pages(heights, room if sum(heights) <= room else room - PAGER_HEIGHT)
+        if self.compact:
+            heights = [max(TOUCH, height) for height in heights]
+        pager = self._pager_height
+        pages = _pages(heights, room if sum(heights) <= room else room - pager)
         page = next(number for number, places in enumerate(pages) if menu.cursor in places)
         height = max(sum(heights[place] for place in places) for places in pages)
-        area = self._draw_plate(painter, menu.title, menu.text, width, height + (PAGER_HEIGHT if len(pages) > 1 else 0))
+        area = self._draw_plate(painter, menu.title, menu.text, width, height + (pager if len(pages) > 1 else 0))
         metalwork.recess(painter, area.row(area.top, height))
         y = area.top
         for place in pages[page]:
@@ -150,7 +163,7 @@ class Overlays(Part):
             def turn_to(number: int) -> None:
                 menu.move_cursor(pages[number].start - menu.cursor)
 
-            self._draw_pager(painter, area.bottom_part(PAGER_HEIGHT - 8), page, len(pages), turn_to)
+            self._draw_pager(painter, area.bottom_part(pager - 8), page, len(pages), turn_to)
 
     # Text entries
 
@@ -192,28 +205,36 @@ class Overlays(Part):
         rows: list[tuple[str, str]] = []  # a group's title has no keys
         for title, controls in GROUPS.items():
             rows.append(("", _(title)))
-            rows += [(key_caps(each.keys), _(each.tip)) for each in controls if not hidden(self.console, each.name)]
+            for control in controls:
+                if not hidden(self.console, control.name) and (keys := keys_of(self.console, control.name)):
+                    rows.append((key_caps(keys), _(control.tip)))
         text = _("With two keys, the first goes up or on, and the second back. ⇧ is Shift.")
         width = self._width(1268)
         across = max(1, int(width // KEY_COLUMN_WIDTH))
-        room = self.rect.height - 44 - PAGER_HEIGHT - self._heading_height(painter, text, width)
-        down = min(math.ceil(len(rows) / across), max(1, int(room // KEY_ROW_HEIGHT)))
+        stacked = self.compact and width < KEY_COLUMN_WIDTH  # the words stand below their keys
+        pitch = 36 if stacked else KEY_ROW_HEIGHT
+        pager = self._pager_height
+        room = self.rect.height - 44 - pager - self._heading_height(painter, text, width)
+        down = min(math.ceil(len(rows) / across), max(1, int(room // pitch)))
         pages = math.ceil(len(rows) / (across * down))
         page = self._page_of_keys % pages
-        height = down * KEY_ROW_HEIGHT + 12
-        area = self._draw_plate(painter, _("Keys"), text, width, height + (PAGER_HEIGHT if pages > 1 else 0))
+        height = down * pitch + 12
+        area = self._draw_plate(painter, _("Keys"), text, width, height + (pager if pages > 1 else 0))
         metalwork.recess(painter, area.row(area.top, height), GLASS)
         columns = equal_columns(area.inflate(-20, 0), across, 12)
         for place, (keys, words) in enumerate(rows[page * across * down :][: across * down]):
             column = columns[place // down]
-            y = area.top + 6 + (place % down + 0.5) * KEY_ROW_HEIGHT
-            if keys:
+            y = area.top + 6 + (place % down + 0.5) * pitch
+            if keys and stacked:
+                painter.text(keys, (column.left, y - 7), 12, IVORY, "midleft")
+                painter.text(words, (column.left, y + 8), 12, PHOSPHOR, "midleft", room=column.width)
+            elif keys:
                 painter.text(keys, (column.left, y), 13, IVORY, "midleft", room=108)
                 painter.text(words, (column.left + 112, y), 13, PHOSPHOR, "midleft", room=column.width - 112)
             else:
                 painter.text(words.upper(), (column.left, y), 14, NEON, "midleft", "engraved")
         if pages > 1:
-            self._draw_pager(painter, area.bottom_part(PAGER_HEIGHT - 8), page, pages, self._turn_keys_to)
+            self._draw_pager(painter, area.bottom_part(pager - 8), page, pages, self._turn_keys_to)
 
     def _turn_keys_to(self, page: int) -> None:
         self._page_of_keys = page

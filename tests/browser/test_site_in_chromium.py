@@ -1,4 +1,4 @@
-import itertools
+import gzip
 import json
 import re
 from pathlib import Path
@@ -7,11 +7,15 @@ from helpers import ROOT, drawing
 from visitor import CIRCLE, TRIANGLE, ZIGZAG
 
 from mark1 import Machine
+from mark1.browser.limits import BROWSERS_KEYS
 from mark1.config.experiment import built_ins
+from mark1.console.controls import CONTROLS
+from mark1.lessons.results import read_results
 from mark1.lessons.script import read_lesson
 from mark1.resources import LESSONS
 
 RELEASE_1 = ROOT / "tests" / "fixtures" / "release-1"
+DESKTOP_ONLY = {"PIL", "babel", "llvmlite", "numba", "mark1.experiments"}  # the panel never calls on these
 
 
 def test_a_visitor_draws_teaches_reloads_and_takes_the_machine_home(site, visit):
@@ -63,7 +67,9 @@ def test_pictures_and_machines_from_a_desktop_are_opened(site, visit):
         visitor.page.set_input_files("#file", file)
         visitor.hears(words)
     visitor.press("NEW CLASS")
-    visitor.page.fill("#entry", "żółw")
+    visitor.page.fill("#entry", "żół")
+    visitor.page.evaluate("document.activeElement.blur()")  # as a click on the panel does
+    visitor.page.keyboard.press("w")
     visitor.page.press("#entry", "Enter")
     visitor.hears("żółw")
     assert visitor.page.url.endswith("?task=mine&view=machine")
@@ -88,10 +94,16 @@ def test_a_teachers_own_machine_and_lesson(publish, visit):
 
 
 def pass_the_step(visitor, here, step):
-    """Skips what is to be written, tries each choice, and asks to be shown the rest."""
-    keys = ["2"] if step.write else []
-    keys += list("1234"[: len(step.choices)])
-    for key in itertools.chain(keys, ["F1", "F1", "Enter"] * 200):
+    """Writes what is to be written, chooses until a choice is accepted, and asks to be shown the rest."""
+    if step.write:
+        visitor.type("1")
+        visitor.page.fill("#entry", "In my own words")
+        visitor.page.press("#entry", "Enter")
+        visitor.page.wait_for_selector("#entry", state="hidden")
+    for number in range(1, len(step.choices) + 1):
+        if "Choose an answer" in visitor.spoken or "Not quite" in visitor.spoken:
+            visitor.type(str(number))
+    for key in ["F1", "F1", "Enter"] * 200:
         if here not in visitor.spoken:
             return
         visitor.type(key)
@@ -119,9 +131,57 @@ def test_every_lesson_is_passed_by_keyboard_and_a_reload_keeps_the_place(site, v
             pass_the_step(visitor, here, lesson.steps[step - 1])
         assert visitor.page.url.endswith(f"?lesson={name}")
 
+    with visitor.page.expect_download() as download:
+        visitor.press("RESULTS")
+    for name, record in read_results(download.value.path()).lessons.items():
+        steps = read_lesson(LESSONS / f"{name}.yaml").steps
+        assert record.steps_done == len(steps)
+        for number, step in enumerate(steps, 1):
+            done = record.step(number)
+            assert bool(done.prediction or done.answers) == bool(step.choices), (name, number)
+            assert bool(done.written) == step.write, (name, number)
+            assert not step.answer or done.answers[-1].right, (name, number)
+
+
+def test_the_panel_is_given_every_key_that_it_names_and_no_other(site, visit):
+    visitor = visit(f"{site}site.json", wait=False)
+    keys = sorted({key for control in CONTROLS.values() for key in control.keys.split()})
+    visitor.page.evaluate(
+        """async () => {
+            window.given = [];
+            (await import("./input.js")).followKeys(({ kind }) => given.push(kind), () => {});
+            addEventListener("keydown", (event) => event.preventDefault());
+        }"""
+    )
+    kept = set()
+    for key in keys:
+        typed = re.sub("(Up|Down|Left|Right)$", r"Arrow\1", key) if "Page" not in key else key
+        visitor.page.keyboard.press(typed.replace("Ctrl", "Control").replace("Return", "Enter"))
+        if "KeyDown" not in visitor.page.evaluate("given.splice(0)"):
+            kept.add(key)
+    visitor.troubles = [trouble for trouble in visitor.troubles if "404" not in trouble]
+    assert kept == BROWSERS_KEYS
+
+
+def run_in_pyodide(visit, site, program):
+    """The program's last line gives JSON."""
+    visitor = visit(f"{site}site.json", wait=False)
+    in_the_browser = visitor.page.evaluate(
+        """async (program) => {
+            const site = await (await fetch("site.json")).json();
+            const { loadPyodide } = await import(`./${site.runtime}/pyodide.mjs`);
+            const pyodide = await loadPyodide();
+            for (const zip of [site.program, `${site.runtime}/libraries.zip`])
+                pyodide.unpackArchive(await (await fetch(zip)).arrayBuffer(), "zip");
+            return pyodide.runPython(program);
+        }""",
+        program,
+    )
+    visitor.troubles = [trouble for trouble in visitor.troubles if "404" not in trouble]  # a JSON page has no icon
+    return json.loads(in_the_browser)
+
 
 def test_webassembly_gives_the_desktops_wipers(site, visit):
-    visitor = visit(f"{site}site.json", wait=False)
     configurations = {path.stem: path.read_text("utf-8") for path in (RELEASE_1 / "configs").glob("*.yaml")}
     del configurations["pictures"]  # it reads PNG files
     configurations["welcome"] = (ROOT / "configs" / "welcome.yaml").read_text("utf-8")
@@ -135,18 +195,26 @@ for name, text in {configurations!r}.items():
     machine.train()
     hashes[name] = hashlib.sha256(json.dumps(machine.memory.positions.tolist()).encode()).hexdigest()
 json.dumps(hashes)"""
-    in_the_browser = visitor.page.evaluate(
-        """async (program) => {
-            const site = await (await fetch("site.json")).json();
-            const { loadPyodide } = await import(`./${site.runtime}/pyodide.mjs`);
-            const pyodide = await loadPyodide();
-            for (const zip of [site.program, `${site.runtime}/libraries.zip`])
-                pyodide.unpackArchive(await (await fetch(zip)).arrayBuffer(), "zip");
-            return pyodide.runPython(program);
-        }""",
-        program,
-    )
-    visitor.troubles = [trouble for trouble in visitor.troubles if "404" not in trouble]  # a JSON page has no icon
     on_the_desktop = {}
     exec(program, on_the_desktop)
-    assert json.loads(in_the_browser) == on_the_desktop["hashes"]
+    assert run_in_pyodide(visit, site, program) == on_the_desktop["hashes"]
+
+
+def test_every_module_can_be_imported_from_the_trimmed_runtime(site, visit):
+    program = f"""
+import importlib, json, pathlib
+missing = set()
+for path in pathlib.Path("mark1").rglob("[!_]*.py"):
+    try:
+        importlib.import_module(".".join(path.with_suffix("").parts))
+    except ModuleNotFoundError as error:
+        missing.add(error.name)
+import numpy as np
+np.polyfit([0, 1, 2], np.unique([3, 1, 2]), 1), np.median([1.0]), np.percentile([1], 5)  # these import as they run
+json.dumps(sorted(missing - {DESKTOP_ONLY!r}))"""
+    assert run_in_pyodide(visit, site, program) == []
+
+
+def test_the_whole_site_is_within_the_limit_for_the_first_drawing(site, web_host):
+    files = [path for path in (web_host[0] / "some/path").rglob("*") if path.is_file()]
+    assert 10e6 < sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < 15e6

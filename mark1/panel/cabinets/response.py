@@ -13,7 +13,7 @@ from ..canvas import Colour
 from ..drawing import metalwork, sprites
 from ..drawing.colours import BLACK, DIM, IVORY, MINUS, NEON, PHOSPHOR, PLUS, WHITE, lighter
 from ..drawing.painter import Painter
-from ..geometry import Point, Rect, equal_columns, side_by_side
+from ..geometry import TOUCH, Point, Rect, equal_columns, side_by_side
 from ..part import Cabinet
 from .sensory import nothing_on_show
 
@@ -28,18 +28,20 @@ class ResponseCabinet(Cabinet):
     turns = (1, 2, 4, 5)
 
     def background_state(self) -> Hashable:
-        return self.console.trainer.hardware.response.full
+        return self.console.trainer.hardware.response.strongest_wins
 
     def draw_background(self, painter: Painter) -> None:
         self.draw_cabinet(painter)
         inside = self.inside
         self.short = inside.height < 300
         self.key_height = 21 if self.short else 26
+        if self.compact:
+            self.key_height = TOUCH
         self.window = inside.row(inside.top, 40 if self.short else 52)
         metalwork.recess(painter, self.window, BLACK)
         top = self.window.bottom + self.key_height + 10
         self.lamp_row = inside.row(top, 32 if self.short else 42)
-        if not self.console.trainer.hardware.response.full:  # in the full layout, each lamp is beside its key
+        if not self.console.trainer.hardware.response.strongest_wins:  # or each lamp is beside its key
             metalwork.recess(painter, self.lamp_row)
             top = self.lamp_row.bottom + 7
         self.keys = inside.row(top, inside.bottom - self.key_height - 3 - top)
@@ -98,7 +100,7 @@ class ResponseCabinet(Cabinet):
         why, forcing = equal_columns(self.window.row(self.window.bottom + 5, self.key_height).inflate(4, 0), 2, 2)
         self.key(painter, why, "why", size=13)
         self.key(painter, forcing, "forcing", size=13)
-        if not response.full:
+        if not response.strongest_wins:
             for unit, rect in enumerate(equal_columns(self.lamp_row.inflate(-4, 0), response.units, 0)):
                 size = min(rect.height - 18, rect.width - 3, 22)
                 self._lamp_places[unit] = (rect.center_x, rect.center_y - 6), size
@@ -122,17 +124,19 @@ class ResponseCabinet(Cabinet):
     def _places(self, painter: Painter, title: str, count: int, narrowest: float) -> tuple[dict[int, Rect], int]:
         """Heads the recess, and shares it out. Returns a place for each key on this page, and the count of pages."""
         area = self.keys.inflate(-6, -4)
-        if area.height > 90:
+        if area.height > 90 and not self.compact:
             painter.text(title, (area.center_x, area.top + 8), 10, IVORY, face="engraved", room=area.width)
             area = area.bottom_part(area.height - 17)
         most_rows = max(1, min(MOST_ROWS, int(area.height // (painter.legible(7) * 1.65))))
+        if self.compact:
+            most_rows = max(1, round(area.height / TOUCH))
         per_page = most_rows * max(1, int(area.width // narrowest))
         pages = page_count(count, per_page)
         first = self.console.selection.class_page % pages * per_page
         numbers = range(first, min(count, first + per_page))
         across = max(page_count(len(numbers), most_rows), min(int(area.width // WIDEST_COLUMN), len(numbers)))
         rows = max(1, math.ceil(len(numbers) / across))
-        pitch = min(40, area.height / rows)
+        pitch = min(44 if self.compact else 40, area.height / rows)
         columns = equal_columns(area, across, 3)
         places = {}
         for place, number in enumerate(numbers):
@@ -143,11 +147,11 @@ class ResponseCabinet(Cabinet):
     def _draw_forcing_switch(self, painter: Painter, rect: Rect, unit: int) -> None:
         """An R-unit's name, and a key for each way that it can be held."""
         response = self.console.trainer.hardware.response
-        name = class_name(response.classes[unit]) if response.full else f"R{unit}"
+        name = class_name(response.classes[unit]) if response.strongest_wins else f"R{unit}"
         plate, on, off = side_by_side(rect, [1.9, 1, 1], 2)
         size = min(13, rect.height * 0.65)
         self.add_r_unit_spot(plate, unit)
-        if response.full:
+        if response.strongest_wins:
             lamp = plate.left_part(min(16, plate.height))
             self._lamp_places[unit] = lamp.center, lamp.width - 3
             plate = plate.right_part(plate.width - lamp.width)
@@ -160,7 +164,7 @@ class ResponseCabinet(Cabinet):
         """A class's key, with its lamp or its code on the left."""
         response = self.console.trainer.hardware.response
         name = response.classes[number]
-        if response.full:
+        if response.strongest_wins:
             beside = rect.left_part(min(28, pitch))
             self._lamp_places[number] = beside.center, min(21, pitch * 0.7)
             self.add_r_unit_spot(beside, number)
