@@ -9,7 +9,8 @@ STOPS = "।॥。！？｡؟۔։።፧။។៕᠃᙮"  # these end a sentence 
 LATIN_STOPS = ".!?"
 INSIDE_WORDS = "’·׳״"  # as in didn’t, the Catalan col·legi, and Hebrew abbreviations
 LONGEST_TOKEN = 500
-FULL_LINE = 0.8  # of the longest line, counting the word that did not fit
+FULL_LINE = 0.8  # of the text's width
+SHORT_LINE = 0.4
 _LETTER = rf"[^\s!-/:-@\[-`{{-~{INSIDE_WORDS}]"
 TOKEN = re.compile(
     rf"https?://\S*[\w/]|[\w.]+@[\w.]*\w|\d+(?:[.,:]\d+)+|(?:[a-z]\.){{2,}}|(?:Mrs?|Ms|Dr)\.|{_LETTER}+?(?=n['’]t\b)"
@@ -87,17 +88,19 @@ def _wrapped(lines: list[str], chunks: list[Chunks]) -> list[bool]:
     if not unfinished or not any(line and _is_finished(line) for line in chunks):
         return [False] * len(lines)
 
+    # How much of the usual width each line would take with the next word on it.
+    width = sorted(len(lines[i]) for i in breaks)[len(breaks) * 9 // 10]
+    share = {i: (len(lines[i]) + 1 + len(lines[i + 1].split()[0])) / width for i in breaks}
+
     # If the writer begins sentences with capitals, a small letter shows that a sentence goes on.
     # It may also go on after a question mark or a quotation.
     open_ended = unfinished | {i for i in breaks if chunks[i][-1][-1] != "."}
     uses_capitals = not any(line[:1].islower() for i, line in enumerate(lines) if i - 1 not in open_ended)
-    going_on = {i for i in open_ended if uses_capitals and lines[i + 1][0].islower()}
+    going_on = {i for i in open_ended if uses_capitals and lines[i + 1][0].islower() and share[i] > SHORT_LINE}
 
-    # Text that was wrapped to a width has mostly unfinished lines, with no room for the next word.
-    width = sorted(len(lines[i]) for i in breaks)[len(breaks) * 9 // 10]
-    full = {i for i in unfinished if len(lines[i]) + 1 + len(lines[i + 1].split()[0]) > FULL_LINE * width}
-    stops_inside_lines = any(len(list(_sentences(line))) > 1 for line in chunks)
-    is_filled = 2 * len(full) >= len(breaks) and len(full) >= 0.75 * len(unfinished)
-    if is_filled and (going_on or stops_inside_lines):
+    # Text that was wrapped to a width has many unfinished lines, and nearly all of them are full.
+    full = {i for i in breaks if share[i] > FULL_LINE}
+    is_filled = len(full & unfinished) >= max(0.5 * len(breaks), 0.75 * len(unfinished))
+    if is_filled and (going_on or any(len(list(_sentences(line))) > 1 for line in chunks)):
         going_on |= full
     return [i in going_on for i in range(len(lines))]
