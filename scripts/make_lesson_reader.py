@@ -9,7 +9,8 @@ PLAIN_CAMERA = {"camera.background": "keep", "camera.pen": 0}
 
 
 def train_reader():
-    return WordReader.train(rendered_words(), settings={"association.units": 1024, "training.epochs": 6} | PLAIN_CAMERA)
+    settings = {"association.units": 1024, "training.epochs": 6} | PLAIN_CAMERA
+    return WordReader.train(rendered_words(), settings=settings, language=None)  # the lesson is about the chain
 
 
 if __name__ == "__main__":

@@ -15,7 +15,17 @@ from .output import progress_bars, say, say_json
 
 app = typer.Typer(help="Read whole words, with the structured perceptron.", no_args_is_help=True)
 
-Letters = Annotated[Path | None, Option("--data", metavar="DATA", help="A letter.data file. Default: rendered words.")]
+Letters = Annotated[
+    Path | None,
+    Option(
+        "--data",
+        metavar="DATA",
+        help="A folder with a subfolder for each letter, or a letter.data file. Default: rendered words.",
+    ),
+]
+Language = Annotated[
+    str, Option(metavar="FILE", help="A text or word list to take letter statistics from; 'english', or 'none'.")
+]
 Fold = Annotated[int, Option(metavar="N", min=0, help="The fold that is held out for testing.")]
 WholeWords = Annotated[bool, Option("--whole-words", help="Hold out a fifth of the spellings, not a fold.")]
 WordList = Annotated[Path | None, Option(metavar="FILE", help="Answer only with words from this text file.")]
@@ -27,6 +37,7 @@ def train(
     data: Letters = None,
     fold: Fold = 0,
     whole_words: WholeWords = False,
+    language: Language = "english",
     assignments: options.Set = None,
     seed: options.Seed = None,
     overwrite: options.Overwrite = False,
@@ -34,16 +45,26 @@ def train(
 ) -> None:
     """Train a word reader, and test it on held-out words."""
     from ..structured import WordReader
+    from ..structured.own_letters import are_single_letters
 
     options.claim_model_file(out, overwrite)
-    training, test = _split(data, fold, whole_words)
+    source = None if language.lower() == "none" else language
+    training, test = _split(data, fold, whole_words, language)
+    unseen = {word.text for word in test} - {word.text for word in training}
+    settings = options.changes_from(assignments, seed=seed)
     with progress_bars() as progress:
-        reader = WordReader.train(training, settings=options.changes_from(assignments, seed=seed), progress=progress)
+        reader = WordReader.train(training, settings=settings, progress=progress, language=source, unseen=unseen)
     reader.save(out)
     scores = reader.evaluate(test) if test else {"accuracy": None}
+    context = {"language_weight": reader.context.weight if reader.context else None}
     if as_json:
-        return say_json({"n_train": len(training), "test_accuracy": scores.pop("accuracy"), **scores})
-    say(f"Trained on {len(training):,} words, and saved as {out}.")
+        return say_json({"n_train": len(training), "test_accuracy": scores.pop("accuracy"), **scores, **context})
+    if are_single_letters(training):
+        say(f"Trained on {len(training):,} pictures of {len(reader.letters)} letters, and saved as {out}.")
+        if test and not are_single_letters(test):
+            say("The test words are put together from pictures that were held out.")
+    else:
+        say(f"Trained on {len(training):,} words, and saved as {out}.")
     if test:
         _report(scores)
 
@@ -55,12 +76,17 @@ def evaluate(
     fold: Fold = 0,
     whole_words: WholeWords = False,
     word_list: WordList = None,
+    language: Annotated[
+        str, Option(metavar="FILE", help="With a folder of letters: the text that test words are taken from.")
+    ] = "english",
     as_json: options.Json = False,
 ) -> None:
     """Score a word reader. Give the options that it was trained with, to test on what it never saw."""
     from ..structured import WordReader
 
-    scores = WordReader.load(model).evaluate(_split(data, fold, whole_words)[1], _listed(word_list))
+    reader = WordReader.load(model)
+    _, test = _split(data, fold, whole_words, language)
+    scores = reader.evaluate(test, _listed(word_list))
     if as_json:
         return say_json(scores)
     _report(scores)
@@ -91,11 +117,19 @@ def read(
     say(f"Next best:        {', '.join(word for word, _ in reading.alternatives[1:]) or '-'}")
 
 
-def _split(data: Path | None, fold: int, whole_words: bool) -> tuple[list, list]:
-    from ..structured.handwriting import read_words, rendered_words
+def _split(data: Path | None, fold: int, whole_words: bool, language: str) -> tuple[list, list]:
+    from ..structured.handwriting import letter_file, read_words, rendered_words
+    from ..structured.own_letters import made_into_words, read_own_letters
+    from ..structured.spelling import words_of
     from ..structured.words import held_out
 
-    return held_out(read_words(data) if data else rendered_words(), fold, whole_words)
+    if data is None or letter_file(data):
+        return held_out(read_words(data) if data else rendered_words(), fold, whole_words)
+    if whole_words:
+        raise Mark1Error(f"{data} holds single letters, so every test word is new already. Leave out --whole-words.")
+    training, test = held_out(read_own_letters(data), fold, False)
+    vocabulary = [] if language.lower() == "none" else words_of(language)
+    return training, made_into_words(test, vocabulary) or test
 
 
 def _listed(word_list: Path | None) -> list[str] | None:

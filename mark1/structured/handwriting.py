@@ -42,11 +42,17 @@ class Word:
     fold: int = 0
 
 
-def read_words(source: PathLike) -> list[Word]:
-    """Kassel and Taskar's layout: id, letter, next id, word id, position, fold, then 16 × 8 pixels."""
+def letter_file(source: PathLike) -> Path | None:
+    """The file for `read_words`, or None if this is a folder or a zip of pictures."""
     path = Path(source)
     if path.is_dir():
-        path = next((f for f in (path / "letter.data", path / "letter.data.gz") if f.exists()), path / "letter.data")
+        return next((file for file in (path / "letter.data", path / "letter.data.gz") if file.exists()), None)
+    return None if path.suffix.lower() == ".zip" else path
+
+
+def read_words(source: PathLike) -> list[Word]:
+    """Kassel and Taskar's layout: id, letter, next id, word id, position, fold, then 16 × 8 pixels."""
+    path = letter_file(source) or Path(source, "letter.data")
     letters: dict[str, list[tuple[int, str, int, np.ndarray]]] = {}
     for number, line in enumerate(read_lines(path), 1):
         if cells := line.split():

@@ -1,7 +1,7 @@
 """The letter statistics of a language: how likely each letter is, after the few letters before it."""
 
-import gzip
 import math
+import os
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -17,7 +17,8 @@ from .corpus import read_lines
 
 ENGLISH = "english"
 ENGLISH_FILE = ASSETS / "language" / "english.txt.gz"  # made by scripts/make_english_words.py
-ORDER = 4  # a letter is counted together with the three before it
+ORDER = 5  # a letter is counted together with the four before it
+DISCOUNT = 0.85  # taken off each count, and shared among the letters as a shorter run suggests
 EDGE = " "  # stands before a word's first letter, and after its last
 FEWEST_WORDS = 20
 LONG_SPELLING = 5  # a word that holds so many letters of a held-out spelling is its relative
@@ -25,10 +26,10 @@ LONG_SPELLING = 5  # a word that holds so many letters of a held-out spelling is
 
 def words_of(language: PathLike | Iterable[str]) -> list[str]:
     """The different words, in small letters, of `english`, of a text file or word list, or of a list of texts."""
-    if isinstance(language, str | Path) or hasattr(language, "__fspath__"):
+    if isinstance(language, str | os.PathLike):
         name = str(language)
         if name.lower() == ENGLISH and not Path(name).is_file():
-            return gzip.decompress(ENGLISH_FILE.read_bytes()).decode().split()
+            return read_lines(ENGLISH_FILE)
         texts: Iterable[str] = read_lines(name)
     else:
         name = "The language"
@@ -68,21 +69,29 @@ def without(words: Iterable[str], spellings: Iterable[str]) -> list[str]:
 
 
 class LetterStatistics:
-    """Counts of runs of letters. What follows a rare run is guessed partly from its shorter ending (Witten and Bell)."""
+    """Counts of runs of letters. They are smoothed by Kneser and Ney's method, so that no word is impossible."""
 
     def __init__(self, runs: Mapping[str, int], letters: str) -> None:
         self.runs = dict(runs)
         self.letters = letters
         self._followers: dict[str, Counter[str]] = {}
         for run, count in self.runs.items():
+            # A shorter run counts once for each different letter that is seen before it.
             for first in range(len(run)):
-                self._followers.setdefault(run[first:-1], Counter())[run[-1]] += count
+                followers = self._followers.setdefault(run[first:-1], Counter())
+                is_new = run[-1] not in followers
+                followers[run[-1]] += 1 if first else count
+                if not is_new:
+                    break
         self._signs = [*map(small, letters), EDGE]
         self._foreign = np.array([sign not in self._followers.get("", ()) for sign in self._signs])
         self._logs: dict[str, np.ndarray] = {}
 
     @classmethod
-    def count(cls, words: Iterable[str], letters: str) -> "LetterStatistics":
+    def count(cls, words: Iterable[str], letters: str, first_may_lack: bool = False) -> "LetterStatistics":
+        """With `first_may_lack`, each word also counts without its first letter, for data that drops capitals."""
+        if first_may_lack:
+            words = [part for word in words for part in (word, word[1:]) if part]
         padded = (EDGE + word + EDGE for word in words)
         runs = Counter(word[max(0, stop - ORDER) : stop] for word in padded for stop in range(2, len(word) + 1))
         return cls(runs, letters)
@@ -94,8 +103,8 @@ class LetterStatistics:
             chances = np.full(len(self._signs), 1 / (len(self._followers.get("", ())) + 1))
             for first in reversed(range(len(before) + 1)):
                 if followers := self._followers.get(before[first:]):
-                    counts = np.array([followers[sign] for sign in self._signs])
-                    chances = (counts + len(followers) * chances) / (followers.total() + len(followers))
+                    kept = np.maximum(np.array([followers.get(sign, 0) for sign in self._signs]) - DISCOUNT, 0)
+                    chances = (kept + DISCOUNT * len(followers) * chances) / followers.total()
             # The language says nothing for or against a sign that it lacks, such as a digit.
             self._logs[before] = np.where(self._foreign, -math.log(len(self._signs)), np.log(chances))
         return self._logs[before]
@@ -104,8 +113,8 @@ class LetterStatistics:
         steps = (self.after(word[:place])[self.letters.index(letter)] for place, letter in enumerate(word))
         return float(sum(steps) + self.after(word)[-1])
 
-    def search(self, scores: np.ndarray, weight: float, beam: int) -> dict[str, float]:
-        """The words with the best sum of their letters' scores + weight × log chance, and those sums.
+    def search(self, scores: np.ndarray, weight: float, beam: int) -> list[str]:
+        """The words with the best sum of their letters' scores + weight × log chance, the best first.
 
         Going from left to right, only the `beam` best beginnings are kept.
         """
@@ -116,4 +125,5 @@ class LetterStatistics:
             kept = np.argsort(-grown, axis=None, kind="stable")[:beam]
             totals = grown.ravel()[kept]
             beginnings = [beginnings[n // len(place)] + self.letters[n % len(place)] for n in kept.tolist()]
-        return {text: total + weight * float(self.after(text)[-1]) for text, total in zip(beginnings, totals.tolist())}
+        totals += weight * np.array([self.after(text)[-1] for text in beginnings])
+        return [beginnings[number] for number in np.argsort(-totals, kind="stable")]
