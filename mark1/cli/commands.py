@@ -21,6 +21,7 @@ from . import (
     listing,
     options,
     panel,
+    parser,
     read,
     reproduce,
     site,
@@ -55,6 +56,7 @@ app.command()(reproduce.reproduce)
 app.command()(compare.compare)
 app.add_typer(words.app, name="words")
 app.add_typer(tagger.app, name="tagger")
+app.add_typer(parser.app, name="parser")
 app.command("list")(listing.list_built_ins)
 
 

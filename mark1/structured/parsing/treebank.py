@@ -1,0 +1,92 @@
+"""Trees from a CoNLL-U file, and that file again with new trees."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from ...errors import Mark1Error
+from ...storage import PathLike
+from ..corpus import SAMPLES, corpus_file, read_lines
+from ..layouts import read_table
+from ..table import Row, Table
+from .trees import BLANK, Token, Tree, fault_in, too_long
+
+MULTIWORD_TOKEN = re.compile(r"\s*(\d{1,9})-(\d{1,9})\s")
+EMPTY_NODE = re.compile(r"\s*\d+\.\d+\s")
+
+
+def read_treebank(path: PathLike, part: str = "train") -> list[Tree]:
+    """A CoNLL-U file, or a folder with one that is named for `part`: train, dev or test.
+
+    `sample` and `sample-test` name the bundled treebank.
+    """
+    file = corpus_file(path, part)
+    if str(path) in SAMPLES and not os.path.exists(path):
+        file = file.with_suffix(".conllu")
+    table = read_conllu(read_lines(file), str(file))
+    trees = []
+    for rows, words, tags, fine_tags, labels in zip(
+        table.sentences, *map(table.entries, ("FORM", "UPOS", "XPOS", "DEPREL"))
+    ):
+        heads = [_head(table, row) for row in rows]
+        tree = Tree(words, tags, heads, labels, fine_tags, tokens_of(table, rows))
+        if fault := fault_in(tree):
+            raise _refusal(table, rows[fault[0] - 1], fault[1])
+        trees.append(tree)
+    return trees
+
+
+def read_conllu(lines: list[str], name: str) -> Table:
+    """Checks the words, but not the arcs: a file that is to be parsed has none yet."""
+    table = read_table(lines, name, "conllu")
+    if not table.sentences:
+        raise Mark1Error(f"{name}: holds no sentences.")
+    for rows in table.sentences:
+        for number, row in enumerate(rows, 1):
+            if (found := table.cell(row, "ID")) != str(number):
+                cause = f"found word {found[:20]} where {number} was due."
+                raise _refusal(table, row, f"{cause} Number the words from 1, with a blank line between sentences.")
+        if excess := too_long(rows):
+            raise _refusal(table, rows[0], excess)
+    return table
+
+
+def tokens_of(table: Table, rows: list[Row]) -> list[Token]:
+    tokens = []
+    done = 0
+    while done < len(rows):
+        row = rows[done]
+        size = 1
+        above = table.lines[row.line - 1] if row.line else ""
+        if span := MULTIWORD_TOKEN.match(above):
+            row = Row(row.line - 1, [cell.strip() for cell in above.split("\t" if "\t" in above else None)])
+            size = int(span[2]) - done
+            if int(span[1]) != done + 1 or not 1 < size <= len(rows) - done:
+                raise _refusal(table, row, f"the range {row.cells[0]} does not match the words below it.")
+        text = unicodedata.normalize("NFC", table.cell(row, "FORM"))
+        tokens.append(Token(text, size, "SpaceAfter=No" not in table.cell(row, "MISC")))
+        done += size
+    return tokens
+
+
+def reparsed(table: Table, trees: Sequence[Tree]) -> str:
+    """The file with new tags and arcs. Its enhanced graph (DEPS and empty nodes) no longer fits, and is left out."""
+    lines = [line.strip() for line in table.lines]
+    for rows, tree in zip(table.sentences, trees):
+        for row, tag, fine_tag, head, label in zip(rows, tree.tags, tree.fine_tags, tree.heads, tree.labels):
+            new = {"UPOS": tag, "XPOS": fine_tag, "HEAD": str(head), "DEPREL": label, "DEPS": BLANK}
+            lines[row.line] = "\t".join(new.get(name, cell) for name, cell in zip(table.columns, row.cells))
+    text = "\n".join(line for line in lines if not EMPTY_NODE.match(line))
+    return re.sub(r"\n{3,}", "\n\n", text.strip()) + "\n\n"
+
+
+def _head(table: Table, row: Row) -> int:
+    head = table.cell(row, "HEAD")
+    if not re.fullmatch(r"[0-9]{1,9}", head):
+        raise _refusal(table, row, f"the HEAD column holds '{head[:20]}', but should hold a word's number, or 0.")
+    return int(head)
+
+
+def _refusal(table: Table, row: Row, cause: str) -> Mark1Error:
+    return Mark1Error(f"{table.name}, line {row.line + 1}: {cause}")
