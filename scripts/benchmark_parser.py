@@ -2,7 +2,7 @@
 
 It needs the 'benchmark' extra. Each trains taggers for UPOS and XPOS and then a parser, on one core, on the same
 sentences and with the same number of passes. Each then tags and parses the dev set's words.
-By default this takes a tenth of the training set and three passes; --whole takes all of it and mark1's usual ten.
+By default this takes a sixteenth of the training set and three passes; --whole takes all of it and mark1's usual eight.
 """
 
 import argparse
@@ -71,7 +71,8 @@ def udpipes_own_scores(model, trees):
 
 def report(name, training, parsing, scores):
     speed = f"trains in {training:.1f} s, parses {scores['n'] / parsing:,.0f} words a second"
-    print(f"{name}: {speed}, UAS {scores['uas']:.2%}, LAS {scores['las']:.2%}", flush=True)
+    marks = "UAS {uas:.2%}, LAS {las:.2%} ({las_without_subtypes:.2%} without subtypes)".format(**scores)
+    print(f"{name}: {speed}, {marks}", flush=True)
 
 
 if __name__ == "__main__":
@@ -79,7 +80,7 @@ if __name__ == "__main__":
     options.add_argument("folder", help="with a train and a dev file")
     options.add_argument("--whole", action="store_true")
     arguments = options.parse_args()
-    step, passes = (1, Parser().passes) if arguments.whole else (10, 3)
+    step, passes = (1, Parser().passes) if arguments.whole else (16, 3)
     train = read_treebank(arguments.folder)[::step]
     dev = read_treebank(arguments.folder, "dev")
     words = [tree.words for tree in dev]
@@ -95,6 +96,6 @@ if __name__ == "__main__":
     bare = for_udpipe(dev, annotated=False)
     their_parsing, trees = timed(lambda: parse_with_udpipe(model, bare))
     report("UDPipe", their_training, their_parsing, attachment_scores(dev, trees))
-    print(f"UDPipe's own scorer, as a check on ours: {udpipes_own_scores(model, dev)}")
+    print(f"UDPipe's own scorer, which ignores subtypes: {udpipes_own_scores(model, dev)}")
     ratios = their_training / our_training, their_parsing / our_parsing
     print("mark1 trains {:.1f} times as fast, and parses {:.1f} times as fast".format(*ratios))

@@ -33,7 +33,7 @@ def train(
     corpus: Annotated[Path, Argument(metavar="CORPUS", help=CORPUS.format("train"))],
     out: options.ModelOut,
     beam: Annotated[int, Option(metavar="N", min=1, help="How many paths the search keeps.")] = 8,
-    passes: Annotated[int, Option(metavar="N", min=1, help="Passes over the treebank.")] = 10,
+    passes: Annotated[int, Option(metavar="N", min=1, help="Passes over the treebank.")] = 8,
     margin: Annotated[int, Option(metavar="N", min=0, help="The lead that the truth must have per wrong arc.")] = 40,
     seed: Annotated[int, Option(metavar="N", min=0, help="Seed of the order of sentences.")] = 0,
     overwrite: options.Overwrite = False,

@@ -1,8 +1,11 @@
-"""The structured perceptron, and two jobs for it: reading words and tagging sentences. See docs/structured.md."""
+"""The structured perceptron, and its jobs: reading words, tagging and parsing. See docs/structured.md."""
 
 from .chain import Chain
 from .corpus import read_corpus
 from .hmm import HiddenMarkovModel
+from .parsing.parser import Parser
+from .parsing.treebank import read_treebank
+from .parsing.trees import Tree
 from .perceptron import StructuredPerceptron
 from .sentences import Words
 from .tagger import Tagger
@@ -13,9 +16,12 @@ __all__ = [
     "TEMPLATES",
     "Chain",
     "HiddenMarkovModel",
+    "Parser",
     "StructuredPerceptron",
     "Tagger",
+    "Tree",
     "WordReader",
     "Words",
     "read_corpus",
+    "read_treebank",
 ]

@@ -35,7 +35,7 @@ SECONDS_PER_WORD = 2e-4  # roughly, in numpy, for each path in the beam
 class Parser:
     """`beam` is how many paths the search keeps. `margin` is the lead that the truth must have for each wrong arc."""
 
-    def __init__(self, *, beam: int = 8, passes: int = 10, margin: int = 40, seed: int = 0) -> None:
+    def __init__(self, *, beam: int = 8, passes: int = 8, margin: int = 40, seed: int = 0) -> None:
         self.beam = beam
         self.passes = passes
         self.margin = margin
