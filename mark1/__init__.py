@@ -6,31 +6,65 @@ from typing import TYPE_CHECKING
 from .errors import Mark1Error
 
 __version__ = "1.0.0"
-__all__ = ["Epoch", "Evaluation", "Machine", "Mark", "Mark1Error", "Page", "Trial", "learning_curve", "pa", "pc"]
+__all__ = [
+    "Choice",
+    "Difference",
+    "Epoch",
+    "Evaluation",
+    "Machine",
+    "Mark",
+    "Mark1Error",
+    "Page",
+    "StopTraining",
+    "Table",
+    "Trial",
+    "choose_settings",
+    "compare",
+    "cross_validate",
+    "learning_curve",
+    "pa",
+    "pc",
+    "sweep",
+]
 
 # Each name is imported when it is first used, so that the `mark1` command is ready for Ctrl-C before numpy loads.
 _MODULE_OF = {
+    "Choice": ".experiments.auto.choice",
+    "Difference": ".experiments.uncertainty",
     "Epoch": ".training.routine",
     "Evaluation": ".training.evaluation",
     "Machine": ".machine",
     "Mark": ".training.reading",
     "Page": ".training.reading",
+    "StopTraining": ".training.runs",
+    "Table": ".experiments.tables",
     "Trial": ".hardware.trial",
+    "choose_settings": ".experiments.auto.choice",
+    "compare": ".experiments.scripting",
+    "cross_validate": ".experiments.scripting",
     "learning_curve": ".experiments.formulas",
     "pa": ".experiments.formulas",
     "pc": ".experiments.formulas",
+    "sweep": ".experiments.scripting",
 }
 
 if TYPE_CHECKING:
+    from .experiments.auto.choice import Choice, choose_settings
     from .experiments.formulas import learning_curve, pa, pc
+    from .experiments.scripting import compare, cross_validate, sweep
+    from .experiments.tables import Table
+    from .experiments.uncertainty import Difference
     from .hardware.trial import Trial
     from .machine import Machine
     from .training.evaluation import Evaluation
     from .training.reading import Mark, Page
     from .training.routine import Epoch
+    from .training.runs import StopTraining
 else:
 
     def __getattr__(name: str) -> object:
+        if name == "parts":
+            return import_module(".parts", __name__)
         if name not in _MODULE_OF:
             raise AttributeError(f"module 'mark1' has no attribute '{name}'")
         return getattr(import_module(_MODULE_OF[name], __name__), name)

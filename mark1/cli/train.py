@@ -8,13 +8,15 @@ import typer
 
 from ..config.experiment import built_ins, changed
 from ..errors import Mark1Error
+from ..experiments.auto import DEFAULT_BUDGET
+from ..experiments.auto.choice import choose
 from ..experiments.run_files import FIGURE_FILES, REPORT, RUN_FILES, save_run
-from ..formatting import counted, duration, percent
+from ..formatting import counted, duration, percent, score_in_words
 from ..training import runs
 from ..training.reconfigure import differences
 from ..training.routine import STOP_REASONS
 from ..training.trainer import Trainer
-from . import options
+from . import options, own_parts
 from .output import errors, progress_bars, say, say_json, table
 
 MOST_CLASSES_LISTED = 100
@@ -32,12 +34,24 @@ def train(
     assignments: options.Set = None,
     seed: options.Seed = None,
     resume: Annotated[Path | None, typer.Option(metavar="MACHINE", help="Go on training a saved machine.")] = None,
+    auto: Annotated[
+        bool, typer.Option("--auto", help="Choose the camera, wiring, jitter and size on validation data.")
+    ] = False,
+    budget: Annotated[
+        float | None,
+        typer.Option(metavar="WORK", help=f"The work that --auto may do. Default: {DEFAULT_BUDGET}, a few minutes."),
+    ] = None,
     report: Annotated[bool, typer.Option(help="Write report.html and its figures.")] = True,
     out: options.Out = None,
     overwrite: options.Overwrite = False,
     as_json: options.Json = False,
+    parts: own_parts.Parts = None,
 ) -> None:
     """Train a machine, and save it with its figures."""
+    if auto and resume:
+        raise Mark1Error("--auto chooses the settings of a new machine, so it cannot go with --resume.")
+    if budget is not None and not auto:
+        raise Mark1Error("--budget limits the work of --auto. Add --auto, or leave it out.")
     changes = options.changes_from(assignments, data, seed)
     if test:
         changes["data.test_path"] = test
@@ -46,12 +60,19 @@ def train(
     if report:
         options.check_results(folder, FIGURE_FILES, overwrite)
     interrupted = False
+    choice = None
     with progress_bars() as progress:
+        announce = errors.print if as_json or errors.is_terminal else say  # the bars are drawn on `errors`
         if resume:
             trainer = _resumed(resume, experiment, changes)
+        elif auto:
+            base = options.settings_from(experiment, changes)
+            choice = choose(base, changes, None, DEFAULT_BUDGET if budget is None else budget, announce, progress)
+            announce("\n".join(["", *choice.summary, ""]))
+            trainer = Trainer.new(choice.settings, progress=progress)
         else:
             trainer = Trainer.new(options.settings_from(experiment, changes), progress=progress)
-        announce = errors.print if as_json or errors.is_terminal else say  # the bars are drawn on `errors`
+        own_parts.warn_if_unused(parts, trainer.settings)
         announce(_class_counts(trainer))
         try:
             seconds = runs.train(trainer, progress=progress)
@@ -59,6 +80,8 @@ def train(
             seconds = stop.seconds
             interrupted = True
         metrics, notes = save_run(trainer, seconds, folder, report)
+        if choice:
+            choice.save(folder / "config.yaml")  # the same settings again, under the reasons for them
     if as_json:
         say_json(metrics)
     else:
@@ -114,5 +137,9 @@ def _summarise(trainer: Trainer, metrics: dict[str, Any]) -> None:
     ]
     for title, part in (("Training", "train"), ("Validation", "validation"), ("Test", "test")):
         if metrics[f"n_{part}"]:
-            rows.append((title, f"{percent(metrics[f'{part}_accuracy'], 2)} of {metrics[f'n_{part}']:,} right"))
+            right = f"{percent(metrics[f'{part}_accuracy'], 2)} of {metrics[f'n_{part}']:,} right"
+            sure = score_in_words(
+                metrics[f"{part}_interval"], metrics[f"{part}_commonest"], metrics[f"n_{part}_groups"]
+            )
+            rows.append((title, f"{right} ({sure})"))
     table(["", ""], rows, left=2)

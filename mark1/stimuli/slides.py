@@ -1,17 +1,15 @@
 """Slides: pictures that have been through the camera, with their classes."""
 
-import contextlib
 import hashlib
 import warnings
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from ..config.settings import CameraSettings, DataSettings
-from ..cores import cores
+from ..cores import parallel_map
 from ..errors import Mark1Error
 from ..hardware.retina import CELLS
 from .camera import photograph
@@ -19,10 +17,12 @@ from .camera_choice import suited_camera
 from .collection import Collection
 from .readers import DataSource, described_by, open_collection, open_for_scoring
 from .splits import choose_classes, split
+from .step_choice import steps_for
+from .steps import Steps
 
 BATCH_PIXELS = 500_000  # what one worker holds at a time, so memory does not follow the files' size
 BATCH_FILES = 32
-MAX_THREADS = 4
+SKIPPING_ADVICE = " To skip such files, set data.skip_unreadable."
 
 Failures = dict[int, str]  # a picture's number, and why it could not be read
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, and of how much
@@ -40,7 +40,9 @@ class Slides:
         return len(self.targets)
 
     def fingerprint(self) -> str:
-        return hashlib.sha256(self.light.tobytes() + self.targets.astype("<i8").tobytes()).hexdigest()
+        digest = hashlib.sha256(np.ascontiguousarray(self.light).data)
+        digest.update(self.targets.astype("<i8").tobytes())
+        return digest.hexdigest()
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,17 +58,21 @@ class DataSet:
 def load_data(
     data: DataSettings,
     camera: CameraSettings,
-    source: DataSource | None = None,
+    source: DataSource | Collection | None = None,
     progress: Progress | None = None,
     platform_font: bool = False,
 ) -> DataSet:
     """The data that the settings describe, or `source` in its place. For `platform_font`, see `figures`."""
-    collection = described_by(data, platform_font) if source is None else open_collection(source, data)
+    if isinstance(source, Collection):
+        collection = source
+    else:
+        collection = described_by(data, platform_font) if source is None else open_collection(source, data)
     classes = choose_classes(collection, data)
     numbers_of = split(collection, classes, data)
     camera = suited_camera(camera, collection, numbers_of["train"])
+    steps = steps_for(sum(map(len, numbers_of.values())))
     parts = {
-        part: make_slides(collection, numbers, classes, camera, data.skip_unreadable, progress)
+        part: make_slides(collection, numbers, classes, camera, data.skip_unreadable, progress, steps)
         for part, numbers in numbers_of.items()
     }
     if data.test_path:
@@ -94,9 +100,11 @@ def make_slides(
     camera: CameraSettings,
     skip_unreadable: bool = False,
     progress: Progress | None = None,
+    steps: Steps | None = None,
 ) -> Slides:
+    steps = steps or steps_for(len(numbers))
     number_of = {name: number for number, name in enumerate(classes)}
-    if unknown := sorted({collection.labels[i] for i in numbers} - set(classes)):
+    if unknown := sorted({collection.labels[i] for i in numbers.tolist()} - set(classes)):
         raise Mark1Error(
             f"{collection.title}: the class '{unknown[0]}' is not among those trained on. "
             "Add it to the training data, or leave it out with data.classes."
@@ -108,11 +116,11 @@ def make_slides(
     light = np.zeros((len(collection.names), CELLS), np.uint8)
     failures: Failures = {}
     done = 0
-    with _parallel_map() as map_batches:
-        outcomes = map_batches(lambda batch: _photograph_batch(collection, batch, camera, light), batches)
+    with parallel_map() as map_batches:
+        outcomes = map_batches(lambda batch: _photograph_batch(collection, batch, camera, steps, light), batches)
         for batch, failed in zip(batches, outcomes):
             if failed and not skip_unreadable:
-                raise Mark1Error(f"{next(iter(failed.values()))} To skip such files, set data.skip_unreadable.")
+                raise Mark1Error(next(iter(failed.values())) + SKIPPING_ADVICE)
             failures |= failed
             done += len(batch)
             if progress:
@@ -120,52 +128,42 @@ def make_slides(
 
     kept = numbers[~np.isin(numbers, list(failures))]
     light = light[kept]
-    names = [collection.names[i] for i in kept]
+    names = [collection.names[i] for i in kept.tolist()]
     if failures:
         first = next(iter(failures.values()))
         warnings.warn(f"Skipped {len(failures):,} unreadable file(s). The first: {first}", stacklevel=2)
     if not collection.generated:
         warn_of_blanks(light, names)
-    targets = np.array([number_of[collection.labels[i]] for i in kept], np.int64)
+    targets = np.array([number_of[collection.labels[i]] for i in kept.tolist()], np.int64)
     return Slides(light, targets, names, lambda i: collection.fetch(kept[i]), len(failures))
 
 
 def warn_of_blanks(light: np.ndarray, names: Sequence[str]) -> None:
-    if len(blank := np.flatnonzero(~light.any(axis=1))):
+    if len(blank := np.flatnonzero(light.max(axis=1, initial=0) == 0)):
         others = f" (and {len(blank) - 1:,} more)" if len(blank) > 1 else ""
         warnings.warn(f"{names[blank[0]]}{others} is blank, so the retina stays dark.", stacklevel=3)
 
 
-@contextlib.contextmanager
-def _parallel_map() -> Iterator[Callable[..., Iterator[Failures]]]:
-    """A `map` that uses several cores. With one core it starts no thread, for a browser has none."""
-    if cores() == 1:
-        yield map
-        return
-    pool = ThreadPoolExecutor(min(cores(), MAX_THREADS))
-    try:
-        yield pool.map
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _photograph_batch(collection: Collection, batch: np.ndarray, camera: CameraSettings, light: np.ndarray) -> Failures:
+def _photograph_batch(
+    collection: Collection, batch: np.ndarray, camera: CameraSettings, steps: Steps, light: np.ndarray
+) -> Failures:
     """Fills in the batch's rows of `light`, and returns what went wrong with the others."""
     if collection.stack is not None:
-        light[batch] = photograph(collection.stack[batch], camera)
+        light[batch] = photograph(collection.stack[batch], camera, steps)
         return {}
     failed = {}
     by_size: dict[tuple[int, ...], dict[int, np.ndarray]] = defaultdict(dict)
+    fetched = collection.fetch_some(batch.tolist())
     for number in batch.tolist():
         try:
-            picture = collection.fetch(number)
+            picture = fetched[number] if number in fetched else collection.fetch(number)
         except Mark1Error as error:
             failed[number] = str(error)
             continue
         if picture.size * len(batch) > BATCH_PIXELS:
-            light[number] = photograph(picture[None], camera)[0]
+            light[number] = photograph(picture[None], camera, steps)[0]
         else:
             by_size[picture.shape][number] = picture
     for alike in by_size.values():
-        light[list(alike)] = photograph(np.stack(list(alike.values())), camera)
+        light[list(alike)] = photograph(np.stack(list(alike.values())), camera, steps)
     return failed
