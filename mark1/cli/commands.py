@@ -33,6 +33,7 @@ COMMANDS = {
     "compare": "compare.compare",
     "words": "words.app",
     "tagger": "tagger.app",
+    "parser": "parser.app",
     "list": "listing.list_built_ins",
 }
 
