@@ -102,8 +102,8 @@ def test_letters_and_languages_that_do_not_fit_are_named(cli):
 
 def test_a_stored_reader_with_statistics_answers_as_it_did():
     reader = WordReader.load(ROOT / "tests" / "fixtures" / "format-2" / "reader.mark1")
-    reading = reader.read(written("shorten", FACES[2]))
-    assert reading.alternatives[0] == ("shorten", pytest.approx(SCORE))
+    reading = reader.read([letter_picture(letter, FACES[2], 26) for letter in "shorten"])
+    assert reading.alternatives[0] == ("shorten", pytest.approx(2043.2957))
 
 
 def test_real_handwriting_in_new_spellings(shared):

@@ -22,7 +22,7 @@ from mark1.structured.parsing import beam, compiled_beam, features, moves
 from mark1.structured.parsing.moves import LEFT, RIGHT, ROOT, SHIFT
 from mark1.structured.parsing.trees import MAX_WORDS
 
-FIXTURE = Path(__file__).parent / "fixtures" / "parser"
+FIXTURE = Path(__file__).parent / "fixtures" / "format-2"
 ACTIONS = [(SHIFT, ""), (LEFT, "a"), (LEFT, "b"), (RIGHT, "a"), (RIGHT, "b"), (ROOT, "a")]
 
 # Model-written. A multiword token, an empty node, a crossing arc (6 hangs from 2), and a word with a space in it.
@@ -373,7 +373,7 @@ def test_training_repeats_and_saving_changes_nothing(model):
 
 
 def test_a_stored_parser_answers_as_it_did():
-    expected = read_treebank(FIXTURE / "expected.conllu")
+    expected = read_treebank(FIXTURE / "parsed.conllu")
     trees = Parser.load(FIXTURE / "parser.mark1").parse_all([tree.words for tree in expected])
     assert trees == expected
 

@@ -46,7 +46,8 @@ def draw_arcs(trees: Sequence[Tree], path: Path) -> None:
 
     # Text stays text in an SVG file, so that its viewer can find a font for any script.
     with plots.house_style(), matplotlib.rc_context({"svg.fonttype": "none"}):
-        figure = Figure(layout="none")
+        figure = Figure()
+        figure.set_layout_engine("none")
         axes = figure.add_axes((0, 0, 1, 1))
         axes.set_axis_off()
         width = 0.0

@@ -100,7 +100,7 @@ class LetterStatistics:
         """The log of the chance of each of `letters` after this beginning of a word, and last that of its ending."""
         before = small(EDGE + beginning)[1 - ORDER :]
         if before not in self._logs:
-            chances = np.full(len(self._signs), 1 / (len(self._followers.get("", ())) + 1))
+            chances = np.full(len(self._signs), 1 / max(1, len(self._followers.get("", ()))))
             for first in reversed(range(len(before) + 1)):
                 if followers := self._followers.get(before[first:]):
                     kept = np.maximum(np.array([followers.get(sign, 0) for sign in self._signs]) - DISCOUNT, 0)

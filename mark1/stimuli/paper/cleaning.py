@@ -43,6 +43,16 @@ def page_ink(picture: np.ndarray, polarity: str) -> tuple[np.ndarray, int]:
     return _ink_on_paper(picture, polarity)[0], reduction
 
 
+def cropped_line_ink(picture: np.ndarray, polarity: str) -> np.ndarray:
+    """`page_ink` for one line that is cropped closely. What touches its edge is writing, and its stems are no ruling."""
+    picture, _ = shrink(picture, PAGE_SIDE)
+    no_desk = np.zeros(picture.shape, bool)
+    if polarity == "light" or (polarity == "auto" and writing_is_light(picture, no_desk)):
+        picture = 255 - picture
+    evened = even_out(picture, no_desk, cropped_tightly=True)
+    return written_ink(evened._replace(ink=without_ruling(evened.ink, one_line=True)), keep_rim=True)
+
+
 def figure_ink(pictures: np.ndarray, camera: CameraSettings, steps: Steps = PLAIN) -> tuple[np.ndarray, np.ndarray]:
     """The ink of a stack of pictures that each show one figure, and which of them are photographs of things."""
     if max(pictures.shape[1:]) > FIGURE_SIDE:

@@ -15,13 +15,13 @@ HOLE_MARGIN = 0.05  # a solid disc this near the edge is a punched hole
 RIM = 0.2  # the outer part of a picture, on each side
 
 
-def written_ink(evened: Evened) -> np.ndarray:
+def written_ink(evened: Evened, keep_rim: bool = False) -> np.ndarray:
     """The ink of what was written, with full strokes at 1."""
     ink = evened.ink
     blobs = find_blobs(ink > evened.floor)
     if not len(blobs):
         return np.zeros_like(ink)
-    candidates = ~_at_the_rim(blobs, ink)
+    candidates = keep_rim | ~_at_the_rim(blobs, ink)
     # The main blob is the one with most dark ink, so that neither a black speck nor a wide smudge sets the scale.
     main = int(np.argmax(blobs.total(ink**3) * candidates))
     strongest = float(np.percentile(ink.ravel()[blobs.pixels[blobs.owner == main]], 95))
@@ -32,7 +32,7 @@ def written_ink(evened: Evened) -> np.ndarray:
 
     blobs = find_blobs(ink > max(evened.floor, EDGE_OF_A_STROKE * strongest))
     needed = np.where(_on_the_page(blobs, evened), FAINTEST_MARK, FAINTEST_OFF_THE_PAGE) * strongest
-    kept = (blobs.peak(ink) >= needed) & ~_at_the_rim(blobs, ink)
+    kept = (blobs.peak(ink) >= needed) & (keep_rim | ~_at_the_rim(blobs, ink))
     return np.minimum(blobs.only(kept, ink) / np.float32(FULL_INK * strongest), 1)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...errors import Mark1Error
 from .blobs import Blobs, find_blobs, greatest, groups, least
-from .cleaning import page_ink
+from .cleaning import NARROWEST, cropped_line_ink, page_ink
 
 MAX_BLOBS = 3000
 SMALLEST = 6  # pixels
@@ -25,6 +25,10 @@ FRAME = 6  # a blob larger than this is a box, or the outline of the page
 MARGIN_LINE = 3.5  # one taller than this crosses several lines of writing
 LINE_SPACING = 0.65  # marks whose middles are nearer than this, up and down, are on one line
 STEEPEST = 0.3  # the slope of a page that is about 17° askew
+STRIP = 1.8  # a picture so many times as wide as it is high may be one line, cropped
+LOW = 64  # so may a picture that is only so many pixels high
+ONE_LINE = 0.28  # it is, if its marks fill this share of its height
+TIGHT = 0.65  # and in a picture of any other shape, this share
 FILL = 0.7  # the share of its own picture that a mark spans
 
 
@@ -43,14 +47,17 @@ class FoundMark:
 def find_marks(page: np.ndarray, polarity: str = "auto") -> list[FoundMark]:
     """Takes a grey picture. The marks come line by line from the top, and each line from the left."""
     ink, reduction = page_ink(page, polarity)
+    line_ink = _as_a_cropped_line(page, polarity, ink)
+    cropped = line_ink is not None
+    if line_ink is not None:
+        ink = line_ink
     blobs = find_blobs(ink > 0)
     if not len(blobs):
         return []
     usual = _usual_size(blobs)
     too_tall = blobs.bottom - blobs.top > MARGIN_LINE * usual
-    candidates = np.flatnonzero(
-        (blobs.size >= CRUMB * usual) & (blobs.size <= FRAME * usual) & ~too_tall & ~_slivers(blobs, ink)
-    )
+    slivers = _slivers(blobs, ink) & (not cropped)
+    candidates = np.flatnonzero((blobs.size >= CRUMB * usual) & (blobs.size <= FRAME * usual) & ~too_tall & ~slivers)
     if not len(candidates):
         return []
     if len(candidates) > MAX_BLOBS:
@@ -77,6 +84,23 @@ def find_marks(page: np.ndarray, polarity: str = "auto") -> list[FoundMark]:
             on_page = np.minimum(boxes[mark] * reduction, page.shape[::-1] * 2)
             found.append(FoundMark(tuple(on_page.tolist()), line, _alone(ink[window] * (owners[window] == mark))))
     return found
+
+
+def _as_a_cropped_line(picture: np.ndarray, polarity: str, as_a_page: np.ndarray) -> np.ndarray | None:
+    """The ink of a picture that is hardly higher than its marks. Taken for a page, it would lose some of them."""
+    height, width = as_a_page.shape
+    may_be_a_line = width >= STRIP * height or height <= LOW or _height_of_marks(as_a_page) >= TIGHT * height
+    if height < NARROWEST or not may_be_a_line:
+        return None
+    ink = cropped_line_ink(picture, polarity)
+    loses_ink = as_a_page[ink == 0].sum() > as_a_page.sum() / 2
+    return ink if _height_of_marks(ink) >= ONE_LINE * height and not loses_ink else None
+
+
+def _height_of_marks(ink: np.ndarray) -> float:
+    """The upper quartile, so that neither dots nor one edge of a desk decide."""
+    blobs = find_blobs(ink > 0)
+    return float(np.percentile(blobs.bottom - blobs.top, 75, method="lower")) if len(blobs) else 0
 
 
 def _slivers(blobs: Blobs, ink: np.ndarray) -> np.ndarray:

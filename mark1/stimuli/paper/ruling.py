@@ -16,6 +16,7 @@ IN_COMPANY = 0.4  # each of several lines need only cross this share, as on a pa
 COMPANY = 4  # an E has three lines
 THICKEST = 0.025  # as a share of the picture's longer side
 MOST_LINES = 200
+PALE = 0.7  # as a share of the darkest ink
 
 
 class _Line(NamedTuple):
@@ -25,15 +26,19 @@ class _Line(NamedTuple):
     length: float  # as a share of the picture's width
 
 
-def without_ruling(ink: np.ndarray) -> np.ndarray:
-    once = _without_lines(ink)
+def without_ruling(ink: np.ndarray, one_line: bool = False) -> np.ndarray:
+    """With `one_line`, the picture is hardly higher than its letters, whose stems look like printed lines."""
+    once = _without_lines(ink, one_line)
     # A line that was hidden among the others is easier to find when they are gone.
-    return once if once is ink else _without_lines(once)
+    return once if once is ink else _without_lines(once, one_line)
 
 
-def _without_lines(ink: np.ndarray) -> np.ndarray:
+def _without_lines(ink: np.ndarray, one_line: bool) -> np.ndarray:
     across = _printed(_find_lines(ink))
     down = _printed(_find_lines(ink.T))
+    if one_line:
+        across = [line for line in across if line.length >= ALONE]
+        down = [line for line in down if line.length >= ALONE and line.profile.max() < PALE * ink.max()]
     if not across and not down:
         return ink
     cleaned = ink.copy()

@@ -75,7 +75,7 @@ def _turn_on_its_side(eight_cells: np.ndarray, gathered: np.ndarray, signals: np
         for word in range(CELLS // 8):
             words[stimulus // 8, word] |= eight_cells[stimulus, word] << shift
     for cell in range(CELLS):
-        lit = 0
+        lit = np.int64(0)
         for eighth in range(STIMULI // 8):
             lit |= np.int64(gathered[eighth, cell]) << 8 * eighth
         store(signals, cell * STIMULI, where_set(lit, 1))
