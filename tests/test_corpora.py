@@ -37,6 +37,7 @@ def read(text, **options):
         "# corpus\n# sent_id = 1\n" + TWO_COLUMNS,
         "-DOCSTART- O\n" + TWO_COLUMNS.replace("\n\n", "\n-DOCSTART- O\n"),
         "# id = 1\n1 Lamps x NOUN\n2 glow x VERB\n\n# id = b\n1 Dials x NOUN\n2 turn x VERB",
+        "# Exported: 2024-11-07\n# Source: UN\nLamps x NOUN\nglow x VERB\n\n# part 2b\nDials x NOUN\nturn x VERB",
     ],
 )
 def test_other_forms_give_the_clean_result(text):

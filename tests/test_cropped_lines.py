@@ -1,4 +1,4 @@
-"""A word or a number that is cropped closely keeps all its marks, though they touch the edge and their stems line up."""
+"""A closely cropped word or number keeps all its marks, though they touch the edge and their stems line up."""
 
 import numpy as np
 import pytest

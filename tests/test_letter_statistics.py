@@ -60,7 +60,7 @@ def test_held_out_spellings_and_their_relatives_leave_the_language():
 
 
 def test_prose_and_a_word_list_give_the_same_words():
-    words = sorted(words_of("english")[::400] + ["żółw"])
+    words = sorted([*words_of("english")[::400], "żółw"])
     Path("list.txt").write_text("\r\n".join(words), "utf-8-sig")
     Path("prose.txt").write_text(f"“{', '.join(words).title()}!” (1960)", "utf-8")
     assert words_of("list.txt") == words_of("prose.txt") == words

@@ -195,3 +195,12 @@ def test_the_general_perceptron_shuffles_and_saves():
     assert vars(loaded) == vars(one) and loaded.predict([*X, "zz"]) == [*Y, "P"]
     with pytest.raises(Mark1Error, match="cannot be saved"):
         StructuredPerceptron(lambda x, y: [frozenset(y)], argmax).fit(X, Y).save("m.mark1")
+
+
+def test_a_stored_tagger_of_names_and_a_stored_perceptron_answer_as_they_did():
+    folder = Path(__file__).parent / "fixtures" / "format-2"
+    tagger = Tagger.load(folder / "names.mark1")
+    words = Words(["Wightman", "left", "New", "York"], {"2": ["NNP", "VBD", "NNP", "NNP"]})
+    assert (tagger.scheme, tagger.tag(words)) == ("IOB2", ["B-PER", "O", "B-LOC", "I-LOC"])
+    model = StructuredPerceptron.load(folder / "structured.mark1", print, print)
+    assert (model.weights_, model.random_state) == ({(1, "a"): 0, (2, "a"): -1, (2, "b"): 1}, 3)

@@ -96,8 +96,8 @@ def train(
     if tagger.scheme:
         say(f"They mark spans, in the {tagger.scheme} scheme.")
     if tagger.columns:
-        columns = " and ".join(f"column {name}" for name in tagger.columns)
-        say(f"It also reads {columns}, so plain text needs --columns-from.")
+        needed = " and ".join(f"column {name}" for name in tagger.columns)
+        say(f"It also reads {needed}, so plain text needs --columns-from.")
     if best_pass:
         score = percent(max(tagger.dev_scores), 2)
         say(f"Kept pass {best_pass} of {len(tagger.dev_scores)}, which scored {score} on the dev set.")

@@ -195,7 +195,7 @@ def _is_comment(row: Row, width: int, tags: Counter[str], lines: list[str], name
         return True
     if cells[-1] in tags or width == 1:
         return False
-    if "=" in cells or cells[-1].isdecimal():
+    if "=" in cells or cells[-1][0].isdecimal() or (cells[1].endswith(":") and cells[1] != ":"):
         return True
     if _is_small(cells[-1]) and any(map(_is_small, tags)):
         raise Mark1Error(

@@ -44,7 +44,7 @@ def page_ink(picture: np.ndarray, polarity: str) -> tuple[np.ndarray, int]:
 
 
 def cropped_line_ink(picture: np.ndarray, polarity: str) -> np.ndarray:
-    """`page_ink` for one line that is cropped closely. What touches its edge is writing, and its stems are no ruling."""
+    """`page_ink` for one closely cropped line. What touches its edge is writing, and its stems are no ruling."""
     picture, _ = shrink(picture, PAGE_SIDE)
     no_desk = np.zeros(picture.shape, bool)
     if polarity == "light" or (polarity == "auto" and writing_is_light(picture, no_desk)):
