@@ -3,6 +3,7 @@
 import resource
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from mark1.learners import AveragedPerceptron, KernelPerceptron, Perceptron
 from mark1.stimuli.arrays import read_idx
 
 PUBLISHED = {1: (8.5, 8.7, 14.7), 2: (2.8, 2.8, 4.0), 3: (2.3, 2.3, 3.1)}  # test error in percent, after one pass
+TURNS = 9  # the rivals take turns, so that a busy moment slows both
 PEER = {"max_iter": 5, "tol": None, "shuffle": False, "n_jobs": 2}
 AVERAGED = {"loss": "perceptron", "penalty": None, "learning_rate": "constant", "eta0": 1, "average": True}
 
@@ -36,7 +38,8 @@ def race(title, X, y, X_test, y_test, target):
         (Perceptron(max_iter=5, max_errors=None), linear_model.Perceptron(**PEER)),
         (AveragedPerceptron(max_iter=5), linear_model.SGDClassifier(**PEER, **AVERAGED)),
     ):
-        ours, theirs = (fastest(lambda model=model: model.fit(X, y))[0] for model in pair)
+        turns = [[fastest(partial(model.fit, X, y), 1)[0] for model in pair] for _ in range(TURNS)]
+        ours, theirs = np.median(turns, axis=0)
         scores = " and ".join(f"{model.score(X_test, y_test):.2%}" for model in pair)
         speed = f"{ours:.3f} s, peer {theirs:.3f} s: {theirs / ours:.1f}× (target {target})"
         print(f"  {type(pair[0]).__name__}: {speed}; {scores}")

@@ -81,3 +81,17 @@ def test_the_association_layer_has_the_same_units():
     X, _ = thin_table(3, 2)
     layer = family.AssociationLayer(random_state=0)
     assert np.array_equal(layer.fit_transform(X), layer.fit_transform(X.toarray()))
+
+
+@pytest.mark.parametrize("form", [np.array, sparse.csr_array])
+@pytest.mark.parametrize("cores", [2, 3, 16])
+def test_units_that_are_shared_among_threads_learn_the_same(monkeypatch, form, cores):
+    random = np.random.default_rng(0)
+    X = form(random.normal(size=(200, 30)) * (random.random((200, 30)) < 0.3))
+    y = random.integers(11, size=200)
+    alone = family.AveragedPerceptron(max_iter=3).fit(X, y)
+    monkeypatch.setattr("mark1.learners.passes.PRODUCTS_WORTH_THREADS", 0)
+    monkeypatch.setattr("mark1.learners.passes.cores", lambda: cores)
+    shared = family.AveragedPerceptron(max_iter=3).fit(X, y)
+    assert np.array_equal(shared.coef_, alone.coef_)
+    assert shared.mistakes_ == alone.mistakes_

@@ -40,7 +40,6 @@ class State(NamedTuple):
     weights: np.ndarray  # a row for each unit, with the bias last
     missed: np.ndarray  # the sum of each change × the number of trials before it
     trials: np.ndarray  # for each unit
-    directions: np.ndarray  # of the correction, for each visit and unit: the example's label, or 0
 
 
 @jit(nogil=True, fastmath={"reassoc", "contract"})
@@ -60,11 +59,11 @@ def _add(w: np.ndarray, step: float, x: np.ndarray) -> None:
 
 
 @inlined
-def choose_directions(y: np.ndarray, scores: np.ndarray, rule: Rule, first: int, last: int, out: np.ndarray) -> bool:
+def choose_directions(y: np.ndarray, scores: np.ndarray, rule: Rule, out: np.ndarray) -> bool:
     """Gives each unit that is to be corrected its label, and the others 0. Returns whether a rival class won."""
     true_class = 0
     rival = -1  # the best of the other classes
-    for unit in range(first, last):
+    for unit in range(len(y)):
         out[unit] = y[unit] if y[unit] * scores[unit] <= 0 and not rule.argmax else 0
         if y[unit] > 0:
             true_class = unit
@@ -86,37 +85,36 @@ def step_of(y: float, score: float, direction: float, rule: Rule) -> float:
 
 @compiled
 def train_units(
-    X: np.ndarray, rows: np.ndarray, signs: np.ndarray, rule: Rule, state: State, first: int, last: int
+    X: np.ndarray, rows: np.ndarray, signs: np.ndarray, rule: Rule, state: State, all_directions: np.ndarray
 ) -> bool:
-    """Shows these rows to the units from `first` to `last`. False means overflow."""
-    weights = state.weights
+    """Shows these rows to the units, and writes down the directions of each visit. False means overflow."""
+    weights, missed, trials = state
     inputs = X.shape[1]
-    scores = np.zeros(len(weights))
-    directions = np.zeros(len(weights), signs.dtype)
-    trials = state.trials.copy()  # threads that wrote to one array on every trial would slow each other down
-    lines_per_unit = inputs // (NUMBERS_PER_CACHE_LINE * (last - first)) + 1
+    units = len(trials)
+    scores = np.zeros(units)
+    directions = np.zeros(units, signs.dtype)
+    lines_per_unit = inputs // (NUMBERS_PER_CACHE_LINE * units) + 1
     for visit in range(len(rows)):
         x = X[rows[visit]]
         y = signs[visit]
         next_x = X[rows[min(visit + 1, len(rows) - 1)]]
-        for unit in range(first, last):
+        for unit in range(units):
             # Fetch a part of the next example from memory while this sum is worked out.
-            for line in range((unit - first) * lines_per_unit, (unit - first + 1) * lines_per_unit):
+            for line in range(unit * lines_per_unit, (unit + 1) * lines_per_unit):
                 prefetch(next_x, NUMBERS_PER_CACHE_LINE * line)
             # The delta rule uses the score's value, so it must round as numpy does. The others use only its sign.
             product = x @ weights[unit, :inputs] if rule.delta else _quick_dot(x, weights[unit])
             scores[unit] = product + weights[unit, inputs]
             if not np.isfinite(scores[unit]):
                 return False
-        rival_wins = choose_directions(y, scores, rule, first, last, directions)
-        for unit in range(first, last):
+        rival_wins = choose_directions(y, scores, rule, directions)
+        for unit in range(units):
             step = step_of(y[unit], scores[unit], directions[unit], rule)
             if step:
-                state.directions[visit, unit] = directions[unit]
+                all_directions[visit, unit] = directions[unit]
                 _add(weights[unit], step, x)
                 if rule.average:
-                    _add(state.missed[unit], step * trials[unit], x)
+                    _add(missed[unit], step * trials[unit], x)
             if not rule.over_updates or directions[unit] != 0 or rival_wins:
                 trials[unit] += 1
-    state.trials[first:last] = trials[first:last]
     return True

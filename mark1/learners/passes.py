@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -35,38 +36,50 @@ class Passes:
     def __init__(self, X: Table, weights: np.ndarray, rule: Rule) -> None:
         self._X = X
         self._rule = rule
-        self._weights = weights.copy(order="F" if sparse.issparse(X) else "C")
-        self._missed = np.zeros_like(self._weights if rule.average else self._weights[:, :2])
-        self._trials = np.zeros(len(weights))
+        self._shares = _shares(X, len(weights), rule)
+        # Each thread has arrays of its own. Threads that wrote side by side would slow each other down.
+        self._states = []
+        for share in self._shares:
+            own = weights[share].copy(order="F" if sparse.issparse(X) else "C")
+            self._states.append(State(own, np.zeros_like(own if rule.average else own[:, :2]), np.zeros(len(own))))
 
     def make(self, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         """Returns the direction of the correction, for each visit and unit."""
         signs = signs.take(order, axis=0)
+        train = partial(self._train, signs, order)
+        if len(self._shares) == 1:
+            return train(self._shares[0], self._states[0])
+        with ThreadPoolExecutor(len(self._shares)) as pool:
+            return np.hstack(list(pool.map(train, self._shares, self._states)))
+
+    def outcome(self, directions: np.ndarray) -> Outcome:
+        weights, missed, trials = map(np.concatenate, zip(*self._states)) if self._states[1:] else self._states[0]
+        finite(weights)
+        total = trials[:, None] * weights - missed if self._rule.average else np.zeros(0)
+        return Outcome(weights, total, trials, directions)
+
+    def _train(self, signs: np.ndarray, order: np.ndarray, share: slice, state: State) -> np.ndarray:
+        signs = np.ascontiguousarray(signs[:, share])
         directions = np.zeros_like(signs)
         if sparse.issparse(self._X):
-            state = State(self._weights.T, self._missed.T, self._trials, directions)
-            succeeded = sparse_rules.train_units(sparse_rows(self._X), order, signs, self._rule, state)
+            on_its_side = State(state.weights.T, state.missed.T, state.trials)
+            rows = sparse_rows(self._X)
+            succeeded = sparse_rules.train_units(rows, order, signs, self._rule, on_its_side, directions)
         else:
-            succeeded = self._on_threads(signs, order, State(self._weights, self._missed, self._trials, directions))
+            succeeded = train_units(self._X, order, signs, self._rule, state, directions)
         finite(0 if succeeded else np.inf)
         return directions
 
-    def outcome(self, directions: np.ndarray) -> Outcome:
-        weights = finite(self._weights)
-        total = self._trials[:, None] * weights - self._missed if self._rule.average else np.zeros(0)
-        return Outcome(weights, total, self._trials, directions)
 
-    def _on_threads(self, signs: np.ndarray, order: np.ndarray, state: State) -> bool:
-        """Units that each face the rest do not affect each other, so large tasks share them among threads."""
-        units = len(state.weights)
-        train = partial(train_units, self._X, order, signs, self._rule, state)
-        large = len(order) * state.weights.size > PRODUCTS_WORTH_THREADS
-        threads = min(cores(), units) if large and not self._rule.argmax else 1
-        if threads == 1:
-            return train(0, units)
-        edges = [units * thread // threads for thread in range(threads + 1)]
-        with ThreadPoolExecutor(threads) as pool:
-            return all(pool.map(train, edges[:-1], edges[1:]))
+def _shares(X: Table, units: int, rule: Rule) -> list[slice]:
+    """Units that each face the rest do not affect each other, so a large task shares them among threads."""
+    # The sparse twin is quickest on four units at a time, so its shares are whole fours.
+    together = sparse_rules.TOGETHER if sparse.issparse(X) else 1
+    groups = -(-units // together)
+    is_large = X.size * units > PRODUCTS_WORTH_THREADS  # a sparse table's size is the count of its stored numbers
+    threads = min(cores(), groups) if is_large and not rule.argmax else 1
+    edges = [together * (groups * thread // threads) for thread in range(threads + 1)]
+    return [slice(first, last) for first, last in pairwise(edges)]
 
 
 def mixed_pass(

@@ -9,17 +9,18 @@ from ..compiler import jit
 from ..rules.maxover import RANDOM, WORST
 from ..rules.pocket import NOT_COUNTED, Record
 from ..rules.stopping import Stop
-from .compiled_rules import Rule, State, choose_directions, step_of
+from ..simd import prefetch
+from .compiled_rules import NUMBERS_PER_CACHE_LINE, Rule, State, choose_directions, step_of
 from .tables import SparseRows
 
 compiled = jit(nogil=True)
-# These allocate nothing, so they need not count references. A sum's terms may be added in any order.
-bare = jit(nogil=True, _nrt=False)
-bare_sum = jit(nogil=True, _nrt=False, fastmath={"reassoc", "contract"})
+bare = jit(nogil=True, _nrt=False)  # for functions that allocate nothing, and so need not count references
+AHEAD = 3  # visits before it is needed, a row is asked for from memory
+TOGETHER = 4  # units whose scores are added up in one sweep along a row
 index = np.uint64  # cannot be negative, so numba need not check whether it counts from the end
 
 
-@bare_sum
+@bare
 def _dot(X: SparseRows, row: int, w: np.ndarray) -> float:
     total = 0.0
     for place in range(index(X.starts[row]), index(X.starts[row + 1])):
@@ -34,11 +35,17 @@ def _add(X: SparseRows, row: int, step: float, w: np.ndarray) -> None:
 
 
 @bare
+def _fetch(X: SparseRows, row: int) -> None:
+    for place in range(X.starts[row], X.starts[row + 1], NUMBERS_PER_CACHE_LINE):
+        prefetch(X.values, place)
+        prefetch(X.columns, place)
+
+
+@bare
 def _scores(X: SparseRows, row: int, weights: np.ndarray, scores: np.ndarray) -> None:
     """`weights` has a row for each input, so one look at the memory serves four units."""
     units = len(scores)
-    for four in range(units // 4):
-        first = 4 * four
+    for first in range(0, units - TOGETHER + 1, TOGETHER):
         a = b = c = d = 0.0
         for place in range(index(X.starts[row]), index(X.starts[row + 1])):
             column = index(X.columns[place])
@@ -51,25 +58,41 @@ def _scores(X: SparseRows, row: int, weights: np.ndarray, scores: np.ndarray) ->
         scores[first + 1] = b
         scores[first + 2] = c
         scores[first + 3] = d
-    for unit in range(units // 4 * 4, units):
+    for unit in range(units - units % TOGETHER, units):
         scores[unit] = _dot(X, row, weights[:, unit])
 
 
 @compiled
-def train_units(X: SparseRows, rows: np.ndarray, signs: np.ndarray, rule: Rule, state: State) -> bool:
-    """`compiled_rules.train_units`, for all the units. The state's weights lie on their side, a row for each input."""
-    weights, missed, trials, all_directions = state
+def train_units(
+    X: SparseRows, rows: np.ndarray, signs: np.ndarray, rule: Rule, state: State, all_directions: np.ndarray
+) -> bool:
+    """`compiled_rules.train_units`. The state's weights lie on their side, a row for each input."""
+    units = len(state.trials)
+    return _train_units(X, rows, signs, rule, state, all_directions, np.zeros(units), np.zeros(units, signs.dtype))
+
+
+@bare
+def _train_units(
+    X: SparseRows,
+    rows: np.ndarray,
+    signs: np.ndarray,
+    rule: Rule,
+    state: State,
+    all_directions: np.ndarray,
+    scores: np.ndarray,
+    directions: np.ndarray,
+) -> bool:
+    weights, missed, trials = state
     units = len(trials)
-    scores = np.zeros(units)
-    directions = np.zeros(units, signs.dtype)
     for visit, row in enumerate(rows):
+        _fetch(X, rows[min(visit + AHEAD, len(rows) - 1)])
         y = signs[visit]
         _scores(X, row, weights, scores)
         for unit in range(units):
             scores[unit] += weights[-1, unit]
             if not np.isfinite(scores[unit]):
                 return False
-        rival_wins = choose_directions(y, scores, rule, 0, units, directions)
+        rival_wins = choose_directions(y, scores, rule, directions)
         for unit in range(units):
             step = step_of(y[unit], scores[unit], directions[unit], rule)
             if step:
