@@ -16,6 +16,8 @@ from helpers import picture_folder
 
 from mark1 import Machine, catalogues
 from mark1.classroom import server
+from mark1.config.experiment import built_ins
+from mark1.resources import LESSONS
 from mark1.website import runtime
 
 FILES = {"pyodide.mjs": b"// stand-in", runtime.LIBRARIES: runtime.zipped({"numpy/__init__.py": b""})}
@@ -90,6 +92,15 @@ def test_what_cannot_run_in_a_browser_is_refused_before_fetching(cli, fetches):
     assert cli("site", "--lesson", "big.yaml").refused("cannot run in a browser")
     Machine("drawings", settings={"association.units": 10_000}).save("m.mark1")
     assert cli("site", "--load", "m.mark1").refused("8,192") and not fetches
+
+
+def test_a_teachers_lessons_leave_the_built_in_ones_their_numbers_and_names(cli):
+    for name in ("1-intro", "about", "xor"):
+        Path(f"{name}.yaml").write_text("title: Ours\nsteps: [{say: Look.}]")
+    assert cli("site", "--lesson", "xor.yaml").refused("a built-in lesson has that name")
+    assert cli("site", "--out", "a", "--lesson", "1-intro.yaml", "--lesson", "about.yaml").status == 0
+    program_of("a").extractall("opened")
+    assert list(built_ins(Path("opened/mark1/configs/lessons"))) == [*built_ins(LESSONS), "about", "own-1-intro"]
 
 
 def test_our_part_of_the_site_leaves_room_for_the_runtime(cli):

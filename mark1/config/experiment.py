@@ -1,5 +1,6 @@
 """From a built-in name or a YAML file, through `extends` and overrides, to checked settings."""
 
+import math
 import os
 import warnings
 from collections.abc import Iterable, Mapping
@@ -31,10 +32,10 @@ def built_ins(folder: Path = CONFIGS) -> dict[str, str]:
     return {file.stem: file.read_text("utf-8").partition("\n")[0].lstrip("# ") for file in files}
 
 
-def _leading_number(name: str) -> int:
-    """So that lesson 10 comes after lesson 9."""
+def _leading_number(name: str) -> float:
+    """So that lesson 10 comes after lesson 9, and a teacher's own after them all."""
     first = name.partition("-")[0]
-    return int(first) if first.isdecimal() else 0
+    return int(first) if first.isdecimal() else math.inf
 
 
 def locate(name: PathLike, folder: Path = CONFIGS, beside: Path = Path(), what: str = "experiment") -> Path:

@@ -10,8 +10,8 @@ import numpy as np
 from ..config.experiment import built_ins
 from ..errors import Mark1Error
 from ..lessons import pictures
+from ..lessons.menu import full_name
 from ..lessons.script import read_lesson
-from ..resources import LESSONS
 from ..training import snapshot
 from ..training.trainer import Trainer
 from .builder import too_large
@@ -24,8 +24,10 @@ def lesson_files(path: Path) -> Files:
     """A lesson goes among the built-in ones, so it appears in their menu."""
     lesson = read_lesson(path)
     name = re.sub(r"[^\w-]+", "-", path.stem).lower()
-    if name in built_ins(LESSONS):
+    if full_name(name):
         raise Mark1Error(f"{path}: a built-in lesson has that name. Rename the file.")
+    if name[0].isdecimal():  # it would take a built-in's number
+        name = f"own-{name}"
     files = {f"mark1/configs/lessons/{name}.yaml": path.read_bytes()}
     for step in lesson.steps:
         for action in step.setup:

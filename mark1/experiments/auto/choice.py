@@ -17,12 +17,12 @@ from ...stimuli.splits import choose_classes, split
 from ...storage import PathLike, write_text
 from ...training.trainer import Trainer
 from . import DEFAULT_BUDGET, MOST_BUDGET, words, work
-from .bench import Bench
 from .plan import SEARCH_SHARE, plan_final_run, plan_search
 from .questions import QUESTIONS, Changes
 from .recipe import FEWEST_UNITS, Recipe
 from .sample import Source
 from .search import Search
+from .trial_machines import TrialMachines
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,8 +96,8 @@ def choose(
     plan = plan_search(steps, slides + len(source.validation), classes, stored_pixels, kept_pixels)
     sample = source.sample(plan.pictures, plan.folds, plan.deals, progress)
     reading = len(sample.targets) * stored_pixels * work.DECODING_PIXEL
-    bench = Bench(sample, kept_pixels, spent=reading, limit=SEARCH_SHARE * steps)
-    search = Search(recipe, bench, plan, say, progress)
+    machines = TrialMachines(sample, kept_pixels, spent=reading, limit=SEARCH_SHARE * steps)
+    search = Search(recipe, machines, plan, say, progress)
     if sample.folds:
         say(f"Small machines are compared {sample.method}. The test part is not used.")
         for question in QUESTIONS:
@@ -106,13 +106,13 @@ def choose(
         say("No class has a picture to spare for validation, so nothing could be compared.")
     most_units = search.units_worth_having(slides)
 
-    activity = bench.activity(search.recipe)
-    chosen, final_work = plan_final_run(search.recipe, activity, classes, slides, most_units, steps - bench.spent)
+    activity = machines.activity(search.recipe)
+    chosen, final_work = plan_final_run(search.recipe, activity, classes, slides, most_units, steps - machines.spent)
     summary = words.whole_machine(chosen)
     if given := [key for key in fixed if key != "seed" and not key.startswith("data.")]:
         summary.append(f"Fixed by you: {', '.join(given)}.")
-    summary.append(_account(bench.spent / work.BILLION, final_work / work.BILLION, budget))
-    return Choice(chosen, reasons, summary, (bench.spent + final_work) / work.BILLION, pictures)
+    summary.append(_account(machines.spent / work.BILLION, final_work / work.BILLION, budget))
+    return Choice(chosen, reasons, summary, (machines.spent + final_work) / work.BILLION, pictures)
 
 
 def _open(base: Settings, pictures: DataSource | None) -> Source:

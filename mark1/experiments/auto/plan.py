@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ...config.settings import Settings
 from . import work
-from .bench import Effort
 from .questions import QUESTIONS
 from .recipe import FEWEST_UNITS, Recipe
+from .trial_machines import Effort
 
 SEARCH_SHARE = 0.4  # of the budget, at most. The final run may have all that is left
 SMALLEST_SAMPLE = 200

@@ -8,11 +8,11 @@ from ...errors import Mark1Error
 from ...formatting import percent
 from ...stimuli.slides import Progress
 from . import words
-from .bench import Bench, Result
 from .plan import SIZE_STEP, Plan
 from .questions import QUESTIONS, Question
 from .recipe import FEWEST_UNITS, Recipe
 from .scores import CLEARLY, VERY_CLEARLY
+from .trial_machines import Result, TrialMachines
 
 SIZES = (1 / SIZE_STEP, 1, SIZE_STEP)
 TRIALS = sum(len(question.answers) for question in QUESTIONS) + len(SIZES)
@@ -20,10 +20,10 @@ TRIALS = sum(len(question.answers) for question in QUESTIONS) + len(SIZES)
 
 class Search:
     def __init__(
-        self, recipe: Recipe, bench: Bench, plan: Plan, say: Callable[[str], None], progress: Progress
+        self, recipe: Recipe, machines: TrialMachines, plan: Plan, say: Callable[[str], None], progress: Progress
     ) -> None:
         self.recipe = recipe
-        self._bench = bench
+        self._machines = machines
         self._plan = plan
         self._say = say
         self._progress = progress
@@ -65,7 +65,7 @@ class Search:
         effort = self._plan.jittered
         results = {}
         for size in SIZES:
-            if result := self._bench.run(self.recipe, effort._replace(steps=size * effort.steps)):
+            if result := self._machines.run(self.recipe, effort._replace(steps=size * effort.steps)):
                 results[result.settings.a_units] = result
             self._advance(1)
         if len(results) < 2:
@@ -77,7 +77,7 @@ class Search:
         else:
             self._say(f"Size: {scores}. Counting narrow answers in part, more than {best:,} did not help.")
         # The final machine has more to learn, and a spare A-unit does less harm than a missing one.
-        learned = min(len(fold.train) for fold in self._bench.sample.folds)
+        learned = min(len(fold.train) for fold in self._machines.sample.folds)
         return 2 * best * slides / learned
 
     def _rivals(self, question: Question) -> list[Recipe]:
@@ -91,8 +91,8 @@ class Search:
 
     def _run(self, recipe: Recipe, question: Question) -> Result | None:
         if question.jittered:
-            return self._bench.run(recipe, self._plan.jittered)
-        return self._bench.run(recipe.without_jitter(), self._plan.plain)
+            return self._machines.run(recipe, self._plan.jittered)
+        return self._machines.run(recipe.without_jitter(), self._plan.plain)
 
     def _advance(self, trials: int) -> None:
         self._done += trials

@@ -25,13 +25,13 @@ def run_seed(study: Study, seed: int, repeats: int = 1) -> SeedResults:
     `repeats` is about how many machines this process will train in all, which decides whether compiling pays.
     """
     shared = changed(load_settings(study.experiment, study.set), {"seed": seed, "data.seed": seed})
-    bench = Bench(study, repeats)
+    runner = Runner(study, repeats)
     # Cases that differ only in what they measure share a machine, so they are run one after another.
-    values = {(run.name, x): bench.measure(run, shared, x) for x in study.xs for run in study.runs}
+    values = {(run.name, x): runner.measure(run, shared, x) for x in study.xs for run in study.runs}
     return {(run.name, x): values[run.name, x] for run in study.runs for x in study.xs}
 
 
-class Bench:
+class Runner:
     """Trains the machines of one study and seed, each only once."""
 
     def __init__(self, study: Study, repeats: int) -> None:

@@ -18,7 +18,7 @@ from ...hardware.response import ResponseUnits
 
 MOST_WIRES = 127  # to one A-unit, because its excitation is counted in one byte
 
-# In the order of the constants in kernels.py.
+# In the order of the constants in learning.py.
 MODES = ("corrective", "forced", "spontaneous")
 RULES = ("independent", "rival", "reward")
 SYSTEMS = ("alpha", "beta", "gamma")

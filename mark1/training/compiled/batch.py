@@ -10,8 +10,8 @@ import numpy as np
 
 from ...cores import cores
 from ..routine import Routine
+from .firing import Lists
 from .jitter import distort
-from .kernels import Lists
 from .twin import Twin, pieces
 
 KEPT_BYTES = 600 << 20  # activity up to this size is computed once, if it is the same on every pass

@@ -33,7 +33,7 @@ class Result(NamedTuple):
     score: Score
 
 
-class Bench:
+class TrialMachines:
     def __init__(self, sample: Sample, pixels: float, spent: float, limit: float) -> None:
         self.sample = sample
         self.spent = spent
