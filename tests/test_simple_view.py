@@ -10,7 +10,7 @@ from recording_canvas import RecordingCanvas
 
 from mark1 import cli
 from mark1.console.simple import words
-from mark1.console.simple.visit import MOST_OWN_CLASSES
+from mark1.console.simple.own_classes import MOST_OWN_CLASSES
 from mark1.desktop.canvas import PygameCanvas
 from mark1.panel import events
 from mark1.training.trainer import Trainer

@@ -1,17 +1,13 @@
 """One visitor's time at the simple view: their drawing, what they have taught, and what they are reading."""
 
-import unicodedata
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from ...errors import Mark1Error
 from ...hardware.trial import Trial
-from ...language import _, class_name, ngettext, number
+from ...language import _
 from ...training.examples import make_example
 from ...training.explanation import Certainty, Explanation, Judgement, explain, judge
-from ...training.practice import with_class_renamed
-from ...training.reconfigure import keeps_memory
 from ..actions import files
 from ..console import Console
 from ..dialogs import Entry, Menu, Option
@@ -20,13 +16,13 @@ from ..keeping import KeptMachine
 from ..sketch import Place, Sketch
 from .icons import typical_slide
 from .learning import Learning
+from .own_classes import check_room, name_for_another, rename
 from .pad import Pad
+from .slideshow import Slideshow
 
-MOST_OWN_CLASSES = 6
 MOST_EXAMPLES_IN_A_KIOSK = 100
 STORY_CARDS = 4
 LOOKING_SECONDS = 0.08
-SHOWING_SECONDS = 2.5  # for each slide that a kiosk shows off
 
 
 class News(Enum):
@@ -56,8 +52,7 @@ class Visit:
         self._before_teaching: KeptMachine | None = None  # the machine before it was taught the present drawing
         self._ink_is_unseen = False
         self._seconds_since_look = LOOKING_SECONDS
-        self._seconds_to_next_slide = SHOWING_SECONDS
-        self._slides_shown_off = 0
+        self._slideshow = Slideshow(console)
         self._judged: tuple[Trial, Judgement] | None = None
 
     # Readings
@@ -116,8 +111,8 @@ class Visit:
             self.learning.advance(seconds)
             if self.learning.practice:  # the answer follows the dials
                 console.present(console.trainer.hardware.look(console.monitor.shown.light))
-        elif console.kiosk and not self.touched:
-            self._show_off(seconds)
+        elif console.kiosk and not self.touched and self._slideshow.advance(seconds):
+            self._tell(News.SHOWING_OFF)
         if self.pad.wait(seconds):
             console.redraw()
 
@@ -185,16 +180,16 @@ class Visit:
             return
         if self.can_name:  # a second tap must not make a twin
             return
-        self._check_room_for_a_class()
+        check_room(self.console.trainer, len(self.own_classes))
         self.pad.end_drawing()
         self._take_back_teaching()
         with self.console.editing():
-            self.console.trainer.add_class(self._unused_name())
+            self.console.trainer.add_class(name_for_another(self.console.trainer, len(self.own_classes)))
         self._teach(len(self.console.trainer.classes) - 1, News.NEW_CLASS)
 
     def ask_for_name(self) -> None:
         text = _("Type a name, if you have a keyboard. It does just as well without one.")
-        self.console.dialogs.open(Entry(_("What is it called?"), text, partial(self._rename, self.subject)))
+        self.console.dialogs.open(Entry(_("What is it called?"), text, partial(rename, self.console, self.subject)))
 
     def turn_class_page(self) -> None:
         self.class_page += 1
@@ -284,19 +279,6 @@ class Visit:
             self.console.show(self.console.slides.light[slide], slide=slide)
             self._tell(News.EXAMPLE, class_number)
 
-    def _show_off(self, seconds: float) -> None:
-        self._seconds_to_next_slide -= seconds
-        slides = self.console.trainer.data.test or self.console.slides
-        if self._seconds_to_next_slide > 0 or not len(slides):
-            return
-        self._seconds_to_next_slide = SHOWING_SECONDS
-        self._slides_shown_off += 1
-        classes = sorted(set(slides.targets.tolist()))
-        turn, place = divmod(self._slides_shown_off, len(classes))
-        of_that_class = slides.light[slides.targets == classes[place]]
-        self.console.show(of_that_class[turn % len(of_that_class)])
-        self._tell(News.SHOWING_OFF)
-
     def _teach(self, class_number: int, news: News) -> None:
         trainer = self.console.trainer
         picture = self.console.monitor.picture
@@ -314,35 +296,6 @@ class Visit:
             self._before_teaching = KeptMachine.of(self.console)
         else:
             self.console.restore(self._before_teaching.trainer())
-
-    def _check_room_for_a_class(self) -> None:
-        trainer = self.console.trainer
-        if not keeps_memory(trainer.hardware, trainer.settings, self._unused_name()):
-            raise Mark1Error(_("This machine has no lamp left for anything new. LOOK INSIDE can rebuild it."))
-        count = len(self.own_classes)
-        if count >= MOST_OWN_CLASSES:
-            message = ngettext(
-                "It has learned {count} thing of yours, and has no room for more. START AGAIN makes room.",
-                "It has learned {count} things of yours, and has no room for more. START AGAIN makes room.",
-                count,
-            )
-            raise Mark1Error(message.format(count=number(count)))
-
-    def _unused_name(self) -> str:
-        place = len(self.own_classes) + 1
-        # Translators: the name of something that a visitor has taught and not named. Keep it short.
-        while (name := _("thing {number}").format(number=place)) in self.console.trainer.classes:
-            place += 1
-        return name
-
-    def _rename(self, class_number: int, typed: str) -> None:
-        trainer = self.console.trainer
-        name = unicodedata.normalize("NFC", typed.strip())
-        others = trainer.classes[:class_number] + trainer.classes[class_number + 1 :]
-        if name.casefold() in {shown.casefold() for other in others for shown in (other, class_name(other))}:
-            raise Mark1Error(_("It already knows something called '{name}'.").format(name=name))
-        if name:
-            self.console.restore(with_class_renamed(trainer, trainer.classes[class_number], name))
 
     def _tell(self, news: News, subject: int = 0) -> None:
         self.news = news

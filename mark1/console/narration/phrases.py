@@ -1,0 +1,79 @@
+"""The names and sums that the stories share."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...language import _, class_name, pgettext
+from ..console import Console
+from ..wording import signed
+
+SPELLED_OUT = 9  # sums of up to this many terms are written in full
+LONGEST_NAME = 14
+
+
+class Story(NamedTuple):
+    title: str
+    lines: list[tuple[str, str]]  # a heading, and a sentence
+
+
+def r_name(console: Console, unit: int) -> str:
+    response = console.trainer.hardware.response
+    return quoted(response.classes[unit]) if response.strongest_wins else f"R{unit}"
+
+
+def strongest(console: Console, unit: int, way: int) -> list[int]:
+    """The three active dials that count most for (+1) or against (−1) an R-unit."""
+    columns = _active_columns(console, unit)
+    strengths = terms_of(console, unit) * way
+    top_three = np.argsort(-strengths, kind="stable")[:3]
+    return [int(columns[place]) for place in top_three if strengths[place] > 0]
+
+
+def quoted(name: str | None) -> str:
+    if name is None:
+        return _("no class")
+    name = class_name(name)
+    if len(name) > LONGEST_NAME:
+        name = name[: LONGEST_NAME - 1] + "…"
+    return pgettext("the name of a class, in quotation marks", "'{name}'").format(name=name)
+
+
+def _active_columns(console: Console, unit: int) -> np.ndarray:
+    inputs = console.trainer.hardware.response.inputs(console.monitor.shown.a_units)
+    return np.flatnonzero(inputs[unit])
+
+
+def terms_of(console: Console, unit: int) -> np.ndarray:
+    """What each active dial adds to an R-unit's sum."""
+    return console.wipers_seen(unit)[_active_columns(console, unit)]
+
+
+def addition(terms: np.ndarray) -> str:
+    """A formula. Many terms are gathered into the positive ones and the negative ones."""
+    total = signed(terms.sum())
+    if not len(terms):
+        return total
+    if len(terms) > SPELLED_OUT:
+        terms = np.array([terms[terms > 0].sum(), terms[terms < 0].sum()])
+    written = " ".join(signed(term) if term else "+0" for term in terms)
+    return f"{written} = {total}"
+
+
+def _digits(lamps: np.ndarray) -> str:
+    return "".join("1" if lamp else "0" for lamp in lamps)
+
+
+def lamps_read(console: Console, words: str) -> str:
+    """`words` serve unless the lamps were read as a word that they do not quite spell."""
+    response = console.trainer.hardware.response
+    shown = console.monitor.shown
+    word = shown.lamps if shown.response is None else response.code[response.classes.index(shown.response)]
+    if (word != shown.lamps).any():
+        words = _("The lamps spell {digits}. The nearest word is {word}: {answer}.")
+    return words.format(digits=_digits(shown.lamps), word=_digits(word), answer=quoted(shown.response))
+
+
+def before_the_motors(console: Console) -> str:
+    """A trial's sums come from the dials as they were, which are no longer the ones on show."""
+    return _("That was before the motors ran.") if console.dials_have_turned else ""
