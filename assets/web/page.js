@@ -7,6 +7,7 @@ import { chooseLanguage, showWords } from "./language.js";
 import { mirrorEntry, mirrorKeys } from "./mirror.js";
 
 const IDLE_MILLISECONDS = 200;
+const REFRESH_MILLISECONDS = 1000 / 60;
 const MOST_PIXELS = 5e6;
 
 /** @param {string} id @returns {any} */
@@ -46,6 +47,7 @@ function showWetInk({ kind, place }) {
   if (kind === "PointerMove" && pen && pad && onThePad && context) {
     Object.assign(context, { strokeStyle: "#baf0e0", lineWidth: pad[2] / 40, lineCap: "round" });
     context.stroke(new Path2D(`M${pen}L${place}`));
+    wetInk.hidden = false;
   }
   if (kind === "PointerUp") pen = null;
   else if (onThePad && (pen || kind === "PointerDown")) pen = place;
@@ -63,11 +65,14 @@ function askSoon() {
   if (waiting) return;
   waiting = true;
   clearTimeout(timer);
-  requestAnimationFrame(askForAFrame);
+  // If the last frame has already missed the screen's refresh, waiting for the next one would only slow things more.
+  const isLate = performance.now() - lastFrame > REFRESH_MILLISECONDS;
+  if (isLate && !document.hidden) setTimeout(askForAFrame);
+  else requestAnimationFrame(askForAFrame);
 }
 
-/** @param {number} now */
-function askForAFrame(now) {
+function askForAFrame() {
+  const now = performance.now();
   const size = [stage.clientWidth, stage.clientHeight].map((side) => Math.max(1, Math.round(side * density())));
   if (wetInk.width !== size[0] || wetInk.height !== size[1]) [wetInk.width, wetInk.height] = size;
   worker.postMessage({ size, events, files, seconds: lastFrame ? (now - lastFrame) / 1000 : 0 });
@@ -95,7 +100,10 @@ function finishFrame({ busy, drawn, description, downloads, report }) {
     element("splash").hidden = true;
     dispatchEvent(new Event("mark1-frame"));
   }
-  if (!events.length) wetInk.getContext("2d")?.clearRect(0, 0, wetInk.width, wetInk.height);
+  if (!events.length && !wetInk.hidden) {
+    wetInk.getContext("2d")?.clearRect(0, 0, wetInk.width, wetInk.height);
+    wetInk.hidden = true; // even while it is empty, it would be blended into every frame
+  }
   if (!events.length) stage.dataset.input = "taken";
   downloads.forEach(download);
   if (report) dispatchEvent(new CustomEvent("mark1-report", { detail: report }));

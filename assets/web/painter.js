@@ -95,6 +95,7 @@ const DRAW = {
 
 /** @param {OffscreenCanvas} screen */
 export function painterFor(screen) {
+  screen.getContext("2d", { alpha: false }); // so that the browser need not blend it with the page
   pictures.set(0, screen);
   return {
     /** @param {string} commands */
