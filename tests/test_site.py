@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from helpers import picture_folder
 
-from mark1 import Machine, catalogues
+from mark1 import Machine, catalogues, parts
 from mark1.classroom import server
 from mark1.config.experiment import built_ins
 from mark1.resources import LESSONS
@@ -92,6 +92,15 @@ def test_what_cannot_run_in_a_browser_is_refused_before_fetching(cli, fetches):
     assert cli("site", "--lesson", "big.yaml").refused("cannot run in a browser")
     Machine("drawings", settings={"association.units": 10_000}).save("m.mark1")
     assert cli("site", "--load", "m.mark1").refused("8,192") and not fetches
+
+
+def test_a_machine_that_needs_the_users_code_is_refused(cli):
+    @parts.motor
+    def halved(steps):
+        return steps / 2
+
+    Machine("letters", settings={"memory.own_motor": halved}).save("m.mark1")
+    assert cli("site", "--load", "m.mark1").refused("a site cannot run your code")
 
 
 def test_a_teachers_lessons_leave_the_built_in_ones_their_numbers_and_names(cli):

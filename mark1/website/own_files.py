@@ -7,7 +7,9 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from ..config.experiment import built_ins
+from .. import storage
+from ..config.experiment import built_ins, flatten
+from ..config.own_parts import KINDS
 from ..errors import Mark1Error
 from ..lessons import pictures
 from ..lessons.menu import full_name
@@ -43,6 +45,7 @@ def lesson_files(path: Path) -> Files:
 
 def machine_files(path: Path) -> Files:
     """The site is public, so the copy does not say where on the teacher's computer its pictures were."""
+    _refuse_own_parts(path)
     trainer = Trainer.load(path)
     if trainer.settings.a_units > MOST_A_UNITS:
         raise Mark1Error(f"{path}: a machine in a browser may have at most {MOST_A_UNITS:,} A-units.")
@@ -53,3 +56,12 @@ def machine_files(path: Path) -> Files:
     with TemporaryDirectory() as folder:
         snapshot.write(Path(folder) / "machine.mark1", trainer.snapshot())
         return {"own/machine.mark1": (Path(folder) / "machine.mark1").read_bytes()}
+
+
+def _refuse_own_parts(path: Path) -> None:
+    """A wiring does no harm, since its wires are saved."""
+    with storage.opened(path, "machine") as (facts, _):
+        settings = flatten(facts["settings"])
+    for name, kind in KINDS.items():
+        if name != "wiring" and (part := settings.get(kind.key)):
+            raise Mark1Error(f"{path}: needs your part '{part}', and a site cannot run your code. Train without it.")
