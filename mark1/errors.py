@@ -5,7 +5,11 @@ from collections.abc import Iterable
 
 from .hardware.errors import Mark1Error
 
-__all__ = ["Mark1Error", "nearest", "reason"]
+__all__ = ["Mark1Error", "TranslatedError", "nearest", "reason"]
+
+
+class TranslatedError(Mark1Error):
+    """A mistake whose message is in the panel's language. All other messages are in English."""
 
 
 def nearest(word: str, choices: Iterable[str]) -> str:

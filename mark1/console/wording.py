@@ -1,18 +1,13 @@
 """Helpers for messages. Each sentence is written whole, so that it can be translated."""
 
-import traceback
-
 from .. import language
-from ..errors import reason
+from ..errors import TranslatedError, reason
 from ..language import pgettext
-
-TRANSLATED_PARTS = ("mark1.console.", "mark1.lessons.", "mark1.panel.", "mark1.desktop.")
 
 
 def explained(error: BaseException) -> str:
     """An error for the panel to show. The parts below the console also serve the terminal, so they speak English."""
-    modules = [frame.f_globals.get("__name__", "") for frame, _line in traceback.walk_tb(error.__traceback__)]
-    if modules and modules[-1].startswith(TRANSLATED_PARTS) and not isinstance(error, OSError | MemoryError):
+    if isinstance(error, TranslatedError):
         return reason(error)
     # Translators: say that something could not be done, and that the reason is in English.
     return pgettext("around an error that is not translated", "{reason}").format(reason=reason(error))
@@ -22,11 +17,6 @@ def noted(warning: str) -> str:
     """A warning for the panel to show."""
     # Translators: say that this is a warning, in English.
     return pgettext("around a warning that is not translated", "{warning}").format(warning=warning)
-
-
-def by_count(count: int, one: str, several: str) -> str:
-    """The form of a sentence that suits the count in it."""
-    return one if count == 1 else several
 
 
 def paragraph(*sentences: str) -> str:

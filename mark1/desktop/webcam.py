@@ -14,7 +14,7 @@ import pygame.camera
 from ..console.console import Console
 from ..console.host import Request
 from ..console.live_camera import LiveCamera
-from ..errors import Mark1Error
+from ..errors import TranslatedError
 from ..language import _
 
 
@@ -33,7 +33,7 @@ class Webcam:
                 return
             grey = _grey_middle(self.device.get_image())
         except Exception:
-            raise Mark1Error(_("The camera stopped. Check its cable, and press CAMERA again.")) from None
+            raise TranslatedError(_("The camera stopped. Check its cable, and press CAMERA again.")) from None
         self.live_camera.show(console, grey)
 
     def close(self) -> None:
@@ -59,10 +59,10 @@ class Webcam:
             else:
                 return
         if names:
-            raise Mark1Error(_("No camera gives a picture. Another program may be using it."))
+            raise TranslatedError(_("No camera gives a picture. Another program may be using it."))
         if sys.platform == "darwin":
-            raise Mark1Error(_("No camera was found. On macOS, first pip install opencv-python."))
-        raise Mark1Error(_("No camera was found."))
+            raise TranslatedError(_("No camera was found. On macOS, first pip install opencv-python."))
+        raise TranslatedError(_("No camera was found."))
 
 
 def _grey_middle(frame: pygame.Surface) -> np.ndarray:

@@ -10,7 +10,7 @@ from ..console.lesson import Card
 from ..console.messages import Kind
 from ..console.scenes.current import Scene
 from ..console.wording import explained, paragraph
-from ..errors import Mark1Error
+from ..errors import Mark1Error, TranslatedError
 from ..language import _
 from . import cards, student
 from .attempt import Attempt
@@ -189,7 +189,7 @@ class Session:
 
     def _write(self, typed: str) -> None:
         if not typed.strip():
-            raise Mark1Error(_("Write a few words, or close this and skip the question."))
+            raise TranslatedError(_("Write a few words, or close this and skip the question."))
         self.attempt.write(typed.strip())
         self._note_step(self._record.with_writing(typed.strip()))
         self.watch()

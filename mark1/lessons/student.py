@@ -6,7 +6,7 @@ from functools import partial
 from ..console.console import Console
 from ..console.dialogs import Entry, Menu, Option
 from ..console.messages import Kind
-from ..errors import Mark1Error
+from ..errors import TranslatedError
 from ..language import _
 from ..stimuli.class_folders import safe_name
 from ..storage import unused, write_text
@@ -29,7 +29,7 @@ def ask_for_nickname(console: Console, then: Callable[[], object]) -> None:
 def save_results(console: Console) -> None:
     results = sitting_at(console).results
     if console.kiosk or not results.lessons:
-        raise Mark1Error(_("There are no results to save yet."))
+        raise TranslatedError(_("There are no results to save yet."))
     stem = safe_name(f"results {results.nickname}".strip().replace(" ", "-"))
     path = unused(console.folder / f"{stem}.json")
     write_text(path, results.to_json())

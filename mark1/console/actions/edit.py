@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from ...errors import Mark1Error
+from ...errors import TranslatedError
 from ...hardware.plugboard import Plugboard
 from ...language import _
 from ..console import Console
@@ -17,7 +17,7 @@ def turn_dial(console: Console, by: int = 1, column: int | None = None, bank: in
     if column is None:
         column = _chosen_a_unit(console)
     if not len(memory.positions):
-        raise Mark1Error(_("There are no dials until there is a class."))
+        raise TranslatedError(_("There are no dials until there is a class."))
     if bank is None:
         bank = console.bank_of(column)
     with console.editing(wipers_only=True):
@@ -48,7 +48,7 @@ def cut_cord(console: Console, wire: int | None = None) -> None:
 def rewire(console: Console) -> None:
     settings = console.trainer.settings
     if settings.direct and not console.unsaved:
-        raise Mark1Error(_("Direct wiring has one wire for each cell, so there is nothing to shuffle."))
+        raise TranslatedError(_("Direct wiring has one wire for each cell, so there is nothing to shuffle."))
     adjust(console, {"seed": (settings.seed + 1) % 2**63, "plugboard.file": None, "plugboard.own_wiring": None})
     console.say(_("Rewired from a new random list. The dials were set for the old wires: ZERO, then RUN."))
 
@@ -70,11 +70,11 @@ def turn_setting(console: Console, key: str, stops: Sequence[Setting], by: int) 
     """Moves a knob to its next stop. One that chooses between names goes round."""
     settings = console.trainer.settings
     if key == "association.threshold" and settings.direct:
-        raise Mark1Error(_("With direct wiring each A-unit copies one cell, so θ stays 1."))
+        raise TranslatedError(_("With direct wiring each A-unit copies one cell, so θ stays 1."))
     if key == "response.threshold" and settings.reinforcement.rule != "independent":
-        raise Mark1Error(_("In this machine the largest sum wins, so the R-units' threshold plays no part."))
+        raise TranslatedError(_("In this machine the largest sum wins, so the R-units' threshold plays no part."))
     if key == "reinforcement.system" and settings.reinforcement.own_system:
-        raise Mark1Error(_("This machine has a value system of your own."))
+        raise TranslatedError(_("This machine has a value system of your own."))
     now = setting(console, key)
     if isinstance(now, str):
         adjust(console, {key: stops[(stops.index(now) + by) % len(stops)]})
@@ -86,14 +86,14 @@ def turn_setting(console: Console, key: str, stops: Sequence[Setting], by: int) 
 
 def _chosen_a_unit(console: Console) -> int:
     if console.selection.a_unit is None:
-        raise Mark1Error(_("Click a dial first, to choose its A-unit."))
+        raise TranslatedError(_("Click a dial first, to choose its A-unit."))
     return console.selection.a_unit
 
 
 def _last_cord(console: Console) -> int:
     wires = console.trainer.hardware.plugboard.wires_to(_chosen_a_unit(console))
     if not len(wires):
-        raise Mark1Error(_("This A-unit has no cords left. Click an S jack to plug one in."))
+        raise TranslatedError(_("This A-unit has no cords left. Click an S jack to plug one in."))
     return int(wires[-1])
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from ...config.experiment import built_ins, load_settings
-from ...errors import Mark1Error
+from ...errors import Mark1Error, TranslatedError
 from ...language import _, in_english, ngettext, number
 from ...stimuli.class_folders import name_folders, safe_name
 from ...stimuli.pages import marks_if_a_page
@@ -73,7 +73,7 @@ def choose_machine(console: Console) -> None:
     paths = {*console.folder.glob("*.mark1"), *Path("runs").glob("*/*.mark1"), *Path().glob("*.mark1")}
     if not paths:
         message = _("No machine is saved in {folder}. Drop a .mark1 file on the window to load it.")
-        raise Mark1Error(message.format(folder=console.folder))
+        raise TranslatedError(message.format(folder=console.folder))
     options = []
     for path in sorted(paths, key=lambda path: path.stat().st_mtime, reverse=True):
         name = path.parent.name if path.stem == "machine" else path.stem  # every run calls its file machine.mark1
@@ -96,7 +96,7 @@ def drop(console: Console, name: str) -> None:
         _show_file(console, path)
     else:
         message = _("{file} is not a picture, a set of pictures, an experiment or a saved machine.")
-        raise Mark1Error(message.format(file=path.name))
+        raise TranslatedError(message.format(file=path.name))
 
 
 def save(console: Console) -> Path:
@@ -117,7 +117,7 @@ def save_tray(console: Console) -> None:
 
     examples = console.trainer.examples
     if not examples:
-        raise Mark1Error(_("The tray holds no taught pictures yet."))
+        raise TranslatedError(_("The tray holds no taught pictures yet."))
     folder = new_file(console, "")
     subfolders = name_folders(folder, (example.label for example in examples))
     for place, example in enumerate(examples, 1):
@@ -135,7 +135,7 @@ def save_tray(console: Console) -> None:
 def new_file(console: Console, suffix: str) -> Path:
     """A path named after the task, at which nothing is stored yet."""
     if console.kiosk:
-        raise Mark1Error(_("This kiosk saves nothing."))
+        raise TranslatedError(_("This kiosk saves nothing."))
     unnumbered = re.sub(r"-\d+$", "", console.task)
     stem = safe_name(unnumbered.replace(".", "-")) or "machine"
     return unused(console.folder / f"{stem}{suffix}")

@@ -1,6 +1,6 @@
 """Going through a dropped page, mark by mark."""
 
-from ...errors import Mark1Error
+from ...errors import TranslatedError
 from ...language import _
 from ..console import Console
 from ..host import Switch
@@ -31,5 +31,5 @@ def next_mark(console: Console, by: int = 1) -> None:
 
 def _page(console: Console) -> OpenPage:
     if console.page is None:
-        raise Mark1Error(_("Drop a photograph of a page on the window first."))
+        raise TranslatedError(_("Drop a photograph of a page on the window first."))
     return console.page

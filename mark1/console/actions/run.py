@@ -4,7 +4,7 @@ import time
 
 import numpy as np
 
-from ...errors import Mark1Error
+from ...errors import TranslatedError
 from ...formatting import percent
 from ...language import _, ngettext, number
 from ..console import Console
@@ -94,7 +94,7 @@ def back(console: Console) -> None:
     examples_before = len(console.trainer.examples)
     undone = console.history.undo()
     if undone is None:
-        raise Mark1Error(_("There is no earlier trial to go back to."))
+        raise TranslatedError(_("There is no earlier trial to go back to."))
     console.restore(undone.trainer)
     console.monitor.drop_picture()
     if undone.earlier_trial:
@@ -166,7 +166,7 @@ def _single_trial(console: Console, stage: Stage) -> None:
 def _get_ready(console: Console) -> None:
     trainer = console.trainer
     if not len(console.slides):
-        raise Mark1Error(_("The slide tray is empty. Draw something, and press a class's teach key."))
+        raise TranslatedError(_("The slide tray is empty. Draw something, and press a class's teach key."))
     trainer.ready_routine()
     console.monitor.drop_picture()
     console.switches.turn_off(Switch.WEBCAM)

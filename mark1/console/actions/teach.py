@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...errors import Mark1Error
+from ...errors import TranslatedError
 from ...language import _, class_name, ngettext, number
 from ...training.examples import make_example
 from ...training.reconfigure import keeps_memory
@@ -27,7 +27,7 @@ def teach(console: Console, number: int | None = None) -> None:
         options = [Option(class_name(name), partial(teach, console, place)) for place, name in enumerate(classes)]
         console.dialogs.open(Menu(_("Teach"), _("What does the monitor show?"), options))
     elif number >= len(classes):
-        raise Mark1Error(_("There is no class number {number}. NEW CLASS adds one.").format(number=number + 1))
+        raise TranslatedError(_("There is no class number {number}. NEW CLASS adds one.").format(number=number + 1))
     else:
         _teach_as(console, number)
 
@@ -42,7 +42,7 @@ def digit_keys(classes: Sequence[str]) -> dict[str, int]:
 def teach_by_digit(console: Console, digit: str) -> None:
     keys = digit_keys(console.trainer.classes)
     if console.trainer.classes and digit not in keys:
-        raise Mark1Error(_("There is no class number {number}. NEW CLASS adds one.").format(number=digit))
+        raise TranslatedError(_("There is no class number {number}. NEW CLASS adds one.").format(number=digit))
     teach(console, keys.get(digit))
 
 
@@ -51,9 +51,9 @@ def force(console: Console, way: int = 1, r_unit: int | None = None) -> None:
     trainer = console.trainer
     monitor = console.monitor
     if not trainer.classes:
-        raise Mark1Error(_("There are no classes yet, so no R-units."))
+        raise TranslatedError(_("There are no classes yet, so no R-units."))
     if not monitor.shown.light.any() and monitor.slide is None:
-        raise Mark1Error(_("Draw something or show a slide first. Then force an R-unit."))
+        raise TranslatedError(_("Draw something or show a slide first. Then force an R-unit."))
     if r_unit is None:
         r_unit = console.selection.bank
     console.history.note_edit()  # a replay of the routine would not repeat this trial
@@ -75,9 +75,9 @@ def add_class(console: Console, name: str) -> None:
     name = unicodedata.normalize("NFC", name.strip())
     classes = console.trainer.classes
     if not name:
-        raise Mark1Error(_("A class needs a name."))
+        raise TranslatedError(_("A class needs a name."))
     if name.casefold() in map(str.casefold, classes):
-        raise Mark1Error(_("There is already a class called '{name}'.").format(name=name))
+        raise TranslatedError(_("There is already a class called '{name}'.").format(name=name))
     if keeps_memory(console.trainer.hardware, console.trainer.settings, name):
         _add_class(console, name)
         return
@@ -97,10 +97,10 @@ def remove_slide(console: Console, slide: int | None = None) -> None:
     if slide is None:
         slide = console.monitor.slide
     if slide is None:
-        raise Mark1Error(_("Click a slide in the tray first."))
+        raise TranslatedError(_("Click a slide in the tray first."))
     place = slide - len(trainer.data.train)  # taught slides come after the experiment's own
     if place < 0:
-        raise Mark1Error(_("That slide belongs to the experiment. Only taught slides can be removed."))
+        raise TranslatedError(_("That slide belongs to the experiment. Only taught slides can be removed."))
     console.playback.pause()
     console.mark_unsaved()
     with console.editing():
@@ -116,7 +116,7 @@ def _teach_as(console: Console, number: int) -> None:
     picture = console.monitor.picture
     slide = console.monitor.slide
     if slide is None and (picture is None or not light.any()):
-        raise Mark1Error(_("Draw something on the monitor first, then press its teach key."))
+        raise TranslatedError(_("Draw something on the monitor first, then press its teach key."))
 
     console.history.note_edit()  # a replay of the routine would not repeat this trial
     console.history.before_trial(trainer)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...errors import Mark1Error
+from ...errors import TranslatedError
 from ...language import _
 from ...rules.margin import margin, radius
 from ...rules.patterns import patterns
@@ -79,7 +79,7 @@ class Plane:
         if near.any():
             return self._set(self.points[~near], self.labels[~near])
         if len(self.points) >= MOST_POINTS:
-            raise Mark1Error(_("The plane holds at most {most_points} points.").format(most_points=MOST_POINTS))
+            raise TranslatedError(_("The plane holds at most {most_points} points.").format(most_points=MOST_POINTS))
         self._set(np.vstack([self.points, np.clip((x, y), -1, 1)]), np.append(self.labels, label))
 
     def move(self, number: int, x: float, y: float) -> None:
@@ -122,7 +122,7 @@ class Plane:
     def step(self) -> None:
         """Goes on to the next update, or for some rules to the end of the next pass."""
         if len(set(self.labels.tolist())) < 2:
-            raise Mark1Error(_("Place points of both colours first."))
+            raise TranslatedError(_("Place points of both colours first."))
         if self.settled:
             return
         old = self.model.w.copy()

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from ...errors import Mark1Error
+from ...errors import TranslatedError
 from ...language import _, class_name, ngettext, number
 from ...training.practice import with_class_renamed
 from ...training.reconfigure import keeps_memory
@@ -23,14 +23,14 @@ def name_for_another(trainer: Trainer, added: int) -> str:
 
 def check_room(trainer: Trainer, added: int) -> None:
     if not keeps_memory(trainer.hardware, trainer.settings, name_for_another(trainer, added)):
-        raise Mark1Error(_("This machine has no lamp left for anything new. LOOK INSIDE can rebuild it."))
+        raise TranslatedError(_("This machine has no lamp left for anything new. LOOK INSIDE can rebuild it."))
     if added >= MOST_OWN_CLASSES:
         message = ngettext(
             "It has learned {count} thing of yours, and has no room for more. START AGAIN makes room.",
             "It has learned {count} things of yours, and has no room for more. START AGAIN makes room.",
             added,
         )
-        raise Mark1Error(message.format(count=number(added)))
+        raise TranslatedError(message.format(count=number(added)))
 
 
 def rename(console: Console, class_number: int, typed: str) -> None:
@@ -38,6 +38,6 @@ def rename(console: Console, class_number: int, typed: str) -> None:
     name = unicodedata.normalize("NFC", typed.strip())
     others = trainer.classes[:class_number] + trainer.classes[class_number + 1 :]
     if name.casefold() in {shown.casefold() for other in others for shown in (other, class_name(other))}:
-        raise Mark1Error(_("It already knows something called '{name}'.").format(name=name))
+        raise TranslatedError(_("It already knows something called '{name}'.").format(name=name))
     if name:
         console.restore(with_class_renamed(trainer, trainer.classes[class_number], name))
