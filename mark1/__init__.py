@@ -30,34 +30,34 @@ __all__ = [
 # Each name is imported when it is first used, so that the `mark1` command is ready for Ctrl-C before numpy loads.
 _MODULE_OF = {
     "Choice": ".experiments.auto.choice",
-    "Difference": ".experiments.uncertainty",
+    "Difference": ".statistics.uncertainty",
     "Epoch": ".training.routine",
-    "Evaluation": ".training.evaluation",
+    "Evaluation": ".answering.evaluation",
     "Machine": ".machine",
-    "Mark": ".training.reading",
-    "Page": ".training.reading",
+    "Mark": ".answering.reading",
+    "Page": ".answering.reading",
     "StopTraining": ".training.runs",
     "Table": ".experiments.tables",
     "Trial": ".hardware.trial",
     "choose_settings": ".experiments.auto.choice",
     "compare": ".experiments.scripting",
     "cross_validate": ".experiments.scripting",
-    "learning_curve": ".experiments.formulas",
-    "pa": ".experiments.formulas",
-    "pc": ".experiments.formulas",
+    "learning_curve": ".experiments.studies.formulas",
+    "pa": ".experiments.studies.formulas",
+    "pc": ".experiments.studies.formulas",
     "sweep": ".experiments.scripting",
 }
 
 if TYPE_CHECKING:
+    from .answering.evaluation import Evaluation
+    from .answering.reading import Mark, Page
     from .experiments.auto.choice import Choice, choose_settings
-    from .experiments.formulas import learning_curve, pa, pc
     from .experiments.scripting import compare, cross_validate, sweep
+    from .experiments.studies.formulas import learning_curve, pa, pc
     from .experiments.tables import Table
-    from .experiments.uncertainty import Difference
     from .hardware.trial import Trial
     from .machine import Machine
-    from .training.evaluation import Evaluation
-    from .training.reading import Mark, Page
+    from .statistics.uncertainty import Difference
     from .training.routine import Epoch
     from .training.runs import StopTraining
 else:

@@ -8,10 +8,20 @@ from typing import Any
 
 import numpy as np
 
+from .answering.evaluation import Evaluation
+from .answering.many_pictures import classify_many
+from .answering.reading import Page, read_page
+from .answering.weight_images import weight_sheet
+from .camera.paper.filters import shrink
+from .camera.paper.page_or_figure import marks_if_a_page
 from .config.experiment import flatten, load_settings, warn_of_idle_keys
 from .config.settings import Settings
 from .config.wirelist import write_wires
+from .data.images.pictures import Picture, enlargement, grey
+from .data.readers.opening import DataSource, checked_source
+from .data.slides import warn_of_blanks
 from .errors import Mark1Error
+from .files.storage import PathLike
 from .hardware.association import AssociationUnits
 from .hardware.memory import Memory
 from .hardware.motors import Motors
@@ -19,21 +29,11 @@ from .hardware.plugboard import Plugboard
 from .hardware.response import ResponseUnits
 from .hardware.retina import Retina
 from .hardware.trial import Trial
-from .stimuli.pages import marks_if_a_page
-from .stimuli.paper.filters import shrink
-from .stimuli.pictures import Picture, enlargement, grey
-from .stimuli.readers import DataSource, checked_source
-from .stimuli.slides import warn_of_blanks
-from .storage import PathLike
+from .hosts.notebook.live_training import LiveView
 from .training import runs, snapshot
-from .training.evaluation import Evaluation
 from .training.examples import make_example
-from .training.live import LiveView
-from .training.many_pictures import classify_many
-from .training.reading import Page, read_page
 from .training.routine import Epoch
 from .training.trainer import Trainer
-from .training.weight_images import weight_sheet
 
 GLANCE_SIDE = 1000  # pixels that are enough to tell a page from one figure
 
@@ -164,7 +164,7 @@ class Machine:
 
     @property
     def history(self) -> list[Epoch]:
-        return list(self._trainer.mark.history)
+        return list(self._trainer.bookmark.history)
 
     @property
     def retina(self) -> Retina:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from mark1 import catalogues
+from mark1.i18n import catalogues
 
 os.environ["LANGUAGE"] = "en"  # on every system, this comes before the developer's own language
 os.environ["SDL_VIDEODRIVER"] = "dummy"

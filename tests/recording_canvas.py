@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mark1.panel.canvas import FONT_FILES, Box, Sprite
+from mark1.panel.kit.canvas import FONT_FILES, Box, Sprite
 
 
 def whole(numbers):

@@ -6,13 +6,13 @@ from recording_canvas import RecordingCanvas
 
 from mark1.config.experiment import built_ins
 from mark1.console.actions import run
-from mark1.console.host import Switch
+from mark1.console.host_requests import Switch
 from mark1.console.operating import operate
-from mark1.desktop import fonts
+from mark1.files.resources import LESSONS
+from mark1.hosts.desktop import fonts
 from mark1.lessons.autoplay import autoplay
 from mark1.lessons.script import read_lesson
 from mark1.panel.panel import Panel
-from mark1.resources import LESSONS
 
 RING = [(0.5 + 0.3 * np.cos(angle), 0.5 + 0.3 * np.sin(angle)) for angle in np.linspace(0, 2 * np.pi, 30)]
 ZIGZAG = [(0.2, 0.8), (0.35, 0.2), (0.5, 0.8), (0.65, 0.2), (0.8, 0.8)]

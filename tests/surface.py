@@ -18,12 +18,12 @@ from mark1.config.experiment import built_ins, flatten
 from mark1.config.settings import Settings
 from mark1.console.controls import CONTROLS
 from mark1.console.scenes.plane import PRESETS, RULES
+from mark1.data.generated.figures import SHAPES
 from mark1.experiments.compare import RULES as COMPARED_RULES
+from mark1.files.resources import CONFIGS, LESSONS, STUDIES
 from mark1.lessons.actions import VERBS
 from mark1.lessons.facts import FACTS
 from mark1.lessons.script import Step
-from mark1.resources import CONFIGS, LESSONS, STUDIES
-from mark1.stimuli.figures import SHAPES
 
 
 def arguments(function):

@@ -8,22 +8,14 @@ from helpers import ROOT
 ORDER = [
     "hardware",
     "errors",
-    "resources",
-    "language",
-    "formatting",
-    "cores",
-    "migrations",
-    "storage",
-    "text_files",
-    "system_language",
-    "po_files",
-    "catalogues",
-    "code_cache",
-    "compiler",
-    "simd",
+    "files",
+    "i18n",
+    "speed",
     "config",
-    "stimuli",
-    "sheets",
+    "camera",
+    "data",
+    "statistics",
+    "answering",
     "training",
     "machine",
     "parts",
@@ -34,9 +26,7 @@ ORDER = [
     "console",
     "lessons",
     "panel",
-    "desktop",
-    "browser",
-    "website",
+    "hosts",
     "classroom",
     "cli",
 ]
@@ -61,7 +51,7 @@ def test_imports_go_one_way():
         library, _, rest = module.partition(".")
         if library == "mark1" and rest != "__version__":
             assert ORDER.index(rest.partition(".")[0]) <= ORDER.index(part), f"{part} imports {module}"
-        assert library != "pygame" or part == "desktop"
+        assert library != "pygame" or part == "hosts"
         assert part != "panel" or library in ("mark1", "numpy", *sys.stdlib_module_names), f"panel imports {module}"
         assert library != "pickle"
         assert part != "hardware" or library in ("mark1", "numpy", "dataclasses", "typing", "collections", "operator")

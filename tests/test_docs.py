@@ -4,11 +4,11 @@ import doctest
 import re
 import shlex
 
-import make_reference
 import pytest
 from helpers import ROOT
 
 import mark1.machine
+from scripts.makers import make_reference
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -33,7 +33,7 @@ def test_examples_run_and_links_resolve(page, cli):
 
 def test_generated_tables_are_current():
     for path, text in make_reference.pages():
-        assert path.read_text("utf-8") == text, "run scripts/make_reference.py"
+        assert path.read_text("utf-8") == text, "run scripts/makers/make_reference.py"
 
 
 def test_ci_runs_the_readmes_test_command():

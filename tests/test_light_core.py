@@ -6,13 +6,13 @@ import sys
 import numpy as np
 import pytest
 from helpers import ROOT
-from make_lesson_reader import train_reader
 
 from mark1 import learners
 from mark1.console.scenes.plane import Plane
-from mark1.console.scenes.word import READER_FILE
+from mark1.console.scenes.word_scene import READER_FILE
 from mark1.structured import WordReader
-from mark1.structured.handwriting import rendered_words
+from mark1.structured.words.handwriting import rendered_words
+from scripts.makers.make_lesson_reader import train_reader
 
 HEAVY = ["numba", "llvmlite", "sklearn", "scipy", "matplotlib", "PIL"]
 
@@ -31,7 +31,7 @@ from mark1.console.scenes.plane import PRESETS, RULES
 from mark1.lessons.autoplay import autoplay
 from mark1.lessons.script import read_lesson
 from mark1.panel.panel import Panel
-from mark1.resources import LESSONS
+from mark1.files.resources import LESSONS
 from mark1.training.trainer import Trainer
 
 
@@ -81,7 +81,7 @@ def test_every_lesson_and_every_rule_of_the_plane(blocked):
 
 
 def test_the_bundled_reader_is_current():
-    """If this fails, run scripts/make_lesson_reader.py."""
+    """If this fails, run scripts/makers/make_lesson_reader.py."""
     bundled = WordReader.load(READER_FILE)
     fresh = train_reader()
     for part in ("start", "transition", "emission"):

@@ -1,4 +1,4 @@
-// Turns the page's pointer and keyboard events into those of mark1/panel/events.py.
+// Turns the page's pointer and keyboard events into those of mark1/panel/kit/events.py.
 
 /** @typedef {{kind: string, [field: string]: any}} PanelEvent */
 
@@ -24,7 +24,7 @@ function keyName({ key, code, shiftKey }) {
 }
 
 /**
- * The keys that are left to the browser here are those in mark1/browser/limits.py.
+ * The keys that are left to the browser here are those in mark1/hosts/browser/limits.py.
  * @param {(event: PanelEvent) => void} send @param {() => void} openFile
  */
 export function followKeys(send, openFile) {

@@ -1,4 +1,4 @@
-// Chooses the language of a page's own words. The panel chooses its own, in mark1/catalogues.py.
+// Chooses the language of a page's own words. The panel chooses its own, in mark1/i18n/catalogues.py.
 
 /**
  * The one in the address, or else the first of the browser's that is on offer.

@@ -1,4 +1,4 @@
-// Carries out the drawing that mark1/browser/canvas.py lists. Canvases and pictures are known by number.
+// Carries out the drawing that mark1/hosts/browser/html_canvas.py lists. Canvases and pictures are known by number.
 
 /** @typedef {OffscreenCanvasRenderingContext2D} Context */
 /** @typedef {[number, number, number, number]} Box */

@@ -6,7 +6,7 @@ const HOME = "/home/mark1"; // kept in the browser's IndexedDB
 const START = `
 import sys
 sys.path[:0] = ["/program", "/libraries"]
-from mark1.browser.host import Host
+from mark1.hosts.browser.host import Host
 Host`;
 
 /** @type {any} */ let pyodide;

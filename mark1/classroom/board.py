@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 
 from ..config.experiment import built_ins
+from ..files.resources import LESSONS
 from ..lessons.results import StepRecord
 from ..lessons.script import QUOTE, Lesson, read_lesson
-from ..resources import LESSONS
 from .store import Student
 
 AWAY_SECONDS = 30  # a page that is open is heard from every few seconds

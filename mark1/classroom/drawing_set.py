@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from ..browser.classroom import Lines, picture_of, untaught_machine
-from ..stimuli.class_folders import name_folders
-from ..storage import atomic
+from ..data.class_folders import name_folders
+from ..files.storage import atomic
+from ..hosts.browser.class_link import Lines, picture_of, untaught_machine
 from ..training.examples import Example, make_example
 from ..training.practice import show_slides
 from ..training.trainer import Trainer
@@ -18,14 +18,14 @@ GROUPS = 3
 
 
 @dataclass(frozen=True)
-class Sample:
+class Drawing:
     number: int
     student: int
     label: str
     lines: Lines
 
 
-def score_on_strangers(samples: list[Sample], classes: list[str]) -> dict[str, object]:
+def score_on_strangers(samples: list[Drawing], classes: list[str]) -> dict[str, object]:
     """Students are dealt into groups. Each group's drawings are named by a machine that only the others taught."""
     students = sorted({sample.student for sample in samples})
     if len(students) < 2 or len({sample.label for sample in samples}) < 2:
@@ -54,7 +54,7 @@ def score_on_strangers(samples: list[Sample], classes: list[str]) -> dict[str, o
     }
 
 
-def write_folder(samples: list[Sample], folder: Path) -> None:
+def write_folder(samples: list[Drawing], folder: Path) -> None:
     """A subfolder for each class, as `mark1 train --data` reads it. Files bear students' numbers, not nicknames."""
     if not samples:
         raise Refusal(400, "none_to_keep")

@@ -11,13 +11,13 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from ..errors import Mark1Error
-from ..website.languages import in_every_language
+from ..hosts.website.languages import in_every_language
 from .limits import Refusal
-from .pages import Pages
+from .page_wording import board_words, class_words
+from .public_files import Pages
 from .store import Store
 from .student_routes import StudentRoutes
 from .teacher_routes import TeacherRoutes
-from .words import board_words, class_words
 
 DATABASE = "class.sqlite"
 SITE = "site"

@@ -13,9 +13,9 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from ..files.storage import unused
+from ..files.text_files import decode, write_rows
 from ..lessons.results import LARGEST_FILE, LONGEST_NICKNAME, parse_results
-from ..storage import unused
-from ..text_files import decode, write_rows
 from . import board, drawing_set
 from .forms import Numbers, Plan, read_body, read_form, tidy_classes, token_of
 from .limits import Refusal
@@ -102,17 +102,19 @@ class TeacherRoutes:
         return {"nickname": nickname}
 
     async def test(self, request: Request) -> object:
-        return await run_in_threadpool(drawing_set.score_on_strangers, self._samples(), self._store.classes)
+        return await run_in_threadpool(drawing_set.score_on_strangers, self._drawings(), self._store.classes)
 
     async def keep(self, request: Request) -> object:
-        samples = self._samples()
+        samples = self._drawings()
         folder = unused(self._folder / "drawings")
         await run_in_threadpool(drawing_set.write_folder, samples, folder)
         return {"folder": str(folder.absolute()), "drawings": len(samples)}
 
-    def _samples(self) -> list[drawing_set.Sample]:
+    def _drawings(self) -> list[drawing_set.Drawing]:
         store = self._store
-        return [drawing_set.Sample(one.number, one.student, one.label, store.lines(one.number)) for one in store.tray()]
+        return [
+            drawing_set.Drawing(one.number, one.student, one.label, store.lines(one.number)) for one in store.tray()
+        ]
 
     def _guarded(self, method: str, name: str, handler: Handler) -> Route:
         async def answer(request: Request) -> Response:

@@ -10,7 +10,7 @@ from zipfile import BadZipFile
 from typer import Argument, Option
 
 from .. import __version__
-from . import claims, site
+from . import output_locks, site
 from .output import results, say
 
 Folder = Annotated[Path, Argument(help="Where the class is kept. The same folder resumes it.")]
@@ -30,7 +30,7 @@ def classroom(
     from ..classroom import network, server
     from ..classroom.store import Store
 
-    claims.claim(folder / server.DATABASE)
+    output_locks.claim(folder / server.DATABASE)
     hosts = network.lan_addresses() if lan else [network.LOOPBACK]
     with network.listen(port, lan) as listener:
         _prepare_site(folder / server.SITE, lessons or [], load, runtime)
@@ -54,7 +54,7 @@ def classroom(
 
 def _prepare_site(folder: Path, lessons: list[Path], load: Path | None, runtime_source: str | None) -> None:
     """A class that is resumed keeps its site, with the teacher's lessons and machine, unless new ones are given."""
-    from ..website import builder, languages, runtime
+    from ..hosts.website import builder, languages, runtime
 
     kept = {}
     with suppress(OSError, ValueError, KeyError, BadZipFile):

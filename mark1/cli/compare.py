@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from ..text_files import write_rows
+from ..files.text_files import write_rows
 from . import options
 from .output import progress_bars, say, say_json, sections
 
@@ -27,9 +27,9 @@ def compare(
 ) -> None:
     """Run the perceptron family on the same inputs (by default those of 'digits')."""
     from ..experiments import compare as comparing
-    from ..experiments import plots
-    from ..experiments.folds import only_folds_scored
+    from ..experiments.plots import style
     from ..experiments.tables import sections_of
+    from ..statistics.folds import only_folds_scored
 
     chosen = comparing.chosen_rules(rules.split(",") if rules else None)
     changes = options.changes_from(assignments, data, seed)
@@ -40,7 +40,7 @@ def compare(
     with progress_bars() as progress:
         table, part = comparing.compare(settings, chosen, seeds, passes, retina, folds or 0, progress)
     write_rows(folder / "runs.csv", list(table.runs[0]), [list(run.values()) for run in table.runs])
-    plots.save(table.plot(), folder / "compare")
+    style.save(table.plot(), folder / "compare")
     if as_json:
         return say_json({"folder": str(folder), "split": part, "folds": folds, "covers": table.covers, "rules": table})
     sections(sections_of(table))

@@ -9,14 +9,14 @@ from PIL import Image
 from typer import Argument, Option
 
 from ..config.settings import DataSettings
+from ..data.collection import PARTS
+from ..data.generated.figures import figures
+from ..data.readers.public_sets import download
 from ..errors import Mark1Error, nearest
-from ..experiments.contact_sheet import contact_sheet
-from ..stimuli.collection import PARTS
-from ..stimuli.downloads import download
-from ..stimuli.figures import figures
-from ..storage import atomic
+from ..experiments.reports.contact_sheet import contact_sheet
+from ..files.storage import atomic
 from ..training.trainer import Trainer
-from . import claims, options, sheets
+from . import options, output_locks, sheets
 from .output import progress_bars, say, say_json, table
 
 app = typer.Typer(help="Make, look at or download sets of pictures.", no_args_is_help=True)
@@ -34,8 +34,8 @@ def make(
     """Write a generated folder of pictures to practise on."""
     if kind.lower() not in KINDS:
         raise Mark1Error(f"There is no kind '{kind}'. {nearest(kind, KINDS)}")
-    claims.claim(folder / "pictures")
-    if not claims.is_vacant(folder, "pictures"):
+    output_locks.claim(folder / "pictures")
+    if not output_locks.is_vacant(folder, "pictures"):
         raise Mark1Error(f"{folder} is not empty. Name a new folder.")
     shapes = kind.lower() == "shapes"
     recipe = DataSettings(
@@ -70,7 +70,7 @@ def show(
 ) -> None:
     """Count a data set's pictures, and draw some of each class beside what the retina sees."""
     settings = options.settings_from(experiment, options.changes_from(assignments, data))
-    sheet = options.output_file(out, ".png", data) or claims.claim_new_file(Path("runs") / "contact-sheet.png")
+    sheet = options.output_file(out, ".png", data) or output_locks.claim_new_file(Path("runs") / "contact-sheet.png")
     with progress_bars() as progress:
         trainer = Trainer.new(settings, progress=progress)
     classes = trainer.classes

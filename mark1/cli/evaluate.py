@@ -9,13 +9,13 @@ import typer
 
 from ..config.build import build
 from ..config.experiment import flatten
-from ..formatting import counted, percent, score_in_words
+from ..data.images.pictures import grey
+from ..data.readers.opening import TABLE_SUFFIXES, unlabelled_pictures
+from ..data.slides import warn_of_blanks
+from ..files.text_files import write_rows
 from ..hardware.retina import SIDE
+from ..i18n.formatting import counted, percent, score_in_words
 from ..machine import look_at
-from ..stimuli.pictures import grey
-from ..stimuli.readers import TABLE_SUFFIXES, unlabelled_pictures
-from ..stimuli.slides import warn_of_blanks
-from ..text_files import write_rows
 from ..training.damage import damage
 from ..training.trainer import Trainer
 from . import options, own_parts

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from typer import Option
 
+from ..answering.evaluation import slides_for
 from ..errors import Mark1Error, nearest
 from ..experiments import export as exporting
-from ..training.evaluation import slides_for
 from ..training.trainer import Trainer
 from . import options, own_parts
 from .output import progress_bars, say

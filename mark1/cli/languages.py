@@ -5,10 +5,10 @@ from typing import Annotated
 
 from typer import Option
 
-from .. import catalogues
 from ..errors import Mark1Error
-from ..resources import LOCALE
-from ..storage import write_text
+from ..files.resources import LOCALE
+from ..files.storage import write_text
+from ..i18n import catalogues
 from . import options
 from .output import say, table
 
@@ -32,7 +32,7 @@ def languages(
 
 def _start_translation(code: str, out: Path | None) -> None:
     """A bundled language is copied, so that it can be corrected."""
-    from .. import po_files
+    from ..i18n import po_files
 
     catalogue = po_files.new_catalogue(po_files.read_po(catalogues.TEMPLATE), code)
     bundled = LOCALE / f"{catalogue.locale}.po"

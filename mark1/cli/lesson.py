@@ -5,16 +5,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from .. import language
 from ..config.experiment import load_settings, locate
 from ..console.console import Console
 from ..errors import Mark1Error
+from ..files.resources import LESSONS
+from ..i18n import language
 from ..lessons import menu
 from ..lessons.autoplay import autoplay as play_through
+from ..lessons.logbook import logbook_at
 from ..lessons.script import Lesson, read_lesson
 from ..lessons.session import Session
-from ..lessons.sitting import sitting_at
-from ..resources import LESSONS
 from ..training.trainer import Trainer
 from . import options
 from .options import Size
@@ -46,13 +46,13 @@ def lesson(
         return
     console = _new_console()
     if nickname is not None:
-        sitting_at(console).use_nickname(nickname)
+        logbook_at(console).use_nickname(nickname)
     if name is None:
         menu.choose_lesson(console)
     else:
         menu.begin(console, read_lesson(_lesson_file(name)), restart=restart)
 
-    from ..desktop.window import open_window
+    from ..hosts.desktop.window import open_window
 
     open_window(console, pixels)
 
@@ -98,7 +98,7 @@ def _check_lesson(path: Path) -> None:
 
 def _proofread(script: Lesson) -> tuple[list[str], list[str]]:
     """The text of each card, and notes on what could be better."""
-    from ..desktop.proofreading import Proofreader, check_letters
+    from ..hosts.desktop.proofreading import Proofreader, check_letters
 
     check_letters(script)
     console = _new_console(kiosk=True)  # a kiosk writes no files

@@ -1,7 +1,7 @@
 """mark1 list"""
 
 from ..config.experiment import built_ins
-from ..resources import CONFIGS, LESSONS, STUDIES
+from ..files.resources import CONFIGS, LESSONS, STUDIES
 from . import options
 from .output import say, say_json
 

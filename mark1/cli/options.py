@@ -7,12 +7,12 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from .. import catalogues
 from ..config.experiment import load_settings, parse_assignments, warn_of_idle_keys
 from ..config.settings import Settings
 from ..errors import Mark1Error
-from ..storage import PathLike
-from . import claims
+from ..files.storage import PathLike
+from ..i18n import catalogues
+from . import output_locks
 
 Experiment = Annotated[str | None, Argument(metavar="[EXPERIMENT]", help="A built-in (see 'list') or a YAML file.")]
 MachineFile = Annotated[Path, Argument(metavar="MACHINE", help="A saved .mark1 file.")]
@@ -87,15 +87,15 @@ def results_folder(
     Without `out` it is a new folder in runs/, or one that holds only the unfinished work named in `resumes_from`.
     """
     if out is None:
-        return claims.claim_new_folder(Path("runs") / Path(name).stem, files[0], resumes_from)
-    claims.claim(out / files[0])
+        return output_locks.claim_new_folder(Path("runs") / Path(name).stem, files[0], resumes_from)
+    output_locks.claim(out / files[0])
     check_results(out, files, overwrite)
     return out
 
 
 def check_results(folder: Path, files: Sequence[str], overwrite: bool) -> None:
     for file in files:
-        claims.check_writable(folder / file)
+        output_locks.check_writable(folder / file)
         if (folder / file).exists() and not overwrite:
             raise Mark1Error(f"{folder} already holds {file}. Choose another --out, or add --overwrite.")
 
@@ -108,14 +108,14 @@ def output_file(path: Path | None, suffix: str, *inputs: PathLike | None) -> Pat
         raise Mark1Error(f"{path}: give this file a name that ends in {suffix}.")
     if path.exists() and any(_is_part_of(path, Path(source)) for source in inputs if source):
         raise Mark1Error(f"{path} is part of this command's input. Choose another name.")
-    claims.claim(path)
+    output_locks.claim(path)
     return path
 
 
 def claim_model_file(out: Path, overwrite: bool) -> None:
     if out.is_dir():
         raise Mark1Error(f"--out: {out} is a folder. Name a file, such as {out / 'model.mark1'}.")
-    claims.claim(out)
+    output_locks.claim(out)
     if out.exists() and not overwrite:
         raise Mark1Error(f"{out} exists already. Choose another --out, or add --overwrite.")
 

@@ -8,7 +8,7 @@ from typer import Option
 
 from ..console.actions import files, run
 from ..console.console import Console
-from ..console.host import Switch
+from ..console.host_requests import Switch
 from ..console.messages import Kind
 from ..console.simple.learning import MOST_AT_ONCE
 from ..errors import Mark1Error
@@ -38,8 +38,8 @@ def panel(
     parts: own_parts.Parts = None,
 ) -> None:
     """Open the front panel."""
-    from ..desktop.pictures import take_pictures
-    from ..desktop.window import open_window
+    from ..hosts.desktop.offscreen import take_pictures
+    from ..hosts.desktop.window import open_window
 
     options.use_language(lang)
     simple = view == ViewName.SIMPLE or (kiosk and view is None)

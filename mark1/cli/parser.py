@@ -11,8 +11,8 @@ import typer
 from typer import Argument, Option
 
 from ..errors import Mark1Error
-from ..formatting import counted, percent
-from ..text_files import decode
+from ..files.text_files import decode
+from ..i18n.formatting import counted, percent
 from . import options
 from .output import progress_bars, say, say_json, table
 
@@ -109,7 +109,7 @@ def parse(
     if not trees:
         raise Mark1Error(f"{name}: holds no words.")
     if picture:
-        from ..experiments.arcs_plot import draw_arcs
+        from ..experiments.plots.arcs_plot import draw_arcs
 
         draw_arcs(trees, picture)
     if as_json:
@@ -120,7 +120,7 @@ def parse(
 
 def _lines_of(text: str) -> tuple[list[str], str]:
     """Also a name for messages. What looks like a file's name is never taken for a sentence."""
-    from ..structured.corpus import read_lines
+    from ..structured.tagging.corpus import read_lines
 
     if text == "-":
         return decode(sys.stdin.buffer.read(), "standard input").split("\n"), "standard input"

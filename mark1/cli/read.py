@@ -31,7 +31,7 @@ def read(
             pages.append((image, loaded.read(image)))
             progress("Reading", len(pages), len(images))
     if out:
-        from ..experiments.page_picture import draw_pages
+        from ..experiments.plots.page_picture import draw_pages
 
         draw_pages(pages, out)
     if as_json:

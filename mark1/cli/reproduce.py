@@ -5,8 +5,8 @@ from typing import Annotated, Any
 from typer import Argument
 
 from ..config.experiment import built_ins, locate
-from ..formatting import counted
-from ..resources import STUDIES
+from ..files.resources import STUDIES
+from ..i18n.formatting import counted
 from . import options
 from .output import advice_on_resuming, progress_bars, say, say_json, table
 
@@ -23,8 +23,8 @@ def reproduce(
     as_json: options.Json = False,
 ) -> None:
     """Rerun published results, and set the simulation beside the record."""
-    from ..experiments import reproduce as rerun
     from ..experiments.studies import read_study
+    from ..experiments.studies import reproduce as rerun
 
     names = [name] if name else list(built_ins(STUDIES))
     paths = [locate(one, STUDIES, what="study") for one in names]

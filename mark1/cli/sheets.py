@@ -9,16 +9,16 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from ..data.images.pictures import SUFFIXES, read_picture
+from ..data.sheets.cut_folder import PageFolder
+from ..data.sheets.cutting import CutPage, cut_photograph
+from ..data.sheets.labels import paginate, parse_labels
+from ..data.sheets.overview import overview
+from ..data.sheets.printing import DOTS_PER_INCH, draw_sheet, unprintable
 from ..errors import Mark1Error
-from ..formatting import counted
-from ..sheets.cutting import CutPage, cut_photograph
-from ..sheets.folder import PageFolder
-from ..sheets.labels import paginate, parse_labels
-from ..sheets.overview import overview
-from ..sheets.printing import DOTS_PER_INCH, draw_sheet, unprintable
-from ..stimuli.pictures import SUFFIXES, read_picture
-from ..storage import atomic
-from . import claims, options
+from ..files.storage import atomic
+from ..i18n.formatting import counted
+from . import options, output_locks
 from .output import errors, progress_bars, say, say_json, table
 
 
@@ -32,13 +32,13 @@ def sheet(
     names = parse_labels(labels)
     layouts = paginate(names)
     if out is None:
-        out = claims.claim_new_file(Path("runs") / "sheet.pdf")
+        out = output_locks.claim_new_file(Path("runs") / "sheet.pdf")
     elif out.suffix.lower() not in (".pdf", ".png"):
         raise Mark1Error(f"{out}: give this file a name that ends in .pdf or .png.")
     elif out.suffix.lower() == ".png" and len(layouts) > 1:
         raise Mark1Error(f"These labels need {len(layouts)} pages, and a PNG holds one. Name a .pdf file.")
     else:
-        claims.claim(out)
+        output_locks.claim(out)
     for label in filter(unprintable, names):
         message = f"The typeface cannot print all of '{label}'. Write it in by hand; its class will be named rightly."
         warnings.warn(message, stacklevel=1)
@@ -79,10 +79,10 @@ def cut(
     """Cut photographs of filled sheets into a folder of classes."""
     names = None if labels is None else parse_labels(labels)
     files = [file for photo in photos for file in _photographs(photo)]
-    claims.claim(out / "pictures")
+    output_locks.claim(out / "pictures")
     # With `--out .`, a new runs/ would be taken for a class. A picture beside the classes' folders is not.
     runs = out if Path("runs").resolve().is_relative_to(out.resolve()) else Path("runs")
-    picture = claims.claim_new_file(runs / "cut.png")
+    picture = output_locks.claim_new_file(runs / "cut.png")
     folder = PageFolder(out)
 
     results = Results()

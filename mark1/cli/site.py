@@ -25,7 +25,7 @@ def site(
     overwrite: options.Overwrite = False,
 ) -> None:
     """Write a folder that puts the panel and the lessons on any web host."""
-    from ..website.builder import FILES
+    from ..hosts.website.builder import FILES
 
     folder = options.results_folder(out, "site", FILES, overwrite)
     size = write_site(folder, checked_files(lessons or [], load), runtime)
@@ -35,7 +35,7 @@ def site(
 
 def checked_files(lessons: list[Path], load: Path | None) -> dict[str, bytes]:
     """A teacher's lessons and machine, as they go into a site."""
-    from ..website import own_files
+    from ..hosts.website import own_files
 
     own = own_files.machine_files(load) if load else {}
     for lesson in lessons:
@@ -45,7 +45,7 @@ def checked_files(lessons: list[Path], load: Path | None) -> dict[str, bytes]:
 
 def write_site(folder: Path, own: dict[str, bytes], runtime_source: str | None) -> int:
     """Returns the site's size in bytes."""
-    from ..website import builder, runtime
+    from ..hosts.website import builder, runtime
 
     with progress_bars() as progress:
         return builder.build_site(folder, runtime.obtain(runtime_source, progress), own)

@@ -11,8 +11,8 @@ from ..config.experiment import built_ins, flatten, parse_assignments, warn_of_i
 from ..config.schema import check_list_of_numbers
 from ..config.settings import Settings
 from ..errors import Mark1Error
-from ..formatting import counted
-from . import claims, options, own_parts
+from ..i18n.formatting import counted
+from . import options, output_locks, own_parts
 from .output import advice_on_resuming, progress_bars, say, say_json, sections
 
 
@@ -34,9 +34,9 @@ def sweep(
     parts: own_parts.Parts = None,
 ) -> None:
     """Train over a grid of settings, and rank them on validation data. Run it again to resume."""
-    from ..experiments import sweep as sweeping
-    from ..experiments import sweep_identity as identity
-    from ..experiments.sweep_results import tabulate, warn_of_failures, write_results
+    from ..experiments.sweeps import grid as sweeping
+    from ..experiments.sweeps import sweep_identity as identity
+    from ..experiments.sweeps.sweep_results import tabulate, warn_of_failures, write_results
     from ..experiments.tables import sections_of
 
     changes = options.changes_from(assignments, data, seed)
@@ -65,9 +65,9 @@ def sweep(
     planned = sweeping.plan_each({name: base} | others, grid, seeds, folds or 0)
     description = identity.describe_sweep(base, grid, design)
     folder = folder_for(base)
-    claims.claim(folder / sweeping.FILES[0])
+    output_locks.claim(folder / sweeping.FILES[0])
     options.check_results(folder, sweeping.FILES, overwrite or identity.holds_this_sweep(folder, base, grid, design))
-    claims.check_writable(folder / sweeping.FINISHED / "run.json")
+    output_locks.check_writable(folder / sweeping.FINISHED / "run.json")
     with advice_on_resuming(folder / sweeping.FINISHED):
         with progress_bars() as progress:
             found = sweeping.carry_out(planned, folder, description, progress, workers, scheduler)

@@ -11,14 +11,14 @@ import typer
 from typer import Argument, Option
 
 from ..errors import Mark1Error, nearest
-from ..formatting import percent
-from ..text_files import decode
+from ..files.text_files import decode
+from ..i18n.formatting import percent
 from . import options
 from .output import progress_bars, say, say_json, table
 
 if TYPE_CHECKING:
     from ..structured import Tagger
-    from ..structured.table import Table
+    from ..structured.tagging.table import Table
 
 app = typer.Typer(help="Tag parts of speech, phrases or names, with the structured perceptron.", no_args_is_help=True)
 
@@ -67,7 +67,7 @@ def train(
 ) -> None:
     """Train a tagger."""
     from ..structured import Tagger
-    from ..structured.corpus import open_corpus, tagged
+    from ..structured.tagging.corpus import open_corpus, tagged
 
     options.claim_model_file(out, overwrite)
     others = None if use_columns is None else [name for name in use_columns.split(",") if name.lower() != "none"]
@@ -117,8 +117,8 @@ def evaluate(
 ) -> None:
     """Score a tagger on tagged sentences."""
     from ..structured import HiddenMarkovModel, Tagger
-    from ..structured.corpus import open_corpus, tagged
-    from ..structured.scoring import tagging_scores
+    from ..structured.tagging.corpus import open_corpus, tagged
+    from ..structured.tagging.scoring import tagging_scores
 
     tagger = Tagger.load(model)
     file = open_corpus(test, "test")
@@ -170,8 +170,8 @@ def tag(
 ) -> None:
     """Tag a file. A corpus comes back in its own form, and plain text as two columns, which 'train' can read."""
     from ..structured import Tagger, Words
-    from ..structured.corpus import read_lines, tokenise
-    from ..structured.layouts import layout_of_input, read_table
+    from ..structured.tagging.corpus import read_lines, tokenise
+    from ..structured.tagging.file_layouts import layout_of_input, read_table
 
     if file and " " in str(file) and not os.path.exists(file):
         raise Mark1Error(
@@ -210,7 +210,7 @@ def explain(
 ) -> None:
     """List the weights behind one word's tag."""
     from ..structured import Tagger, Words
-    from ..structured.corpus import tokenise
+    from ..structured.tagging.corpus import tokenise
 
     words = Words(token for part in tokenise(sentence) for token in part)
     if word not in words and not (word.isdecimal() and len(word) < 9):
@@ -282,7 +282,7 @@ def _check_tags(file: "Table", sentences: list, known: set[str]) -> None:
 
 def _fill_columns(model: Path, tagger: "Tagger", sentences: list[Any], sources: list[Path] | None) -> None:
     from ..structured import Tagger
-    from ..structured.other_columns import fill_columns
+    from ..structured.tagging.other_columns import fill_columns
 
     fill_columns(str(model), tagger, sentences, {str(path): Tagger.load(path) for path in sources or ()})
 

@@ -10,8 +10,8 @@ from ..config.experiment import built_ins, changed
 from ..errors import Mark1Error
 from ..experiments.auto import DEFAULT_BUDGET
 from ..experiments.auto.choice import choose
-from ..experiments.run_files import FIGURE_FILES, REPORT, RUN_FILES, save_run
-from ..formatting import counted, duration, percent, score_in_words
+from ..experiments.reports.run_files import FIGURE_FILES, REPORT, RUN_FILES, save_run
+from ..i18n.formatting import counted, duration, percent, score_in_words
 from ..training import runs
 from ..training.reconfigure import differences
 from ..training.routine import STOP_REASONS

@@ -8,8 +8,8 @@ import typer
 from typer import Argument, Option
 
 from ..errors import Mark1Error
-from ..formatting import percent
-from ..text_files import read_text
+from ..files.text_files import read_text
+from ..i18n.formatting import percent
 from . import options
 from .output import progress_bars, say, say_json
 
@@ -45,7 +45,7 @@ def train(
 ) -> None:
     """Train a word reader, and test it on held-out words."""
     from ..structured import WordReader
-    from ..structured.own_letters import are_single_letters
+    from ..structured.words.own_letters import are_single_letters
 
     options.claim_model_file(out, overwrite)
     source = None if language.lower() == "none" else language
@@ -107,7 +107,7 @@ def read(
     reader = WordReader.load(model)
     reading = reader.read(images[0] if len(images) == 1 else list(images), _listed(word_list))
     if trellis:
-        from ..experiments.trellis_plot import draw_trellis
+        from ..experiments.plots.trellis_plot import draw_trellis
 
         draw_trellis(reading, reader.letters, trellis)
     if as_json:
@@ -118,10 +118,10 @@ def read(
 
 
 def _split(data: Path | None, fold: int, whole_words: bool, language: str) -> tuple[list, list]:
-    from ..structured.handwriting import letter_file, read_words, rendered_words
-    from ..structured.own_letters import made_into_words, read_own_letters
-    from ..structured.spelling import words_of
-    from ..structured.words import held_out
+    from ..structured.words.handwriting import letter_file, read_words, rendered_words
+    from ..structured.words.letter_statistics import words_of
+    from ..structured.words.own_letters import made_into_words, read_own_letters
+    from ..structured.words.reader import held_out
 
     if data is None or letter_file(data):
         return held_out(read_words(data) if data else rendered_words(), fold, whole_words)

@@ -10,8 +10,8 @@ from typing import Any
 import yaml
 
 from ..errors import Mark1Error, nearest
-from ..resources import CONFIGS
-from ..storage import PathLike
+from ..files.resources import CONFIGS
+from ..files.storage import PathLike
 from .schema import InvalidValue, Section, checked
 from .settings import Settings
 from .yamlfile import BACKSLASH_ADVICE, Document, parse_yaml, read_yaml

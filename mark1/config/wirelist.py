@@ -5,10 +5,10 @@ import re
 import numpy as np
 
 from ..errors import Mark1Error
+from ..files.storage import PathLike
+from ..files.text_files import read_rows, write_rows
 from ..hardware.plugboard import Plugboard
 from ..hardware.retina import CELLS
-from ..storage import PathLike
-from ..text_files import read_rows, write_rows
 
 COLUMNS = ["s_unit", "a_unit", "sign"]
 

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from ..errors import Mark1Error
-from ..text_files import read_text
+from ..files.text_files import read_text
 from .schema import spacing_advice
 
 MAX_BYTES = 256_000

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..answering import inference
+from ..answering.evaluation import accuracy
+from ..data.slides import Slides
 from ..hardware.chance import Chance
 from ..hardware.mark1 import Mark1
 from ..hardware.response import mean
-from ..stimuli.slides import Slides
-from ..training import inference
-from ..training.evaluation import accuracy
 from ..training.trainer import Trainer
 
 MOST_POINTS = 80

@@ -9,15 +9,15 @@ from pathlib import Path
 
 import numpy as np
 
+from ..data.slides import Slides
 from ..hardware.retina import CELLS
 from ..hardware.trial import Trial
-from ..stimuli.slides import Slides
 from ..training.trainer import Trainer
 from .animation import DWELL, Animation
 from .chart import Chart
 from .cord_moves import CordMoves
 from .dialogs import Dialogs
-from .host import Requests, Switch, Switches
+from .host_requests import Requests, Switch, Switches
 from .lesson import LessonInProgress
 from .messages import Kind, Messages
 from .monitor import Monitor, Stage

@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
-from ..language import N_
+from ..i18n.language import N_
 from .actions import edit, files, inspect, language, lessons, page, run, scenes, show, teach
 from .actions.edit import Setting
 from .console import Console
-from .host import Request, Switch
+from .host_requests import Request, Switch
 from .monitor import Tool
 from .playback import PACES
 from .scenes.current import Scene

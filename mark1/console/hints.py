@@ -1,8 +1,8 @@
 """The hint line: a message if there is one, and otherwise what to try next."""
 
-from ..language import _, number
+from ..i18n.language import _, number
 from .console import Console
-from .host import Switch
+from .host_requests import Switch
 from .monitor import Stage
 from .page import OpenPage
 from .scenes.current import Scene
@@ -41,7 +41,7 @@ def hint(console: Console) -> str:
         return _("Press WHY? to see the reason. Wrong? Press the right class's teach key. CLEAR wipes the monitor.")
     if playback.running or playback.touring:
         return _("It learns by turning its own dials. Try it: draw on the monitor, click a dial, or press MY DRAWINGS.")
-    if trainer.examples and not trainer.mark.history:
+    if trainer.examples and not trainer.bookmark.history:
         return _("Teach about five drawings of each class, then press RUN to practise on them.")
     if not len(console.slides):
         return _("Draw on the monitor and press a teach key. NEW CLASS adds another class.")

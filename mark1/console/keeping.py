@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..stimuli.slides import DataSet
+from ..data.slides import DataSet
 from ..training.snapshot import Snapshot
 from ..training.trainer import Trainer
 from .console import Console

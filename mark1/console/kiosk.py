@@ -1,6 +1,6 @@
 """The kiosk: after a minute alone, it throws away the console that the visitor used, and builds another."""
 
-from .. import language
+from ..i18n import language
 from .actions.language import set_language
 from .console import Console
 from .keeping import KeptMachine

@@ -8,11 +8,11 @@ import contextlib
 
 import numpy as np
 
+from ..camera.framing import photograph
+from ..camera.paper.cleaning import Subject, subject_of
+from ..camera.paper.filters import shrink
 from ..config.settings import CameraSettings
 from ..errors import Mark1Error
-from ..stimuli.camera import photograph
-from ..stimuli.paper.cleaning import Subject, subject_of
-from ..stimuli.paper.filters import shrink
 from ..training.trainer import Trainer
 from .console import Console
 

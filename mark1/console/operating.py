@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ..errors import Mark1Error
-from ..language import _
+from ..i18n.language import _
 from . import tour
 from .actions import inspect, run, teach
 from .actions.teach import DIGIT_KEYS

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..stimuli.paper.marks import FoundMark
-from ..stimuli.resampling import shrink_to_fit
-from ..training.reading import light_of
+from ..answering.reading import light_of
+from ..camera.paper.marks import FoundMark
+from ..camera.resampling import shrink_to_fit
 from ..training.trainer import Trainer
 
 SHOWN_SIDE = 900  # pixels

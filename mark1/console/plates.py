@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..language import N_
+from ..i18n.language import N_
 
 
 class Plate(NamedTuple):

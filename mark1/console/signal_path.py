@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..hardware.retina import CELLS
-from ..language import ngettext, number
+from ..i18n.language import ngettext, number
 from .console import Console
 from .monitor import Stage
 from .narration import r_name

@@ -1,6 +1,6 @@
 """Left alone, the panel shows off what it has learned, zeroes itself and takes the next task."""
 
-from ..language import _
+from ..i18n.language import _
 from .actions import files, run
 from .console import Console
 

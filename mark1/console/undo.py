@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..data.slides import DataSet
 from ..hardware.trial import Trial
-from ..stimuli.slides import DataSet
 from ..training.snapshot import Snapshot
 from ..training.trainer import Trainer
 

@@ -1,8 +1,8 @@
 """Helpers for messages. Each sentence is written whole, so that it can be translated."""
 
-from .. import language
 from ..errors import TranslatedError, reason
-from ..language import pgettext
+from ..i18n import language
+from ..i18n.language import pgettext
 
 
 def explained(error: BaseException) -> str:

@@ -16,21 +16,23 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.svm import LinearSVC
 
 from .. import learners
+from ..answering import inference
 from ..config.build import build
 from ..config.settings import Settings
+from ..data.collection import Collection
+from ..data.slides import Progress, load_data
+from ..data.splits import groups_of
 from ..errors import Mark1Error, nearest, reason
-from ..formatting import percent, with_interval
 from ..hardware.mark1 import Mark1
 from ..hardware.retina import CELLS
-from ..stimuli.collection import Collection
-from ..stimuli.slides import Progress, load_data
-from ..stimuli.splits import groups_of
-from ..training import compiled, inference, intervals
-from . import folds as folding
-from . import plots
-from .folds import Sample
+from ..i18n.formatting import percent, with_interval
+from ..statistics import folds as folding
+from ..statistics import intervals
+from ..statistics.folds import ScoredPictures
+from ..statistics.uncertainty import Score, against_the_best, mean_interval, what_it_covers
+from ..training import compiled
+from .plots import style as plots
 from .tables import Row, Section, Table, differences_section
-from .uncertainty import Score, against_the_best, mean_interval, what_it_covers
 
 RULES: dict[str, Callable[[], Any]] = {
     "perceptron": learners.Perceptron,
@@ -81,7 +83,7 @@ def compare(
     data = load_data(folding.unlimited(settings.data) if folds else settings.data, settings.camera, source, progress)
     part = "folds" if folds else "test" if len(data.test) else "train"
     fold_of = folding.deal(data, settings.data, folds) if folds else None
-    sample = Sample.of(data.test if part == "test" else data.train, settings.data, fold_of)
+    sample = ScoredPictures.of(data.test if part == "test" else data.train, settings.data, fold_of)
     makers = {name: RULES[name] for name in rules} | PEERS
     budget = compiled.Budget(repeats=seeds * (folds or 1))
     runs = []

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import numpy as np
 
+from ..answering import inference
 from ..config.wirelist import write_wires
+from ..data.slides import Slides
 from ..errors import Mark1Error
+from ..files.storage import atomic
+from ..files.text_files import write_rows
 from ..hardware.mark1 import Mark1
-from ..stimuli.slides import Slides
-from ..storage import atomic
-from ..text_files import write_rows
-from ..training import inference
 from .stale_files import remove_stale
 
 FILES = {"csv": ["wires.csv", "wipers.csv", "activity.csv"], "npz": ["export.npz"]}

@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from typing import Any, Protocol
 
-from ..cores import cores
 from ..errors import Mark1Error
+from ..speed.cores import cores
 from ..training.interrupts import deferred_interrupt
 
 MOST_WINDOWS_WORKERS = 61  # a limit of Windows itself

@@ -11,15 +11,15 @@ import numpy as np
 
 from ..config.experiment import flatten, load_settings, warn_of_idle_keys
 from ..config.settings import Settings
+from ..data.collection import Collection
+from ..data.readers.opening import DataSource, checked_source, open_collection
 from ..errors import Mark1Error
-from ..stimuli.collection import Collection
-from ..stimuli.readers import DataSource, checked_source, open_collection
-from ..storage import PathLike
-from . import sweep as sweeping
-from . import sweep_identity as identity
-from .fold_results import FoldTable, tabulate_folds
-from .folds import MAX_FOLDS, only_folds_scored
-from .sweep_results import tabulate, warn_of_failures, write_results
+from ..files.storage import PathLike
+from ..statistics.folds import MAX_FOLDS, only_folds_scored
+from .sweeps import grid as sweeping
+from .sweeps import sweep_identity as identity
+from .sweeps.fold_results import FoldTable, tabulate_folds
+from .sweeps.sweep_results import tabulate, warn_of_failures, write_results
 from .tables import Table
 
 GROUP_IN_NAME = r"^group \d+"

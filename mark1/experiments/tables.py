@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..errors import Mark1Error
-from ..storage import PathLike
-from .uncertainty import Difference, Score, difference, in_points, p_in_words
+from ..files.storage import PathLike
+from ..statistics.uncertainty import Difference, Score, difference, in_points, p_in_words
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -50,15 +50,15 @@ class Table(list[Row]):
 
     def plot(self, path: PathLike | None = None) -> "Figure":
         """A matplotlib figure of the means and their intervals. It is also saved, if a path is given."""
-        from . import plots
+        from .plots import style
 
         kind = Path(path or "plot.png").suffix[1:].lower()
         if kind not in PLOT_KINDS:
             raise Mark1Error(f"{path}: give the plot a name that ends in .png, .svg or .pdf.")
-        with plots.house_style():
+        with style.house_style():
             figure = self._draw()
         if path:
-            plots.save_as(figure, Path(path))
+            style.save_as(figure, Path(path))
         return figure
 
     def paired(self, first: object, second: object) -> Difference:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from . import sketch
+from ..hosts.notebook import trial_drawing
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,4 +25,4 @@ class Trial:
 
     def _repr_svg_(self) -> str:
         """In a notebook, a trial draws each stage of the answer."""
-        return sketch.of_trial(self)
+        return trial_drawing.of_trial(self)

@@ -9,9 +9,9 @@ from sklearn.utils import check_random_state
 from sklearn.utils.sparsefuncs import mean_variance_axis
 from sklearn.utils.validation import check_is_fitted, validate_data
 
+from ..answering import inference
 from ..machine import Machine
 from ..rules import association
-from ..training import inference
 from .checks import all_or_nothing, check_parameters, finite
 from .picture_rows import Photographer, as_rows
 from .tables import Table, dense, thin_or_dense

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from ..compiler import jit
 from ..rules import adatron, dual, maxover, minover, pocket, winnow
-from ..simd import prefetch
+from ..speed.compiler import jit
+from ..speed.simd import prefetch
 
 compiled = jit(nogil=True)
 inlined = njit(inline="always")

@@ -9,16 +9,17 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_array, check_consistent_length, check_is_fitted, validate_data
 
+from ..answering import inference
 from ..config.build import build
 from ..config.experiment import flatten, load_settings
 from ..config.settings import CameraSettings, Settings
+from ..data.camera_choice import suited_camera
+from ..data.collection import Collection
+from ..data.images.pictures import grey
+from ..data.slides import SKIPPING_ADVICE, DataSet, Slides, make_slides
 from ..errors import Mark1Error, nearest
 from ..machine import Machine
-from ..stimuli.camera_choice import suited_camera
-from ..stimuli.collection import Collection
-from ..stimuli.pictures import grey
-from ..stimuli.slides import SKIPPING_ADVICE, DataSet, Slides, make_slides
-from ..training import inference, runs
+from ..training import runs
 from ..training.trainer import Trainer
 from .checks import all_or_nothing
 from .picture_rows import Photographer, as_rows, picture_files
@@ -119,7 +120,7 @@ class Mark1Classifier(ClassifierMixin, BaseEstimator):
         trainer = Trainer(settings, build(settings, names), DataSet(pictures.title, names, slides, camera=camera))
         runs.train(trainer)
         self.machine_ = Machine.from_trainer(trainer)
-        self.mistakes_ = [epoch.corrections for epoch in trainer.mark.history]
+        self.mistakes_ = [epoch.corrections for epoch in trainer.bookmark.history]
         self.n_iter_ = len(self.mistakes_)
         self.n_updates_ = trainer.hardware.corrections
         self.stop_reason_ = trainer.routine.stop_reason

@@ -9,7 +9,7 @@ import numpy as np
 from joblib import Parallel, delayed
 from scipy import sparse
 
-from ..cores import cores
+from ..speed.cores import cores
 from . import sparse_rules
 from .checks import finite
 from .compiled_rules import Rule, State, train_units

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from ..camera.framing import photograph
 from ..config.settings import CameraSettings
 from ..errors import Mark1Error
-from ..stimuli.camera import photograph
 from .tables import Table
 
 

@@ -5,11 +5,11 @@ Each function names the rule that it is a twin of, and tests/test_sparse_learner
 
 import numpy as np
 
-from ..compiler import jit
 from ..rules.maxover import RANDOM, WORST
 from ..rules.pocket import NOT_COUNTED, Record
 from ..rules.stopping import Stop
-from ..simd import prefetch
+from ..speed.compiler import jit
+from ..speed.simd import prefetch
 from .compiled_rules import NUMBERS_PER_CACHE_LINE, Rule, State, choose_directions, step_of
 from .tables import SparseRows
 

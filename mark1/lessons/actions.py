@@ -10,8 +10,8 @@ from ..console.actions import edit, files, inspect, run, scenes, show, teach
 from ..console.console import Console
 from ..console.controls import Action, action_of
 from ..console.scenes.current import Scene
+from ..data.generated.figures import SHAPES
 from ..errors import Mark1Error, nearest
-from ..stimuli.figures import SHAPES
 from ..training.trainer import Trainer
 
 WHOLE_RUN = 100_000  # trials: more than any lesson's run needs
@@ -63,8 +63,8 @@ def _plane(console: Console, preset: str, rule: str = "perceptron") -> None:
     console.scenes.plane.lay_out(preset)
 
 
-def _lectern(console: Console) -> None:
-    console.scenes.discard_lectern()
+def _word_scene(console: Console) -> None:
+    console.scenes.discard_word_scene()
     scenes.open_scene(console, Scene.WORD)
 
 
@@ -116,7 +116,7 @@ VERBS = {
     "set": Verb(None, _set),
     "train": Verb(None, _train),
     "plane": Verb(None, _plane),
-    "lectern": Verb(None, _lectern),
+    "lectern": Verb(None, _word_scene),
     "slide": Verb("slide", _slide),
     "a-unit": Verb("a-unit", _a_unit),
     "class": Verb("new-class", _class),

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from ..language import _
+from ..i18n.language import _
 from .facts import Value, spoken, written
 from .script import QUOTE, Step
 

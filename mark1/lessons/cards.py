@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..console.lesson import Paragraph, Tone
 from ..console.wording import paragraph
-from ..language import _
+from ..i18n.language import _
 from .attempt import Attempt
 from .results import LessonRecord
 from .script import Lesson

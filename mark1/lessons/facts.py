@@ -8,11 +8,11 @@ import numpy as np
 
 from ..console.console import Console
 from ..console.wording import signed
-from ..language import _, class_name, in_english, number, pgettext
+from ..i18n.language import _, class_name, in_english, number, pgettext
 
 if TYPE_CHECKING:
     from ..console.scenes.plane import Plane
-    from ..console.scenes.word import Lectern
+    from ..console.scenes.word_scene import WordScene
 
 Value = bool | int | float | str | None  # None while a fact has nothing to say
 Reader = Callable[[Console], Value]
@@ -37,8 +37,8 @@ def _of_plane(read: "Callable[[Plane], Value]") -> Reader:
     return lambda console: read(console.scenes.plane) if console.scenes.has_plane else None
 
 
-def _of_lectern(read: "Callable[[Lectern], Value]") -> Reader:
-    return lambda console: read(console.scenes.lectern) if console.scenes.has_lectern else None
+def _of_word_scene(read: "Callable[[WordScene], Value]") -> Reader:
+    return lambda console: read(console.scenes.word_scene) if console.scenes.has_word_scene else None
 
 
 def _firing_units(console: Console) -> str:
@@ -67,8 +67,8 @@ def _shows_drawing(console: Console) -> bool:
     return console.monitor.picture is not None and bool(console.monitor.shown.light.any())
 
 
-def _readings_differ(lectern: "Lectern") -> bool:
-    return lectern.reading.in_context != lectern.reading.letter_by_letter
+def _readings_differ(scene: "WordScene") -> bool:
+    return scene.reading.in_context != scene.reading.letter_by_letter
 
 
 FACTS = {
@@ -108,12 +108,12 @@ FACTS = {
     "gamma": Fact("The γ of Novikoff's bound", _of_plane(lambda plane: plane.gamma)),
     "bound": Fact("That bound", _of_plane(lambda plane: plane.bound)),
     "drawn_margin": Fact("From the present line to its nearest point", _of_plane(lambda plane: plane.drawn_margin)),
-    "word": Fact("The lectern's word, with ? for the doubtful letter", _of_lectern(lambda lectern: lectern.word)),
+    "word": Fact("The word scene's word, with ? for the doubtful letter", _of_word_scene(lambda scene: scene.word)),
     "letter_by_letter": Fact(
-        "Its reading without context", _of_lectern(lambda lectern: lectern.reading.letter_by_letter)
+        "Its reading without context", _of_word_scene(lambda scene: scene.reading.letter_by_letter)
     ),
-    "in_context": Fact("Its reading in context", _of_lectern(lambda lectern: lectern.reading.in_context)),
-    "readings_differ": Fact("Whether those two differ", _of_lectern(_readings_differ)),
+    "in_context": Fact("Its reading in context", _of_word_scene(lambda scene: scene.reading.in_context)),
+    "readings_differ": Fact("Whether those two differ", _of_word_scene(_readings_differ)),
 }
 
 

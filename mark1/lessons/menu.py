@@ -6,17 +6,17 @@ from ..config.experiment import built_ins
 from ..console.console import Console
 from ..console.controls import hidden
 from ..console.dialogs import Menu, Option
-from ..language import _
-from ..resources import LESSONS
+from ..files.resources import LESSONS
+from ..i18n.language import _
+from .logbook import logbook_at
 from .script import Lesson, read_lesson
 from .session import Session
-from .sitting import sitting_at
 from .student import ask_for_nickname, save_results
 
 
 def choose_lesson(console: Console) -> None:
     """Opens the menu, with the cursor on the first lesson that is not finished."""
-    sitting = sitting_at(console)
+    sitting = logbook_at(console)
     if sitting.should_ask:
         ask_for_nickname(console, partial(choose_lesson, console))
         return
@@ -41,7 +41,7 @@ def full_name(name: str) -> str | None:
 
 def begin(console: Console, lesson: Lesson, *, restart: bool = False) -> None:
     """Leaves the slow setting-up until its message is on the panel."""
-    sitting = sitting_at(console)
+    sitting = logbook_at(console)
 
     def set_up() -> None:
         console.set_lesson(None)  # if this lesson fails to start, the one before must not go on
@@ -67,7 +67,7 @@ def _label(number: int, lesson: Lesson, steps_done: int) -> str:
 
 
 def _students_options(console: Console) -> list[Option]:
-    sitting = sitting_at(console)
+    sitting = logbook_at(console)
     if sitting.nickname:
         label = _("Change the nickname: {nickname}").format(nickname=sitting.nickname)
     else:

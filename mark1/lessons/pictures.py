@@ -5,12 +5,12 @@ from pathlib import Path, PureWindowsPath
 
 import numpy as np
 
+from ..answering.inference import class_projection
+from ..answering.weight_images import heat_map
 from ..console.console import Console
 from ..console.lesson import Picture
 from ..hardware.retina import SIDE
-from ..language import class_name
-from ..training.inference import class_projection
-from ..training.weight_images import heat_map
+from ..i18n.language import class_name
 
 SLIDE = re.compile(r"slide ([1-9]\d{0,8})")
 WEIGHTS = "weights"
@@ -39,7 +39,7 @@ def read_file(folder: Path, name: str) -> np.ndarray:
     """Rows × columns × (red, green, blue, alpha)."""
     if (folder / decoded_name(name)).is_file():
         return np.load(folder / decoded_name(name))
-    from ..stimuli.decoding import decode
+    from ..data.images.decoding import decode
 
     image = decode(folder.joinpath(*PureWindowsPath(name).parts), name).convert("RGBA")
     image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))

@@ -5,14 +5,14 @@ from ..console.console import Console
 from ..console.lesson import Picture
 from ..console.scenes.current import Scene
 from ..errors import Mark1Error
-from ..language import _
+from ..i18n.language import _
 from . import pictures
 from .actions import WHOLE_RUN, parse_action, perform
 from .attempt import Attempt, Facts
-from .bookmark import Bookmark
 from .checks import parse_check
 from .facts import read_facts
 from .script import QUOTE, Lesson, Step
+from .step_start import Bookmark
 
 MOST_REPEATS = 200
 DRAGGED = {"draw", "erase", "flip", "dial", "cord", "pen", "line"}  # controls that work all through a drag

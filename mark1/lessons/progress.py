@@ -4,7 +4,7 @@ import json
 import os
 from pathlib import Path
 
-from ..storage import write_text
+from ..files.storage import write_text
 
 
 def home_folder() -> Path:

@@ -8,8 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ..config.schema import checked
 from ..errors import Mark1Error
-from ..storage import PathLike
-from ..text_files import read_text
+from ..files.storage import PathLike
+from ..files.text_files import read_text
 
 FORMAT = 1
 KIND = "lesson results"

@@ -11,13 +11,13 @@ from ..console.messages import Kind
 from ..console.scenes.current import Scene
 from ..console.wording import explained, paragraph
 from ..errors import Mark1Error, TranslatedError
-from ..language import _
+from ..i18n.language import _
 from . import cards, student
 from .attempt import Attempt
+from .logbook import logbook_at
 from .player import Player
 from .results import LONGEST_WRITING, Choice, LessonRecord, StepRecord
 from .script import Lesson, Step
-from .sitting import sitting_at
 
 WRITE = 0  # of the two choices that a written question gives; the other skips it
 
@@ -26,7 +26,7 @@ class Session:
     def __init__(self, console: Console, script: Lesson, start: int = 0) -> None:
         self.console = console
         self.script = script
-        self.sitting = sitting_at(console)
+        self.sitting = logbook_at(console)
         self.recapping = False  # the card after the last step is on show
         console.playback.end_tour()
         self.player = Player(console, script, start)

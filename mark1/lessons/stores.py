@@ -4,7 +4,7 @@ import hashlib
 from pathlib import Path
 from typing import Protocol
 
-from ..storage import write_text
+from ..files.storage import write_text
 from .progress import home_folder, note_progress, read_progress
 from .results import Results, read_results
 

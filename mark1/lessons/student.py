@@ -6,16 +6,16 @@ from functools import partial
 from ..console.console import Console
 from ..console.dialogs import Entry, Menu, Option
 from ..console.messages import Kind
+from ..data.class_folders import safe_name
 from ..errors import TranslatedError
-from ..language import _
-from ..stimuli.class_folders import safe_name
-from ..storage import unused, write_text
+from ..files.storage import unused, write_text
+from ..i18n.language import _
+from .logbook import logbook_at
 from .results import LONGEST_NICKNAME
-from .sitting import sitting_at
 
 
 def ask_for_nickname(console: Console, then: Callable[[], object]) -> None:
-    sitting_at(console).stop_asking()
+    logbook_at(console).stop_asking()
     answer = partial(_use_nickname, console, then)
     entry = Entry(_("Your nickname"), _("Use the same one each time."), answer, longest=LONGEST_NICKNAME)
     options = [
@@ -27,7 +27,7 @@ def ask_for_nickname(console: Console, then: Callable[[], object]) -> None:
 
 
 def save_results(console: Console) -> None:
-    results = sitting_at(console).results
+    results = logbook_at(console).results
     if console.kiosk or not results.lessons:
         raise TranslatedError(_("There are no results to save yet."))
     stem = safe_name(f"results {results.nickname}".strip().replace(" ", "-"))
@@ -37,7 +37,7 @@ def save_results(console: Console) -> None:
 
 
 def _use_nickname(console: Console, then: Callable[[], object], typed: str) -> None:
-    sitting = sitting_at(console)
+    sitting = logbook_at(console)
     before = sitting.nickname
     sitting.use_nickname(typed)
     if console.lesson and sitting.nickname != before:  # it was another student's

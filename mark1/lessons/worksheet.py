@@ -6,14 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
-from .. import language
 from ..config.experiment import load_settings
-from ..experiments.html_pages import write_page
+from ..experiments.reports.html_pages import write_page
 from ..hardware.chance import Chance
 from ..hardware.plugboard import Plugboard
 from ..hardware.retina import SIDE
 from ..hardware.trial import Trial
-from ..language import _, class_name, pgettext
+from ..i18n import language
+from ..i18n.language import _, class_name, pgettext
 from ..training.trainer import Trainer
 
 FILES = ["worksheet.html", "answers.html"]

@@ -4,7 +4,7 @@ import math
 
 from ..console.actions.edit import Setting
 from ..console.wording import signed
-from ..language import N_, _
+from ..i18n.language import N_, _
 
 SETTING_KNOBS = ("speed", "mode", "values", "a-threshold", "r-threshold")
 FAULT_KNOBS = ("noise", "kill", "jam", "pull")

@@ -1,7 +1,7 @@
 """Where everything stands, from the window's size and what is open."""
 
 from ..console.console import Console
-from ..console.host import Switch
+from ..console.host_requests import Switch
 from ..console.scenes.current import Scene
 from .cabinets.dials import DialCabinet
 from .cabinets.meters import MeterCabinet
@@ -16,8 +16,8 @@ from .desk.hint_line import HintLine
 from .desk.inspector import Inspector
 from .desk.keys_and_knobs import FewKeys, KeysAndKnobs
 from .desk.lesson_card import LessonCard
-from .geometry import Rect, side_by_side
-from .part import Part
+from .kit.geometry import Rect, side_by_side
+from .kit.part import Part
 from .scenes.plane import PlaneCabinet
 from .scenes.word import WordCabinet
 

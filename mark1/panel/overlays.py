@@ -6,29 +6,15 @@ from functools import partial
 
 from ..console.controls import CONTROLS, GROUPS, hidden, keys_of
 from ..console.dialogs import LONGEST_ENTRY, Entry, Menu, Option
-from ..console.host import Switch
+from ..console.host_requests import Switch
 from ..console.operating import choose, press, type_text
-from ..language import N_, _
-from .canvas import Colour
-from .drawing import metalwork
-from .drawing.colours import (
-    BLACK,
-    DIM,
-    ENAMEL,
-    ENGRAVED,
-    GLASS,
-    GREEN,
-    IVORY,
-    NEON,
-    PHOSPHOR,
-    RED,
-    SLATE,
-    WELL,
-    lighter,
-)
-from .drawing.painter import LINE_SPACING, Painter
-from .geometry import TOUCH, Point, Rect, equal_columns, side_by_side
-from .part import Hotspot, Part, draw_key
+from ..i18n.language import N_, _
+from .kit import metalwork
+from .kit.canvas import Colour
+from .kit.colours import BLACK, DIM, ENAMEL, ENGRAVED, GLASS, GREEN, IVORY, NEON, PHOSPHOR, RED, SLATE, WELL, lighter
+from .kit.geometry import TOUCH, Point, Rect, equal_columns, side_by_side
+from .kit.painter import LINE_SPACING, Painter
+from .kit.part import Hotspot, Part, draw_key
 
 KEY_ROW_HEIGHT = 20.5
 KEY_COLUMN_WIDTH = 390

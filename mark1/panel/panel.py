@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from ..console.console import Console
-from ..console.host import Request
+from ..console.host_requests import Request
 from ..console.kiosk import Kiosk
 from ..console.operating import attempt, tick
 from ..console.simple.doorway import Doorway
-from .canvas import Canvas
-from .events import Event, FileDropped, KeyDown, KeyUp, PointerDown, PointerLeave, PointerUp, Quit, Redraw, Wheel
-from .input import Input
-from .part import Hotspot
+from .kit.canvas import Canvas
+from .kit.events import Event, FileDropped, KeyDown, KeyUp, PointerDown, PointerLeave, PointerUp, Quit, Redraw, Wheel
+from .kit.input import Input
+from .kit.part import Hotspot
+from .kit.view import View
 from .simple.input import SimpleInput
 from .simple.view import SimpleView
-from .view import View
 
 LONGEST_FADE_STEP = 0.05  # seconds; after a pause, lamps and needles still move smoothly
 

@@ -7,8 +7,8 @@ from typing import Any, Self
 
 import numpy as np
 
-from .. import storage
 from ..errors import Mark1Error
+from ..files import storage
 from ..hardware.chance import Chance
 
 Weights = Any  # a Counter of floats: a feature never seen weighs 0

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..camera.framing import photograph
+from ..camera.resampling import shrink_to_fit
 from ..config.settings import CameraSettings
-from ..stimuli.camera import photograph
-from ..stimuli.resampling import shrink_to_fit
-from ..stimuli.slides import Slides
+from ..data.slides import Slides
 
 KEPT_SIDE = 1000  # a larger picture is kept at this size
 

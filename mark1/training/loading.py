@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 
 from ..config.experiment import changed
 from ..config.settings import Settings
+from ..data.readers.opening import DataSource
+from ..data.slides import DataSet, Progress, load_data
 from ..errors import Mark1Error
-from ..stimuli.readers import DataSource
-from ..stimuli.slides import DataSet, Progress, load_data
 
 # Format 1 read these layouts without asking. Now they are called ambiguous, or are read in another way.
 OLDER_READINGS = ({"data.class_level": 1}, {"data.label_column": "first"})

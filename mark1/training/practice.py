@@ -8,9 +8,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..camera.jitter import jitter
 from ..hardware.chance import Chance
 from ..hardware.trial import Trial
-from ..stimuli.jitter import jitter
 from .examples import Example
 from .trainer import Trainer
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from ..data.slides import Slides
 from ..hardware.chance import Chance
 from ..hardware.retina import CELLS
-from ..stimuli.slides import Slides
 
 
 @dataclass(frozen=True, eq=False)

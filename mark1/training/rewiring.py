@@ -16,10 +16,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..answering.inference import wire_table
 from ..config.settings import RewiringSettings
 from ..hardware.mark1 import Mark1
 from ..hardware.retina import CELLS, SIDE
-from .inference import wire_table
 
 CORDS_TRIED = 3  # always lifting the weakest of all would keep lifting one that has nowhere better to go
 GROUPS = 8  # the A-units of a group are rewired side by side. The next group sees what they have already mended

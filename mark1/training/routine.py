@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from ..answering import inference
+from ..answering.evaluation import accuracy
+from ..camera import jitter
 from ..config.settings import Settings, TrainingSettings
+from ..data.slides import Slides
 from ..hardware.chance import Chance
 from ..hardware.mark1 import Mark1
 from ..hardware.trial import Trial
-from ..stimuli import jitter
-from ..stimuli.slides import Slides
-from . import inference
 from .compiled import Budget
-from .evaluation import accuracy
 from .rewiring import Rewiring, close_calls
 
 BLOCK = 256  # slides that are prepared at a time
@@ -76,26 +76,32 @@ def is_steady(training: TrainingSettings, hardware: Mark1) -> bool:
     return not (training.jitters or hardware.retina.noise or hardware.retina.lag)
 
 
-def stop_reason(mark: Bookmark, settings: Settings, hardware: Mark1) -> str | None:
+def stop_reason(bookmark: Bookmark, settings: Settings, hardware: Mark1) -> str | None:
     """One of STOP_REASONS, or None while training should go on."""
     training = settings.training
-    passes = mark.this_round
+    passes = bookmark.this_round
     if passes and not passes[-1].corrections:
         next_pass_may_differ = hardware.reinforcement.decay or training.trainer_error
         if is_steady(training, hardware) and not next_pass_may_differ:
             return "converged"
-    if passes and training.patience and mark.passes_since_best(settings.rewiring.passes) >= training.patience:
+    if passes and training.patience and bookmark.passes_since_best(settings.rewiring.passes) >= training.patience:
         return "patience"
     return "epochs" if len(passes) >= training.epochs else None
 
 
 class Routine:
     def __init__(
-        self, hardware: Mark1, settings: Settings, slides: Slides, validation: Slides, mark: Bookmark, budget: Budget
+        self,
+        hardware: Mark1,
+        settings: Settings,
+        slides: Slides,
+        validation: Slides,
+        bookmark: Bookmark,
+        budget: Budget,
     ) -> None:
         self.hardware = hardware
         self.slides = slides
-        self.mark = mark
+        self.bookmark = bookmark
         self.training = settings.training
         self._averaging = settings.reinforcement.averaging
         self._settings = settings
@@ -114,18 +120,18 @@ class Routine:
 
     @property
     def stop_reason(self) -> str | None:
-        return stop_reason(self.mark, self._settings, self.hardware)
+        return stop_reason(self.bookmark, self._settings, self.hardware)
 
     def upcoming(self, count: int) -> np.ndarray:
         """The numbers of the next slides, as far as the end of this pass."""
-        this_pass = len(self.mark.history)
+        this_pass = len(self.bookmark.history)
         if self._order_is_for_pass != this_pass:
             self._order_is_for_pass = this_pass
             if self.training.order == "random":
                 self._order = self._shuffles.order(len(self.slides), this_pass)
             else:
                 self._order = np.arange(len(self.slides))
-        return self._order[self.mark.place : self.mark.place + count]
+        return self._order[self.bookmark.place : self.bookmark.place + count]
 
     def light(self, numbers: np.ndarray, first_trial: int, distort: Distort = jitter.distort) -> np.ndarray:
         light = self.slides.light[numbers]
@@ -164,7 +170,7 @@ class Routine:
         It waits for the next pass to begin, so that training never ends on wiring that the wipers have not met.
         """
         settings = self._settings.rewiring
-        if self.mark.place or not 0 < len(self.mark.this_round) <= settings.passes:
+        if self.bookmark.place or not 0 < len(self.bookmark.this_round) <= settings.passes:
             return False
         hardware = self.hardware
         board = hardware.plugboard
@@ -173,21 +179,21 @@ class Routine:
         light = np.concatenate([self.light(numbers[at : at + BLOCK], hardware.trials + at, distort) for at in starts])
         wipers = hardware.memory.average()  # steadier than where the last few slides happened to leave them
         sums = inference.sums(hardware, light, wipers, self._budget)
-        draws = self._cords.uniform(board.units + len(board), len(self.mark.history))
+        draws = self._cords.uniform(board.units + len(board), len(self.bookmark.history))
         rewiring = Rewiring(hardware, wipers, settings, draws)
         for calls in close_calls(hardware, hardware.retina.glance(light), sums, self.told(numbers, hardware.trials)):
             rewiring.mend(calls)
         board.s_unit = rewiring.s_unit
         hardware.memory.restart_average()
-        self.mark.best_wipers = None
+        self.bookmark.best_wipers = None
         return True
 
     def count(self, trials: int, right: int, corrected: int) -> None:
         """Moves the bookmark past trials that have been made."""
-        self.mark.place += trials
-        self.mark.right += right
-        self.mark.corrected += corrected
-        if self.mark.place >= len(self.slides):
+        self.bookmark.place += trials
+        self.bookmark.right += right
+        self.bookmark.corrected += corrected
+        if self.bookmark.place >= len(self.slides):
             self._end_pass()
 
     def answering_wipers(self) -> np.ndarray:
@@ -198,23 +204,27 @@ class Routine:
     def finish(self) -> None:
         """Sets the wipers for answering: to the best on validation, or to their averages, if either was asked for."""
         memory = self.hardware.memory
-        if self.training.patience and self.mark.best_wipers is not None:
-            memory.park(self.hardware.reachable(self.mark.best_wipers))
+        if self.training.patience and self.bookmark.best_wipers is not None:
+            memory.park(self.hardware.reachable(self.bookmark.best_wipers))
         elif self._averaging and (memory.age or not memory.parked):  # with no new trial, the old averages stand
             memory.park(self.answering_wipers())
 
     def _end_pass(self) -> None:
-        mark = self.mark
+        bookmark = self.bookmark
         wipers = self.answering_wipers() if len(self._validation) else None
         epoch = Epoch(
-            epoch=len(mark.history) + 1,
+            epoch=len(bookmark.history) + 1,
             trials=self.hardware.trials,
-            corrections=mark.corrected,
-            running_accuracy=mark.right / mark.place,
+            corrections=bookmark.corrected,
+            running_accuracy=bookmark.right / bookmark.place,
             validation_accuracy=accuracy(self.hardware, self._validation, wipers, self._budget),
             machine_seconds=self.hardware.seconds,
         )
-        mark.history.append(epoch)
-        mark.restart_pass()
-        if self.training.patience and mark.this_round and mark.passes_since_best(self._settings.rewiring.passes) == 0:
-            mark.best_wipers = wipers
+        bookmark.history.append(epoch)
+        bookmark.restart_pass()
+        if (
+            self.training.patience
+            and bookmark.this_round
+            and bookmark.passes_since_best(self._settings.rewiring.passes) == 0
+        ):
+            bookmark.best_wipers = wipers

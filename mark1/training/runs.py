@@ -5,12 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from ..answering.evaluation import Evaluation, score
+from ..data.collection import PARTS
+from ..data.slides import Progress
 from ..errors import Mark1Error
 from ..hardware.trial import Trial
-from ..stimuli.collection import PARTS
-from ..stimuli.slides import Progress
 from . import compiled
-from .evaluation import Evaluation, score
 from .interrupts import deferred_interrupt
 from .routine import BLOCK, Epoch
 from .trainer import Trainer
@@ -38,12 +38,12 @@ def train(
     """Trains until a stopping rule says so. Returns the wall time that it took."""
     with trainer.at_work(), deferred_interrupt() as interrupted:
         routine = trainer.ready_routine()
-        mark = trainer.mark
+        bookmark = trainer.bookmark
         started = time.perf_counter()
 
         def go_on(uncounted: int = 0) -> bool:
             if progress:
-                done = (len(mark.history) - mark.round_start) * len(routine.slides) + mark.place + uncounted
+                done = (len(bookmark.history) - bookmark.round_start) * len(routine.slides) + bookmark.place + uncounted
                 progress("Training", max(0, done), routine.training.epochs * len(routine.slides))
             return not interrupted.is_set()
 
@@ -64,10 +64,10 @@ def _make_passes(
     on_epoch: Callable[[Epoch], object] | None,
 ) -> None:
     routine = trainer.routine
-    mark = trainer.mark
+    bookmark = trainer.bookmark
     batch = None
     while not routine.stop_reason and go_on():
-        passes = len(mark.history)
+        passes = len(bookmark.history)
         if batch is None and not on_trial and _should_compile(trainer):
             from .compiled.batch import Batch
 
@@ -75,10 +75,10 @@ def _make_passes(
         if batch:
             batch.show(go_on)
         else:
-            while len(mark.history) == passes and go_on():
+            while len(bookmark.history) == passes and go_on():
                 routine.show(BLOCK, on_trial)
-        if on_epoch and len(mark.history) > passes:
-            on_epoch(mark.history[-1])
+        if on_epoch and len(bookmark.history) > passes:
+            on_epoch(bookmark.history[-1])
             batch = None if trainer.notice_edits() else batch  # the twin holds a copy of the old parts
         if trainer.routine is not routine:
             raise Mark1Error("A callback may not adjust or teach the machine. Do that between calls of train.")
@@ -88,7 +88,7 @@ def _should_compile(trainer: Trainer) -> bool:
     hardware = trainer.hardware
     one_trial = 25e-6 + 5e-9 * len(hardware.plugboard) + 2e-9 * hardware.memory.positions.size  # seconds, roughly
     one_pass = len(trainer.routine.slides) * one_trial
-    passes_left = trainer.settings.training.epochs - len(trainer.mark.this_round)
+    passes_left = trainer.settings.training.epochs - len(trainer.bookmark.this_round)
     # A short pass is judged alone, because small tasks converge long before their last epoch.
     long_run = one_pass > LONG_PASS_SECONDS and not trainer.budget.covers(one_pass * passes_left)
     work = one_pass * passes_left if long_run else one_pass
@@ -118,7 +118,7 @@ def metrics(trainer: Trainer, train_seconds: float, scored: dict[str, Evaluation
         "n_test": len(data.test),
         "n_skipped": data.train.skipped + data.validation.skipped + data.test.skipped,
         **{name: value for part in PARTS for name, value in _scores(part, scored.get(part)).items()},
-        "epochs": len(trainer.mark.history),
+        "epochs": len(trainer.bookmark.history),
         "trials": hardware.trials,
         "corrections": hardware.corrections,
         "stop_reason": routine.stop_reason or "interrupted",

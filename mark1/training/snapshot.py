@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from .. import storage
 from ..config.build import build
 from ..config.schema import checked
 from ..config.settings import Settings
 from ..errors import Mark1Error
+from ..files import storage
 from ..hardware.mark1 import Mark1
 from ..hardware.plugboard import Plugboard
 from ..hardware.retina import CELLS
@@ -31,7 +31,7 @@ class Snapshot:
     settings: Settings
     classes: list[str]
     state: dict[str, np.ndarray]
-    mark: Bookmark
+    bookmark: Bookmark
     examples: tuple[Example, ...]
     provenance: Provenance
 
@@ -44,18 +44,18 @@ class Snapshot:
 
 
 def pack(snapshot: Snapshot) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
-    mark = snapshot.mark
-    history = [{name: getattr(epoch, name) for name in EPOCH_FIELDS} for epoch in mark.history]
+    bookmark = snapshot.bookmark
+    history = [{name: getattr(epoch, name) for name in EPOCH_FIELDS} for epoch in bookmark.history]
     facts = {
         "settings": snapshot.settings.model_dump(),
         "classes": snapshot.classes,
-        "bookmark": {"history": history} | {name: getattr(mark, name) for name in BOOKMARK_COUNTS},
+        "bookmark": {"history": history} | {name: getattr(bookmark, name) for name in BOOKMARK_COUNTS},
         "fingerprint": snapshot.provenance.fingerprint,
         "examples": [example.label for example in snapshot.examples],
     }
     arrays = snapshot.state | {"seen": snapshot.provenance.hashes}
-    if mark.best_wipers is not None:
-        arrays["best_wipers"] = mark.best_wipers
+    if bookmark.best_wipers is not None:
+        arrays["best_wipers"] = bookmark.best_wipers
     for number, example in enumerate(snapshot.examples):
         arrays[f"examples.{number}.picture"] = example.picture
         arrays[f"examples.{number}.light"] = example.light
@@ -77,7 +77,7 @@ def unpack(facts: dict[str, Any], arrays: dict[str, np.ndarray]) -> Snapshot:
         settings=_settings(facts["settings"]),
         classes=classes,
         state={name: arrays[name] for name in STATE},
-        mark=_bookmark(facts["bookmark"], arrays.get("best_wipers")),
+        bookmark=_bookmark(facts["bookmark"], arrays.get("best_wipers")),
         examples=examples,
         provenance=Provenance(facts["fingerprint"], arrays["seen"]),
     )

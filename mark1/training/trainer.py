@@ -13,20 +13,20 @@ from typing import Any
 
 import numpy as np
 
-from .. import storage
+from ..answering.evaluation import Evaluation, no_pictures_error, part_named, score, slides_for
+from ..camera.framing import photograph
 from ..config.build import build, check_size
 from ..config.experiment import changed
 from ..config.settings import Settings
+from ..data.readers.opening import DataSource
+from ..data.slides import DataSet, Progress
 from ..errors import Mark1Error
+from ..files import storage
 from ..hardware.mark1 import Mark1
 from ..hardware.state import capture
 from ..hardware.trial import Trial
-from ..stimuli.camera import photograph
-from ..stimuli.readers import DataSource
-from ..stimuli.slides import DataSet, Progress
 from .compiled import Budget
 from .edits import EditWatch
-from .evaluation import Evaluation, no_pictures_error, part_named, score, slides_for
 from .examples import Example, make_example, with_examples
 from .loading import find_training_data, load_pictures
 from .provenance import Provenance
@@ -41,7 +41,7 @@ SEEN_SHARE = 0.02  # more training pictures than this in a test set draw a warni
 
 class Trainer:
     def __init__(self, settings: Settings, hardware: Mark1, data: DataSet | None = None) -> None:
-        self.mark = Bookmark()
+        self.bookmark = Bookmark()
         self.examples: tuple[Example, ...] = ()
         self.provenance = Provenance() if data is None else Provenance.of(data.train)
         self.source: DataSource | None = None  # pictures given in memory, in place of data.path
@@ -62,7 +62,7 @@ class Trainer:
     @classmethod
     def of(cls, snapshot: Snapshot, data: DataSet | None = None) -> "Trainer":
         trainer = cls(snapshot.settings, snapshot.hardware())
-        trainer.mark = snapshot.mark.copy()
+        trainer.bookmark = snapshot.bookmark.copy()
         trainer.examples = snapshot.examples
         trainer.provenance = snapshot.provenance
         trainer.loaded = data
@@ -81,7 +81,7 @@ class Trainer:
     def snapshot(self) -> Snapshot:
         self.notice_edits()
         state = capture(self.hardware)
-        return Snapshot(self.settings, list(self.classes), state, self.mark.copy(), self.examples, self.provenance)
+        return Snapshot(self.settings, list(self.classes), state, self.bookmark.copy(), self.examples, self.provenance)
 
     # What the machine is.
 
@@ -116,7 +116,7 @@ class Trainer:
             self.loaded = self.data
         except Mark1Error:
             self.loaded = DataSet("missing", [])
-            self.mark.restart_pass()
+            self.bookmark.restart_pass()
             return False
         return True
 
@@ -148,7 +148,9 @@ class Trainer:
     def routine(self) -> Routine:
         if self._routine is None:
             slides = with_examples(self.data.train, self.examples, self.classes)
-            self._routine = Routine(self.hardware, self.settings, slides, self.data.validation, self.mark, self.budget)
+            self._routine = Routine(
+                self.hardware, self.settings, slides, self.data.validation, self.bookmark, self.budget
+            )
         return self._routine
 
     def ready_routine(self) -> Routine:
@@ -157,14 +159,14 @@ class Trainer:
             raise Mark1Error("There are no pictures to train on. Give some with --data, or set data.path.")
         if self.settings.training.patience and not len(self.data.validation):
             raise Mark1Error("training.patience needs validation pictures. Set data.validation, say to 0.2.")
-        if self.mark.place >= len(self.routine.slides):
+        if self.bookmark.place >= len(self.routine.slides):
             raise Mark1Error("The saved machine is damaged: its bookmark is past its last slide.")
         return self.routine
 
     @property
     def stop_reason(self) -> str | None:
         """Why this round is over, or None."""
-        return stop_reason(self.mark, self.settings, self.hardware)
+        return stop_reason(self.bookmark, self.settings, self.hardware)
 
     @contextmanager
     def at_work(self) -> Iterator[None]:
@@ -261,8 +263,8 @@ class Trainer:
 
         A pass that is under way is finished first, and does not count.
         """
-        self.mark.round_start = len(self.mark.history) + (1 if self.mark.place else 0)
-        self.mark.best_wipers = None
+        self.bookmark.round_start = len(self.bookmark.history) + (1 if self.bookmark.place else 0)
+        self.bookmark.best_wipers = None
         self.hardware.memory.restart_average()
 
     def zero(self) -> None:
@@ -273,7 +275,7 @@ class Trainer:
         fresh.motors.jammed = old.motors.jammed
         fresh.motors.speed = old.motors.speed
         old.retina.afterglow[:] = 0
-        self.mark = Bookmark()
+        self.bookmark = Bookmark()
         zeroed = replace(
             old, plugboard=fresh.plugboard, memory=fresh.memory, motors=fresh.motors, response=fresh.response
         )
@@ -302,14 +304,14 @@ class Trainer:
 
     def _after_new_slides(self) -> None:
         self._routine = None
-        self.mark.restart_pass()
+        self.bookmark.restart_pass()
         self.new_round()
 
     def _reconfigure(self, settings: Settings, classes: list[str]) -> None:
         hardware, kept_memory = reconfigure(self.hardware, self.settings, settings, classes)
         self._install(settings, hardware)
         if not kept_memory:
-            self.mark = Bookmark()
+            self.bookmark = Bookmark()
 
     def _reload(self, settings: Settings, new_camera: bool) -> None:
         data = load_pictures(settings, self.source)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from ...errors import TranslatedError
 from ...hardware.plugboard import Plugboard
-from ...language import _
+from ...i18n.language import _
 from ..console import Console
 
 Setting = float | str  # where a knob can stand

@@ -7,18 +7,18 @@ from pathlib import Path
 
 import numpy as np
 
+from ...camera.paper.page_or_figure import marks_if_a_page
 from ...config.experiment import built_ins, load_settings
+from ...data.class_folders import name_folders, safe_name
 from ...errors import Mark1Error, TranslatedError
-from ...language import _, in_english, ngettext, number
-from ...stimuli.class_folders import name_folders, safe_name
-from ...stimuli.pages import marks_if_a_page
-from ...storage import atomic, unused
+from ...files.storage import atomic, unused
+from ...i18n.language import _, in_english, ngettext, number
 from ...training import snapshot
 from ...training.examples import make_example
 from ...training.trainer import Trainer
 from ..console import Console, Errand
 from ..dialogs import Menu, Option
-from ..host import Request, Switch
+from ..host_requests import Request, Switch
 from ..messages import Kind
 from ..page import OpenPage
 from ..wording import explained, paragraph
@@ -82,7 +82,7 @@ def choose_machine(console: Console) -> None:
 
 
 def drop(console: Console, name: str) -> None:
-    from ...stimuli.pictures import SUFFIXES
+    from ...data.images.pictures import SUFFIXES
 
     path = Path(name)
     suffix = path.suffix.lower()
@@ -154,7 +154,7 @@ def save_and_quit(console: Console) -> None:
 
 
 def _show_file(console: Console, path: Path) -> None:
-    from ...stimuli.pictures import grey
+    from ...data.images.pictures import grey
 
     show_opened_picture(console, grey(path), path.name)
 
@@ -174,7 +174,7 @@ def show_opened_picture(console: Console, picture: np.ndarray, name: str) -> Non
 
 
 def _open_collection(console: Console, path: Path) -> None:
-    from ...stimuli.readers import open_collection
+    from ...data.readers.opening import open_collection
 
     data = console.trainer.settings.data
     keys = {}

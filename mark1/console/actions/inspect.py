@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from ...language import _
+from ...i18n.language import _
 from ..console import Console
 from ..dialogs import Menu, Option
-from ..host import Switch
+from ..host_requests import Switch
 from ..plates import CABINETS
 
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ... import catalogues, language
-from ...language import _
+from ...i18n import catalogues, language
+from ...i18n.language import _
 from ..console import Console
 from ..dialogs import Menu, Option
 

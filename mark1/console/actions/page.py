@@ -1,9 +1,9 @@
 """Going through a dropped page, mark by mark."""
 
 from ...errors import TranslatedError
-from ...language import _
+from ...i18n.language import _
 from ..console import Console
-from ..host import Switch
+from ..host_requests import Switch
 from ..page import OpenPage
 from . import inspect
 

@@ -5,10 +5,10 @@ import time
 import numpy as np
 
 from ...errors import TranslatedError
-from ...formatting import percent
-from ...language import _, ngettext, number
+from ...i18n.formatting import percent
+from ...i18n.language import _, ngettext, number
 from ..console import Console
-from ..host import Switch
+from ..host_requests import Switch
 from ..monitor import Stage
 from ..playback import PACES
 from ..wording import paragraph

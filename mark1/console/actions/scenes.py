@@ -1,9 +1,9 @@
-"""Changing the scene, and the controls of the plane and the lectern."""
+"""Changing the scene, and the controls of the plane and the scene."""
 
 from collections.abc import Iterable
 
 from ..console import Console
-from ..host import Switch
+from ..host_requests import Switch
 from ..scenes.current import Scene
 from ..scenes.plane import PRESETS, RULES
 
@@ -61,11 +61,11 @@ def move_handle(console: Console, number: int, x: float, y: float) -> None:
 
 
 def grow_stem(console: Console, by: int = 1) -> None:
-    console.scenes.lectern.grow(by)
+    console.scenes.word_scene.grow(by)
 
 
 def next_word(console: Console, by: int = 1) -> None:
-    console.scenes.lectern.next_word(by)
+    console.scenes.word_scene.next_word(by)
 
 
 def _after(name: str, names: Iterable[str], by: int) -> str:

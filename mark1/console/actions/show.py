@@ -4,7 +4,7 @@ import numpy as np
 
 from ...hardware.retina import SIDE
 from ..console import Console
-from ..host import Switch
+from ..host_requests import Switch
 from ..monitor import Tool
 from ..sketch import Place, Sketch, Stroke
 

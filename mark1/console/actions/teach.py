@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 
 from ...errors import TranslatedError
-from ...language import _, class_name, ngettext, number
+from ...i18n.language import _, class_name, ngettext, number
 from ...training.examples import make_example
 from ...training.reconfigure import keeps_memory
 from ..console import Console
 from ..dialogs import Entry, Menu, Option
-from ..host import Switch
+from ..host_requests import Switch
 from ..wording import paragraph
 from . import run
 

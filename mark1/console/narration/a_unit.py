@@ -1,6 +1,6 @@
 """One A-unit in words: its wires, whether it fires, and its dials."""
 
-from ...language import _, ngettext, number
+from ...i18n.language import _, ngettext, number
 from ..console import Console
 from ..wording import paragraph, signed
 from .phrases import Story, before_the_motors, r_name

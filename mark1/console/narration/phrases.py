@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...language import _, class_name, pgettext
+from ...i18n.language import _, class_name, pgettext
 from ..console import Console
 from ..wording import signed
 

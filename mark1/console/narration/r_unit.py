@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...language import _, ngettext, number
+from ...i18n.language import _, ngettext, number
 from ..console import Console
 from ..wording import paragraph, signed
 from .phrases import Story, addition, before_the_motors, lamps_read, quoted, r_name, strongest, terms_of

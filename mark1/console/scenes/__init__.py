@@ -1,1 +1,1 @@
-"""What can stand in the cabinets' place: the plane, or a word on the lectern."""
+"""What can stand in the cabinets' place: the plane, or a word on the scene."""

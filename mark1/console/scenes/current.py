@@ -1,4 +1,4 @@
-"""Which scene is on show. The plane and the lectern are each made when first opened."""
+"""Which scene is on show. The plane and the word scene are each made when first opened."""
 
 from enum import StrEnum
 from typing import TYPE_CHECKING
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from .plane import Plane
 
 if TYPE_CHECKING:
-    from .word import Lectern
+    from .word_scene import WordScene
 
 
 class Scene(StrEnum):
@@ -19,15 +19,15 @@ class Scenes:
     def __init__(self) -> None:
         self.current = Scene.MACHINE
         self._plane: Plane | None = None
-        self._lectern: Lectern | None = None
+        self._word_scene: WordScene | None = None
 
     @property
     def has_plane(self) -> bool:
         return self._plane is not None
 
     @property
-    def has_lectern(self) -> bool:
-        return self._lectern is not None
+    def has_word_scene(self) -> bool:
+        return self._word_scene is not None
 
     @property
     def plane(self) -> Plane:
@@ -36,19 +36,19 @@ class Scenes:
         return self._plane
 
     @property
-    def lectern(self) -> "Lectern":
-        if self._lectern is None:
-            raise LookupError("The lectern has not been opened.")
-        return self._lectern
+    def word_scene(self) -> "WordScene":
+        if self._word_scene is None:
+            raise LookupError("The word scene has not been opened.")
+        return self._word_scene
 
     def open(self, scene: Scene) -> None:
         if scene is Scene.PLANE and self._plane is None:
             self._plane = Plane()
-        if scene is Scene.WORD and self._lectern is None:
-            from .word import Lectern
+        if scene is Scene.WORD and self._word_scene is None:
+            from .word_scene import WordScene
 
-            self._lectern = Lectern()
+            self._word_scene = WordScene()
         self.current = scene
 
-    def discard_lectern(self) -> None:
-        self._lectern = None
+    def discard_word_scene(self) -> None:
+        self._word_scene = None

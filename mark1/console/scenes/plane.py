@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...errors import TranslatedError
-from ...language import _
+from ...i18n.language import _
 from ...rules.margin import margin, radius
 from ...rules.patterns import patterns
 from .plane_rules import RULES

@@ -2,7 +2,7 @@
 
 from ..actions import scenes
 from ..console import Console
-from ..host import Switch
+from ..host_requests import Switch
 from ..keeping import KeptMachine
 from ..scenes.current import Scene
 from ..sketch import Sketch

@@ -35,7 +35,7 @@ class Learning:
         """From 0 to 1."""
         if self.practice:
             return self.practice.made / practice.TRIALS
-        mark = self.console.trainer.mark
+        mark = self.console.trainer.bookmark
         made = len(mark.this_round) * len(self.console.slides) + mark.place
         return min(1.0, made / max(1, self._opening_trials))
 

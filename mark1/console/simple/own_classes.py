@@ -3,7 +3,7 @@
 import unicodedata
 
 from ...errors import TranslatedError
-from ...language import _, class_name, ngettext, number
+from ...i18n.language import _, class_name, ngettext, number
 from ...training.practice import with_class_renamed
 from ...training.reconfigure import keeps_memory
 from ...training.trainer import Trainer

@@ -4,14 +4,14 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
+from ...answering.explanation import Certainty, Explanation, Judgement, explain, judge
 from ...hardware.trial import Trial
-from ...language import _
+from ...i18n.language import _
 from ...training.examples import make_example
-from ...training.explanation import Certainty, Explanation, Judgement, explain, judge
 from ..actions import files
 from ..console import Console
 from ..dialogs import Entry, Menu, Option
-from ..host import Switch
+from ..host_requests import Switch
 from ..keeping import KeptMachine
 from ..sketch import Place, Sketch
 from .icons import typical_slide

@@ -8,15 +8,15 @@ from typing import Any
 from ...config.build import check_size
 from ...config.experiment import flatten, to_yaml
 from ...config.settings import Settings
+from ...data.camera_choice import suited_camera
+from ...data.readers.opening import DataSource, described_by, open_collection, open_for_scoring
+from ...data.slides import Progress
+from ...data.splits import choose_classes, split
 from ...errors import Mark1Error
+from ...files.storage import PathLike, write_text
 from ...machine import Machine, settings_for
-from ...stimuli.camera_choice import suited_camera
-from ...stimuli.readers import DataSource, described_by, open_collection, open_for_scoring
-from ...stimuli.slides import Progress
-from ...stimuli.splits import choose_classes, split
-from ...storage import PathLike, write_text
 from ...training.trainer import Trainer
-from . import DEFAULT_BUDGET, MOST_BUDGET, words, work
+from . import DEFAULT_BUDGET, MOST_BUDGET, plain_words, work
 from .plan import SEARCH_SHARE, plan_final_run, plan_search
 from .questions import QUESTIONS, Changes
 from .recipe import FEWEST_UNITS, Recipe
@@ -108,7 +108,7 @@ def choose(
 
     activity = machines.activity(search.recipe)
     chosen, final_work = plan_final_run(search.recipe, activity, classes, slides, most_units, steps - machines.spent)
-    summary = words.whole_machine(chosen)
+    summary = plain_words.whole_machine(chosen)
     if given := [key for key in fixed if key != "seed" and not key.startswith("data.")]:
         summary.append(f"Fixed by you: {', '.join(given)}.")
     summary.append(_account(machines.spent / work.BILLION, final_work / work.BILLION, budget))

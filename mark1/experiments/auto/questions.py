@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...config.settings import Settings
-from . import words
+from . import plain_words
 
 Changes = dict[str, Any]
 
@@ -78,7 +78,7 @@ def _jitters(settings: Settings) -> bool:
 QUESTIONS = (
     Question(
         "Tones",
-        words.tones,
+        plain_words.tones,
         [
             {"camera.background": "keep", "camera.pen": 0},
             GREY | {"camera.polarity": "light"},
@@ -86,15 +86,17 @@ QUESTIONS = (
             CONTRAST | {"camera.polarity": "light"},
         ],
     ),
-    Question("Framing", words.framing, [UNFRAMED, {"camera.frame": True, "camera.centre": True}]),
-    Question("Slant", words.slant, _values("camera.deskew", False, True)),
-    Question("Stretch", words.stretch, _values("camera.stretch", 0, 0.5, 1), _frames),
-    Question("Fill", words.fill, _values("camera.fill", 0.8, 0.95), _frames),
-    Question("Sharpening", words.sharpening, _values("camera.sharpen", 0, 1)),
-    Question("Thresholds", words.thresholds, [*_values("retina.threshold", 0.25, 0.5), FOUR_GREYS], _shows_ink),
-    Question("Window", words.window, _values("plugboard.window", 4, 6, 12, 20), _has_windows),
-    Question("Wires", words.wires, [_wires(2, 1), _wires(5, 2), _wires(5, 3), _wires(8, 3)]),
-    Question("Jitter", words.jitter, [NO_JITTER, _jitter(0.5, 3, 0.03, 0.4), _jitter(2, 15, 0.2, 2)], jittered=True),
-    Question("Turning", words.turning, _values("training.jitter_rotation", 0, 30), _jitters, jittered=True),
-    Question("Margin", words.margin, _values(MARGIN_PER_ACTIVE_UNIT, 0.3, 3.0), jittered=True),
+    Question("Framing", plain_words.framing, [UNFRAMED, {"camera.frame": True, "camera.centre": True}]),
+    Question("Slant", plain_words.slant, _values("camera.deskew", False, True)),
+    Question("Stretch", plain_words.stretch, _values("camera.stretch", 0, 0.5, 1), _frames),
+    Question("Fill", plain_words.fill, _values("camera.fill", 0.8, 0.95), _frames),
+    Question("Sharpening", plain_words.sharpening, _values("camera.sharpen", 0, 1)),
+    Question("Thresholds", plain_words.thresholds, [*_values("retina.threshold", 0.25, 0.5), FOUR_GREYS], _shows_ink),
+    Question("Window", plain_words.window, _values("plugboard.window", 4, 6, 12, 20), _has_windows),
+    Question("Wires", plain_words.wires, [_wires(2, 1), _wires(5, 2), _wires(5, 3), _wires(8, 3)]),
+    Question(
+        "Jitter", plain_words.jitter, [NO_JITTER, _jitter(0.5, 3, 0.03, 0.4), _jitter(2, 15, 0.2, 2)], jittered=True
+    ),
+    Question("Turning", plain_words.turning, _values("training.jitter_rotation", 0, 30), _jitters, jittered=True),
+    Question("Margin", plain_words.margin, _values(MARGIN_PER_ACTIVE_UNIT, 0.3, 3.0), jittered=True),
 )

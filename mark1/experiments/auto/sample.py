@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...camera.paper.filters import shrink
 from ...config.settings import CameraSettings, DataSettings
+from ...data.collection import Collection
+from ...data.slides import Progress, make_slides
+from ...data.splits import deal_folds, groups_of
 from ...errors import Mark1Error
-from ...formatting import counted
 from ...hardware.chance import Chance
-from ...stimuli.collection import Collection
-from ...stimuli.paper.filters import shrink
-from ...stimuli.slides import Progress, make_slides
-from ...stimuli.splits import deal_folds, groups_of
+from ...i18n.formatting import counted
 from .groups import groups_in_names
 
 KEPT_SIDE = 200  # pictures are kept in memory no larger than this

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...training.evaluation import Evaluation
+from ...answering.evaluation import Evaluation
 
 POINTS = 1000  # of penalty for a plainly wrong answer. They are whole numbers, so that sums are exact
 NARROW = 0.5  # a lead under this share of the mean lead is a narrow one

@@ -4,10 +4,10 @@ import contextlib
 import math
 from collections.abc import Callable
 
+from ...data.slides import Progress
 from ...errors import Mark1Error
-from ...formatting import percent
-from ...stimuli.slides import Progress
-from . import words
+from ...i18n.formatting import percent
+from . import plain_words
 from .plan import SIZE_STEP, Plan
 from .questions import QUESTIONS, Question
 from .recipe import FEWEST_UNITS, Recipe
@@ -71,7 +71,9 @@ class Search:
         if len(results) < 2:
             return math.inf
         best = min(results, key=lambda units: results[units].score.penalty)
-        scores = ", ".join(f"{percent(one.score.accuracy)} with {words.size(one.settings)}" for one in results.values())
+        scores = ", ".join(
+            f"{percent(one.score.accuracy)} with {plain_words.size(one.settings)}" for one in results.values()
+        )
         if best == max(results):
             self._say(f"Size: {scores}. Counting narrow answers in part, the largest did best.")
         else:

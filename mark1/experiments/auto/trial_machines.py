@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...answering import inference
+from ...answering.evaluation import Evaluation, score
 from ...config.build import build
 from ...config.settings import CameraSettings, Settings
-from ...stimuli.slides import DataSet, Slides
-from ...training import inference, runs
+from ...data.slides import DataSet, Slides
+from ...training import runs
 from ...training.compiled import Budget
-from ...training.evaluation import Evaluation, score
 from ...training.trainer import Trainer
 from . import work
 from .recipe import Recipe

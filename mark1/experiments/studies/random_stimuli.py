@@ -19,7 +19,7 @@ from ...hardware.chance import Chance
 from ...hardware.motors import STEP
 from ...hardware.reinforcement import Reinforcement
 from ...hardware.retina import CELLS
-from .. import formulas
+from . import formulas
 from .given import Given
 
 TESTS_IN_ALL = 1000  # stimuli scored for Pr, at most, and for Pg

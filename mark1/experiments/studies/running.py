@@ -6,15 +6,16 @@ from typing import Any
 
 import numpy as np
 
+from ...answering import inference
+from ...answering.evaluation import accuracy
 from ...config.build import build
 from ...config.experiment import changed, load_settings
 from ...config.settings import CameraSettings, DataSettings, Settings
+from ...data.slides import DataSet, Slides, load_data
 from ...errors import Mark1Error
-from ...stimuli.slides import DataSet, Slides, load_data
-from ...training import compiled, inference, runs
-from ...training.evaluation import accuracy
+from ...training import compiled, runs
 from ...training.trainer import Trainer
-from . import limits, random_stimuli, theory
+from . import minsky_papert, random_stimuli, theory
 from .given import Given
 from .study import Run, SeedResults, Study
 
@@ -79,7 +80,7 @@ class Runner:
             raise Mark1Error(f"{given.owner} measures '{run.measure}', which needs exactly two classes.")
         activity = inference.activity(trainer.hardware, slides.light, trainer.budget)
         if run.measure == "separable":
-            return float(limits.separable(activity, slides.targets))
+            return float(minsky_papert.separable(activity, slides.targets))
         return theory.from_activity(run.measure, activity, slides.targets, given)
 
     def _trainer(self, settings: Settings, given: Given) -> Trainer:
@@ -87,10 +88,10 @@ class Runner:
         if key not in self._trained:
             plugboard = None
             if self._study.task == "parity":
-                data = limits.parity(given)
-                plugboard = limits.parity_wiring(settings, given)
+                data = minsky_papert.parity(given)
+                plugboard = minsky_papert.parity_wiring(settings, given)
             elif self._study.task == "connectedness":
-                data = limits.connectedness(given)
+                data = minsky_papert.connectedness(given)
             else:
                 data = _data(settings)
                 if "stimuli" in given.numbers:

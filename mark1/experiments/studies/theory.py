@@ -7,7 +7,7 @@ from ...config.settings import Settings
 from ...errors import Mark1Error
 from ...hardware.chance import Chance
 from ...hardware.retina import CELLS
-from .. import formulas
+from . import formulas
 from .given import Given
 
 FROM_NUMBERS = ("pa", "pc", "pa-formula", "pc-formula", "curve-formula", "recall-formula", "rote-formula")

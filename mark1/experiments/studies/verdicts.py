@@ -5,7 +5,7 @@ import math
 from dataclasses import dataclass
 from statistics import fmean, stdev
 
-from ...formatting import mean_and_spread, percent
+from ...i18n.formatting import mean_and_spread, percent
 from .study import Claim, Results, Run, Study, run_name
 
 ROUNDING = 1e-12  # so that a mean which is exactly on a limit is not put outside it

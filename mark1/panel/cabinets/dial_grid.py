@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from ..drawing.painter import Painter
-from ..geometry import Rect
+from ..kit.geometry import Rect
+from ..kit.painter import Painter
 
 LARGEST = 104
 # Dials show their number and their value if there is room: the least size of dial, and the height of its two labels.

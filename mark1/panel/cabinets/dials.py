@@ -11,13 +11,13 @@ from ...console.selection import DIAL_PAGE, Pointed
 from ...console.signal_path import SignalPath
 from ...console.wording import signed
 from ...hardware.retina import SIDE
-from ...language import _, ngettext, number
-from ..canvas import Sprite
-from ..drawing import metalwork, sprites
-from ..drawing.colours import DIM, IVORY, MINUS, NEON, PLUS, WELL, WHITE, lighter
-from ..drawing.painter import Painter
-from ..geometry import Point, Rect, nearest
-from ..part import Cabinet, Hotspot
+from ...i18n.language import _, ngettext, number
+from ..kit import metalwork, sprites
+from ..kit.canvas import Sprite
+from ..kit.colours import DIM, IVORY, MINUS, NEON, PLUS, WELL, WHITE, lighter
+from ..kit.geometry import Point, Rect, nearest
+from ..kit.painter import Painter
+from ..kit.part import Cabinet, Hotspot
 from .dial_grid import DialGrid
 
 TITLE_WIDTH = 226

@@ -7,13 +7,13 @@ import numpy as np
 
 from ...console.monitor import Stage
 from ...console.wording import signed
-from ...formatting import translated_duration
-from ...language import _, class_name, number
-from ..drawing import metalwork, sprites
-from ..drawing.colours import BLACK, DIM, ENGRAVED, IVORY, MINUS, PLUS, RED, lighter
-from ..drawing.painter import Painter
-from ..geometry import Rect, equal_columns
-from ..part import Cabinet
+from ...i18n.formatting import translated_duration
+from ...i18n.language import _, class_name, number
+from ..kit import metalwork, sprites
+from ..kit.colours import BLACK, DIM, ENGRAVED, IVORY, MINUS, PLUS, RED, lighter
+from ..kit.geometry import Rect, equal_columns
+from ..kit.painter import Painter
+from ..kit.part import Cabinet
 
 ROUND_METERS = 4  # more sums than this get narrow edgewise meters
 MOST_METERS = 26

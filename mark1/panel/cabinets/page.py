@@ -2,15 +2,15 @@
 
 import numpy as np
 
+from ...answering.reading import NO_LABEL
 from ...console.actions.page import show_mark
 from ...console.page import OpenPage
-from ...language import _, class_name
-from ...training.reading import NO_LABEL
-from ..drawing import metalwork
-from ..drawing.colours import BLACK, INK, NEON, WHITE
-from ..drawing.painter import Painter
-from ..geometry import Point, Rect, nearest
-from ..part import Hotspot, Part
+from ...i18n.language import _, class_name
+from ..kit import metalwork
+from ..kit.colours import BLACK, INK, NEON, WHITE
+from ..kit.geometry import Point, Rect, nearest
+from ..kit.painter import Painter
+from ..kit.part import Hotspot, Part
 
 MOST_TAGGED = 200  # on a fuller page there is no room for every answer
 SMALLEST_TAG = 9

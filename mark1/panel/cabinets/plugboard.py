@@ -10,14 +10,14 @@ from ...console.monitor import Stage
 from ...console.selection import DIAL_PAGE, Pointed
 from ...console.signal_path import SignalPath
 from ...hardware.chance import Chance
-from ...language import _, ngettext, number
-from ..canvas import Sprite
-from ..drawing import metalwork, sprites
-from ..drawing.colours import BLACK, DIM, IVORY, NEON, PHOSPHOR, WHITE, mix, sign_colour
-from ..drawing.painter import Painter
-from ..drawing.retina_grid import RetinaGrid
-from ..geometry import Point, Rect, nearest
-from ..part import Cabinet, Hotspot
+from ...i18n.language import _, ngettext, number
+from ..kit import metalwork, sprites
+from ..kit.canvas import Sprite
+from ..kit.colours import BLACK, DIM, IVORY, NEON, PHOSPHOR, WHITE, mix, sign_colour
+from ..kit.geometry import Point, Rect, nearest
+from ..kit.painter import Painter
+from ..kit.part import Cabinet, Hotspot
+from ..kit.retina_grid import RetinaGrid
 from . import unit_pictures
 
 BOARD = (32, 34, 37)

@@ -4,17 +4,17 @@ import math
 from collections.abc import Hashable
 
 from ...console.actions.teach import digit_keys
-from ...console.host import Switch
+from ...console.host_requests import Switch
 from ...console.monitor import Stage
 from ...console.selection import page_count
 from ...console.signal_path import SignalPath
-from ...language import _, class_name
-from ..canvas import Colour
-from ..drawing import metalwork, sprites
-from ..drawing.colours import BLACK, DIM, IVORY, MINUS, NEON, PHOSPHOR, PLUS, WHITE, lighter
-from ..drawing.painter import Painter
-from ..geometry import TOUCH, Point, Rect, equal_columns, side_by_side
-from ..part import Cabinet
+from ...i18n.language import _, class_name
+from ..kit import metalwork, sprites
+from ..kit.canvas import Colour
+from ..kit.colours import BLACK, DIM, IVORY, MINUS, NEON, PHOSPHOR, PLUS, WHITE, lighter
+from ..kit.geometry import TOUCH, Point, Rect, equal_columns, side_by_side
+from ..kit.painter import Painter
+from ..kit.part import Cabinet
 from .sensory import nothing_on_show
 
 MOST_ROWS = 13

@@ -4,23 +4,23 @@ from collections.abc import Hashable
 
 import numpy as np
 
+from ...answering import inference
+from ...answering.weight_images import heat_map
 from ...console.actions import show
 from ...console.controls import CONTROLS, hidden, offered
-from ...console.host import Switch
+from ...console.host_requests import Switch
 from ...console.monitor import Monitor, Stage, Tool
 from ...console.selection import TRAY_PAGE, Pointed
 from ...console.signal_path import SignalPath
 from ...errors import Mark1Error
 from ...hardware.retina import SIDE
-from ...language import _, class_name, number
-from ...training import inference
-from ...training.weight_images import heat_map
-from ..drawing import metalwork, sprites
-from ..drawing.colours import BLACK, DIM, ENGRAVED, GLASS, IVORY, NEON, RED, WHITE, mix, sign_colour
-from ..drawing.painter import Painter
-from ..drawing.retina_grid import RetinaGrid
-from ..geometry import TOUCH, Point, Rect, equal_columns
-from ..part import Cabinet, Hotspot, fitted_columns
+from ...i18n.language import _, class_name, number
+from ..kit import metalwork, sprites
+from ..kit.colours import BLACK, DIM, ENGRAVED, GLASS, IVORY, NEON, RED, WHITE, mix, sign_colour
+from ..kit.geometry import TOUCH, Point, Rect, equal_columns
+from ..kit.painter import Painter
+from ..kit.part import Cabinet, Hotspot, fitted_columns
+from ..kit.retina_grid import RetinaGrid
 
 KEY_ROWS = (("draw", "erase", "flip"), ("clear", "webcam"))
 TRAY_HEIGHT = 170  # with the scene and the keys above it

@@ -2,13 +2,13 @@
 
 from ...console.actions import inspect
 from ...console.controls import offered
-from ...console.host import Switch
-from ...language import _
-from ..drawing import metalwork
-from ..drawing.colours import ENAMEL, GREEN, SLATE
-from ..drawing.painter import Painter
-from ..geometry import Rect, equal_columns
-from ..part import Part
+from ...console.host_requests import Switch
+from ...i18n.language import _
+from ..kit import metalwork
+from ..kit.colours import ENAMEL, GREEN, SLATE
+from ..kit.geometry import Rect, equal_columns
+from ..kit.painter import Painter
+from ..kit.part import Part
 
 
 class Sign(Part):

@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from ...answering.weight_images import NEITHER
 from ...hardware.retina import CELLS, SIDE
 from ...training.trainer import Trainer
-from ...training.weight_images import NEITHER
-from ..drawing.colours import IVORY, MINUS, PLUS
-from ..geometry import Rect, square_tiles
+from ..kit.colours import IVORY, MINUS, PLUS
+from ..kit.geometry import Rect, square_tiles
 
 SMALLEST_TILE = 52
 MOST_TILES = 16

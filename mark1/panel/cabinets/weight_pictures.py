@@ -2,15 +2,15 @@
 
 import numpy as np
 
+from ...answering import inference
+from ...answering.weight_images import heat_map
 from ...console.selection import page_count
-from ...language import _, class_name
-from ...training import inference
-from ...training.weight_images import heat_map
-from ..drawing import metalwork
-from ..drawing.colours import IVORY, MINUS, NEON, PLUS
-from ..drawing.painter import Painter
-from ..geometry import Rect, square_tiles
-from ..part import Cabinet
+from ...i18n.language import _, class_name
+from ..kit import metalwork
+from ..kit.colours import IVORY, MINUS, NEON, PLUS
+from ..kit.geometry import Rect, square_tiles
+from ..kit.painter import Painter
+from ..kit.part import Cabinet
 
 CAPTION = 17
 SMALLEST_TILE = 40

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...console.lesson import Card, Paragraph, Tone
-from ..drawing.painter import LINE_SPACING, Painter
-from ..geometry import TOUCH, Rect, equal_columns
+from ..kit.geometry import TOUCH, Rect, equal_columns
+from ..kit.painter import LINE_SPACING, Painter
 
 GAP = 0.45  # between paragraphs, times the size of the text
 QUIET_SHARE = 0.85  # a question that has been answered is written smaller

@@ -3,14 +3,14 @@
 import numpy as np
 
 from ...console.chart import SAMPLE
-from ...formatting import percent
-from ...language import _, ngettext, number
-from ..canvas import Colour
-from ..drawing import metalwork
-from ..drawing.colours import BLACK, ENGRAVED, INK, IVORY, RED, STEEL, lighter, mix
-from ..drawing.painter import Painter
-from ..geometry import Rect
-from ..part import Part
+from ...i18n.formatting import percent
+from ...i18n.language import _, ngettext, number
+from ..kit import metalwork
+from ..kit.canvas import Colour
+from ..kit.colours import BLACK, ENGRAVED, INK, IVORY, RED, STEEL, lighter, mix
+from ..kit.geometry import Rect
+from ..kit.painter import Painter
+from ..kit.part import Part
 
 RULING = mix(IVORY, (96, 150, 130), 0.3)
 SPANS = [step * 10**power for power in range(1, 19) for step in (1, 2, 3, 5)]  # trials across the paper

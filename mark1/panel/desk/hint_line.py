@@ -2,9 +2,9 @@
 
 from ...console.hints import hint
 from ...console.signal_path import path_in_words
-from ..drawing.colours import BLACK, IVORY, NEON, RED, WHITE, lighter
-from ..drawing.painter import Painter
-from ..part import Part
+from ..kit.colours import BLACK, IVORY, NEON, RED, WHITE, lighter
+from ..kit.painter import Painter
+from ..kit.part import Part
 
 SMALL_TEXT = 11
 LINE_PITCH = 13

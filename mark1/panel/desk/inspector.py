@@ -2,11 +2,11 @@
 
 from ...console.monitor import Stage
 from ...console.narration import story
-from ..drawing import metalwork
-from ..drawing.colours import DIM, GLASS, NEON, PHOSPHOR, lighter, mix
-from ..drawing.painter import Painter
-from ..geometry import TOUCH, Rect
-from ..part import Part
+from ..kit import metalwork
+from ..kit.colours import DIM, GLASS, NEON, PHOSPHOR, lighter, mix
+from ..kit.geometry import TOUCH, Rect
+from ..kit.painter import Painter
+from ..kit.part import Part
 
 SMALLEST_TEXT = 10
 GAP = 0.22  # times the size of the text

@@ -2,13 +2,13 @@
 
 from ...console.actions import inspect
 from ...console.controls import hidden
-from ...language import _
-from ..drawing import metalwork
-from ..drawing.colours import GREEN, IVORY, SLATE
-from ..drawing.painter import Painter
-from ..geometry import equal_columns, side_by_side
+from ...i18n.language import _
+from ..kit import metalwork
+from ..kit.colours import GREEN, IVORY, SLATE
+from ..kit.geometry import equal_columns, side_by_side
+from ..kit.painter import Painter
+from ..kit.part import Part
 from ..knobs import FAULT_KNOBS, SETTING_KNOBS
-from ..part import Part
 
 MAIN_ROW = {"run": 1.4, "step": 1, "trial": 1, "back": 1, "zero": 1, "task": 1, "drawings": 2.1}  # relative widths
 SECOND_ROW = ("lessons", "weights", "plane", "rewire", "save", "load", "export")

@@ -6,14 +6,14 @@ from ...console.controls import CONTROLS, hidden
 from ...console.lesson import Card, LessonInProgress, Picture, Tone
 from ...console.operating import answer
 from ...console.scenes.current import Scene
-from ...language import N_, _
-from ..canvas import Colour
-from ..drawing import metalwork
-from ..drawing.colours import BLACK, ENGRAVED, GREEN, INK, IVORY, NEON, RED, SLATE, lighter, mix
-from ..drawing.painter import LINE_SPACING, Painter
-from ..geometry import Rect, side_by_side
+from ...i18n.language import N_, _
+from ..kit import metalwork
+from ..kit.canvas import Colour
+from ..kit.colours import BLACK, ENGRAVED, GREEN, INK, IVORY, NEON, RED, SLATE, lighter, mix
+from ..kit.geometry import Rect, side_by_side
+from ..kit.painter import LINE_SPACING, Painter
+from ..kit.part import Part, draw_key
 from ..knobs import FAULT_KNOBS, SETTING_KNOBS
-from ..part import Part, draw_key
 from .card_layout import CardLayout, ChoiceKey, lay_out
 from .keys_and_knobs import MAIN_ROW, SECOND_ROW
 
@@ -63,7 +63,7 @@ class LessonCard(Part):
             self._draw_free_play(painter, writing, key_row)
 
     def _needed(self, *names: str) -> list[str]:
-        """Those of these controls that belong on the card. The plane and the lectern have their own."""
+        """Those of these controls that belong on the card. The plane and the word scene have their own."""
         lesson = self.console.lesson
         if not lesson or self.console.scenes.current is not Scene.MACHINE:
             return []

@@ -4,10 +4,10 @@ import numpy as np
 
 from ...console.actions.scenes import move_handle, move_point, place_point, remove_point
 from ...console.scenes.plane import FIELD, Update
-from ...language import N_, _, number, pgettext
-from ..canvas import Colour
-from ..drawing import metalwork, sprites
-from ..drawing.colours import (
+from ...i18n.language import N_, _, number, pgettext
+from ..kit import metalwork, sprites
+from ..kit.canvas import Colour
+from ..kit.colours import (
     BLACK,
     DIM,
     ENAMEL,
@@ -22,9 +22,9 @@ from ..drawing.colours import (
     mix,
     sign_colour,
 )
-from ..drawing.painter import Painter
-from ..geometry import TOUCH, Point, Rect, equal_rows, nearest, side_by_side
-from ..part import Hotspot, Part
+from ..kit.geometry import TOUCH, Point, Rect, equal_rows, nearest, side_by_side
+from ..kit.painter import Painter
+from ..kit.part import Hotspot, Part
 
 MOST_TRACE_PIXELS = 640
 RULES_WITH_A_BOUND = ("perceptron", "dual", "averaged", "voted")  # these make the updates that Novikoff counted

@@ -2,12 +2,12 @@
 
 import itertools
 
-from ...language import N_, _
-from ..drawing import metalwork
-from ..drawing.colours import DIM, ENAMEL, GLASS, IVORY, MINUS, PHOSPHOR, PLUS, lighter, mix
-from ..drawing.painter import Painter
-from ..geometry import Rect, equal_columns, side_by_side
-from ..part import Part
+from ...i18n.language import N_, _
+from ..kit import metalwork
+from ..kit.colours import DIM, ENAMEL, GLASS, IVORY, MINUS, PHOSPHOR, PLUS, lighter, mix
+from ..kit.geometry import Rect, equal_columns, side_by_side
+from ..kit.painter import Painter
+from ..kit.part import Part
 
 NOTE = N_("A larger dot fits the picture better. A path also scores each step from one letter to the next.")
 
@@ -35,21 +35,21 @@ class WordCabinet(Part):
         self._draw_readings(painter)
 
     def _draw_controls(self, painter: Painter) -> None:
-        from ...console.scenes.word import FULL_STEM  # imported late, as it loads the word reader
+        from ...console.scenes.word_scene import FULL_STEM  # imported late, as it loads the word reader
 
-        lectern = self.console.scenes.lectern
+        scene = self.console.scenes.word_scene
         if self.compact:
             word, stem = side_by_side(self.controls.inflate(-6, 0).move(0, 19), [3, 5], 4)
         else:
             word = self.controls.inflate(-20, 0).move(0, 40)
             stem = word.move(0, 76)
-        self.selector(painter, word, "word", lectern.word)
-        self.selector(painter, stem, "stem", _("{share} from n to h").format(share=f"{lectern.stem / FULL_STEM:.0%}"))
+        self.selector(painter, word, "word", scene.word)
+        self.selector(painter, stem, "stem", _("{share} from n to h").format(share=f"{scene.stem / FULL_STEM:.0%}"))
 
     def _draw_trellis(self, painter: Painter) -> None:
         """A column for each picture, a row for each letter that it might be, and a dot where they cross."""
-        lectern = self.console.scenes.lectern
-        trellis = lectern.trellis
+        scene = self.console.scenes.word_scene
+        trellis = scene.trellis
         strip = Rect(self.screen.left + 50, self.screen.top + 14, self.screen.width - 70, self.screen.height / 5)
         frames = equal_columns(strip, len(trellis.alone), 0)
         pitch = (self.screen.height - strip.height - 32) / len(trellis.rows)
@@ -60,7 +60,7 @@ class WordCabinet(Part):
                 painter.line(ends, lighter(GLASS, 0.09), 0.7)
         painter.line([column[row] for column, row in zip(columns, trellis.alone)], MINUS, 7)
         painter.line([column[row] for column, row in zip(columns, trellis.in_context)], PLUS, 3)
-        for frame, picture in zip(frames, lectern.reading.pictures):
+        for frame, picture in zip(frames, scene.reading.pictures):
             painter.picture(picture, frame, smooth=True)
         for column, strengths in zip(columns, trellis.strength):
             for place, strength in zip(column, strengths):
@@ -71,7 +71,7 @@ class WordCabinet(Part):
             painter.text(letter, (self.screen.left + 32, y), min(22, pitch * 0.8), IVORY)
 
     def _draw_readings(self, painter: Painter) -> None:
-        reading = self.console.scenes.lectern.reading
+        reading = self.console.scenes.word_scene.reading
         area = self.readout.inflate(-12, -16) if self.compact else self.readout.inflate(-24, -24)
         size = 11 if self.compact else min(16, area.width / 15)
         y = area.top

@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 
-from ...console.simple import words
-from ...language import _
-from ..drawing import metalwork
-from ..drawing.colours import BLACK, ENAMEL, IVORY, NEON, WELL
-from ..drawing.painter import Painter
-from ..geometry import Rect
+from ...console.simple import sentences
+from ...i18n.language import _
+from ..kit import metalwork
+from ..kit.colours import BLACK, ENAMEL, IVORY, NEON, WELL
+from ..kit.geometry import Rect
+from ..kit.painter import Painter
 from .layout import TOUCH
 from .lettering import write_block
 from .pane import Pane
@@ -23,12 +23,12 @@ class AnswerPane(Pane):
 
     def state(self) -> Hashable:
         learning = self.visit.learning
-        return words.answer(self.visit), self.visit.can_name, learning.under_way and round(learning.progress, 2)
+        return sentences.answer(self.visit), self.visit.can_name, learning.under_way and round(learning.progress, 2)
 
     def draw(self, painter: Painter) -> None:
         visit = self.visit
         upright = self.layout.upright
-        headline, text = words.answer(visit)
+        headline, text = sentences.answer(visit)
         room = self.window.inflate(-16 if upright else -28, -6)
         if visit.can_name and not visit.learning.under_way:
             key = Rect.at((self.window.right - 8, room.center_y), NAME_KEY_WIDTH, TOUCH + 2, "midright")

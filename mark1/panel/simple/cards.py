@@ -3,16 +3,16 @@
 import math
 from functools import partial
 
+from ...answering.explanation import Explanation
 from ...console.dialogs import Entry, Menu, Option
 from ...console.operating import choose, press
-from ...console.simple import words
+from ...console.simple import sentences
 from ...console.simple.visit import STORY_CARDS
-from ...language import _, pgettext
-from ...training.explanation import Explanation
-from ..drawing import metalwork
-from ..drawing.colours import BLACK, ENAMEL, ENGRAVED, GLASS, GREEN, IVORY, NEON, PHOSPHOR, SLATE, lighter
-from ..drawing.painter import Painter
-from ..geometry import Rect, equal_columns
+from ...i18n.language import _, pgettext
+from ..kit import metalwork
+from ..kit.colours import BLACK, ENAMEL, ENGRAVED, GLASS, GREEN, IVORY, NEON, PHOSPHOR, SLATE, lighter
+from ..kit.geometry import Rect, equal_columns
+from ..kit.painter import Painter
 from . import figures
 from .layout import TOUCH
 from .lettering import write_block
@@ -70,13 +70,13 @@ class Cards(Pane):
         return area, inside.bottom_part(KEY_HEIGHT)
 
     def _draw_why(self, painter: Painter, explanation: Explanation) -> None:
-        title, text = words.why(self.visit, explanation)
+        title, text = sentences.why(self.visit, explanation)
         area, keys = self._draw_plate(painter, title, text, 800, 400 if self.layout.upright else 310)
         figures.draw_row(painter, area, figures.of_why(self.visit, explanation))
         self.key(painter, _last_key(keys), _("CLOSE"), self.visit.close, GREEN)
 
     def _draw_story(self, painter: Painter, card: int) -> None:
-        title, text = words.story(card)
+        title, text = sentences.story(card)
         upright = self.layout.upright
         area, keys = self._draw_plate(painter, title, text, 800, 340 if upright else 270, 6 if upright else 3)
         figures.draw_row(painter, area, figures.of_story(self.visit, card))

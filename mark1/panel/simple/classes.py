@@ -5,16 +5,16 @@ from functools import partial
 
 import numpy as np
 
+from ...answering.explanation import Certainty
+from ...answering.inference import class_projection
 from ...console.simple.icons import ink_of_slide, typical_slide
+from ...console.simple.sentences import name_of
 from ...console.simple.visit import News
-from ...console.simple.words import name_of
-from ...language import _
-from ...training.explanation import Certainty
-from ...training.inference import class_projection
-from ..canvas import Sprite
-from ..drawing.colours import BLACK, DESK, ENGRAVED, GREEN, IVORY, NEON, SLATE, lighter
-from ..drawing.painter import Painter
-from ..geometry import Rect
+from ...i18n.language import _
+from ..kit.canvas import Sprite
+from ..kit.colours import BLACK, DESK, ENGRAVED, GREEN, IVORY, NEON, SLATE, lighter
+from ..kit.geometry import Rect
+from ..kit.painter import Painter
 from .layout import TOUCH
 from .lettering import SMALLEST, write_label
 from .pane import Pane, draw_blank_key

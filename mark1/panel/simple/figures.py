@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...answering.explanation import Explanation
+from ...answering.inference import class_projection
 from ...console.simple.icons import ink_of_slide, typical_slide
+from ...console.simple.sentences import name_of
 from ...console.simple.visit import Visit
-from ...console.simple.words import name_of
 from ...hardware.response import HISTORIC_A_UNITS
 from ...hardware.trial import Trial
-from ...language import _
-from ...training.explanation import Explanation
-from ...training.inference import class_projection
-from ..drawing import metalwork, sprites
-from ..drawing.colours import BLACK, ENGRAVED, GLASS, IVORY, MINUS, PLUS, WELL, mix
-from ..drawing.painter import Painter
-from ..geometry import Rect, equal_columns
+from ...i18n.language import _
+from ..kit import metalwork, sprites
+from ..kit.colours import BLACK, ENGRAVED, GLASS, IVORY, MINUS, PLUS, WELL, mix
+from ..kit.geometry import Rect, equal_columns
+from ..kit.painter import Painter
 from .lettering import write_block
 from .memory import draw_dials
 from .pictures import blended, draw_retina, draw_weights, ink_sprite

@@ -5,10 +5,10 @@ from functools import partial
 
 from ...console.dialogs import Entry
 from ...console.operating import attempt, operate, press, type_text
-from .. import events
-from ..geometry import Point
-from ..input import key_name
-from ..part import Hotspot
+from ..kit import events
+from ..kit.geometry import Point
+from ..kit.input import key_name
+from ..kit.part import Hotspot
 from .view import SimpleView
 
 HOST_KEYS = {"Ctrl+Q": "quit", "Ctrl+S": "save", "F2": "photo", "F3": "film", "F11": "fullscreen"}

@@ -4,14 +4,14 @@ from functools import partial
 
 import numpy as np
 
-from ... import language
 from ...console.actions import lessons
 from ...console.actions.language import choose_language
-from ...language import _
-from ..drawing import metalwork
-from ..drawing.colours import BLACK, DESK, ENAMEL, ENGRAVED, GREEN, IVORY, SLATE, WHITE, lighter
-from ..drawing.painter import Painter
-from ..geometry import Rect
+from ...i18n import language
+from ...i18n.language import _
+from ..kit import metalwork
+from ..kit.colours import BLACK, DESK, ENAMEL, ENGRAVED, GREEN, IVORY, SLATE, WHITE, lighter
+from ..kit.geometry import Rect
+from ..kit.painter import Painter
 from .layout import SEAM, TOUCH
 from .lettering import write_block, write_label
 from .pane import Pane

@@ -12,7 +12,7 @@ wide                     squarish             upright
 
 from dataclasses import dataclass
 
-from ..geometry import Rect, equal_columns, side_by_side
+from ..kit.geometry import Rect, equal_columns, side_by_side
 
 TOUCH = 44  # the least width and height of anything that is tapped, in units
 SEAM = 2

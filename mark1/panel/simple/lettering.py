@@ -1,8 +1,8 @@
 """Text that must fit its place in any language."""
 
-from ..canvas import Colour, Face
-from ..drawing.painter import LINE_SPACING, Painter
-from ..geometry import Rect
+from ..kit.canvas import Colour, Face
+from ..kit.geometry import Rect
+from ..kit.painter import LINE_SPACING, Painter
 
 SMALLEST = 11  # units
 

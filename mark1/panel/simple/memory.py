@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from ...console.simple.words import name_of
+from ...console.simple.sentences import name_of
 from ...hardware.response import HISTORIC_A_UNITS
-from ...language import _, ngettext, number
-from ..drawing import sprites
-from ..drawing.colours import IVORY
-from ..drawing.painter import Painter
-from ..geometry import Rect
+from ...i18n.language import _, ngettext, number
+from ..kit import sprites
+from ..kit.colours import IVORY
+from ..kit.geometry import Rect
+from ..kit.painter import Painter
 from .lettering import write_block
 from .pane import Pane
 from .pictures import draw_retina

@@ -7,13 +7,13 @@ import numpy as np
 
 from ...console.sketch import ERASER, RIM, SHEET, Place, Sketch, Stroke
 from ...hardware.retina import SIDE
-from ...language import _
-from ..canvas import Box, Canvas, Colour, Sprite
-from ..drawing.colours import GLASS, PHOSPHOR, lighter, mix
-from ..drawing.painter import Painter
-from ..drawing.sprite_builder import SpriteBuilder
-from ..geometry import Point, Rect
-from ..part import Hotspot
+from ...i18n.language import _
+from ..kit.canvas import Box, Canvas, Colour, Sprite
+from ..kit.colours import GLASS, PHOSPHOR, lighter, mix
+from ..kit.geometry import Point, Rect
+from ..kit.painter import Painter
+from ..kit.part import Hotspot
+from ..kit.sprite_builder import SpriteBuilder
 from .lettering import write_label
 from .pane import Pane
 from .pictures import ink_sprite

@@ -6,13 +6,13 @@ import numpy as np
 
 from ...console.operating import attempt
 from ...console.simple.visit import Visit
-from ..canvas import Colour, Face
-from ..drawing import metalwork, sprites
-from ..drawing.colours import ENAMEL, ENGRAVED, IVORY, WELL
-from ..drawing.painter import Painter
-from ..easing import approach
-from ..geometry import Rect
-from ..part import Hotspot
+from ..kit import metalwork, sprites
+from ..kit.canvas import Colour, Face
+from ..kit.colours import ENAMEL, ENGRAVED, IVORY, WELL
+from ..kit.easing import approach
+from ..kit.geometry import Rect
+from ..kit.painter import Painter
+from ..kit.part import Hotspot
 from .layout import Layout
 from .lettering import write_label
 

@@ -2,14 +2,14 @@
 
 import numpy as np
 
+from ...answering.weight_images import heat_map
 from ...hardware.retina import SIDE
-from ...training.weight_images import heat_map
-from ..canvas import Colour, Sprite
-from ..drawing import sprites
-from ..drawing.colours import BLACK, GLASS
-from ..drawing.painter import Painter
-from ..drawing.retina_grid import RetinaGrid
-from ..geometry import Rect
+from ..kit import sprites
+from ..kit.canvas import Colour, Sprite
+from ..kit.colours import BLACK, GLASS
+from ..kit.geometry import Rect
+from ..kit.painter import Painter
+from ..kit.retina_grid import RetinaGrid
 
 
 def ink_sprite(ink: np.ndarray, pixels: int, colour: Colour) -> Sprite:

@@ -2,14 +2,14 @@
 
 from collections.abc import Hashable
 
-from ... import language
 from ...console.simple.visit import Visit
-from ..canvas import Box, Canvas
-from ..drawing import metalwork
-from ..drawing.colours import ENAMEL, SEAM
-from ..drawing.painter import Painter
-from ..geometry import Point, Rect
-from ..part import Hotspot
+from ...i18n import language
+from ..kit import metalwork
+from ..kit.canvas import Box, Canvas
+from ..kit.colours import ENAMEL, SEAM
+from ..kit.geometry import Point, Rect
+from ..kit.painter import Painter
+from ..kit.part import Hotspot
 from .answer import AnswerPane
 from .cards import Cards
 from .classes import ClassPane

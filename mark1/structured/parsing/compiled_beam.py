@@ -5,8 +5,8 @@ A path and its stack are one row of a table, and they refer to other paths by ro
 
 import numpy as np
 
-from ... import simd
-from ...compiler import jit
+from ...speed import simd
+from ...speed.compiler import jit
 from .beam import LANES, Example, Model
 from .features import COLUMNS, FACTS, MOST_FACTS, PADDING, ROUGHLY
 from .moves import LABEL_BITS, LEFT, RIGHT, ROOT, SHIFT

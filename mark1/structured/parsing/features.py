@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...hardware.chance import Chance
-from ..templates import shape
+from ..tagging.templates import shape
 from .moves import Stack
 
 COLUMNS = ["word", "tag", "fine", "ending", "shape"]

@@ -9,18 +9,18 @@ from typing import Any, Self
 
 import numpy as np
 
-from ... import storage
+from ...data.slides import Progress
 from ...errors import Mark1Error
+from ...files import storage
 from ...hardware.chance import Chance
-from ...stimuli.slides import Progress
 from ...training.compiled import Budget
-from ..tagger import Tagger
+from ..tagging.tagger import Tagger
 from . import beam as plain_beam
 from .beam import Example, Model, empty_model, example_of
 from .features import TEMPLATES, encode
 from .moves import LEFT, RIGHT, ROOT, SHIFT, Action, actions_for, tree_from, uncrossed
-from .spelling import Spellings, cut, learn_spellings
-from .tagging import train_taggers
+from .own_tags import train_taggers
+from .tokenising import Spellings, cut, learn_spellings
 from .trees import BLANK, Tree, attachment_scores, check_trees, too_long
 
 MAX_BEAM = 256

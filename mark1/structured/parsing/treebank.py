@@ -6,10 +6,10 @@ import unicodedata
 from collections.abc import Sequence
 
 from ...errors import Mark1Error
-from ...storage import PathLike
-from ..corpus import SAMPLES, corpus_file, read_lines
-from ..layouts import read_table
-from ..table import Row, Table
+from ...files.storage import PathLike
+from ..tagging.corpus import SAMPLES, corpus_file, read_lines
+from ..tagging.file_layouts import read_table
+from ..tagging.table import Row, Table
 from .trees import BLANK, Token, Tree, fault_in, too_long
 
 MULTIWORD_TOKEN = re.compile(r"\s*(\d{1,9})-(\d{1,9})\s")

@@ -8,10 +8,10 @@ from typing import TypeVar
 
 import numpy as np
 
-from ...cores import cores
+from ...speed.cores import cores
 from ..routine import Routine
 from .firing import Lists
-from .jitter import distort
+from .jitter_kernel import distort
 from .twin import Twin, pieces
 
 KEPT_BYTES = 600 << 20  # activity up to this size is computed once, if it is the same on every pass

@@ -1,6 +1,6 @@
 """Decides when the compiler is worth starting. That costs seconds, so small work stays on the readable path."""
 
-from ... import compiler
+from ...speed import compiler
 
 WORTH_SECONDS = 3.0
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from ...compiler import jit
-from ...simd import add, count_bits, load, push_bit, push_byte, store, where_set, zeros, zeros_like
+from ...speed.compiler import jit
+from ...speed.simd import add, count_bits, load, push_bit, push_byte, store, where_set, zeros, zeros_like
 
 STIMULI = 64  # that go through the plugboard side by side
 CELLS = 400

@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from ...compiler import jit
 from ...hardware.motors import NOMINAL_SPEED, STEP
 from ...hardware.response import FINE
-from ...simd import add, load, prefetch, reaching, store, zeros, zeros_like
+from ...speed.compiler import jit
+from ...speed.simd import add, load, prefetch, reaching, store, zeros, zeros_like
 from .firing import Lists
 
 BANKS = 16  # that are summed side by side

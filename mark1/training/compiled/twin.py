@@ -6,12 +6,12 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from ...cores import cores
+from ...answering.inference import wires_by_unit
 from ...hardware.mark1 import Mark1
 from ...hardware.motors import NOMINAL_SPEED, STEP
 from ...hardware.response import FINE
 from ...hardware.retina import Retina
-from ..inference import sockets
+from ...speed.cores import cores
 from .abilities import MODES, RULES, SYSTEMS
 from .firing import CELLS, NO_WIRE, SET_BITS, Lists, fire, list_active
 from .learning import BANKS, Rack, Rule, add_up, learn, scratch_for
@@ -24,7 +24,7 @@ class Twin:
     def __init__(self, hardware: Mark1) -> None:
         self.hardware = hardware
         units = hardware.association.units
-        cells, signs = sockets(hardware)
+        cells, signs = wires_by_unit(hardware)
         padding = -units % 64
         rows = np.where(signs == 0, NO_WIRE, cells + CELLS * (signs < 0))
         self._sockets = np.pad(rows, ((0, padding), (0, 0))).astype(np.uint16)

@@ -1,0 +1,143 @@
+"""How well a machine does on a set of slides."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from ..config.settings import DataSettings, Settings
+from ..data.collection import PART_NAMES, PARTS
+from ..data.readers.opening import DataSource, open_for_scoring
+from ..data.slides import Progress, Slides, make_slides, scored_part
+from ..data.splits import groups_of, split
+from ..errors import Mark1Error, nearest
+from ..hardware.mark1 import Mark1
+from ..hardware.response import NO_CLASS
+from ..hosts.notebook import score_drawings
+from ..statistics import intervals
+from ..training.compiled import Budget
+from . import inference
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    split: str
+    classes: list[str]
+    names: list[str] = field(repr=False)
+    targets: np.ndarray = field(repr=False)  #: class numbers
+    responses: np.ndarray = field(repr=False)  #: class numbers, or −1 for a code that names no class
+    sums: np.ndarray = field(repr=False)
+    accuracy: float
+    groups: np.ndarray | None = field(default=None, repr=False)  #: each picture's drawer or page, where that is known
+
+    @property
+    def right(self) -> np.ndarray:
+        """For each picture, whether it was answered rightly."""
+        return self.responses == self.targets
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval of this machine's accuracy on other such pictures; with groups, on other such groups."""
+        return intervals.share_interval(self.accuracy, len(self.targets), intervals.of_share(self.right, self.groups))
+
+    @property
+    def commonest(self) -> float:
+        """The score of always guessing the class that is commonest among these pictures."""
+        return float(np.bincount(self.targets).max() / len(self.targets))
+
+    @property
+    def n_groups(self) -> int | None:
+        return None if self.groups is None else len(np.unique(self.groups))
+
+    @property
+    def confusion(self) -> np.ndarray:
+        """A row for each true class; a column for each response, and a last one for no class."""
+        table = np.zeros((len(self.classes), len(self.classes) + 1), int)
+        np.add.at(table, (self.targets, self.responses), 1)
+        return table
+
+    @property
+    def labels(self) -> list[str | None]:
+        return [None if number == NO_CLASS else self.classes[number] for number in self.responses]
+
+    def _repr_svg_(self) -> str:
+        """In a notebook, an evaluation draws its score and its confusion matrix."""
+        return score_drawings.of_evaluation(self)
+
+    def to_dict(self) -> dict[str, Any]:
+        table = self.confusion
+        return {
+            "split": self.split,
+            "n": len(self.targets),
+            "accuracy": self.accuracy,
+            "interval": list(self.interval),
+            "commonest": self.commonest,
+            "n_groups": self.n_groups,
+            "classes": self.classes,
+            "per_class": {
+                name: {
+                    "n": int(table[i].sum()),
+                    "recall": _share(table[i, i], table[i].sum()),
+                    "precision": _share(table[i, i], table[:, i].sum()),
+                }
+                for i, name in enumerate(self.classes)
+            },
+            "confusion": table[:, :-1].tolist(),
+            "no_class": table[:, -1].tolist(),
+        }
+
+
+def score(
+    hardware: Mark1,
+    slides: Slides,
+    split: str,
+    positions: np.ndarray | None = None,
+    budget: Budget | None = None,
+    data: DataSettings | None = None,
+) -> Evaluation:
+    """`data` says how to find the pictures' groups, which the interval needs."""
+    sums = inference.sums(hardware, slides.light, positions, budget)
+    responses = hardware.response.decide(sums)
+    right = float(np.mean(responses == slides.targets))
+    groups = groups_of(slides.names, data) if data else None
+    classes = hardware.response.classes
+    return Evaluation(split, classes, list(slides.names), slides.targets, responses, sums, right, groups)
+
+
+def accuracy(
+    hardware: Mark1, slides: Slides, positions: np.ndarray | None = None, budget: Budget | None = None
+) -> float | None:
+    return score(hardware, slides, "", positions, budget).accuracy if len(slides) else None
+
+
+def _share(part: int, whole: int) -> float | None:
+    return float(part / whole) if whole else None
+
+
+def part_named(part: str | None) -> str | None:
+    if part is not None and part.lower() not in ("all", *PART_NAMES):
+        raise Mark1Error(f"There is no split '{part}'. {nearest(part, ['all', *PARTS])}")
+    return part and PART_NAMES.get(part.lower(), "all")
+
+
+def no_pictures_error(title: str, part: str, settings: Settings) -> Mark1Error:
+    none_held_out = part in ("validation", "test") and not getattr(settings.data, part)
+    why = f": the machine was trained with data.{part} at 0" if none_held_out else " of this machine's classes"
+    return Mark1Error(f"{title} has no '{part}' pictures{why}.")
+
+
+def slides_for(
+    settings: Settings, classes: list[str], source: DataSource, part: str | None, progress: Progress | None = None
+) -> tuple[str, Slides]:
+    part = part_named(part)
+    data = settings.data
+    collection = open_for_scoring(source, data, classes)
+    part, numbers = scored_part(collection, part, classes if data.classes else None)
+    has_own = set(collection.parts) != {"train"} and part == "test" and len(numbers)
+    if part != "all" and not has_own:  # the split that training would have made
+        present = [name for name in classes if name in collection.classes]
+        numbers = split(collection, present, data)[part]
+    slides = make_slides(collection, numbers, classes, settings.camera, data.skip_unreadable, progress)
+    if not len(slides):
+        raise no_pictures_error(collection.title, part, settings)
+    return part, slides

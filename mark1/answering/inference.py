@@ -1,0 +1,110 @@
+"""Asks a machine about many slides at once. Nothing here changes its state."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..hardware.mark1 import Mark1
+from ..hardware.plugboard import Plugboard
+from ..hardware.response import mean
+from ..training import compiled
+
+BLOCK_UNITS = 1 << 22  # A-units × slides worked on at a time
+SECONDS_PER_WIRE = 1e-9  # roughly, for one slide on the readable path
+
+
+def wire_table(board: Plugboard) -> np.ndarray:
+    """The numbers of the wires, with a row for each A-unit. Short rows are filled with −1."""
+    order = np.argsort(board.a_unit, kind="stable")
+    units = board.a_unit[order]
+    counts = np.bincount(units, minlength=board.units)
+    slot = np.arange(len(units)) - (np.cumsum(counts) - counts)[units]
+    table = np.full((board.units, counts.max()), -1, np.int32)
+    table[units, slot] = order
+    return table
+
+
+def wires_by_unit(hardware: Mark1) -> tuple[np.ndarray, np.ndarray]:
+    """The wire list as two tables, cells and signs, with a row for each A-unit. Sign 0 is no wire."""
+    board = hardware.plugboard
+    wires = wire_table(board)
+    cells, signs = (np.append(values, 0).astype(np.int16)[wires] for values in (board.s_unit, board.sign))
+    return cells, signs
+
+
+def activity_blocks(hardware: Mark1, light: np.ndarray) -> Iterator[np.ndarray]:
+    cells, signs = wires_by_unit(hardware)
+    size = max(1, BLOCK_UNITS // max(len(cells), 1024))
+    for start in range(0, max(1, len(light)), size):
+        s_units = np.ascontiguousarray(hardware.retina.glance(light[start : start + size]).T)
+        net_input = np.zeros((len(cells), s_units.shape[1]), np.int16)
+        for slot in range(cells.shape[1]):
+            net_input += s_units[cells[:, slot]] * signs[:, slot, None]
+        yield hardware.association.fire(net_input.T)
+
+
+def activity(hardware: Mark1, light: np.ndarray, budget: compiled.Budget | None = None) -> np.ndarray:
+    """Which A-units fire: a row for each slide."""
+    if len(light) > 1000 and _worth_compiling(hardware, light, budget):
+        from ..training.compiled.twin import Twin
+
+        packed = Twin(hardware).activity(light)
+        return np.unpackbits(packed, axis=1, count=hardware.association.units, bitorder="little").view(bool)
+    return np.concatenate(list(activity_blocks(hardware, light)))
+
+
+def sums(
+    hardware: Mark1, light: np.ndarray, positions: np.ndarray | None = None, budget: compiled.Budget | None = None
+) -> np.ndarray:
+    """Each R-unit's sum (or mean) for each slide, with the wipers where they stand or at `positions`."""
+    positions = hardware.memory.positions if positions is None else positions
+    fitted = hardware.memory.fitted
+    totals = _add_up(hardware, light, positions * fitted, budget)
+    if hardware.response.means:
+        return mean(totals, _add_up(hardware, light, fitted.astype(np.int32), budget))
+    return totals
+
+
+def _add_up(hardware: Mark1, light: np.ndarray, positions: np.ndarray, budget: compiled.Budget | None) -> np.ndarray:
+    if len(positions) and _worth_compiling(hardware, light, budget):
+        from ..training.compiled.twin import Twin
+
+        return Twin(hardware).sums(light, positions)
+    wipers = positions.T.astype(float)  # exact, as sums stay far below 2⁵³
+    blocks = [block @ wipers[:-1] + wipers[-1] for block in activity_blocks(hardware, light)]
+    return np.concatenate(blocks).astype(np.int64)
+
+
+def bank_weights(hardware: Mark1, a_units: np.ndarray) -> np.ndarray:
+    """How much a step counts in each bank. Where means compete, it counts for more in a set with few active units."""
+    response = hardware.response
+    if not response.means:
+        return np.ones(response.units, np.int64)
+    active = np.maximum(1, response.inputs(a_units).sum(axis=1))
+    return active.max(initial=1) / active
+
+
+def class_signs(hardware: Mark1) -> np.ndarray:
+    """A row for each class: how each R-unit's sum counts toward its score."""
+    code = hardware.response.code.astype(np.int64)
+    return code if hardware.response.strongest_wins else 2 * code - 1
+
+
+def projection(hardware: Mark1, wipers: np.ndarray) -> np.ndarray:
+    """One bank's wipers carried back along the wires: how much each cell counts for or against."""
+    board = hardware.plugboard
+    in_use = wipers[:-1] * ~hardware.association.pulled
+    return np.bincount(board.s_unit, in_use[board.a_unit] * board.sign, len(hardware.retina.dead))
+
+
+def class_projection(hardware: Mark1, number: int) -> np.ndarray:
+    """The same for a class. In the historic layout each source set counts as the class's code says."""
+    positions = hardware.memory.positions
+    if hardware.response.strongest_wins:
+        return projection(hardware, positions[number])
+    return projection(hardware, class_signs(hardware)[number] @ positions)
+
+
+def _worth_compiling(hardware: Mark1, light: np.ndarray, budget: compiled.Budget | None) -> bool:
+    seconds = SECONDS_PER_WIRE * len(light) * len(hardware.plugboard)
+    return compiled.can_fire(hardware) and (budget or compiled.Budget()).worth_it(seconds)

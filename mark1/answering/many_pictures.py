@@ -1,0 +1,67 @@
+"""Classifies many pictures at once, each as it would be alone."""
+
+import math
+import os
+from collections.abc import Iterable
+
+import numpy as np
+
+from ..data.collection import Collection
+from ..data.images.pictures import Picture, grey
+from ..data.slides import SKIPPING_ADVICE, make_slides
+from ..errors import Mark1Error
+from ..hardware.response import NO_CLASS
+from ..training.trainer import Trainer
+from . import inference
+
+UNKNOWN = "?"  # stands for the class, which a slide must have
+
+
+def classify_many(trainer: Trainer, pictures: Iterable[Picture]) -> list[str | None]:
+    listed = _listed(pictures)
+    if not listed:
+        return []
+    names = [str(one) if isinstance(one, str | os.PathLike) else f"Picture {n}" for n, one in enumerate(listed)]
+
+    def fetch(number: int) -> np.ndarray:
+        try:
+            return grey(listed[number])
+        except Mark1Error as error:
+            named = str(error).startswith(names[number])
+            raise Mark1Error(str(error) if named else f"{names[number]}: {error}") from None
+
+    trainer.notice_edits()
+    collection = Collection("the given pictures", names, [UNKNOWN] * len(names), ["test"] * len(names), fetch)
+    try:
+        slides = make_slides(collection, np.arange(len(names)), [UNKNOWN], trainer.settings.camera)
+    except Mark1Error as error:  # nothing can be skipped here, as the answers go by position
+        raise Mark1Error(str(error).removesuffix(SKIPPING_ADVICE)) from None
+    sums = inference.sums(trainer.hardware, slides.light, budget=trainer.budget)
+    return [
+        None if number == NO_CLASS else trainer.classes[number] for number in trainer.hardware.response.decide(sums)
+    ]
+
+
+def _listed(pictures: Iterable[Picture]) -> list[Picture]:
+    """One picture must not be taken for many, row by row."""
+    one = Mark1Error("Give a list or a stack of pictures. For one picture use classify; for a folder, list its files.")
+    if isinstance(pictures, str) or not isinstance(pictures, Iterable):
+        raise one
+    if hasattr(pictures, "columns"):  # a pandas frame, with one column of pictures or a column for each pixel
+        cells = np.asarray(pictures)
+        pictures = cells[:, 0] if cells.shape[1] == 1 else cells
+    if not isinstance(pictures, np.ndarray) or not len(pictures):
+        return list(pictures)
+    if pictures.ndim == 2:
+        side = math.isqrt(pictures.shape[1])
+        if side**2 != pictures.shape[1]:
+            raise one
+        if len(pictures) == side**2:
+            raise Mark1Error(
+                f"This array could be one picture or {len(pictures)} rows of pixels. "
+                f"Use classify, or reshape it to (-1, {side}, {side})."
+            )
+        return list(pictures.reshape(-1, side, side))
+    if pictures.ndim == 3 and pictures.shape[2] <= 4 < pictures.shape[1]:  # one picture in colour
+        raise one
+    return list(pictures)

@@ -1,0 +1,1 @@
+"""The camera: any picture becomes 20×20 light levels."""

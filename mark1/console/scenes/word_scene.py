@@ -1,0 +1,49 @@
+"""The scene: a word with one letter whose stem can grow from an n's to an h's, and how the word reader takes it."""
+
+import functools
+
+import numpy as np
+
+from ...files.resources import ASSETS
+from ...structured.words.handwriting import FACES, letter_picture
+from ...structured.words.reader import WordReader
+from ...structured.words.trellis import trellis
+
+READER_FILE = ASSETS / "language" / "lesson-reader.mark1"  # made by scripts/makers/make_lesson_reader.py
+LETTER_SIZE = 26  # as in the words that it was trained on
+WORDS = ("ha?d", "t?at", "lo?g", "t?is")
+FULL_STEM = 6  # rows of pixels by which an h is taller than an n
+
+
+@functools.cache
+def _reader() -> WordReader:
+    return WordReader.load(READER_FILE)
+
+
+def _picture(letter: str) -> np.ndarray:
+    return letter_picture(letter, FACES[0], LETTER_SIZE)
+
+
+def _n_or_h(stem: int) -> np.ndarray:
+    """An h with the top rubbed out, so that only `stem` rows of it rise above an n."""
+    picture = _picture("h").copy()
+    top = np.flatnonzero((picture < 255).any(axis=1))[0]
+    picture[: top + FULL_STEM - stem] = 255
+    return picture
+
+
+class WordScene:
+    def __init__(self) -> None:
+        self.word = WORDS[0]
+        self.stem = 0
+        self.grow(0)
+
+    def next_word(self, by: int = 1) -> None:
+        self.word = WORDS[(WORDS.index(self.word) + by) % len(WORDS)]
+        self.grow(0)
+
+    def grow(self, by: int = 1) -> None:
+        self.stem = max(0, min(FULL_STEM, self.stem + by))
+        pictures = [_n_or_h(self.stem) if letter == "?" else _picture(letter) for letter in self.word]
+        self.reading = _reader().read(list(pictures))
+        self.trellis = trellis(self.reading, _reader().letters, 6, always="nh")

@@ -1,0 +1,1 @@
+"""What the machine is shown: slides, where they come from, and how they are split."""

@@ -1,0 +1,48 @@
+"""Settles `camera.background: auto` by looking at some of the training pictures.
+
+One photograph of a thing can pass for writing: a shirt with a print looks like a page on a desk. A whole data set
+cannot. So the choice is made once, and all the pictures go through the same camera.
+"""
+
+import contextlib
+
+import numpy as np
+
+from ..camera.paper.cleaning import Subject, subject_of
+from ..camera.paper.desk import rough_desk
+from ..camera.paper.lighting import writing_is_light
+from ..config.settings import CameraSettings
+from ..errors import Mark1Error
+from .collection import Collection
+
+SAMPLE = 32
+MOST = 0.75  # the share of the sample that makes the rule
+
+
+def suited_camera(camera: CameraSettings, collection: Collection, training: np.ndarray) -> CameraSettings:
+    """For writing or drawing, `auto` stays, and works as `paper`."""
+    if camera.background != "auto" or collection.generated:
+        return camera
+    pictures = []
+    for number in np.unique(np.linspace(0, len(training) - 1, min(SAMPLE, len(training))).astype(np.intp)):
+        with contextlib.suppress(Mark1Error):  # it is reported when the slides are made
+            pictures.append(collection.fetch(training[number]))
+    subjects = [subject_of(picture, camera.polarity) for picture in pictures]
+
+    def mostly(*kinds: Subject) -> bool:
+        return sum(subject in kinds for subject in subjects) >= MOST * len(subjects)
+
+    if mostly(Subject.STROKES):
+        return camera
+    if mostly(Subject.STROKES, Subject.CUT_OUT) and Subject.CUT_OUT in subjects:
+        return camera.model_copy(update={"background": "keep", "pen": 0.0})
+    background = "backdrop" if mostly(Subject.STROKES, Subject.THING) else "keep"
+    return camera.model_copy(update={"background": background, "pen": 0.0, "polarity": _polarity(camera, pictures)})
+
+
+def _polarity(camera: CameraSettings, pictures: list[np.ndarray]) -> str:
+    """One polarity for all, unless some things are clearly light and others clearly dark."""
+    if camera.polarity != "auto":
+        return camera.polarity
+    light = np.mean([writing_is_light(picture, rough_desk(picture)) for picture in pictures if min(picture.shape) > 1])
+    return "light" if light >= 0.9 else "dark" if light <= 0.1 else "auto"

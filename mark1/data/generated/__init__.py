@@ -1,0 +1,1 @@
+"""Figures that mark1 draws for itself."""

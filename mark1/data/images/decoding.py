@@ -1,0 +1,107 @@
+"""Picture files and Pillow images, turned into arrays. Importing this file imports Pillow."""
+
+import contextlib
+import functools
+import importlib.util
+import os
+from collections.abc import Iterator
+from typing import IO
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from ...errors import Mark1Error, reason
+from .bit_depth import from_sixteen_bits
+from .pictures import HEIC, lay_on_paper, to_bytes
+
+MAX_PIXELS = 80_000_000
+DRAFT_SIDE = 1000  # JPEG decodes several times faster at a fraction of its size
+FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF", "PPM", "HEIF"]
+HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
+
+
+def decode(file: str | os.PathLike[str] | IO[bytes], name: str) -> Image.Image:
+    """The first frame, upright, with 8 bits a channel."""
+    try:
+        with _opened(file, name) as image:
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            image.draft(None, (DRAFT_SIDE, DRAFT_SIDE))
+            image.load()
+            ImageOps.exif_transpose(image, in_place=True)
+            return _eight_bit(image)
+    except Image.DecompressionBombError:
+        raise Mark1Error(f"{name}: more than the limit of {MAX_PIXELS:,} pixels. Scale it down.") from None
+    except Image.UnidentifiedImageError:
+        raise Mark1Error(f"{name}: not a picture. Use PNG, JPEG, GIF, BMP, TIFF or WebP.") from None
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise Mark1Error(f"{name}: cannot be read as a picture ({reason(error)}).") from None
+
+
+def longer_side(file: str | os.PathLike[str]) -> int:
+    """Of a picture that `decode` has read, perhaps at a fraction of this size."""
+    with _opened(file, str(file)) as image:
+        return max(image.size)
+
+
+def upright(image: Image.Image) -> Image.Image:
+    """What `decode` gives, for an image that is already open."""
+    return _eight_bit(ImageOps.exif_transpose(image) or image)
+
+
+def flatten(image: Image.Image) -> np.ndarray:
+    """The image in grey, with nothing transparent."""
+    tone = np.asarray(image.convert("L"))
+    if "A" not in image.mode:
+        return tone
+    return lay_on_paper(tone, np.asarray(image.getchannel("A")))
+
+
+@contextlib.contextmanager
+def _opened(file: str | os.PathLike[str] | IO[bytes], name: str) -> Iterator[Image.Image]:
+    """Pillow is never given a path: it would map an uncompressed TIFF into memory, and garble one that is turned."""
+    with open(file, "rb") if isinstance(file, str | os.PathLike) else contextlib.nullcontext(file) as stream:
+        # Phones and chat programs give HEIC files names that end in .jpg, so the first bytes count too.
+        head = stream.read(12)
+        stream.seek(0)
+        may_be_heic = name.lower().endswith(HEIC) or (head[4:8] == b"ftyp" and head[8:] in HEIC_BRANDS)
+        lacks_heic = may_be_heic and not _heic_is_ready()
+        try:
+            image = Image.open(stream, formats=_formats())
+        except Image.UnidentifiedImageError:
+            if not lacks_heic:
+                raise
+            advice = 'pip install ".[heic]" in the checkout'
+            raise Mark1Error(f"{name}: HEIC pictures need the 'heic' extra: {advice}.") from None
+        with image:
+            yield image
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I;16"):
+        deep = np.asarray(image)
+        shallow = Image.fromarray(from_sixteen_bits(deep))
+        if "transparency" in image.info:
+            shallow.putalpha(Image.fromarray(np.uint8(255) * (deep != image.info["transparency"])))
+        return shallow
+    if image.mode in ("I", "F"):
+        return Image.fromarray(to_bytes(np.asarray(image)))
+    if image.mode == "LAB":
+        return image.getchannel("L")
+    if image.has_transparency_data:
+        return image.convert("RGBA")
+    return image.convert("L" if image.mode in ("1", "L") else "RGB")
+
+
+def _formats() -> list[str]:
+    """Raster formats only: Pillow would hand PostScript to an interpreter."""
+    Image.init()
+    return [name for name in FORMATS if name in Image.OPEN]
+
+
+@functools.cache
+def _heic_is_ready() -> bool:
+    if importlib.util.find_spec("pillow_heif") is None:
+        return False
+    importlib.import_module("pillow_heif").register_heif_opener()
+    return True

@@ -1,0 +1,137 @@
+"""Decides what a folder or a zip holds: folders of classes, pictures with a list of labels, or files of arrays."""
+
+import contextlib
+import re
+import warnings
+
+import numpy as np
+
+from ...config.settings import DataSettings
+from ...errors import Mark1Error
+from ..collection import PART_NAMES, PARTS, Collection, from_stacks
+from . import arrays
+from .columns import NoLabelsError, Row
+from .file_trees import FileTree, Route
+from .folders import NoClassesError, read_folders
+from .naming import hinted_part, is_filler, some, words
+from .picture_lists import find_lists, read_lists, warn_of_unlisted
+from .pixel_tables import read_csv
+
+BATCH_WORDS = {"part", "batch", "set", "fold", "folder"}
+
+
+def read_tree(tree: FileTree, data: DataSettings) -> Collection:
+    has_folders = any(len(route) > 1 for route in tree.pictures)
+    idx = [route for route in tree.files if arrays.IDX_IMAGES.search(route[-1])]
+    if idx and not has_folders:
+        return _read_idx(tree, min(idx, key=lambda route: (len(route), route))[:-1])
+    if not tree.pictures:
+        return _read_tables(tree, data)
+    if data.class_level is not None:
+        return read_folders(tree, data.class_level)
+    if data.label_column and (lists := find_lists(tree)):
+        return _listed(tree, lists, data)
+    with warnings.catch_warnings(record=True) as remarks:  # they hold only if this reading is the one used
+        warnings.simplefilter("always")
+        try:
+            by_name = read_folders(tree, None)
+        except NoClassesError as error:
+            by_name = None
+            failure = error
+    if by_name is None or len(by_name.classes) < 2 or not _folders_are_classes(by_name):
+        if lists := find_lists(tree):
+            return _listed(tree, lists, data)
+        if not has_folders and by_name is None and tree.ending(".csv", ".npz"):  # the pictures only illustrate
+            return _read_tables(tree, data)
+        if by_name is None:
+            raise failure
+    elif fuller := _compare_with_lists(tree, by_name):
+        return fuller
+    for remark in remarks:
+        warnings.warn(remark.message, stacklevel=2)
+    return by_name
+
+
+def _listed(tree: FileTree, lists: dict[Route, list[Row]], data: DataSettings) -> Collection:
+    collection = read_lists(tree, lists, data.label_column)
+    warn_of_unlisted(tree, collection)
+    return collection
+
+
+def _folders_are_classes(collection: Collection) -> bool:
+    """Not if the classes came from file names, or are only batches such as images_part_1 and images_part_2."""
+    if collection.labels[0] not in collection.names[0] or "/" not in collection.names[0]:
+        return False
+    if collection.labels[0] in collection.names[0].rpartition("/")[2]:
+        return collection.labels[0] in collection.names[0].split("/")
+    wordings = {words(name) for name in collection.classes}
+    return len(wordings) > 1 or not any(word in BATCH_WORDS or is_filler(word) for word in wordings.pop())
+
+
+def _compare_with_lists(tree: FileTree, by_folder: Collection) -> Collection | None:
+    """Stops if a list sorts the pictures otherwise than the folders do. Adds a part that only a list labels, if any."""
+    listed = None
+    with contextlib.suppress(Mark1Error):  # beside folders of classes, a table may be about anything
+        lists = find_lists(tree)
+        listed = read_lists(tree, lists, None) if lists else None
+    if listed is None:
+        return None
+    label_of = dict(zip(listed.names, listed.labels))
+    pairs = {(folder, label_of[name]) for name, folder in zip(by_folder.names, by_folder.labels) if name in label_of}
+    crossed = len(pairs) > max(len({folder for folder, _ in pairs}), len({label for _, label in pairs}))
+    if crossed and 2 * len(listed.classes) <= len(listed.names):
+        raise Mark1Error(
+            f"{tree.path}: the folders give the classes {some(by_folder.classes)}, but {some(r[-1] for r in lists)} "
+            f"gives {some(listed.classes)}. Set data.class_level to 1 for the folders, "
+            "or data.label_column for the list."
+        )
+    known = set(by_folder.names)
+    new_parts = set(listed.parts) - set(by_folder.parts)
+    added = [i for i, name in enumerate(listed.names) if name not in known and listed.parts[i] in new_parts]
+    class_of = {label: folder for folder, label in pairs}  # the list may number what the folders name
+    labels = [class_of.get(listed.labels[i], listed.labels[i]) for i in added]
+    if not added or not set(labels) <= set(by_folder.classes):
+        return None
+    names = [*by_folder.names, *(listed.names[i] for i in added)]
+    parts = [*by_folder.parts, *(listed.parts[i] for i in added)]
+    all_labels = [*by_folder.labels, *labels]
+    return Collection(by_folder.title, names, all_labels, parts, lambda i: tree.picture(tuple(names[i].split("/"))))
+
+
+def _read_idx(tree: FileTree, folder: Route) -> Collection:
+    routes = [route for route in tree.files if route[:-1] == folder and re.search("ubyte|mapping", route[-1])]
+    with tree.on_disk(*routes) as path:
+        collection = arrays.read_idx(path.parent)
+    collection.title = str(tree.path)
+    return collection
+
+
+def _read_tables(tree: FileTree, data: DataSettings) -> Collection:
+    """One file of pixels, or one for each part, as in mnist_train.csv and mnist_test.csv."""
+    routes = [route for route in tree.ending(".csv", ".tsv", ".npz") if "submission" not in route[-1].lower()]
+    if not routes:
+        raise Mark1Error(f"{tree.path}: no pictures in subfolders. Put each class in a subfolder of its own.")
+    parts = [hinted_part(route[-1]) for route in routes]
+    if len(routes) > 1 and (len(set(parts)) < len(parts) or not set(parts) <= set(PART_NAMES) or "train" not in parts):
+        raise Mark1Error(
+            f"{tree.path}: holds no pictures, but the tables {some(r[-1] for r in routes)}. Give one of them."
+        )
+    found = {}
+    for route, part in zip(routes, parts):
+        mappings = [other for other in tree.ending("mapping.txt") if other[:-1] == route[:-1]]
+        with tree.on_disk(route, *mappings) as path:
+            try:
+                table = arrays.read_npz(path) if path.suffix.lower() == ".npz" else read_csv(path, data.label_column)
+            except NoLabelsError:
+                if len(routes) == 1 or part == "train":
+                    raise
+                advice = "A trained machine can answer it with 'mark1 classify'."
+                warnings.warn(f"{tree.name(route)} has no labels, and is left out. {advice}", stacklevel=2)
+                continue
+            found[part] = arrays.mend_emnist(table, path)
+    if len(found) == 1:
+        [table] = found.values()
+        table.title = str(tree.path)
+        return table
+    stacks = {part: (np.asarray(found[part].stack), np.array(found[part].labels)) for part in PARTS if part in found}
+    return from_stacks(str(tree.path), stacks)

@@ -1,0 +1,180 @@
+"""The files in a folder or a zip, seen in the same way."""
+
+import io
+import os
+import re
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ...errors import Mark1Error, reason
+from ..images.pictures import SUFFIXES, read_picture
+from .small_files import read_small_files, read_small_members
+
+MAX_UNPACKED_BYTES = 16 << 30
+MAX_MEMBER_BYTES = 512 << 20
+MAX_FILES = 2_000_000
+UTF8_FLAG = 0x800
+WESTERN_NAME = re.compile(r"(?:[ -~]|[À-ÿ](?![\\@\[\]^`{|}~A-Z]))*")
+
+Route = tuple[str, ...]  # the folders that lead to a file, and then its name
+
+
+class Member(NamedTuple):
+    """A file in a zip. Calling it unpacks it."""
+
+    archive: zipfile.ZipFile
+    info: zipfile.ZipInfo
+    name: str
+
+    def __call__(self) -> bytes:
+        if self.info.file_size > MAX_MEMBER_BYTES:
+            raise Mark1Error(f"{self.name}: unpacks to more than the limit of {MAX_MEMBER_BYTES >> 20} MB.")
+        try:
+            return self.archive.read(self.info)
+        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError) as error:
+            raise Mark1Error(f"{self.name}: cannot be unpacked ({reason(error)}).") from None
+
+
+@dataclass
+class FileTree:
+    path: Path
+    files: dict[Route, Member | None]  # None for a file on the disk
+    folders: list[Route]
+
+    @cached_property
+    def pictures(self) -> list[Route]:
+        return self.ending(*SUFFIXES)
+
+    def ending(self, *suffixes: str) -> list[Route]:
+        return sorted(route for route in self.files if route[-1].lower().endswith(suffixes))
+
+    def name(self, route: Route) -> str:
+        return f"{self.path}: {'/'.join(route)}" if self.files.get(route) else str(self.path.joinpath(*route))
+
+    def file(self, route: Route) -> Path | io.BytesIO:
+        unpack = self.files.get(route)
+        return io.BytesIO(unpack()) if unpack else self.path.joinpath(*route)
+
+    def picture(self, route: Route) -> np.ndarray:
+        return read_picture(self.file(route), self.name(route))
+
+    def small_pictures(self, routes: dict[int, Route]) -> dict[int, np.ndarray]:
+        """Those of the pictures that can be decoded together. It reports no fault: `picture` does that."""
+        from ..images.small_pngs import decode_small_pngs
+
+        pngs = {number: route for number, route in routes.items() if route[-1].lower().endswith(".png")}
+        on_disk = {number: os.path.join(self.path, *route) for number, route in pngs.items() if not self.files[route]}
+        members = {number: member for number, route in pngs.items() if (member := self.files[route])}
+        zipped = {
+            number: member.info for number, member in members.items() if member.archive.filename == str(self.path)
+        }
+        return decode_small_pngs(read_small_files(on_disk) | read_small_members(self.path, zipped))
+
+    @contextmanager
+    def on_disk(self, *routes: Route) -> Iterator[Path]:
+        """Yields the first file's path. All are from one folder, and are unpacked for a moment if need be."""
+        if not self.files[routes[0]]:
+            yield self.path.joinpath(*routes[0])
+            return
+        with tempfile.TemporaryDirectory() as folder:
+            copies = [Path(folder, re.sub(r'[<>:"|?*\\]', "_", route[-1])) for route in routes]
+            for route, copy in zip(routes, copies):
+                if unpack := self.files[route]:
+                    copy.write_bytes(unpack())
+            try:
+                yield copies[0]
+            except Mark1Error as error:
+                error.args = (str(error).replace(folder, str(self.path.joinpath(*routes[0][:-1]))),)
+                raise
+
+
+def open_tree(path: Path) -> FileTree:
+    """Zips inside count as folders, unless there are folders of pictures already."""
+    tree = folder_tree(path) if path.is_dir() else _zip_tree(path, open_zip(path))
+    if any(len(route) > 1 for route in tree.pictures):
+        return tree
+    files = dict(tree.files)
+    for route in tree.ending(".zip"):
+        inner = _zip_tree(Path(tree.name(route)), open_zip(tree.file(route), tree.name(route)))
+        folder = route[-1][: -len(".zip")].removesuffix("-samples")  # as Teachable Machine names a class's zip
+        files |= {(*route[:-1], folder, *inside): unpack for inside, unpack in inner.files.items()}
+        _check_count(path, len(files))
+    return FileTree(path, files, tree.folders)
+
+
+def folder_tree(folder: Path) -> FileTree:
+    tree = FileTree(folder, {}, [])
+    visited = set()
+    for root, subfolders, names in os.walk(folder, followlinks=True):
+        here = Path(root).relative_to(folder).parts
+        visited.add(os.path.realpath(root))
+        subfolders[:] = [
+            name
+            for name in subfolders
+            if not is_litter(name) and os.path.realpath(os.path.join(root, name)) not in visited
+        ]
+        tree.folders.append(here)
+        tree.files |= {(*here, name): None for name in names if not is_litter(name)}
+        _check_count(folder, len(tree.files))
+    return tree
+
+
+def is_litter(name: str) -> bool:
+    return name.startswith(".") or name in ("__MACOSX", "__pycache__")
+
+
+def open_zip(file: Path | io.BytesIO, name: str = "") -> zipfile.ZipFile:
+    name = name or str(file)
+    try:
+        try:  # macOS writes UTF-8 names without saying so
+            archive = zipfile.ZipFile(file, metadata_encoding="utf-8")
+        except UnicodeDecodeError:
+            archive = zipfile.ZipFile(file)
+            _check_folder_names(archive, name)
+    except (zipfile.BadZipFile, OSError, UnicodeDecodeError) as error:
+        raise Mark1Error(f"{name}: not a whole zip archive ({reason(error)}).") from None
+    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+        raise Mark1Error(f"{name}: unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 30} GB.")
+    return archive
+
+
+def _check_folder_names(archive: zipfile.ZipFile, name: str) -> None:
+    """The zip format's own alphabet can spell 'café'. Other scripts come out garbled, and their classes may merge."""
+    paths = [member.orig_filename for member in archive.infolist() if not member.flag_bits & UTF8_FLAG]
+    tops = {name.partition("/")[0] for name in archive.namelist()}
+    wrappers = 1 if len(tops) == 1 else 0  # a folder around everything names no class
+    for path in paths:
+        for folder in path.split("/")[wrappers:-1] if "/" in path else [path]:
+            accents = sum(not letter.isascii() for letter in folder)
+            if not WESTERN_NAME.fullmatch(folder) or 2 * accents >= len(folder) > 0:
+                archive.close()
+                raise Mark1Error(f"{name}: the names in this zip are not UTF-8. Unpack it first, and give the folder.")
+
+
+def _zip_tree(path: Path, archive: zipfile.ZipFile) -> FileTree:
+    tree = FileTree(path, {}, [])
+    _check_count(path, len(archive.infolist()))
+    for member in archive.infolist():
+        name = member.filename.replace("\\", "/")
+        route = tuple(step for step in name.split("/") if step not in ("", "."))
+        if not route or any(map(is_litter, route)):
+            continue
+        if name.endswith("/"):
+            tree.folders.append(route)
+        else:
+            tree.files[route] = Member(archive, member, f"{path}: {name}")
+    return tree
+
+
+def _check_count(path: Path, files: int) -> None:
+    if files > MAX_FILES:
+        raise Mark1Error(f"{path}: more than the limit of {MAX_FILES:,} files.")

@@ -1,0 +1,278 @@
+"""Data sets whose labels are in a list: a CSV file with a row for each picture file."""
+
+import itertools
+import json
+import unicodedata
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...errors import Mark1Error
+from ...files.text_files import read_text
+from ..collection import PART_NAMES, Collection
+from ..images.pictures import SUFFIXES, grey
+from .columns import (
+    ID_HEADING,
+    LABEL_HEADINGS,
+    NOTE_HEADINGS,
+    PART_HEADINGS,
+    NoLabelsError,
+    Row,
+    chosen_column,
+    column_headed,
+    is_number,
+    table_rows,
+    tidy_labels,
+)
+from .file_trees import FileTree, Route, folder_tree
+from .folders import from_files, warn_of_unlabelled
+from .naming import are_parts, hinted_part, plain_part, some
+
+SAMPLE_ROWS = 20  # enough to see which column names the pictures
+
+
+@dataclass
+class Entry:
+    line: int
+    file: str
+    label: str
+    part: str | None
+
+
+class PictureIndex:
+    """Finds a picture from what a list calls it: a path, a name, or a name without its ending."""
+
+    def __init__(self, tree: FileTree) -> None:
+        self.by_name: dict[str, list[Route]] = defaultdict(list)
+        for route in tree.pictures:
+            name = _folded(route[-1])
+            self.by_name[name].append(route)
+            stem = name.rpartition(".")[0]
+            self.by_name[stem].append(route)
+            if stem.isdecimal():  # a spreadsheet may write the id 007 as 7, or as 7.0
+                number = stem.lstrip("0") or "0"
+                for spelling in {number, f"{number}.0", f"{number}.00"} - {stem}:
+                    self.by_name[spelling].append(route)
+
+    def find(self, cell: str, list_route: Route, part: str | None = None) -> list[Route]:
+        """The pictures that fit best. Of train/1.png and test/1.png, trainLabels.csv means the first."""
+        *folders, name = _folded(cell).replace("\\", "/").split("/")
+        part = part or hinted_part(list_route[-1]) or "train"
+
+        def fit(route: Route) -> tuple[int, bool, bool, bool]:
+            steps = zip(reversed(folders), map(_folded, reversed(route[:-1])))
+            agreeing = len(list(itertools.takewhile(lambda pair: pair[0] == pair[1], steps)))
+            below_list = route[: len(list_route) - 1] == list_route[:-1]
+            same_spelling = _folded(route[-1]).rpartition(".")[0] == name
+            return agreeing, below_list, part in map(hinted_part, route[:-1]), same_spelling
+
+        routes = self.by_name.get(name, [])
+        if len(routes) < 2:
+            return routes
+        fits = [fit(route) for route in routes]
+        best = max(fits)
+        return [route for route, how_well in zip(routes, fits) if how_well == best]
+
+    def column_in(self, rows: list[Row]) -> int | None:
+        """The column that names the most different pictures, if it does so in half of the first rows."""
+        sample = rows[:SAMPLE_ROWS]
+        named = {
+            (column, cell)
+            for _, cells in sample
+            for column, cell in enumerate(cells)
+            if _folded(cell).replace("\\", "/").rpartition("/")[2] in self.by_name
+        }
+        hits = Counter(column for column, _ in sorted(named))
+        has_ending = {column for column, cell in named if is_picture(cell)}
+        best = max(hits, key=lambda column: (column in has_ending, hits[column]), default=None)
+        return best if best is not None and (best in has_ending or 2 * hits[best] >= len(sample)) else None
+
+
+def is_picture(cell: str) -> bool:
+    return cell.lower().endswith(SUFFIXES)
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).lower()
+
+
+def read_list(path: Path, label_column: str | None) -> Collection | None:
+    """A list given by itself, with its pictures beside it or below. None if it names no pictures."""
+    rows = list(table_rows(path))
+    named = [(i, cell) for _, cells in rows[:2] for i, cell in enumerate(cells) if is_picture(cell)]
+    if named:
+        entries = _entries(str(path), rows, named[0][0], not any(map(is_picture, rows[0][1])), label_column)
+        names = [entry.file.replace("\\", "/") for entry in entries]
+        if any((path.parent / name).is_file() for name in names):
+            if stray := next((entry for entry in entries if not is_picture(entry.file)), None):
+                raise Mark1Error(f"{path}, line {stray.line}: '{stray.file[:60]}' is not the name of a picture file.")
+            labels = [entry.label for entry in entries]
+            parts = [entry.part or "train" for entry in entries]
+            return Collection(str(path), names, labels, parts, lambda i: grey(path.parent / names[i]))
+    tree = folder_tree(path.parent)
+    index = PictureIndex(tree)
+    if index.column_in(rows) is None:
+        if named:
+            raise Mark1Error(f"{path}: '{named[0][1]}' and the other pictures are not in its folder, or below it.")
+        return None
+    collection = _collect(tree, index, {(path.name,): rows}, label_column)
+    collection.title = str(path)
+    if len(set(collection.parts)) == 1:
+        collection.parts = ["train"] * len(collection.parts)
+    return collection
+
+
+def find_lists(tree: FileTree) -> dict[Route, list[Row]]:
+    """The tables in a folder or zip that name its pictures, apart from a competition's sample answers."""
+    routes = [route for route in tree.ending(".csv", ".tsv", ".jsonl") if "submission" not in route[-1].lower()]
+    index = PictureIndex(tree) if routes else None
+    lists = {}
+    for route in routes:
+        with tree.on_disk(route) as path:
+            reader = iter(_json_rows(path)) if path.suffix.lower() == ".jsonl" else table_rows(path)
+            rows = list(itertools.islice(reader, SAMPLE_ROWS))
+            if index and rows and len(rows[-1][1]) > 1 and index.column_in(rows) is not None:
+                lists[route] = [*rows, *reader]
+    return lists
+
+
+def read_lists(tree: FileTree, lists: dict[Route, list[Row]], label_column: str | None) -> Collection:
+    return _collect(tree, PictureIndex(tree), lists, label_column)
+
+
+def warn_of_unlisted(tree: FileTree, collection: Collection) -> None:
+    listed = set(collection.names)
+    unlisted = Counter(route[:-1] for route in tree.pictures if "/".join(route) not in listed)
+    if unlisted:
+        warn_of_unlabelled(tree, some(f"{'/'.join(folder) or '.'}/" for folder in unlisted), unlisted.total())
+
+
+def _json_rows(path: Path) -> list[Row]:
+    """Hugging Face's metadata.jsonl, as a table."""
+    try:
+        records = {n: dict(json.loads(line)) for n, line in enumerate(read_text(path).split("\n"), 1) if line.strip()}
+    except (ValueError, TypeError, RecursionError):
+        raise Mark1Error(f"{path}: expected a JSON object on each line.") from None
+    header = [str(key) for key in next(iter(records.values()), {})]
+    cells = {n: ["" if row.get(key) is None else str(row[key]) for key in header] for n, row in records.items()}
+    return [(0, header), *cells.items()]
+
+
+def _collect(tree: FileTree, index: PictureIndex, lists: dict[Route, list[Row]], column: str | None) -> Collection:
+    found: dict[Route, Entry] = {}
+    for list_route, rows in lists.items():
+        name = tree.name(list_route)
+        file_at = index.column_in(rows) or 0
+        top = "".join(rows[0][1][file_at : file_at + 1])
+        headed = not is_picture(top) and not index.find(top, list_route)
+        try:
+            entries = _entries(name, rows, file_at, headed, column)
+        except NoLabelsError:
+            if len(lists) > 1 and hinted_part(list_route[-1]) != "train":
+                continue
+            raise
+        for entry in entries:
+            routes = index.find(entry.file, list_route, entry.part) or [(*list_route[:-1], entry.file)]
+            if len(routes) > 1:
+                fitting = some("/".join(route) for route in routes)
+                raise Mark1Error(f"{name}, line {entry.line}: '{entry.file}' could be {fitting}. Give its path.")
+            if len(lists) > 1 and hinted_part(list_route[-1]) in PART_NAMES:
+                entry.part = entry.part or hinted_part(list_route[-1])
+            earlier = found.setdefault(routes[0], entry)
+            if earlier.label != entry.label:
+                raise Mark1Error(
+                    f"{name}, line {entry.line}: '{entry.file}' is both '{earlier.label}' and '{entry.label}'. "
+                    "Give each picture one label."
+                )
+    if not found:
+        raise NoLabelsError(f"{tree.path}: there are no labels in {some(route[-1] for route in lists)}.")
+    listed = list(found)
+    part_of = _parts_of_folders(listed)
+    parts = [entry.part or part_of[route[:-1]] for route, entry in found.items()]
+    labels = [entry.label for entry in found.values()]
+    return from_files(tree, listed, labels, parts)
+
+
+def _parts_of_folders(routes: list[Route]) -> dict[Route, str]:
+    """The part of each folder, from the first level at which all the names are parts."""
+    folders = {route[:-1] for route in routes}
+    for level in range(min(map(len, folders))):
+        if are_parts(folder[level] for folder in folders):
+            return {folder: PART_NAMES.get(hinted_part(folder[level]) or "", "test") for folder in folders}
+    return dict.fromkeys(folders, "train")
+
+
+def _entries(name: str, rows: list[Row], file_at: int, headed: bool, label_column: str | None) -> list[Entry]:
+    header = rows[0][1] if headed else []
+    rows = rows[1:] if headed else rows
+    if not rows:
+        raise NoLabelsError(f"{name}: there are no rows below the header.")
+    width = len(header or rows[0][1])
+    if width < len(rows[0][1]):
+        raise Mark1Error(f"{name}, line {rows[0][0]}: more values than headings. Leave nothing above the header.")
+    part_at = column_headed(header, PART_HEADINGS)
+    others = [column for column in range(width) if column not in (file_at, part_at)]
+    if len(others) > 1 and header:
+        others = [column for column in others if not ID_HEADING.fullmatch(header[column].lower())]
+        others = [column for column in others if header[column].lower() not in NOTE_HEADINGS]
+    label_at = column_headed(header, LABEL_HEADINGS)
+    if label_column:
+        label_at = chosen_column(name, header, width, label_column)
+    elif header and len(others) > (1 if label_at is None else 2) and _is_one_hot(rows, others, label_at):
+        label_at = None
+    elif label_at is None:
+        label_at = _only_column(name, header, rows, others)
+    entries = []
+    for line, cells in rows:
+        too_short = len(cells) <= max(file_at, label_at or 0, part_at or 0)
+        if too_short or len(cells) > width or (label_at is not None and not cells[label_at]):
+            raise Mark1Error(f"{name}, line {line}: expected a path and a label, not '{', '.join(cells)[:60]}'.")
+        label = _marked_class(name, header, (line, cells), others) if label_at is None else cells[label_at]
+        part = None
+        if part_at is not None and part_at != label_at:
+            part = plain_part(cells[part_at])
+            if part not in PART_NAMES:
+                raise Mark1Error(f"{name}, line {line}: the split '{cells[part_at]}' is not train, validation or test.")
+        entries.append(Entry(line, cells[file_at], label, part))
+    labels = tidy_labels(name, [entry.label for entry in entries], [entry.line for entry in entries])
+    for entry, label in zip(entries, labels):
+        entry.label = label
+    return entries
+
+
+def _only_column(name: str, header: list[str], rows: list[Row], others: list[int]) -> int:
+    others = [column for column in others if any(cells[column:] and cells[column] for _, cells in rows)]
+    if not others:
+        raise NoLabelsError(f"{name}: it names pictures, but there is no label column. The header must come first.")
+    if len(others) > 1:
+        choices = some(header[column] if header else str(column + 1) for column in others)
+        raise Mark1Error(f"{name}: which column is the label? Set data.label_column to one of {choices}.")
+    return others[0]
+
+
+def _is_one_hot(rows: list[Row], columns: list[int], label_at: int | None) -> bool:
+    """Whether there is a column for each class, with a 1 under the right one."""
+    marks = [[_mark(cells, column) for column in columns] for _, cells in rows]
+    if label_at is None:
+        return 2 * sum(None in row for row in marks) < len(marks)  # a few bad rows are reported by their lines
+    return all(None not in row and row.count(True) == 1 for row in marks)
+
+
+def _mark(cells: list[str], column: int) -> bool | None:
+    cell = cells[column].lower() if column < len(cells) else ""
+    if is_number(cell):
+        return {0.0: False, 1.0: True}.get(float(cell.replace(",", ".")))
+    return {"": False, "false": False, "true": True}.get(cell)
+
+
+def _marked_class(name: str, header: list[str], row: Row, columns: list[int]) -> str:
+    line, cells = row
+    if odd := [cells[column] for column in columns if _mark(cells, column) is None]:
+        raise Mark1Error(f"{name}, line {line}: expected 0 or 1 under each class, not '{odd[0][:30]}'.")
+    marked = [header[column] for column in columns if _mark(cells, column)]
+    if len(marked) != 1:
+        raise Mark1Error(
+            f"{name}, line {line}: {len(marked)} classes are marked, but a picture needs exactly one. "
+            "To learn a single column as yes or no, name it in data.label_column."
+        )
+    return marked[0]

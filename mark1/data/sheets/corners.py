@@ -1,0 +1,56 @@
+"""Finds corner marks in a photograph. A mark is a dot in the middle of a ring, from whatever angle it is seen."""
+
+import itertools
+from collections.abc import Iterator
+
+import numpy as np
+
+from ...camera.paper.blobs import find_blobs
+from ...camera.paper.filters import blur, closing
+from .sheet_layout import CORNERS, DOT, GAP, RING
+
+DARK = 0.62  # print is darker than this share of the paper around it
+MOST_MARKS = 12
+MOST_BLOBS = 1500
+RING_TO_DOT = (RING**2 - GAP**2) / DOT**2  # by area
+SHEET_TO_MARK = (CORNERS[2][0] - CORNERS[0][0]) * (CORNERS[2][1] - CORNERS[0][1]) / (np.pi * (RING**2 - GAP**2))
+
+
+def find_corner_marks(photo: np.ndarray) -> np.ndarray:
+    """A row for each mark, the likeliest first: its x, its y and the area of its ring."""
+    smooth = blur(photo)
+    size = min(max(photo.shape) // 30 + 1, *photo.shape)
+    blobs = find_blobs(smooth < np.float32(DARK) * closing(smooth, size, size - 1))
+    rows, columns = np.divmod(blobs.pixels, photo.shape[1])
+    x = np.bincount(blobs.owner, columns, len(blobs)) / blobs.area + 0.5
+    y = np.bincount(blobs.owner, rows, len(blobs)) / blobs.area + 0.5
+    filled = blobs.area / ((blobs.bottom - blobs.top) * (blobs.right - blobs.left))
+
+    largest = np.argsort(-blobs.area, kind="stable")
+    dots = largest[((filled > 0.58) & (blobs.area >= 20))[largest]][:MOST_BLOBS]
+    rings = largest[((filled > 0.2) & (filled < 0.65) & (blobs.size >= 14))[largest]][:MOST_BLOBS, None]
+    off_centre = np.hypot(x[rings] - x[dots], y[rings] - y[dots]) / blobs.size[rings]
+    wrong_size = np.abs(np.log(blobs.size[rings] / blobs.size[dots] / (RING / DOT)))
+    wrong_area = np.abs(np.log(blobs.area[rings] / blobs.area[dots] / RING_TO_DOT))
+    ring, dot = np.nonzero((off_centre < 0.08) & (wrong_size < 0.25) & (wrong_area < 0.5))
+    best = np.argsort((4 * off_centre + wrong_size + wrong_area)[ring, dot], kind="stable")[:MOST_MARKS]
+    return np.column_stack([x[dots[dot]], y[dots[dot]], blobs.area[rings[ring, 0]]])[best]
+
+
+def possible_sheets(marks: np.ndarray) -> Iterator[np.ndarray]:
+    """The numbers of any four marks that lie as a sheet's could, clockwise."""
+    for chosen in itertools.combinations(range(len(marks)), 4):
+        four = np.array(chosen)
+        x, y = (marks[four, :2] - marks[four, :2].mean(axis=0)).T
+        four = four[np.argsort(np.arctan2(y, x))]
+        across, down = (np.roll(marks[four, :2], -1, axis=0) - marks[four, :2]).T
+        # The two sides that meet at a corner span about as much as the whole sheet, at that corner's scale.
+        spans = np.roll(across, 1) * down - np.roll(down, 1) * across
+        ratios = spans / marks[four, 2] / SHEET_TO_MARK
+        if ((ratios > 0.4) & (ratios < 2.5)).all():
+            yield four
+
+
+def ways_round(four: np.ndarray) -> list[np.ndarray]:
+    """Any of the four may be the top left corner, and the photograph may be a mirror image."""
+    return [np.roll(order, turn) for order in (four, four[::-1]) for turn in range(4)]

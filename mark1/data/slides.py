@@ -1,0 +1,169 @@
+"""Slides: pictures that have been through the camera, with their classes."""
+
+import hashlib
+import warnings
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ..camera.framing import photograph
+from ..camera.step_choice import steps_for
+from ..camera.steps import Steps
+from ..config.settings import CameraSettings, DataSettings
+from ..errors import Mark1Error
+from ..hardware.retina import CELLS
+from ..speed.cores import parallel_map
+from .camera_choice import suited_camera
+from .collection import Collection
+from .readers.opening import DataSource, described_by, open_collection, open_for_scoring
+from .splits import choose_classes, split
+
+BATCH_PIXELS = 500_000  # what one worker holds at a time, so memory does not follow the files' size
+BATCH_FILES = 32
+SKIPPING_ADVICE = " To skip such files, set data.skip_unreadable."
+
+Failures = dict[int, str]  # a picture's number, and why it could not be read
+Progress = Callable[[str, int, int], None]  # what is being done, how much of it, and of how much
+
+
+@dataclass(frozen=True, eq=False)
+class Slides:
+    light: np.ndarray = field(default_factory=lambda: np.zeros((0, CELLS), np.uint8))
+    targets: np.ndarray = field(default_factory=lambda: np.zeros(0, np.int64))  # class numbers
+    names: Sequence[str] = ()
+    picture: Callable[[int], np.ndarray] = np.zeros((0, 1, 1)).__getitem__  # fetches an original
+    skipped: int = 0
+
+    def __len__(self) -> int:
+        return len(self.targets)
+
+    def fingerprint(self) -> str:
+        digest = hashlib.sha256(np.ascontiguousarray(self.light).data)
+        digest.update(self.targets.astype("<i8").tobytes())
+        return digest.hexdigest()
+
+
+@dataclass(frozen=True, eq=False)
+class DataSet:
+    title: str
+    classes: list[str]
+    train: Slides = Slides()
+    validation: Slides = Slides()
+    test: Slides = Slides()
+    camera: CameraSettings | None = None  # the one that made the slides, with `background: auto` settled
+
+
+def load_data(
+    data: DataSettings,
+    camera: CameraSettings,
+    source: DataSource | Collection | None = None,
+    progress: Progress | None = None,
+    platform_font: bool = False,
+) -> DataSet:
+    """The data that the settings describe, or `source` in its place. For `platform_font`, see `figures`."""
+    if isinstance(source, Collection):
+        collection = source
+    else:
+        collection = described_by(data, platform_font) if source is None else open_collection(source, data)
+    classes = choose_classes(collection, data)
+    numbers_of = split(collection, classes, data)
+    camera = suited_camera(camera, collection, numbers_of["train"])
+    steps = steps_for(sum(map(len, numbers_of.values())))
+    parts = {
+        part: make_slides(collection, numbers, classes, camera, data.skip_unreadable, progress, steps)
+        for part, numbers in numbers_of.items()
+    }
+    if data.test_path:
+        other = open_for_scoring(data.test_path, data, classes)
+        _, numbers = scored_part(other, None, classes if data.classes else None)
+        parts["test"] = make_slides(other, numbers, classes, camera, data.skip_unreadable, progress)
+    if lost := set(range(len(classes))) - set(parts["train"].targets.tolist()):
+        raise Mark1Error(f"{collection.title}: no training picture of '{classes[min(lost)]}' could be read.")
+    return DataSet(collection.title, classes, **parts, camera=camera)
+
+
+def scored_part(collection: Collection, part: str | None, only: list[str] | None) -> tuple[str, np.ndarray]:
+    """The named part; by default the data's own test part if it has one, and else all of it."""
+    part = part or ("test" if "test" in collection.parts else "all")
+    chosen = (np.array(collection.parts) == part) | (part == "all")
+    if only:
+        chosen &= np.isin(collection.labels, only)
+    return part, np.flatnonzero(chosen)
+
+
+def make_slides(
+    collection: Collection,
+    numbers: np.ndarray,
+    classes: list[str],
+    camera: CameraSettings,
+    skip_unreadable: bool = False,
+    progress: Progress | None = None,
+    steps: Steps | None = None,
+) -> Slides:
+    steps = steps or steps_for(len(numbers))
+    number_of = {name: number for number, name in enumerate(classes)}
+    if unknown := sorted({collection.labels[i] for i in numbers.tolist()} - set(classes)):
+        raise Mark1Error(
+            f"{collection.title}: the class '{unknown[0]}' is not among those trained on. "
+            "Add it to the training data, or leave it out with data.classes."
+        )
+    if collection.generated and camera.polarity == "auto":
+        camera = camera.model_copy(update={"polarity": "light"})
+    size = BATCH_FILES if collection.stack is None else max(1, BATCH_PIXELS // collection.stack[0].size)
+    batches = [numbers[start : start + size] for start in range(0, len(numbers), size)]
+    light = np.zeros((len(collection.names), CELLS), np.uint8)
+    failures: Failures = {}
+    done = 0
+    with parallel_map() as map_batches:
+        outcomes = map_batches(lambda batch: _photograph_batch(collection, batch, camera, steps, light), batches)
+        for batch, failed in zip(batches, outcomes):
+            if failed and not skip_unreadable:
+                raise Mark1Error(next(iter(failed.values())) + SKIPPING_ADVICE)
+            failures |= failed
+            done += len(batch)
+            if progress:
+                progress("Reading pictures", done, len(numbers))
+
+    kept = numbers[~np.isin(numbers, list(failures))]
+    light = light[kept]
+    names = [collection.names[i] for i in kept.tolist()]
+    if failures:
+        first = next(iter(failures.values()))
+        warnings.warn(f"Skipped {len(failures):,} unreadable file(s). The first: {first}", stacklevel=2)
+    if not collection.generated:
+        warn_of_blanks(light, names)
+    targets = np.array([number_of[collection.labels[i]] for i in kept.tolist()], np.int64)
+    return Slides(light, targets, names, lambda i: collection.fetch(kept[i]), len(failures))
+
+
+def warn_of_blanks(light: np.ndarray, names: Sequence[str]) -> None:
+    if len(blank := np.flatnonzero(light.max(axis=1, initial=0) == 0)):
+        others = f" (and {len(blank) - 1:,} more)" if len(blank) > 1 else ""
+        warnings.warn(f"{names[blank[0]]}{others} is blank, so the retina stays dark.", stacklevel=3)
+
+
+def _photograph_batch(
+    collection: Collection, batch: np.ndarray, camera: CameraSettings, steps: Steps, light: np.ndarray
+) -> Failures:
+    """Fills in the batch's rows of `light`, and returns what went wrong with the others."""
+    if collection.stack is not None:
+        light[batch] = photograph(collection.stack[batch], camera, steps)
+        return {}
+    failed = {}
+    by_size: dict[tuple[int, ...], dict[int, np.ndarray]] = defaultdict(dict)
+    fetched = collection.fetch_some(batch.tolist())
+    for number in batch.tolist():
+        try:
+            picture = fetched[number] if number in fetched else collection.fetch(number)
+        except Mark1Error as error:
+            failed[number] = str(error)
+            continue
+        if picture.size * len(batch) > BATCH_PIXELS:
+            light[number] = photograph(picture[None], camera, steps)[0]
+        else:
+            by_size[picture.shape][number] = picture
+    for alike in by_size.values():
+        light[list(alike)] = photograph(np.stack(list(alike.values())), camera, steps)
+    return failed

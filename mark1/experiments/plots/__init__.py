@@ -1,0 +1,1 @@
+"""The house style of plots, and the pictures that commands draw."""

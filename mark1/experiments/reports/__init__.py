@@ -1,0 +1,1 @@
+"""What a training run leaves behind: its files, its report and its advice."""

@@ -1,0 +1,110 @@
+"""report.html, and its figures as PNG and SVG."""
+
+import platform
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ... import __version__
+from ...answering.evaluation import Evaluation
+from ...config.experiment import to_yaml
+from ...data.slides import Slides
+from ...hardware.mark1 import Mark1
+from ...statistics import intervals
+from ...statistics.folds import ScoredPictures
+from ...statistics.uncertainty import Difference, Score, difference
+from ...training.routine import STOP_REASONS
+from ...training.trainer import Trainer
+from ..plots import style
+from . import report_figures
+from .baseline import Baseline
+from .contact_sheet import pair
+from .html_pages import write_page
+from .part_activity import Vitals
+
+WORST = 15
+PART_WORDS = {"test": "test", "validation": "validation", "train": "training"}
+
+
+def write_report(
+    trainer: Trainer,
+    metrics: dict[str, Any],
+    scored: dict[str, Evaluation],
+    signs: Vitals,
+    notes: list[str],
+    folder: Path,
+) -> None:
+    hardware = trainer.hardware
+    part = next(part for part in PART_WORDS if part in scored)
+    slides = trainer.routine.slides if part == "train" else getattr(trainer.data, part)
+    result = scored[part]
+    baseline = _baseline(trainer.routine.slides, slides, result)
+    with style.house_style():
+        figures = {
+            "learning": report_figures.learning(trainer.bookmark.history),
+            "confusion": report_figures.confusion(result),
+            "weights": report_figures.weights(hardware),
+            "wipers": report_figures.health(signs, hardware.memory.travel),
+        }
+        pictures = {name: style.save(figure, folder / "figures" / name) for name, figure in figures.items()}
+    write_page(
+        folder / "report.html",
+        "report.html",
+        title=Path(trainer.data.title).name,
+        hardware=hardware,
+        metrics=metrics,
+        stopped=STOP_REASONS[metrics["stop_reason"]],
+        notes=notes,
+        figures=pictures,
+        part=PART_WORDS[part],
+        result=result.to_dict(),
+        scored=scored,
+        baseline=baseline,
+        gap=_gap(result, baseline, ScoredPictures.of(slides, trainer.settings.data)),
+        wrong=int((result.responses != result.targets).sum()),
+        mistakes=worst_mistakes(hardware, slides, result),
+        configuration=to_yaml(trainer.settings),
+        versions=versions(),
+    )
+
+
+def _baseline(train: Slides, slides: Slides, result: Evaluation) -> Evaluation:
+    """The plain classifier's answers to the slides that gave `result`."""
+    answers = Baseline.fit(train.light, train.targets).answers(slides.light)
+    return replace(result, responses=answers, accuracy=float(np.mean(answers == slides.targets)))
+
+
+def _gap(result: Evaluation, baseline: Evaluation, sample: ScoredPictures) -> Difference:
+    def as_runs(one: Evaluation) -> list[Score]:
+        return [Score(sample, 0, None, one.accuracy, intervals.of_share(one.right, one.groups), one.right)]
+
+    return difference(as_runs(result), as_runs(baseline))
+
+
+def versions() -> dict[str, str]:
+    libraries = {name: version(name) for name in ("numpy", "Pillow", "numba", "matplotlib")}
+    return {"mark1": __version__, "Python": platform.python_version(), **libraries}
+
+
+def worst_mistakes(hardware: Mark1, slides: Slides, result: Evaluation) -> list[dict[str, Any]]:
+    """Those where the sums were furthest from giving the true class."""
+    if hardware.response.strongest_wins:
+        missed_by = result.sums.max(axis=1) - result.sums[np.arange(len(slides)), result.targets]
+    else:
+        wanted = np.where(hardware.response.code[result.targets], 1, -1)
+        missed_by = np.maximum(0, wanted * (hardware.response.threshold - result.sums)).sum(axis=1)
+    wrong = np.flatnonzero(result.responses != result.targets)
+    labels = result.labels
+    return [
+        {
+            "picture": pair(slides, number, hardware.retina),
+            "name": slides.names[number],
+            "truth": result.classes[result.targets[number]],
+            "label": labels[number],
+            "missed_by": int(missed_by[number]),
+        }
+        for number in wrong[np.argsort(-missed_by[wrong], kind="stable")[:WORST]].tolist()
+    ]

@@ -1,0 +1,111 @@
+"""Runs studies over many seeds, and sets the results beside the record."""
+
+import json
+import math
+import re
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from ... import __version__
+from ...config.experiment import load_settings
+from ...data.slides import Progress
+from ...errors import Mark1Error
+from ...files.storage import write_text
+from ...files.text_files import read_rows, write_rows
+from ..parallel import run_jobs, worker_count
+from ..stale_files import PLOT_SIGNATURE, is_ours, remove_if_empty, remove_stale
+from ..sweeps.sweep_identity import describe_run, digest
+from . import Results, SeedResults, Study, judge, run_seed
+from .results_page import page
+
+FINISHED = "finished-seeds"  # holds each finished job until all are done, so that a stopped command resumes
+COLUMNS = ["study", "case", "x", "seed", "value"]
+
+
+def files(studies: dict[str, Study]) -> list[str]:
+    plots = [file for name, study in studies.items() if study.vary for file in _plot_files(name)]
+    return ["runs.csv", "results.md", *plots]
+
+
+def reproduce(
+    studies: dict[str, Study], seeds: int, folder: Path, progress: Progress, workers: int | None, scheduler: str | None
+) -> list[dict[str, Any]]:
+    """Writes the tables and plots, and returns a report of each study."""
+    if not studies:
+        raise Mark1Error("There are no studies to run. Name a study's file.")
+    finished = _run_every_seed(studies, seeds, folder / FINISHED, progress, workers, scheduler)
+    results: dict[str, Results] = {name: {} for name in studies}
+    rows = []
+    for name in studies:
+        for seed in range(seeds):
+            for (case, x), value in finished[name, seed].items():
+                results[name].setdefault((case, x), []).append(value)
+                rows.append((name, case, x, seed, value))
+    reports = [_report(name, study, seeds, results[name]) for name, study in studies.items()]
+
+    stale_plots = _earlier_plots(folder) - set(files(studies))
+    for name, study in studies.items():
+        if study.vary:
+            from .study_plot import plot
+
+            plot(study, results[name], folder / name)
+    write_rows(folder / "runs.csv", COLUMNS, rows)
+    write_text(folder / "results.md", page(studies, results, seeds))
+    remove_stale((file for file in folder.iterdir() if file.name in stale_plots), PLOT_SIGNATURE)
+    for file in (folder / FINISHED).glob("*.json"):
+        if re.fullmatch("[0-9a-f]{20}", file.stem):
+            file.unlink()
+    remove_if_empty(folder / FINISHED)
+    return reports
+
+
+def _run_every_seed(
+    studies: dict[str, Study], seeds: int, kept: Path, progress: Progress, workers: int | None, scheduler: str | None
+) -> dict[tuple[str, int], SeedResults]:
+    finished: dict[tuple[str, int], SeedResults] = {}
+    waiting = []
+    for name, study in studies.items():
+        description = __version__ + study.model_dump_json() + describe_run(load_settings(study.experiment, study.set))
+        for seed in range(seeds):
+            file = kept / f"{digest(f'{description} {seed}')}.json"
+            try:
+                finished[name, seed] = {(case, x): value for case, x, value in json.loads(file.read_bytes())}
+            except (OSError, ValueError, TypeError):
+                waiting.append((name, seed, file))
+
+    def keep(number: int, values: SeedResults) -> None:
+        name, seed, file = waiting[number]
+        write_text(file, json.dumps([[case, x, value] for (case, x), value in values.items()]))
+        finished[name, seed] = values
+        progress("Studies × seeds", len(finished), len(studies) * seeds)
+
+    progress("Studies × seeds", len(finished), len(studies) * seeds)
+    machines = sum(len(studies[name].runs) * len(studies[name].xs) for name, _, _ in waiting)
+    repeats = math.ceil(machines / worker_count(len(waiting), workers))
+    # Seed by seed, so that studies which show the same pictures prepare them once.
+    waiting.sort(key=lambda job: job[1])
+    run_jobs(run_seed, [(studies[name], seed, repeats) for name, seed, _ in waiting], keep, workers, scheduler)
+    return finished
+
+
+def _report(name: str, study: Study, seeds: int, results: Results) -> dict[str, Any]:
+    return {
+        "name": name,
+        "seeds": seeds,
+        **study.model_dump(include={"title", "standing", "assumed", "remark"}),
+        "findings": [asdict(finding) for finding in judge(study, results)],
+    }
+
+
+def _plot_files(name: str) -> list[str]:
+    return [f"{name}.png", f"{name}.svg"]
+
+
+def _earlier_plots(folder: Path) -> set[str]:
+    """The plots that belong to the runs.csv that is about to be replaced."""
+    if not is_ours(folder / "runs.csv", b'"study","case","x"'):
+        return set()
+    _, *rows = (cells for _, cells in read_rows(folder / "runs.csv"))
+    varied = {cells[0] for cells in rows if len(cells) == len(COLUMNS) and cells[COLUMNS.index("x")]}
+    return {file for name in varied for file in _plot_files(name)}

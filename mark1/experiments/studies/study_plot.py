@@ -1,0 +1,97 @@
+"""Draws a study: machines as solid lines with their spread, formulas dashed, and published numbers as stars."""
+
+import math
+import textwrap
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.ticker import MaxNLocator, NullLocator
+
+from ..plots import style
+from .study import Results, Run, Study
+from .verdicts import spread
+
+Y_LABELS = {"test": "right, on new pictures", "train": "right, on its own slides", "sorting": "sorted alike"}
+MOST_TICKS = 7
+STAR: Any = {"marker": "*", "markersize": 12, "markeredgecolor": "black", "markeredgewidth": 0.8, "linestyle": ""}
+
+
+def plot(study: Study, results: Results, stem: Path) -> None:
+    assert study.vary
+    count = len(study.panels)
+    columns = 2 if count == 4 else min(count, 3)
+    rows = math.ceil(count / columns)
+    with style.house_style():
+        figure = Figure((max(6.6, 0.6 + 3.3 * columns), 1.5 + 2.7 * rows))
+        grid = figure.subplots(rows, columns, sharey=True, squeeze=False)
+        legend: dict[str, Any] = {}
+        for axes, panel in zip(grid.flat, study.panels):
+            legend |= _draw_panel(axes, study, panel.name, results)
+        for axes in grid.flat[count:]:
+            axes.remove()
+        for axes in grid[:, 0]:
+            axes.set_ylabel(study.y_label or Y_LABELS.get(study.measure, "chance"))
+        style.as_percent(grid[0, 0])
+        figure.suptitle(study.title, x=0.01, horizontalalignment="left")
+        _draw_legend(figure, legend, 3 if columns == 3 else 2)
+        style.save(figure, stem)
+
+
+def _draw_panel(axes: Axes, study: Study, panel: str, results: Results) -> dict[str, Any]:
+    """Returns what was drawn, by the name that it has in the legend."""
+    assert study.vary
+    xs = sorted(study.vary.values)
+    runs = [run for run in study.runs if run.panel == panel]
+    drawn = {
+        run.case.name: _draw_run(axes, run, number, xs, [results[run.name, x] for x in xs])
+        for number, run in enumerate(runs)
+    }
+    for claim in study.claims:
+        if claim.mark is not None and panel in study.panels_of(claim):
+            at: Any = study.xs_of(claim)
+            colour = drawn[claim.cases[0]].get_color()
+            axes.plot(at, [claim.mark] * len(at), markerfacecolor=colour, zorder=5, **STAR)
+            drawn["published"] = Line2D([], [], markerfacecolor="white", **STAR)
+    _mark_x_axis(axes, xs)
+    axes.set_xlabel(study.vary.label)
+    axes.set_title(textwrap.fill(panel, 36), fontsize=10)
+    return drawn
+
+
+def _draw_run(axes: Axes, run: Run, number: int, xs: list[float], values: list[list[float]]) -> Any:
+    colour = style.COLOURS[number % len(style.COLOURS)]
+    mean = np.mean(values, axis=1)
+    if run.is_formula:
+        [line] = axes.plot(xs, mean, "--", color=colour, linewidth=1.4, zorder=4)
+        return line
+    # The markers are hollow, so that lines which coincide can all be seen.
+    marker = style.MARKERS[number % len(style.MARKERS)]
+    [line] = axes.plot(xs, mean, color=colour, marker=marker, markersize=6, fillstyle="none", clip_on=False)
+    if not run.counts_seeds:
+        deviation = np.array([spread(seeds) for seeds in values])
+        low, high = np.clip([mean - deviation, mean + deviation], 0, 1)
+        axes.fill_between(xs, low, high, color=colour, alpha=0.13, linewidth=0)
+    return line
+
+
+def _mark_x_axis(axes: Axes, xs: list[float]) -> None:
+    if xs[0] > 0 and xs[-1] / xs[0] >= 10:
+        axes.set_xscale("log")
+        axes.xaxis.set_minor_locator(NullLocator())
+    elif len(xs) > MOST_TICKS:
+        axes.xaxis.set_major_locator(MaxNLocator(MOST_TICKS, integer=True))
+        return
+    ticks = xs[:: math.ceil(len(xs) / MOST_TICKS)]
+    axes.set_xticks(ticks, [f"{x:,.10g}" for x in ticks], fontsize=9)
+
+
+def _draw_legend(figure: Figure, drawn: dict[str, Any], columns: int) -> None:
+    # Matplotlib leaves out a label that starts with an underscore, so the names are filled in afterwards.
+    blanks = ["name"] * len(drawn)
+    legend = figure.legend(list(drawn.values()), blanks, loc="outside lower center", ncols=columns, fontsize=9)
+    for label, name in zip(legend.get_texts(), drawn):
+        label.set_text(name)

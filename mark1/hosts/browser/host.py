@@ -1,0 +1,139 @@
+"""The panel in a browser. `assets/web/worker.js` makes one Host, and asks it for each frame."""
+
+import json
+import os
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ...console.actions import files
+from ...console.dialogs import Entry
+from ...console.messages import Kind
+from ...console.operating import attempt, operate
+from ...data.images.pictures import grey
+from ...i18n import language
+from ...i18n.language import _
+from ...panel.kit import events
+from .class_link import Projector, Reporter
+from .description import describe
+from .html_canvas import BrowserCanvas, Painter, Screen
+from .kept_work import Work
+from .links import DOWNLOADS, Links
+
+EVENTS: dict[str, Callable[..., events.Event]] = {
+    kind.__name__: kind
+    for kind in (
+        *(events.PointerDown, events.PointerMove, events.PointerUp, events.PointerLeave),
+        *(events.Wheel, events.KeyDown, events.KeyUp),
+    )
+}
+
+
+class Host:
+    def __init__(self, painter: Painter, query: str, languages: str, own_files: str) -> None:
+        """`query` is the end of the page's address, and `languages` are the browser's, as in `pl-PL:en`."""
+        os.environ["LANGUAGE"] = languages
+        os.chdir(tempfile.mkdtemp())
+        self._screen = Screen(painter)
+        self._canvas: BrowserCanvas | None = None
+        self._work = Work()
+        self._links = Links(query, Path(own_files))
+        self._description: dict[str, Any] = {}
+        self._stored = _stored_files()
+        self._reporter: Reporter | None = None  # for a student in `mark1 class`
+        self._projector: Projector | None = None  # for its teacher
+        self.panel = self._links.open(self._work)
+
+    def frame(self, request: str) -> str:
+        """Takes the canvas's `size`, the `events` and the `seconds` since the last frame. Both ways it is JSON."""
+        asked = json.loads(request)
+        size = tuple(asked["size"])
+        if self._canvas is None or self._canvas.size != size:
+            self._canvas = BrowserCanvas(self._screen, size)
+            asked["events"].insert(0, {"kind": "Redraw"})
+        happened = [event for fields in asked["events"] if (event := self._take(**fields))]
+        drawn = self.panel.frame(self._canvas, happened, asked["seconds"])
+        self._screen.flush()
+
+        console = self.panel.console
+        if self._projector:  # the server keeps the drawings, so that removing one there removes it everywhere
+            self._projector.teach(console, asked["seconds"])
+        elif not (self.panel.busy or console.lesson or console.dragging):
+            self._work.keep(console)
+        return json.dumps(
+            {
+                "drawn": drawn,
+                "busy": self.panel.busy,
+                "description": self._new_description() if drawn else None,
+                "downloads": [str(path.absolute()) for path in DOWNLOADS.iterdir() if path.is_file()],
+                "report": self._reporter.news() if self._reporter else None,
+                "stored": self._home_has_changed(),
+            }
+        )
+
+    def receive(self, name: str, content: Any, width: int) -> None:
+        """A file that the user opened, as a JavaScript array. With a `width`, it is a picture's RGBA."""
+        console = self.panel.console
+        name = Path(name).name
+        if width:
+            picture = grey(np.frombuffer(content.to_bytes(), np.uint8).reshape(-1, width, 4))
+            if self.panel.simple:
+                self.panel.simple.visit.notice_touch()
+                self.panel.simple.visit.clear()
+            attempt(console, partial(files.show_opened_picture, console, picture, name))
+        elif name.lower().endswith(".mark1") and content:
+            path = Path(tempfile.mkdtemp()) / name
+            path.write_bytes(content.to_bytes())
+            if console.lesson:
+                console.lesson.leave()
+            attempt(console, partial(files.drop, console, str(path)))
+        else:
+            message = _("This browser cannot open {file}. Choose a picture, or a machine that was saved as .mark1.")
+            console.say(message.format(file=name), Kind.ALARM)
+
+    def _take(self, kind: str, **fields: Any) -> events.Event | None:
+        """An event for the panel, or None if it came from the page's own buttons and has been dealt with."""
+        console = self.panel.console
+        if kind == "Save":
+            if self.panel.simple:
+                self.panel.simple.visit.learning.finish()
+            operate(console, "save")
+        elif kind == "Entry" and isinstance(console.dialogs.current, Entry):
+            console.dialogs.current.retype(fields["text"])
+            console.redraw()
+        elif kind == "Student":
+            self._reporter = Reporter(console, **fields)
+        elif kind == "Tray":
+            self._projector = self._projector or Projector()
+            self._projector.receive(**fields)
+        elif kind == "Redraw":
+            return events.Redraw()
+        elif kind in EVENTS:
+            return EVENTS[kind](**{name: tuple(value) if name == "place" else value for name, value in fields.items()})
+        return None
+
+    def _new_description(self) -> dict[str, Any] | None:
+        console = self.panel.console
+        description = describe(self.panel) | {"language": language.current()}
+        # While a lesson is being set up, the address must still name it.
+        description["link"] = None if console.errand else self._links.link_to(console)
+        if description == self._description:
+            return None
+        self._description = description
+        return description
+
+    def _home_has_changed(self) -> bool:
+        if self.panel.busy and not self.panel.console.lesson:
+            return False
+        before = self._stored
+        self._stored = _stored_files()
+        return self._stored != before
+
+
+def _stored_files() -> dict[Path, tuple[int, int]]:
+    paths = [path for path in Path(os.environ["MARK1_HOME"]).rglob("*") if path.is_file()]
+    return {path: (path.stat().st_mtime_ns, path.stat().st_size) for path in paths}

@@ -1,0 +1,104 @@
+"""Measures and renders a line of text. `typefaces.py` says which font writes each stretch of it."""
+
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+from ...i18n import language
+from ...panel.kit.canvas import Colour, Face
+from ...panel.kit.faces import BORROWED_SIZE, face_for
+from . import typefaces
+from .typefaces import FILES, can_show, missing_letters
+
+__all__ = ["can_show", "measure", "missing_letters", "render"]
+
+# Scripts whose letters join or change places: the first word of a letter's Unicode name, and the script's ISO code.
+SHAPED_SCRIPTS = {
+    "ARABIC": "Arab",
+    "BENGALI": "Beng",
+    "DEVANAGARI": "Deva",
+    "GUJARATI": "Gujr",
+    "GURMUKHI": "Guru",
+    "HEBREW": "Hebr",
+    "KANNADA": "Knda",
+    "KHMER": "Khmr",
+    "LAO": "Laoo",
+    "MALAYALAM": "Mlym",
+    "MYANMAR": "Mymr",
+    "ORIYA": "Orya",
+    "SINHALA": "Sinh",
+    "TAMIL": "Taml",
+    "TELUGU": "Telu",
+    "THAI": "Thai",
+    "TIBETAN": "Tibt",
+}
+RIGHT_TO_LEFT = ("Arab", "Hebr")
+
+
+def measure(text: str, face: Face, size: int) -> tuple[int, int]:
+    return _measure(text, face, size, language.current())
+
+
+def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
+    return _render(text, face, size, colour, language.current())
+
+
+@lru_cache(maxsize=4096)
+def _measure(text: str, face: Face, size: int, code: str) -> tuple[int, int]:
+    main = _font(FILES[face], size)
+    runs = _runs(text, face, size, code)
+    if text.strip() and runs == [(main, text)]:
+        width, height = main.size(text)
+        return width, max(height, main.get_linesize())
+    return sum(font.size(run)[0] for font, run in runs), max(main.get_height(), main.get_linesize())
+
+
+@lru_cache(maxsize=768)
+def _render(text: str, face: Face, size: int, colour: Colour, code: str) -> pygame.Surface:
+    main = _font(FILES[face], size)
+    runs = _runs(text, face, size, code)
+    width, height = _measure(text, face, size, code)
+    if width and runs == [(main, text)]:
+        return main.render(text, True, colour)
+    line = pygame.Surface((width, height), pygame.SRCALPHA)
+    x = 0
+    for font, run in runs:
+        width, _ = font.size(run)
+        if width:  # pygame refuses to render text of no width, such as an accent on its own
+            corner = x, main.get_ascent() - font.get_ascent()
+            line.blit(font.render(run, True, colour), corner, special_flags=pygame.BLEND_RGBA_MAX)
+            x += width
+    return line
+
+
+@lru_cache(maxsize=256)
+def _runs(text: str, face: Face, size: int, code: str) -> list[tuple[pygame.font.Font, str]]:
+    """The language's `code` keys the caches: a face that lacks some of its letters writes none of its labels."""
+    chosen = face_for(f"{text} {language.alphabet()}", face)
+    runs = []
+    for file, run in typefaces.runs(text, chosen):
+        run_size = size if file == FILES[face] else round(size * BORROWED_SIZE)
+        runs.append((_font(file, run_size, _script(run)), run))
+    return runs
+
+
+def _script(text: str) -> str:
+    first_words = (unicodedata.name(character, "").partition(" ")[0] for character in text if character.isalpha())
+    return next((SHAPED_SCRIPTS[word] for word in first_words if word in SHAPED_SCRIPTS), "")
+
+
+def _font(file: Path, size: int, script: str = "") -> pygame.font.Font:
+    return _open_font(file, max(4, size), script)
+
+
+@lru_cache(maxsize=96)
+def _open_font(file: Path, size: int, script: str) -> pygame.font.Font:
+    pygame.font.init()
+    font = pygame.font.Font(file, size)
+    if script:
+        font.set_script(script)
+    if script in RIGHT_TO_LEFT:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font

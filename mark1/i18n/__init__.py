@@ -1,0 +1,1 @@
+"""Languages: the translations, the choice of one, and figures as people read them."""

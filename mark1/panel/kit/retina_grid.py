@@ -1,0 +1,29 @@
+"""Where the retina's cells are, when it is drawn as a square grid."""
+
+import numpy as np
+
+from ...hardware.retina import CELLS, SIDE
+from .geometry import Point, Rect
+from .painter import Painter
+
+
+class RetinaGrid:
+    def __init__(self, painter: Painter, within: Rect) -> None:
+        self.pitch = painter.snap(min(within.width, within.height) / SIDE)  # from one cell to the next
+        side = SIDE * self.pitch
+        box = painter.box(Rect.at(within.center, side, side))
+        self.rect = Rect(box.left / painter.scale, box.top / painter.scale, side, side)
+        rows, columns = np.divmod(np.arange(CELLS), SIDE)
+        places = np.column_stack([columns, rows])
+        self.centres = (places + 0.5) * self.pitch + self.rect.top_left
+        self.corners = (places * painter.pixels(self.pitch) + (box.left, box.top)).tolist()  # in pixels
+
+    def share(self, place: Point) -> Point:
+        """How far across and down the grid a place is, from 0 to 1."""
+        across = (place[0] - self.rect.left) / self.rect.width
+        down = (place[1] - self.rect.top) / self.rect.height
+        return across, down
+
+    def cell_at(self, place: Point) -> int:
+        column, row = np.clip(np.multiply(self.share(place), SIDE), 0, SIDE - 1).astype(int)
+        return int(row * SIDE + column)

@@ -1,0 +1,137 @@
+"""A *bay* is what one tab shows: a cabinet, or two that are used together. This decides which bay is open."""
+
+from typing import NamedTuple
+
+from ...console.console import Console
+from ...console.host_requests import Switch
+from ...console.plates import CABINETS
+from ...console.scenes.current import Scene
+from ...i18n.language import N_
+from ..cabinets.dials import DialCabinet
+from ..cabinets.meters import MeterCabinet
+from ..cabinets.page import PageCabinet
+from ..cabinets.plugboard import PlugboardCabinet
+from ..cabinets.response import ResponseCabinet
+from ..cabinets.sensory import SensoryCabinet
+from ..cabinets.weight_pictures import WeightPictures
+from ..desk.chart_recorder import ChartRecorder
+from ..desk.inspector import Inspector
+from ..kit.part import Part
+from ..scenes.plane import PlaneChoices, PlaneReadout, PlaneScreen
+from ..scenes.word import WordCabinet
+from .keys import OtherKeys
+
+
+class Bay(NamedTuple):
+    label: str
+    parts: tuple[type[Part], ...]  # side by side; the last gives the bay its name
+    controls: str = ""  # those that a lesson may offer here
+
+    @property
+    def name(self) -> str:
+        return self.parts[-1].name
+
+    def serves(self, offer: list[str]) -> bool:
+        return any(control in offer for control in self.controls.split())
+
+
+EYE = Bay(CABINETS["sensory"].name, (SensoryCabinet,), "draw erase flip clear slide tray remove webcam")
+# Translators: a tab on a phone, with room for seven letters. It shows the plugboard.
+WIRING = Bay(N_("CORDS"), (PlugboardCabinet,), "cord sign")
+MEMORY = Bay(CABINETS["dials"].name, (DialCabinet,), "a-unit dial bank page")
+ANSWER = Bay(CABINETS["response"].name, (SensoryCabinet, ResponseCabinet), "teach new-class why r-unit forcing force")
+METERS = Bay(CABINETS["meters"].name, (MeterCabinet,))
+PICTURES = Bay(CABINETS["weights"].name, (WeightPictures,))
+PAGE = Bay(N_("PAGE"), (PageCabinet,))
+# Translators: a tab on a phone, with room for seven letters.
+CHART = Bay(N_("CHART"), (ChartRecorder,))
+# Translators: a tab on a phone, with room for seven letters. It shows the arithmetic in words.
+DETAILS = Bay(N_("DETAILS"), (Inspector,))
+ALL_KEYS = Bay(N_("ALL KEYS"), (OtherKeys,))
+PLANE = Bay(N_("THE PLANE"), (PlaneScreen,), "run step zero clear pen")
+PLANE_DETAILS = Bay(DETAILS.label, (PlaneReadout,))
+PLANE_CHOICES = Bay(ALL_KEYS.label, (PlaneChoices,), "rule points line")
+WORD = Bay(N_("READING IN CONTEXT"), (WordCabinet,))
+
+
+class Bays:
+    """Each step of a lesson opens the bay that it needs. After that, the student chooses."""
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self._chosen = EYE
+        self._occasion: object = None
+
+    @property
+    def tabs(self) -> list[Bay]:
+        console = self.console
+        if console.scenes.current is Scene.PLANE:
+            return [PLANE, PLANE_DETAILS, PLANE_CHOICES]
+        if console.scenes.current is Scene.WORD:
+            return [WORD]
+        return [EYE, self._second_tab(), MEMORY, ANSWER, METERS, CHART, DETAILS]
+
+    @property
+    def open(self) -> Bay:
+        if self._occasion == self._present_occasion() and self._chosen in (*self.tabs, ALL_KEYS):
+            return self._chosen
+        return self._most_needed()
+
+    @property
+    def below(self) -> Bay | None:
+        """What a tall screen shows beneath the open bay."""
+        console = self.console
+        if console.scenes.current is not Scene.MACHINE:
+            return PLANE_DETAILS if self.open is PLANE else None
+        if self.open in (CHART, DETAILS) or (self.open is ANSWER and not console.lesson):  # teach keys need the room
+            return None
+        wants_the_chart = console.lesson.beside == CHART.name if console.lesson else self.open is ALL_KEYS
+        return CHART if wants_the_chart else DETAILS
+
+    def choose(self, bay: Bay) -> None:
+        self._chosen = bay
+        self._occasion = self._present_occasion()
+
+    def is_needed(self, bay: Bay) -> bool:
+        """Whether the step uses it, or it tells of the unit that is open."""
+        if bay is DETAILS and self.console.selection.inspecting:
+            return True
+        lesson = self.console.lesson
+        if not lesson:
+            return False
+        return bay.name == lesson.highlight or bay.serves(lesson.offer) or (bay is CHART and lesson.beside == bay.name)
+
+    def _present_occasion(self) -> object:
+        """When this changes, the student's choice lapses."""
+        console = self.console
+        step = (console.lesson, console.lesson.number) if console.lesson else None
+        pictures = Switch.WEIGHTS in console.switches
+        return step, console.scenes.current, console.selection.zoomed, console.page, pictures, console.task
+
+    def _second_tab(self) -> Bay:
+        """As in the wide layout, these take the plugboard's place, unless an A-unit's cords are on show."""
+        console = self.console
+        if console.selection.zoomed == PICTURES.name:
+            return PICTURES
+        if console.selection.a_unit is not None or console.selection.zoomed == WIRING.name:
+            return WIRING
+        if Switch.WEIGHTS in console.switches:
+            return PICTURES
+        return PAGE if console.page else WIRING
+
+    def _most_needed(self) -> Bay:
+        console = self.console
+        lesson = console.lesson
+        tabs = self.tabs
+        by_name = {bay.name: bay for bay in tabs}
+        if console.scenes.current is not Scene.MACHINE:
+            return tabs[0]
+        if console.selection.zoomed:  # by the keyboard
+            return by_name.get(console.selection.zoomed, CHART if lesson else ALL_KEYS)
+        if not lesson:
+            return ANSWER if tabs[1] is WIRING else tabs[1]
+        if lesson.highlight in ("", EYE.name) and ANSWER.serves(lesson.offer):  # it has the monitor too
+            return ANSWER
+        if lesson.highlight in by_name:
+            return by_name[lesson.highlight]
+        return next((bay for bay in tabs if bay.serves(lesson.offer)), CHART if lesson.beside == CHART.name else EYE)

@@ -1,0 +1,1 @@
+"""What the compiled twins share: the way in to numba, vectors and threads."""

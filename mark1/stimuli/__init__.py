@@ -1,1 +1,0 @@
-"""What the machine is shown: the camera, generated figures, data sets and their splits."""

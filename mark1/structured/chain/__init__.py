@@ -1,0 +1,1 @@
+"""The linear chain that the word reader and the tagger share."""

@@ -1,0 +1,1 @@
+"""The tagger of parts of speech, phrases and names, and its files."""

@@ -1,0 +1,92 @@
+"""Opens a corpus of tagged sentences. `layouts.py` has the forms that its file may take."""
+
+import gzip
+import re
+import warnings
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...errors import Mark1Error, reason
+from ...files.resources import ASSETS
+from ...files.storage import PathLike
+from ...files.text_files import MAX_TEXT_BYTES, decode, read_text
+from .file_layouts import read_table
+from .plain_text import tokenise
+from .sentences import Sentence, check_sentences
+from .table import Table
+
+__all__ = ["Sentence", "check_sentences", "open_corpus", "read_corpus", "read_lines", "tagged", "tokenise"]
+
+SAMPLES = {"sample": "train.txt", "sample-test": "test.txt"}
+PART_NAMES = {"train": "train|training", "dev": "dev|devel|val|valid|validation|testa", "test": "test|testb"}
+
+
+def read_lines(path: PathLike) -> list[str]:
+    """Of a text file that may be gzipped."""
+    if Path(path).suffix.lower() != ".gz":
+        return read_text(path).split("\n")
+    try:
+        with gzip.open(path) as file:
+            content = file.read(MAX_TEXT_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise Mark1Error(f"{path}: cannot be unpacked ({reason(error)}).") from None
+    if len(content) > MAX_TEXT_BYTES:
+        raise Mark1Error(f"{path}: unpacks to more than the limit of {MAX_TEXT_BYTES:,} bytes.")
+    return decode(content, path).split("\n")
+
+
+def corpus_file(path: PathLike, part: str) -> Path:
+    """The file itself, a bundled sample, or the one file in a folder that is named for this part."""
+    path = Path(path)
+    if str(path) in SAMPLES and not path.exists():
+        return ASSETS / "language" / SAMPLES[str(path)]
+    if not path.is_dir():
+        return path
+    named = re.compile(rf"(?<![a-z])({PART_NAMES[part]})(?![a-z])", re.IGNORECASE)
+    files = sorted(file.name for file in path.glob("[!.]*") if named.search(file.name) and file.is_file())
+    # A Universal Dependencies release has the bare text beside each treebank.
+    files = [name for name in files if ".conllu" in name] or files
+    if len(files) != 1:
+        raise Mark1Error(f"{path}: holds {len(files)} files with '{part}' in their names. Name the one file to read.")
+    return path / files[0]
+
+
+def open_corpus(path: PathLike, part: str = "train") -> Table:
+    file = corpus_file(path, part)
+    table = read_table(read_lines(file), str(file), "conllu" if ".conllu" in file.suffixes else None)
+    if not table.sentences:
+        raise Mark1Error(f"{file}: holds no tagged words.")
+    if len(table.columns) == 1:
+        raise Mark1Error(
+            f"{file}, line {table.sentences[0][0].line + 1}: found 1 column. Put a tab or a space between a word and "
+            "its tag, or write word/TAG."
+        )
+    return table
+
+
+def read_corpus(
+    path: PathLike, *, column: str | int | None = None, use_columns: Sequence[str | int] | None = None
+) -> list[Sentence]:
+    """The tag is in `column`: by default the last, or UPOS in CoNLL-U.
+
+    The words carry `use_columns` for templates to read: by default those between the word and the tag, or none in
+    CoNLL-U. `sample` and `sample-test` name the bundled corpus.
+    """
+    return tagged(open_corpus(path), column, use_columns)
+
+
+def tagged(table: Table, column: str | int | None, use_columns: Sequence[str | int] | None) -> list[Sentence]:
+    tag_column = table.tag_column(column)
+    others = table.other_columns(column, use_columns)
+    sentences: list[Sentence] = list(zip(table.words(others), table.entries(tag_column)))
+    all_words, all_tags = ({item for sentence in sentences for item in sentence[side]} for side in (0, 1))
+    if all_tags == {"_"} or ("_" in all_tags and tag_column == "UPOS"):
+        line = next(row.line for rows in table.sentences for row in rows if table.cell(row, tag_column) == "_")
+        raise Mark1Error(f"{table.name}, line {line + 1}: the tag is missing from column {tag_column}.")
+    # A tagger for FEATS may truly have more tags than words, but then the user has chosen that column.
+    if column is None and len(all_tags) > 2 * len(all_words) > 10:
+        raise Mark1Error(f"{table.name}: has far more different tags than words. Put the word first, and then its tag.")
+    if len(all_tags) == 1 and len(table.columns) > 2 and len(all_words) > 20:
+        warnings.warn(f"{table.name}: every word has the same tag in column {tag_column}.", stacklevel=3)
+    return sentences

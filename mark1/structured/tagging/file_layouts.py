@@ -1,0 +1,235 @@
+"""The three layouts of a tagged file, and how they are told apart.
+
+conllu    ten columns with tabs between, as in Universal Dependencies
+columns   a word and its tags on each line, and a blank line after each sentence
+slashes   Lamps/NOUN glow/VERB, or the same with _ or |
+"""
+
+import re
+import warnings
+from collections import Counter
+from collections.abc import Container, Sequence
+from itertools import groupby
+
+from ...errors import Mark1Error
+from .plain_text import LATIN_STOPS, STOPS
+from .table import CONLLU_COLUMNS, DOCUMENT_START, Row, Table
+
+JOINERS = "/_|"
+SAMPLE = 1000  # lines that are looked at to tell the layout
+WORD_NUMBER = re.compile(r"\d+([-.]\d+)?")
+WORD_HEADING = re.compile(r"#? ?(word|token|form|text|id)s?", re.IGNORECASE)
+TAG_HEADING = re.compile(r"([a-z]+[-_ ]?)?(tag|label)s?|[ux]?pos|ner?|chunks?|iob|bio|entity|class", re.IGNORECASE)
+
+
+def read_table(lines: list[str], name: str, layout: str | None = None) -> Table:
+    layout = layout or tagged_layout(lines)
+    return {"conllu": _read_conllu, "columns": _read_columns, "slashes": _read_slashes}[layout](lines, name)
+
+
+def tagged_layout(lines: Sequence[str]) -> str:
+    rows = _sample(lines)
+    if any(len(cells) == len(CONLLU_COLUMNS) and WORD_NUMBER.fullmatch(cells[0]) for cells in rows[:3]):
+        return "conllu"
+    return "slashes" if _joiners(rows) else "columns"
+
+
+def layout_of_input(lines: Sequence[str], known: Container[str]) -> str:
+    """As `tagged_layout`, but it may also be "text". `known` holds the tags that the tagger has met."""
+    layout = tagged_layout(lines)
+    rows = _sample(lines)
+    if not rows:
+        return "text"
+    if layout == "conllu":
+        return layout if any("\t" in line for line in lines[:SAMPLE]) else "text"
+    if layout == "slashes":
+        joiner = _joiners(rows)[0]
+        pairs = [token.rpartition(joiner)[::2] for cells in rows for token in cells]
+        return layout if _are_tagged(pairs, known) else "text"
+    [(width, count)] = Counter(map(len, rows)).most_common(1)
+    if count < 0.8 * len(rows):
+        return "text"
+    if width == 1:  # a word on each line, if the stops have lines of their own
+        return "columns" if len(rows) > 1 and any(cells[0] in STOPS + LATIN_STOPS for cells in rows) else "text"
+    has_tabs = all("\t" in line.strip() for line in lines[:SAMPLE] if line.strip() and line[0] != "#")
+    pairs = [(cells[0], cells[-1]) for cells in rows]
+    return "columns" if len(rows) > 1 and (has_tabs or _are_tagged(pairs, known)) else "text"
+
+
+def _are_tagged(pairs: Sequence[Sequence[str]], known: Container[str]) -> bool:
+    """Whether most of the supposed tags are known, or are in capitals beside words that are not."""
+    words_are_small = any(word != word.upper() for word, _ in pairs)
+    likely = [tag in known or (words_are_small and re.fullmatch(r"[A-Z][A-Z$_-]+", tag)) for _, tag in pairs]
+    return 2 * sum(map(bool, likely)) > len(pairs)
+
+
+def _sample(lines: Sequence[str]) -> list[list[str]]:
+    return [_cells(line) for line in lines[:SAMPLE] if line.strip() and not line.startswith("#")]
+
+
+def _cells(line: str) -> list[str]:
+    line = line.rstrip()
+    return [cell.strip() for cell in line.split("\t")] if "\t" in line else line.split()
+
+
+def _joiners(rows: list[list[str]]) -> list[str]:
+    """The signs that stand inside most tokens: several, if they do so equally often."""
+    lines = [" ".join(cells).split() for cells in rows]
+    tokens = [token for line in lines for token in line]
+    counts = {sign: sum(sign in token[1:-1] for token in tokens) for sign in JOINERS}
+    # In a column file, the tags may hold such a sign, but the words that begin its lines seldom do.
+    begin_lines = [sign for sign in JOINERS if 2 * sum(sign in line[0][1:-1] for line in lines) > len(lines)]
+    return [sign for sign in begin_lines if 2 * counts[sign] > len(tokens) and counts[sign] == max(counts.values())]
+
+
+def _blocks(lines: list[str]) -> list[list[Row]]:
+    """The runs of lines between blank ones."""
+    rows = (Row(number, _cells(line)) for number, line in enumerate(lines))
+    return [list(block) for filled, block in groupby(rows, lambda row: bool(row.cells)) if filled]
+
+
+def _numbers(count: int) -> list[str]:
+    return [str(number) for number in range(1, count + 1)]
+
+
+def _read_conllu(lines: list[str], name: str) -> Table:
+    sentences = []
+    for block in _blocks(lines):
+        rows = [row for row in block if not row.cells[0].startswith("#")]
+        for line, cells in rows:
+            if len(cells) != len(CONLLU_COLUMNS) or not WORD_NUMBER.fullmatch(cells[0]):
+                raise Mark1Error(
+                    f"{name}, line {line + 1}: found {len(cells)} column(s). Expected CoNLL-U's ten, starting with a "
+                    "number."
+                )
+            if not cells[1]:
+                raise Mark1Error(f"{name}, line {line + 1}: the word is missing.")
+            cells[:] = [cell or "_" for cell in cells]
+        if words := [row for row in rows if row.cells[0].isdigit()]:  # not a multiword range, or an empty node
+            sentences.append(words)
+    return Table(name, "conllu", lines, sentences, CONLLU_COLUMNS, "FORM")
+
+
+def _read_slashes(lines: list[str], name: str) -> Table:
+    joiner, *others = _joiners(_sample(lines)) or ["/"]
+    if others:
+        raise Mark1Error(f"{name}: either {joiner} or {others[0]} may part the words from their tags. Use columns.")
+    blocks = [[(row.line, lines[row.line].split()) for row in block] for block in _blocks(lines)]
+    blocks = [[line for line in block if not _is_remark(line[1], joiner)] for block in blocks]
+    all_lines = [line for block in blocks for line in block]
+    # A word may hold the sign itself, as 1/2 does. Only if every token has two are there three columns.
+    width = 1 + max(1, min((token[1:].count(joiner) for _, tokens in all_lines for token in tokens), default=1))
+    if len(blocks) == 1 or any(len(tokens) > 1 for _, tokens in all_lines):
+        is_one_token_a_line = all(len(tokens) == 1 for _, tokens in all_lines)
+        blocks = [all_lines] if is_one_token_a_line else [[line] for line in all_lines]
+    sentences = [
+        [Row(line, token.rsplit(joiner, width - 1)) for line, tokens in block for token in tokens] for block in blocks
+    ]
+    for line, cells in (row for rows in sentences for row in rows):
+        if len(cells) != width or not all(cells):
+            raise Mark1Error(f"{name}, line {line + 1}: '{joiner.join(cells)[:40]}' is not word{joiner}TAG.")
+    return Table(name, "slashes", lines, [rows for rows in sentences if rows], _numbers(width), "1", joiner)
+
+
+def _is_remark(tokens: list[str], joiner: str) -> bool:
+    return tokens[0].startswith("#") and joiner not in tokens[0]
+
+
+def _read_columns(lines: list[str], name: str) -> Table:
+    blocks = _blocks(lines)
+    starts = {row.line: "O" for block in blocks for row in block if row.cells[0] == DOCUMENT_START}
+    if starts:
+        blocks = _blocks(["" if number in starts else line for number, line in enumerate(lines)])
+    rows = [row for block in blocks for row in block]
+    for row in rows:
+        if '"' in lines[row.line]:
+            row.cells[:] = map(_unquoted, row.cells)
+    sure = [row for row in rows if not _may_be_a_comment(lines[row.line])] or rows
+    if not sure:
+        return Table(name, "columns", lines, [], ["1"], "1")
+    [(width, _)] = Counter(len(row.cells) for row in sure).most_common(1)
+    tags = Counter(row.cells[-1] for row in sure)
+
+    sentences = []
+    for block in blocks:
+        first_word = next((i for i, row in enumerate(block) if not _is_comment(row, width, tags, lines, name)), None)
+        if first_word is not None:
+            rest = block[first_word:]
+            sentences.append([r for r in rest if len(r.cells) == width or not _may_be_a_comment(lines[r.line])])
+    other_rows = starts
+    if sentences and _is_header(sentences[0][0].cells, width, tags):
+        other_rows = other_rows | {sentences[0].pop(0).line: "tag"}
+        sentences = [rows for rows in sentences if rows]
+    _check_widths(sentences, width, name)
+    if width > 1 and sentences:
+        _check_for_a_title(sentences, lines, name)
+
+    counts_words = all(row.cells[0] == str(place) for rows in sentences for place, row in enumerate(rows, 1))
+    word_column = "2" if width > 2 and counts_words else "1"
+    separator = "\t" if width == 1 or "\t" in lines[sure[-1].line] else " "
+    return Table(name, "columns", lines, sentences, _numbers(width), word_column, separator, other_rows)
+
+
+def _unquoted(cell: str) -> str:
+    """As a spreadsheet quotes it. A quotation mark alone is a word."""
+    return cell[1:-1].replace('""', '"') if len(cell) > 2 and cell[0] == cell[-1] == '"' else cell
+
+
+def _is_small(tag: str) -> bool:
+    """Whether it has small letters, as a word of a title would. B-person counts as a tag in capitals."""
+    role = tag.partition("-")[0]
+    return role != role.upper()
+
+
+def _may_be_a_comment(line: str) -> bool:
+    """#otters is a word if a tab follows it."""
+    return line.startswith("#") and not re.match(r"\S+ ?\t+\S", line)
+
+
+def _is_comment(row: Row, width: int, tags: Counter[str], lines: list[str], name: str) -> bool:
+    """Above a sentence, # begins either a comment or the first word."""
+    cells = row.cells
+    if not _may_be_a_comment(lines[row.line]):
+        return False
+    if len(cells) != width:
+        return True
+    if cells[-1] in tags or width == 1:
+        return False
+    if "=" in cells or cells[-1][0].isdecimal() or (cells[1].endswith(":") and cells[1] != ":"):
+        return True
+    if _is_small(cells[-1]) and any(map(_is_small, tags)):
+        raise Mark1Error(
+            f"{name}, line {row.line + 1}: this may be a comment or a tagged word. Remove it if it is a comment, "
+            "or put a tab before its tag."
+        )
+    return _is_small(cells[-1])
+
+
+def _is_header(cells: list[str], width: int, tags: Counter[str]) -> bool:
+    named = WORD_HEADING.fullmatch(cells[0]) and TAG_HEADING.fullmatch(cells[-1])
+    return bool(named) and len(cells) == width and tags[cells[-1]] == 1
+
+
+def _check_widths(sentences: list[list[Row]], width: int, name: str) -> None:
+    for row in (row for rows in sentences for row in rows):
+        where = f"{name}, line {row.line + 1}"
+        if len(row.cells) != width:
+            advice = "If it is a title, remove it." if row is sentences[0][0] else "Give each word the same columns."
+            raise Mark1Error(f"{where}: found {len(row.cells)} column(s), where other lines have {width}. {advice}")
+        if "" in row.cells:
+            raise Mark1Error(f"{where}: {'a column is empty' if row.cells[0] else 'the word is missing'}.")
+
+
+def _check_for_a_title(sentences: list[list[Row]], lines: list[str], name: str) -> None:
+    """A title or a header with as many words as there are columns would be learned as a tagged word."""
+    first, *rest = (row.cells[-1] for rows in sentences for row in rows)
+    if not rest or first in rest:
+        return
+    line = sentences[0][0].line
+    doubt = f"{name}, line {line + 1}: '{' '.join(lines[line].split())[:60]}'"
+    below = rest[len(sentences[0]) - 1 :] or rest  # a title may have several lines
+    is_odd = _is_small(first) and not any(map(_is_small, below))
+    if is_odd or (first.isdecimal() and not any(map(str.isdecimal, below))):
+        raise Mark1Error(f"{doubt} looks like a title or a header, as '{first}' is unlike the other tags. Remove it.")
+    if len(sentences[0]) == 1 or (_is_small(first) and len(rest) > 20 * len(set(rest))):
+        warnings.warn(f"{doubt} is read as the only word with the tag '{first}'. Is it a title?", stacklevel=4)

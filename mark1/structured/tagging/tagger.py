@@ -1,0 +1,297 @@
+"""A tagger of parts of speech, phrases or names: a linear chain over features that templates find in the words."""
+
+import json
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import compress, pairwise
+from typing import Any, Self
+
+import numpy as np
+
+from ...data.slides import Progress
+from ...errors import Mark1Error
+from ...files import storage
+from ..chain.linear_chain import Chain, train_chain, unpacked
+from . import spans
+from .scoring import tagging_scores
+from .sentences import Sentence, Words, check_sentences, column_of, columns_of
+from .templates import TEMPLATES, Template, column_templates
+from .word_features import Features, find_features, renumbered
+
+MAX_WEIGHTS = 200_000_000  # features × tags; each takes 12 bytes in training
+BATCH = 2000  # sentences whose features are found at a time, in tagging
+STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
+
+
+class Tagger:
+    """`margin` is the lead that the true tag must have at each word. `keep` limits the pairs of feature and tag."""
+
+    def __init__(
+        self,
+        *,
+        templates: Mapping[str, Template] = TEMPLATES,
+        passes: int = 20,
+        margin: float = 40,
+        keep: int | None = None,
+        seed: int = 0,
+    ) -> None:
+        self.templates = dict(templates)
+        self.passes = passes
+        self.margin = margin
+        self.keep = keep
+        self.seed = seed
+        self.tags: list[str] = []
+        self.scheme: str | None = None  #: IOB1, IOB2 or BIOES, if the tags mark spans
+        self.columns: dict[str, set[str]] = {}  #: the other columns that it reads, and the entries it has met in each
+        self.tag_column: str | None = None  #: the column that the commands take its tags from, if not the usual one
+        self.dev_scores: list[float] = []  #: after each pass, the dev set's F1 for spans, or else its accuracy
+        self._chain: Chain | None = None
+        self._rows: dict[str, int] = {}
+        self._known: set[str] = set()
+        self._straightens_quotes = True
+        self._column_templates: dict[str, Template] = {}
+        self._penalties = spans.penalties(None, [])
+
+    def features(self, words: Sequence[str], i: int) -> list[str]:
+        templates = self.templates | self._column_templates if self.columns else self.templates
+        return [f"{name}={value}" for name, find in templates.items() if (value := find(words, i)) is not None]
+
+    def fit(
+        self, sentences: Sequence[Sentence], progress: Progress | None = None, *, dev: Sequence[Sentence] | None = None
+    ) -> Self:
+        """With `dev`, training stops when those sentences gain no more, and the best pass is kept."""
+        self._chain = None
+        self._straightens_quotes = True
+        sentences = check_sentences(sentences)
+        words, found, truth = self._study(sentences, progress)
+        allowed = None
+        shape = (len(found.names), len(self.tags))
+        if self.keep is not None:
+            allowed = np.zeros(shape, bool)
+            allowed.flat[_ranked_pairs(found.numbers, found.starts, truth, shape)[0][: self.keep]] = True
+        self.dev_scores = []
+        chain = train_chain(
+            found.numbers,
+            found.starts,
+            [len(sentence) for sentence in words],
+            truth,
+            shape,
+            passes=self.passes,
+            margin=self.margin,
+            seed=self.seed,
+            allowed=allowed,
+            progress=progress,
+            judge=None if dev is None else self._judge(check_sentences(dev), found.names),
+        )
+        used = np.count_nonzero(chain.emission, axis=1) > 0
+        self._rows = {name: row for row, name in enumerate(compress(found.names, used))}
+        self._chain = Chain(chain.start, chain.transition, chain.emission[used].astype(np.float32))  # as it is saved
+        self._known = {word for sentence in words for word in sentence}
+        return self
+
+    def discover(self, sentences: Sequence[Sentence], count: int = 20) -> list[tuple[str, str, float]]:
+        """The most telling pairs of feature and tag, scored by count × log(count / what chance would give)."""
+        fresh = Tagger(templates=self.templates)
+        _, (names, numbers, starts), truth = fresh._study(check_sentences(sentences), None)
+        tags = fresh.tags
+        pairs, scores = _ranked_pairs(numbers, starts, truth, (len(names), len(tags)))
+        return [(names[p // len(tags)], tags[p % len(tags)], s) for p, s in zip(pairs[:count], scores[:count].tolist())]
+
+    @property
+    def chain(self) -> Chain:
+        if self._chain is None:
+            raise Mark1Error("This tagger is not trained yet. Call fit, or load a saved one.")
+        return self._chain
+
+    def tag(self, words: Sequence[str]) -> list[str]:
+        words = self._prepared(words)
+        places = ([self._rows[f] for f in self.features(words, i) if f in self._rows] for i in range(len(words)))
+        return self._decoded(self.chain, places, [len(words)])[0]
+
+    def tag_all(self, sentences: Sequence[Sequence[str]]) -> list[list[str]]:
+        """The same as `tag` for each sentence, but faster."""
+        taggings = []
+        for first in range(0, len(sentences), BATCH):
+            batch = [self._prepared(words) for words in sentences[first : first + BATCH]]
+            taggings += self._decoded(self.chain, self._places(batch, self._rows), map(len, batch))
+        return taggings
+
+    def evaluate(self, sentences: Sequence[Sentence]) -> dict[str, Any]:
+        """Accuracy and `by_tag`; where the tags mark spans, also their `precision`, `recall`, `f1` and `by_span`."""
+        sentences = [(self._prepared(words), tags) for words, tags in check_sentences(sentences)]
+        return tagging_scores(sentences, self.tag_all([words for words, _ in sentences]), self._known)
+
+    def explain(self, words: Sequence[str], place: int) -> dict[str, Any]:
+        """The weights for one word's tag, and for the best other tag given the neighbours' tags."""
+        path = [self.tags.index(tag) for tag in self.tag(words)]
+        if not 0 <= place < len(words):
+            raise Mark1Error(f"The sentence has {len(words)} word(s).")
+        plain = self._prepared(words)
+        terms = {f: self.chain.emission[self._rows[f]] for f in self.features(plain, place) if f in self._rows}
+        if place:
+            terms[f"after a {self.tags[path[place - 1]]}"] = self.chain.transition[path[place - 1]]
+        else:
+            terms["at the start"] = self.chain.start
+        if place + 1 < len(words):
+            terms[f"before a {self.tags[path[place + 1]]}"] = self.chain.transition[:, path[place + 1]]
+        totals = np.sum(list(terms.values()), axis=0)
+        chosen = path[place]
+        first, step, last = self._penalties
+        barred = (step[path[place - 1]] if place else first) + (step[:, path[place + 1]] if path[place + 1 :] else last)
+        others = [tag for tag in range(len(totals)) if tag != chosen] or [chosen]
+        rival = max(others, key=lambda tag: (barred[tag], totals[tag]))
+        rows = sorted(terms.items(), key=lambda term: -abs(term[1][chosen] - term[1][rival]))
+        return {
+            "word": words[place],
+            "known": plain[place] in self._known,
+            "tag": self.tags[chosen],
+            "rival": self.tags[rival],
+            "score": float(totals[chosen]),
+            "rival_score": float(totals[rival]),
+            "rival_is_barred": bool(barred[rival]),
+            "weights": [{"feature": f, "tag": float(w[chosen]), "rival": float(w[rival])} for f, w in rows],
+        }
+
+    def save(self, path: storage.PathLike) -> None:
+        storage.save(path, "tagger", *self._pack())
+
+    @classmethod
+    def load(cls, path: storage.PathLike, *, templates: Mapping[str, Template] = TEMPLATES) -> Self:
+        """A file holds no code, so templates of your own must be given again."""
+        with storage.opened(path, "tagger") as (facts, arrays):
+            missing = [name for name in facts["templates"] if name not in templates]
+            if not missing:
+                return cls._unpack(facts, arrays, templates)
+        raise Mark1Error(f"{path}: needs the template '{missing[0]}'. Use Tagger.load(path, templates=...).")
+
+    def _pack(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+        columns = {name: sorted(entries) for name, entries in self.columns.items()}
+        texts = {"features": list(self._rows), "words": sorted(self._known), "columns": columns}
+        arrays = {
+            "start": self.chain.start,
+            "transition": self.chain.transition,
+            "texts": np.frombuffer(json.dumps(texts).encode(), np.uint8),
+            "emission": self.chain.emission.astype(np.float32),
+        }
+        facts = {
+            "tags": self.tags,
+            "templates": list(self.templates),
+            "scheme": self.scheme,
+            "tag_column": self.tag_column,
+            "straightens_quotes": self._straightens_quotes,
+        }
+        return facts, arrays
+
+    @classmethod
+    def _unpack(
+        cls, facts: Mapping[str, Any], arrays: Mapping[str, np.ndarray], templates: Mapping[str, Template] = TEMPLATES
+    ) -> Self:
+        """What an earlier file does not mention is switched off, so that it answers as it always did."""
+        tagger = cls(templates={name: templates[name] for name in facts["templates"]})
+        texts = json.loads(arrays["texts"].tobytes())
+        tagger._set_columns(texts.get("columns", {}))
+        tagger._set_tags(list(facts["tags"]), facts.get("scheme"))
+        tagger.tag_column = facts.get("tag_column")
+        tagger._straightens_quotes = facts.get("straightens_quotes", False)
+        tagger._known = set(texts["words"])
+        tagger._rows = {name: row for row, name in enumerate(texts["features"])}
+        emission = arrays["emission"].reshape(len(tagger._rows), len(tagger.tags))
+        tagger._chain = Chain(arrays["start"], arrays["transition"], emission)
+        return tagger
+
+    def _set_columns(self, columns: Mapping[str, Iterable[str]]) -> None:
+        self.columns = {name: set(entries) for name, entries in columns.items()}
+        self._column_templates = {}
+        for name in columns:
+            self._column_templates |= column_templates(name)
+
+    def _set_tags(self, tags: list[str], scheme: str | None) -> None:
+        self.tags = tags
+        self.scheme = scheme
+        self._penalties = spans.penalties(scheme, tags)
+
+    def _study(
+        self, sentences: Sequence[Sentence], progress: Progress | None
+    ) -> tuple[list[Words], Features, np.ndarray]:
+        """Takes note of a corpus's columns and tags. Returns its words, their features, and their tags' numbers."""
+        names = columns_of(sentences[0][0])
+        self._set_columns(dict.fromkeys(names, ()))
+        words = [self._prepared(words) for words, _ in sentences]
+        self.columns = {name: {entry for one in words for entry in column_of(one, name)} for name in names}
+
+        scheme = spans.find_scheme([tags for _, tags in sentences])
+        present = {tag for _, tags in sentences for tag in tags}
+        self._set_tags(sorted(spans.completed(scheme, present)), scheme)
+        number = {tag: place for place, tag in enumerate(self.tags)}
+        truth = np.array([number[tag] for _, tags in sentences for tag in tags], np.int64)
+
+        found = find_features(self.templates | self._column_templates, words, progress)
+        return words, _commonest(found, MAX_WEIGHTS // len(self.tags)), truth
+
+    def _prepared(self, words: Sequence[str]) -> Words:
+        """Checks a sentence, and makes didn’t the same as didn't."""
+        if isinstance(words, str) or not all(isinstance(word, str) and word for word in words):
+            raise Mark1Error("Give the sentence as a list of words, none of them empty.")
+        columns = columns_of(words)
+        for name in self.columns:
+            if len(columns.get(name, ())) != len(words):
+                raise Mark1Error(
+                    f"This tagger reads column {name} as well as the words. Give an entry for each word, "
+                    f"as Words(words, {{'{name}': entries}}); another tagger can supply them."
+                )
+        if self._straightens_quotes:
+            return Words((word if word.isascii() else word.translate(STRAIGHT_QUOTES) for word in words), columns)
+        return Words(words, columns)
+
+    def _places(self, sentences: Sequence[Words], rows: Mapping[str, int]) -> list[np.ndarray]:
+        """For each word, the rows of those of its features that have one."""
+        found = find_features(self.templates | self._column_templates, sentences)
+        return unpacked(*renumbered(found, np.array([rows.get(name, -1) for name in found.names])))
+
+    def _decoded(self, chain: Chain, places: Iterable, lengths: Iterable[int]) -> list[list[str]]:
+        """Each sentence's best tags, among those that the scheme's grammar allows."""
+        first, step, last = self._penalties
+        lawful = chain.penalised(first, step)
+        scores = chain.scores(places)
+        taggings = []
+        for start, stop in pairwise(np.cumsum([0, *lengths])):
+            sentence = scores[start:stop]
+            sentence[-1:] += last
+            taggings.append([self.tags[tag] for tag in lawful.best(sentence)])
+        return taggings
+
+    def _judge(self, dev: Sequence[Sentence], names: list[str]) -> Callable[[Chain], float]:
+        words = [self._prepared(words) for words, _ in dev]
+        places = self._places(words, {name: row for row, name in enumerate(names)})
+
+        def judge(chain: Chain) -> float:
+            scores = tagging_scores(dev, self._decoded(chain, places, map(len, words)), set())
+            self.dev_scores.append(scores.get("f1", scores["accuracy"]))
+            return self.dev_scores[-1]
+
+        return judge
+
+
+def _commonest(found: Features, room: int) -> Features:
+    if len(found.names) <= room:
+        return found
+    warnings.warn(
+        f"With this many tags there is room for only the commonest {room:,} of {len(found.names):,} features.",
+        stacklevel=4,
+    )
+    kept = np.zeros(len(found.names), bool)
+    kept[np.argsort(-np.bincount(found.numbers), kind="stable")[:room]] = True
+    return Features(list(compress(found.names, kept)), *renumbered(found, np.where(kept, np.cumsum(kept) - 1, -1)))
+
+
+def _ranked_pairs(
+    features: np.ndarray, starts: np.ndarray, truth: np.ndarray, shape: tuple[int, int]
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each pair that occurs, as feature × number of tags + tag, and its score; the best first."""
+    pairs, counts = np.unique(
+        features.astype(np.int64) * shape[1] + np.repeat(truth, np.diff(starts)), return_counts=True
+    )
+    by_chance = np.bincount(features)[pairs // shape[1]] * np.bincount(truth)[pairs % shape[1]] / len(truth)
+    scores = counts * np.log(counts / by_chance)
+    order = np.argsort(-scores, kind="stable")
+    return pairs[order], scores[order]

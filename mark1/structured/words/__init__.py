@@ -1,0 +1,1 @@
+"""The word reader: letters through the Mark I, and a chain for their context."""

@@ -1,0 +1,76 @@
+"""A person's own letters: a data set with a class for each letter, such as `mark1 data cut` makes."""
+
+import warnings
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from ...errors import Mark1Error
+from ...files.storage import PathLike
+from ...hardware.chance import Chance
+from .handwriting import FOLDS, Word
+from .letter_statistics import small
+
+NO_FOLD = -1
+MOST_WORDS = 300
+
+
+def read_own_letters(path: PathLike) -> list[Word]:
+    """Each picture as a word of one letter. The pictures of each letter are dealt out to the folds in turn.
+
+    If the data set has a test part of its own, that is fold 0. A letter's only picture is never held out.
+    """
+    from ...data.readers.opening import open_collection
+
+    found = open_collection(path)
+    if long := [label for label in found.classes if len(label) != 1]:
+        raise Mark1Error(f"{path}: the class '{long[0]}' is not a single letter. Name each class by its letter.")
+    if len(found.classes) < 2:
+        raise Mark1Error(f"{path}: holds only the letter '{found.classes[0]}'. Add a subfolder for each of the others.")
+    counts = Counter(found.labels)
+    has_test_part = "test" in found.parts
+    dealt: Counter[str] = Counter()
+    words = []
+    for number, (letter, part) in enumerate(zip(found.labels, found.parts)):
+        if has_test_part:
+            fold = 0 if part == "test" else NO_FOLD
+        else:
+            fold = dealt[letter] % FOLDS if counts[letter] > 1 else NO_FOLD
+        dealt[letter] += 1
+        words.append(Word(letter, found.fetch(number)[None], fold))
+    if lone := sorted(letter for letter, count in counts.items() if count == 1):
+        warnings.warn(f"{path}: has only one picture of {', '.join(lone)}. Give ten or more of each.", stacklevel=2)
+    return words
+
+
+def are_single_letters(words: Sequence[Word]) -> bool:
+    return all(len(word.text) == 1 for word in words)
+
+
+def spell(language: Sequence[str], letters: Sequence[str], purpose: str, most: int = MOST_WORDS) -> list[list[int]]:
+    """Some words of the language, each as places in `letters`. A letter that is there several times takes turns."""
+    places: dict[str, list[int]] = {}
+    for place, letter in enumerate(letters):
+        if letter == small(letter) or small(letter) not in letters:  # capitals only stand in for missing small letters
+            places.setdefault(small(letter), []).append(place)
+    possible = [word for word in language if 2 < len(word) <= 20 and places.keys() >= set(word)]
+    turns: Counter[str] = Counter()
+
+    def next_place(letter: str) -> int:
+        turns[letter] += 1
+        return places[letter][turns[letter] % len(places[letter])]
+
+    chosen: Iterable[int] = Chance(0, purpose).order(len(possible))[: min(most, len(possible) // 5)] if possible else ()
+    return [[next_place(letter) for letter in possible[number]] for number in chosen]
+
+
+def made_into_words(singles: Sequence[Word], language: Sequence[str]) -> list[Word]:
+    """Words to test on, put together from single letters."""
+    words = []
+    for places in spell(language, [single.text for single in singles], "test words"):
+        pictures = np.empty(len(places), object)  # they may differ in size
+        for position, place in enumerate(places):
+            pictures[position] = singles[place].pictures[0]
+        words.append(Word("".join(singles[place].text for place in places), pictures))
+    return words

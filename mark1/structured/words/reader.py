@@ -1,0 +1,198 @@
+"""Reads words. Each letter passes through the retina and the plugboard, and its A-units are the chain's features."""
+
+import json
+import warnings
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+import numpy as np
+
+from ...config.build import build
+from ...config.experiment import load_settings
+from ...data.images.pictures import Picture, grey
+from ...data.slides import Progress
+from ...errors import Mark1Error
+from ...files import storage
+from ...files.resources import CONFIGS
+from ...training import snapshot
+from ...training.trainer import Trainer
+from ..chain.linear_chain import Chain
+from .context import Context, choose_context
+from .handwriting import Word, cut_into_letters
+from .letter_statistics import ENGLISH, LetterStatistics, small, without, words_of
+from .word_training import Practice, active_units, fifths_of_spellings, letter_scores, light_of, pictures_of
+
+EXPERIMENT = CONFIGS / "structured" / "words.yaml"
+PARTS = ("start", "transition", "emission")
+LONGEST = 200  # letters in a word
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    letter_by_letter: str
+    in_context: str
+    alternatives: list[tuple[str, float]]  #: the best readings, with their scores
+    scores: np.ndarray = field(repr=False)  #: each letter's emission score at each place
+    pictures: list[np.ndarray] = field(repr=False)
+
+
+class WordReader:
+    """One chain is trained on single letters. Context comes from a language's letter statistics, or if the reader
+    has none, from a second chain that is trained on whole words.
+    """
+
+    def __init__(self, bench: Trainer, letters: str, in_context: Chain, alone: Chain) -> None:
+        self._trainer = bench
+        self.letters = letters
+        self.chain = in_context
+        self._alone = alone
+        self.context: Context | None = None
+
+    @classmethod
+    def train(
+        cls,
+        words: Sequence[Word],
+        *,
+        settings: dict[str, Any] | None = None,
+        progress: Progress | None = None,
+        language: storage.PathLike | Iterable[str] | None = ENGLISH,
+        unseen: Iterable[str] = (),
+    ) -> Self:
+        """`language` is "english", a text file, a list of words, or None. `unseen` words stay out of its statistics."""
+        if not words:
+            raise Mark1Error("There are no words left to train on. Hold out another fold.")
+        letters = "".join(sorted({letter for word in words for letter in word.text}))
+        vocabulary = without(_words_in_these_letters(language, letters), unseen)
+        chosen = load_settings(EXPERIMENT, settings)
+        trainer = Trainer(chosen, build(chosen, []))
+        practice = Practice(trainer, words, letters, progress)
+        alone = practice.single_letters()
+        if not vocabulary:
+            return cls(trainer, letters, practice.whole_words(), alone)
+        reader = cls(trainer, letters, alone, alone)
+        familiar = sorted({word.text for word in words if len(word.text) > 1})
+        if trials := practice.trials(vocabulary):
+            reader.context = choose_context(vocabulary, letters, familiar, trials)
+            return reader
+        warnings.warn("There is too little to choose a weight for letter statistics, so none are used.", stacklevel=2)
+        reader.chain = practice.whole_words()
+        return reader
+
+    def read(
+        self, pictures: Picture | list[Picture], word_list: Iterable[str] | None = None, count: int = 3
+    ) -> Reading:
+        """A list is a row of letters; in one picture, the letters are found as marks on paper."""
+        letters = [grey(one) for one in pictures] if isinstance(pictures, list) else cut_into_letters(grey(pictures))
+        if not 0 < len(letters) <= LONGEST:
+            raise Mark1Error(f"Found {len(letters):,} letters, and can read from 1 to {LONGEST}. Is the picture blank?")
+        light = np.concatenate([light_of(self._trainer, [letter]) for letter in letters])
+        active = active_units(self._trainer, light)
+        listed = [] if word_list is None else self._listed(word_list).get(len(letters), [])
+        if word_list is not None and not listed:
+            warnings.warn(
+                f"The word list has no word of {len(letters)} known letters, so it was not used.", stacklevel=2
+            )
+        scores = self._scores(active)
+        alternatives = self._ranked(scores, listed, count)
+        return Reading(self._letter_by_letter(active), alternatives[0][0], alternatives, scores, letters)
+
+    def evaluate(self, words: Sequence[Word], word_list: Iterable[str] | None = None) -> dict[str, Any]:
+        if not words:
+            raise Mark1Error("There are no words to test on. Choose another fold.")
+        active = iter(active_units(self._trainer, light_of(self._trainer, pictures_of(words))))
+        listed = self._listed(word_list or ())
+        alone = []
+        together = []
+        for word in words:
+            units = [next(active) for _ in word.text]
+            alone.append(self._letter_by_letter(units))
+            together.append(self._best(self._scores(units), listed.get(len(units), [])))
+        truth = np.array(list("".join(word.text for word in words)))
+        return {
+            "n_words": len(words),
+            "n_letters": len(truth),
+            "accuracy": float(np.mean(truth == list("".join(together)))),
+            "letter_by_letter_accuracy": float(np.mean(truth == list("".join(alone)))),
+            "word_accuracy": float(np.mean([word.text == text for word, text in zip(words, together)])),
+        }
+
+    def save(self, path: storage.PathLike) -> None:
+        facts, arrays = snapshot.pack(self._trainer.snapshot())
+        chains = {"chain": self.chain, "alone": self._alone}
+        arrays |= {f"{name}.{part}": getattr(chain, part) for name, chain in chains.items() for part in PARTS}
+        if self.context:
+            texts = json.dumps({"runs": self.context.statistics.runs, "familiar": self.context.familiar})
+            arrays["context"] = np.frombuffer(texts.encode(), np.uint8)
+            facts["context_weight"] = self.context.weight
+        storage.save(path, "word reader", facts | {"letters": self.letters}, arrays)
+
+    @classmethod
+    def load(cls, path: storage.PathLike) -> Self:
+        with storage.opened(path, "word reader") as (facts, arrays):
+            trainer = Trainer.of(snapshot.unpack(facts, arrays))
+            chains = [Chain(*(arrays[f"{name}.{part}"] for part in PARTS)) for name in ("chain", "alone")]
+            if any(chain.emission.shape != (trainer.settings.a_units, len(facts["letters"])) for chain in chains):
+                raise ValueError("its weights do not fit its letters")
+            reader = cls(trainer, facts["letters"], *chains)
+            if "context_weight" in facts:
+                texts = json.loads(arrays["context"].tobytes())
+                statistics = LetterStatistics(texts["runs"], reader.letters)
+                reader.context = Context(statistics, float(facts["context_weight"]), texts["familiar"])
+            return reader
+
+    def _scores(self, active: list[np.ndarray]) -> np.ndarray:
+        return letter_scores(self._alone, active) if self.context else self.chain.scores(active)
+
+    def _ranked(self, scores: np.ndarray, listed: list[str], count: int) -> list[tuple[str, float]]:
+        """The best readings: of the listed words if there are any, and otherwise of all."""
+        if self.context:
+            return self.context.ranked(scores, listed)[:count] if listed else self.context.best(scores, count)
+        if not listed:
+            return [(self._spelled(path), total) for path, total in self.chain.n_best(scores, count)]
+        scored = [(text, self.chain.score(scores, list(map(self.letters.index, text)))) for text in listed]
+        return sorted(scored, key=lambda pair: -pair[1])[:count]
+
+    def _best(self, scores: np.ndarray, listed: list[str]) -> str:
+        if self.context or listed:
+            return self._ranked(scores, listed, 1)[0][0]
+        return self._spelled(self.chain.best(scores))
+
+    def _letter_by_letter(self, active: list[np.ndarray]) -> str:
+        return self._spelled(letter_scores(self._alone, active).argmax(axis=1))
+
+    def _spelled(self, path: Iterable[int]) -> str:
+        return "".join(self.letters[label] for label in path)
+
+    def _listed(self, word_list: Iterable[str]) -> dict[int, list[str]]:
+        """The words that the reader can spell, by their lengths."""
+        known = set(self.letters)
+        by_length: dict[int, list[str]] = {}
+        for word in dict.fromkeys(word if known.issuperset(word) else word.lower() for word in word_list):
+            if known.issuperset(word):
+                by_length.setdefault(len(word), []).append(word)
+        return by_length
+
+
+def held_out(words: Sequence[Word], fold: int, whole_words: bool) -> tuple[list[Word], list[Word]]:
+    """Training and test words. With `whole_words`, a fifth of the spellings are held out, whoever wrote them."""
+    if whole_words:
+        tested = [fifth == fold % 5 for fifth in fifths_of_spellings(words)]
+    else:
+        tested = [word.fold == fold for word in words]
+    return [w for w, test in zip(words, tested) if not test], [w for w, test in zip(words, tested) if test]
+
+
+def _words_in_these_letters(language: storage.PathLike | Iterable[str] | None, letters: str) -> list[str]:
+    """The language's words, or none if it is written in other letters than the reader's."""
+    if language is None:
+        return []
+    words = words_of(language)
+    own = {small(letter) for letter in letters}
+    if 3 * len(own & set("".join(words))) >= len(own):
+        return words
+    problem = f"The language's words hardly use the reader's letters, such as {', '.join(letters[-3:])}."
+    if not (isinstance(language, str) and language == ENGLISH):
+        raise Mark1Error(f"{problem} Give a text in the language that is to be read.")
+    warnings.warn(f"{problem} English is not used. Give a text of your own as the language.", stacklevel=3)
+    return []

@@ -1,0 +1,86 @@
+"""Draws the docs' pictures of the panel: python -m scripts.makers.make_pictures"""
+
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from mark1.config.experiment import load_settings
+from mark1.console.actions import files, inspect, run, teach
+from mark1.console.console import Console
+from mark1.console.operating import operate, tick
+from mark1.console.selection import Pointed
+from mark1.files.resources import LESSONS
+from mark1.hosts.desktop.pygame_canvas import PygameCanvas
+from mark1.lessons.script import read_lesson
+from mark1.lessons.session import Session
+from mark1.panel.kit.view import View
+from mark1.training.trainer import Trainer
+from scripts.benchmarks import measure_drawings
+
+IMAGES = Path(__file__).resolve().parents[2] / "docs" / "img"
+
+
+def console_for(name, trials=0, changes=None):
+    console = Console(Trainer.new(load_settings(name, changes)), name)
+    if trials:
+        run.run_for(console, trials)
+    console.playback.pause()
+    return console
+
+
+def shoot(console, name, size=(1280, 720)):
+    for _ in range(100):
+        tick(console, 0.1)
+    canvas = PygameCanvas.off_screen(size)
+    View(console).draw(canvas)
+    Image.fromarray(canvas.to_array()).save(IMAGES / f"{name}.jpg", quality=88)
+
+
+if __name__ == "__main__":
+    console = console_for("tiny", 6)
+    for _ in range(6):
+        operate(console, "step")
+    shoot(console, "panel-step")
+
+    console, random = console_for("drawings"), np.random.default_rng(1)
+    for number, name in enumerate("ABC"):
+        teach.add_class(console, name)
+        for _ in range(4):
+            measure_drawings.draw(console, name, random)
+            operate(console, "teach", number)
+    run.run_for(console, 9999)
+    measure_drawings.draw(console, "B", random)
+    shoot(console, "panel-drawings")
+
+    console = console_for("demo", 60)
+    console.selection.point_at(Pointed("S", 150))
+    shoot(console, "panel-path")
+
+    console = console_for("demo", 60)
+    operate(console, "large")
+    operate(console, "weights")
+    shoot(console, "panel-large", (1024, 768))
+
+    console = console_for("digits", 3000)
+    operate(console, "why")
+    shoot(console, "panel-why")
+
+    run.run_for(console, 10**6)
+    files.drop(console, str(IMAGES / "page.jpg"))
+    operate(console, "mark", 5)
+    shoot(console, "panel-page")
+
+    console = console_for("alphabet", 999)
+    inspect.choose_a_unit(console, int(np.flatnonzero(console.monitor.shown.a_units)[60]))
+    shoot(console, "panel-a-unit")
+
+    console = console_for("digits-rewired", changes={"data.limit": 100, "training.epochs": 20})
+    run.run_for(console, 20_000)
+    shoot(console, "panel-rewired")
+
+    console = console_for("tiny")
+    Session(console, read_lesson(LESSONS / "4-line.yaml"))
+    for _ in range(3):
+        operate(console, "step")
+    shoot(console, "panel-plane")

@@ -1,0 +1,230 @@
+"""Sheets: printing them, and cutting simulated photographs of them into a data set."""
+
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from mark1.config.experiment import load_settings
+from mark1.data.readers.opening import open_collection
+from mark1.data.sheets import label_code
+from mark1.data.sheets.cutting import cut_photograph
+from mark1.data.sheets.labels import paginate, parse_labels
+from mark1.data.sheets.printing import draw_sheet
+from mark1.data.sheets.sheet_layout import Layout
+from mark1.errors import Mark1Error
+from mark1.training.trainer import Trainer
+from scripts.simulations.simulated_sheets import FIGURES, SCALE, filled, free_page, photograph, printed
+
+[SKY] = paginate(list(FIGURES))
+
+
+def scan(paper):
+    return (255 * paper).astype(np.uint8)
+
+
+def save_filled(name, seed, layout=SKY):
+    paper, numbers = filled(layout, np.random.default_rng(seed))
+    Image.fromarray(scan(paper)).save(name)
+    return [layout.boxes()[number - 1].label for number in numbers]
+
+
+def contents(folder):
+    return {file: file.read_bytes() for file in Path(folder).rglob("*.png")}
+
+
+def test_the_code_gives_its_own_labels_or_none_however_it_is_damaged():
+    rng = np.random.default_rng(0)
+    read = 0
+    for _ in range(150):
+        labels = {"".join(rng.choice(list("aZé%ж/7"), rng.integers(1, 20))) for _ in range(rng.integers(1, 9))}
+        pages = paginate(sorted(labels))
+        assert [label for page in pages for label in page.labels] == sorted(labels)
+        blackness = label_code.encode(pages[0]) - 0.5
+        assert label_code.decode(blackness) == pages[0]
+        damaged = label_code.decode(blackness + rng.normal(0, rng.uniform(0.1, 0.5), blackness.shape))
+        assert damaged in (pages[0], None)
+        read += damaged is not None
+    assert 20 < read < 140
+
+
+def test_sheets_that_are_already_printed_stay_readable():
+    assert np.packbits(label_code.encode(SKY)[1]).tobytes().hex() == "87f4fbef6ccccc5747"
+    assert SKY.boxes()[6][1:] == pytest.approx((1, 79.25, 70.5, 25))
+
+
+@pytest.mark.parametrize(
+    "conditions",
+    [
+        {"turn": 90},
+        {"turn": 180, "tilt": 35},
+        {"turn": 225, "shadow": 0.55},
+        {"mirror": True},
+        {"curl": 8, "blur": 1.2},
+    ],
+    ids=str,
+)
+def test_each_drawing_gets_its_own_label_and_specks_get_none(conditions):
+    rng = np.random.default_rng(1)
+    [layout] = paginate(["солнце", "50%", "crème brûlée", "x"])
+    paper, numbers = filled(layout, rng, pencil="shadow" in conditions)
+    [page] = cut_photograph(np.asarray(photograph(paper, rng, **conditions)))
+    assert [(d.number, d.label) for d in page.drawings] == [(n, layout.labels[(n - 1) // 12]) for n in numbers]
+
+
+def test_a_stroke_keeps_its_ink_across_the_frame_and_the_frame_is_left_out():
+    sheet = Image.fromarray(scan(printed(draw_sheet(SKY))))
+    box = SKY.boxes()[0]
+    x = (box.left + 8) * SCALE
+    y = (box.top + 6) * SCALE
+    ImageDraw.Draw(sheet).line((x, y, x + 20 * SCALE, y), 40, 4)  # ends 3 mm outside the box
+    photo = photograph(np.asarray(sheet) / 255, np.random.default_rng(2), mirror=True, shadow=0.5)
+    [[drawing]] = [page.drawings for page in cut_photograph(np.asarray(photo))]
+    rows, columns = np.nonzero(drawing.picture < 160)
+    assert np.ptp(rows) < 2 * SCALE and rows.mean() < len(drawing.picture) / 2
+    assert len(set(columns)) == np.ptp(columns) + 1 == pytest.approx(20 * SCALE, abs=SCALE)
+
+
+@pytest.mark.parametrize("tone", [0.15, 0.6])
+def test_a_solid_figure_stays_solid(tone):
+    paper = printed(draw_sheet(SKY))
+    box = SKY.boxes()[7]
+    paper[round(box.top + 5) * SCALE :, round(box.left + 5) * SCALE :][: 15 * SCALE, : 15 * SCALE] = tone
+    [[drawing]] = [page.drawings for page in cut_photograph(scan(paper))]
+    assert (drawing.picture < 128).sum() == pytest.approx((15 * SCALE) ** 2, rel=0.1)
+
+
+def test_a_circle_larger_than_its_box_is_kept_and_the_shadow_of_a_phone_is_not():
+    sheet = Image.fromarray(scan(printed(draw_sheet(SKY))))
+    box = SKY.boxes()[1]
+    edges = np.array([box.left - 2, box.top - 2, box.left + box.side + 2, box.top + box.side + 2])
+    ImageDraw.Draw(sheet).ellipse((edges * SCALE).tolist(), None, 40, 4)
+    y, x = np.indices(sheet.size[::-1]) / SCALE
+    in_shadow = abs(x - 123) + abs(y - 190) < 60
+    photo = photograph(np.asarray(sheet) / 255 * np.where(in_shadow, 0.6, 1), np.random.default_rng(2))
+    [page] = cut_photograph(np.asarray(photo))
+    assert [drawing.number for drawing in page.drawings] == [2]
+    assert np.ptp(np.nonzero(page.drawings[0].picture < 128)[0]) == pytest.approx(29 * SCALE, abs=SCALE)
+
+
+def test_two_sheets_in_one_photograph_are_both_cut():
+    rng = np.random.default_rng(3)
+    layouts = [SKY, Layout(("cat", "dog"), 2)]
+    papers, numbers = zip(*(filled(layout, rng) for layout in layouts))
+    pages = cut_photograph(scan(np.hstack(papers)))
+    found = {page.labels: [drawing.number for drawing in page.drawings] for page in pages}
+    assert found == {layout.labels: own for layout, own in zip(layouts, numbers)}
+    assert pages[0].id != pages[1].id
+
+
+@pytest.mark.parametrize(
+    "covered, cause",
+    [(np.s_[:180, :180], "corner mark"), (np.s_[1420:, 190:1070], "squares"), (np.s_[400:700, 600:], "row 2")],
+)
+def test_a_damaged_sheet_is_refused_and_not_taken_for_a_free_page(covered, cause):
+    paper, _ = filled(SKY, np.random.default_rng(4))
+    paper[covered] = 1
+    with pytest.raises(Mark1Error, match=cause):
+        cut_photograph(scan(paper), list(FIGURES))
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 900), (700, 500)])
+def test_noise_is_no_sheet(shape):
+    with pytest.raises(Mark1Error, match="No sheet"):
+        cut_photograph(np.random.default_rng(5).integers(0, 256, shape, np.uint8))
+
+
+def test_labels_as_typed():
+    assert parse_labels('sun, e\u0301 ,"one, two"') == ["sun", "é", "one, two"]
+
+
+@pytest.mark.parametrize(
+    "labels, out, cause",
+    [
+        ("a,,b", "s.pdf", "empty"),
+        ("a,a", "s.pdf", "twice"),
+        ("a\nb", "s.pdf", "line break"),
+        ("ж" * 52, "s.pdf", "limit"),
+        ("a,b", "s.doc", ".pdf or .png"),
+        ("1,2,3,4,5,6,7", "s.png", "2 pages"),
+    ],
+)
+def test_a_sheet_that_cannot_be_made(cli, labels, out, cause):
+    result = cli("data", "sheet", "--labels", labels, "--out", out)
+    assert result.status == 2 and cause in result.err and not Path(out).exists()
+
+
+def test_ten_labels_make_two_pages_that_fit_a4_and_letter(cli):
+    assert cli("data", "sheet", "--labels", ",".join("0123456789")).status == 0
+    sizes = re.findall(rb"/MediaBox \[ 0 0 (\S+) (\S+) \]", Path("runs/sheet.pdf").read_bytes())
+    assert len(sizes) == 2
+    assert all(590 < float(width) < 595.3 and 785 < float(height) <= 792 for width, height in sizes)
+
+
+def test_cutting_adds_to_a_folder_and_doubles_nothing(cli):
+    first = save_filled("one.png", 6)
+    second = save_filled("two.png", 7, Layout(("sun", "cloud"), 2))
+    photograph(np.asarray(Image.open("one.png")) / 255, np.random.default_rng(8)).save("one-again.jpg")
+    assert cli("data", "cut", "one.png", "--out", "set").status == 0
+    before = contents("set")
+    report = json.loads(cli("data", "cut", "one.png", "one-again.jpg", "two.png", "--out", "set", "--json").out)
+    assert report["repeated"] == ["one.png", "one-again.jpg"]
+    assert report["added"] == {label: second.count(label) for label in ("sun", "cloud")}
+    assert report["in_folder"]["sun"] == (first + second).count("sun")
+    assert before.items() < contents("set").items()
+    assert sorted(open_collection(Path("set")).labels) == sorted(first + second)
+    assert Path(report["sheet"]).is_file()
+
+
+def test_full_sheets_by_different_hands_are_not_taken_for_one(cli):
+    for seed in range(2):
+        Image.fromarray(scan(filled(SKY, np.random.default_rng(seed), share=1)[0])).save(f"{seed}.png")
+    assert cli("data", "cut", ".", "--out", "set").status == 0
+    assert len(contents("set")) == 60
+
+
+def test_bad_photographs_are_named_and_the_rest_are_cut(cli):
+    labels = save_filled("good.png", 9)
+    Image.new("L", (400, 300), 200).save("wall.png")
+    draw_sheet(SKY).save("blank.png")
+    result = cli("data", "cut", "wall.png", "missing.jpg", "blank.png", "good.png", "--out", "set")
+    assert result.status == 2 and "3 photographs could not be cut" in result.out
+    assert all(text in result.err for text in ("wall.png: No sheet", "missing.jpg", "blank.png: Every box is empty"))
+    assert len(contents("set")) == len(labels)
+
+
+def test_labels_that_a_file_system_forbids_come_back_as_typed(cli):
+    labels = save_filled("one.png", 10, Layout(("../up", "50%", "why?", "CON", "a", "A"), 6))
+    assert cli("data", "cut", "one.png", "--out", "set").status == 0
+    labels += save_filled("two.png", 13, Layout(("A", "con"), 2))
+    assert cli("data", "cut", "two.png", "--out", "set").status == 0
+    assert sorted(open_collection(Path("set")).labels) == sorted(labels)
+    assert len({folder.name.lower() for folder in Path("set").iterdir() if folder.is_dir()}) == 7
+
+
+def test_a_free_page_needs_a_line_for_each_label(cli):
+    rng = np.random.default_rng(11)
+    photograph(free_page([["sun"] * 3, ["moon"] * 5], rng), rng, turn=4, tilt=8).save("free.jpg")
+    result = cli("data", "cut", "free.jpg", "--out", "set", "--labels", "sun,moon,star")
+    assert result.status == 2 and "2 lines" in result.err and not Path("set").exists()
+    result = cli("data", "cut", "free.jpg", "--out", "set", "--labels", "sun,moon", "--json")
+    assert json.loads(result.out)["added"] == {"sun": 3, "moon": 5}
+
+
+def test_labels_that_differ_from_the_sheets_are_refused(cli):
+    save_filled("one.png", 12)
+    result = cli("data", "cut", "one.png", "--out", "set", "--labels", "cat,dog,fish")
+    assert result.status == 2 and "sun, moon, star" in result.err and not Path("set").exists()
+
+
+def test_a_page_stays_whole_in_the_split(cli):
+    for seed in range(5):
+        save_filled(f"{seed}.png", seed)
+    assert cli("data", "cut", ".", "--out", "set").status == 0
+    data = Trainer.new(load_settings("images", {"data.path": "set"})).data
+    parts = (data.train, data.validation, data.test)
+    pages = [{re.search("page-(.+)_", name)[1] for name in part.names} for part in parts]
+    assert pages[2] and sum(map(len, pages)) == 5

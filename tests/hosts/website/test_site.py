@@ -1,0 +1,138 @@
+"""Building the site, with a stand-in for the runtime. tests/hosts/in_browsers/ runs the real one."""
+
+import functools
+import gettext
+import gzip
+import http.server
+import json
+import subprocess
+import sys
+import threading
+import zipfile
+from pathlib import Path
+
+import pytest
+from helpers import picture_folder
+
+from mark1 import Machine, parts
+from mark1.classroom import server
+from mark1.config.experiment import built_ins
+from mark1.files.resources import LESSONS
+from mark1.hosts.website import runtime
+from mark1.i18n import catalogues
+
+FILES = {"pyodide.mjs": b"// stand-in", runtime.LIBRARIES: runtime.zipped({"numpy/__init__.py": b""})}
+
+
+@pytest.fixture(autouse=True)
+def fetches(monkeypatch):
+    """Counts the times that the runtime is fetched."""
+    times = []
+    monkeypatch.setattr(runtime, "HASHES", {name: runtime.digest(name, content) for name, content in FILES.items()})
+    monkeypatch.setattr(runtime, "_fetch", lambda _: times.append(1) or FILES)
+    return times
+
+
+def program_of(site):
+    return zipfile.ZipFile(Path(site) / json.loads((Path(site) / "site.json").read_bytes())["program"])
+
+
+def test_the_runtime_is_fetched_once_and_again_if_the_cache_is_damaged(cli, fetches):
+    assert cli("site", "--out", "a").status == cli("site", "--out", "b").status == 0 and len(fetches) == 1
+    assert Path("a/site.json").read_bytes() == Path("b/site.json").read_bytes()
+    Path("home", runtime.FOLDER, "pyodide.mjs").write_text("damaged")
+    assert cli("site", "--out", "c").status == 0 and len(fetches) == 2
+    assert cli("site", "--out", "c").refused("--overwrite")
+
+
+def test_the_runtime_is_copied_from_a_folder_or_an_address_and_checked(cli, fetches):
+    cli("site", "--out", "a")
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=Path.cwd())
+    with http.server.HTTPServer(("127.0.0.1", 0), handler) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        address = f"http://127.0.0.1:{host.server_port}"
+        assert cli("site", "--out", "b", "--runtime", f"{address}/a/index.html").status == 0
+        assert "--runtime" in cli("site", "--out", "c", "--runtime", f"{address}/none").err
+        host.shutdown()
+    assert cli("site", "--out", "d", "--runtime", "b").status == 0 and len(fetches) == 1
+    Path("b", runtime.FOLDER, runtime.LIBRARIES).write_bytes(runtime.zipped({"numpy/__init__.py": b"other"}))
+    assert cli("site", "--out", "e", "--runtime", "b").refused(runtime.LIBRARIES) and not Path("e").exists()
+
+
+def test_the_program_in_the_site_draws_a_frame_with_only_the_browsers_libraries(cli):
+    cli("site", "--out", "a")
+    program_of("a").extractall("program")
+    script = """
+import json, os, sys
+sys.path.insert(0, os.path.abspath("program"))
+os.environ["MARK1_HOME"] = os.path.abspath("home")
+sys.modules.update(dict.fromkeys(["PIL", "pygame", "numba", "scipy", "sklearn", "babel", "jinja2", "rich", "typer"]))
+from mark1.hosts.browser import host
+assert "program" in host.__file__
+
+class Painter:
+    def paint(self, commands): json.loads(commands)
+    def measure(self, text, face, size): return json.dumps([len(text) * size * 6 // 10, size])
+    def keep(self, number, width, height, rgba): assert len(rgba) == 4 * width * height
+
+one = host.Host(Painter(), "?task=tiny&view=plane&lang=ru", "en", "own")
+reply = json.loads(one.frame(json.dumps({"size": [1280, 720], "events": [], "seconds": 0})))
+print(reply["description"]["link"])"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "?task=tiny&view=plane&lang=ru"
+
+
+def test_a_published_machine_does_not_say_where_its_pictures_were(cli):
+    Machine(data=picture_folder("private/pictures")).save("m.mark1")
+    assert cli("site", "--out", "a", "--load", "m.mark1").status == 0
+    with zipfile.ZipFile(program_of("a").open("own/machine.mark1")) as machine:
+        assert b"private" not in machine.read("manifest.json")
+
+
+def test_what_cannot_run_in_a_browser_is_refused_before_fetching(cli, fetches):
+    Path("big.yaml").write_text("title: Big\nsteps: [{setup: [task digits-large], say: Wait.}]")
+    assert cli("site", "--lesson", "big.yaml").refused("cannot run in a browser")
+    Machine("drawings", settings={"association.units": 10_000}).save("m.mark1")
+    assert cli("site", "--load", "m.mark1").refused("8,192") and not fetches
+
+
+def test_a_machine_that_needs_the_users_code_is_refused(cli):
+    @parts.motor
+    def halved(steps):
+        return steps / 2
+
+    Machine("letters", settings={"memory.own_motor": halved}).save("m.mark1")
+    assert cli("site", "--load", "m.mark1").refused("a site cannot run your code")
+
+
+def test_a_teachers_lessons_leave_the_built_in_ones_their_numbers_and_names(cli):
+    for name in ("1-intro", "about", "xor"):
+        Path(f"{name}.yaml").write_text("title: Ours\nsteps: [{say: Look.}]")
+    assert cli("site", "--lesson", "xor.yaml").refused("a built-in lesson has that name")
+    assert cli("site", "--out", "a", "--lesson", "1-intro.yaml", "--lesson", "about.yaml").status == 0
+    program_of("a").extractall("opened")
+    assert list(built_ins(Path("opened/mark1/configs/lessons"))) == [*built_ins(LESSONS), "about", "own-1-intro"]
+
+
+def test_our_part_of_the_site_leaves_room_for_the_runtime(cli):
+    """The limit is 15 MB, of which the real runtime takes 9.7. tests/hosts/in_browsers/ weighs the two together."""
+    cli("site", "--out", "a")
+    assert sum(len(gzip.compress(path.read_bytes(), 1)) for path in Path("a").rglob("*") if path.is_file()) < 5.3e6
+
+
+def test_a_teachers_languages_go_into_the_site_and_a_resumed_class_keeps_its_lesson(cli, monkeypatch):
+    monkeypatch.setattr(server, "serve", lambda *_: None)
+    Path("ours.yaml").write_text("title: Ours\nsteps: [{say: Look.}]")
+    assert cli("class", "room", "--port", 0, "--lesson", "ours.yaml").status == 0
+    catalogues.own_folder().mkdir()
+    messages = {"Save": "Salvar", "Showing {file}.": "Mostrando {arquivo}."}
+    text = "".join(f'msgid "{english}"\nmsgstr "{own}"\n\n' for english, own in messages.items())
+    (catalogues.own_folder() / "pt-br.po").write_text(text)
+    (catalogues.own_folder() / "de.po").write_text("not a catalogue")
+    resumed = cli("class", "room", "--port", 0)
+    assert resumed.status == 0 and "de.po" in resumed.err
+    words = json.loads(Path("room/site/site.json").read_bytes())["words"]
+    assert words["pt_BR"]["save"] == "Salvar" and "de" not in words
+    program = program_of("room/site")
+    compiled = gettext.GNUTranslations(program.open("mark1/assets/locale/pt_BR.mo"))
+    assert list(map(compiled.gettext, messages)) == ["Salvar", "Showing {file}."]
+    assert b"Ours" in program.read("mark1/configs/lessons/ours.yaml")

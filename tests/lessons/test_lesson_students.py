@@ -1,0 +1,262 @@
+"""What a student meets in a lesson: replies, going back, pictures, a nickname, and the results that are kept."""
+
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from helpers import console_for
+from PIL import Image
+
+from mark1.console.actions import show
+from mark1.console.console import Console
+from mark1.console.lesson import Tone
+from mark1.console.operating import choose, operate, press, tick, type_text
+from mark1.errors import Mark1Error
+from mark1.files.resources import LESSONS
+from mark1.hosts.desktop.pygame_canvas import PygameCanvas
+from mark1.i18n import catalogues
+from mark1.i18n.language import _
+from mark1.lessons import menu
+from mark1.lessons.logbook import logbook_at
+from mark1.lessons.progress import note_progress, read_progress
+from mark1.lessons.results import Choice, Results, parse_results, read_results
+from mark1.lessons.script import read_lesson
+from mark1.lessons.session import Session
+from mark1.panel.kit.view import View
+
+QUIZ = """\
+title: Quiz
+steps:
+  - {setup: [task tiny], say: Will it move, choices: [yes, no], outcome: yes, if_right: Well seen., if_wrong: It did.,
+     offer: [trial], check: [trials >= 1], then: It moved., solution: [trial]}
+  - {say: Which, choices: [a, b, c], answer: b, hint: Not a., then: It is b.}
+  - {say: Why, write: yes, then: Because.}
+recap: [Dials turn.]
+"""
+
+
+def lesson_file(text=QUIZ):
+    Path("quiz.yaml").write_text(text, "utf-8")
+    return read_lesson(Path("quiz.yaml"))
+
+
+def keys(console, *names):
+    for name in names:
+        press(console, name)
+        tick(console, 0)
+
+
+def take_quiz(console):
+    lesson = Session(console, lesson_file())
+    keys(console, "2", "Shift+Right", "Return", "F1", "1", "1", "2", "Return", "1")
+    type_text(console, "=1+1 <b>bo tak, żółw</b>")
+    keys(console, "Return", "Return")
+    return lesson
+
+
+@pytest.mark.parametrize(("key", "words", "tone"), [("1", "Well seen.", Tone.RIGHT), ("2", "It did.", Tone.WRONG)])
+def test_a_prediction_is_judged_only_once_it_is_seen_and_stays_beside_its_question(key, words, tone):
+    console = console_for("tiny")
+    lesson = Session(console, lesson_file())
+    keys(console, key)
+    assert words not in str(lesson.card.paragraphs)
+    keys(console, "Shift+Right")
+    question, reply, explanation = lesson.card.paragraphs
+    assert (question.text, reply.tone, explanation.text) == ("Will it move", tone, "It moved.") and words in reply.text
+
+
+def test_results_are_kept_observed_saved_and_read():
+    console, seen = console_for("tiny"), []
+    logbook_at(console).use_nickname("  Zoë/..  K ")
+    logbook_at(console).observe(seen.append)
+    lesson = take_quiz(console)
+    assert [paragraph.text for paragraph in lesson.card.paragraphs] == [
+        "• Dials turn.",
+        "Predictions that came true: 0 of 1. Questions answered at the first try: 0 of 1.",
+    ]
+    operate(console, "results")
+    [file] = console.folder.iterdir()
+    results = read_results(file)
+    assert results == seen[-1] != seen[0] and results.nickname == "Zoë/.. K"
+    first, second, third = results.lessons["quiz"].steps
+    assert first.prediction == Choice(number=2, text="no", right=False) and first.passed and not first.shown
+    assert ([choice.text for choice in second.answers], second.tries, second.hints) == (["a", "b"], 2, 1)
+    assert third.written == "=1+1 <b>bo tak, żółw</b>"
+    later = logbook_at(console_for("tiny"))
+    later.use_nickname("ZOE\N{COMBINING DIAERESIS}/.. k")
+    assert later.results == results
+
+
+def test_show_me_is_not_counted_as_the_students_answer_nor_is_a_second_go():
+    console = console_for("tiny")
+    Session(console, lesson_file())
+    keys(console, "F1", "Return", "Ctrl+B", "1", "Shift+Right")
+    [step] = logbook_at(console).results.lessons["quiz"].steps
+    assert console.lesson.passed and (step.shown, step.prediction, step.tries) == (True, None, 0)
+
+
+def test_a_record_made_in_russian_is_in_english():
+    english, russian = console_for("tiny"), console_for("tiny")
+    take_quiz(english)
+    catalogues.choose("ru")
+    take_quiz(russian)
+    assert logbook_at(russian).results == logbook_at(english).results
+
+
+def test_a_kiosk_asks_for_no_nickname_and_writes_nothing():
+    console = Console(console_for("tiny").trainer, "tiny", lesson_menu=menu.choose_lesson, kiosk=True)
+    keys(console, "L")
+    assert len(console.dialogs.current.options) == 11
+    assert take_quiz(console).recapping
+    operate(console, "results")
+    Session(console, read_lesson(LESSONS / "3-drawings.yaml"), 1)
+    keys(console, "Ctrl+B")
+    assert [path.name for path in Path().rglob("*")] == ["quiz.yaml"]
+
+
+def test_a_named_student_does_not_inherit_progress_and_is_asked_once():
+    note_progress("2-motor", 3)
+    console = console_for("tiny")
+    menu.begin(console, read_lesson(LESSONS / "2-motor.yaml"))
+    tick(console, 0)
+    assert console.lesson.number == 3
+    choose(console, 0)
+    type_text(console, "Ada")
+    keys(console, "Return")
+    assert console.lesson.number == 0 and console.dialogs.current is None
+    keys(console, "F1", "F1", "Return", "L")
+    labels = [option.label for option in console.dialogs.current.options]
+    assert labels[1].endswith("(at step 2)") and read_progress() == {"2-motor": 3}
+    choose(console, labels.index("Change the nickname: Ada"))
+    choose(console, 1)
+    assert console.lesson is None and console.dialogs.current.options[1].label.endswith("(at step 4)")
+
+
+def test_the_nickname_on_the_command_line(cli, monkeypatch):
+    opened = []
+    monkeypatch.setattr("mark1.hosts.desktop.window.open_window", lambda console, *_, **__: opened.append(console))
+    note_progress("1-light", 2)
+    cli("lesson", 1, "--name", "Ada")
+    tick(opened[0], 0)
+    assert (logbook_at(opened[0]).nickname, opened[0].lesson.number, opened[0].dialogs.current) == ("Ada", 0, None)
+    assert cli("lesson", "--name", "x" * 25).refused("at most 24")
+
+
+def test_a_home_that_cannot_be_written_holds_nobody_back():
+    Path("home").write_text("a file, not a folder")
+    console = console_for("tiny")
+    logbook_at(console).use_nickname("Ada")
+    assert take_quiz(console).recapping and len(logbook_at(console).results.lessons["quiz"].steps) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (Results().to_json()[:-5], "cut short"),
+        ("[" * 100_000, "not a results file"),
+        ('{"format": 1, "steps_passed": {}}', "not a results file"),
+        (json.dumps({"kind": "lesson results", "format": 2}), "upgrade mark1"),
+        (json.dumps({"kind": "lesson results", "format": 1, "lessons": {"a": {}}}), "'lessons.a.title' is missing"),
+    ],
+    ids=["short", "deep", "progress", "newer", "damaged"],
+)
+def test_a_bad_results_file_is_named(text, message):
+    with pytest.raises(Mark1Error, match=f"^ada.json: .*{re.escape(message)}"):
+        parse_results(text, "ada.json")
+
+
+def test_going_back_keeps_the_students_own_drawings():
+    console = console_for("tiny")
+    lesson = Session(console, read_lesson(LESSONS / "3-drawings.yaml"))
+    for number in range(7):
+        operate(console, "draw", (0.2, 0.1 * number), (0.8, 0.5), act=show.stroke)
+        keys(console, "12"[number % 2])
+    before = console.trainer.hardware.memory.positions.copy()
+    keys(console, "Return", "F1", "F1", "Return", "Ctrl+B")
+    assert (lesson.number, lesson.passed, len(console.slides)) == (1, False, 7)
+    assert np.array_equal(console.trainer.hardware.memory.positions, before)
+    keys(console, "Ctrl+B", "Return", "Return")
+    assert (lesson.number, len(console.slides)) == (2, 7)
+
+
+@pytest.mark.parametrize("name", ["1-light", "4-line", "7-damage", "8-no-line", "9-context"])
+def test_going_back_finds_each_card_and_machine_as_they_were(name):
+    console = console_for("tiny")
+    lesson = Session(console, read_lesson(LESSONS / f"{name}.yaml"))
+    met = []
+    while not lesson.recapping:
+        met.append((lesson.card.paragraphs, console.trainer.hardware.trials, console.monitor.stage))
+        keys(console, "F1", "F1", "Return")
+    keys(console, "Ctrl+B")
+    for earlier in reversed(met[:-1]):
+        keys(console, "Ctrl+B")
+        assert (lesson.card.paragraphs, console.trainer.hardware.trials, console.monitor.stage) == earlier
+
+
+def test_a_picture_beside_the_lesson():
+    Path("class").mkdir()
+    Image.new("RGB", (1200, 600), "red").save("class/cat.png")
+    Path("class/l.yaml").write_text("title: T\nsteps:\n  - {say: Look, picture: cat.png, caption: A cat}\n")
+    [picture] = Session(console_for("tiny"), read_lesson(Path("class/l.yaml"))).card.pictures
+    assert picture.caption == "A cat" and picture.pixels.shape == (300, 600, 4)
+    assert picture.pixels[0, 0].tolist() == [255, 0, 0, 255]
+
+
+@pytest.mark.parametrize(
+    ("step", "message"),
+    [
+        ("{say: a, picture: cat.png}", "step 1: picture: cat.png"),
+        ("{say: a, picture: ../cat.png}", "own folder"),
+        ("{say: a, picture: slide 9}", "has no slide 9"),
+        ("{say: a, choices: [x, y], outcome: z}", "outcome: 'z' is not among"),
+        ("{say: a, if_wrong: b}", "need an answer or an outcome"),
+        ("{say: a, keep: [run]}", "not on offer"),
+        ("{say: a, choices: [" + "word " * 400 + ", b]}", "cut off"),
+        ("{say: " + "word " * 2000 + "}", "too long"),
+        ("{say: مرحبا بكم}", "step 1: say: it is written from right to left"),
+        ("{say: a, hint: \U0010fffd}", "step 1: hint: no font on this computer has"),
+    ],
+    ids=range(10),
+)
+def test_autoplay_reports_what_cannot_be_shown(cli, step, message):
+    Path("l.yaml").write_text(f"title: T\nsteps:\n  - {step}\n", "utf-8")
+    assert cli("lesson", "l.yaml", "--autoplay").refused(message)
+
+
+def test_long_choices_wrap(cli):
+    choices = ", ".join(f"{word} of the dials that belong to the units that fire turns up" for word in "ABCD")
+    Path("l.yaml").write_text(f"title: T\nsteps:\n  - {{say: Which, choices: [{choices}]}}\n")
+    assert cli("lesson", "l.yaml", "--autoplay").status == 0
+
+
+def test_autoplay_prints_cards_in_the_chosen_language_and_the_rest_in_english(cli):
+    out = cli("lesson", 1, "--autoplay", "--lang", "ru").out
+    catalogues.choose("ru")
+    assert _(read_lesson(LESSONS / "1-light.yaml").steps[1].say) in out and re.search("[а-я]", out)
+    assert out.endswith("All 5 steps of 'From light to an answer' can be passed.\n")
+
+
+def test_a_class_set_of_worksheets_differ_and_match_their_answers(cli):
+    cli("worksheet", "--seed", 5, "--count", 30, "--out", "all")
+    cli("worksheet", "--seed", 7, "--out", "one")
+    for name in ("worksheet.html", "answers.html"):
+        sheets = re.findall("<section>.*?</section>", Path("all", name).read_text("utf-8"), re.DOTALL)
+        assert [int(re.search(r"sheet (\d+)", sheet)[1]) for sheet in sheets] == list(range(5, 35))
+        assert len({sheet.partition("<table>")[2] for sheet in sheets}) == 30
+        assert sheets[2] in Path("one", name).read_text("utf-8")
+
+
+@pytest.mark.parametrize("code", ["en", "ru"])
+def test_no_word_of_a_card_is_under_16_pixels_in_large_text(code, monkeypatch):
+    catalogues.choose(code)
+    console, canvas, sizes = console_for("tiny"), PygameCanvas.off_screen((1024, 768)), set()
+    monkeypatch.setattr(PygameCanvas, "text", lambda self, text, corner, face, size, colour: sizes.add(size))
+    keys(console, "F4")
+    lesson, view = Session(console, read_lesson(LESSONS / "2-motor.yaml")), View(console)
+    while not lesson.recapping:
+        for key in ("F1", "F1", "Return"):
+            keys(console, key)
+            view.draw(canvas)
+    assert min(sizes) >= 16

@@ -1,0 +1,258 @@
+"""The simple view, worked by pointer events as a visitor would."""
+
+import numpy as np
+import pytest
+from PIL import Image
+from recording_canvas import RecordingCanvas
+
+from mark1 import cli
+from mark1.console.simple import sentences
+from mark1.console.simple.own_classes import MOST_OWN_CLASSES
+from mark1.hosts.desktop.pygame_canvas import PygameCanvas
+from mark1.panel.kit import events
+from mark1.training.trainer import Trainer
+from scripts.simulations.scripted_visitor import Visitor, by_hand, opening_console
+
+NEW = "TEACH IT SOMETHING NEW"
+QUICK = {"data.count": 60}
+SIZES = [(360, 640), (768, 1024), (1024, 768), (1920, 1080)]
+
+
+def arrive(experiment="welcome", changes=QUICK, size=(960, 540)):
+    return Visitor(opening_console(experiment, changes=changes), RecordingCanvas(size))
+
+
+@pytest.fixture
+def visitor():
+    visitor = arrive()
+    visitor.tap("CLEAR")
+    return visitor
+
+
+def said(visitor):
+    return sentences.answer(visitor.visit).headline
+
+
+def wipers(visitor):
+    return visitor.console.trainer.hardware.memory.positions.copy()
+
+
+def teach(visitor, figure, key=NEW):
+    visitor.draw(figure)
+    visitor.tap(key)
+    visitor.wait(2.5)
+
+
+def test_it_is_seen_learning_and_then_rests():
+    visitor = arrive()
+    visitor.wait(2)
+    assert said(visitor) == "It is learning…" and wipers(visitor).any()
+    visitor.wait(8)
+    assert said(visitor) == "Draw something"
+    assert not visitor.panel.busy and not visitor.panel.frame(visitor.canvas, [], 1)
+
+
+def test_drawing_ends_the_training_with_the_same_machine_as_waiting():
+    patient = arrive()
+    patient.wait(10)
+    eager = arrive()
+    eager.wait(1)
+    eager.draw("square")
+    assert said(eager) == "It says: square"
+    assert np.array_equal(wipers(patient), wipers(eager))
+
+
+def test_a_dot_is_not_answered_or_taught(visitor):
+    visitor.draw_strokes([[(0.5, 0.5)]])
+    assert said(visitor) == "It is not sure"
+    visitor.tap(NEW)
+    assert not visitor.console.trainer.examples
+
+
+def test_strokes_in_quick_succession_are_one_drawing_and_a_later_one_is_another(visitor):
+    for stroke in by_hand("cross", visitor.chance):
+        visitor.draw_strokes([stroke])
+        visitor.wait(1.5)
+    assert said(visitor) == "It says: cross"
+    visitor.wait(2)
+    visitor.draw("circle")
+    assert said(visitor) == "It says: circle"
+
+
+def test_a_figure_beside_a_finished_one_replaces_it(visitor):
+    circle, triangle = (by_hand(name, visitor.chance, 0.76)[0] * 0.4 for name in ("circle", "triangle"))
+    visitor.draw_strokes([circle + 0.05])
+    visitor.wait(1)
+    visitor.draw_strokes([triangle + 0.55])
+    assert said(visitor) == "It says: triangle"
+
+
+def test_a_tap_with_nothing_to_correct_turns_no_dial(visitor):
+    before = wipers(visitor)
+    visitor.tap("triangle")
+    assert "one of its examples" in sentences.answer(visitor.visit).text
+    visitor.tap(NEW)
+    assert said(visitor) == "Draw it first"
+    teach(visitor, "circle", "circle")
+    assert "right already" in sentences.answer(visitor.visit).text
+    assert np.array_equal(wipers(visitor), before) and not visitor.console.unsaved
+
+
+@pytest.mark.parametrize(("figure", "key"), [("diamond", "square"), ("circle", "cross")])
+def test_a_correction_changes_the_answer(visitor, figure, key):
+    visitor.draw(figure)
+    assert said(visitor) != f"It says: {key}"
+    visitor.tap(key)
+    visitor.wait(2.5)
+    assert said(visitor) == f"It says: {key}"
+
+
+def test_one_drawing_teaches_a_new_thing_and_the_old_ones_stay(visitor):
+    teach(visitor, "heart")
+    teach(visitor, "star")
+    for figure, name in {"heart": "thing 1", "star": "thing 2", "circle": "circle", "square": "square"}.items():
+        for _ in range(3):
+            visitor.draw(figure)
+            assert said(visitor) == f"It says: {name}"
+            visitor.tap("CLEAR")
+
+
+def test_a_second_tap_on_the_same_drawing_is_a_change_of_mind(visitor):
+    teach(visitor, "heart")
+    visitor.tap(NEW)
+    assert len(visitor.console.trainer.classes) == 5
+    visitor.tap("circle")
+    trainer = visitor.console.trainer
+    assert len(trainer.classes) == 4 and [example.label for example in trainer.examples] == ["circle"]
+
+
+def test_a_name_is_optional_and_is_saved_with_the_machine(visitor):
+    teach(visitor, "heart")
+    visitor.tap("NAME IT")
+    visitor.tap("OK")
+    assert said(visitor) == "It says: thing 1"
+    visitor.tap("NAME IT")
+    visitor.frame([events.TextTyped("Circle"), events.KeyDown("Return")])
+    assert "already knows" in visitor.console.dialogs.current.complaint
+    visitor.frame([events.TextTyped("t"), events.KeyDown("Return"), events.Quit()])
+    assert said(visitor) == "It says: Circlet"
+    (saved,) = visitor.console.folder.glob("*.mark1")
+    assert Trainer.load(saved).classes[-1] == "Circlet"
+
+
+def test_the_limit_is_stated_and_start_again_asks_first(visitor):
+    before = wipers(visitor)
+    for figure in ("heart", "star", "house", "face", "moon", "arrow", "spiral"):
+        visitor.draw(figure)
+        visitor.tap(NEW)
+    assert len(visitor.visit.own_classes) == MOST_OWN_CLASSES
+    assert "no room for more" in sentences.answer(visitor.visit).text
+    visitor.tap("START AGAIN")
+    visitor.tap("Keep it")
+    assert visitor.visit.own_classes
+    visitor.tap("START AGAIN")
+    visitor.tap("Forget it all")
+    visitor.wait(10)
+    assert np.array_equal(wipers(visitor), before)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1280, 720)])
+def test_the_cabinets_show_the_same_machine_and_lead_back(size):
+    visitor = arrive(size=size)
+    teach(visitor, "heart")
+    sketch = visitor.console.monitor.sketch
+    visitor.tap("LOOK INSIDE")
+    assert not visitor.panel.simple and visitor.console.monitor.shown.response == "thing 1"
+    visitor.tap("SIMPLE VIEW")
+    assert said(visitor) == "It says: thing 1" and visitor.visit.pad.sketch is sketch
+
+
+def begin_a_lesson(visitor):
+    visitor.tap("LESSONS")
+    while not visitor.console.lesson:
+        dialog = visitor.console.dialogs.current
+        visitor.tap(dialog.options[0].label if hasattr(dialog, "options") else "OK")
+        visitor.wait(0.3)
+
+
+def test_after_a_lesson_the_visitors_machine_and_drawing_are_back(visitor):
+    teach(visitor, "heart")
+    before = wipers(visitor)
+    begin_a_lesson(visitor)
+    assert not visitor.panel.simple and "thing 1" not in visitor.console.trainer.classes
+    visitor.tap("LEAVE")
+    assert visitor.panel.simple and not visitor.console.lesson
+    assert np.array_equal(wipers(visitor), before) and said(visitor) == "It says: thing 1"
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_screen_has_large_labelled_targets_legible_words_and_a_way_out(size):
+    visitor = arrive(size=size)
+
+    def check():
+        for spot in visitor.panel.spots:
+            left, top, width, height = np.array(spot.rect) * visitor.panel.shown.scale
+            assert spot.label and min(width, height) >= 43.99, spot.label
+            assert min(left, top) > -0.01 and left + width < size[0] + 0.01 and top + height < size[1] + 0.01
+
+    for figure in ("heart", "star", "house", "face", "moon", "arrow"):
+        check()
+        teach(visitor, figure)
+    for key in ("NAME IT", "WHY?", "LESSONS", "START AGAIN", "Language", "What is this?"):
+        visitor.tap(key)
+        check()
+        visitor.tap("CLOSE")
+        assert "Drawing pad" in visitor.labels()
+    for key in ("What is this?", "NEXT", "NEXT", "NEXT", "TRY IT"):
+        visitor.tap(key)
+        check()
+    written = visitor.canvas.given("text")
+    assert min(size for *_, size in written) >= 11
+    assert {text for text, *_ in written if text.endswith("…")} <= {"It is learning…", "It is practising…"}
+
+
+def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_all():
+    canvas = PygameCanvas.off_screen((960, 540))
+    visitor = Visitor(opening_console(changes=QUICK), canvas)
+    teach(visitor, "heart")
+    visitor.draw("triangle")
+    visitor.wait(2)
+    piecemeal = canvas.to_array()
+    visitor.frame([events.Redraw()])
+    assert np.array_equal(canvas.to_array(), piecemeal)
+
+
+@pytest.mark.parametrize("experiment", ["demo", "alphabet", "drawings"])
+def test_other_machines_can_be_drawn_on_asked_and_taught(experiment):
+    visitor = arrive(experiment, {"training.epochs": 2}, (360, 640))
+    teach(visitor, "heart")
+    visitor.tap("WHY?")
+    visitor.frame([events.KeyDown("Escape")])
+    for key in ("What is this?", "NEXT", "NEXT", "NEXT", "TRY IT"):
+        visitor.tap(key)
+    if experiment == "demo":  # two lamps can spell only four classes
+        assert len(visitor.console.trainer.classes) == 4
+    else:
+        assert visitor.console.trainer.examples[0].label == "thing 1" and "thing 1" in visitor.labels()
+
+
+def test_the_cabinets_keys_do_nothing_here(visitor):
+    settings = visitor.console.trainer.settings
+    before = wipers(visitor)
+    visitor.frame([events.KeyDown(key) for key in ("Z", "K", "U", "Space", "F5", "1")])
+    assert visitor.console.trainer.settings == settings and np.array_equal(wipers(visitor), before)
+
+
+def test_a_key_may_come_before_the_view_is_drawn(visitor):
+    visitor.tap("LOOK INSIDE")
+    visitor.frame([events.KeyDown("Home"), events.KeyDown("Y")])
+    assert said(visitor) == "Draw something first"
+
+
+def test_an_upright_screenshot_and_a_film(tmp_path):
+    arguments = ["panel", "--view", "simple", "--size", "360x640", "--trials", "20"]
+    with pytest.raises(SystemExit) as stop:
+        cli.main([*arguments, "--screenshot", "s.png", "--record", "s.gif"])
+    assert not stop.value.code
+    with Image.open("s.png") as picture, Image.open("s.gif") as film:
+        assert picture.size == (360, 640) and film.n_frames > 10

@@ -1,0 +1,262 @@
+"""The panel, through pixels and events."""
+
+import itertools
+import random
+import string
+from pathlib import Path
+
+import numpy as np
+import pygame
+import pytest
+from helpers import console_for, drawing
+from PIL import Image
+
+from mark1.console.actions import run, show
+from mark1.console.host_requests import Request, Switch
+from mark1.console.messages import Kind
+from mark1.console.operating import operate
+from mark1.files.resources import LESSONS
+from mark1.hosts.desktop.pygame_canvas import PygameCanvas
+from mark1.hosts.desktop.pygame_events import NAMED_KEYS
+from mark1.hosts.desktop.window import Desktop
+from mark1.lessons.script import Lesson, Step, read_lesson
+from mark1.lessons.session import Session
+from mark1.panel.kit import sprites
+
+
+class Rig:
+    def __init__(self, name, changes=None, size=(1280, 720)):
+        self.console = console_for(name, changes)
+        self.desktop, self.surface = Desktop(self.console), pygame.Surface(size)
+        self.view = self.desktop.panel.view
+        self.settle()
+
+    def send(self, kind, **fields):
+        self.desktop.frame(self.surface, [pygame.Event(kind, **fields)], 0.016)
+
+    def settle(self):
+        for _ in range(60):
+            self.desktop.frame(self.surface, [], 0.1)
+
+    def drag(self, start, end=None, button=1):
+        start, end = (np.multiply(p, self.view.scale).tolist() for p in (start, start if end is None else end))
+        self.send(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
+        if end != start:
+            self.send(pygame.MOUSEMOTION, pos=end)
+        self.send(pygame.MOUSEBUTTONUP, pos=end, button=button)
+
+    def colour(self, place):
+        return self.surface.get_at(np.multiply(place, self.view.scale).astype(int).tolist())
+
+
+@pytest.mark.parametrize(("name", "size"), [("demo", (1280, 720)), ("digits", (1920, 1080))])
+def test_cells_lamps_and_dials_show_the_machines_state(name, size):
+    rig = Rig(name, size=size)
+    run.run_for(rig.console, 60)
+    rig.console.playback.pause()
+    rig.settle()
+    shown, memory, dials = rig.console.monitor.shown, rig.console.trainer.hardware.memory, rig.view.part("dials")
+    assert [rig.colour(place).g > 160 for place in rig.view.part("sensory").grid.centres] == shown.s_units.tolist()
+    assert [
+        rig.colour(np.add(c, dials.grid.lamp_pixels + 1) / rig.view.scale).r > 160 for c in dials.grid.lamp_corners
+    ] == list(shown.a_units)
+    wipers = memory.positions[0, :512] if name == "digits" else memory.positions.sum(axis=0)[:512]
+    rings = [rig.colour(centre - (0.39 * dials.grid.size, 0)) for centre in dials.grid.centres]
+    clear = np.abs(wipers) / memory.travel * sprites.SWEEP > 4
+    assert clear.sum() > 30 and np.array_equal(np.array([c.b > c.r for c in rings])[clear], wipers[clear] > 0)
+    assert not rig.desktop.busy and not rig.desktop.frame(rig.surface, [], 0.1)  # paused, it draws nothing
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (2560, 1080)])
+@pytest.mark.parametrize(
+    "changes",
+    [{}, {"response.layout": "full"}, {"data.figures": list(string.ascii_letters), "response.layout": "full"}],
+)
+def test_no_control_is_clipped_or_overlaps_another(size, changes):
+    rig = Rig("alphabet", changes, size)
+    for part in rig.view.parts:
+        assert all(pygame.FRect(part.rect).inflate(1, 1).contains(spot.rect) for spot in part.spots)
+        for one, other in itertools.combinations([spot for spot in part.spots if spot.control != "a-unit"], 2):
+            assert not pygame.FRect(one.rect).inflate(-1, -1).colliderect(other.rect)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440)])
+def test_no_lettering_of_the_demo_is_cut_short(size, monkeypatch):
+    written = []
+    monkeypatch.setattr(PygameCanvas, "text", lambda _, text, *rest: written.append(text))
+    Rig("demo", size=size)
+    assert "triangle" in written and not [text for text in written if "…" in text]
+
+
+@pytest.mark.parametrize("width", [0.7, 1.8, 7])
+def test_two_points_never_go_to_aalines_which_reads_a_third(width, monkeypatch):
+    counts, aalines, surface = [], pygame.draw.aalines, pygame.Surface((40, 40))
+    monkeypatch.setattr(pygame.draw, "aalines", lambda *given: counts.append(len(given[3])) or aalines(*given))
+    PygameCanvas(surface).line(np.array([(5, 20), (35, 20)]), (255, 255, 255), width)
+    assert 2 not in counts and surface.get_at((20, 20)).r > 100
+
+
+def test_the_mouse_turns_a_dial_and_moves_and_cuts_a_cord():
+    rig = Rig("tiny")
+    hardware, centre = rig.console.trainer.hardware, rig.view.part("dials").grid.centres[5]
+    rig.drag(centre, centre - (0, 46))
+    assert rig.console.selection.a_unit == 5 and hardware.memory.positions[0, 5] == 3
+    jacks, wire = rig.view.part("plugboard").grid.centres, int(hardware.plugboard.wires_to(5)[-1])
+    rig.drag(jacks[hardware.plugboard[wire].s_unit], jacks[21])
+    assert hardware.plugboard[wire].s_unit == 21
+    rig.drag(jacks[21], (640, 600))
+    assert len(hardware.plugboard.wires_to(5)) == 3
+
+
+def test_the_key_that_opens_an_entry_is_not_typed_into_it():
+    rig = Rig("drawings")
+    for key, text in ((pygame.K_n, "n"), (pygame.K_e, "é"), (pygame.K_z, "z"), (pygame.K_RETURN, "")):
+        rig.send(pygame.KEYDOWN, key=key, mod=0, unicode=text)
+        rig.send(pygame.TEXTINPUT, text=text)
+        rig.send(pygame.KEYUP, key=key)
+    assert rig.console.trainer.classes == ["éz"]
+
+
+def test_a_stand_in_webcam_is_seen_and_missing_devices_are_reported(monkeypatch):
+    class Camera:
+        def __init__(self, *_):
+            self.start = self.stop = self.query_image = lambda: True
+
+        def get_image(self):
+            frame = Image.new("RGB", (640, 480), "white")
+            frame.paste(drawing("ring", 300), (170, 90))
+            return pygame.image.frombytes(frame.tobytes(), frame.size, "RGB")
+
+    rig, devices = Rig("demo"), []
+    run.run_for(rig.console, 999)
+    monkeypatch.setattr(pygame.camera, "init", lambda: None)
+    monkeypatch.setattr(pygame.camera, "list_cameras", lambda: devices)
+    monkeypatch.setattr(pygame.camera, "Camera", Camera)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    for name, words in ((Switch.WEBCAM, "No camera"), (Switch.SOUND, "No audio")):
+        operate(rig.console, name)
+        rig.send(pygame.NOEVENT)
+        assert words in rig.console.messages.text and name not in rig.console.switches
+    devices.append("stand-in")
+    operate(rig.console, "webcam")
+    rig.send(pygame.NOEVENT)
+    assert rig.console.monitor.shown.response == "circle" and rig.console.monitor.picture is not None
+
+
+def test_motors_hum_only_while_they_run():
+    rig = Rig("tiny")
+    operate(rig.console, "sound")
+    rig.send(pygame.NOEVENT)
+    hum = rig.desktop.devices.open[Switch.SOUND].hum
+    assert not hum.get_num_channels()
+    operate(rig.console, "trial")
+    for _ in range(3):
+        rig.desktop.frame(rig.surface, [], 0.1)
+    assert hum.get_num_channels()
+    rig.desktop.devices.close()
+
+
+def test_the_photo_and_film_keys_save_what_is_on_the_panel():
+    rig = Rig("tiny", size=(640, 360))
+    for key in (pygame.K_F2, pygame.K_F3, pygame.K_RIGHT, pygame.K_F3):
+        rig.send(pygame.KEYDOWN, key=key, mod=0, unicode="")
+        rig.send(pygame.KEYUP, key=key)
+        rig.desktop.frame(rig.surface, [], 0.1)
+    [photo], [film] = Path("runs/panel").glob("*.png"), Path("runs/panel").glob("*.gif")
+    with Image.open(photo) as picture, Image.open(film) as frames:
+        assert picture.size == frames.size == (640, 360) and frames.n_frames > 1
+    assert rig.console.messages.kind is Kind.SAVED and film.name in rig.console.messages.text
+
+
+def test_pictures_and_films_need_no_display(cli, monkeypatch):
+    assert (
+        cli("panel", "tiny", "--trials", 6, "--size", "800x450", "--screenshot", "a.png", "--record", "a.gif").status
+        == 0
+    )
+    with Image.open("a.png") as picture, Image.open("a.gif") as film:
+        assert picture.size == film.size == (800, 450) and film.n_frames >= 6
+    assert cli("panel", "--size", "12x9").refused("640x360")
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    monkeypatch.setattr(pygame.display, "init", lambda: None)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
+    assert cli().refused("no display", "mark1 train", "--screenshot")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_twenty_thousand_random_inputs(seed, monkeypatch):
+    rig = Rig(("tiny", "demo", "drawings", "alphabet")[seed], size=(640, 360))
+    assert len(batter(rig, seed, 5000, monkeypatch)) > 30
+
+
+@pytest.mark.parametrize("name", ["2-motor", "4-line"])
+def test_random_inputs_in_a_lesson(name, monkeypatch):
+    rig = Rig("tiny", size=(640, 360))
+    for step in range(5):
+        Session(rig.console, read_lesson(LESSONS / f"{name}.yaml"), step)
+        batter(rig, step, 150, monkeypatch)
+
+
+def test_a_lesson_waits_for_the_end_of_a_stroke():
+    rig = Rig("tiny")
+    lesson = Session(
+        rig.console, Lesson(name="l", title="L", steps=[Step(say="", offer=["draw"], check=["drawing = yes"])])
+    )
+    rig.desktop.frame(rig.surface, [], 0.1)
+    for kind, x, passed in (
+        (pygame.MOUSEBUTTONDOWN, 90, False),
+        (pygame.MOUSEMOTION, 150, False),
+        (pygame.MOUSEBUTTONUP, 150, True),
+    ):
+        rig.send(kind, pos=(x * rig.view.scale, 150 * rig.view.scale), button=1)
+        rig.desktop.frame(rig.surface, [], 0.1)
+        assert lesson.passed == passed
+
+
+def batter(rig, seed, inputs, monkeypatch):
+    """Returns the states that the random inputs led through."""
+    luck = random.Random(seed)
+    monkeypatch.setattr(pygame.camera, "init", lambda: None)
+    monkeypatch.setattr(pygame.camera, "list_cameras", list)  # never a real camera
+    monkeypatch.setattr(run, "WORK_SECONDS", 0)
+    drawing().save("p.png")
+    Path("junk.mark1").write_text("junk")
+    keys = [*(key for key in NAMED_KEYS if key != pygame.K_F3), *map(ord, string.ascii_lowercase + "123=-.,;?")]
+    show.stroke(rig.console, (0, 0), (1, 1))
+    worked = set()
+
+    def place():
+        spots = [spot for part in rig.view.parts for spot in part.spots]
+        area = luck.choice(spots).rect if luck.random() < 0.7 else pygame.FRect(-50, -50, 1400, 900)
+        return [luck.uniform(a, b) * rig.view.scale for a, b in ((area.left, area.right), (area.top, area.bottom))]
+
+    for _ in range(inputs // 10):
+        events = []
+        for _ in range(10):
+            kind, key, event = luck.random(), luck.choice(keys), pygame.Event
+            if kind < 0.12:
+                events.append(event(pygame.MOUSEBUTTONDOWN, pos=place(), button=luck.choice([1, 1, 1, 2, 3])))
+            elif kind < 0.2:
+                events.append(event(pygame.MOUSEBUTTONUP, pos=place(), button=1))
+            elif kind < 0.6:
+                events.append(event(pygame.MOUSEMOTION, pos=place()))
+            elif kind < 0.63:
+                events.append(event(pygame.MOUSEWHEEL, y=luck.choice([-1, 1])))
+            elif kind < 0.93:
+                mod = luck.choice([0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL])
+                typed = chr(key) if key < 127 else ""
+                events += [event(pygame.KEYDOWN, key=key, mod=mod, unicode=typed), event(pygame.KEYUP, key=key)]
+            elif kind < 0.99:
+                events.append(
+                    event(pygame.TEXTINPUT, text=luck.choice(["a", "é", "中", "😀", "/", "\0", "\u0301", " "]))
+                )
+            elif kind < 0.997:
+                events.append(event(pygame.DROPFILE, file=luck.choice(["p.png", "junk.mark1", "runs", "gone"])))
+            else:
+                rig.surface = pygame.Surface((luck.randint(320, 900), luck.randint(200, 600)))
+        rig.console.switches.turn_off(Switch.FILM)
+        rig.console.requests.take(Request.QUIT)
+        rig.desktop.frame(rig.surface, events, luck.choice([0.016, 0.1, 5]))
+        memory = rig.console.trainer.hardware.memory
+        assert np.abs(memory.positions).max(initial=0) <= memory.travel
+        worked.add((rig.console.task, rig.console.trainer.hardware.trials, rig.console.selection.a_unit))
+    return worked

@@ -1,0 +1,415 @@
+"""The dependency parser: its moves and search against brute force, its twin, its files and its commands."""
+
+import gzip
+import io
+import itertools
+import json
+import sys
+import zipfile
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+from xml.etree import ElementTree
+
+import conllu
+import helpers
+import numpy as np
+import pytest
+from PIL import Image
+
+from mark1 import Mark1Error
+from mark1.structured import Parser, StructuredPerceptron, Tree, read_treebank
+from mark1.structured.parsing import beam, compiled_beam, features, moves
+from mark1.structured.parsing.moves import LEFT, RIGHT, ROOT, SHIFT
+from mark1.structured.parsing.trees import MAX_WORDS
+
+FIXTURE = helpers.ROOT / "tests" / "fixtures" / "format-2"
+ACTIONS = [(SHIFT, ""), (LEFT, "a"), (LEFT, "b"), (RIGHT, "a"), (RIGHT, "b"), (ROOT, "a")]
+
+# Model-written. A multiword token, an empty node, a crossing arc (6 hangs from 2), and a word with a space in it.
+SPANISH = """\
+# sent_id = uno
+# text = Vengo del mar.
+1 Vengo venir VERB v Person=1 0 root 0:root _
+2-3 del _ _ _ _ _ _ _ _
+2 de de ADP s _ 4 case 4:case _
+3 el el DET d _ 4 det 4:det _
+4 mar mar NOUN n _ 1 obl:arg 1:obl SpaceAfter=No
+4.1 vengo venir VERB v _ _ _ 1:conj _
+5 . . PUNCT f _ 1 punct 1:punct _
+
+1 Un uno DET d _ 2 det _ _
+2 barco barco NOUN n _ 3 nsubj _ _
+3 llegó llegar VERB v _ 0 root _ _
+4 ayer ayer ADV r _ 3 advmod _ _
+5 de de ADP s _ 6 case _ _
+6 Nueva~York _ PROPN n _ 2 nmod _ _
+
+1 l' le DET d _ 2 det _ SpaceAfter=No
+2 aigua _ NOUN n _ 0 root _ _
+"""
+
+
+def tabbed(text):
+    lines = (line if line.startswith("#") else line.replace(" ", "\t").replace("~", " ") for line in text.split("\n"))
+    return "\n".join(lines)
+
+
+def written(text, name="es.conllu"):
+    Path(name).write_text(tabbed(text), "utf-8")
+    return name
+
+
+def ancestors(heads, word):
+    found = []
+    for _ in heads:
+        word = word and heads[word - 1]
+        found.append(word)
+    return found
+
+
+def is_tree(heads):
+    return list(heads).count(0) == 1 and all(0 in ancestors(heads, word + 1) for word in range(len(heads)))
+
+
+def crosses(heads):
+    arcs = [sorted(arc) for arc in enumerate(heads, 1)]
+    return any(a < c < b < d for a, b in arcs for c, d in arcs)
+
+
+def all_trees(length):
+    return [list(heads) for heads in itertools.product(range(length + 1), repeat=length) if is_tree(heads)]
+
+
+def all_plays(length, depth=0):
+    """Every row of ACTIONS' numbers that is legal, found by counting the stack and not by the parser's own rules."""
+    if not length and depth == 1:
+        yield [5]
+    if length:
+        yield from ([0, *rest] for rest in all_plays(length - 1, depth + 1))
+    if depth > 1:
+        yield from ([action, *rest] for rest in all_plays(length, depth - 1) for action in (1, 2, 3, 4))
+
+
+def random_model(rng, spread=50, actions=ACTIONS):
+    model = beam.empty_model(actions, features.TEMPLATES, 12)
+    model.weights[:] = rng.integers(-spread, spread + 1, len(model.weights))
+    return model
+
+
+def random_sentence(rng, length):
+    return features.encode(*(rng.choice(["ab", "Cd", "9", "é"], length).tolist() for _ in range(3)))
+
+
+def random_example(rng, length, actions=ACTIONS):
+    order = (rng.permutation(length) + 1).tolist()
+    heads = [0] * length
+    for done, word in enumerate(order[1:], 1):
+        heads[word - 1] = order[rng.integers(done)]
+    names = sorted({label for move, label in actions if move == LEFT})
+    labels = [str(rng.choice(names)) if head else "a" for head in heads]
+    return beam.example_of(random_sentence(rng, length), moves.actions_for(moves.uncrossed(heads), labels), actions)
+
+
+def path_of(model, numbers):
+    path = beam.Path()
+    for number in numbers:
+        path = beam.extended(model, path, number, 0)
+    return path
+
+
+@pytest.fixture(scope="module")
+def model(tmp_path_factory):
+    path = tmp_path_factory.mktemp("parser") / "sample.mark1"
+    Parser().fit(read_treebank("sample")).save(path)
+    return path
+
+
+# Moves and search
+
+
+@pytest.mark.parametrize("length", range(1, 6))
+def test_the_moves_build_exactly_the_trees_without_crossing_arcs(length):
+    built = {tuple(moves.tree_from([ACTIONS[number] for number in play])[0]) for play in all_plays(length)}
+    assert built == {tuple(heads) for heads in all_trees(length) if not crosses(heads)}
+
+
+def test_every_tree_is_built_back_with_only_its_crossing_arcs_lifted():
+    for heads in all_trees(5):
+        lifted = moves.uncrossed(heads)
+        assert is_tree(lifted) and not crosses(lifted)
+        assert (lifted != heads) == crosses(heads)
+        assert all(head in ancestors(heads, word) for word, head in enumerate(lifted, 1))
+        assert moves.tree_from(moves.actions_for(lifted, "vwxyz")) == (lifted, list("vwxyz"))
+    assert moves.uncrossed([2, 3, 0, 3, 6, 2]) == [2, 3, 0, 3, 6, 3]
+
+
+@pytest.mark.parametrize("length", [1, 2, 3, 4])
+def test_a_beam_with_room_for_every_path_finds_what_brute_force_finds(length):
+    rng = np.random.default_rng(length)
+    plays = list(all_plays(length))
+    greedy_misses = 0
+    for _ in range(3):
+        model = random_model(rng)
+        sentence = random_sentence(rng, length)
+        scores = [model.weights[beam.features(model, sentence, path_of(model, play))].sum() for play in plays]
+        for search in (beam, compiled_beam):
+            assert scores[plays.index(search.best_actions(model, sentence, len(plays)).tolist())] == max(scores)
+        greedy_misses += scores[plays.index(beam.best_actions(model, sentence, 1).tolist())] < max(scores)
+    assert greedy_misses or length < 4
+
+
+def test_the_margin_is_paid_once_for_each_wrong_arc():
+    rng = np.random.default_rng(0)
+    model = random_model(rng)
+    sentence, true_actions, arcs = random_example(rng, 3)
+
+    def arcs_of(play):
+        return set(enumerate(zip(*moves.tree_from([ACTIONS[number] for number in play]))))
+
+    def score(play):
+        wrong = len(arcs_of(play) - arcs_of(true_actions))
+        return model.weights[beam.features(model, sentence, path_of(model, play))].sum() + 300 * wrong
+
+    assert beam.search(model, sentence, 100, arcs, 300)[-1].score == max(map(score, all_plays(3)))
+
+
+def test_any_weights_give_one_tree():
+    rng = np.random.default_rng(1)
+    for length, width, spread in itertools.product([1, 2, 7, 30], [1, 3, 8], [0, 50]):
+        numbers = compiled_beam.best_actions(random_model(rng, spread), random_sentence(rng, length), width)
+        heads, _ = moves.tree_from([ACTIONS[number] for number in numbers])
+        assert len(heads) == length and is_tree(heads)
+
+
+@pytest.mark.parametrize("width, margin, labels", [(1, 0, "ab"), (3, 0, "ab"), (4, 40, "abcdefghijklmnopqrstuvwxyz")])
+def test_the_compiled_twin_agrees_bit_for_bit(width, margin, labels):
+    rng = np.random.default_rng(width)
+    actions = [(SHIFT, ""), *itertools.product((LEFT, RIGHT), labels), (ROOT, "a")]
+    examples = [random_example(rng, length, actions) for length in (1, 2, 5, 9, 20)]
+    results = []
+    for search in (beam, compiled_beam):
+        model = beam.empty_model(actions, features.TEMPLATES, 14)
+        missed = np.zeros(len(model.weights))
+        for trial, example in enumerate(examples * 3):
+            search.learn(model, missed, example, width, margin, trial)
+        guesses = [search.best_actions(model, random_sentence(np.random.default_rng(0), n), width) for n in (3, 25)]
+        results.append([model.weights, missed, *guesses])
+    assert results[0][1].any()
+    for plain, compiled in zip(*results):
+        np.testing.assert_array_equal(plain, compiled)
+
+
+def test_it_learns_by_the_rule_of_structured_perceptron():
+    """The general learner, given the truth with its beginning swapped for the guess's, reaches the same weights."""
+    rng = np.random.default_rng(2)
+    example = random_example(rng, 7)
+    model = beam.empty_model(ACTIONS, features.TEMPLATES, 14)
+    truth = path_of(model, example.actions).steps()
+
+    def phi(_, steps):
+        rows = [features.positions(stack, example.sentence, model.hashing) + action for stack, action in steps]
+        return np.concatenate(rows).tolist()
+
+    def argmax(_, weights):
+        model.weights[list(weights)] = list(weights.values())
+        guess = beam.violation(model, example, 2, 40)[1].steps()
+        return guess + truth[len(guess) :]
+
+    general = StructuredPerceptron(phi, argmax, max_iter=6).fit([example], [truth])
+    expected = np.zeros(len(model.weights))
+    expected[list(general.weights_)] = list(general.weights_.values())
+    model.weights[:] = 0
+    missed = np.zeros(len(model.weights))
+    for trial in range(6):
+        compiled_beam.learn(model, missed, example, 2, 40, trial)
+    assert missed.any()
+    np.testing.assert_allclose(model.weights - missed / 6, expected, atol=1e-9)
+
+
+# Treebanks
+
+
+def test_multiword_tokens_and_empty_nodes_are_read_as_conllu_reads_them():
+    trees = read_treebank(written(SPANISH))
+    for tree, sentence in zip(trees, conllu.parse(tabbed(SPANISH)), strict=True):
+        words = [word for word in sentence if isinstance(word["id"], int)]
+        columns = [[word[name] for word in words] for name in ("form", "upos", "xpos", "head", "deprel")]
+        assert [tree.words, tree.tags, tree.fine_tags, tree.heads, tree.labels] == columns
+    assert trees[0].conllu().startswith("# text = Vengo del mar.\n")
+    Path("again.conllu").write_text("".join(tree.conllu() for tree in trees), "utf-8")
+    assert read_treebank("again.conllu") == trees
+
+
+def test_a_folder_gzip_and_windows_line_ends_give_the_same_trees():
+    Path("bank").mkdir()
+    Path("bank/es-ud-train.conllu.gz").write_bytes(
+        gzip.compress(tabbed(SPANISH).replace("\n", "\r\n").encode("utf-8-sig"))
+    )
+    written(SPANISH.split("\n\n")[1], "bank/es-ud-test.conllu")
+    trees = read_treebank(written(SPANISH))
+    assert read_treebank("bank") == trees
+    assert read_treebank("bank", "test") == trees[1:2]
+
+
+@pytest.mark.parametrize(
+    "old, new, line, cause",
+    [
+        ("r _ 3 advmod", "r _ 9 advmod", 14, "up to 6"),
+        ("r _ 3 advmod", "r _ _ advmod", 14, "HEAD column"),
+        ("r _ 3 advmod", "r _ -1 advmod", 14, "HEAD column"),
+        ("r _ 3 advmod", "r _ 0 advmod", 14, "one root"),
+        ("r _ 3 advmod", "r _ 4 advmod", 14, "circle"),
+        ("v _ 0 root", "v _ 4 root", 13, "circle"),
+        ("r _ 3 advmod", "r _ 3 _", 14, "label"),
+        ("r _ 3 advmod", "r 3 advmod", 14, "9 column"),
+        ("4 ayer", "7 ayer", 14, "4 was due"),
+        ("\n\n1 Un", "\n1 Un", 10, "blank line"),
+        ("2-3 del", "2-9 del", 4, "range"),
+    ],
+)
+def test_a_bad_treebank_is_refused_with_the_line_and_the_cause(cli, old, new, line, cause):
+    file = written(SPANISH.replace(old, new))
+    assert cli("parser", "train", file, "--out", "m").refused(f"es.conllu, line {line}:", cause)
+    assert not Path("m").exists()
+
+
+def test_a_sentence_past_the_limit_is_refused_and_one_at_it_is_parsed(cli, model):
+    rows = "".join(f"{i + 1} w _ X _ _ {i} dep _ _\n" for i in range(MAX_WORDS + 1))
+    assert cli("parser", "evaluate", model, written(rows)).refused("line 1:", "limit is 1,000")
+    assert cli("parser", "parse", model, "the dial " * 501).refused("1,002 words", "limit is 1,000")
+    assert is_tree(Parser.load(model).parse(["the", "dial"] * 500).heads)
+
+
+# The parser
+
+
+def test_it_learns_another_language_and_its_contractions(cli):
+    facts = cli("parser", "train", written("\n".join([SPANISH] * 4)), "--out", "es.mark1", "--json").json
+    assert (facts["n_sentences"], facts["n"], facts["n_crossing"]) == (12, 52, 4)
+    scores = cli("parser", "evaluate", "es.mark1", written(SPANISH), "--json").json
+    assert scores["uas"] == scores["las"] == 12 / 13  # all but the crossing arc
+    first, second, third = conllu.parse(cli("parser", "parse", "es.mark1", "Vengo del mar.\nDel mar\nL’aigua").out)
+    assert [(word["id"], word["form"], word["xpos"], word["head"]) for word in first[:4]] == [
+        (1, "Vengo", "v", 0),
+        ((2, "-", 3), "del", None, None),
+        (2, "de", "s", 4),
+        (3, "el", "d", 4),
+    ]
+    assert first.metadata["text"] == "Vengo del mar."
+    assert [word["form"] for word in [*second, *third]] == ["Del", "De", "el", "mar", "L’", "aigua"]
+
+
+def test_a_treebank_without_tags_trains_with_a_warning():
+    trees = [replace(tree, tags=["_"] * len(tree.words)) for tree in read_treebank("sample")]
+    with pytest.warns(UserWarning, match="only words"):
+        parser = Parser().fit(trees)
+    assert parser.evaluate(trees)["las"] > 0.95
+
+
+def test_scores_agree_with_an_independent_count_of_the_output(cli, model):
+    trees = read_treebank("sample-test")
+    trees[0].labels[0] += ":subtype"
+    trees[1].labels[0] = "obj"
+    trees[2].heads[0] = 3
+    Path("true.conllu").write_text("".join(tree.conllu() for tree in trees), "utf-8")
+    truth = conllu.parse(Path("true.conllu").read_text("utf-8"))
+    output = conllu.parse(cli("parser", "parse", model, "true.conllu").out)
+    marks = defaultdict(list)
+    for true, guess in zip(itertools.chain(*truth), itertools.chain(*output), strict=True):
+        marks["uas"].append(true["head"] == guess["head"])
+        marks["las"].append(marks["uas"][-1] and true["deprel"] == guess["deprel"])
+        marks["las_without_subtypes"].append(marks["uas"][-1] and true["deprel"].split(":")[0] == guess["deprel"])
+    scores = cli("parser", "evaluate", model, "true.conllu", "--json").json
+    assert {name: scores[name] for name in marks} == pytest.approx({name: np.mean(marks[name]) for name in marks})
+    assert 0.7 < scores["las"] < scores["las_without_subtypes"] < scores["uas"] < 1
+    untagged = [replace(tree, tags=["_"] * len(tree.words)) for tree in trees]
+    assert Parser.load(model).evaluate(untagged) == scores
+
+
+def test_parsing_conllu_keeps_its_words_and_comments(cli, model):
+    output = conllu.parse(cli("parser", "parse", model, written(SPANISH, "any-name")).out)
+    for ours, given in zip(output, conllu.parse(tabbed(SPANISH)), strict=True):
+        kept = ("id", "form", "lemma", "feats", "misc")
+        rows = [[word[name] for name in kept] for word in given if word["id"] != (4, ".", 1)]
+        assert [[word[name] for name in kept] for word in ours] == rows
+        assert ours.metadata == given.metadata
+        assert is_tree([word["head"] for word in ours if isinstance(word["id"], int)])
+        assert not any(word["deps"] for word in ours)
+
+
+def test_text_comes_from_a_file_an_argument_or_standard_input(cli, model, monkeypatch):
+    text = "The motor didn't turn. We waited!"
+    Path("my story.txt").write_text(text)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+    [output] = {cli("parser", "parse", model, *source).out for source in (["my story.txt"], [text], [])}
+    sentences = conllu.parse(output)
+    assert [sentence.metadata["text"] for sentence in sentences] == ["The motor didn't turn.", "We waited!"]
+    assert [sentence.to_tree().token["form"] for sentence in sentences] == ["turn", "waited"]
+    as_json = cli("parser", "parse", model, text, "--json").json
+    assert [tree["heads"] for tree in as_json] == [[word["head"] for word in sentence] for sentence in sentences]
+    assert len(cli("parser", "parse", model, text, "--format", "lines", "--json").json) == 1
+    assert cli("parser", "parse", model, "my stroy.txt").refused("no file")
+    assert cli("parser", "parse", model, " ").refused("no words")
+
+
+def test_the_picture_shows_every_word_and_label(cli, model):
+    [tree] = cli("parser", "parse", model, "We paid $ 5 for <b> and $x$", "--picture", "a.svg", "--json").json
+    texts = [element.text for element in ElementTree.parse("a.svg").iter("{http://www.w3.org/2000/svg}text")]
+    assert sorted(texts) == sorted(tree["words"] + tree["tags"] + tree["labels"])
+    result = cli("parser", "parse", model, "猫 sat. " + "We sat. " * 8, "--picture", "a.png")
+    assert "8 of 9" in result.err and ".svg" in result.err
+    with Image.open("a.png") as picture:
+        assert picture.height > picture.width
+    assert cli("parser", "parse", model, "We sat.", "--picture", "a.jpg").refused(".png")
+
+
+def test_training_repeats_and_saving_changes_nothing(model):
+    trees = read_treebank("sample")
+    fresh, loaded = Parser().fit(trees), Parser.load(model)
+    np.testing.assert_array_equal(fresh._model.weights, loaded._model.weights)
+    sentences = [tree.words for tree in read_treebank("sample-test")]
+    assert fresh.parse_all(sentences) == [loaded.parse(words) for words in sentences]
+    assert (Parser(seed=1).fit(trees)._model.weights != fresh._model.weights).any()
+
+
+def test_a_stored_parser_answers_as_it_did():
+    expected = read_treebank(FIXTURE / "parsed.conllu")
+    trees = Parser.load(FIXTURE / "parser.mark1").parse_all([tree.words for tree in expected])
+    assert trees == expected
+
+
+@pytest.mark.parametrize(
+    "change", [{"bits": 20}, {"bits": -1}, {"bits": 60}, {"actions": [[0, ""]]}, {"templates": ["s9.word"]}]
+)
+def test_a_damaged_model_is_refused(cli, model, change):
+    with zipfile.ZipFile(model) as whole, zipfile.ZipFile("damaged", "w") as damaged:
+        for name in whole.namelist():
+            content = whole.read(name)
+            damaged.writestr(name, json.dumps(json.loads(content) | change) if name.endswith(".json") else content)
+    assert cli("parser", "parse", "damaged", "We sat.").refused("damaged")
+
+
+@pytest.mark.parametrize(
+    "misuse, cause",
+    [
+        (lambda _: Parser().parse(["a"]), "not trained"),
+        (lambda _: Parser().fit([]), "at least one Tree"),
+        (lambda _: Parser().fit("sample"), "read_treebank"),
+        (lambda _: Parser(beam=0).fit(read_treebank("sample")), "beam is 0"),
+        (lambda _: Parser().fit([Tree(["a"], ["X"], [0], ["root"])]), "single word"),
+        (lambda _: Parser().fit([Tree(["a", "b"], ["X", "X"], [0], ["root"])]), "Sentence 1"),
+        (lambda parser: parser.parse("We sat."), "list of words"),
+        (lambda parser: parser.parse([]), "at least one word"),
+        (lambda parser: parser.parse(["a\tb"]), "tab"),
+    ],
+)
+def test_misuse_from_python_is_named(model, misuse, cause):
+    with pytest.raises(Mark1Error, match=cause):
+        misuse(Parser.load(model))
+
+
+def test_a_little_of_a_real_treebank_goes_a_long_way(shared):
+    trees = read_treebank(shared / "ud-english-ewt", "dev")
+    scores = Parser(beam=4, passes=3).fit(trees[::4]).evaluate(trees[1::8])
+    assert scores["uas"] > 0.62 and scores["las"] > 0.55
