@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -83,5 +83,9 @@ def progress_bars() -> Iterator[Progress]:
             tasks[work] = bars.add_task(work)
         bars.update(tasks[work], completed=done, total=total)
 
-    with bars:
+    bars.start()
+    try:
         yield report
+    finally:
+        with suppress(OSError):  # the terminal may have been closed, and the work must still be saved
+            bars.stop()

@@ -1,13 +1,17 @@
-"""Requests to stop: Ctrl-C (the signal SIGINT), and SIGTERM, which `kill` and batch systems send."""
+"""Requests to stop: Ctrl-C (SIGINT), `kill` or a batch system (SIGTERM), and closing the terminal (SIGHUP)."""
 
 import _thread
+import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+HANG_UP = getattr(signal, "SIGHUP", None)  # Windows has none
+STOP_SIGNALS = [number for number in (signal.SIGINT, signal.SIGTERM, HANG_UP) if number]
+OUTPUT_DESCRIPTORS = (1, 2)  # standard output and standard error
+RETRY_SECONDS = 0.05
 
 
 class StopRequest:
@@ -17,13 +21,30 @@ class StopRequest:
         self.signal: int | None = None
 
     def __call__(self, number: int, frame: object) -> None:
+        if self.accept(number):
+            raise KeyboardInterrupt
+
+    def accept(self, number: int) -> bool:
+        """Whether this is a new request. A closing terminal signals twice, and must not stop the saving with that."""
+        if number == HANG_UP:
+            _discard_output()
+            if self.signal:
+                return False
         self.signal = number
-        raise KeyboardInterrupt
+        return True
+
+
+def _discard_output() -> None:
+    """Writing to a closed terminal fails, and so does a pipe to a program that ended with it. A file is still there."""
+    with open(os.devnull, "wb") as nowhere:
+        for descriptor in OUTPUT_DESCRIPTORS:
+            if not os.path.isfile(descriptor):
+                os.dup2(nowhere.fileno(), descriptor)
 
 
 @contextmanager
 def handling(signals: Iterable[int], handler: Callable[[int, object], None] | signal.Handlers) -> Iterator[None]:
-    """Uses `handler` during the block. A signal that is being ignored stays ignored."""
+    """Uses `handler` during the block. A signal that is being ignored, as under `nohup`, stays ignored."""
     earlier = {}
     if threading.current_thread() is threading.main_thread():  # no other thread may set a handler
         for number in signals:
@@ -38,7 +59,7 @@ def handling(signals: Iterable[int], handler: Callable[[int, object], None] | si
 
 @contextmanager
 def stopping_on_request(stop: StopRequest) -> Iterator[None]:
-    """Makes both signals raise KeyboardInterrupt in the block.
+    """Makes each of the signals raise KeyboardInterrupt in the block.
 
     Python cannot raise it out of a callback from C, of which numba's compiler makes many. It would print a
     traceback and go on, so the request is made again a moment later.
@@ -48,7 +69,8 @@ def stopping_on_request(stop: StopRequest) -> Iterator[None]:
 
     def ask_again(lost: "sys.UnraisableHookArgs") -> None:
         if lost.exc_type is KeyboardInterrupt and stop.signal:
-            retries.append(threading.Timer(0.05, _thread.interrupt_main, [stop.signal]))
+            retries.append(threading.Timer(RETRY_SECONDS, _thread.interrupt_main, [stop.signal]))
+            stop.signal = None  # so that it counts as new
             retries[-1].start()
         else:
             earlier_hook(lost)
@@ -73,9 +95,9 @@ def deferred_interrupt() -> Iterator[threading.Event]:
     handlers: dict[int, object] = {number: signal.getsignal(number) for number in STOP_SIGNALS}
 
     def remember(number: int, frame: object) -> None:
-        if isinstance(handler := handlers[number], StopRequest):
-            handler.signal = number
-        requested.set()
+        handler = handlers[number]
+        if not isinstance(handler, StopRequest) or handler.accept(number):
+            requested.set()
 
     interrupting = [
         number

@@ -15,6 +15,9 @@ from mark1 import Machine, Mark1Error
 from mark1.experiments import cluster
 from mark1.experiments.parallel import run_jobs
 from mark1.experiments.studies import reproduce
+from mark1.training.interrupts import handling
+from mark1.training.routine import Routine
+from mark1.training.trainer import Trainer
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows cannot send these signals to another process")
 ENDLESS = ["gates", "--set", "data.gate=xor", "--set", "reinforcement.mode=forced", "--set", "memory.stall=0.1"]
@@ -77,6 +80,41 @@ mark1.cli.main()"""
     result = run_script(script, "train", *ENDLESS, "--out", "run", "--no-report")
     assert result.returncode == 143 and result.stderr.startswith("Interrupted. To go on")
     assert Machine.load("run/machine.mark1").train()["epochs"] > 1
+
+
+@posix_only
+def test_closing_the_terminal_saves_the_machine():
+    script = """
+import os, pty, mark1.cli
+from mark1.training import runs
+from mark1.training.routine import Routine
+window, terminal = pty.openpty()
+os.dup2(terminal, 1), os.dup2(terminal, 2)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+show, train = Routine.show, runs.train
+def closing(*arguments):
+    Routine.show = show
+    os.close(window)
+    signal.raise_signal(signal.SIGHUP)
+    return show(*arguments)
+def signalled_again(*arguments, **more):
+    try:
+        return train(*arguments, **more)
+    finally:
+        signal.raise_signal(signal.SIGHUP)
+        print("nobody reads this", flush=True)
+Routine.show, runs.train = closing, signalled_again
+mark1.cli.main()"""
+    assert run_script(script, "train", *ENDLESS, "--out", "run", "--no-report").returncode == 129
+    assert Trainer.load("run/machine.mark1").hardware.trials > 0
+
+
+@posix_only
+def test_a_command_under_nohup_goes_on(cli, monkeypatch):
+    show = Routine.show
+    monkeypatch.setattr(Routine, "show", lambda *arguments: (signal.raise_signal(signal.SIGHUP), show(*arguments))[1])
+    with handling([signal.SIGHUP], signal.SIG_IGN):
+        assert cli("train", "gates", "--no-report", "--json").json["stop_reason"] != "interrupted"
 
 
 @posix_only
