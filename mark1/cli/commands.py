@@ -11,7 +11,7 @@ from .. import __version__
 from ..errors import Mark1Error, reason
 from ..i18n import catalogues
 from ..training.interrupts import deferred_interrupt, handling
-from . import options, output_locks
+from . import destinations, options
 from .output import errors, say
 
 # Each command's module in this folder, and its function or its group of commands there.
@@ -91,7 +91,7 @@ def run(arguments: list[str] | None) -> None:
     if interrupted.is_set():
         raise KeyboardInterrupt
     catalogues.reset()  # an earlier command in this process may have chosen a language
-    with warnings.catch_warnings(), output_locks.held:
+    with warnings.catch_warnings(), destinations.reserved:
         warnings.showwarning = lambda message, *_, **__: errors.print(f"Warning: {message}", style="yellow")
         try:
             app(arguments, prog_name="mark1")

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from ..files.text_files import write_rows
-from . import options
+from . import destinations, options
 from .output import progress_bars, say, say_json, sections
 
 
@@ -36,7 +36,7 @@ def compare(
     settings = options.settings_from(experiment, changes, "digits")
     if folds:
         settings = only_folds_scored(settings, changes)
-    folder = options.results_folder(out, "compare", ["runs.csv", "compare.png", "compare.svg"], overwrite)
+    folder = destinations.folder(out, "compare", ["runs.csv", "compare.png", "compare.svg"], overwrite)
     with progress_bars() as progress:
         table, part = comparing.compare(settings, chosen, seeds, passes, retina, folds or 0, progress)
     write_rows(folder / "runs.csv", list(table.runs[0]), [list(run.values()) for run in table.runs])

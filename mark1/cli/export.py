@@ -8,7 +8,7 @@ from ..answering.evaluation import slides_for
 from ..errors import Mark1Error, nearest
 from ..experiments import export as exporting
 from ..training.trainer import Trainer
-from . import options, own_parts
+from . import destinations, options, own_parts
 from .output import progress_bars, say
 
 
@@ -25,7 +25,7 @@ def export(
     if (kind := kind.lower()) not in exporting.FILES:
         raise Mark1Error(f"--format is '{kind}'. {nearest(kind, exporting.FILES)}")
     trainer = Trainer.load(machine)
-    folder = options.results_folder(out, "export", exporting.FILES[kind], overwrite)
+    folder = destinations.folder(out, "export", exporting.FILES[kind], overwrite)
     slides = None
     if data:
         with progress_bars() as progress:

@@ -1,6 +1,5 @@
 """The arguments and options that several commands share, so that they mean the same in each."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,10 +8,9 @@ from typer import Argument, Option
 
 from ..config.experiment import load_settings, parse_assignments, warn_of_idle_keys
 from ..config.settings import Settings
-from ..errors import Mark1Error
 from ..files.storage import PathLike
 from ..i18n import catalogues
-from . import output_locks
+from . import destinations
 
 Experiment = Annotated[str | None, Argument(metavar="[EXPERIMENT]", help="A built-in (see 'list') or a YAML file.")]
 MachineFile = Annotated[Path, Argument(metavar="MACHINE", help="A saved .mark1 file.")]
@@ -31,7 +29,7 @@ Folds = Annotated[
 ]
 Workers = Annotated[int | None, Option(metavar="N", min=1, max=512, help="Processes. Default: one for each core.")]
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
-Overwrite = Annotated[bool, Option("--overwrite", help="Replace earlier results.")]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace files that exist already.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
 Lang = Annotated[
     str | None, Option("--lang", metavar="CODE", help="A language, such as ru, or a .po file. Default: the system's.")
@@ -79,46 +77,13 @@ def settings_from(experiment: str | None, changes: dict[str, Any], default: str 
     return settings
 
 
-def results_folder(
-    out: Path | None, name: str, files: Sequence[str], overwrite: bool, resumes_from: Sequence[str] = ()
-) -> Path:
-    """Claims the folder in which the command will write `files`. Call it before the work starts.
-
-    Without `out` it is a new folder in runs/, or one that holds only the unfinished work named in `resumes_from`.
-    """
-    if out is None:
-        return output_locks.claim_new_folder(Path("runs") / Path(name).stem, files[0], resumes_from)
-    output_locks.claim(out / files[0])
-    check_results(out, files, overwrite)
-    return out
-
-
-def check_results(folder: Path, files: Sequence[str], overwrite: bool) -> None:
-    for file in files:
-        output_locks.check_writable(folder / file)
-        if (folder / file).exists() and not overwrite:
-            raise Mark1Error(f"{folder} already holds {file}. Choose another --out, or add --overwrite.")
+results_folder = destinations.folder
+check_results = destinations.check_files
 
 
 def output_file(path: Path | None, suffix: str, *inputs: PathLike | None) -> Path | None:
-    """Claims a single file that the user names. It may be replaced, unless the command also reads it."""
-    if path is None:
-        return None
-    if path.suffix.lower() != suffix:
-        raise Mark1Error(f"{path}: give this file a name that ends in {suffix}.")
-    if path.exists() and any(_is_part_of(path, Path(source)) for source in inputs if source):
-        raise Mark1Error(f"{path} is part of this command's input. Choose another name.")
-    output_locks.claim(path)
-    return path
+    return None if path is None else destinations.file(path, True, suffix, inputs=inputs)
 
 
 def claim_model_file(out: Path, overwrite: bool) -> None:
-    if out.is_dir():
-        raise Mark1Error(f"--out: {out} is a folder. Name a file, such as {out / 'model.mark1'}.")
-    output_locks.claim(out)
-    if out.exists() and not overwrite:
-        raise Mark1Error(f"{out} exists already. Choose another --out, or add --overwrite.")
-
-
-def _is_part_of(path: Path, source: Path) -> bool:
-    return source.exists() and any(source.samefile(place) for place in (path, *path.resolve().parents))
+    destinations.file(out, overwrite)

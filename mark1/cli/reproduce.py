@@ -7,7 +7,7 @@ from typer import Argument
 from ..config.experiment import built_ins, locate
 from ..files.resources import STUDIES
 from ..i18n.formatting import counted
-from . import options
+from . import destinations, options
 from .output import advice_on_resuming, progress_bars, say, say_json, table
 
 
@@ -29,7 +29,7 @@ def reproduce(
     names = [name] if name else list(built_ins(STUDIES))
     paths = [locate(one, STUDIES, what="study") for one in names]
     studies = {path.stem: read_study(path) for path in paths}
-    folder = options.results_folder(out, "reproduce", rerun.files(studies), overwrite, resumes_from=[rerun.FINISHED])
+    folder = destinations.folder(out, "reproduce", rerun.files(studies), overwrite, resumes_from=[rerun.FINISHED])
     with advice_on_resuming(folder / rerun.FINISHED), progress_bars() as progress:
         reports = rerun.reproduce(studies, seeds, folder, progress, workers, scheduler)
     if as_json:

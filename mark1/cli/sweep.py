@@ -12,7 +12,7 @@ from ..config.schema import check_list_of_numbers
 from ..config.settings import Settings
 from ..errors import Mark1Error
 from ..i18n.formatting import counted
-from . import options, output_locks, own_parts
+from . import destinations, options, own_parts
 from .output import advice_on_resuming, progress_bars, say, say_json, sections
 
 
@@ -65,9 +65,9 @@ def sweep(
     planned = sweeping.plan_each({name: base} | others, grid, seeds, folds or 0)
     description = identity.describe_sweep(base, grid, design)
     folder = folder_for(base)
-    output_locks.claim(folder / sweeping.FILES[0])
-    options.check_results(folder, sweeping.FILES, overwrite or identity.holds_this_sweep(folder, base, grid, design))
-    output_locks.check_writable(folder / sweeping.FINISHED / "run.json")
+    destinations.reserve(folder / sweeping.FILES[0])
+    destinations.check_files(folder, sweeping.FILES, overwrite or identity.holds_this_sweep(folder, base, grid, design))
+    destinations.check_files(folder / sweeping.FINISHED, ["run.json"], overwrite=True)
     with advice_on_resuming(folder / sweeping.FINISHED):
         with progress_bars() as progress:
             found = sweeping.carry_out(planned, folder, description, progress, workers, scheduler)

@@ -41,8 +41,8 @@ def listing(folder="."):
 
 def test_a_running_command_keeps_its_folder_and_a_killed_one_frees_it(cli):
     script = (
-        "from mark1.cli import options; "
-        "print(options.results_folder(None, 'tiny', ['machine.mark1'], False), flush=True); input()"
+        "from mark1.cli import destinations; "
+        "print(destinations.folder(None, 'tiny', ['machine.mark1'], False), flush=True); input()"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
         assert Path(other.stdout.readline().decode().strip()) == Path("runs/tiny")
