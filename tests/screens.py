@@ -29,6 +29,16 @@ class MeasuringCanvas(RecordingCanvas):
         return MeasuringCanvas(size, self.calls)
 
 
+def words_in_tooltips(console):
+    """All that is written while the pointer rests on each control in turn."""
+    panel = Panel(console)
+    canvas = RecordingCanvas((1920, 1080))
+    panel.draw(canvas)
+    for spot in {spot.control: spot for spot in panel.spots}.values():
+        panel.view.draw(canvas, tooltip=spot.rect.center)
+    return canvas.words
+
+
 class Walk:
     """Each method visits some screens, and calls `look(name, canvas)` with each one freshly drawn."""
 

@@ -13,6 +13,7 @@ from .kit import metalwork
 from .kit.canvas import Colour
 from .kit.colours import BLACK, DIM, ENAMEL, ENGRAVED, GLASS, GREEN, IVORY, NEON, PHOSPHOR, RED, SLATE, WELL, lighter
 from .kit.geometry import TOUCH, Point, Rect, equal_columns, side_by_side
+from .kit.key_names import key_caps
 from .kit.painter import LINE_SPACING, Painter
 from .kit.part import Hotspot, Part, draw_key
 
@@ -21,16 +22,6 @@ KEY_COLUMN_WIDTH = 390
 PAGER_HEIGHT = 36
 # Translators: the rows of the keyboard on the screen, parted by spaces. Add your alphabet's letters.
 LETTER_ROWS = N_("qwertyuiop asdfghjkl' zxcvbnm,.-")
-KEY_SIGNS = {"Right": "→", "Left": "←", "Up": "↑", "Down": "↓", "PageUp": "PgUp", "PageDown": "PgDn"}
-
-
-def key_caps(keys: str) -> str:
-    """Writes a control's keys briefly: `Shift+Right` becomes ⇧→."""
-    caps = []
-    for key in keys.split():
-        modifier, plus, plain = key.rpartition("+")
-        caps.append((modifier + plus).replace("Shift+", "⇧") + KEY_SIGNS.get(plain, plain))
-    return "  ".join(caps)
 
 
 class Overlays(Part):

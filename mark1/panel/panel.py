@@ -80,6 +80,10 @@ class Panel:
         self._has_drawn = True
         return True
 
+    def draw(self, canvas: Canvas) -> None:
+        """Draws the panel as it stands, and lets no time pass."""
+        self.shown.draw(canvas)
+
     def forget_visitor(self) -> None:
         if self.kiosk:
             self._set_up(self.kiosk.fresh_console(self.console))

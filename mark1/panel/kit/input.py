@@ -1,6 +1,5 @@
 """Turns input events into work at the console."""
 
-import string
 from dataclasses import dataclass
 
 from ...console.actions import files
@@ -8,28 +7,12 @@ from ...console.operating import operate, press, type_text
 from ...console.selection import Pointed
 from . import events
 from .geometry import Point
+from .key_names import key_name
 from .part import Hotspot
 from .view import View
 
 TOOLTIP_SECONDS = 0.6
-SHIFTED = {";": ":", ",": "<", ".": ">"}  # for keys that type a letter of another script
 REPEATING = {"Left", "Right", "Shift+Right", "Up", "Down", "Backspace", "=", "-", "A", "Shift+A", ".", ","}
-
-
-def key_name(event: events.KeyDown) -> str:
-    """The name of a key press as the table of controls writes it, such as `Shift+A`."""
-    # Keyboards have signs and digits on different keys, so what was typed counts, and not which key it was.
-    if len(event.typed) == 1 and event.typed in string.punctuation + string.digits:
-        return event.typed.replace("+", "=")
-    if event.key.isdigit() and event.typed.strip():  # such as the é under the 2 of a French keyboard
-        return event.typed
-    if event.ctrl:
-        return f"Ctrl+{event.key}"
-    if event.shift and event.key in SHIFTED:
-        return SHIFTED[event.key]
-    if event.shift and event.key not in ("Space", "Return", "Backspace"):
-        return f"Shift+{event.key}"
-    return event.key
 
 
 @dataclass(frozen=True)
