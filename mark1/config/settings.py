@@ -16,6 +16,7 @@ from .schema import Section, key
 
 MAX_A_UNITS = 1 << 22
 MAX_CLASSES = 1000
+MOST_A_UNITS_UNCOMPILED = 4096
 
 
 class DataSettings(Section):
@@ -187,6 +188,11 @@ class Settings(Section):
     @property
     def a_units(self) -> int:
         return CELLS if self.direct else self.association.units
+
+    @property
+    def needs_compiler(self) -> bool:
+        """Whether the machine is too large to train on the readable path, which is all that a browser has."""
+        return self.a_units > MOST_A_UNITS_UNCOMPILED
 
     @property
     def has_bias(self) -> bool:

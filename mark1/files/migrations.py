@@ -1,22 +1,49 @@
 """Brings a saved file from any earlier format up to the present one, a format at a time.
 
-A step works only on the file's own facts and arrays. It imports nothing from the rest of the package,
-whose rules may change, so that an old file always turns into the same machine.
+A step writes into the file what it left unsaid, so that the rest of the code knows only the present format, and any
+default is free to change. It works only on the file's own facts and arrays, and imports nothing from the rest of the
+package, so that an old file always turns into the same machine. Never change a step that has been released.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 
 Facts = dict[str, Any]
 Arrays = dict[str, np.ndarray]
+Steps = Mapping[int, Callable[[Facts, Arrays], None]]  # for a format's number, the step from it to the next
+
+FORMAT = 3
+KINDS_WITH_A_MACHINE = ("machine", "word reader")
+
+# The keys that a file of format 1 or 2 may lack, with the values that it meant by saying nothing.
+UNSAID_IN_FORMAT_2: dict[str, dict[str, Any]] = {
+    "data": {"label_column": None, "class_level": None, "freehand": False, "inputs": 2},
+    "camera": {"background": "keep", "pen": 0.0, "tones": "ink", "sharpen": 0.0, "own_step": None},
+    "retina": {"dither": 0.0},
+    "plugboard": {"own_wiring": None},
+    "memory": {"own_motor": None, "own_potentiometer": None},
+    "response": {"units": 0, "sources": [], "code": "shortest", "words": {}, "reading": "exact", "compare": "sums"},
+    "reinforcement": {"own_rule": None, "own_system": None},
+    "rewiring": {"passes": 0, "share": 1.0, "reach": 3, "slides": 20_000},
+}
+
+
+def migrate(facts: Facts, arrays: Arrays, own_steps: Steps | None = None) -> None:
+    """`own_steps` are those of this kind of file, for the formats in which it changed."""
+    if facts["format"] not in range(1, FORMAT + 1):
+        raise ValueError(f"there is no format {facts['format']}")
+    for number in range(facts["format"], FORMAT):
+        if facts["kind"] in KINDS_WITH_A_MACHINE and number in MACHINE_STEPS:
+            MACHINE_STEPS[number](facts, arrays)
+        if own_steps and number in own_steps:
+            own_steps[number](facts, arrays)
+    facts["format"] = FORMAT
 
 
 def _from_format_1(facts: Facts, arrays: Arrays) -> None:
     """Format 2 stores where potentiometers are fitted. In format 1 that followed from the settings."""
-    if facts["kind"] not in ("machine", "word reader"):
-        return
     response = facts["settings"]["response"]
     plugboard = facts["settings"]["plugboard"]
     banks, columns = arrays["memory.positions"].shape
@@ -30,11 +57,12 @@ def _from_format_1(facts: Facts, arrays: Arrays) -> None:
     arrays["motors.jammed"] = arrays["motors.jammed"].astype(bool)  # it was float in a machine with no classes
 
 
-STEPS: dict[int, Callable[[Facts, Arrays], None]] = {1: _from_format_1}  # from this format to the next
-FORMAT = max(STEPS) + 1
+def _from_format_2(facts: Facts, arrays: Arrays) -> None:
+    """Format 3 states every setting, and holds the mean slide of each class. An older file knows no means."""
+    settings = facts["settings"]
+    for section, unsaid in UNSAID_IN_FORMAT_2.items():
+        settings[section] = unsaid | settings.get(section, {})
+    arrays["class_means"] = np.zeros((0, 400), np.uint8)
 
 
-def migrate(facts: Facts, arrays: Arrays) -> None:
-    while facts["format"] < FORMAT:
-        STEPS[facts["format"]](facts, arrays)
-        facts["format"] += 1
+MACHINE_STEPS: Steps = {1: _from_format_1, 2: _from_format_2}

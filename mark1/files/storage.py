@@ -12,7 +12,7 @@ from typing import IO, Any
 import numpy as np
 
 from ..errors import Mark1Error, reason
-from .migrations import FORMAT, migrate
+from .migrations import FORMAT, Arrays, Facts, Steps, migrate
 
 MAX_UNPACKED_BYTES = 8 << 30
 MANIFEST = "manifest.json"
@@ -63,13 +63,17 @@ def save(path: PathLike, kind: str, facts: Mapping[str, Any], arrays: Mapping[st
 
 
 @contextmanager
-def opened(path: PathLike, kind: str) -> Iterator[tuple[dict[str, Any], dict[str, np.ndarray]]]:
-    """A saved file's facts and arrays. Whatever the block finds missing or misshapen counts as damage."""
+def opened(path: PathLike, kind: str, steps: Steps | None = None) -> Iterator[tuple[Facts, Arrays]]:
+    """A saved file's facts and arrays, in the present format. `steps` are this kind's own migrations.
+
+    Whatever the block finds missing or misshapen counts as damage.
+    """
     try:
         with open(path, "rb") as file:
             if file.read(2) != b"PK":
                 raise _Refused(f"not a mark1 {kind} file")
             facts, arrays = _read(zipfile.ZipFile(file), kind)
+        migrate(facts, arrays, steps)
         yield facts, arrays
     except _Refused as error:
         raise Mark1Error(f"{path}: {error}.") from None
@@ -88,12 +92,21 @@ class _Refused(Exception):
 
 
 _DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, MemoryError),
-    *(ValueError, LookupError, TypeError, AttributeError, ArithmeticError),
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    RuntimeError,
+    MemoryError,
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    ArithmeticError,
 )
 
 
-def _read(archive: zipfile.ZipFile, kind: str) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+def _read(archive: zipfile.ZipFile, kind: str) -> tuple[Facts, Arrays]:
     if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
         raise _Refused(f"unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 30} GB")
     facts = json.loads(archive.read(MANIFEST)) if MANIFEST in archive.namelist() else {}
@@ -108,5 +121,4 @@ def _read(archive: zipfile.ZipFile, kind: str) -> tuple[dict[str, Any], dict[str
         for name in archive.namelist()
         if name.endswith(".npy")
     }
-    migrate(facts, arrays)
     return facts, arrays

@@ -44,6 +44,3 @@ def _as_format_1_had_them(settings: Settings, source: DataSource | None) -> Iter
         for reading in OLDER_READINGS:
             with contextlib.suppress(Mark1Error):
                 yield load_pictures(changed(settings, reading), None)
-    elif settings.data.source == "figures":  # its letters were drawn by the font renderer of its own computer
-        with contextlib.suppress(Mark1Error):
-            yield load_data(settings.data, settings.camera, platform_font=True)

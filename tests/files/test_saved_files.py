@@ -10,7 +10,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mark1 import Machine, Mark1Error
-from mark1.data import slides
 from mark1.files import migrations, storage
 from mark1.training import snapshot
 
@@ -41,7 +40,7 @@ def test_a_file_holds_the_names_of_format_1_and_the_manual_lists_them_all():
 
 
 def test_there_is_a_step_from_every_earlier_format():
-    assert list(migrations.STEPS) == list(range(1, storage.FORMAT))
+    assert list(migrations.MACHINE_STEPS) == list(range(1, storage.FORMAT))
 
 
 @given(
@@ -81,17 +80,6 @@ def test_a_value_out_of_range_is_named_in_our_words(change, words):
     with pytest.raises(Mark1Error, match=words) as refusal:
         Machine.load(rewritten(change)).train()
     assert "pydantic" not in str(refusal.value) and "\n" not in str(refusal.value)
-
-
-def test_a_machine_whose_letters_its_own_platform_drew_still_resumes(monkeypatch):
-    Machine("letters").save("m.mark1")
-
-    def bundled_letters_differ(data, camera, source=None, progress=None, *, platform_font=False):
-        other = data if platform_font else data.model_copy(update={"size": 13})
-        return slides.load_data(other, camera, source, progress)
-
-    monkeypatch.setattr("mark1.training.loading.load_data", bundled_letters_differ)
-    assert Machine.load("m.mark1").train()["train_accuracy"] == 1
 
 
 def test_a_machine_whose_folders_are_now_called_ambiguous_still_resumes():
