@@ -1,1 +1,1 @@
-"""What the compiled twins share: the way in to numba, vectors and threads."""
+"""What makes work quick: when to compile, the way in to numba, knowing stale code from fresh, vectors and threads."""

@@ -1,7 +1,6 @@
 """The way in to numba, which compiles the fast twins of the plain numpy code."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 
@@ -16,14 +15,29 @@ def available() -> bool:
 
 def jit(**options: Any) -> Callable[[Callable[..., Any]], Any]:
     """`numba.njit`, which keeps the compiled code on disk wherever it can write."""
-    from numba import njit
+    import numba
 
-    from .code_cache import CodeCache
+    from .code_cache import folder_for, record_checksums
 
     def decorate(function: Callable[..., Any]) -> Any:
-        compiled = njit(**options)(function)
-        with suppress(RuntimeError):  # the install and the home folder are both read-only, as in a school lab
-            compiled._cache = CodeCache(function)  # what cache=True does, with numba's own class
+        folder = folder_for(function.__module__)
+        if folder is None or numba.config.DISABLE_JIT:
+            return numba.njit(**options)(function)
+
+        usual_folder = numba.config.CACHE_DIR  # numba reads it once for each function, and the user's must not get ours
+        numba.config.CACHE_DIR = str(folder)
+        try:
+            compiled = numba.njit(cache=True, **options)(function)
+        finally:
+            numba.config.CACHE_DIR = usual_folder
+        load_or_compile = compiled.compile
+
+        def compile_and_record(signature: Any) -> Any:
+            code = load_or_compile(signature)
+            record_checksums(folder)
+            return code
+
+        compiled.compile = compile_and_record
         return compiled
 
     return decorate

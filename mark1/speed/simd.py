@@ -8,7 +8,6 @@ from typing import Any
 
 from llvmlite import ir
 from numba import extending, types
-from numba.core import cgutils
 from numba.extending import models, register_model
 
 intrinsic: Any = extending.intrinsic  # callers do not pass the first argument, which its annotations miss
@@ -136,7 +135,7 @@ def prefetch(_: Any, array: Any, offset: Any) -> Any:
     def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
         address, whole = _address(context, builder, array, values[0], values[1], ir.IntType(8)), ir.IntType(32)
         kind = ir.FunctionType(ir.VoidType(), [address.type, whole, whole, whole])
-        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        function = builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=kind)
         builder.call(function, [address, whole(0), whole(2), whole(1)])
 
     return types.void(array, types.intp), emit

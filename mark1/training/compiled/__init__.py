@@ -4,7 +4,7 @@
 Neither imports numba.
 """
 
+from ...speed.budget import Budget
 from .abilities import can_fire, can_learn
-from .budget import Budget
 
 __all__ = ["Budget", "can_fire", "can_learn"]

@@ -1,6 +1,6 @@
-"""Decides when the compiler is worth starting. That costs seconds, so small work stays on the readable path."""
+"""The one rule for when to compile. Starting the compiler costs seconds, so small work stays on the readable path."""
 
-from ...speed import compiler
+from . import compiler
 
 WORTH_SECONDS = 3.0
 
@@ -8,6 +8,7 @@ WORTH_SECONDS = 3.0
 class Budget:
     """Lets the readable path be used until it has cost as much as starting the compiler would.
 
+    Keep one for work that comes in many small pieces, which then add up.
     `repeats` is how many times the process expects to do the same work, as in a sweep.
     """
 
