@@ -63,6 +63,32 @@ def _interpolate(picture: np.ndarray, x: np.ndarray, y: np.ndarray) -> np.ndarra
     return tones
 
 
+def shrink(picture: np.ndarray, longest: int) -> tuple[np.ndarray, int]:
+    """A picture of bytes averaged over square blocks until no side is above `longest`, and the side of a block."""
+    block = math.ceil(max(picture.shape) / longest)
+    return block_means(picture, block), block
+
+
+def block_means(pictures: np.ndarray, block: int) -> np.ndarray:
+    """The mean of each square block of pixels, in one picture or a stack. The last blocks repeat the edge to fill up.
+
+    Bytes are rounded to bytes. Ink, which is float32, stays so.
+    """
+    if block == 1:
+        return pictures
+    lacking = [(0, 0)] * (pictures.ndim - 2) + [(0, -side % block) for side in pictures.shape[-2:]]
+    whole = np.pad(pictures, lacking, "edge")
+    are_bytes = pictures.dtype == np.uint8
+    bands = whole[..., ::block, :].astype(np.uint32 if are_bytes else np.float64)
+    for row in range(1, block):
+        bands += whole[..., row::block, :]
+    sums = bands[..., ::block].copy()
+    for column in range(1, block):
+        sums += bands[..., column::block]
+    area = block * block
+    return ((sums + area // 2) // area if are_bytes else sums / area).astype(pictures.dtype)
+
+
 def halve(pictures: np.ndarray) -> np.ndarray:
     """The rounded mean of each 2×2 block, for a stack of pictures of bytes with even sides."""
     rows = pictures[:, 0::2].astype(np.uint16) + pictures[:, 1::2]

@@ -15,8 +15,10 @@ from ..config.settings import CameraSettings, DataSettings
 from ..errors import Mark1Error
 from ..hardware.retina import CELLS
 from ..speed.cores import parallel_map
+from ..speed.progress import Progress
 from .camera_choice import suited_camera
 from .collection import Collection
+from .groups import with_groups
 from .readers.opening import DataSource, described_by, open_collection, open_for_scoring
 from .splits import choose_classes, split
 
@@ -25,7 +27,21 @@ BATCH_FILES = 32
 SKIPPING_ADVICE = " To skip such files, set data.skip_unreadable."
 
 Failures = dict[int, str]  # a picture's number, and why it could not be read
-Progress = Callable[[str, int, int], None]  # what is being done, how much of it, and of how much
+
+
+class UnreadablePictureError(Mark1Error):
+    """One picture of a data set cannot be read, and `data.skip_unreadable` would leave it out."""
+
+    def __init__(self, why: str) -> None:
+        super().__init__(why)
+        self.why = why
+
+    def __str__(self) -> str:
+        return self.why + SKIPPING_ADVICE
+
+
+class BlankPictureWarning(UserWarning):
+    """A picture lights no cell of the retina."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,9 +51,16 @@ class Slides:
     names: Sequence[str] = ()
     picture: Callable[[int], np.ndarray] = np.zeros((0, 1, 1)).__getitem__  # fetches an original
     skipped: int = 0
+    groups: np.ndarray | None = None  # slides of one group belong together. None if each stands alone
 
     def __len__(self) -> int:
         return len(self.targets)
+
+    def take(self, numbers: np.ndarray) -> "Slides":
+        """Some of the slides, with their names and groups but without their originals."""
+        names = [self.names[number] for number in numbers] if len(self.names) else []
+        groups = None if self.groups is None else self.groups[numbers]
+        return Slides(self.light[numbers], self.targets[numbers], names, groups=groups)
 
     def fingerprint(self) -> str:
         digest = hashlib.sha256(np.ascontiguousarray(self.light).data)
@@ -64,7 +87,7 @@ def load_data(
 ) -> DataSet:
     """The data that the settings describe, or `source` in its place. For `platform_font`, see `figures`."""
     if isinstance(source, Collection):
-        collection = source
+        collection = with_groups(source, data)
     else:
         collection = described_by(data, platform_font) if source is None else open_collection(source, data)
     classes = choose_classes(collection, data)
@@ -120,7 +143,7 @@ def make_slides(
         outcomes = map_batches(lambda batch: _photograph_batch(collection, batch, camera, steps, light), batches)
         for batch, failed in zip(batches, outcomes):
             if failed and not skip_unreadable:
-                raise Mark1Error(next(iter(failed.values())) + SKIPPING_ADVICE)
+                raise UnreadablePictureError(next(iter(failed.values())))
             failures |= failed
             done += len(batch)
             if progress:
@@ -135,13 +158,25 @@ def make_slides(
     if not collection.generated:
         warn_of_blanks(light, names)
     targets = np.array([number_of[collection.labels[i]] for i in kept.tolist()], np.int64)
-    return Slides(light, targets, names, lambda i: collection.fetch(kept[i]), len(failures))
+    return Slides(
+        light, targets, names, lambda i: collection.fetch(kept[i]), len(failures), collection.groups_among(kept)
+    )
+
+
+def light_of(collection: Collection, camera: CameraSettings) -> np.ndarray:
+    """The light of pictures that are only to be answered. The answers go by position, so none can be skipped."""
+    try:
+        return make_slides(collection, np.arange(len(collection.names)), list(collection.classes), camera).light
+    except UnreadablePictureError as error:
+        raise Mark1Error(error.why) from None
 
 
 def warn_of_blanks(light: np.ndarray, names: Sequence[str]) -> None:
     if len(blank := np.flatnonzero(light.max(axis=1, initial=0) == 0)):
         others = f" (and {len(blank) - 1:,} more)" if len(blank) > 1 else ""
-        warnings.warn(f"{names[blank[0]]}{others} is blank, so the retina stays dark.", stacklevel=3)
+        warnings.warn(
+            f"{names[blank[0]]}{others} is blank, so the retina stays dark.", BlankPictureWarning, stacklevel=3
+        )
 
 
 def _photograph_batch(
@@ -153,10 +188,9 @@ def _photograph_batch(
         return {}
     failed = {}
     by_size: dict[tuple[int, ...], dict[int, np.ndarray]] = defaultdict(dict)
-    fetched = collection.fetch_some(batch.tolist())
     for number in batch.tolist():
         try:
-            picture = fetched[number] if number in fetched else collection.fetch(number)
+            picture = collection.fetch(number)
         except Mark1Error as error:
             failed[number] = str(error)
             continue

@@ -1,6 +1,5 @@
 """Decides which pictures are used, and for what. Everything here is fixed by `data.seed`."""
 
-import re
 import unicodedata
 import warnings
 from collections.abc import Sequence
@@ -11,8 +10,7 @@ from ..config.settings import MAX_CLASSES, DataSettings
 from ..errors import Mark1Error, nearest
 from ..hardware.chance import Chance
 from .collection import PARTS, Collection
-
-PAGE = "^page-[^_]+_"
+from .groups import with_groups
 
 
 def choose_classes(collection: Collection, data: DataSettings) -> list[str]:
@@ -46,24 +44,15 @@ def split(collection: Collection, classes: list[str], data: DataSettings) -> dic
             f"{collection.title}: the class '{missing[0]}' has no training pictures. "
             "Add some, or leave it out with data.classes."
         )
+    if data.group and (strays := [number for number in parts["train"].tolist() if not collection.groups[number]]):
+        raise Mark1Error(f"data.group: '{data.group}' finds no group in '{collection.names[strays[0]]}'.")
     if data.test_path:
         parts["test"] = parts["test"][:0]
     shares = {"test": 0 if data.test_path else data.test, "validation": data.validation}
     for part, share in shares.items():
         if share and not len(parts[part]):
             pool = parts["train"]
-            chance = Chance(data.seed, part)
-            if data.group:
-                groups = _groups(collection, pool, data.group)
-                held = _hold_out_groups(groups, labels[pool], share, chance)
-                if not held.any():
-                    raise Mark1Error(
-                        f"data.group: none of the {len(set(groups))} group(s) can be held out without losing a class."
-                    )
-            else:
-                held = _hold_out_pages(collection, pool, labels[pool], share, chance)
-                if not held.any():
-                    held = _hold_out_pictures(labels[pool], share, chance)
+            held = _hold_out(labels[pool], collection.groups_among(pool), share, data, Chance(data.seed, part))
             parts["train"] = pool[~held]
             parts[part] = pool[held]
     if data.limit:
@@ -79,12 +68,8 @@ def within_limit(labels: np.ndarray, data: DataSettings) -> np.ndarray:
 
 def groups_of(names: Sequence[str], data: DataSettings) -> np.ndarray | None:
     """Each picture's group, by `data.group` or else by its page. None unless every name has one."""
-    groups = []
-    for name in names:
-        if (group := _group_in(name, data.group or PAGE)) is None:
-            return None
-        groups.append(group)
-    return np.array(groups) if groups else None
+    groups = with_groups(Collection("", names, names, names, np.zeros), data).groups
+    return np.array(groups) if groups and all(groups) else None
 
 
 def deal_folds(targets: np.ndarray, groups: np.ndarray | None, folds: int, seed: int) -> np.ndarray:
@@ -109,13 +94,18 @@ def deal_folds(targets: np.ndarray, groups: np.ndarray | None, folds: int, seed:
     return fold_of
 
 
-def _hold_out_pages(
-    collection: Collection, pool: np.ndarray, labels: np.ndarray, share: float, chance: Chance
+def _hold_out(
+    labels: np.ndarray, groups: np.ndarray | None, share: float, data: DataSettings, chance: Chance
 ) -> np.ndarray:
-    """Marks whole pages, if every picture was cut from one. A page's figures share a hand, a pen and a light."""
-    if not all(re.match(PAGE, collection.names[number].rpartition("/")[2]) for number in pool):
-        return np.zeros(len(pool), bool)
-    return _hold_out_groups(_groups(collection, pool, PAGE), labels, share, chance)
+    """Marks whole groups. Where none can be spared, it parts them, unless they were asked for."""
+    if groups is not None:
+        held = _hold_out_groups(groups, labels, share, chance)
+        if held.any():
+            return held
+        if data.group:
+            count = len(set(groups))
+            raise Mark1Error(f"data.group: none of the {count} group(s) can be held out without losing a class.")
+    return _hold_out_pictures(labels, share, chance)
 
 
 def _hold_out_pictures(labels: np.ndarray, share: float, chance: Chance) -> np.ndarray:
@@ -138,21 +128,6 @@ def _members(names: np.ndarray) -> list[np.ndarray]:
     """For each distinct name, in sorted order, the places where it stands."""
     _, numbers, counts = np.unique(names, return_inverse=True, return_counts=True)
     return np.split(np.argsort(numbers, kind="stable"), np.cumsum(counts)[:-1])
-
-
-def _groups(collection: Collection, pool: np.ndarray, pattern: str) -> np.ndarray:
-    groups = []
-    for number in pool:
-        name = collection.names[number].rpartition("/")[2]
-        if (group := _group_in(name, pattern)) is None:
-            raise Mark1Error(f"data.group: '{pattern}' finds no group in the name '{name}'.")
-        groups.append(group)
-    return np.array(groups)
-
-
-def _group_in(name: str, pattern: str) -> str | None:
-    match = re.search(pattern, name.rpartition("/")[2])
-    return (match[1 if match.re.groups else 0] or "") if match else None
 
 
 def _hold_out_groups(groups: np.ndarray, labels: np.ndarray, share: float, chance: Chance) -> np.ndarray:

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from ..resampling import shrink  # noqa: F401
+
 
 def spread(pick: np.ufunc, values: np.ndarray, size: int, axis: int) -> np.ndarray:
     """`np.maximum` or `np.minimum` over each run of `size` pixels. The result is shorter by size − 1."""
@@ -50,15 +52,3 @@ def blur(picture: np.ndarray) -> np.ndarray:
     padded = np.pad(picture, 1, mode="edge").astype(np.uint16)
     rows = padded[:-2] + 2 * padded[1:-1] + padded[2:]
     return ((rows[:, :-2] + 2 * rows[:, 1:-1] + rows[:, 2:] + 8) // 16).astype(np.uint8)
-
-
-def shrink(picture: np.ndarray, longest: int) -> tuple[np.ndarray, int]:
-    """A picture of bytes averaged over square blocks until no side is above `longest`, and the side of a block."""
-    block = -(-max(picture.shape) // longest)
-    if block == 1:
-        return picture, 1
-    height, width = (-(-side // block) for side in picture.shape)
-    whole = np.pad(picture, [(0, height * block - picture.shape[0]), (0, width * block - picture.shape[1])], "edge")
-    bands = whole.reshape(height, block, -1).sum(axis=1, dtype=np.uint32)
-    sums = bands.reshape(height, width, block).sum(axis=2, dtype=np.uint32)
-    return ((sums + block**2 // 2) // block**2).astype(np.uint8), block

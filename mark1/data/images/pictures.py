@@ -17,19 +17,19 @@ BRIGHTNESS = np.array([19595, 38470, 7471], np.uint32)  # of red, green and blue
 Picture = Union[str, os.PathLike[str], "Image.Image", np.ndarray]
 
 
-def grey(picture: Picture) -> np.ndarray:
-    """Only a file or a Pillow image needs Pillow."""
+def grey(picture: Picture, name: str = "The picture") -> np.ndarray:
+    """Messages call an array `name`, and a file by its path. Only a file or a Pillow image needs Pillow."""
     if isinstance(picture, str | os.PathLike):
         return read_picture(picture, str(picture))
     if _is_pillow_image(picture):
         from .decoding import flatten, upright
 
         return flatten(upright(picture))
-    array = to_bytes(np.asarray(picture))
+    array = to_bytes(picture, name)
     if array.ndim == 2:
         return array
     if array.ndim != 3 or array.shape[2] > 4:
-        raise Mark1Error(f"A picture is height × width, with up to 4 channels, not of shape {array.shape}.")
+        raise Mark1Error(f"{name}: expected height × width, with up to 4 channels, not the shape {array.shape}.")
     channels = array.shape[2]  # grey, grey and alpha, RGB or RGBA
     tone = _brightness(array) if channels >= 3 else array[:, :, 0]
     return lay_on_paper(tone, array[:, :, -1]) if channels in (2, 4) else tone
@@ -82,14 +82,20 @@ def border(pictures: np.ndarray) -> np.ndarray:
     return np.concatenate(edges, axis=-1)
 
 
-def to_bytes(values: np.ndarray) -> np.ndarray:
+def to_bytes(pixels: object, name: str = "The picture") -> np.ndarray:
     """Pixels on any scale, such as 0 to 1, 0 to 16 or −1 to 1, brought to 0 to 255."""
+    if np.ma.isMaskedArray(pixels) and np.ma.is_masked(pixels):
+        raise Mark1Error(f"{name}: some pixels are masked. Give them the paper's tone, with .filled(tone).")
+    try:
+        values = np.asarray(pixels)
+    except ValueError:
+        raise Mark1Error(f"{name}: its rows of pixels differ in length.") from None
     if values.dtype.kind not in "buif" or not values.size:
-        raise Mark1Error("Pictures must be non-empty arrays of numbers.")
+        raise Mark1Error(f"{name}: pictures must be non-empty arrays of numbers.")
     if values.dtype == np.uint8 and values.max() > 31:
         return values
     if not np.isfinite(values).all():
-        raise Mark1Error("The pictures hold NaN or infinite pixels.")
+        raise Mark1Error(f"{name}: holds NaN or infinite pixels.")
     low = min(0.0, float(values.min()))
     high = float(values.max())
     return np.rint((values.astype(np.float32) - low) * (255 / (high - low or 1))).astype(np.uint8)

@@ -17,8 +17,9 @@ from ...camera.step_choice import steps_for
 from ...errors import Mark1Error, reason
 from ...files.text_files import read_text
 from ...speed.cores import parallel_map
-from ..collection import PART_NAMES, Collection, from_stacks
+from ..collection import PART_NAMES, Collection
 from .file_trees import open_zip
+from .in_memory import from_stacks
 
 MAX_IDX_BYTES = 4 << 30
 GZIP_FORMAT = 16 + zlib.MAX_WBITS

@@ -8,11 +8,12 @@ import numpy as np
 
 from ...config.settings import DataSettings
 from ...errors import Mark1Error
-from ..collection import PART_NAMES, PARTS, Collection, from_stacks
+from ..collection import PART_NAMES, PARTS, Collection
 from . import arrays
 from .columns import NoLabelsError, Row
 from .file_trees import FileTree, Route
 from .folders import NoClassesError, read_folders
+from .in_memory import from_stacks
 from .naming import hinted_part, is_filler, some, words
 from .picture_lists import find_lists, read_lists, warn_of_unlisted
 from .pixel_tables import read_csv

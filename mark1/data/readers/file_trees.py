@@ -17,7 +17,6 @@ import numpy as np
 
 from ...errors import Mark1Error, reason
 from ..images.pictures import SUFFIXES, read_picture
-from .small_files import read_small_files, read_small_members
 
 MAX_UNPACKED_BYTES = 16 << 30
 MAX_MEMBER_BYTES = 512 << 20
@@ -66,18 +65,6 @@ class FileTree:
 
     def picture(self, route: Route) -> np.ndarray:
         return read_picture(self.file(route), self.name(route))
-
-    def small_pictures(self, routes: dict[int, Route]) -> dict[int, np.ndarray]:
-        """Those of the pictures that can be decoded together. It reports no fault: `picture` does that."""
-        from ..images.small_pngs import decode_small_pngs
-
-        pngs = {number: route for number, route in routes.items() if route[-1].lower().endswith(".png")}
-        on_disk = {number: os.path.join(self.path, *route) for number, route in pngs.items() if not self.files[route]}
-        members = {number: member for number, route in pngs.items() if (member := self.files[route])}
-        zipped = {
-            number: member.info for number, member in members.items() if member.archive.filename == str(self.path)
-        }
-        return decode_small_pngs(read_small_files(on_disk) | read_small_members(self.path, zipped))
 
     @contextmanager
     def on_disk(self, *routes: Route) -> Iterator[Path]:

@@ -60,14 +60,8 @@ def read_folders(tree: FileTree, class_level: int | None) -> Collection:
 
 
 def from_files(tree: FileTree, routes: list[Route], labels: list[str], parts: list[str]) -> Collection:
-    return Collection(
-        str(tree.path),
-        ["/".join(route) for route in routes],
-        labels,
-        parts,
-        lambda i: tree.picture(routes[i]),
-        fetch_some=lambda numbers: tree.small_pictures({i: routes[i] for i in numbers}),
-    )
+    names = ["/".join(route) for route in routes]
+    return Collection(str(tree.path), names, labels, parts, lambda i: tree.picture(routes[i]))
 
 
 def _unwrapped(tree: FileTree) -> list[Placed]:

@@ -1,7 +1,7 @@
 """Opens whatever a user calls a data set."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,18 +11,18 @@ from ...config.settings import DataSettings
 from ...errors import Mark1Error
 from ...files.resources import ASSETS
 from ...files.storage import PathLike
-from ..collection import Collection, from_memory
+from ..collection import Collection
 from ..generated import figures
-from ..images.pictures import Picture
+from ..groups import with_groups
 from . import arrays, pixel_tables
 from .contents import read_tree
 from .file_trees import open_tree
 from .folders import NoSuchLevelError
+from .in_memory import Labels, Pictures, from_memory
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 
-Pairs = tuple[Sequence[Picture] | np.ndarray, Sequence[object] | np.ndarray]
-DataSource = PathLike | Pairs
+DataSource = PathLike | tuple[Pictures, Labels]
 
 
 def checked_source(source: Any) -> DataSource:
@@ -35,8 +35,12 @@ def checked_source(source: Any) -> DataSource:
 
 
 def open_collection(source: DataSource, data: DataSettings | None = None) -> Collection:
-    """Of `data`, only `label_column` and `class_level` count here."""
+    """Of `data`, only `label_column`, `class_level` and `group` count here."""
     data = data or DataSettings()
+    return with_groups(_read(source, data), data)
+
+
+def _read(source: DataSource, data: DataSettings) -> Collection:
     if isinstance(source := checked_source(source), tuple):
         return from_memory(*source)
     path = Path(source)
@@ -85,6 +89,10 @@ def unlabelled_pictures(path: PathLike, data: DataSettings | None = None) -> Ite
 def described_by(data: DataSettings, platform_font: bool = False) -> Collection:
     if data.path:
         return open_collection(data.path, data)
+    return with_groups(_built_in(data, platform_font), data)
+
+
+def _built_in(data: DataSettings, platform_font: bool) -> Collection:
     if data.source == "figures":
         return figures.figures(data, platform_font=platform_font)
     if data.source == "gate":

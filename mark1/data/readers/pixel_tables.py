@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from ...errors import Mark1Error
-from ..collection import Collection, from_stacks
+from ..collection import Collection
 from .columns import (
     ID_HEADING,
     LABEL_HEADINGS,
@@ -24,6 +24,7 @@ from .columns import (
     table_rows,
     tidy_labels,
 )
+from .in_memory import from_stacks
 from .naming import some
 from .picture_lists import is_picture, read_list
 

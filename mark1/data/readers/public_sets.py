@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ...errors import Mark1Error, nearest, reason
 from ...files.resources import cache_folder
-from ..slides import Progress
+from ...speed.progress import Progress
 
 FILES = [f"{part}-{kind}-ubyte.gz" for part in ("train", "t10k") for kind in ("images-idx3", "labels-idx1")]
 SOURCES = {  # the address, and the MD5 of each of FILES
@@ -27,6 +27,8 @@ def download(name: str, mirror: str | None, progress: Progress) -> Path:
     if name not in SOURCES:
         raise Mark1Error(f"There is no data set '{name}' to get. {nearest(name, SOURCES)}")
     address, checksums = mirror or SOURCES[name][0], SOURCES[name][1].split()
+    if not address.lower().startswith(("https://", "http://", "ftp://")):
+        raise Mark1Error(f"{address}: not downloaded. A --mirror starts with https://, http:// or ftp://.")
     folder = cache_folder() / name
     pooch.get_logger().setLevel("WARNING")
     for done, (file, checksum) in enumerate(zip(FILES, checksums)):
@@ -34,7 +36,7 @@ def download(name: str, mirror: str | None, progress: Progress) -> Path:
         url = f"{address.rstrip('/')}/{file}"
         try:
             pooch.retrieve(url, f"md5:{checksum}", file, folder)
-        except (OSError, ValueError) as error:
-            cause = "its checksum is wrong" if "hash" in str(error) else reason(error)[:200]
+        except (OSError, ValueError) as error:  # a failed connection or address is an OSError
+            cause = reason(error)[:200] if isinstance(error, OSError) else "its checksum is wrong"
             raise Mark1Error(f"{url}: not downloaded ({cause}). Try again, or name another --mirror.") from None
     return folder
