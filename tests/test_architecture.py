@@ -41,6 +41,8 @@ ORDER = [
 ]
 # These stand above or between the parts.
 ROOFS = {"mark1", "mark1.__main__", "mark1.hosts"}
+# gettext's customary name, and names that Python's own manual documents.
+PUBLIC_DESPITE_THE_UNDERSCORE = {"_", "_asdict", "_exit", "_fields", "_replace", "_thread"}
 
 
 def module_name(path):
@@ -80,7 +82,7 @@ def part_of(module):
 
 
 def is_private(name):
-    return name.startswith("_") and not name.endswith("__") and name != "_"
+    return name.startswith("_") and not name.endswith("__") and name not in PUBLIC_DESPITE_THE_UNDERSCORE
 
 
 def test_imports_go_one_way():
@@ -130,8 +132,7 @@ def test_every_private_attribute_in_use_is_one_of_our_own():
             elif isinstance(node, ast.Attribute):
                 on_self = ast.unparse(node.value) == "self"
                 (defined if on_self and isinstance(node.ctx, ast.Store) else used).add(node.attr)
-    named_tuples = {"_replace", "_asdict", "_fields"}  # public, despite the underscore
-    assert not set(filter(is_private, used - defined - named_tuples))
+    assert not set(filter(is_private, used - defined))
 
 
 def test_every_folder_of_the_package_has_its_tests_in_the_same_place():
