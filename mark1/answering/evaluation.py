@@ -14,8 +14,8 @@ from ..errors import Mark1Error, nearest
 from ..hardware.mark1 import Mark1
 from ..hardware.response import NO_CLASS
 from ..hosts.notebook import score_drawings
+from ..speed.budget import Budget
 from ..statistics import intervals
-from ..training.compiled import Budget
 from . import inference
 
 

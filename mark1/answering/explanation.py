@@ -6,6 +6,7 @@ class's code says. The lead is the best score less the next best. Each active A-
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Any
 
 import numpy as np
 
@@ -13,9 +14,8 @@ from ..hardware.chance import Chance
 from ..hardware.mark1 import Mark1
 from ..hardware.retina import CELLS
 from ..hardware.trial import Trial
-from ..training.trainer import Trainer
 from .inference import bank_weights, class_signs
-from .likeness import taught_activity
+from .likeness import TaughtActivity
 
 # Leads are measured in spreads. A spread is the usual lead that the same votes would give, if their signs were random.
 SLIGHT_LEAD = 0.15
@@ -43,13 +43,12 @@ class Judgement:
 @dataclass(frozen=True, eq=False)
 class Explanation(Judgement):
     evidence: np.ndarray = field(repr=False)  #: for each of the 400 cells, its part in the lead. 0 if it is dark
-    most_alike: int | None  #: a slide of `best` in `trainer.routine.slides`. None if there is none
+    most_alike: int | None  #: a slide of `best` among the training slides. None if there is none
 
 
-def judge(trainer: Trainer, trial: Trial) -> Judgement:
+def judgement_of(hardware: Mark1, trial: Trial, taught: TaughtActivity) -> Judgement:
     """Quick enough to follow a pen. The trial is a look at the machine as it now stands."""
-    hardware = trainer.hardware
-    classes = trainer.classes
+    classes = hardware.response.classes
     if not classes:
         return Judgement(None, None, np.zeros(0), Certainty.UNSURE)
     scores = _scores(hardware, trial)
@@ -63,17 +62,16 @@ def judge(trainer: Trainer, trial: Trial) -> Judgement:
     if rival is not None and not votes.any():
         lead = 0  # whatever lead there is comes from the R-units' threshold, and not from anything learned
     odds = np.exp(-behind)
-    return Judgement(best, rival, odds / odds.sum(), _certainty(trainer, trial, best, lead))
+    return Judgement(best, rival, odds / odds.sum(), _certainty(taught, trial, best, lead))
 
 
-def explain(trainer: Trainer, light: np.ndarray) -> Explanation:
-    trial = trainer.look(light)
-    judged = judge(trainer, trial)
+def explanation_of(hardware: Mark1, trial: Trial, taught: TaughtActivity) -> Explanation:
+    judged = judgement_of(hardware, trial, taught)
     evidence = np.zeros(CELLS)
     most_alike = None
     if judged.best is not None:
-        evidence = _evidence(trainer.hardware, trial, _votes(trainer.hardware, trial, judged.best, judged.rival))
-        most_alike, _ = taught_activity(trainer).most_alike(trial.a_units, judged.best)
+        evidence = _evidence(hardware, trial, _votes(hardware, trial, judged.best, judged.rival))
+        most_alike, _ = taught.most_alike(trial.a_units, judged.best)
     return Explanation(judged.best, judged.rival, judged.shares, judged.certainty, evidence, most_alike)
 
 
@@ -93,10 +91,9 @@ def _votes(hardware: Mark1, trial: Trial, best: int, rival: int | None) -> np.nd
     return contrast[banks] @ (hardware.memory.positions[banks] * hardware.memory.fitted[banks])
 
 
-def _certainty(trainer: Trainer, trial: Trial, best: int, lead: float) -> Certainty:
+def _certainty(taught: TaughtActivity, trial: Trial, best: int, lead: float) -> Certainty:
     if trial.response is None or not trial.light.any() or lead < SLIGHT_LEAD:
         return Certainty.UNSURE
-    taught = taught_activity(trainer)
     _, likeness = taught.most_alike(trial.a_units, best)
     if likeness < min(FAMILIAR, SHARE_OF_USUAL * taught.usual_likeness(best)):
         return Certainty.UNSURE
@@ -124,3 +121,16 @@ def _evidence(hardware: Mark1, trial: Trial, votes: np.ndarray) -> np.ndarray:
         switched += from_other_cells + strengths >= threshold
         switched -= from_other_cells >= threshold
     return np.bincount(cells, votes[units] * switched, CELLS) / COPIES
+
+
+# To go, once their callers have moved.
+def judge(trainer: Any, trial: Trial) -> Judgement:
+    from ..training import explaining
+
+    return explaining.judge(trainer, trial)
+
+
+def explain(trainer: Any, light: np.ndarray) -> Explanation:
+    from ..training import explaining
+
+    return explaining.explain(trainer, light)

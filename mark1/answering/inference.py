@@ -5,36 +5,19 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..hardware.mark1 import Mark1
-from ..hardware.plugboard import Plugboard
 from ..hardware.response import mean
-from ..training import compiled
+from ..speed.budget import Budget
+from .wire_tables import can_fire, wire_table, wires_by_unit  # noqa: F401
 
 BLOCK_UNITS = 1 << 22  # A-units × slides worked on at a time
+FEWEST_UNITS = 1024  # a smaller machine gets no larger blocks, as its S-units need room too
+FEW_SLIDES = 1000  # for which unpacking the compiled twin's bits costs more than it saves
 SECONDS_PER_WIRE = 1e-9  # roughly, for one slide on the readable path
-
-
-def wire_table(board: Plugboard) -> np.ndarray:
-    """The numbers of the wires, with a row for each A-unit. Short rows are filled with −1."""
-    order = np.argsort(board.a_unit, kind="stable")
-    units = board.a_unit[order]
-    counts = np.bincount(units, minlength=board.units)
-    slot = np.arange(len(units)) - (np.cumsum(counts) - counts)[units]
-    table = np.full((board.units, counts.max()), -1, np.int32)
-    table[units, slot] = order
-    return table
-
-
-def wires_by_unit(hardware: Mark1) -> tuple[np.ndarray, np.ndarray]:
-    """The wire list as two tables, cells and signs, with a row for each A-unit. Sign 0 is no wire."""
-    board = hardware.plugboard
-    wires = wire_table(board)
-    cells, signs = (np.append(values, 0).astype(np.int16)[wires] for values in (board.s_unit, board.sign))
-    return cells, signs
 
 
 def activity_blocks(hardware: Mark1, light: np.ndarray) -> Iterator[np.ndarray]:
     cells, signs = wires_by_unit(hardware)
-    size = max(1, BLOCK_UNITS // max(len(cells), 1024))
+    size = max(1, BLOCK_UNITS // max(len(cells), FEWEST_UNITS))
     for start in range(0, max(1, len(light)), size):
         s_units = np.ascontiguousarray(hardware.retina.glance(light[start : start + size]).T)
         net_input = np.zeros((len(cells), s_units.shape[1]), np.int16)
@@ -43,18 +26,18 @@ def activity_blocks(hardware: Mark1, light: np.ndarray) -> Iterator[np.ndarray]:
         yield hardware.association.fire(net_input.T)
 
 
-def activity(hardware: Mark1, light: np.ndarray, budget: compiled.Budget | None = None) -> np.ndarray:
+def activity(hardware: Mark1, light: np.ndarray, budget: Budget | None = None) -> np.ndarray:
     """Which A-units fire: a row for each slide."""
-    if len(light) > 1000 and _worth_compiling(hardware, light, budget):
-        from ..training.compiled.twin import Twin
+    if len(light) > FEW_SLIDES and _worth_compiling(hardware, light, budget):
+        from .compiled.answering_twin import AnsweringTwin
 
-        packed = Twin(hardware).activity(light)
+        packed = AnsweringTwin(hardware).activity(light)
         return np.unpackbits(packed, axis=1, count=hardware.association.units, bitorder="little").view(bool)
     return np.concatenate(list(activity_blocks(hardware, light)))
 
 
 def sums(
-    hardware: Mark1, light: np.ndarray, positions: np.ndarray | None = None, budget: compiled.Budget | None = None
+    hardware: Mark1, light: np.ndarray, positions: np.ndarray | None = None, budget: Budget | None = None
 ) -> np.ndarray:
     """Each R-unit's sum (or mean) for each slide, with the wipers where they stand or at `positions`."""
     positions = hardware.memory.positions if positions is None else positions
@@ -65,11 +48,11 @@ def sums(
     return totals
 
 
-def _add_up(hardware: Mark1, light: np.ndarray, positions: np.ndarray, budget: compiled.Budget | None) -> np.ndarray:
+def _add_up(hardware: Mark1, light: np.ndarray, positions: np.ndarray, budget: Budget | None) -> np.ndarray:
     if len(positions) and _worth_compiling(hardware, light, budget):
-        from ..training.compiled.twin import Twin
+        from .compiled.answering_twin import AnsweringTwin
 
-        return Twin(hardware).sums(light, positions)
+        return AnsweringTwin(hardware).sums(light, positions)
     wipers = positions.T.astype(float)  # exact, as sums stay far below 2⁵³
     blocks = [block @ wipers[:-1] + wipers[-1] for block in activity_blocks(hardware, light)]
     return np.concatenate(blocks).astype(np.int64)
@@ -105,6 +88,6 @@ def class_projection(hardware: Mark1, number: int) -> np.ndarray:
     return projection(hardware, class_signs(hardware)[number] @ positions)
 
 
-def _worth_compiling(hardware: Mark1, light: np.ndarray, budget: compiled.Budget | None) -> bool:
+def _worth_compiling(hardware: Mark1, light: np.ndarray, budget: Budget | None) -> bool:
     seconds = SECONDS_PER_WIRE * len(light) * len(hardware.plugboard)
-    return compiled.can_fire(hardware) and (budget or compiled.Budget()).worth_it(seconds)
+    return can_fire(hardware) and (budget or Budget()).worth_it(seconds)

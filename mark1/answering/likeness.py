@@ -8,9 +8,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from ..data.slides import Slides
-from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
-from ..training.trainer import Trainer
 from .inference import activity_blocks
 
 MOST_COMPARED = 1 << 22  # slides × A-units. Of a larger data set, only evenly spaced slides are compared
@@ -56,14 +54,10 @@ class TaughtActivity:
 _kept: WeakKeyDictionary[Slides, TaughtActivity] = WeakKeyDictionary()
 
 
-def taught_activity(trainer: Trainer) -> TaughtActivity:
-    """It is kept until the slides or the wiring change, and is empty if the machine's pictures are gone."""
-    try:
-        slides = trainer.routine.slides
-    except Mark1Error:
-        return TaughtActivity(trainer.hardware, Slides(), 0)
-    if slides not in _kept or _kept[slides].parts != _parts_that_decide_activity(trainer.hardware):
-        _kept[slides] = TaughtActivity(trainer.hardware, slides, len(trainer.examples))
+def taught_activity(hardware: Mark1, slides: Slides, taught_by_hand: int) -> TaughtActivity:
+    """It is kept until the slides or the wiring change."""
+    if slides not in _kept or _kept[slides].parts != _parts_that_decide_activity(hardware):
+        _kept[slides] = TaughtActivity(hardware, slides, taught_by_hand)
     return _kept[slides]
 
 

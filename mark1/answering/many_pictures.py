@@ -3,21 +3,26 @@
 import math
 import os
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 
+from ..config.settings import CameraSettings
 from ..data.collection import Collection
 from ..data.images.pictures import Picture, grey
 from ..data.slides import SKIPPING_ADVICE, make_slides
 from ..errors import Mark1Error
+from ..hardware.mark1 import Mark1
 from ..hardware.response import NO_CLASS
-from ..training.trainer import Trainer
+from ..speed.budget import Budget
 from . import inference
 
 UNKNOWN = "?"  # stands for the class, which a slide must have
 
 
-def classify_many(trainer: Trainer, pictures: Iterable[Picture]) -> list[str | None]:
+def answers_to(
+    pictures: Iterable[Picture], hardware: Mark1, camera: CameraSettings, budget: Budget | None = None
+) -> list[str | None]:
     listed = _listed(pictures)
     if not listed:
         return []
@@ -30,15 +35,14 @@ def classify_many(trainer: Trainer, pictures: Iterable[Picture]) -> list[str | N
             named = str(error).startswith(names[number])
             raise Mark1Error(str(error) if named else f"{names[number]}: {error}") from None
 
-    trainer.notice_edits()
     collection = Collection("the given pictures", names, [UNKNOWN] * len(names), ["test"] * len(names), fetch)
     try:
-        slides = make_slides(collection, np.arange(len(names)), [UNKNOWN], trainer.settings.camera)
+        slides = make_slides(collection, np.arange(len(names)), [UNKNOWN], camera)
     except Mark1Error as error:  # nothing can be skipped here, as the answers go by position
         raise Mark1Error(str(error).removesuffix(SKIPPING_ADVICE)) from None
-    sums = inference.sums(trainer.hardware, slides.light, budget=trainer.budget)
+    sums = inference.sums(hardware, slides.light, budget=budget)
     return [
-        None if number == NO_CLASS else trainer.classes[number] for number in trainer.hardware.response.decide(sums)
+        None if number == NO_CLASS else hardware.response.classes[number] for number in hardware.response.decide(sums)
     ]
 
 
@@ -65,3 +69,8 @@ def _listed(pictures: Iterable[Picture]) -> list[Picture]:
     if pictures.ndim == 3 and pictures.shape[2] <= 4 < pictures.shape[1]:  # one picture in colour
         raise one
     return list(pictures)
+
+
+# To go, once their callers have moved.
+def classify_many(trainer: Any, pictures: Iterable[Picture]) -> list[str | None]:
+    return answers_to(pictures, trainer.hardware, trainer.settings.camera, trainer.budget)

@@ -7,9 +7,9 @@ import numpy as np
 
 from ..camera.framing import expose
 from ..camera.paper.marks import FoundMark, find_marks
+from ..config.settings import CameraSettings
 from ..hardware.mark1 import Mark1
 from ..hardware.trial import Trial
-from ..training.trainer import Trainer
 from .inference import bank_weights, class_signs
 
 SURE = 0.6  # a lead under this many times its own spread is doubtful; that flags four in five wrong MNIST answers
@@ -35,25 +35,25 @@ class Page:
         return {"text": self.text, "marks": marks}
 
 
-def read_page(trainer: Trainer, picture: np.ndarray, enlargement: float = 1) -> Page:
+def read_marks(hardware: Mark1, camera: CameraSettings, picture: np.ndarray, enlargement: float = 1) -> Page:
     """`enlargement` is how many times larger the picture's file is, if it was decoded at a smaller size."""
     marks = []
     for found in find_marks(picture):
-        trial = trainer.look(light_of(trainer, found))
+        trial = hardware.look(light_of_mark(found, camera))
         left, top, right, bottom = (round(edge * enlargement) for edge in found.box)
-        lead, spread = lead_of(trainer.hardware, trial)
+        lead, spread = lead_of(hardware, trial)
         doubtful = trial.response is None or lead <= SURE * spread
         marks.append(Mark(trial.response, (left, top, right, bottom), found.line, lead, doubtful))
-    between = "" if all(len(name) == 1 for name in trainer.classes) else " "
+    between = "" if all(len(name) == 1 for name in hardware.response.classes) else " "
     lines: dict[int, list[str]] = {}
     for mark in marks:
         lines.setdefault(mark.line, []).append(NO_LABEL if mark.label is None else mark.label)
     return Page("\n".join(between.join(labels) for labels in lines.values()), marks)
 
 
-def light_of(trainer: Trainer, mark: FoundMark) -> np.ndarray:
+def light_of_mark(mark: FoundMark, camera: CameraSettings) -> np.ndarray:
     """The mark's ink is already found, so only the camera's framing is left to do."""
-    return expose(mark.ink[None], trainer.settings.camera)[0]
+    return expose(mark.ink[None], camera)[0]
 
 
 def lead_of(hardware: Mark1, trial: Trial) -> tuple[int, float]:
@@ -78,3 +78,12 @@ def lead_of(hardware: Mark1, trial: Trial) -> tuple[int, float]:
     else:
         return 0, 0.0
     return int(lead), float(np.sqrt(np.square(deciding.astype(np.float64)).sum()))
+
+
+# To go, once their callers have moved.
+def read_page(trainer: Any, picture: np.ndarray, enlargement: float = 1) -> Page:
+    return read_marks(trainer.hardware, trainer.settings.camera, picture, enlargement)
+
+
+def light_of(trainer: Any, mark: FoundMark) -> np.ndarray:
+    return light_of_mark(mark, trainer.settings.camera)

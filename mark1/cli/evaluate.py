@@ -18,7 +18,7 @@ from ..i18n.formatting import counted, percent, score_in_words
 from ..machine import look_at
 from ..training.damage import damage
 from ..training.trainer import Trainer
-from . import options, own_parts
+from . import destinations, options, own_parts
 from .output import progress_bars, say, say_json, table
 
 WIDEST_MATRIX = 26
@@ -33,11 +33,12 @@ def evaluate(
     assignments: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Damage it first, as in retina.dead=0.2.")
     ] = None,
+    overwrite: options.Overwrite = False,
     as_json: options.Json = False,
     parts: own_parts.Parts = None,
 ) -> None:
     """Score a saved machine on a data set: on its test part if it has one, else on all of it."""
-    predictions = options.output_file(predictions, ".csv", data)
+    predictions = destinations.file(predictions, overwrite, ".csv", inputs=[machine, data])
     changes = options.changes_from(assignments)
     trainer = Trainer.load(machine)
     if changes:

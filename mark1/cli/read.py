@@ -7,7 +7,7 @@ import typer
 
 from ..errors import Mark1Error
 from ..machine import Machine
-from . import options, own_parts
+from . import destinations, options, own_parts
 from .output import progress_bars, say, say_json
 
 MOST_DRAWN = 12  # pages in one picture
@@ -17,13 +17,14 @@ def read(
     machine: options.MachineFile,
     images: Annotated[list[str], typer.Argument(metavar="IMAGE...", help="Photographs or scans of pages.")],
     out: Annotated[Path | None, typer.Option(metavar="F.png", help="Draw the pages with their answers.")] = None,
+    overwrite: options.Overwrite = False,
     as_json: options.Json = False,
     parts: own_parts.Parts = None,
 ) -> None:
     """Find the marks on a page, such as digits, and read them line by line."""
     if out and len(images) > MOST_DRAWN:
         raise Mark1Error(f"--out can draw up to {MOST_DRAWN} pages in one picture, not {len(images):,}. Give fewer.")
-    out = options.output_file(out, ".png", machine, *images)
+    out = destinations.file(out, overwrite, ".png", inputs=[machine, *images])
     loaded = Machine.load(machine)
     pages = []
     with progress_bars() as progress:

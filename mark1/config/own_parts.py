@@ -1,20 +1,23 @@
 """The parts that a user has defined in this process, by name. Settings and saved files hold only the names."""
 
 import ast
-import hashlib
 import inspect
 import math
+import site
+import sys
+import sysconfig
 import traceback
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
-from types import CodeType
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..errors import Mark1Error, nearest, reason
+from ..speed.fingerprints import fingerprint
 
 
 class Kind(NamedTuple):
@@ -74,12 +77,8 @@ class Part:
         return values.astype(np.float64).reshape(shape)
 
     def fingerprint(self) -> str:
-        """Changes with the function's code, and with the numbers and arrays that it takes from outside."""
-        outside = inspect.getclosurevars(self.function)
-        values = [*outside.nonlocals.values(), *outside.globals.values(), *self.options.values()]
-        plain = [value for value in values if isinstance(value, int | float | str | np.ndarray)]
-        content = [value.tobytes() if isinstance(value, np.ndarray) else repr(value).encode() for value in plain]
-        return hashlib.sha256(b" ".join([_code_bytes(self.function.__code__), *content])).hexdigest()
+        """Changes with the function's code, its options, and all of the user's that it calls or reads."""
+        return fingerprint((self.function, self.options), follows=_is_the_users)
 
     def __reduce__(self) -> tuple[Callable[..., "Part"], tuple[Any, ...]]:
         """A part travels to a worker process with its code, and is defined there on arrival. No file holds this."""
@@ -171,9 +170,16 @@ def _arrive(kind: str, name: str, code: bytes, options: dict[str, Any]) -> Part:
     return replace(define(kind, cloudpickle.loads(code), name), options=options)
 
 
-def _code_bytes(code: CodeType) -> bytes:
-    constants = [_code_bytes(each) if isinstance(each, CodeType) else repr(each).encode() for each in code.co_consts]
-    return b" ".join([code.co_code, repr(code.co_names).encode(), *constants])
+def _is_the_users(module: Mapping[str, Any]) -> bool:
+    """Whether a module, given by its variables, is neither mark1, nor Python's own, nor an installed library."""
+    if file := module.get("__file__"):
+        return not any(Path(file).is_relative_to(folder) for folder in _library_folders())
+    return module.get("__name__", "").partition(".")[0] not in sys.stdlib_module_names  # a notebook has no file
+
+
+@cache
+def _library_folders() -> list[str]:
+    return [PACKAGE, sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()]
 
 
 def _copy(value: object) -> object:

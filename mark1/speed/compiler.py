@@ -19,17 +19,19 @@ def jit(**options: Any) -> Callable[[Callable[..., Any]], Any]:
 
     from .code_cache import folder_for, record_checksums
 
+    config: Any = numba.config
+
     def decorate(function: Callable[..., Any]) -> Any:
         folder = folder_for(function.__module__)
-        if folder is None or numba.config.DISABLE_JIT:
+        if folder is None or config.DISABLE_JIT:
             return numba.njit(**options)(function)
 
-        usual_folder = numba.config.CACHE_DIR  # numba reads it once for each function, and the user's must not get ours
-        numba.config.CACHE_DIR = str(folder)
+        usual_folder = config.CACHE_DIR  # numba reads it once for each function, and the user's must not get ours
+        config.CACHE_DIR = str(folder)
         try:
             compiled = numba.njit(cache=True, **options)(function)
         finally:
-            numba.config.CACHE_DIR = usual_folder
+            config.CACHE_DIR = usual_folder
         load_or_compile = compiled.compile
 
         def compile_and_record(signature: Any) -> Any:

@@ -8,8 +8,9 @@ import pytest
 
 from mark1 import Machine
 from mark1.answering import likeness
-from mark1.answering.explanation import Certainty, explain, judge
+from mark1.answering.explanation import Certainty
 from mark1.hardware.state import capture
+from mark1.training.explaining import explain, judge
 
 DARK = np.zeros(400, np.uint8)
 THREE_IN_A_CODE = {"data.figures": ["circle", "square", "triangle"], "response.threshold": 7, "response.bias": True}

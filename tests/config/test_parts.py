@@ -16,7 +16,7 @@ from mark1.config import own_parts
 from mark1.console.actions import run
 from mark1.console.console import Console
 from mark1.console.operating import operate
-from mark1.training import compiled
+from mark1.speed.budget import Budget
 
 SHORT = {"training.epochs": 3, "data.count": 20}
 PARTS_FILE = """
@@ -35,7 +35,7 @@ def no_parts_left_behind(monkeypatch):
 
 def trained(experiment="letters", **changes):
     machine = Machine(experiment, settings=SHORT | {key.replace("__", "."): value for key, value in changes.items()})
-    machine.trainer.budget = compiled.Budget(repeats=10**6 if "reinforcement__own_rule" in changes else 0)
+    machine.trainer.budget = Budget(repeats=10**6 if "reinforcement__own_rule" in changes else 0)
     machine.train()
     return machine
 

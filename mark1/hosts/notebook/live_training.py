@@ -29,7 +29,8 @@ class LiveView:
         if self._output is None:
             self._print_new_passes()
         elif time.monotonic() - self._drawn_at >= SECONDS_BETWEEN_PICTURES:
-            title = f"Training: pass {len(self._trainer.bookmark.history) + 1}, {percent(done / max(1, total), 0)} of the way"
+            this_pass = len(self._trainer.bookmark.history) + 1
+            title = f"Training: pass {this_pass}, {percent(done / max(1, total), 0)} of the way"
             self._output.update(self._picture(title), raw=True)
             self._drawn_at = time.monotonic()
 

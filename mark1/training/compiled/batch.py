@@ -8,11 +8,12 @@ from typing import TypeVar
 
 import numpy as np
 
+from ...answering.compiled.answering_twin import pieces
+from ...answering.compiled.firing import Lists
 from ...speed.cores import cores
 from ..routine import Routine
-from .firing import Lists
 from .jitter_kernel import distort
-from .twin import Twin, pieces
+from .twin import Twin
 
 KEPT_BYTES = 600 << 20  # activity up to this size is computed once, if it is the same on every pass
 KEPT_FIRINGS = 1 << 24  # and with so few firings in all, the lists of firing units are made once too

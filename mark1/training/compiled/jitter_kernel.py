@@ -1,4 +1,4 @@
-"""`stimuli.jitter.distort`, compiled. Every operation is in float32 and in the same order, so the light is equal."""
+"""`camera.jitter.distort`, compiled. Every operation is in float32 and in the same order, so the light is equal."""
 
 import numpy as np
 

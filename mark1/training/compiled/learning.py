@@ -1,23 +1,20 @@
-"""The sums, the reinforcement and the motors, compiled.
-
-Here the wipers lie on their side: a row for each A-unit, holding its wiper in every bank. The sums of
-16 banks then cost one vector addition for each active unit, and silent units cost nothing. The narrower
-the wipers' numbers, the more of them fit the processor's cache.
-"""
+"""The reinforcement and the motors, compiled. The wipers lie on their side, as in `answering/compiled/sums.py`."""
 
 from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
+from ...answering.compiled.firing import Lists
+from ...answering.compiled.sums import BANKS, add_up, safe_count
 from ...hardware.motors import NOMINAL_SPEED, STEP
 from ...hardware.response import FINE
 from ...speed.compiler import jit
-from ...speed.simd import add, load, prefetch, reaching, store, zeros, zeros_like
-from .firing import Lists
+from ...speed.simd import load, prefetch, reaching
 
-BANKS = 16  # that are summed side by side
 LOOK_AHEAD = 8  # trials
+LINES_AHEAD = 4  # cache lines of a coming list
+UNITS_PER_LINE = 32
 CORRECTIVE, FORCED, SPONTANEOUS = range(3)
 INDEPENDENT, RIVAL, REWARD = range(3)
 ALPHA, BETA, GAMMA = range(3)
@@ -52,42 +49,6 @@ class Rule(NamedTuple):
     decay: int
     travel: int
     backlash: int
-
-
-@inlined
-def _add_up(wipers: np.ndarray, active: np.ndarray, safe: int, sums: np.ndarray) -> None:
-    """Up to `safe` wipers can be added in their own narrow type without overflow."""
-    width = wipers.shape[1]
-    count = len(active)
-    if width == BANKS and count <= safe:  # the usual case, which needs no multiplication and only one loop
-        whole = zeros_like(wipers, BANKS)
-        for unit in active:
-            whole = add(whole, load(wipers, unit * BANKS, BANKS))
-        store(sums, 0, add(zeros(64, BANKS), whole))
-        return
-    for bank in range(0, width, BANKS):
-        total = zeros(64, BANKS)
-        start = 0
-        while start < count:
-            stop = min(count, start + safe)
-            part = zeros_like(wipers, BANKS)
-            for place in range(np.uint64(start), np.uint64(stop)):
-                part = add(part, load(wipers, active[place] * width + bank, BANKS))
-            total = add(total, part)
-            start = stop
-        store(sums, bank, total)
-
-
-@inlined
-def _safe(wipers: np.ndarray, peak: int) -> int:
-    greatest = (1 << 8 * wipers.itemsize - 1) - 1  # `np.iinfo` here would make every run import SciPy
-    return greatest // max(1, peak)
-
-
-@bare
-def add_up(lists: Lists, wipers: np.ndarray, peak: int, out: np.ndarray) -> None:
-    for trial in range(len(out)):
-        _add_up(wipers, lists.units[lists.starts[trial] : lists.starts[trial + 1]], _safe(wipers, peak), out[trial])
 
 
 @bare
@@ -200,8 +161,10 @@ def _is_clearly_right(rule: Rule, sums: np.ndarray, true: int, banks: int) -> bo
     """Whether the true bank is the strongest and `_directions` would turn none, found for all the banks at once."""
     independent = rule.rule == INDEPENDENT
     too_close = (rule.threshold if independent else sums[true]) - rule.margin
-    close_banks = reaching(load(sums, 0, BANKS), too_close) & (1 << banks) - 1
-    return close_banks == 1 << true and (not independent or sums[true] - rule.threshold > rule.margin)
+    real_banks = (1 << banks) - 1  # a bit for each. The other lanes are padding
+    close_banks = reaching(load(sums, 0, BANKS), too_close) & real_banks
+    only_the_true_bank = close_banks == (1 << true)
+    return only_the_true_bank and (not independent or sums[true] - rule.threshold > rule.margin)
 
 
 @inlined
@@ -210,8 +173,8 @@ def _ask_ahead(lists: Lists, rows: np.ndarray, trial: int) -> None:
     if trial + 2 * LOOK_AHEAD < len(rows):
         prefetch(lists.starts, rows[trial + 2 * LOOK_AHEAD])
         coming = lists.starts[rows[trial + LOOK_AHEAD]]
-        for line in range(4):
-            prefetch(lists.units, coming + 32 * line)
+        for line in range(LINES_AHEAD):
+            prefetch(lists.units, coming + UNITS_PER_LINE * line)
 
 
 def scratch_for(rack: Rack, banks: int) -> tuple:
@@ -241,12 +204,12 @@ def learn(
     banks = code.shape[1]
     sums, drive, wanted, ways = scratch
     corrections = run_time = 0
-    safe = _safe(wipers, peak[0])
+    safe = safe_count(wipers, peak[0])
     can_pass_over = rule.mode == CORRECTIVE and rule.strongest_wins and banks <= BANKS and not rule.decay
     for trial, row in enumerate(rows):
         _ask_ahead(lists, rows, trial)
         active = lists.units[lists.starts[row] : lists.starts[row + 1]]
-        _add_up(wipers, active, safe, sums)
+        add_up(wipers, active, safe, sums)
         if rule.means:
             _to_means(fitted, active, sums)
         if can_pass_over and _is_clearly_right(rule, sums, targets[trial], banks):  # as most trials are
@@ -280,10 +243,10 @@ def learn(
                     longest = max(longest, _run_motors(rack, rule, bank, drive, age))
             run_time = run_time + longest
             pulses = pulses + 1
-            safe = _safe(wipers, peak[0])
+            safe = safe_count(wipers, peak[0])
             if rule.mode != CORRECTIVE or pulses == rule.pulse_limit:
                 break
-            _add_up(wipers, active, safe, sums)
+            add_up(wipers, active, safe, sums)
             if rule.means:
                 _to_means(fitted, active, sums)
         if rule.decay:

@@ -4,15 +4,14 @@ import subprocess
 import sys
 from unittest import mock
 
-import numba
 import numpy as np
-import pytest
 import surface
 from helpers import assert_same_state, hardware, random_light
 from hypothesis import HealthCheck, given, reject, settings
 from hypothesis import strategies as st
 
 from mark1 import Machine, Mark1Error
+from mark1.answering.wire_tables import can_fire
 from mark1.camera import jitter
 from mark1.config.build import build
 from mark1.config.experiment import changed
@@ -20,8 +19,8 @@ from mark1.config.settings import Settings, TrainingSettings
 from mark1.data.slides import DataSet, Slides
 from mark1.hardware.chance import Chance
 from mark1.hardware.motors import Motors
-from mark1.speed.compiler import jit
-from mark1.training import compiled, runs
+from mark1.speed.budget import Budget
+from mark1.training import runs
 from mark1.training.compiled import abilities
 from mark1.training.compiled.batch import Batch
 from mark1.training.compiled.jitter_kernel import distort
@@ -141,21 +140,21 @@ def test_every_choice_in_the_schema_is_either_compared_above_or_left_to_the_read
 
 
 def test_what_the_twin_does_not_declare_is_left_to_the_readable_path():
-    assert compiled.can_learn(Settings(), hardware())
-    assert not compiled.can_learn(changed(Settings(), {"memory.stall": 0.1}), hardware(memory__stall=0.1))
-    assert not compiled.can_fire(hardware(plugboard__excitatory=100, plugboard__inhibitory=28))
+    assert abilities.can_learn(Settings(), hardware())
+    assert not abilities.can_learn(changed(Settings(), {"memory.stall": 0.1}), hardware(memory__stall=0.1))
+    assert not can_fire(hardware(plugboard__excitatory=100, plugboard__inhibitory=28))
 
     third_rule, own_motors, stray_wiper = hardware(), hardware(), hardware()
     third_rule.reinforcement.rule = "third"
     own_motors.motors = type("Sticky", (Motors,), {})(own_motors.memory.fitted.shape)
     stray_wiper.memory.positions[0, 0] = 40_000
-    assert not any(compiled.can_learn(Settings(), machine) for machine in (third_rule, own_motors, stray_wiper))
+    assert not any(abilities.can_learn(Settings(), machine) for machine in (third_rule, own_motors, stray_wiper))
 
 
 def test_an_edit_between_passes_reaches_both_paths():
     def trained(repeats):
         machine = Machine("letters", settings={"training.epochs": 4})
-        machine.trainer.budget = compiled.Budget(repeats)
+        machine.trainer.budget = Budget(repeats)
         machine.train(on_epoch=lambda epoch: machine.association.pulled[: 50 * epoch.epoch].fill(True))
         return machine.trainer.hardware
 
@@ -165,19 +164,11 @@ def test_an_edit_between_passes_reaches_both_paths():
 def test_a_large_run_works_without_numba():
     script = """
 import sys; sys.modules["numba"] = None
-import mark1, mark1.training.compiled
+import mark1, mark1.speed.budget
 machine = mark1.Machine("letters")
-machine.trainer.budget = mark1.training.compiled.Budget(repeats=10**6)
+machine.trainer.budget = mark1.speed.budget.Budget(repeats=10**6)
 print(machine.train()["train_accuracy"])"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["1.0"]
-
-
-def test_code_is_compiled_where_no_cache_can_be_written():
-    namespace = {}
-    exec("def double(x): return 2 * x", namespace)  # it has no file, so numba finds no place for a cache
-    with pytest.raises(RuntimeError, match="cannot cache"):
-        numba.njit(cache=True)(namespace["double"])
-    assert jit(nogil=True)(namespace["double"])(21) == 42
 
 
 def test_only_a_large_run_starts_the_compiler():

@@ -5,13 +5,14 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
+from ...hardware.retina import CELLS
 from ...speed.compiler import jit
 from ...speed.simd import add, count_bits, load, push_bit, push_byte, store, where_set, zeros, zeros_like
 
 STIMULI = 64  # that go through the plugboard side by side
-CELLS = 400
 NO_WIRE = 2 * CELLS
-SET_BITS = np.array([sorted(range(8), key=lambda bit: not byte >> bit & 1) for byte in range(256)], np.uint32)
+# For each byte, the places of its set bits, followed by the others.
+SET_BITS = np.array([sorted(range(8), key=lambda bit: not (byte >> bit) & 1) for byte in range(256)], np.uint32)
 
 compiled = jit(nogil=True, error_model="numpy")
 inlined = njit(inline="always")
@@ -36,14 +37,14 @@ def _turn_on_its_side(eight_cells: np.ndarray, gathered: np.ndarray, signals: np
     for cell in range(CELLS):
         lit = np.int64(0)
         for eighth in range(STIMULI // 8):
-            lit |= np.int64(gathered[eighth, cell]) << 8 * eighth
+            lit |= np.int64(gathered[eighth, cell]) << (8 * eighth)
         store(signals, cell * STIMULI, where_set(lit, 1))
         store(signals, (CELLS + cell) * STIMULI, where_set(lit, -1))
 
 
 @compiled
-def fire(s_units: np.ndarray, sockets: np.ndarray, threshold: int, present: np.ndarray, out: np.ndarray) -> None:
-    """`sockets` names, for each wire of each unit, a row of `signals`: a cell, its negative, or nothing."""
+def fire(s_units: np.ndarray, wire_rows: np.ndarray, threshold: int, present: np.ndarray, out: np.ndarray) -> None:
+    """`wire_rows` names, for each wire of each unit, a row of `signals`: a cell, its negative, or nothing."""
     signals = np.zeros((NO_WIRE + 1, STIMULI), np.int8)
     lanes = np.empty(STIMULI, np.uint64)
     eight_cells = s_units.view(np.uint64)
@@ -58,8 +59,8 @@ def fire(s_units: np.ndarray, sockets: np.ndarray, threshold: int, present: np.n
                 for bit in range(7, -1, -1):
                     unit = np.uint64(64 * word + 8 * eighth + bit)
                     net_input = zeros(8, STIMULI)
-                    for wire in range(sockets.shape[1]):
-                        net_input = add(net_input, load(signals, sockets[unit, wire] * STIMULI, STIMULI))
+                    for wire in range(wire_rows.shape[1]):
+                        net_input = add(net_input, load(signals, wire_rows[unit, wire] * STIMULI, STIMULI))
                     byte = push_bit(byte, net_input, threshold)
                 words = push_byte(words, byte)
             store(lanes, 0, words)
