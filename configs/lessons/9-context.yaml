@@ -1,7 +1,7 @@
 # Reading in context: one ambiguous letter, and the Viterbi trellis
 title: Reading in context
 steps:
-  - setup: [lectern]
+  - setup: [word-scene]
     say: >-
       Each letter of this word passes through a retina and A-units, and gets a score for every letter that it could be.
       A reading is a path through those dots. Raise STEM, which grows the n toward an h, until the two readings part.
@@ -10,21 +10,21 @@ steps:
     hint: Click the right arrow under STEM, or press ], one step at a time.
     then: Taken one at a time, the letters say '{letter_by_letter}'. As a whole, the word is read '{in_context}'.
     solution: [repeat stem 1]
-  - setup: [lectern, stem 2]
+  - setup: [word-scene, stem 2]
     say: The picture is the same for both readings. What does the reading in context know that the other does not?
     choices: [a dictionary, which letters follow which, what the word means]
     answer: which letters follow which
     if_wrong: It knows no words, and no meanings.
     hint: Look at what joins the dots.
     then: It has a weight for each pair of neighbouring letters, and no list of words. A path's score is its dots plus its steps.
-  - setup: [lectern, stem 2]
+  - setup: [word-scene, stem 2]
     say: Can context overrule anything? Raise STEM until even the reading in context gives way.
     offer: [stem]
     check: [in_context != hand]
     hint: Keep raising STEM.
     then: It gave way, and read '{in_context}'. Context only tips the balance when the picture leaves room for doubt.
     solution: [repeat stem 1]
-  - setup: [lectern, word 1]
+  - setup: [word-scene, word 1]
     say: In that word, the neighbours spoke for n. Here is the same letter among others. Raise STEM until it reads 'that'.
     offer: [stem]
     check: [in_context = that]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from ..config.experiment import built_ins
+from ..console.student.records import StepRecord
 from ..files.resources import LESSONS
-from ..lessons.results import StepRecord
 from ..lessons.script import QUOTE, Lesson, read_lesson
 from .store import Student
 

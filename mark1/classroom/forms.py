@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from pydantic import BaseModel, Field, ValidationError
 from starlette.requests import Request
 
-from ..lessons.results import Results
+from ..console.student.records import Results
 from .limits import LARGEST_REQUEST, LONGEST_CLASS_NAME, MOST_CLASSES, MOST_POINTS, Refusal
 
 Share = Annotated[float, Field(ge=0, le=1)]

@@ -13,9 +13,9 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from ..console.student.records import LARGEST_FILE, LONGEST_NICKNAME, parse_results
 from ..files.storage import unused
 from ..files.text_files import decode, write_rows
-from ..lessons.results import LARGEST_FILE, LONGEST_NICKNAME, parse_results
 from . import board, drawing_set
 from .forms import Numbers, Plan, read_body, read_form, tidy_classes, token_of
 from .limits import Refusal

@@ -10,7 +10,7 @@ from zipfile import BadZipFile
 from typer import Argument, Option
 
 from .. import __version__
-from . import output_locks, site
+from . import destinations, site
 from .output import results, say
 
 Folder = Annotated[Path, Argument(help="Where the class is kept. The same folder resumes it.")]
@@ -30,7 +30,7 @@ def classroom(
     from ..classroom import network, server
     from ..classroom.store import Store
 
-    output_locks.claim(folder / server.DATABASE)
+    destinations.reserve(folder / server.DATABASE)
     hosts = network.lan_addresses() if lan else [network.LOOPBACK]
     with network.listen(port, lan) as listener:
         _prepare_site(folder / server.SITE, lessons or [], load, runtime)

@@ -9,7 +9,7 @@ from ..errors import Mark1Error
 from ..files.resources import LOCALE
 from ..files.storage import write_text
 from ..i18n import catalogues
-from . import options
+from . import destinations, options
 from .output import say, table
 
 
@@ -18,10 +18,11 @@ def languages(
     out: Annotated[
         Path | None, Option(metavar="F.po", help="The file for --new. Default: one that the panel finds.")
     ] = None,
+    overwrite: options.Overwrite = False,
 ) -> None:
     """List the panel's languages, or start a translation."""
     if new is not None:
-        _start_translation(new.replace("-", "_"), out)
+        _start_translation(new.replace("-", "_"), out, overwrite)
     elif out:
         raise Mark1Error("--out needs --new, with the code of a language.")
     else:
@@ -30,7 +31,7 @@ def languages(
         say(f"The template is {catalogues.TEMPLATE}")
 
 
-def _start_translation(code: str, out: Path | None) -> None:
+def _start_translation(code: str, out: Path | None, overwrite: bool) -> None:
     """A bundled language is copied, so that it can be corrected."""
     from ..i18n import po_files
 
@@ -39,9 +40,7 @@ def _start_translation(code: str, out: Path | None) -> None:
     if bundled.exists():
         catalogue = po_files.read_po(bundled)
     path = out or catalogues.own_folder() / bundled.name
-    if path.exists():
-        raise Mark1Error(f"{path} exists already. Go on with that file, or choose another with --out.")
-    options.output_file(path, ".po")
+    destinations.file(path, overwrite, ".po")
     write_text(path, po_files.po_text(catalogue))
     say(f"Saved {len(catalogue):,} messages in {path}. Translate them in Poedit or a text editor.")
     say(f"To see the result: mark1 --lang {out or path.stem}")

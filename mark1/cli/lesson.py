@@ -12,11 +12,10 @@ from ..files.resources import LESSONS
 from ..i18n import language
 from ..lessons import menu
 from ..lessons.autoplay import autoplay as play_through
-from ..lessons.logbook import logbook_at
 from ..lessons.script import Lesson, read_lesson
 from ..lessons.session import Session
 from ..training.trainer import Trainer
-from . import options
+from . import destinations, options
 from .options import Size
 from .output import errors, say
 from .panel import parse_size
@@ -46,7 +45,7 @@ def lesson(
         return
     console = _new_console()
     if nickname is not None:
-        logbook_at(console).use_nickname(nickname)
+        console.logbook.use_nickname(nickname)
     if name is None:
         menu.choose_lesson(console)
     else:
@@ -68,7 +67,7 @@ def worksheet(
     from ..lessons.worksheet import FILES, write_worksheet
 
     options.use_language(lang)
-    folder = options.results_folder(out, "worksheet", FILES, overwrite)
+    folder = destinations.folder(out, "worksheet", FILES, overwrite)
     write_worksheet(seed, folder, count)
     say(f"Saved in {folder}: {', '.join(FILES)}. Print them from a browser.")
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from . import options
+from . import destinations, options
 from .output import progress_bars, say
 
 Runtime = Annotated[
@@ -27,7 +27,7 @@ def site(
     """Write a folder that puts the panel and the lessons on any web host."""
     from ..hosts.website.builder import FILES
 
-    folder = options.results_folder(out, "site", FILES, overwrite)
+    folder = destinations.folder(out, "site", FILES, overwrite)
     size = write_site(folder, checked_files(lessons or [], load), runtime)
     say(f"Saved in {folder}: a site of {size / 1e6:.0f} MB. Copy it to a web host, or try it with:")
     say(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')

@@ -24,7 +24,7 @@ class Point(NamedTuple):
     test: float | None
 
 
-class Sample(NamedTuple):
+class FollowedSlides(NamedTuple):
     activity: np.ndarray  # which A-units fire, for each slide
     targets: np.ndarray
 
@@ -33,7 +33,7 @@ class Chart:
     def __init__(self) -> None:
         self.points: list[Point] = []
         self.sampled = False  # whether there are more slides than the pens follow
-        self._samples: list[Sample] = []
+        self._samples: list[FollowedSlides] = []
 
     def clear(self) -> None:
         self.points = []
@@ -76,13 +76,13 @@ class Chart:
         del self.points[1 + int(gap_between_neighbours.argmin())]
 
 
-def _sample(hardware: Mark1, slides: Slides, size: int) -> Sample:
+def _sample(hardware: Mark1, slides: Slides, size: int) -> FollowedSlides:
     chosen = Chance(0, "chart").order(len(slides))[:size]
     activity = inference.activity(hardware, slides.light[chosen])
-    return Sample(activity.astype(np.float32, order="C"), slides.targets[chosen])
+    return FollowedSlides(activity.astype(np.float32, order="C"), slides.targets[chosen])
 
 
-def _accuracy(hardware: Mark1, sample: Sample) -> float | None:
+def _accuracy(hardware: Mark1, sample: FollowedSlides) -> float | None:
     if not len(sample.targets):
         return None
     exact_in_float32 = hardware.memory.travel * sample.activity.shape[1] < 2**24

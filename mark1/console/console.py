@@ -5,11 +5,13 @@ Anybody may read their attributes. Each is changed only by the methods of its ow
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy, deepcopy
 from pathlib import Path
 
 import numpy as np
 
 from ..data.slides import Slides
+from ..files.user_folders import home_folder
 from ..hardware.retina import CELLS
 from ..hardware.trial import Trial
 from ..training.trainer import Trainer
@@ -17,8 +19,10 @@ from .animation import DWELL, Animation
 from .chart import Chart
 from .cord_moves import CordMoves
 from .dialogs import Dialogs
+from .events import Change, Changes
 from .host_requests import Requests, Switch, Switches
 from .lesson import LessonInProgress
+from .machine_copy import MachineCopy
 from .messages import Kind, Messages
 from .monitor import Monitor, Stage
 from .page import OpenPage
@@ -26,12 +30,15 @@ from .playback import PACES, Playback
 from .scenes.current import Scene, Scenes
 from .selection import Selection
 from .sketch import Sketch
+from .student.logbook import Logbook
+from .student.store import Store
 from .undo import History
+from .views import ViewName
 
 WATCHABLE_SECONDS = 25  # unless the operator chooses a pace, a run should take no longer than this
 USUAL_PASSES = 4
 
-Errand = Callable[[], object]
+Work = Callable[[], object]
 
 
 class Console:
@@ -43,18 +50,27 @@ class Console:
         lesson_menu: "Callable[[Console], None] | None" = None,
         kiosk: bool = False,
         absent: frozenset[str] = frozenset(),
+        home: Path | None = None,
     ) -> None:
-        """Files are saved in `folder`. The LESSONS key calls `lesson_menu`. A `kiosk` keeps nothing of a visitor's."""
+        """Files are saved in `folder`, and students' results in `home`, which is the user's own unless it is given.
+
+        The LESSONS key calls `lesson_menu`. A `kiosk` keeps nothing of a visitor's.
+        """
         self.kiosk = kiosk
         self.absent = absent  # the controls that this host cannot carry out, and the keys that it does not pass on
         self.folder = folder
         self.lesson_menu = lesson_menu
         self.lesson: LessonInProgress | None = None
-        self.errand: Errand | None = None  # slow work, left until its message has been drawn
+        self.logbook = Logbook(None if kiosk else Store(home or home_folder()))
+        self.view = ViewName.CABINETS
+        self.slow_work: Work | None = None  # left until its message has been drawn
         self.dragging = False  # a stroke, a dial or a cord is in the operator's hand
         self.version = 0  # rises whenever the panel should be drawn again
         self.wiring_version = 0  # rises whenever the cords may have changed
+        self._machine_before_lessons: MachineCopy | None = None
+        self._view_before_lesson = self.view
 
+        self.changes = Changes()
         self.playback = Playback()
         self.monitor = Monitor(_look_at_nothing(trainer))
         self.animation = Animation()
@@ -68,8 +84,43 @@ class Console:
 
     # The machine behind the panel
 
-    def install(self, trainer: Trainer, task: str) -> None:
-        """Puts another machine behind the panel."""
+    def install(self, trainer: Trainer, task: str, start: bool = False) -> None:
+        """Puts another machine behind the panel. With `start`, it begins to learn, if it has any slides."""
+        self._replace_machine(trainer, task)
+        if start and len(self.slides):
+            self.playback.start()
+            self.animation.skip_to_end()
+        self.changes.announce(Change.MACHINE_REPLACED)
+        if not self.lesson:
+            self._adopt_machine()
+
+    def take_up(self, trainer: Trainer) -> None:
+        """Goes on with work that was taught on this task at an earlier visit."""
+        self._replace_machine(trainer, self.task)
+        self.unsaved = True
+        self.changes.announce(Change.MACHINE_REPLACED)
+
+    def copy_machine(self) -> MachineCopy:
+        return MachineCopy(
+            self.trainer.snapshot(),
+            self.trainer.data,
+            self.task,
+            self.unsaved,
+            copy(self.playback),
+            deepcopy(self.monitor),  # a sketch goes on growing
+            copy(self.selection),
+        )
+
+    def bring_back(self, machine: MachineCopy) -> None:
+        self._replace_machine(machine.trainer(), machine.task)
+        self.unsaved = machine.unsaved
+        self.playback = copy(machine.playback)
+        self.playback.end_tour()
+        self.monitor = deepcopy(machine.monitor)
+        self.selection = copy(machine.selection)
+        self.changes.announce(Change.MACHINE_REPLACED)
+
+    def _replace_machine(self, trainer: Trainer, task: str) -> None:
         self.trainer = trainer
         self.task = task
         self.unsaved = False  # the machine holds work done by hand that is in no file
@@ -77,10 +128,15 @@ class Console:
         self.selection = Selection()
         self.history = History()
         self.chart = Chart()
+        self.dialogs.close()  # it may name a class that this machine lacks
         self.playback.reset()
         self.note_rewiring()
         self.clear_monitor()
         self.chart.write(trainer)
+
+    def _adopt_machine(self) -> None:
+        self._machine_before_lessons = None
+        self.changes.announce(Change.MACHINE_OPENED)
 
     def restore(self, trainer: Trainer) -> None:
         """Puts back an earlier state of the same machine."""
@@ -98,6 +154,13 @@ class Console:
         self.history.note_edit()
         self.playback.reopen()
         self.refresh(wipers_only)
+
+    @contextmanager
+    def undoable(self, undone: str) -> Iterator[None]:
+        """Wraps a change that one press of BACK takes back by itself. `undone` is what the panel then says."""
+        self.history.before_change(self.trainer, undone)
+        with self.editing():
+            yield
 
     def refresh(self, wipers_only: bool = False) -> None:
         """Brings the chart, the selection and the monitor up to date with a machine that has changed."""
@@ -120,6 +183,8 @@ class Console:
 
     def mark_unsaved(self) -> None:
         self.unsaved = True
+        if self._machine_before_lessons and not self.lesson:  # the machine that a lesson left is now the operator's
+            self._adopt_machine()
 
     def mark_saved(self) -> None:
         self.unsaved = False
@@ -166,23 +231,72 @@ class Console:
         """Asks the host for another frame."""
         self.version += 1
 
-    # Lessons, slow work and the mouse
+    # Views and lessons
 
-    def set_lesson(self, lesson: LessonInProgress | None) -> None:
+    def open_view(self, view: ViewName) -> None:
+        """The simple view shows the visitor's own machine: no lesson's, and no other scene."""
+        if view is ViewName.SIMPLE:
+            self._close_lesson()
+            self._undo_lessons()
+            if self.scenes.current is not Scene.MACHINE:
+                self.open_scene(Scene.MACHINE)
+        if view is not self.view:
+            self.view = view
+            self.changes.announce(Change.VIEW_CHANGED)
+            self.redraw()
+
+    def open_scene(self, scene: Scene) -> None:
+        self.scenes.open(scene)
+        self.selection.zoom_to(None)
+        self.playback.pause()
+        self.messages.clear()
+        self.switches.turn_off(Switch.WEBCAM)
+
+    def begin_lesson(self, lesson: LessonInProgress) -> None:
+        """Comes before the lesson sets up a machine of its own, so that the visitor's can be put aside."""
+        self._machine_before_lessons = self._machine_before_lessons or self.copy_machine()
+        if not self.lesson:
+            self._view_before_lesson = self.view
+        self.open_view(ViewName.CABINETS)
         self.lesson = lesson
         self.page = None  # a lesson needs the plugboard
+        self.playback.end_tour()
         self.selection.zoom_to(None)
         self.switches.turn_off(Switch.WEIGHTS)
         self.switches.turn_off(Switch.FORCING)
 
-    def defer(self, errand: Errand) -> None:
-        """Leaves slow work until the next tick, so that a frame is drawn first."""
-        self.errand = errand
+    def end_lesson(self) -> None:
+        """In the cabinets its machine stays, to be played with, unless a kiosk would then lose what was taught."""
+        self._close_lesson()
+        if self.kiosk and self._machine_before_lessons and self._machine_before_lessons.unsaved:
+            self._undo_lessons()
+        self.open_view(self._view_before_lesson)
 
-    def take_errand(self) -> Errand | None:
-        errand = self.errand
-        self.errand = None
-        return errand
+    def _close_lesson(self) -> None:
+        if self.lesson:
+            self.lesson = None
+            self.slow_work = None  # the next step may be waiting to be set up
+            self.open_scene(Scene.MACHINE)
+
+    def _undo_lessons(self) -> None:
+        if self._machine_before_lessons:
+            self.bring_back(self._machine_before_lessons)
+            self._machine_before_lessons = None
+
+    # Slow work and the mouse
+
+    def defer(self, work: Work | None) -> None:
+        """Leaves slow work until the next tick, so that a frame is drawn first."""
+        self.slow_work = work
+
+    @property
+    def errand(self) -> Work | None:
+        return self.slow_work
+
+    def take_errand(self) -> Work | None:
+        work = self.slow_work
+        self.slow_work = None
+        return work
 
     def set_dragging(self, dragging: bool) -> None:
         self.dragging = dragging

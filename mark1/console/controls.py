@@ -16,6 +16,7 @@ from .host_requests import Request, Switch
 from .monitor import Tool
 from .playback import PACES
 from .scenes.current import Scene
+from .views import ViewName
 
 Action = Callable[..., object]  # takes the console, and then whatever the key or the gesture adds
 
@@ -65,6 +66,10 @@ def _knob(name: str, letter: str, label: str, tip: str, key: str, stops: Sequenc
 
     knob = Knob(stops, lambda console: edit.setting(console, key))
     return Control(name, f"{letter} Shift+{letter}", label, tip, turn, knob=knob)
+
+
+def _open_simple_view(console: Console) -> None:
+    console.open_view(ViewName.SIMPLE)
 
 
 def _request_photo(console: Console) -> None:
@@ -146,7 +151,7 @@ GROUPS = {
         _switch(Switch.SOUND, "S", N_("SOUND"), N_("Relay clicks and motor hum")),
         _switch(Switch.LARGE, "F4", N_("LARGE"), N_("Large text, for a projector")),
         _switch(Switch.FULLSCREEN, "F11", N_("SCREEN"), N_("Full screen")),
-        _switch(Switch.SIMPLE, N_("Home"), N_("SIMPLE VIEW"), N_("The simple view, or the cabinets")),
+        Control("simple", N_("Home"), N_("SIMPLE VIEW"), N_("The simple view, or the cabinets"), _open_simple_view),
         Control("language", "Ctrl+L", N_("LANGUAGE"), N_("Choose the language"), language.choose_language),
         _switch(Switch.HELP, "?", N_("KEYS"), N_("Show every key")),
         Control("quit", "Ctrl+Q", N_("QUIT"), N_("Quit; taught work is saved first"), files.save_and_quit),
@@ -157,7 +162,7 @@ GROUPS = {
         Control("previous", "Ctrl+B", N_("PREVIOUS"), N_("Go back one step"), lessons.previous_step),
         Control("results", "Ctrl+R", N_("RESULTS"), N_("Save your answers for the teacher"), lessons.save_results),
         Control("hint", "F1", N_("HINT"), N_("A hint; again, to be shown"), lessons.hint),
-        Control("leave", "Ctrl+W", N_("LEAVE"), N_("Leave the lesson"), lessons.leave),
+        Control("leave", "Ctrl+W", N_("LEAVE"), N_("Leave the lesson"), Console.end_lesson),
         Control("plane", "F5", N_("PLANE"), N_("The plane view, or the machine"), scenes.toggle_plane),
         Control("rule", "Q Shift+Q", N_("RULE"), N_("The plane's learning rule"), scenes.next_rule),
         Control("points", "F6 Shift+F6", N_("POINTS"), N_("Ready-made points"), scenes.next_points),

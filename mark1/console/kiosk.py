@@ -3,7 +3,6 @@
 from ..i18n import language
 from .actions.language import set_language
 from .console import Console
-from .keeping import KeptMachine
 
 IDLE_SECONDS = 60.0
 CURATORS_CHORD = frozenset({"F2", "F12"})  # held together, with Ctrl and Shift. Every keyboard layout has them.
@@ -12,9 +11,9 @@ CURATORS_CHORD = frozenset({"F2", "F12"})  # held together, with Ctrl and Shift.
 class Kiosk:
     def __init__(self, console: Console) -> None:
         """Remembers the console as the curator set it up."""
-        self._machine = KeptMachine.of(console)
+        self._machine = console.copy_machine()
+        self._view = console.view
         self._switches = console.switches.on
-        self._touring = console.playback.touring
         self._language = language.current()
         self._chord: frozenset[str] = frozenset()  # the part of it that is held
         self._seconds_alone = 0.0
@@ -43,8 +42,9 @@ class Kiosk:
             set_language(console, self._language)
         for switch in self._switches:
             console.switches.turn_on(switch)
-        if self._machine.learning:
+        console.open_view(self._view)
+        if self._machine.playback.running:
             console.playback.start()
-        if self._touring:
+        if self._machine.playback.touring:
             console.playback.start_tour()
         return console

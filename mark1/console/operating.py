@@ -96,8 +96,7 @@ def answer(console: Console, choice: int) -> None:
 
 def tick(console: Console, seconds: float, budget: float = run.WORK_SECONDS) -> None:
     """All motion goes through here."""
-    if errand := console.take_errand():
-        attempt(console, errand)
+    do_slow_work(console)
     run.advance(console, seconds, budget)
     if console.scenes.current is Scene.PLANE and console.under_way and not console.dialogs.current:
         attempt(console, partial(console.scenes.plane.advance, min(seconds, run.LONGEST_TICK)))
@@ -105,6 +104,12 @@ def tick(console: Console, seconds: float, budget: float = run.WORK_SECONDS) -> 
         console.lesson.watch()
     if console.playback.touring:
         tour.go_on(console)
+
+
+def do_slow_work(console: Console) -> None:
+    if work := console.slow_work:
+        console.defer(None)
+        attempt(console, work)
 
 
 def _press_control(console: Console, key: str) -> None:

@@ -1,4 +1,7 @@
-"""Undo. Trials repeat exactly, so it is enough to keep a snapshot now and then and replay from it."""
+"""Undo. Trials repeat exactly, so it is enough to keep a snapshot now and then and replay from it.
+
+One press of BACK undoes one move: a trial, or a change that may erase what was taught, such as ZERO.
+"""
 
 from collections import deque
 from dataclasses import dataclass, replace
@@ -11,25 +14,27 @@ from ..hardware.trial import Trial
 from ..training.snapshot import Snapshot
 from ..training.trainer import Trainer
 
-DEPTH = 1000  # trials that can always be undone
+DEPTH = 1000  # moves that can always be undone
 INTERVAL = 100  # the most trials between two checkpoints
 
 
 @dataclass(frozen=True)
 class Checkpoint:
-    trials: int
+    moves: int
     snapshot: Snapshot
     data: DataSet
+    undone: str = ""  # what to say on coming back here, if the next move was not a trial
 
 
 class Undone(NamedTuple):
-    trainer: Trainer  # as it was before the last trial
+    trainer: Trainer  # as it was before the last move
     earlier_trial: Trial | None  # the trial before that, if it had to be replayed
+    message: str  # empty, if that move was a trial
 
 
 class History:
     def __init__(self) -> None:
-        self.trials = 0  # made at this console
+        self.moves = 0  # made at this console
         self.edited = True  # the machine has changed in a way that a replay would not repeat
         self.checkpoints: deque[Checkpoint] = deque()
 
@@ -37,31 +42,37 @@ class History:
         self.edited = True
 
     def before_trial(self, trainer: Trainer) -> None:
-        if self.edited or self.trials - self.checkpoints[-1].trials >= INTERVAL:
+        if self.edited or self.moves - self.checkpoints[-1].moves >= INTERVAL:
             self._add_checkpoint(trainer)
-        self.trials += 1
+        self.moves += 1
         self.edited = False
+
+    def before_change(self, trainer: Trainer, undone: str) -> None:
+        self._add_checkpoint(trainer, undone)
+        self.moves += 1
+        self.edited = True
 
     def undo(self) -> Undone | None:
-        if not self.checkpoints or self.trials <= self.checkpoints[0].trials:
+        if not self.checkpoints or self.moves <= self.checkpoints[0].moves:
             return None
-        self.trials -= 1
-        self.edited = False
-        while self.checkpoints[-1].trials > self.trials:
+        self.moves -= 1
+        while self.checkpoints[-1].moves > self.moves:
             self.checkpoints.pop()
         checkpoint = self.checkpoints[-1]
+        self.edited = False
+        self.checkpoints[-1] = replace(checkpoint, undone="")  # the next move from here may be a trial
         trainer = Trainer.of(checkpoint.snapshot, checkpoint.data)
         trial = None
-        for _ in range(self.trials - checkpoint.trials):
+        for _ in range(self.moves - checkpoint.moves):
             trial = trainer.step()
-        return Undone(trainer, trial)
+        return Undone(trainer, trial, checkpoint.undone)
 
-    def _add_checkpoint(self, trainer: Trainer) -> None:
-        if self.checkpoints and self.checkpoints[-1].trials == self.trials:
+    def _add_checkpoint(self, trainer: Trainer, undone: str = "") -> None:
+        if self.checkpoints and self.checkpoints[-1].moves == self.moves:
             self.checkpoints.pop()
         snapshot = self._sharing_arrays(trainer.snapshot())
-        self.checkpoints.append(Checkpoint(self.trials, snapshot, trainer.data))
-        while len(self.checkpoints) > 1 and self.checkpoints[1].trials <= self.trials - DEPTH:
+        self.checkpoints.append(Checkpoint(self.moves, snapshot, trainer.data, undone))
+        while len(self.checkpoints) > 1 and self.checkpoints[1].moves <= self.moves - DEPTH:
             self.checkpoints.popleft()
 
     def _sharing_arrays(self, snapshot: Snapshot) -> Snapshot:

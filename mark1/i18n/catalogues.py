@@ -4,7 +4,6 @@ A bundled one is a compiled .mo file, which Python reads unaided. A teacher's ow
 """
 
 import gettext
-import os
 import re
 import warnings
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from ..errors import Mark1Error
 from ..files.resources import LOCALE
+from ..files.user_folders import home_folder
 from . import language
 from .language import ENGLISH
 from .system_language import preferred_languages
@@ -32,7 +32,7 @@ class Language:
 
 def own_folder() -> Path:
     """Where a teacher puts translations."""
-    return Path(os.environ.get("MARK1_HOME") or Path.home() / ".mark1") / "languages"
+    return home_folder() / "languages"
 
 
 def files() -> dict[str, Path | None]:

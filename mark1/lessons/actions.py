@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..config.experiment import load_settings, parse_assignments
-from ..console.actions import edit, files, inspect, run, scenes, show, teach
+from ..console.actions import edit, files, inspect, run, show, teach
 from ..console.console import Console
 from ..console.controls import Action, action_of
 from ..console.scenes.current import Scene
@@ -19,7 +19,8 @@ COLOURS = {"blue": 1, "orange": -1}
 # These verbs are the names of controls, and work them.
 KEYS = ("run", "step", "trial", "back", "zero", "clear", "why", "rewire", "close")
 KNOBS = ("speed", "dial", "mode", "values", "a-threshold", "r-threshold", "noise", "kill", "jam", "pull")
-LECTERN_CONTROLS = ("stem", "word")
+WORD_CONTROLS = ("stem", "word")
+RENAMED_VERBS = {"lectern": "word-scene"}  # a lesson file names no version, so each is migrated as it is read
 
 
 class Verb(NamedTuple):
@@ -45,7 +46,7 @@ def _task(console: Console, name: str, *changes: str) -> None:
     if console.trainer.examples:
         files.save_taught_work(console)
     console.install(trainer, name)
-    scenes.open_scene(console, Scene.MACHINE)
+    console.open_scene(Scene.MACHINE)
 
 
 def _set(console: Console, *changes: str) -> None:
@@ -58,14 +59,14 @@ def _train(console: Console, trials: str | int = WHOLE_RUN) -> None:
 
 
 def _plane(console: Console, preset: str, rule: str = "perceptron") -> None:
-    scenes.open_scene(console, Scene.PLANE)
+    console.open_scene(Scene.PLANE)
     console.scenes.plane.choose(rule)
     console.scenes.plane.lay_out(preset)
 
 
 def _word_scene(console: Console) -> None:
     console.scenes.discard_word_scene()
-    scenes.open_scene(console, Scene.WORD)
+    console.open_scene(Scene.WORD)
 
 
 def _slide(console: Console, number: str) -> None:
@@ -116,7 +117,7 @@ VERBS = {
     "set": Verb(None, _set),
     "train": Verb(None, _train),
     "plane": Verb(None, _plane),
-    "lectern": Verb(None, _word_scene),
+    "word-scene": Verb(None, _word_scene),
     "slide": Verb("slide", _slide),
     "a-unit": Verb("a-unit", _a_unit),
     "class": Verb("new-class", _class),
@@ -125,13 +126,14 @@ VERBS = {
     "rule": Verb("rule", _rule),
     "points": Verb("points", _points),
     "place": Verb("pen", _place),
-    **{name: _control(name) for name in (*KEYS, *KNOBS, *LECTERN_CONTROLS)},
+    **{name: _control(name) for name in (*KEYS, *KNOBS, *WORD_CONTROLS)},
 }
 
 
 def parse_action(action: str) -> Instruction:
     repeat = action.startswith("repeat ")
     verb, *arguments = action.removeprefix("repeat ").split() or [""]
+    verb = RENAMED_VERBS.get(verb, verb)
     if verb not in VERBS:
         raise ValueError(f"there is no action '{verb}'. {nearest(verb, VERBS)}")
     return Instruction(verb, arguments, repeat)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from ..console.lesson import Paragraph, Tone
+from ..console.student.records import LessonRecord
 from ..console.wording import paragraph
 from ..i18n.language import _
 from .attempt import Attempt
-from .results import LessonRecord
 from .script import Lesson
 
 

@@ -3,28 +3,28 @@
 from functools import partial
 
 from ..config.experiment import built_ins
+from ..console.actions.lessons import save_results
 from ..console.console import Console
 from ..console.controls import hidden
 from ..console.dialogs import Menu, Option
 from ..files.resources import LESSONS
 from ..i18n.language import _
-from .logbook import logbook_at
+from .nickname import ask_for_nickname
 from .script import Lesson, read_lesson
 from .session import Session
-from .student import ask_for_nickname, save_results
 
 
 def choose_lesson(console: Console) -> None:
     """Opens the menu, with the cursor on the first lesson that is not finished."""
-    sitting = logbook_at(console)
-    if sitting.should_ask:
+    logbook = console.logbook
+    if logbook.should_ask:
         ask_for_nickname(console, partial(choose_lesson, console))
         return
     options: list[Option] = []
     unfinished = []
     for number, name in enumerate(built_ins(LESSONS), 1):
         lesson = read_lesson(LESSONS / f"{name}.yaml")
-        steps_done = sitting.steps_done(lesson)
+        steps_done = logbook.steps_done(lesson)
         if steps_done < len(lesson.steps):
             unfinished.append(len(options))
         options.append(Option(_label(number, lesson, steps_done), partial(begin, console, lesson)))
@@ -41,16 +41,15 @@ def full_name(name: str) -> str | None:
 
 def begin(console: Console, lesson: Lesson, *, restart: bool = False) -> None:
     """Leaves the slow setting-up until its message is on the panel."""
-    sitting = logbook_at(console)
+    logbook = console.logbook
 
     def set_up() -> None:
-        console.set_lesson(None)  # if this lesson fails to start, the one before must not go on
-        Session(console, lesson, 0 if restart else sitting.place_to_resume(lesson))
-        if sitting.should_ask:  # over the lesson, so that closing the dialog leaves something to do
+        Session(console, lesson, 0 if restart else logbook.place_to_resume(lesson))
+        if logbook.should_ask:  # over the lesson, so that closing the dialog leaves something to do
             ask_for_nickname(console, begin_for_the_named)
 
     def begin_for_the_named() -> None:
-        if sitting.nickname:
+        if logbook.nickname:
             begin(console, lesson, restart=restart)
 
     console.say(_("Setting up '{title}'...").format(title=_(lesson.title)))
@@ -67,12 +66,12 @@ def _label(number: int, lesson: Lesson, steps_done: int) -> str:
 
 
 def _students_options(console: Console) -> list[Option]:
-    sitting = logbook_at(console)
-    if sitting.nickname:
-        label = _("Change the nickname: {nickname}").format(nickname=sitting.nickname)
+    logbook = console.logbook
+    if logbook.nickname:
+        label = _("Change the nickname: {nickname}").format(nickname=logbook.nickname)
     else:
         label = _("Give a nickname")
     options = [Option(label, partial(ask_for_nickname, console, partial(choose_lesson, console)))]
-    if sitting.results.lessons:
+    if logbook.results.lessons:
         options.append(Option(_("Save my results"), partial(save_results, console)))
     return options

@@ -3,6 +3,7 @@
 from ..console.actions import run
 from ..console.console import Console
 from ..console.lesson import Picture
+from ..console.machine_copy import MachineCopy
 from ..console.scenes.current import Scene
 from ..errors import Mark1Error
 from ..i18n.language import _
@@ -12,7 +13,6 @@ from .attempt import Attempt, Facts
 from .checks import parse_check
 from .facts import read_facts
 from .script import QUOTE, Lesson, Step
-from .step_start import Bookmark
 
 MOST_REPEATS = 200
 DRAGGED = {"draw", "erase", "flip", "dial", "cord", "pen", "line"}  # controls that work all through a drag
@@ -24,7 +24,7 @@ class Player:
         self.console = console
         self.script = script
         self._endings: dict[int, Facts] = {}  # of each step that has been passed
-        self._bookmarks: dict[int, Bookmark] = {}  # of steps that take over the machine of the step before
+        self._machines: dict[int, MachineCopy] = {}  # as found by the steps that take it over from the step before
         self._play(0, start)
 
     @property
@@ -64,7 +64,7 @@ class Player:
         self.console.playback.pause()
         self.console.dialogs.close()
         if not self.step.starts_afresh and self.console.scenes.current is Scene.MACHINE:
-            self._bookmarks[number] = Bookmark(self.console)
+            self._machines[number] = self.console.copy_machine()
         for action in self.step.setup:
             self._perform("setup", action)
         self.console.messages.clear()
@@ -73,8 +73,8 @@ class Player:
 
     def return_to(self, number: int) -> None:
         """Enters a step that has been entered before, with the machine as it was then."""
-        if number in self._bookmarks:
-            self._bookmarks[number].go_back(self.console)
+        if number in self._machines:
+            self._bring_back(number)
             self.enter(number)
         else:
             self._replay_to(number)
@@ -114,9 +114,13 @@ class Player:
 
     def _replay_to(self, number: int) -> None:
         first = max((each for each in range(number + 1) if self.script.steps[each].starts_afresh), default=0)
-        if first in self._bookmarks:
-            self._bookmarks[first].go_back(self.console)
+        if first in self._machines:
+            self._bring_back(first)
         self._play(first, number)
+
+    def _bring_back(self, number: int) -> None:
+        self.console.bring_back(self._machines[number])
+        self.console.open_scene(Scene.MACHINE)
 
     def _play(self, first: int, last: int) -> None:
         self.enter(first)

@@ -18,7 +18,7 @@ from .facts import FACTS
 from .pictures import MOST_PICTURES, check_picture, is_file, read_file
 
 QUOTE = re.compile(r"\{(earlier\.)?([^{}]*)\}")
-FRESH_STARTS = ("task", "plane", "lectern")
+FRESH_STARTS = ("task", "plane", "word-scene")
 Highlight = Literal[
     "sensory", "plugboard", "dials", "response", "meters", "recorder", "inspector", "scope", "trellis", ""
 ]

@@ -2,21 +2,19 @@
 
 from functools import partial
 
-from ..console.actions import lessons, scenes
+from ..console.actions import files, lessons
 from ..console.console import Console
 from ..console.controls import hidden
 from ..console.dialogs import Entry
 from ..console.lesson import Card
 from ..console.messages import Kind
-from ..console.scenes.current import Scene
+from ..console.student.records import LONGEST_WRITING, Choice, LessonRecord, StepRecord
 from ..console.wording import explained, paragraph
 from ..errors import Mark1Error, TranslatedError
 from ..i18n.language import _
-from . import cards, student
+from . import cards
 from .attempt import Attempt
-from .logbook import logbook_at
 from .player import Player
-from .results import LONGEST_WRITING, Choice, LessonRecord, StepRecord
 from .script import Lesson, Step
 
 WRITE = 0  # of the two choices that a written question gives; the other skips it
@@ -26,11 +24,16 @@ class Session:
     def __init__(self, console: Console, script: Lesson, start: int = 0) -> None:
         self.console = console
         self.script = script
-        self.sitting = logbook_at(console)
         self.recapping = False  # the card after the last step is on show
-        console.playback.end_tour()
-        self.player = Player(console, script, start)
-        console.set_lesson(self)
+        follows_a_lesson = console.lesson is not None
+        console.begin_lesson(self)
+        try:
+            if not follows_a_lesson:
+                files.save_taught_work(console)
+            self.player = Player(console, script, start)
+        except BaseException:  # a lesson that cannot be set up has no card to show
+            console.end_lesson()
+            raise
 
     # What the card shows
 
@@ -86,7 +89,7 @@ class Session:
     def card(self) -> Card:
         title = _(self.script.title)
         if self.recapping:
-            recap = cards.recap_paragraphs(self.script, self.sitting.record_of(self.script))
+            recap = cards.recap_paragraphs(self.script, self.console.logbook.record_of(self.script))
             return Card(title, _("recap"), tuple(recap))
         return Card(
             title,
@@ -150,7 +153,6 @@ class Session:
     def next(self) -> None:
         self.watch()
         if self.recapping:
-            self.leave()
             lessons.open_menu(self.console)
         elif self.may_go_on:
             self._go_on()
@@ -166,14 +168,6 @@ class Session:
             self.console.defer(partial(self.player.return_to, self.number - 1))
         else:
             self.console.say(_("This is the first step."))
-
-    def save_results(self) -> None:
-        student.save_results(self.console)
-
-    def leave(self) -> None:
-        self.console.set_lesson(None)
-        self.console.take_errand()  # the next step may be waiting to be set up
-        scenes.open_scene(self.console, Scene.MACHINE)
 
     def solve(self) -> None:
         """Passes the step by its solution, and records nothing."""
@@ -197,7 +191,7 @@ class Session:
     def _go_on(self) -> None:
         following = self.number + 1
         self._note_pass()
-        self._note(self.sitting.record_of(self.script).with_steps_done(following))
+        self._note(self.console.logbook.record_of(self.script).with_steps_done(following))
         if following == len(self.script.steps):
             self._begin_recap()
         elif self.passed:
@@ -214,17 +208,18 @@ class Session:
 
     @property
     def _record(self) -> StepRecord:
-        return self.sitting.step_record(self.script, self.number)
+        recorded = self.console.logbook.record_of(self.script).step(self.number + 1)
+        return recorded or StepRecord(number=self.number + 1, question=self.step.say)
 
     def _note_pass(self, shown: bool = False) -> None:
         if self.passed:
             self._note_step(self._record.with_pass(shown))
 
     def _note_step(self, step: StepRecord) -> None:
-        self._note(self.sitting.record_of(self.script).with_step(step))
+        self._note(self.console.logbook.record_of(self.script).with_step(step))
 
     def _note(self, record: LessonRecord) -> None:
         try:
-            self.sitting.note(self.script, record)
+            self.console.logbook.note(self.script, record)
         except Mark1Error as error:  # a full disk must hold nobody back
             self.console.say(explained(error), Kind.ALARM)

@@ -114,9 +114,7 @@ def test_an_unknown_language_is_refused_with_the_known_ones():
 
 
 def test_a_bundled_language_needs_no_babel():
-    script = (
-        "import sys; from mark1 import catalogues as c; c.choose('ru'); c.available(); print('babel' in sys.modules)"
-    )
+    script = "import sys; from mark1.i18n import catalogues as c; c.choose('ru'); c.available(); print('babel' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
 
 
@@ -212,7 +210,7 @@ def test_a_teacher_starts_a_translation_with_a_command(cli):
     text = path.read_text("utf-8")
     assert "nplurals=3" in text and "msgstr[2]" in text
     path.write_text(text.replace('msgid "Language"\nmsgstr ""', 'msgid "Language"\nmsgstr "Мова"'), "utf-8")
-    assert cli("languages", "--new", "uk").refused("exists already")
+    assert cli("languages", "--new", "uk").refused("--overwrite")
     assert cli("languages", "--new", "../x").refused("not the code")
     assert "українська" in cli("languages").out
     catalogues.choose("uk")

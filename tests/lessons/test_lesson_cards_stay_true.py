@@ -103,7 +103,7 @@ def test_four_presses_of_step_do_not_spoil_the_next_question():
 
 def test_a_released_lesson_is_held_where_its_card_quotes_the_machine_and_free_elsewhere():
     console = console_for("tiny")
-    script = read_lesson(ROOT / "tests" / "fixtures" / "release-1" / "line.yaml")
+    script = read_lesson(ROOT / "tests" / "fixtures" / "e803deb" / "lessons" / "line.yaml")
     for number, step in enumerate(script.steps):
         lesson = Session(console, script, number)
         lesson.solve()

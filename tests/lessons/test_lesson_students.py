@@ -13,18 +13,18 @@ from mark1.console.actions import show
 from mark1.console.console import Console
 from mark1.console.lesson import Tone
 from mark1.console.operating import choose, operate, press, tick, type_text
+from mark1.console.student.records import Choice, Results, parse_results, read_results
+from mark1.console.student.store import Store
 from mark1.errors import Mark1Error
 from mark1.files.resources import LESSONS
+from mark1.files.user_folders import home_folder
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.i18n import catalogues
 from mark1.i18n.language import _
 from mark1.lessons import menu
-from mark1.lessons.logbook import logbook_at
-from mark1.lessons.progress import note_progress, read_progress
-from mark1.lessons.results import Choice, Results, parse_results, read_results
 from mark1.lessons.script import read_lesson
 from mark1.lessons.session import Session
-from mark1.panel.kit.view import View
+from mark1.panel.panel import Panel
 
 QUIZ = """\
 title: Quiz
@@ -67,10 +67,9 @@ def test_a_prediction_is_judged_only_once_it_is_seen_and_stays_beside_its_questi
     assert (question.text, reply.tone, explanation.text) == ("Will it move", tone, "It moved.") and words in reply.text
 
 
-def test_results_are_kept_observed_saved_and_read():
-    console, seen = console_for("tiny"), []
-    logbook_at(console).use_nickname("  Zoë/..  K ")
-    logbook_at(console).observe(seen.append)
+def test_results_are_kept_saved_and_read():
+    console = console_for("tiny")
+    console.logbook.use_nickname("  Zoë/..  K ")
     lesson = take_quiz(console)
     assert [paragraph.text for paragraph in lesson.card.paragraphs] == [
         "• Dials turn.",
@@ -79,12 +78,12 @@ def test_results_are_kept_observed_saved_and_read():
     operate(console, "results")
     [file] = console.folder.iterdir()
     results = read_results(file)
-    assert results == seen[-1] != seen[0] and results.nickname == "Zoë/.. K"
+    assert results == console.logbook.results and results.nickname == "Zoë/.. K"
     first, second, third = results.lessons["quiz"].steps
     assert first.prediction == Choice(number=2, text="no", right=False) and first.passed and not first.shown
     assert ([choice.text for choice in second.answers], second.tries, second.hints) == (["a", "b"], 2, 1)
     assert third.written == "=1+1 <b>bo tak, żółw</b>"
-    later = logbook_at(console_for("tiny"))
+    later = console_for("tiny").logbook
     later.use_nickname("ZOE\N{COMBINING DIAERESIS}/.. k")
     assert later.results == results
 
@@ -93,7 +92,7 @@ def test_show_me_is_not_counted_as_the_students_answer_nor_is_a_second_go():
     console = console_for("tiny")
     Session(console, lesson_file())
     keys(console, "F1", "Return", "Ctrl+B", "1", "Shift+Right")
-    [step] = logbook_at(console).results.lessons["quiz"].steps
+    [step] = console.logbook.results.lessons["quiz"].steps
     assert console.lesson.passed and (step.shown, step.prediction, step.tries) == (True, None, 0)
 
 
@@ -102,7 +101,7 @@ def test_a_record_made_in_russian_is_in_english():
     take_quiz(english)
     catalogues.choose("ru")
     take_quiz(russian)
-    assert logbook_at(russian).results == logbook_at(english).results
+    assert russian.logbook.results == english.logbook.results
 
 
 def test_a_kiosk_asks_for_no_nickname_and_writes_nothing():
@@ -117,7 +116,7 @@ def test_a_kiosk_asks_for_no_nickname_and_writes_nothing():
 
 
 def test_a_named_student_does_not_inherit_progress_and_is_asked_once():
-    note_progress("2-motor", 3)
+    Store(home_folder()).note_progress("2-motor", 3)
     console = console_for("tiny")
     menu.begin(console, read_lesson(LESSONS / "2-motor.yaml"))
     tick(console, 0)
@@ -128,7 +127,7 @@ def test_a_named_student_does_not_inherit_progress_and_is_asked_once():
     assert console.lesson.number == 0 and console.dialogs.current is None
     keys(console, "F1", "F1", "Return", "L")
     labels = [option.label for option in console.dialogs.current.options]
-    assert labels[1].endswith("(at step 2)") and read_progress() == {"2-motor": 3}
+    assert labels[1].endswith("(at step 2)") and Store(home_folder()).shared_progress() == {"2-motor": 3}
     choose(console, labels.index("Change the nickname: Ada"))
     choose(console, 1)
     assert console.lesson is None and console.dialogs.current.options[1].label.endswith("(at step 4)")
@@ -137,18 +136,18 @@ def test_a_named_student_does_not_inherit_progress_and_is_asked_once():
 def test_the_nickname_on_the_command_line(cli, monkeypatch):
     opened = []
     monkeypatch.setattr("mark1.hosts.desktop.window.open_window", lambda console, *_, **__: opened.append(console))
-    note_progress("1-light", 2)
+    Store(home_folder()).note_progress("1-light", 2)
     cli("lesson", 1, "--name", "Ada")
     tick(opened[0], 0)
-    assert (logbook_at(opened[0]).nickname, opened[0].lesson.number, opened[0].dialogs.current) == ("Ada", 0, None)
+    assert (opened[0].logbook.nickname, opened[0].lesson.number, opened[0].dialogs.current) == ("Ada", 0, None)
     assert cli("lesson", "--name", "x" * 25).refused("at most 24")
 
 
 def test_a_home_that_cannot_be_written_holds_nobody_back():
     Path("home").write_text("a file, not a folder")
     console = console_for("tiny")
-    logbook_at(console).use_nickname("Ada")
-    assert take_quiz(console).recapping and len(logbook_at(console).results.lessons["quiz"].steps) == 3
+    console.logbook.use_nickname("Ada")
+    assert take_quiz(console).recapping and len(console.logbook.results.lessons["quiz"].steps) == 3
 
 
 @pytest.mark.parametrize(
@@ -254,7 +253,7 @@ def test_no_word_of_a_card_is_under_16_pixels_in_large_text(code, monkeypatch):
     console, canvas, sizes = console_for("tiny"), PygameCanvas.off_screen((1024, 768)), set()
     monkeypatch.setattr(PygameCanvas, "text", lambda self, text, corner, face, size, colour: sizes.add(size))
     keys(console, "F4")
-    lesson, view = Session(console, read_lesson(LESSONS / "2-motor.yaml")), View(console)
+    lesson, view = Session(console, read_lesson(LESSONS / "2-motor.yaml")), Panel(console)
     while not lesson.recapping:
         for key in ("F1", "F1", "Return"):
             keys(console, key)

@@ -7,24 +7,23 @@ import pytest
 from helpers import console_for
 
 from mark1.config.experiment import built_ins
-from mark1.console.actions import scenes
 from mark1.console.operating import operate, press, tick
 from mark1.console.scenes import plane
 from mark1.console.scenes.current import Scene
+from mark1.console.student.store import Store
 from mark1.files.resources import LESSONS
+from mark1.files.user_folders import home_folder
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.lessons import session
 from mark1.lessons.autoplay import autoplay
-from mark1.lessons.logbook import logbook_at
-from mark1.lessons.progress import note_progress
 from mark1.lessons.script import read_lesson
-from mark1.panel.kit.view import View
+from mark1.panel.panel import Panel
 
 
 @pytest.mark.parametrize("name", built_ins(LESSONS))
 def test_every_lesson_can_be_passed_and_drawn(name):
     console = console_for("tiny")
-    view, surface, seen = View(console), PygameCanvas.off_screen((640, 360)), []
+    view, surface, seen = Panel(console), PygameCanvas.off_screen((640, 360)), []
 
     def look(lesson):
         view.draw(surface)
@@ -49,7 +48,7 @@ def test_a_student_is_held_helped_and_remembered():
     press(console, "1")
     assert "Not quite" in console.messages.text and not console.lesson.passed
     press(console, "2")
-    assert console.lesson.passed and logbook_at(console).place_to_resume(lesson) == 2
+    assert console.lesson.passed and console.logbook.place_to_resume(lesson) == 2
     operate(console, "leave")
     assert console.allowed is None and session.Session(console, lesson, 2).asking
 
@@ -87,7 +86,7 @@ def test_autoplay_prints_the_cards_as_a_student_sees_them(cli):
 
 def test_neighbours_pull_one_letter_both_ways():
     console = console_for("tiny")
-    scenes.open_scene(console, Scene.WORD)
+    console.open_scene(Scene.WORD)
     differing = set()
     for _ in range(2):
         for by in (-9, 1, 1, 1, 1):
@@ -102,12 +101,12 @@ def test_neighbours_pull_one_letter_both_ways():
 @pytest.mark.parametrize("rule", plane.RULES)
 def test_every_rule_steps_in_the_plane(rule):
     console = console_for("tiny")
-    scenes.open_scene(console, Scene.PLANE)
+    console.open_scene(Scene.PLANE)
     console.scenes.plane.choose(rule)
     operate(console, "run")
     while console.under_way:
         tick(console, 0.1)
-    View(console).draw(PygameCanvas.off_screen((640, 360)))
+    Panel(console).draw(PygameCanvas.off_screen((640, 360)))
     assert not console.messages.alarm and console.scenes.plane.wrong.sum() <= 1
     assert rule != "perceptron" or 0 < console.scenes.plane.mistakes <= console.scenes.plane.bound
 
@@ -164,8 +163,8 @@ def test_overshooting_the_stem_does_not_spoil_the_next_steps():
 
 def test_the_menu_opens_without_a_panel_on_the_first_unfinished_lesson():
     first, second, *_ = built_ins(LESSONS)
-    note_progress(first, 100)
-    note_progress(second, 1)
+    Store(home_folder()).note_progress(first, 100)
+    Store(home_folder()).note_progress(second, 1)
     console = console_for("tiny")
     for key in ("L", "Down", "Return"):  # without a nickname
         press(console, key)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from ...errors import TranslatedError
 from ...hardware.plugboard import Plugboard
-from ...i18n.language import _
+from ...i18n.language import N_, _
 from ..console import Console
 
 Setting = float | str  # where a knob can stand
@@ -49,7 +49,8 @@ def rewire(console: Console) -> None:
     settings = console.trainer.settings
     if settings.direct and not console.unsaved:
         raise TranslatedError(_("Direct wiring has one wire for each cell, so there is nothing to shuffle."))
-    adjust(console, {"seed": (settings.seed + 1) % 2**63, "plugboard.file": None, "plugboard.own_wiring": None})
+    with console.undoable(N_("The old wires are back.")):
+        adjust(console, {"seed": (settings.seed + 1) % 2**63, "plugboard.file": None, "plugboard.own_wiring": None})
     console.say(_("Rewired from a new random list. The dials were set for the old wires: ZERO, then RUN."))
 
 

@@ -16,16 +16,15 @@ from ...i18n.language import _, in_english, ngettext, number
 from ...training import snapshot
 from ...training.examples import make_example
 from ...training.trainer import Trainer
-from ..console import Console, Errand
+from ..console import Console, Work
 from ..dialogs import Menu, Option
 from ..host_requests import Request, Switch
 from ..messages import Kind
 from ..page import OpenPage
 from ..wording import explained, paragraph
-from . import page, run, show, teach
+from . import page, show, teach
 
 HAND_SIZED = 200  # a dropped set of up to this many pictures goes into the tray, where it can be edited
-LARGEST_IN_A_KIOSK = 4096  # A-units. A far larger machine is so slow that a visitor would think it had hung.
 COLLECTION_SUFFIXES = (".zip", ".npz", ".csv", ".tsv", ".gz")
 
 
@@ -34,19 +33,31 @@ def open_task(console: Console, name: str) -> None:
 
 
 def open_drawings(console: Console) -> None:
-    open_task(console, "drawings")
-    teach.ask_for_class(console)
+    def open_and_ask() -> None:
+        open_task(console, "drawings")
+        teach.ask_for_class(console)
+
+    _unless_work_is_lost(console, open_and_ask)
+
+
+def ask_before_forgetting(console: Console, forget: Work) -> None:
+    """It asks only if the machine holds taught work that is in no file."""
+    if not console.unsaved:
+        forget()
+        return
+    options = [Option(_("Forget it all"), forget), Option(_("Keep it"), lambda: None)]
+    console.dialogs.open(Menu(_("Start again?"), _("It will forget all that you have taught it."), options))
 
 
 def choose_task(console: Console) -> None:
     def open_slowly(name: str) -> None:
-        _open_later(console, name, partial(open_task, console, name))
+        _unless_work_is_lost(console, partial(_open_later, console, name, partial(open_task, console, name)))
 
     options = [
         Option(name, partial(open_slowly, name), _(summary))
         for name, summary in built_ins().items()
         if not name.startswith("images")  # these have no pictures of their own
-        and not (console.kiosk and load_settings(name).a_units > LARGEST_IN_A_KIOSK)
+        and not (console.kiosk and load_settings(name).needs_compiler)  # a visitor would think that it had hung
     ]
     text = (
         "" if console.kiosk or "load" in console.absent else _("Or drop a folder of your own pictures on the window.")
@@ -197,14 +208,23 @@ def _open_collection(console: Console, path: Path) -> None:
 
 
 def _replace_machine(console: Console, trainer: Trainer, task: str, message: str = "", start: bool = True) -> None:
+    if start and len(trainer.routine.slides):
+        trainer.ready_routine()  # whatever it refuses is refused before anything is replaced
+        console.switches.turn_off(Switch.WEBCAM)
     if path := save_taught_work(console):
         message = paragraph(message, _("Your earlier work is saved as {path}.").format(path=path))
-    console.install(trainer, task)
-    if start and len(console.slides):
-        run.start(console)
+    console.install(trainer, task, start)
     console.say(message)
 
 
-def _open_later(console: Console, name: str, errand: Errand) -> None:
+def _unless_work_is_lost(console: Console, replace_machine: Work) -> None:
+    """A kiosk cannot save taught work first, so it asks."""
+    if console.kiosk:
+        ask_before_forgetting(console, replace_machine)
+    else:
+        replace_machine()
+
+
+def _open_later(console: Console, name: str, work: Work) -> None:
     console.say(_("Opening {name}...").format(name=name))
-    console.defer(errand)
+    console.defer(work)

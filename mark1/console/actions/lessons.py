@@ -1,7 +1,11 @@
-"""The keys that the console passes on to the lessons."""
+"""The keys of the lessons."""
 
-from ...errors import Mark1Error
+from ...data.class_folders import safe_name
+from ...errors import Mark1Error, TranslatedError
+from ...files.storage import unused, write_text
+from ...i18n.language import _
 from ..console import Console
+from ..messages import Kind
 
 
 def open_menu(console: Console) -> None:
@@ -20,16 +24,16 @@ def hint(console: Console) -> None:
         console.lesson.help()
 
 
-def leave(console: Console) -> None:
-    if console.lesson:
-        console.lesson.leave()
-
-
 def previous_step(console: Console) -> None:
     if console.lesson:
         console.lesson.previous()
 
 
 def save_results(console: Console) -> None:
-    if console.lesson:
-        console.lesson.save_results()
+    results = console.logbook.results
+    if console.kiosk or not results.lessons:
+        raise TranslatedError(_("There are no results to save yet."))
+    stem = safe_name(f"results {results.nickname}".strip().replace(" ", "-"))
+    path = unused(console.folder / f"{stem}.json")
+    write_text(path, results.to_json())
+    console.say(_("Saved your results as {path}.").format(path=path), Kind.SAVED)

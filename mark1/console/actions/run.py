@@ -6,7 +6,7 @@ import numpy as np
 
 from ...errors import TranslatedError
 from ...i18n.formatting import percent
-from ...i18n.language import _, ngettext, number
+from ...i18n.language import N_, _, ngettext, number
 from ..console import Console
 from ..host_requests import Switch
 from ..monitor import Stage
@@ -96,6 +96,9 @@ def back(console: Console) -> None:
     if undone is None:
         raise TranslatedError(_("There is no earlier trial to go back to."))
     console.restore(undone.trainer)
+    if undone.message:
+        console.say(_(undone.message))
+        return
     console.monitor.drop_picture()
     if undone.earlier_trial:
         console.present(undone.earlier_trial)
@@ -114,12 +117,12 @@ def back(console: Console) -> None:
 def zero(console: Console) -> None:
     before = console.trainer.hardware.memory.positions.copy()
     console.playback.pause()
-    with console.editing():
+    with console.undoable(N_("The dials are back where they stood.")):
         console.trainer.zero()
         console.chart.clear()
     console.note_rewiring()
     _turn_dials_from(console, before)
-    console.say(_("The memory is back where it started. RUN trains it again."))
+    console.say(_("The memory is back where it started. RUN trains it again, and BACK undoes this."))
 
 
 def change_pace(console: Console, by: int = 1) -> None:

@@ -1,24 +1,15 @@
-"""Changing the scene, and the controls of the plane and the scene."""
+"""Changing the scene, and the controls of the plane and the word scene."""
 
 from collections.abc import Iterable
 
 from ..console import Console
-from ..host_requests import Switch
 from ..scenes.current import Scene
 from ..scenes.plane import PRESETS, RULES
 
 
-def open_scene(console: Console, scene: Scene) -> None:
-    console.scenes.open(scene)
-    console.selection.zoom_to(None)
-    console.playback.pause()
-    console.messages.clear()
-    console.switches.turn_off(Switch.WEBCAM)
-
-
 def toggle_plane(console: Console) -> None:
     other = Scene.PLANE if console.scenes.current is Scene.MACHINE else Scene.MACHINE
-    open_scene(console, other)
+    console.open_scene(other)
 
 
 def next_rule(console: Console, by: int = 1) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...errors import TranslatedError
-from ...i18n.language import _, class_name, ngettext, number
+from ...i18n.language import N_, _, class_name, ngettext, number
 from ...training.examples import make_example
 from ...training.reconfigure import keeps_memory
 from ..console import Console
@@ -103,7 +103,7 @@ def remove_slide(console: Console, slide: int | None = None) -> None:
         raise TranslatedError(_("That slide belongs to the experiment. Only taught slides can be removed."))
     console.playback.pause()
     console.mark_unsaved()
-    with console.editing():
+    with console.undoable(N_("The picture is back in the tray.")):
         trainer.set_examples(trainer.examples[:place] + trainer.examples[place + 1 :])
         console.clear_monitor()
     console.say(_("Removed. The dials still remember it: ZERO and RUN to train without it."))
@@ -157,6 +157,7 @@ def _add_class(console: Console, name: str) -> None:
 
 
 def _regroup(console: Console, name: str) -> None:
-    _add_class(console, name)
+    with console.undoable(N_("The dials are back where they stood.")):
+        _add_class(console, name)
     if len(console.slides):
         run.start(console)

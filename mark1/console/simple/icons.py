@@ -9,6 +9,12 @@ from ..sketch import PAPER, SHEET
 MOST_COMPARED = 200  # slides of a class
 
 
+def icon_of(trainer: Trainer, class_number: int) -> np.ndarray | None:
+    """A square array, from 0 for paper to 1 for ink. A class that has been shown nothing has none."""
+    slide = typical_slide(trainer, class_number)
+    return None if slide is None else ink_of_slide(trainer, slide)
+
+
 def typical_slide(trainer: Trainer, class_number: int) -> int | None:
     """The number of the slide that is upright and near its class's mean; or the first, if a visitor taught it."""
     slides = trainer.routine.slides
@@ -24,7 +30,7 @@ def typical_slide(trainer: Trainer, class_number: int) -> int | None:
 
 
 def ink_of_slide(trainer: Trainer, slide: int) -> np.ndarray:
-    """A square array, from 0 for paper to 1 for ink. A visitor's drawing is sharper than the retina saw it."""
+    """A visitor's drawing is sharper than the retina saw it."""
     slides = trainer.routine.slides
     if slide >= len(trainer.data.train):
         picture = slides.picture(slide)

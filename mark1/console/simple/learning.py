@@ -35,8 +35,8 @@ class Learning:
         """From 0 to 1."""
         if self.practice:
             return self.practice.made / practice.TRIALS
-        mark = self.console.trainer.bookmark
-        made = len(mark.this_round) * len(self.console.slides) + mark.place
+        bookmark = self.console.trainer.bookmark
+        made = len(bookmark.this_round) * len(self.console.slides) + bookmark.place
         return min(1.0, made / max(1, self._opening_trials))
 
     def practise(self, example: Example) -> None:
@@ -59,8 +59,9 @@ class Learning:
         if self.opening:
             self._end_opening()
 
-    def look_away(self) -> None:
-        """The last trial may not be of the machine that comes next."""
+    def drop(self) -> None:
+        """Lets go of a machine that has been replaced."""
+        self.practice = None
         self.glimpse = None
 
     @property

@@ -1,4 +1,4 @@
-"""The pad, which decides whether a stroke belongs to the drawing that is on it or begins another."""
+"""The pad. It decides whether a stroke begins another drawing, and when the machine should see the new ink."""
 
 import math
 
@@ -11,6 +11,7 @@ PAUSE_SECONDS = 0.7  # after this, so does a stroke that starts well away from a
 WELL_AWAY = 0.12  # of the pad's side
 SHORTEST_STROKE = 0.012  # a mouse reports hundreds of tiny moves a second
 MOST_STROKES = 600
+LOOKING_SECONDS = 0.08  # between two looks under a moving pen, so that the ink keeps up
 
 
 class Pad:
@@ -18,6 +19,8 @@ class Pad:
         self.sketch = sketch
         self.pen: Place | None = None  # where it is, while it is down
         self._seconds_lifted = DRYING_SECONDS
+        self._ink_is_unseen = False
+        self._seconds_since_look = LOOKING_SECONDS
 
     @property
     def dry(self) -> bool:
@@ -30,6 +33,7 @@ class Pad:
             self.sketch = Sketch()
         self.pen = place
         self.sketch.add(Stroke(place, place))
+        self._ink_is_unseen = True
 
     def move_pen(self, place: Place) -> bool:
         """Returns whether that added any ink."""
@@ -39,7 +43,17 @@ class Pad:
             return False
         self.sketch.add(Stroke(self.pen, place))
         self.pen = place
+        self._ink_is_unseen = True
         return True
+
+    def take_new_ink(self) -> Sketch | None:
+        """The drawing, if it is time that the machine saw it again."""
+        too_soon = self.pen is not None and self._seconds_since_look < LOOKING_SECONDS
+        if too_soon or not self._ink_is_unseen:
+            return None
+        self._ink_is_unseen = False
+        self._seconds_since_look = 0.0
+        return self.sketch
 
     def lift_pen(self) -> None:
         if self.pen is not None:
@@ -54,6 +68,7 @@ class Pad:
         """Lets time pass, and returns whether the ink has just dried."""
         was_dry = self.dry
         self._seconds_lifted += seconds
+        self._seconds_since_look += seconds
         return self.dry and not was_dry
 
     def _is_well_away(self, place: Place) -> bool:

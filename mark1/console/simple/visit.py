@@ -1,4 +1,7 @@
-"""One visitor's time at the simple view: their drawing, what they have taught, and what they are reading."""
+"""One visitor's time at the simple view: what each touch means, and what they are told in return.
+
+The drawing is the job of `pad.py`, changing the machine that of `teaching.py`, and its trials that of `learning.py`.
+"""
 
 from dataclasses import replace
 from enum import Enum, auto
@@ -7,22 +10,21 @@ from functools import partial
 from ...answering.explanation import Certainty, Explanation, Judgement, explain, judge
 from ...hardware.trial import Trial
 from ...i18n.language import _
-from ...training.examples import make_example
 from ..actions import files
 from ..console import Console
-from ..dialogs import Entry, Menu, Option
+from ..dialogs import Entry
+from ..events import Change
 from ..host_requests import Switch
-from ..keeping import KeptMachine
+from ..operating import do_slow_work
 from ..sketch import Place, Sketch
+from ..views import ViewName
 from .icons import typical_slide
 from .learning import Learning
-from .own_classes import check_room, name_for_another, rename
 from .pad import Pad
 from .slideshow import Slideshow
+from .teaching import Teaching
 
-MOST_EXAMPLES_IN_A_KIOSK = 100
 STORY_CARDS = 4
-LOOKING_SECONDS = 0.08
 
 
 class News(Enum):
@@ -41,7 +43,7 @@ class Visit:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.learning = Learning(console)
-        self.beginning = KeptMachine.of(console)  # what START AGAIN goes back to
+        self.teaching = Teaching(console, self.learning)
         self.pad = Pad()
         self.news: News | None = None
         self.subject = 0  # the number of the class that the news is about
@@ -49,11 +51,12 @@ class Visit:
         self.story_card: int | None = None  # likewise
         self.class_page = 0
         self.touched = False
-        self._before_teaching: KeptMachine | None = None  # the machine before it was taught the present drawing
-        self._ink_is_unseen = False
-        self._seconds_since_look = LOOKING_SECONDS
         self._slideshow = Slideshow(console)
         self._judged: tuple[Trial, Judgement] | None = None
+        console.changes.listen(Change.MACHINE_REPLACED, self._follow_machine)
+        console.changes.listen(Change.MACHINE_OPENED, self._begin_anew)
+        console.changes.listen(Change.VIEW_CHANGED, self._follow_view)
+        self._follow_view()
 
     # Readings
 
@@ -75,21 +78,20 @@ class Visit:
 
     @property
     def judgement(self) -> Judgement | None:
-        """The answer to what is on the pad or, during the opening training, to a recent slide."""
-        trial = self.seen if self.learning.opening else self.console.monitor.shown
+        """The answer to what is on the pad or, while it learns, to the slide that the eye shows."""
+        trial = self.seen
         if not trial.light.any() or not self.console.trainer.classes:
             return None
         if self._judged is None or self._judged[0] is not trial:
             judgement = judge(self.console.trainer, trial)
-            if self.is_a_dot:  # the camera enlarges it into a blot
+            if self.is_a_dot and not self.learning.glimpse:  # the camera enlarges it into a blot
                 judgement = replace(judgement, shares=0 * judgement.shares, certainty=Certainty.UNSURE)
             self._judged = trial, judgement
         return self._judged[1]
 
     @property
     def own_classes(self) -> list[str]:
-        """Those that were added since the beginning."""
-        return self.console.trainer.classes[len(self.beginning.snapshot.classes) :]
+        return self.teaching.own_classes
 
     @property
     def can_name(self) -> bool:
@@ -103,14 +105,13 @@ class Visit:
 
     def tick(self, seconds: float) -> None:
         console = self.console
-        self._follow_machine()
-        self._seconds_since_look += seconds
+        if console.slow_work:
+            do_slow_work(console)
+            return
         if console.messages.age(seconds):
             console.redraw()
         if self.learning.under_way:
             self.learning.advance(seconds)
-            if self.learning.practice:  # the answer follows the dials
-                console.present(console.trainer.hardware.look(console.monitor.shown.light))
         elif console.kiosk and not self.touched and self._slideshow.advance(seconds):
             self._tell(News.SHOWING_OFF)
         if self.pad.wait(seconds):
@@ -130,21 +131,14 @@ class Visit:
         judgement = self.judgement
         self.pad.put_pen_down(place, judgement is not None and judgement.certainty is Certainty.CLEAR)
         self._forget_news()
-        self._ink_is_unseen = True
 
     def move_pen(self, place: Place) -> None:
         if self.pad.move_pen(place):
-            self._ink_is_unseen = True
             self.console.redraw()
 
     def look_at_pad(self) -> None:
-        """Shows the machine any new ink. Under a moving pen it looks only now and then, so that the ink keeps up."""
-        if self.pad.pen is not None and self._seconds_since_look < LOOKING_SECONDS:
-            return
-        if self._ink_is_unseen and self.pad.sketch:
-            self._show_sketch(self.pad.sketch)
-            self._seconds_since_look = 0.0
-        self._ink_is_unseen = False
+        if sketch := self.pad.take_new_ink():
+            self._show_sketch(sketch)
 
     def clear(self) -> None:
         self.pad = Pad()
@@ -170,8 +164,8 @@ class Visit:
         if knew_it and not self.can_name:
             self._tell(News.ALREADY_RIGHT, class_number)
             return
-        self._take_back_teaching()
-        self._teach(class_number, News.CORRECTED)
+        self.teaching.teach(class_number)
+        self._tell(News.CORRECTED, class_number)
 
     def teach_new_class(self) -> None:
         if not self.has_drawing:
@@ -180,16 +174,12 @@ class Visit:
             return
         if self.can_name:  # a second tap must not make a twin
             return
-        check_room(self.console.trainer, len(self.own_classes))
+        self._tell(News.NEW_CLASS, self.teaching.teach_new_class())
         self.pad.end_drawing()
-        self._take_back_teaching()
-        with self.console.editing():
-            self.console.trainer.add_class(name_for_another(self.console.trainer, len(self.own_classes)))
-        self._teach(len(self.console.trainer.classes) - 1, News.NEW_CLASS)
 
     def ask_for_name(self) -> None:
         text = _("Type a name, if you have a keyboard. It does just as well without one.")
-        self.console.dialogs.open(Entry(_("What is it called?"), text, partial(rename, self.console, self.subject)))
+        self.console.dialogs.open(Entry(_("What is it called?"), text, partial(self.teaching.rename, self.subject)))
 
     def turn_class_page(self) -> None:
         self.class_page += 1
@@ -218,53 +208,50 @@ class Visit:
     # Starting again, leaving and coming back
 
     def ask_to_start_again(self) -> None:
-        if not self.console.unsaved:
-            self._start_again()
-            return
-        options = [Option(_("Forget it all"), self._start_again), Option(_("Keep it"), self.close)]
-        self.console.dialogs.open(Menu(_("Start again?"), _("It will forget all that you have taught it."), options))
+        files.ask_before_forgetting(self.console, self._start_again)
 
     def look_inside(self) -> None:
-        self.console.switches.turn_off(Switch.SIMPLE)
+        self.console.open_view(ViewName.CABINETS)
 
-    def leave(self) -> None:
-        """The cabinets are about to take over."""
-        self.pad.end_drawing()
-        self._forget_news()
-        self.learning.look_away()
-        self.why = None
-        self.story_card = None
+    def _start_again(self) -> None:
+        self.teaching.start_again()
+        self.clear()
 
-    def come_back(self) -> None:
-        """Takes up the machine and the drawing as the cabinets have left them."""
+    def _begin_anew(self) -> None:
+        """From now on, START AGAIN goes back to the machine that has just been opened."""
+        self.teaching = Teaching(self.console, self.learning)
+
+    def _follow_machine(self) -> None:
+        """Nothing may be left of the machine before: its cards and its news may name a class that this one lacks."""
+        self.learning.drop()
+        self.class_page = 0
+        self._follow_console()
+
+    def _follow_view(self) -> None:
+        """On coming back, it takes up the machine and the drawing as the other view has left them."""
         console = self.console
+        if self.learning.practice:
+            self.learning.finish()
+        self.learning.drop()
+        self._follow_console()
+        if console.view is not ViewName.SIMPLE:
+            return
         console.switches.turn_off(Switch.WEBCAM)
         console.selection.stop_inspecting()
         console.set_page(None)
         console.playback.end_tour()
-        self._follow_machine()
-        sketch = console.monitor.sketch
-        self.pad = Pad(sketch)
-        if sketch:
-            self._show_sketch(sketch)
+        if console.monitor.sketch:
+            self._show_sketch(console.monitor.sketch)
         elif console.monitor.picture is None:
             console.clear_monitor()
         else:
             console.refresh(wipers_only=True)
 
-    def _follow_machine(self) -> None:
-        """If another task has been opened, START AGAIN goes back to the beginning of that one."""
-        if self.console.task != self.beginning.task:
-            self.beginning = KeptMachine.of(self.console)
-            self.class_page = 0
-            self.pad = Pad()
-            self._forget_news()
-
-    def _start_again(self) -> None:
-        self.beginning.bring_back(self.console)
-        self.learning.look_away()
-        self.class_page = 0
-        self.clear()
+    def _follow_console(self) -> None:
+        self.pad = Pad(self.console.monitor.sketch)
+        self.why = None
+        self.story_card = None
+        self._forget_news()
 
     def _show_sketch(self, sketch: Sketch) -> None:
         picture = sketch.for_the_retina().picture
@@ -279,28 +266,10 @@ class Visit:
             self.console.show(self.console.slides.light[slide], slide=slide)
             self._tell(News.EXAMPLE, class_number)
 
-    def _teach(self, class_number: int, news: News) -> None:
-        trainer = self.console.trainer
-        picture = self.console.monitor.picture
-        assert picture is not None
-        taught = len(trainer.examples) - len(self.beginning.snapshot.examples)
-        if self.console.kiosk and taught >= MOST_EXAMPLES_IN_A_KIOSK:  # a queue of visitors may never pause
-            trainer.set_examples(trainer.examples[:-1])
-        self.learning.practise(make_example(picture, trainer.classes[class_number], trainer.settings.camera))
-        self.console.follow(trainer.classes[class_number])
-        self._tell(news, class_number)
-
-    def _take_back_teaching(self) -> None:
-        """A second tap on the same drawing is a change of mind, so the first is undone."""
-        if self._before_teaching is None:
-            self._before_teaching = KeptMachine.of(self.console)
-        else:
-            self.console.restore(self._before_teaching.trainer())
-
     def _tell(self, news: News, subject: int = 0) -> None:
         self.news = news
         self.subject = subject
 
     def _forget_news(self) -> None:
         self.news = None
-        self._before_teaching = None
+        self.teaching.next_drawing()

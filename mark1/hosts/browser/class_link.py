@@ -10,7 +10,6 @@ from ...console.console import Console
 from ...console.messages import Kind
 from ...console.sketch import Sketch, Stroke
 from ...i18n.language import _
-from ...lessons.logbook import logbook_at
 from ...training.examples import Example, make_example
 from ...training.trainer import Trainer
 
@@ -41,19 +40,18 @@ class Reporter:
     def __init__(self, console: Console, nickname: str) -> None:
         self._console = console
         self._nickname = nickname
-        self._sitting = logbook_at(console)
-        self._sitting.use_nickname(nickname)
+        console.logbook.use_nickname(nickname)
         self._reported: object = None
         console.do_without("results")  # they go to the teacher by themselves
 
     def news(self) -> dict[str, object] | None:
         """The whole record and the place, if either has changed."""
         console = self._console
-        if self._sitting.nickname.casefold() != self._nickname.casefold():
-            self._sitting.use_nickname(self._nickname)
+        if console.logbook.nickname.casefold() != self._nickname.casefold():
+            console.logbook.use_nickname(self._nickname)
             console.dialogs.close()
             console.say(_("In a class, you keep the nickname with which you joined."), Kind.ALARM)
-        results = self._sitting.results
+        results = console.logbook.results
         place = {"lesson": console.lesson.name, "step": console.lesson.number + 1} if console.lesson else None
         if (results, place) == self._reported:
             return None
@@ -83,7 +81,7 @@ class Projector:
     def teach(self, console: Console, seconds: float) -> None:
         """It waits while the teacher is busy with something else. `seconds` have passed since the last call."""
         self._follow_pen(console, seconds)
-        if console.task != TASK or console.lesson or console.errand or console.dragging or console.dialogs.current:
+        if console.task != TASK or console.lesson or console.slow_work or console.dragging or console.dialogs.current:
             return
         started_again = console.trainer.classes[: len(self._classes)] != self._classes
         if self._built_for != self._classes or started_again:

@@ -89,7 +89,7 @@ class Host:
             path = Path(tempfile.mkdtemp()) / name
             path.write_bytes(content.to_bytes())
             if console.lesson:
-                console.lesson.leave()
+                console.end_lesson()
             attempt(console, partial(files.drop, console, str(path)))
         else:
             message = _("This browser cannot open {file}. Choose a picture, or a machine that was saved as .mark1.")
@@ -120,7 +120,7 @@ class Host:
         console = self.panel.console
         description = describe(self.panel) | {"language": language.current()}
         # While a lesson is being set up, the address must still name it.
-        description["link"] = None if console.errand else self._links.link_to(console)
+        description["link"] = None if console.slow_work else self._links.link_to(console)
         if description == self._description:
             return None
         self._description = description

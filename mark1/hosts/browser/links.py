@@ -5,18 +5,17 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urlencode
 
 from ...config.experiment import built_ins, load_settings
-from ...console.actions import run, scenes
+from ...console.actions import run
 from ...console.console import Console
-from ...console.host_requests import Switch
 from ...console.messages import Kind
 from ...console.operating import attempt
 from ...console.scenes.current import Scene
+from ...console.views import ViewName
 from ...errors import Mark1Error
 from ...files.resources import LESSONS
 from ...i18n import catalogues, language
 from ...i18n.language import _
 from ...lessons import menu
-from ...lessons.logbook import logbook_at
 from ...lessons.script import read_lesson
 from ...panel.panel import Panel
 from ...training.trainer import Trainer
@@ -51,9 +50,9 @@ class Links:
             task = self._usual_task
         panel = self._panel_for(task, kept)
         if self._nickname is not None:
-            attempt(panel.console, partial(logbook_at(panel.console).use_nickname, self._nickname))
+            attempt(panel.console, partial(panel.console.logbook.use_nickname, self._nickname))
         if self.asked.get("view") == "plane":
-            scenes.open_scene(panel.console, Scene.PLANE)
+            panel.console.open_scene(Scene.PLANE)
         if name := self.asked.get("lesson"):
             if found := menu.full_name(name):
                 menu.begin(panel.console, read_lesson(LESSONS / f"{found}.yaml"))
@@ -71,7 +70,7 @@ class Links:
         else:
             if console.task != self._usual_task:
                 parts["task"] = console.task
-            if Switch.SIMPLE not in console.switches:
+            if console.view is not ViewName.SIMPLE:
                 parts["view"] = "plane" if console.scenes.current is Scene.PLANE else "machine"
         if language.current() != self._usual_language:
             parts["lang"] = language.current()
@@ -86,7 +85,7 @@ class Links:
             trainer.open_pictures()
         console = Console(trainer, task, DOWNLOADS, menu.choose_lesson, absent=ABSENT)
         if self.asked.get("view") not in ("machine", "plane"):
-            console.switches.turn_on(Switch.SIMPLE)
+            console.open_view(ViewName.SIMPLE)
         if built_in and len(console.slides):
             run.start(console)
         panel = Panel(console)  # START AGAIN goes back to the machine as it is now, without the kept work
@@ -94,6 +93,5 @@ class Links:
             if kept.provenance.fingerprint == trainer.provenance.fingerprint:
                 kept.share_pictures(trainer)
             kept.open_pictures()
-            console.install(kept, task)
-            console.mark_unsaved()
+            console.take_up(kept)
         return panel

@@ -19,8 +19,8 @@ from pathlib import Path
 
 from ...data.slides import Progress
 from ...errors import Mark1Error, reason
-from ...files.resources import cache_folder
 from ...files.storage import atomic
+from ...files.user_folders import cache_folder
 from . import trimming
 
 PYODIDE = "314.0.8"

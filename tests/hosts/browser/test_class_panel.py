@@ -5,11 +5,11 @@ import numpy as np
 from mark1.console.actions import run
 from mark1.console.console import Console
 from mark1.console.controls import offered
+from mark1.console.operating import do_slow_work
 from mark1.console.sketch import Sketch, Stroke
 from mark1.files.resources import LESSONS
 from mark1.hosts.browser.class_link import TASK, Projector, Reporter, picture_of, untaught_machine
 from mark1.lessons import menu
-from mark1.lessons.logbook import logbook_at
 from mark1.lessons.script import read_lesson
 from scripts.benchmarks.benchmark_class import CLASSES, drawing
 
@@ -68,11 +68,11 @@ def test_a_student_is_not_asked_for_a_nickname_and_each_change_is_reported():
     reporter = Reporter(console, "Ada")
     assert reporter.news()["place"] is None and reporter.news() is None
     menu.begin(console, read_lesson(LESSONS / "1-light.yaml"))
-    console.take_errand()()
+    do_slow_work(console)
     assert console.dialogs.current is None
     assert reporter.news()["place"] == {"lesson": "1-light", "step": 1}
     assert not offered(console, "results")  # there is no file to hand in
     console.lesson.help()
     assert reporter.news()["results"]["lessons"]["1-light"]["steps"][0]["hints"] == 1
-    logbook_at(console).use_nickname("Bo")
-    assert reporter.news() is None and logbook_at(console).nickname == "Ada"
+    console.logbook.use_nickname("Bo")
+    assert reporter.news() is None and console.logbook.nickname == "Ada"

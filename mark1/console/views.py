@@ -1,0 +1,10 @@
+"""The views of the machine. One is open at a time, and the panel has a screen for each."""
+
+from enum import StrEnum
+
+
+class ViewName(StrEnum):
+    """The value is what `--view` and a link call it."""
+
+    SIMPLE = "simple"
+    CABINETS = "machine"
