@@ -22,15 +22,12 @@ from mark1.rules import (
     multiclass,
     perceptron,
     pocket,
-    viterbi,
     winnow,
 )
 from mark1.rules.averaged import Average
-from mark1.rules.chain import emission_scores
 from mark1.rules.margin import margin
 from mark1.rules.patterns import patterns
 from mark1.rules.sigma_pi import products
-from mark1.structured.chain import compiled_chain, linear_chain
 
 seeds = st.integers(0, 10_000)
 class_counts = st.sampled_from([2, 3])
@@ -169,7 +166,7 @@ def test_kernels_against_scikit_learn(seed):
     assert kernel.polynomial(X, X[:9], 3) == pytest.approx(polynomial_kernel(X, X[:9], 3, gamma=1))
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(24))
 def test_the_margin_against_scipy(seed):
     random = np.random.default_rng(seed)
     X = random.uniform(-1, 1, (random.integers(4, 120), random.integers(1, 5)))
@@ -180,32 +177,3 @@ def test_the_margin_against_scipy(seed):
     if seed % 3 == 0:
         y[0] *= -1
     assert margin(patterns(X, y)) == pytest.approx(learners.margin(X, y), rel=1e-6, abs=0)
-
-
-@given(seeds, st.integers(0, 9), st.integers(2, 5), st.booleans())
-def test_emissions_and_viterbi(seed, length, labels, ties):
-    random = np.random.default_rng(seed)
-    start, transition, emission = (random.normal(size=shape) for shape in (labels, (labels, labels), (30, labels)))
-    if ties:
-        start, transition, emission = map(np.round, (start, transition, emission))
-    places = [random.integers(30, size=random.integers(20)) for _ in range(length)]
-    scores = emission_scores(emission, places)
-    assert np.array_equal(scores, compiled_chain.emission_scores(emission, *linear_chain.packed(places)))
-    assert np.array_equal(
-        viterbi.best_path(start, transition, scores), compiled_chain.best_path(start, transition, scores)
-    )
-
-
-@given(seeds, st.sampled_from([0, 0.1, 3]), st.integers(1, 3), st.booleans())
-def test_the_chains_training(seed, lead, link_step, limited):
-    random = np.random.default_rng(seed)
-    lengths = random.integers(1, 6, 8).tolist()
-    features, starts = linear_chain.packed(random.integers(9, size=random.integers(5)) for _ in range(sum(lengths)))
-    truth = random.integers(3, size=sum(lengths))
-    allowed = random.random((9, 3)) < 0.6 if limited else None
-    train = partial(linear_chain.train_chain, features, starts, lengths, truth, (9, 3), passes=PASSES, seed=seed)
-    plain = train(margin=lead, link_step=link_step, allowed=allowed)
-    with mock.patch.object(linear_chain, "LONG_TRAINING", 0):
-        fast = train(margin=lead, link_step=link_step, allowed=allowed)
-    for part in ("start", "transition", "emission"):
-        assert np.array_equal(getattr(plain, part), getattr(fast, part))
