@@ -1,11 +1,12 @@
-"""The camera: any grey picture becomes 20×20 light levels, with the figure bright.
+"""Takes the photograph: any grey picture becomes 20×20 light levels, with the figure bright.
 
     picture ─▶ find the ink ─▶ deskew ─▶ choose the window ─▶ average over each cell ─▶ exposure, or a broad pen
 
-Every step works on a stack of pictures of one size. The window is the part of a picture that the
-retina sees. A profile is a picture's ink added up along each row, or along each column.
+Every step works on a stack of pictures of one size, and gives each what it would give it alone. The window is the part
+of a picture that the retina sees. A profile is a picture's ink added up along each row, or along each column.
 """
 
+import math
 import zlib
 
 import numpy as np
@@ -13,12 +14,14 @@ import numpy as np
 from ..config import own_parts
 from ..config.settings import CameraSettings
 from ..hardware.retina import SIDE
+from .ink import box_around
 from .paper.cleaning import figure_ink
 from .projection import cover
-from .resampling import reduce_ink
+from .resampling import block_means
 from .steps import PLAIN, Steps
 from .tones import all_shades, with_local_contrast
 
+LARGE_PICTURE = 125 * 125  # pixels. Larger pictures gain nothing by going through together
 WORKING_SIDE = 400  # ink is reduced to about this before the geometry
 STRAY_INK = 0.004  # this share of the ink may lie outside the frame, so a speck does not widen it
 LIT = 0.25  # the retina's usual threshold
@@ -42,13 +45,19 @@ def expose(
     ink: np.ndarray, camera: CameraSettings, things: np.ndarray | bool = False, steps: Steps = PLAIN
 ) -> np.ndarray:
     """The same, from a stack of ink. `things` marks the pictures that are known to hold no strokes."""
-    if camera.tones == "ink" and camera.background != "keep" and camera.frame and len(ink) == 1:
-        ink = _cropped(ink)  # so that a small figure on a large page loses no detail below
-    width = np.where(things, 0, steps.stroke_width(ink)) if camera.pen else np.zeros(len(ink))
+    things = np.broadcast_to(things, len(ink))
+    zooms_in_on_ink = camera.frame and camera.tones == "ink" and camera.background != "keep"
+    if not zooms_in_on_ink or math.prod(ink.shape[1:]) <= LARGE_PICTURE:
+        return _expose_together(ink, camera, things, steps)
+    # Each is cropped first, so that a small figure on a large page loses no detail when the ink is reduced.
+    cropped = (one[box_around(one)][None] for one in ink)
+    return np.concatenate([_expose_together(one, camera, thing[None], steps) for one, thing in zip(cropped, things)])
+
+
+def _expose_together(ink: np.ndarray, camera: CameraSettings, things: np.ndarray, steps: Steps) -> np.ndarray:
     reduction = max(1, max(ink.shape[1:]) // WORKING_SIDE)
-    if reduction > 1:
-        ink = np.stack([reduce_ink(one, reduction) for one in ink])
-        width /= reduction
+    width = np.where(things, 0, steps.stroke_width(ink)) / reduction if camera.pen else np.zeros(len(ink))
+    ink = block_means(ink, reduction)
     longer_side = max(ink.shape[1:])  # measured before deskewing widens the picture
     if camera.deskew:
         ink = _deskew(ink, steps)
@@ -75,12 +84,6 @@ def _through_own_step(levels: np.ndarray, setting: str) -> np.ndarray:
         light = step.answer((SIDE, SIDE), (zlib.crc32(row.tobytes()),), light=row.reshape(SIDE, SIDE) / 255)
         out[number] = np.rint(255 * light.clip(0, 1)).ravel()
     return out
-
-
-def _cropped(ink: np.ndarray) -> np.ndarray:
-    rows = np.flatnonzero(ink.any(axis=(0, 2)))
-    columns = np.flatnonzero(ink.any(axis=(0, 1)))
-    return ink[:, rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1] if len(rows) else ink
 
 
 def _window(

@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from ..data.images.pictures import border
-
 BLANK = 0.08  # a picture with less contrast than this holds no figure
 FAINT = 0.25  # marks weaker than this share of the strongest are dropped
+GRAIN_REACH = 5  # so is what stands out by less than this many times the paper's grain
+SURELY_INK = 0.6  # but never what has this share of the strongest mark's contrast
+EVEN = 1  # tones. A border that strays no further is evenly lit
+FITS = 8  # rounds of fitting the fall of light
 
 
 def find_ink(pictures: np.ndarray, polarity: str, even_light: bool) -> np.ndarray:
@@ -13,9 +15,9 @@ def find_ink(pictures: np.ndarray, polarity: str, even_light: bool) -> np.ndarra
     ink = pictures.astype(np.float32)
     ink -= np.median(border(ink), axis=1)[:, None, None]
     if even_light:
-        for uneven in np.flatnonzero(_unevenness(ink) > 1):
+        for uneven in np.flatnonzero(_unevenness(ink) > EVEN):
             evened = ink[uneven] - _fall_of_light(ink[uneven])
-            if _unevenness(evened) < 2 + 2 * _grain(evened):  # otherwise it is a scene, not paper
+            if _unevenness(evened) < 2 * (EVEN + _grain(evened)):  # otherwise it is a scene, not paper
                 ink[uneven] = evened
     if polarity == "auto":
         # Ink is rare but far from the paper's tone, so it decides the sign of the sum of cubes.
@@ -23,11 +25,23 @@ def find_ink(pictures: np.ndarray, polarity: str, even_light: bool) -> np.ndarra
     elif polarity == "dark":
         ink *= -1
     peak = ink.max(axis=(1, 2))
-    faintest_ink = np.clip(5 * _grain(ink), FAINT * peak, 0.6 * np.abs(peak))
+    faintest_ink = np.clip(GRAIN_REACH * _grain(ink), FAINT * peak, SURELY_INK * np.abs(peak))
     faintest_ink[peak < BLANK * 255] = np.inf
     ink *= ink >= faintest_ink[:, None, None]
     ink /= np.maximum(peak, 1)[:, None, None]
     return ink
+
+
+def border(pictures: np.ndarray) -> np.ndarray:
+    """The outermost pixels of one picture, or of each in a stack."""
+    edges = pictures[..., 0, :], pictures[..., -1, :], pictures[..., :, 0], pictures[..., :, -1]
+    return np.concatenate(edges, axis=-1)
+
+
+def box_around(ink: np.ndarray, margin: int = 0) -> tuple[slice, ...]:
+    """The rows and the columns that hold one picture's ink, and `margin` more on each side. If it has none, all."""
+    inked = (np.flatnonzero(ink.any(axis=axis)) for axis in (1, 0))
+    return tuple(slice(max(0, at[0] - margin), at[-1] + 1 + margin) if len(at) else slice(None) for at in inked)
 
 
 def _unevenness(ink: np.ndarray) -> np.ndarray:
@@ -47,7 +61,7 @@ def _fall_of_light(picture: np.ndarray) -> np.ndarray:
     terms = np.column_stack([np.ones_like(xs), xs, xs * xs, ys, ys * ys, xs * ys])
     tones = border(picture)
     trust = np.ones_like(xs)
-    for _ in range(8):  # each fit trusts a pixel less the further it lay from the last fit
+    for _ in range(FITS):  # each fit trusts a pixel less the further it lay from the last fit
         fit = np.linalg.lstsq(terms * trust[:, None], tones * trust, rcond=None)[0]
         trust = np.maximum(np.abs(tones - terms @ fit), 1) ** -0.5
     y = y[:, None]

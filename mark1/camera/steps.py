@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..speed.budget import Budget
 from .ink import find_ink
 from .paper.pen import stroke_width
 from .paper.specks import without_specks
 from .projection import light_levels, profiles, row_moments, slide_rows, with_a_broad_pen
+
+SECONDS_PER_PICTURE = 2e-4  # on the plain steps
 
 
 class Steps(NamedTuple):
@@ -23,3 +26,14 @@ class Steps(NamedTuple):
 
 
 PLAIN = Steps(find_ink, without_specks, stroke_width, profiles, row_moments, slide_rows, with_a_broad_pen, light_levels)
+
+
+def steps_for(pictures: int) -> Steps:
+    """The plain steps or their twins, whichever are done sooner. Both give the same light."""
+    return compiled_steps() if Budget().worth_it(pictures * SECONDS_PER_PICTURE) else PLAIN
+
+
+def compiled_steps() -> Steps:
+    from .compiled import twins
+
+    return Steps(*(getattr(twins, name) for name in Steps._fields))

@@ -6,9 +6,9 @@ They work in whole numbers, so they give the same slides on every computer.
 import numpy as np
 
 from ..config.settings import CameraSettings
-from ..data.images.pictures import border
 from ..hardware.retina import CELLS, SIDE
-from .paper.filters import shrink
+from .ink import border
+from .resampling import shrink
 
 LONGEST_SIDE = 400  # a larger picture is averaged down first
 SHADES = 256  # a power of two, so that a shade is an exact fraction
@@ -21,9 +21,7 @@ GAIN_STEPS = 100  # camera.sharpen counts in hundredths
 
 def all_shades(pictures: np.ndarray, polarity: str) -> np.ndarray:
     """A stack of pictures, each stretched from 0 at its darkest to 1 at its lightest. A dark figure is inverted."""
-    if max(pictures.shape[1:]) > LONGEST_SIDE:
-        pictures = np.stack([shrink(picture, LONGEST_SIDE)[0] for picture in pictures])
-    tones = pictures.astype(np.int32)
+    tones = shrink(pictures, LONGEST_SIDE)[0].astype(np.int32)
     tones[_figure_is_dark(tones, polarity)] *= -1
     tones -= tones.min(axis=(1, 2), keepdims=True)
     lightest = np.maximum(tones.max(axis=(1, 2), keepdims=True), 1)

@@ -16,7 +16,7 @@ from ..errors import Mark1Error, nearest
 from ..experiments.reports.contact_sheet import contact_sheet
 from ..files.storage import atomic
 from ..training.trainer import Trainer
-from . import options, output_locks, sheets
+from . import destinations, options, sheets
 from .output import progress_bars, say, say_json, table
 
 app = typer.Typer(help="Make, look at or download sets of pictures.", no_args_is_help=True)
@@ -34,9 +34,7 @@ def make(
     """Write a generated folder of pictures to practise on."""
     if kind.lower() not in KINDS:
         raise Mark1Error(f"There is no kind '{kind}'. {nearest(kind, KINDS)}")
-    output_locks.claim(folder / "pictures")
-    if not output_locks.is_vacant(folder, "pictures"):
-        raise Mark1Error(f"{folder} is not empty. Name a new folder.")
+    destinations.empty_folder(folder)
     shapes = kind.lower() == "shapes"
     recipe = DataSettings(
         figures=KINDS[kind.lower()],
@@ -66,11 +64,13 @@ def show(
     out: Annotated[
         Path | None, Option(metavar="F.png", help="The contact sheet. Default: a new file in runs/.")
     ] = None,
+    overwrite: options.Overwrite = False,
     as_json: options.Json = False,
 ) -> None:
     """Count a data set's pictures, and draw some of each class beside what the retina sees."""
     settings = options.settings_from(experiment, options.changes_from(assignments, data))
-    sheet = options.output_file(out, ".png", data) or output_locks.claim_new_file(Path("runs") / "contact-sheet.png")
+    sheet = destinations.file(out, overwrite, ".png", inputs=[data])
+    sheet = sheet or destinations.new_file(destinations.RUNS / "contact-sheet.png")
     with progress_bars() as progress:
         trainer = Trainer.new(settings, progress=progress)
     classes = trainer.classes

@@ -18,7 +18,7 @@ from ..data.sheets.printing import DOTS_PER_INCH, draw_sheet, unprintable
 from ..errors import Mark1Error
 from ..files.storage import atomic
 from ..i18n.formatting import counted
-from . import options, output_locks
+from . import destinations, options
 from .output import errors, progress_bars, say, say_json, table
 
 
@@ -27,18 +27,14 @@ def sheet(
     out: Annotated[
         Path | None, Option(metavar="FILE", help="A .pdf or .png file. Default: a new PDF in runs/.")
     ] = None,
+    overwrite: options.Overwrite = False,
 ) -> None:
     """Make a page to print, with boxes to draw in."""
     names = parse_labels(labels)
     layouts = paginate(names)
-    if out is None:
-        out = output_locks.claim_new_file(Path("runs") / "sheet.pdf")
-    elif out.suffix.lower() not in (".pdf", ".png"):
-        raise Mark1Error(f"{out}: give this file a name that ends in .pdf or .png.")
-    elif out.suffix.lower() == ".png" and len(layouts) > 1:
+    out = destinations.file(out, overwrite, ".pdf", ".png") or destinations.new_file(destinations.RUNS / "sheet.pdf")
+    if out.suffix.lower() == ".png" and len(layouts) > 1:
         raise Mark1Error(f"These labels need {len(layouts)} pages, and a PNG holds one. Name a .pdf file.")
-    else:
-        output_locks.claim(out)
     for label in filter(unprintable, names):
         message = f"The typeface cannot print all of '{label}'. Write it in by hand; its class will be named rightly."
         warnings.warn(message, stacklevel=1)
@@ -79,10 +75,10 @@ def cut(
     """Cut photographs of filled sheets into a folder of classes."""
     names = None if labels is None else parse_labels(labels)
     files = [file for photo in photos for file in _photographs(photo)]
-    output_locks.claim(out / "pictures")
+    destinations.reserve(out / "pictures")
     # With `--out .`, a new runs/ would be taken for a class. A picture beside the classes' folders is not.
-    runs = out if Path("runs").resolve().is_relative_to(out.resolve()) else Path("runs")
-    picture = output_locks.claim_new_file(runs / "cut.png")
+    runs = out if destinations.RUNS.resolve().is_relative_to(out.resolve()) else destinations.RUNS
+    picture = destinations.new_file(runs / "cut.png")
     folder = PageFolder(out)
 
     results = Results()

@@ -8,9 +8,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..camera.framing import photograph
-from ..camera.step_choice import steps_for
-from ..camera.steps import Steps
+from ..camera.framing import LARGE_PICTURE, photograph
+from ..camera.steps import Steps, steps_for
 from ..config.settings import CameraSettings, DataSettings
 from ..errors import Mark1Error
 from ..hardware.retina import CELLS
@@ -83,13 +82,12 @@ def load_data(
     camera: CameraSettings,
     source: DataSource | Collection | None = None,
     progress: Progress | None = None,
-    platform_font: bool = False,
 ) -> DataSet:
-    """The data that the settings describe, or `source` in its place. For `platform_font`, see `figures`."""
+    """The data that the settings describe, or `source` in its place."""
     if isinstance(source, Collection):
         collection = with_groups(source, data)
     else:
-        collection = described_by(data, platform_font) if source is None else open_collection(source, data)
+        collection = described_by(data) if source is None else open_collection(source, data)
     classes = choose_classes(collection, data)
     numbers_of = split(collection, classes, data)
     camera = suited_camera(camera, collection, numbers_of["train"])
@@ -194,7 +192,7 @@ def _photograph_batch(
         except Mark1Error as error:
             failed[number] = str(error)
             continue
-        if picture.size * len(batch) > BATCH_PIXELS:
+        if picture.size > LARGE_PICTURE:
             light[number] = photograph(picture[None], camera, steps)[0]
         else:
             by_size[picture.shape][number] = picture

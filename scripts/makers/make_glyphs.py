@@ -6,13 +6,14 @@ So a glyph that is already bundled is kept as it is, and only the missing ones a
 
 import string
 import unicodedata
+from dataclasses import astuple
 from pathlib import Path
 
 import numpy as np
 
 from mark1.data.generated.figures import LETTERINGS, MASTER
-from mark1.data.generated.glyphs import SHAPES_FILE, Lettering, character_key, character_sheet, shape_key
-from mark1.data.generated.pillow_drawing import draw_shape
+from mark1.data.generated.glyphs import SHAPES_FILE, Lettering, character_key, shape_key
+from mark1.data.generated.pillow_drawing import draw_character, draw_shape
 from mark1.data.generated.shapes import SHAPES
 from mark1.structured.words.handwriting import FACES, FONT_SIZE, word_lettering
 
@@ -45,7 +46,7 @@ def add(file: Path, sheets: dict[str, np.ndarray]) -> None:
 
 
 def add_characters(characters: list[str], lettering: Lettering) -> None:
-    sheets = {character_key(each): character_sheet(each, lettering, platform_font=True) for each in characters}
+    sheets = {character_key(each): draw_character(each, *astuple(lettering)) for each in characters}
     add(lettering.file, sheets)
 
 

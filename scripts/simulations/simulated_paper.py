@@ -136,3 +136,13 @@ def page(digits, rng, lines=4, pen=3, askew=0.0):
         area = ink[top : top + side, left : left + side]
         np.maximum(area, enlarged(digit, side, pen), out=area)
     return np.clip(ndimage.rotate(ink, askew, reshape=False, order=1), 0, 1)
+
+
+def drawn(*strokes, size=(200, 200), pen=5):
+    """Each stroke is a list of corners. One corner makes a dot."""
+    picture = Image.new("L", size, 255)
+    draw = ImageDraw.Draw(picture)
+    for corners in strokes:
+        draw.line(corners, 0, pen)
+        draw.circle(corners[0], pen / 2, 0)
+    return np.asarray(picture)

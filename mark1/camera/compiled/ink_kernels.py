@@ -3,13 +3,13 @@
 import numpy as np
 
 from ...speed.compiler import jit
+from ..ink import BLANK, EVEN, FAINT, GRAIN_REACH, SURELY_INK
 
 compiled = jit(nogil=True, error_model="numpy")
-bare = jit(nogil=True, error_model="numpy", _nrt=False)  # allocates nothing, so it need not count references
 f32 = np.float32
 
 
-@bare
+@compiled
 def _twice_the_median(values: np.ndarray, counts: np.ndarray) -> int:
     """Of small whole numbers, by counting them."""
     for value in range(len(counts)):
@@ -28,9 +28,7 @@ def _twice_the_median(values: np.ndarray, counts: np.ndarray) -> int:
 
 
 @compiled
-def find_ink(
-    pictures: np.ndarray, sign: int, even_light: bool, faint: float, blank: float, ink: np.ndarray, left_out: np.ndarray
-) -> None:
+def find_ink(pictures: np.ndarray, sign: int, even_light: bool, ink: np.ndarray, left_out: np.ndarray) -> None:
     """`ink.find_ink`. The sign is 1 for a light figure, −1 for a dark one, and 0 to find out.
 
     It leaves out pictures whose light must be evened, and those whose sign is so close that rounding may decide it.
@@ -53,7 +51,7 @@ def find_ink(
         if even_light:
             for place in range(len(rim)):
                 gaps[place] = abs(2 * rim[place] - twice_paper)
-            left_out[number] = _twice_the_median(gaps, counts) / 4 > 1
+            left_out[number] = _twice_the_median(gaps, counts) / 4 > EVEN
         for place in range(len(rim) - 1):
             gaps[place] = abs(rim[place + 1] - rim[place])
         grain = f32(_twice_the_median(gaps[:-1], counts) / 2)
@@ -73,8 +71,8 @@ def find_ink(
         way = f32(sign if sign else -1 if cubes < 0 else 1)
         paper = f32(twice_paper / 2)
         peak = way * (f32(lightest if way > 0 else darkest) - paper)
-        faintest = min(max(f32(5) * grain, f32(faint) * peak), f32(0.6) * abs(peak))
-        if peak < f32(blank * 255):
+        faintest = min(max(f32(GRAIN_REACH) * grain, f32(FAINT) * peak), f32(SURELY_INK) * abs(peak))
+        if peak < f32(BLANK * 255):
             faintest = f32(np.inf)
         strongest = max(peak, f32(1))
         found = all_ink[number]

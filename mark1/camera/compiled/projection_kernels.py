@@ -11,13 +11,12 @@ FINE = SIDE * DETAIL
 STRIDE = FINE + 4  # of a row on the fine grid, which has a dark margin
 
 compiled = jit(nogil=True, error_model="numpy")
-bare = jit(nogil=True, error_model="numpy", _nrt=False)  # allocates nothing, so it need not count references
 inlined = njit(inline="always")
 f32 = np.float32
 index = np.uint64  # cannot be negative, so numba need not check whether it counts from the end
 
 
-@bare
+@compiled
 def add_rows(rows: np.ndarray, weights: np.ndarray, sums: np.ndarray) -> None:
     """In numpy's order: eight running sums side by side, which are joined in pairs, and then the rest one by one."""
     width = len(weights)
@@ -39,7 +38,7 @@ def add_rows(rows: np.ndarray, weights: np.ndarray, sums: np.ndarray) -> None:
         sums[row] = total
 
 
-@bare
+@compiled
 def add_columns(ink: np.ndarray, sums: np.ndarray) -> None:
     """`sums` starts as zeros."""
     count, height, width = ink.shape
@@ -49,7 +48,7 @@ def add_columns(ink: np.ndarray, sums: np.ndarray) -> None:
                 sums[number, x] += ink[number, y, x]
 
 
-@bare
+@compiled
 def light_levels(light: np.ndarray, exposure: np.ndarray, levels: np.ndarray) -> None:
     for number in range(len(light)):
         longer = exposure[number]
@@ -58,7 +57,7 @@ def light_levels(light: np.ndarray, exposure: np.ndarray, levels: np.ndarray) ->
             levels[number, cell] = np.int32(np.rint(255 * (exposed if exposed < 1 else 1.0)))
 
 
-@bare
+@compiled
 def slide_rows(ink: np.ndarray, shift: np.ndarray, room: int, slid: np.ndarray) -> None:
     """`slid` starts as zeros."""
     count, height, width = ink.shape
@@ -129,7 +128,7 @@ def _greater(one: float, other: float) -> float:
     return one if one > other else other
 
 
-@bare
+@compiled
 def _broaden(grid: np.ndarray, square: bool, amount: float, broader: np.ndarray) -> None:
     """One step of `pen.broaden`."""
     for place in range(STRIDE + 1, STRIDE * (FINE + 1) - 1):

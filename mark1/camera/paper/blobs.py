@@ -1,4 +1,4 @@
-"""Blobs: groups of inked pixels that touch, at a side or a corner."""
+"""Blobs: patches of inked pixels that touch, at a side or a corner."""
 
 from dataclasses import dataclass
 
@@ -22,9 +22,17 @@ class Blobs:
         return len(self.area)
 
     @property
+    def height(self) -> np.ndarray:
+        return self.bottom - self.top
+
+    @property
+    def width(self) -> np.ndarray:
+        return self.right - self.left
+
+    @property
     def size(self) -> np.ndarray:
         """The longer side of each blob's box."""
-        return np.maximum(self.bottom - self.top, self.right - self.left)
+        return np.maximum(self.height, self.width)
 
     def total(self, values: np.ndarray) -> np.ndarray:
         """The sum of a picture's values over each blob."""
@@ -56,7 +64,7 @@ def find_blobs(inked: np.ndarray) -> Blobs:
     touching = np.searchsorted(starts, stops - stride, side="right") - first_above
     lower = np.repeat(np.arange(len(starts)), touching)
     upper = first_above[lower] + np.arange(len(lower)) - (np.cumsum(touching) - touching)[lower]
-    blob_of_run = groups(len(starts), lower, upper)
+    blob_of_run = joined_sets(len(starts), lower, upper)
 
     count = int(blob_of_run.max(initial=-1)) + 1
     picture, row = np.divmod(starts // stride, height + 1)
@@ -74,8 +82,8 @@ def find_blobs(inked: np.ndarray) -> Blobs:
     )
 
 
-def groups(count: int, one: np.ndarray, other: np.ndarray) -> np.ndarray:
-    """Numbers the groups that `count` things fall into, when each of `one` is joined to its partner in `other`."""
+def joined_sets(count: int, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """Numbers the sets that `count` things fall into, when each of `one` is joined to its partner in `other`."""
     leader = np.arange(count)
     while (apart := leader[one] != leader[other]).any():
         one = one[apart]

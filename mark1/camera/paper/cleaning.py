@@ -5,12 +5,12 @@ from enum import Enum, auto
 import numpy as np
 
 from ...config.settings import CameraSettings
-from ...data.images.pictures import border
-from ..ink import find_ink
+from ..ink import border, box_around, find_ink
+from ..resampling import shrink
 from ..steps import PLAIN, Steps
 from .clutter import written_ink
 from .desk import rough_desk
-from .filters import grow, shrink
+from .filters import grow
 from .lighting import Evened, edges, even_out, thing_on_a_backdrop, writing_is_light
 from .pen import stroke_width
 from .ruling import without_ruling
@@ -19,11 +19,15 @@ from .ruling import without_ruling
 PAGE_SIDE = 2048
 FIGURE_SIDE = 1200
 TINY = 48  # a picture this small has no room for a ruled line, or for a shadow's edge
-NARROWEST = 8
+NARROWEST = 8  # nor has a strip this narrow
+FLAT_RIM = 4  # tones. A photograph's border always varies by more
+LIGHTER_PAGE = 40.0  # tones. A picture that is so much lighter inside than at its flat rim is a page in a frame
 # Writing stands on bare paper. In a scene, the like of it is everywhere.
 MOST_INK = 0.3  # as a share of the picture
-LEAST_SHARE_OF_EDGES = 0.6
-ROUGHEST_PAPER = 0.2
+LEAST_SHARE_OF_EDGES = 0.6  # the share of all sharp edges that the strokes account for
+ROUGHEST_PAPER = 0.2  # the share of the light that its grain may absorb
+MOST_DESK = 0.1  # a picture with no ink and more rough surface than this share is a scene, not a blank page
+FRINGE = 2  # pixels of blur around a stroke
 
 
 class Subject(Enum):
@@ -39,7 +43,7 @@ def page_ink(picture: np.ndarray, polarity: str) -> tuple[np.ndarray, int]:
     """All that is written on a page, and how many of the picture's pixels go to the side of one of the ink's."""
     picture, reduction = shrink(picture, PAGE_SIDE)
     if min(picture.shape) < NARROWEST:
-        return find_ink(picture[None], polarity, False)[0], reduction
+        return find_ink(picture[None], polarity, even_light=False)[0], reduction
     return _ink_on_paper(picture, polarity)[0], reduction
 
 
@@ -47,20 +51,18 @@ def cropped_line_ink(picture: np.ndarray, polarity: str) -> np.ndarray:
     """`page_ink` for one closely cropped line. What touches its edge is writing, and its stems are no ruling."""
     picture, _ = shrink(picture, PAGE_SIDE)
     no_desk = np.zeros(picture.shape, bool)
-    if polarity == "light" or (polarity == "auto" and writing_is_light(picture, no_desk)):
-        picture = 255 - picture
-    evened = even_out(picture, no_desk, cropped_tightly=True)
+    evened = even_out(_dark_on_light(picture, polarity, no_desk), no_desk, cropped_tightly=True)
     return written_ink(evened._replace(ink=without_ruling(evened.ink, one_line=True)), keep_rim=True)
 
 
 def figure_ink(pictures: np.ndarray, camera: CameraSettings, steps: Steps = PLAIN) -> tuple[np.ndarray, np.ndarray]:
     """The ink of a stack of pictures that each show one figure, and which of them are photographs of things."""
-    if max(pictures.shape[1:]) > FIGURE_SIDE:
-        pictures = np.stack([shrink(picture, FIGURE_SIDE)[0] for picture in pictures])
+    pictures, _ = shrink(pictures, FIGURE_SIDE)
     ink = steps.find_ink(pictures, camera.polarity, camera.even_light)
     things = np.zeros(len(pictures), bool)
+    may_be_paper = camera.background != "backdrop"
     for number in np.flatnonzero(~_is_clean(pictures)):
-        subject, figure = _photographed(pictures[number], camera.polarity, camera.background != "backdrop")
+        subject, figure = _photographed(pictures[number], camera.polarity, may_be_paper)
         things[number] = subject is not Subject.STROKES
         if figure is not None:
             ink[number] = figure
@@ -70,8 +72,8 @@ def figure_ink(pictures: np.ndarray, camera: CameraSettings, steps: Steps = PLAI
 def subject_of(picture: np.ndarray, polarity: str) -> Subject:
     picture, _ = shrink(picture, FIGURE_SIDE)
     if not _is_clean(picture[None])[0]:
-        return _photographed(picture, polarity, True)[0]
-    ink = find_ink(picture[None], polarity, True)
+        return _photographed(picture, polarity, may_be_paper=True)[0]
+    ink = find_ink(picture[None], polarity, even_light=True)
     return Subject.CUT_OUT if ink.any() and not stroke_width(ink)[0] else Subject.STROKES
 
 
@@ -84,7 +86,7 @@ def _photographed(picture: np.ndarray, polarity: str, may_be_paper: bool) -> tup
     thing = thing_on_a_backdrop(picture, polarity)
     if thing is None:
         return Subject.SCENE, None
-    return Subject.THING, find_ink(thing[None], "light", False)[0]
+    return Subject.THING, find_ink(thing[None], "light", even_light=False)[0]
 
 
 def _is_clean(pictures: np.ndarray) -> np.ndarray:
@@ -92,39 +94,44 @@ def _is_clean(pictures: np.ndarray) -> np.ndarray:
     if max(pictures.shape[1:]) <= TINY or min(pictures.shape[1:]) < NARROWEST:
         return np.ones(len(pictures), bool)
     rim = border(pictures)
-    flat = rim.max(axis=1) - rim.min(axis=1) <= 4
-    framed_page = np.median(pictures[:, ::4, ::4], axis=(1, 2)) > rim[:, 0] + 40.0
+    flat = rim.max(axis=1) - rim.min(axis=1) <= FLAT_RIM
+    framed_page = np.median(pictures[:, ::4, ::4], axis=(1, 2)) > rim[:, 0] + LIGHTER_PAGE
     return flat & ~framed_page
 
 
 def _ink_on_paper(picture: np.ndarray, polarity: str) -> tuple[np.ndarray, Evened]:
     """What is written; and all that is darker than the paper, but for its ruling."""
     desk = rough_desk(picture)
-    if polarity == "light" or (polarity == "auto" and writing_is_light(picture, desk)):
-        picture = 255 - picture
+    picture = _dark_on_light(picture, polarity, desk)
     for cropped_tightly in (False, True):
         evened = even_out(picture, desk, cropped_tightly)
         evened = evened._replace(ink=without_ruling(evened.ink))
         ink = written_ink(evened)
-        if _sides_touched(ink) < 2:  # otherwise strokes that lie along the edge may have been taken for the desk
+        if not _spans_the_picture(ink):  # otherwise strokes that lie along the edge may have been taken for the desk
             break
     return ink, evened
 
 
-def _sides_touched(ink: np.ndarray) -> int:
-    return sum(bool(side.any()) for side in (ink[0], ink[-1], ink[:, 0], ink[:, -1]))
+def _dark_on_light(picture: np.ndarray, polarity: str, desk: np.ndarray) -> np.ndarray:
+    is_light = polarity == "light" or (polarity == "auto" and writing_is_light(picture, desk))
+    return 255 - picture if is_light else picture
+
+
+def _spans_the_picture(ink: np.ndarray) -> bool:
+    """Whether ink touches more than one side."""
+    return sum(bool(side.any()) for side in (ink[0], ink[-1], ink[:, 0], ink[:, -1])) > 1
 
 
 def _is_writing(written: np.ndarray, evened: Evened) -> bool:
     """Whether the picture is strokes on bare paper, or bare paper alone."""
     inked = written > 0
-    if evened.solid or inked.mean() > MOST_INK or _sides_touched(written) >= 2 or evened.floor > ROUGHEST_PAPER:
+    crowded = inked.mean() > MOST_INK or _spans_the_picture(written)
+    if evened.solid or crowded or evened.floor > ROUGHEST_PAPER:
         return False
     if not inked.any():
-        return evened.desk_share < 0.1
-    strokes = edges(evened.ink * grow(inked, 2, 2))
+        return evened.desk_share < MOST_DESK
+    strokes = edges(evened.ink * grow(inked, FRINGE, FRINGE))
+    stands_alone = strokes > LEAST_SHARE_OF_EDGES * edges(evened.ink)
     # The edge of a shadow or of the page may cross the writing, but there are few of those.
-    rows, columns = (np.flatnonzero(inked.any(axis=axis)) for axis in (1, 0))
-    ground = edges(evened.ground[max(0, rows[0] - 2) : rows[-1] + 3, max(0, columns[0] - 2) : columns[-1] + 3])
-    stands_alone = strokes > LEAST_SHARE_OF_EDGES * edges(evened.ink) and ground < strokes
-    return stands_alone and bool(stroke_width(written[None])[0])
+    on_even_ground = edges(evened.ground[box_around(inked, FRINGE)]) < strokes
+    return stands_alone and on_even_ground and bool(stroke_width(written[None])[0])

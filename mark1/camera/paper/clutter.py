@@ -7,12 +7,25 @@ from .lighting import Evened
 
 BLANK = 0.1  # the strongest stroke must absorb this share of the light
 BLANK_OFF_THE_PAGE = 0.22
-EDGE_OF_A_STROKE = 0.35  # as a share of the strongest stroke
+ABOVE_THE_GRAIN = 1.5  # and this many times as much as the paper's grain can
+PAGE_BRIGHTNESS = 0.7  # ground that is darker than this share of the brightest is in shadow, or is the desk
+STRONG_PERCENTILE = 95  # a blob's strength is that of its darkest pixels, but for a few
+LEAST_OF_PEAK = 0.7  # and at least this share of its very darkest, as a fine stroke is nearly all fringe
+# As shares of the strongest stroke.
+EDGE_OF_A_STROKE = 0.35
 FAINTEST_MARK = 0.5  # a blob that is nowhere this strong is show-through, or a crease
 FAINTEST_OFF_THE_PAGE = 0.75  # on darker ground, a blob must be stronger still, or it is the desk's grain
 FULL_INK = 0.8
+# As shares of the picture's side.
+TOUCHING = 0.005  # a blob this near the edge comes in from outside
 HOLE_MARGIN = 0.05  # a solid disc this near the edge is a punched hole
 RIM = 0.2  # the outer part of a picture, on each side
+
+DISC_FILL = 0.7  # a disc fills 0.79 of its box
+DISC_SQUARENESS = 0.7  # the shorter side of that box, as a share of the longer
+SMALLEST_HOLE = 8  # pixels. A smaller disc is a dot
+MOST_INSIDE = 0.15  # a blob with more of its area inside the rim is meant to be seen
+LEAST_LEFT = 0.05  # the share of all the ink that must remain when the rim is cleared
 
 
 def written_ink(evened: Evened, keep_rim: bool = False) -> np.ndarray:
@@ -24,10 +37,10 @@ def written_ink(evened: Evened, keep_rim: bool = False) -> np.ndarray:
     candidates = keep_rim | ~_at_the_rim(blobs, ink)
     # The main blob is the one with most dark ink, so that neither a black speck nor a wide smudge sets the scale.
     main = int(np.argmax(blobs.total(ink**3) * candidates))
-    strongest = float(np.percentile(ink.ravel()[blobs.pixels[blobs.owner == main]], 95))
-    strongest = max(strongest, 0.7 * float(blobs.peak(ink)[main]))
+    main_ink = ink.ravel()[blobs.pixels[blobs.owner == main]]
+    strongest = max(float(np.percentile(main_ink, STRONG_PERCENTILE)), LEAST_OF_PEAK * float(main_ink.max()))
     blank = BLANK if _on_the_page(blobs, evened)[main] else BLANK_OFF_THE_PAGE
-    if strongest < max(blank, 1.5 * evened.floor):
+    if strongest < max(blank, ABOVE_THE_GRAIN * evened.floor):
         return np.zeros_like(ink)
 
     blobs = find_blobs(ink > max(evened.floor, EDGE_OF_A_STROKE * strongest))
@@ -37,19 +50,24 @@ def written_ink(evened: Evened, keep_rim: bool = False) -> np.ndarray:
 
 
 def _on_the_page(blobs: Blobs, evened: Evened) -> np.ndarray:
-    """Whether each blob lies on bright ground. The rest may be in shadow, or on the desk."""
-    return blobs.total(evened.ground) > 0.7 * blobs.area
+    return blobs.total(evened.ground) > PAGE_BRIGHTNESS * blobs.area
 
 
 def _at_the_rim(blobs: Blobs, ink: np.ndarray) -> np.ndarray:
     """Punched holes, and blobs that come in from outside the picture, if there is something else to look at."""
     height, width = ink.shape
     margin = np.minimum.reduce([blobs.top, blobs.left, height - blobs.bottom, width - blobs.right])
-    box_area = (blobs.bottom - blobs.top) * (blobs.right - blobs.left)
-    round_hole = (blobs.area > 0.7 * box_area) & (box_area > 0.7 * blobs.size**2) & (blobs.size > 8)
-    touching = margin <= np.where(round_hole, HOLE_MARGIN, 0.005) * max(height, width) + 1
-    middle = np.zeros(ink.shape, bool)
-    middle[round(RIM * height) : round((1 - RIM) * height), round(RIM * width) : round((1 - RIM) * width)] = True
-    outside = touching & (blobs.total(middle) < 0.15 * blobs.area)
+    near_the_edge = margin <= np.where(_are_discs(blobs), HOLE_MARGIN, TOUCHING) * max(height, width) + 1
+    inside = np.zeros(ink.shape, bool)
+    inside[round(RIM * height) : round((1 - RIM) * height), round(RIM * width) : round((1 - RIM) * width)] = True
+    at_the_rim = near_the_edge & (blobs.total(inside) < MOST_INSIDE * blobs.area)
     weight = blobs.total(ink**2)
-    return outside & (weight[~outside].sum() > 0.05 * weight.sum())
+    something_is_left = weight[~at_the_rim].sum() > LEAST_LEFT * weight.sum()
+    return at_the_rim & something_is_left
+
+
+def _are_discs(blobs: Blobs) -> np.ndarray:
+    box_area = blobs.height * blobs.width
+    solid = blobs.area > DISC_FILL * box_area
+    squarish = box_area > DISC_SQUARENESS * blobs.size**2
+    return solid & squarish & (blobs.size > SMALLEST_HOLE)

@@ -6,9 +6,8 @@ dots and dashes, or lie inside an outline. Written characters bend and loop, and
 
 import numpy as np
 
-from ...data.images.pictures import border
 from ...errors import Mark1Error
-from ..ink import find_ink
+from ..ink import border, find_ink
 from .blobs import find_blobs
 from .cleaning import Subject, subject_of
 from .marks import FoundMark, find_marks
@@ -20,7 +19,10 @@ SCATTERED = 5  # and so do this many characters, wherever they are
 CHARACTERS = 0.4  # the share of a page's marks that are more than a dot or a dash
 SLIMMEST = 0.27  # a character's breadth, as a share of its length. A quarter of a circle has 0.2
 ROUGHEST_GROUND = 0.08  # as a share of a mark's contrast
-SAMPLE = 40
+SPRAWL = 0.9  # ink that crosses this share of a picture may be ruled lines or a frame
+DARKEST_PERCENTILE = 99  # a mark's contrast is that of its darkest pixels, but for noise
+SURROUNDINGS = 0.25  # the ground is judged this far around a mark, as a share of its size
+SAMPLE = 40  # marks. So many tell what the rest are like
 
 
 def marks_if_a_page(picture: np.ndarray) -> list[FoundMark]:
@@ -42,9 +44,7 @@ def _is_plainly_one_figure(picture: np.ndarray) -> bool:
     if np.ptp(border(picture)) > 0:
         return False
     inked = find_ink(picture[None], "auto", even_light=False)[0] > 0
-    rows, columns = (np.flatnonzero(inked.any(axis=axis)) for axis in (1, 0))
-    # Ruled lines or a frame could join many marks into one blob, but they would reach far across the picture.
-    sprawls = len(rows) > 0.9 * len(inked) or len(columns) > 0.9 * inked.shape[1]
+    sprawls = max(inked.any(axis=0).mean(), inked.any(axis=1).mean()) > SPRAWL  # and may join many marks into one blob
     return not sprawls and len(find_blobs(inked)) < IN_A_ROW
 
 
@@ -53,10 +53,10 @@ def _roughness(picture: np.ndarray, marks: list[FoundMark]) -> float:
     shares = []
     for mark in _sample(marks):
         left, top, right, bottom = mark.box
-        margin = max(right - left, bottom - top) // 4
+        margin = int(SURROUNDINGS * max(right - left, bottom - top))
         near = picture[max(0, top - margin) : bottom + margin, max(0, left - margin) : right + margin]
         differences = np.abs(near - np.median(near))
-        shares.append(np.median(differences) / max(1, np.percentile(differences, 99)))
+        shares.append(np.median(differences) / max(1, np.percentile(differences, DARKEST_PERCENTILE)))
     return float(np.median(shares))
 
 

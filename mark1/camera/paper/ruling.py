@@ -15,8 +15,23 @@ ALONE = 0.9  # a single line must cross this share of the picture
 IN_COMPANY = 0.4  # each of several lines need only cross this share, as on a page that lies on a desk
 COMPANY = 4  # an E has three lines
 THICKEST = 0.025  # as a share of the picture's longer side
+LIKE_ITS_COMPANY = 0.7  # a line must be this long, as a share of the others' usual length
 MOST_LINES = 200
-PALE = 0.7  # as a share of the darkest ink
+PALE = 0.7  # as a share of the darkest ink. In one cropped line of writing, a darker upright is a stem
+# As multiples of a line's usual ink.
+DARKEST_PRINT = 1.25  # print varies up to this. What is darker was written
+STRONG = 0.6  # fainter ink is only the line's fringe
+MOST_RUBBED = 0.95  # the share of the light that print is taken to absorb at most, lest we divide by nothing
+
+# Finding and following a line.
+NARROWEST = 1 / 8  # in a strip that is narrower than this share of its length, every stroke crosses
+LEAST_REACH = 3  # pixels to each side of its middle
+LEAST_WAVER = 1.5  # pixels by which it may stray from its path
+WAVER = 1 / 400  # and the same as a share of the picture's width
+FIRST_VOTES = 0.75  # a curved line gives a straight one only this share of its votes
+FEWEST_TO_FIT = 4  # crossings. Any three lie on a parabola
+LEAST_BREAK = 2  # pixels. A shorter gap does not end a line
+BREAK = 0.01  # nor does one under this share of the picture's width
 
 
 class _Line(NamedTuple):
@@ -59,28 +74,28 @@ def _printed(lines: list[_Line]) -> list[_Line]:
     """Those that cross the whole picture, or that are as long as their several companions."""
     shortest = ALONE
     if len(lines) >= COMPANY:
-        shortest = min(ALONE, 0.7 * np.median([line.length for line in lines]))
+        shortest = min(ALONE, LIKE_ITS_COMPANY * np.median([line.length for line in lines]))
     return [line for line in lines if line.length >= shortest]
 
 
 def _lines_were_strokes(rest: np.ndarray, strength: float) -> bool:
     """The bar of a tightly cropped T crosses its picture too. Then the rest is no darker, and also reaches the edge."""
-    if rest.max() > 1.25 * strength:
+    if rest.max() > DARKEST_PRINT * strength:
         return False
-    strong = rest > 0.6 * strength
+    strong = rest > STRONG * strength
     return not strong.any() or bool(strong[[0, -1]].any() or strong[:, [0, -1]].any())
 
 
 def _find_lines(ink: np.ndarray) -> list[_Line]:
     """Hough's method: each thin crossing of a probed column votes for all the straight lines through it."""
     height, width = ink.shape
-    reach = max(3, round(THICKEST * max(ink.shape) / 2))
+    reach = max(LEAST_REACH, round(THICKEST * max(ink.shape) / 2))
     probes = np.unique(np.linspace(0, width - 1, PROBES).astype(np.intp))
     x, y = _crossings(ink, probes, 2 * reach + 1)
     enough = IN_COMPANY * len(probes)
-    if len(x) < enough or width < height / 8:
+    if len(x) < enough or width < NARROWEST * height:
         return []
-    tolerance = max(1.5, width / 400)
+    tolerance = max(LEAST_WAVER, WAVER * width)
     slopes = np.linspace(-STEEPEST, STEEPEST, 2 * int(STEEPEST * width / tolerance / 2) + 1)
     from_middle = x - width / 2
     bins = ((y - slopes[:, None] * from_middle + width) / tolerance).astype(np.intp)
@@ -93,7 +108,7 @@ def _find_lines(ink: np.ndarray) -> list[_Line]:
     for _ in range(MOST_LINES):
         pairs = votes[:-1] + votes[1:]  # a line may straddle two bins
         best = int(pairs.argmax())
-        if pairs[best] < 0.75 * enough:
+        if pairs[best] < FIRST_VOTES * enough:
             break
         voters = unclaimed & np.isin(cells[best // bin_count], (best, best + 1))
         path, on_line = _follow(x, y, voters, unclaimed, width, tolerance)
@@ -124,23 +139,23 @@ def _follow(
     for degree in (1, 2, 2):
         path = np.polyval(np.polyfit(x[on_line] / width, y[on_line], degree), across)
         near = unclaimed & (np.abs(y - path[x.astype(np.intp)]) <= tolerance)
-        on_line = near if len(np.unique(x[near])) > 3 else on_line
+        on_line = near if len(np.unique(x[near])) >= FEWEST_TO_FIT else on_line
     return path, on_line
 
 
 def _measure(ink: np.ndarray, path: np.ndarray, reach: int) -> _Line | None:
     """The longest unbroken stretch of ink along a path, if it is thin."""
     height, width = ink.shape
-    rows = np.rint(path).astype(np.intp) + np.arange(-reach - 2, reach + 3)[:, None]
+    middle = reach + 2  # the band has two rows to spare on each side
+    rows = np.rint(path).astype(np.intp) + np.arange(-middle, middle + 1)[:, None]
     rows = rows.clip(0, height - 1)
     band = ink[rows, np.arange(width)]
-    inked = np.flatnonzero(band[reach + 1 : reach + 4].any(axis=0))
-    stretches = np.split(inked, np.flatnonzero(np.diff(inked) > max(2, width // 100)) + 1)
+    inked = np.flatnonzero(band[middle - 1 : middle + 2].any(axis=0))
+    stretches = np.split(inked, np.flatnonzero(np.diff(inked) > max(LEAST_BREAK, BREAK * width)) + 1)
     longest = max(stretches, key=len)
     if not len(longest):
         return None
     profile = np.median(band[:, longest], axis=1)
-    middle = reach + 2
     blank = np.flatnonzero(profile == 0)
     above = blank[blank < middle]
     below = blank[blank > middle]
@@ -153,7 +168,7 @@ def _measure(ink: np.ndarray, path: np.ndarray, reach: int) -> _Line | None:
 
 def _rub_out(ink: np.ndarray, line: _Line) -> None:
     band = ink[line.rows, line.columns]
-    printed = np.minimum(1.25 * grow(line.profile[:, None], 1, 0), 0.95)
+    printed = np.minimum(DARKEST_PRINT * grow(line.profile[:, None], 1, 0), MOST_RUBBED)
     ink[line.rows, line.columns] = np.maximum(band - printed, 0) / (1 - printed)
 
 

@@ -8,10 +8,11 @@ from .blobs import Blobs, find_blobs, greatest, least
 SMALL = 0.3  # a blob under this size is no figure by itself
 EYE = 0.065  # the least size of a detail inside the figure
 ACCENT = 0.12  # and of one outside it, such as an accent or a sun's ray
-FRAGMENT_GAP = 0.05
+FRAGMENT_GAP = 0.05  # a pen that skips leaves no wider gap
 ACCENT_GAP = 0.3
-DOT_GAP = 0.5  # above a slim figure
-SLIM = 0.4
+SLIM = 0.4  # a figure this narrow may be an i or a j
+DOT_GAP = 0.5  # and have a dot this far above it
+DOT_SLIP = 0.1  # and this far to one side
 
 
 def without_specks(ink: np.ndarray) -> np.ndarray:
@@ -31,11 +32,12 @@ def without_specks(ink: np.ndarray) -> np.ndarray:
     gap_beside = np.maximum(left - blobs.right, blobs.left - right)
 
     fragment = _near_large_ink(blobs, large, np.ceil(FRAGMENT_GAP * size).astype(np.intp), ink)
-    in_line = gap_beside <= 2 * FRAGMENT_GAP * size
+    in_line = gap_beside <= DOT_SLIP * size
     gap = np.maximum.reduce([gap_above, gap_below, gap_beside])
     eye = (blobs.size >= EYE * size) & (gap <= -blobs.size)
     accent = (blobs.size >= ACCENT * size) & (gap <= ACCENT_GAP * size)
-    dot = (right - left <= SLIM * size) & in_line & (gap_above >= 0) & (gap_above <= DOT_GAP * size)
+    just_above = (gap_above >= 0) & (gap_above <= DOT_GAP * size)
+    dot = (right - left <= SLIM * size) & in_line & just_above
     return blobs.only(large | fragment | eye | accent | dot, ink)
 
 

@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from ...camera import resampling
+from ...camera.resampling import block_means, transform
 from ...config.settings import DataSettings
 from ...errors import Mark1Error, nearest
 from ...hardware.chance import Chance
@@ -33,11 +33,8 @@ BATCH_PIXELS = 50_000  # copied at a time, few enough to stay in the processor's
 FREEHAND_BATCH = 500  # pictures drawn at a time
 
 
-def figures(data: DataSettings, pixels_per_cell: int = 2, platform_font: bool = False) -> Collection:
-    """`data.count` pictures of each figure, the same on every computer.
-
-    With `platform_font`, this computer's Pillow draws them instead, as it did for machines saved by the first release.
-    """
+def figures(data: DataSettings, pixels_per_cell: int = 2) -> Collection:
+    """`data.count` pictures of each figure, the same on every computer."""
     if len(data.figures) * data.count > MAX_PICTURES:
         raise Mark1Error(f"data.count: more than the limit of {MAX_PICTURES:,} generated pictures.")
     if not data.figures or not data.typefaces:
@@ -56,7 +53,7 @@ def figures(data: DataSettings, pixels_per_cell: int = 2, platform_font: bool = 
         if data.freehand:
             pictures[:, place] = _freehand_pictures_of(figure.lower(), data, pixels_per_cell)
         else:
-            pictures[:, place] = _pictures_of(figure, data, pixels_per_cell, platform_font)
+            pictures[:, place] = _pictures_of(figure, data, pixels_per_cell)
     names = [f"{figure} {number}" for number in range(data.count) for figure in distinct]
     return _generated("generated figures", names, distinct * data.count, pictures.reshape(-1, side, side), data.figures)
 
@@ -88,25 +85,20 @@ def _generated(title: str, names: list[str], labels: list[str], stack: np.ndarra
     return Collection(title, names, labels, parts, stack.__getitem__, stack, classes, generated=True)
 
 
-def _pictures_of(figure: str, data: DataSettings, pixels_per_cell: int, platform_font: bool) -> np.ndarray:
+def _pictures_of(figure: str, data: DataSettings, pixels_per_cell: int) -> np.ndarray:
     """Each picture is copied from the master sheet at twice its size and then halved, which smooths its edges."""
-    transform = resampling.transform
-    if platform_font:
-        from . import pillow_drawing
-
-        transform = pillow_drawing.transform
     chance = Chance(data.seed, f"figure {figure}")
     side = SIDE * pixels_per_cell
     batch = max(1, BATCH_PIXELS // (2 * side) ** 2)
     pictures = np.zeros((data.count, side, side), np.uint8)
     for first, typeface in enumerate(data.typefaces[: data.count]):
-        master = _master_sheet(figure, typeface, data.outline, platform_font)
+        master = _master_sheet(figure, typeface, data.outline)
         in_typeface = np.arange(first, data.count, len(data.typefaces))
         for start in range(0, len(in_typeface), batch):
             numbers = in_typeface[start : start + batch]
             draws = chance.uniform(4 + CELLS if data.noise else 4, numbers)
             matrices = _placements(data, draws[:, :4], 2 * pixels_per_cell)
-            copies = resampling.halve(transform(master, matrices, 2 * side))
+            copies = block_means(transform(master, matrices, 2 * side), 2)
             if data.noise:
                 copies = _flip_cells(copies, draws[:, 4:] < data.noise, pixels_per_cell)
             pictures[numbers] = copies
@@ -125,13 +117,9 @@ def _freehand_pictures_of(figure: str, data: DataSettings, pixels_per_cell: int)
     return np.concatenate(batches)
 
 
-def _master_sheet(figure: str, typeface: str, outline: bool, platform_font: bool) -> np.ndarray:
+def _master_sheet(figure: str, typeface: str, outline: bool) -> np.ndarray:
     if len(figure) == 1:
-        return character_sheet(figure, LETTERINGS[typeface], platform_font)
-    if platform_font:
-        from .pillow_drawing import draw_shape
-
-        return draw_shape(figure.lower(), outline, MASTER)
+        return character_sheet(figure, LETTERINGS[typeface])
     return shape_sheet(figure.lower(), outline)
 
 

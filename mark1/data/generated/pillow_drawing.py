@@ -1,7 +1,6 @@
 """Drawing by Pillow, whose pixels may differ from one computer to the next.
 
-It draws the bundled glyphs, the characters that are not among them, and the figures
-of a saved machine that was trained on this computer's own letters.
+It draws the bundled glyphs, and the characters that are not among them.
 """
 
 import functools
@@ -35,16 +34,6 @@ def draw_shape(shape: str, outline: bool, side: int) -> np.ndarray:
     else:
         draw.line(corners + corners[:2], 255, pen, joint="curve")
     return np.asarray(sheet)
-
-
-def transform(picture: np.ndarray, matrices: np.ndarray, side: int) -> np.ndarray:
-    """Pillow's own `resampling.transform`. On some processors it rounds differently."""
-    image = Image.fromarray(picture)
-    copies = [
-        image.transform((side, side), Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR)
-        for matrix in matrices.tolist()
-    ]
-    return np.stack([np.asarray(copy) for copy in copies])
 
 
 @functools.lru_cache(maxsize=16)

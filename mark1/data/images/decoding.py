@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 
 from ...errors import Mark1Error, reason
 from .bit_depth import from_sixteen_bits
-from .pictures import HEIC, lay_on_paper, to_bytes
+from .pixels import lay_on_paper, to_bytes
 
 MAX_PIXELS = 80_000_000
 DRAFT_SIDE = 1000  # JPEG decodes several times faster at a fraction of its size
@@ -61,10 +61,10 @@ def flatten(image: Image.Image) -> np.ndarray:
 def _opened(file: str | os.PathLike[str] | IO[bytes], name: str) -> Iterator[Image.Image]:
     """Pillow is never given a path: it would map an uncompressed TIFF into memory, and garble one that is turned."""
     with open(file, "rb") if isinstance(file, str | os.PathLike) else contextlib.nullcontext(file) as stream:
-        # Phones and chat programs give HEIC files names that end in .jpg, so the first bytes count too.
+        # Phones and chat programs give HEIC files names that end in .jpg, so the first bytes decide.
         head = stream.read(12)
         stream.seek(0)
-        may_be_heic = name.lower().endswith(HEIC) or (head[4:8] == b"ftyp" and head[8:] in HEIC_BRANDS)
+        may_be_heic = head[4:8] == b"ftyp" and head[8:] in HEIC_BRANDS
         lacks_heic = may_be_heic and not _heic_is_ready()
         try:
             image = Image.open(stream, formats=_formats())
@@ -85,7 +85,7 @@ def _eight_bit(image: Image.Image) -> Image.Image:
             shallow.putalpha(Image.fromarray(np.uint8(255) * (deep != image.info["transparency"])))
         return shallow
     if image.mode in ("I", "F"):
-        return Image.fromarray(to_bytes(np.asarray(image)))
+        return Image.fromarray(to_bytes(image, "The picture"))
     if image.mode == "LAB":
         return image.getchannel("L")
     if image.has_transparency_data:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ...camera.step_choice import steps_for
+from ...camera.steps import steps_for
 from ...errors import Mark1Error, reason
 from ...files.text_files import read_text
 from ...speed.cores import parallel_map

@@ -7,10 +7,10 @@ import numpy as np
 
 from ...errors import Mark1Error
 from ..collection import Collection
-from ..images.pictures import Picture, grey, to_bytes
+from ..images.pictures import Picture, grey
+from ..images.pixels import MOST_CHANNELS, flatten_channels, to_bytes
 
 TITLE = "the given pictures"
-MOST_CHANNELS = 4  # red, green, blue and opacity
 
 Pictures = Sequence[Picture] | np.ndarray
 Labels = Sequence[object] | np.ndarray
@@ -97,7 +97,7 @@ def _as_stack(title: str, given: np.ndarray) -> np.ndarray:
         pictures = np.moveaxis(pictures, 1, 3)
     if pictures.ndim not in (3, 4) or (pictures.ndim == 4 and pictures.shape[3] > MOST_CHANNELS):
         raise Mark1Error(f"{title}: expected count × height × width, or rows of square pictures, not {shape}.")
-    return pictures if pictures.ndim == 3 else np.stack([grey(picture) for picture in pictures])
+    return pictures if pictures.ndim == 3 else np.stack([flatten_channels(picture, title) for picture in pictures])
 
 
 def _as_labels(title: str, given: Labels, count: int) -> list[str]:

@@ -86,15 +86,15 @@ def unlabelled_pictures(path: PathLike, data: DataSettings | None = None) -> Ite
     yield from ((name, found.fetch(number)) for number, name in enumerate(found.names))
 
 
-def described_by(data: DataSettings, platform_font: bool = False) -> Collection:
+def described_by(data: DataSettings) -> Collection:
     if data.path:
         return open_collection(data.path, data)
-    return with_groups(_built_in(data, platform_font), data)
+    return with_groups(_built_in(data), data)
 
 
-def _built_in(data: DataSettings, platform_font: bool) -> Collection:
+def _built_in(data: DataSettings) -> Collection:
     if data.source == "figures":
-        return figures.figures(data, platform_font=platform_font)
+        return figures.figures(data)
     if data.source == "gate":
         return figures.gate(data.gate, data.inputs)
     if data.source == "mnist-sample":

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ...errors import Mark1Error, nearest, reason
-from ...files.resources import cache_folder
+from ...files.user_folders import cache_folder
 from ...speed.progress import Progress
 
 FILES = [f"{part}-{kind}-ubyte.gz" for part in ("train", "t10k") for kind in ("images-idx3", "labels-idx1")]

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from ...camera.paper.filters import blur, closing, shrink
+from ...camera.paper.filters import blur, closing
 from ...camera.paper.marks import find_marks
+from ...camera.resampling import shrink
 from ...errors import Mark1Error
 from ...i18n.formatting import counted
 from . import label_code

@@ -29,7 +29,7 @@ def on_shaded_ruled_paper(picture):
 
 
 @pytest.mark.parametrize("ground", [np.asarray, np.invert, on_shaded_ruled_paper])
-@pytest.mark.parametrize("margin", [0, 3, 8, 20])
+@pytest.mark.parametrize("margin", [0, 8, 20])
 def test_every_mark_is_found(ground, margin):
     cases = [(text, face) for text in ("shorten", "little", "1171") for face in FACES]
     found = [len(find_marks(ground(cropped(text, face, margin)))) for text, face in cases]

@@ -4,14 +4,15 @@ import hashlib
 import subprocess
 import sys
 import threading
+from dataclasses import astuple
 
 import numpy as np
 import pytest
 
 from mark1.config.settings import CameraSettings, DataSettings
 from mark1.data.generated import pillow_drawing
-from mark1.data.generated.figures import LETTERINGS, figures
-from mark1.data.generated.glyphs import character_sheet
+from mark1.data.generated.figures import LETTERINGS, MASTER, figures
+from mark1.data.generated.glyphs import character_sheet, shape_sheet
 from mark1.data.generated.shapes import SHAPES
 from mark1.data.slides import load_data
 from mark1.structured.words.handwriting import FACES, letter_picture, rendered_words
@@ -66,19 +67,13 @@ def test_rendered_words_are_the_released_ones(other_renderer):
     assert digest(np.concatenate([word.pictures for word in rendered_words()])) == RELEASED_WORDS
 
 
-def test_platform_font_asks_this_computers_renderer(other_renderer):
-    data = DataSettings(figures=["E", "X"], count=1)
-    own = load_data(data, CameraSettings(), platform_font=True).train.light
-    bundled = load_data(data, CameraSettings()).train.light
-    assert np.array_equal(own[0], own[1])
-    assert not np.array_equal(bundled[0], bundled[1])
-    assert (rendered_words(platform_font=True)[0].pictures[:, 11:29, 11:29] == 0).mean() > 0.6
-
-
 def test_the_bundled_glyphs_look_like_this_computers():
-    data = DataSettings(**RECIPES["scripts"] | {"figures": [*"gΩж", *SHAPES]})
-    difference = figures(data).stack.astype(int) - figures(data, platform_font=True).stack
-    assert np.abs(difference).mean() < 3
+    lettering = LETTERINGS["serif"]
+    pairs = [
+        (character_sheet(each, lettering), pillow_drawing.draw_character(each, *astuple(lettering))) for each in "gΩж"
+    ]
+    pairs += [(shape_sheet(shape, True), pillow_drawing.draw_shape(shape, True, MASTER)) for shape in SHAPES]
+    assert max(np.abs(bundled.astype(int) - fresh).mean() for bundled, fresh in pairs) < 2
 
 
 def test_every_listed_character_is_bundled(monkeypatch):
@@ -129,3 +124,15 @@ except Mark1Error as error:
 
 def test_a_students_path_needs_no_pillow():
     assert subprocess.check_output([sys.executable, "-c", WITHOUT_PILLOW], text=True).strip() == "True"
+
+
+def test_each_variation_of_generated_figures_has_its_effect():
+    def lit(**data):
+        settings = DataSettings(figures=["vertical", "E"], count=30, test=0, **data)
+        return load_data(settings, CameraSettings()).train.light[::2].reshape(-1, 20, 20) > 63
+
+    assert set(lit().any(axis=2).sum(axis=1)) == {14}
+    assert np.ptp(lit(size_spread=0.3).any(axis=2).sum(axis=1)) >= 6
+    assert np.ptp(lit(shift=3).any(axis=1).argmax(axis=1)) >= 5
+    assert lit(rotation=90).any(axis=1).sum(axis=1).max() >= 13
+    assert (lit(noise=0.1) != lit()).mean() == pytest.approx(0.1, abs=0.02)

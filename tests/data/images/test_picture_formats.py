@@ -1,12 +1,18 @@
 """Picture files whose bits, orientation or name mislead."""
 
+import io
+import zipfile
+
 import numpy as np
 import pytest
 from helpers import drawing
 from PIL import Image, ImageOps
 
 from mark1 import Mark1Error
+from mark1.camera.framing import photograph
+from mark1.config.settings import CameraSettings
 from mark1.data.images import decoding
+from mark1.data.images.decoding import decode
 from mark1.data.images.pictures import grey
 
 ELL = np.asarray(drawing("ell"))
@@ -63,3 +69,103 @@ def test_the_content_counts_and_not_the_name(monkeypatch):
     assert np.array_equal(grey("png.heic"), ELL)
     with pytest.raises(Mark1Error, match="'heic' extra"):
         grey("heic.jpg")
+
+
+def seen(picture, **camera):
+    return photograph(grey(picture)[None], CameraSettings(**camera))[0].reshape(20, 20) > 63
+
+
+def saved(picture, name="p.png", **options):
+    picture.save(name, **options)
+    return name
+
+
+def on_glass(tone):
+    return Image.merge("LA", [Image.new("L", (100, 100), tone), ImageOps.invert(drawing("ell"))])
+
+
+def palette_with_transparency():
+    picture = Image.fromarray((np.asarray(drawing("ell")) == 0).astype(np.uint8)).convert("P")
+    picture.putpalette([0, 0, 0, 1, 1, 1])
+    return saved(picture, transparency=0)
+
+
+def turned_by_exif():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    return saved(drawing("ell").rotate(90), "p.jpg", exif=exif, quality=98)
+
+
+def deep(name):
+    return saved(Image.fromarray(np.asarray(drawing("ell")).astype(np.uint16) * 150 + 20_000), name)
+
+
+def clear_corners():
+    picture = drawing("ell").convert("RGBA")
+    picture.paste((0, 0, 0, 0), (0, 0, 9, 9))
+    return picture
+
+
+SAME_FIGURE = {
+    "black on glass": lambda: saved(on_glass(0).convert("RGBA")),
+    "white on glass": lambda: saved(on_glass(255)),
+    "palette on glass": palette_with_transparency,
+    "paper with clear corners": clear_corners,
+    "chalk": lambda: ImageOps.invert(drawing("ell")),
+    "16-bit png": lambda: deep("p.png"),
+    "16-bit tiff": lambda: deep("p.tif"),
+    "exif": turned_by_exif,
+    "1-bit": lambda: saved(drawing("ell").convert("1")),
+    "cmyk": lambda: saved(drawing("ell").convert("CMYK"), "p.jpg", quality=98),
+    "animated": lambda: saved(drawing("ell"), "p.gif", save_all=True, append_images=[drawing("ring")]),
+    "floats": lambda: np.asarray(drawing("ell")) / 255,
+    "colour array": lambda: np.asarray(drawing("ell").convert("RGB")),
+}
+
+
+@pytest.mark.parametrize("kind", SAME_FIGURE)
+def test_the_same_figure_gives_the_same_stimulus(kind):
+    expected = seen(drawing("ell"))
+    assert 20 < expected.sum() < 70
+    assert np.array_equal(seen(SAME_FIGURE[kind]()), expected)
+
+
+def test_bad_files_are_named(tmp_path, monkeypatch):
+    (tmp_path / "cut.png").write_bytes((tmp_path / saved(drawing())).read_bytes()[:150])
+    (tmp_path / "text.png").write_text("hello")
+    for name in ("cut.png", "text.png", "absent.png"):
+        with pytest.raises(Mark1Error, match=name):
+            grey(name)
+    monkeypatch.setattr(decoding, "MAX_PIXELS", 9999)
+    with pytest.raises(Mark1Error, match="limit of 9,999 pixels"):
+        grey("p.png")
+    monkeypatch.setattr(decoding, "_heic_is_ready", lambda: False)
+    (tmp_path / "phone.HEIC").write_bytes(b"\0\0\0\x18ftypheic" + bytes(4))
+    monkeypatch.setattr(decoding, "FORMATS", ["PNG", "JPEG", "AVIF"])
+    with pytest.raises(Mark1Error, match="'heic' extra"):
+        grey("phone.HEIC")
+
+
+def test_heic_with_the_extra():
+    heif = pytest.importorskip("pillow_heif")
+    heif.from_pillow(drawing("ell").convert("RGB")).save("p.heic", quality=95)
+    assert (seen("p.heic") != seen(drawing("ell"))).sum() <= 2
+
+
+def test_pngsuite_decodes_to_its_references(shared):
+    archive, differing = zipfile.ZipFile(shared / "pngsuite.zip"), []
+    names = [name for name in archive.namelist() if name.endswith(".png")]
+    for name in names:
+        stem = name.rpartition("/")[2][:-4]
+        ours = np.asarray(decode(io.BytesIO(archive.read(name)), name).convert("RGBA"), int)
+        reference = np.asarray(Image.open(archive.open(f"pngsuite/bmp/{stem}.bmp")).convert("RGBA"), int)
+        if np.abs(ours - reference).max() > 1:
+            differing.append(stem)
+    assert len(names) == 161 and set(differing) <= {"tbbn0g04"}
+
+
+def test_eight_exif_orientations_give_one_retina(shared, cli):
+    zipfile.ZipFile(shared / "exif-orientation.zip").extractall()
+    views = [np.array(list(cli("retina", f"exif-orientation/Landscape_{n}.jpg").out)) for n in range(1, 9)]
+    assert 20 < (views[0] == "#").sum() < 360
+    assert max((one != other).sum() for one in views for other in views) <= 4

@@ -1,15 +1,17 @@
-import gzip
 import io
-import struct
+import shutil
+import unicodedata
 import zipfile
 from pathlib import Path
 
 import numpy as np
 import pytest
+from helpers import drawing, picture_folder
 from PIL import Image
 
 from mark1 import Mark1Error
 from mark1.config.settings import CameraSettings, DataSettings
+from mark1.data.readers import file_trees
 from mark1.data.readers.opening import open_collection
 from mark1.data.slides import load_data
 
@@ -44,10 +46,35 @@ def test_a_damaged_member_is_still_named():
         load_data(DataSettings(path="set.zip", test=0), CameraSettings())
 
 
-@pytest.mark.parametrize("seam", [0, 10, 100])
-def test_idx_files_of_several_gzip_members(seam):
-    pictures = np.random.default_rng(0).integers(0, 256, (6, 5, 7), np.uint8)
-    content = struct.pack(">4I", 0x803, *pictures.shape) + pictures.tobytes()
-    Path("a-images-idx3-ubyte.gz").write_bytes(gzip.compress(content[:seam]) + gzip.compress(content[seam:]))
-    Path("a-labels-idx1-ubyte").write_bytes(struct.pack(">2I", 0x801, 6) + bytes(range(6)))
-    assert np.array_equal(open_collection("a-images-idx3-ubyte.gz").stack, pictures)
+def load(source, **data):
+    return load_data(DataSettings(**data), CameraSettings(), source)
+
+
+def test_litter_is_ignored_and_names_stay_text():
+    names = {"no": "ring", "010": "cross", unicodedata.normalize("NFD", "café crème"): "ell"}
+    folder = picture_folder("pics", names)
+    for litter in (
+        ".DS_Store",
+        "README.md",
+        "no/Thumbs.db",
+        "no/._0.png",
+        "__MACOSX/no/0.png",
+        ".ipynb_checkpoints/a.png",
+    ):
+        (folder / litter).parent.mkdir(parents=True, exist_ok=True)
+        (folder / litter).write_text("litter")
+    drawing().save(folder / "no" / "A PHOTO.JPG")
+    drawing().save(folder / "cover.png")
+    data = load(folder)
+    assert data.classes == ["010", "café crème", "no"]
+    assert np.bincount(data.train.targets).tolist() == [4, 4, 5] and np.bincount(data.test.targets).tolist() == [1] * 3
+    zipped = load(shutil.make_archive("pics", "zip", ".", "pics"))
+    assert zipped.classes == data.classes and zipped.train.fingerprint() == data.train.fingerprint()
+
+
+def test_an_archive_past_the_limit_is_refused(monkeypatch):
+    with zipfile.ZipFile("big.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a/0.png", bytes(5000))
+    monkeypatch.setattr(file_trees, "MAX_UNPACKED_BYTES", 1000)
+    with pytest.raises(Mark1Error, match="more than the limit"):
+        load("big.zip")

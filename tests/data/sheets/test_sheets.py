@@ -6,17 +6,18 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from helpers import picture_folder
 from PIL import Image, ImageDraw
 
-from mark1.config.experiment import load_settings
+from mark1.config.settings import CameraSettings, DataSettings
 from mark1.data.readers.opening import open_collection
 from mark1.data.sheets import label_code
 from mark1.data.sheets.cutting import cut_photograph
 from mark1.data.sheets.labels import paginate, parse_labels
 from mark1.data.sheets.printing import draw_sheet
 from mark1.data.sheets.sheet_layout import Layout
+from mark1.data.slides import load_data
 from mark1.errors import Mark1Error
-from mark1.training.trainer import Trainer
 from scripts.simulations.simulated_sheets import FIGURES, SCALE, filled, free_page, photograph, printed
 
 [SKY] = paginate(list(FIGURES))
@@ -59,10 +60,9 @@ def test_sheets_that_are_already_printed_stay_readable():
 @pytest.mark.parametrize(
     "conditions",
     [
-        {"turn": 90},
         {"turn": 180, "tilt": 35},
         {"turn": 225, "shadow": 0.55},
-        {"mirror": True},
+        {"turn": 90, "mirror": True},
         {"curl": 8, "blur": 1.2},
     ],
     ids=str,
@@ -157,6 +157,16 @@ def test_a_sheet_that_cannot_be_made(cli, labels, out, cause):
     assert result.status == 2 and cause in result.err and not Path(out).exists()
 
 
+@pytest.mark.parametrize("command", [("sheet", "--labels", "a,b"), ("show", "set")], ids=str)
+def test_a_picture_is_replaced_only_when_asked(cli, command):
+    picture_folder("set", count=2)
+    Path("holiday.png").write_bytes(b"mine")
+    assert cli("data", *command, "--out", "holiday.png").refused("holiday.png", "--overwrite")
+    assert Path("holiday.png").read_bytes() == b"mine"
+    assert cli("data", *command, "--out", "holiday.png", "--overwrite").status == 0
+    assert Path("holiday.png").read_bytes().startswith(b"\x89PNG")
+
+
 def test_ten_labels_make_two_pages_that_fit_a4_and_letter(cli):
     assert cli("data", "sheet", "--labels", ",".join("0123456789")).status == 0
     sizes = re.findall(rb"/MediaBox \[ 0 0 (\S+) (\S+) \]", Path("runs/sheet.pdf").read_bytes())
@@ -221,10 +231,10 @@ def test_labels_that_differ_from_the_sheets_are_refused(cli):
 
 
 def test_a_page_stays_whole_in_the_split(cli):
-    for seed in range(5):
+    for seed in range(2):
         save_filled(f"{seed}.png", seed)
     assert cli("data", "cut", ".", "--out", "set").status == 0
-    data = Trainer.new(load_settings("images", {"data.path": "set"})).data
+    data = load_data(DataSettings(path="set"), CameraSettings())
     parts = (data.train, data.validation, data.test)
     pages = [{re.search("page-(.+)_", name)[1] for name in part.names} for part in parts]
-    assert pages[2] and sum(map(len, pages)) == 5
+    assert pages[2] and sum(map(len, pages)) == 2

@@ -2,9 +2,10 @@
 
 import numpy as np
 import pytest
+from helpers import drawing
 
-from mark1.camera import step_choice
-from mark1.camera.compiled import COMPILED, ink_kernels
+from mark1.camera import steps
+from mark1.camera.compiled import ink_kernels
 from mark1.camera.framing import photograph
 from mark1.camera.paper.blobs import find_blobs
 from mark1.camera.steps import PLAIN
@@ -13,6 +14,7 @@ from mark1.config.settings import CameraSettings
 from mark1.data import slides
 from mark1.data.readers.opening import described_by
 
+COMPILED = steps.compiled_steps()
 SHAPES = [(1, 1), (1, 9), (7, 1), (2, 3), (16, 8), (28, 28), (31, 70), (53, 140)]
 
 
@@ -51,7 +53,7 @@ def test_each_step_equals_its_twin(shape):
     middle = rng.uniform(-0.2, 1.2, (2, len(ink))) * np.array(shape)[:, None]
     span = rng.uniform(0.5, 2 * max(shape), (2, len(ink)))
     width = rng.choice([0, 0.1, 1, 3], len(ink))
-    compiled, plain = (steps.with_a_broad_pen(ink, middle, span, width, 3.3) for steps in (COMPILED, PLAIN))
+    compiled, plain = (one.with_a_broad_pen(ink, middle, span, width, 3.3) for one in (COMPILED, PLAIN))
     # numpy's own last bit of a float64 depends on the processor's order of adding.
     assert np.array_equal(compiled.astype(np.float32), plain.astype(np.float32))
     exposure = rng.uniform(1, 3, len(ink))
@@ -79,16 +81,23 @@ def test_any_camera_gives_the_same_light(seed):
         **switches,
     )
     pictures = awkward_pictures(SHAPES[seed % len(SHAPES)], seed)[::2]
-    for stack in (pictures, pictures[-1:]):
-        assert np.array_equal(photograph(stack, camera, COMPILED), photograph(stack, camera))
+    light = photograph(pictures, camera)
+    assert np.array_equal(photograph(pictures, camera, COMPILED), light)
+    assert np.array_equal(photograph(pictures[-1:], camera, COMPILED), light[-1:])
+
+
+def test_a_large_picture_gets_the_same_light_from_the_twins_alone_and_in_a_stack():
+    camera = CameraSettings(background="paper", frame=True, pen=1.6, deskew=True)
+    stack = np.stack([np.pad(drawing(shape, 900, 3), 50, constant_values=255) for shape in ("ring", "ell")])
+    assert np.array_equal(photograph(stack, camera, COMPILED), [photograph(one[None], camera)[0] for one in stack])
 
 
 def test_a_large_set_gets_the_twins_and_the_same_slides(monkeypatch):
-    settings = load_settings("digits", {"data.limit": 60})
+    settings = load_settings("digits", {"data.limit": 20, "data.test": 0.02})
     assert slides.steps_for(len(described_by(settings.data).names)) is PLAIN
     plain = slides.load_data(settings.data, settings.camera)
-    monkeypatch.setattr(step_choice, "WORTH_COMPILING", 1)
-    assert slides.steps_for(1) is COMPILED
+    monkeypatch.setattr(steps, "SECONDS_PER_PICTURE", 100)
+    assert slides.steps_for(1) == COMPILED
     compiled = slides.load_data(settings.data, settings.camera)
     assert compiled.train.fingerprint() == plain.train.fingerprint()
     assert compiled.test.fingerprint() == plain.test.fingerprint()

@@ -10,8 +10,8 @@ from mark1 import Machine
 from mark1.camera.framing import photograph
 from mark1.config.settings import CameraSettings
 from mark1.hardware.retina import Retina
+from mark1.speed.budget import Budget
 from mark1.training import runs
-from mark1.training.compiled import Budget
 
 GREY = {"camera.tones": "grey", "camera.sharpen": 1, "retina.threshold": 0.4, "retina.dither": 0.9}
 

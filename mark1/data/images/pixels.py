@@ -1,0 +1,70 @@
+"""Arrays of pixels on any scale, in colour or with opacity, brought to grey bytes with numpy alone."""
+
+import numpy as np
+
+from ...camera.ink import border
+from ...errors import Mark1Error
+
+MOST_CHANNELS = 4  # red, green, blue and opacity
+BRIGHTNESS = np.array([19595, 38470, 7471], np.uint32)  # of red, green and blue, in 65,536ths
+# A picture seldom reaches both ends of its scale. Knowing the usual ones, we read it alike alone and in a stack.
+USUAL_SCALES = ((0, 1), (-1, 1), (0, 16), (0, 255))
+LEAST_OF_A_SCALE = 1 / 8  # pixels that use less of a scale are not on it
+
+
+def to_bytes(pixels: object, name: str) -> np.ndarray:
+    """Pixels on any scale, such as 0 to 1, 0 to 16 or −1 to 1, brought to 0 to 255. Messages call them `name`."""
+    if np.ma.isMaskedArray(pixels) and np.ma.is_masked(pixels):
+        raise Mark1Error(f"{name}: some pixels are masked. Give them the paper's tone, with .filled(tone).")
+    try:
+        values = np.asarray(pixels)
+    except ValueError:
+        raise Mark1Error(f"{name}: its rows of pixels differ in length.") from None
+    if values.dtype.kind not in "buif" or not values.size:
+        raise Mark1Error(f"{name}: pictures must be non-empty arrays of numbers.")
+    least, most = float(values.min()), float(values.max())
+    if not np.isfinite([least, most]).all():
+        raise Mark1Error(f"{name}: holds NaN or infinite pixels.")
+    low, high = _scale(min(least, 0), most)
+    if values.dtype == np.uint8 and high == 255:
+        return values
+    return np.rint((values.astype(np.float32) - low) * (255 / (high - low or 1))).astype(np.uint8)
+
+
+def _scale(least: float, most: float) -> tuple[float, float]:
+    for low, high in USUAL_SCALES:
+        if low <= least and most <= high and most - least > LEAST_OF_A_SCALE * (high - low):
+            return low, high
+    return least, most
+
+
+def flatten_channels(array: np.ndarray, name: str) -> np.ndarray:
+    """One picture of bytes in grey: from grey, grey and opacity, RGB or RGBA."""
+    if array.ndim == 2:
+        return array
+    if array.ndim != 3 or array.shape[2] > MOST_CHANNELS:
+        raise Mark1Error(f"{name}: expected height × width, with up to 4 channels, not the shape {array.shape}.")
+    channels = array.shape[2]
+    tone = _brightness(array) if channels >= 3 else array[:, :, 0]
+    return lay_on_paper(tone, array[:, :, -1]) if channels in (2, 4) else tone
+
+
+def _brightness(colours: np.ndarray) -> np.ndarray:
+    total = np.full(colours.shape[:2], 1 << 15, np.uint32)  # a half, so that the shift rounds
+    for channel, weight in enumerate(BRIGHTNESS):
+        total += colours[:, :, channel] * weight
+    return (total >> 16).astype(np.uint8)
+
+
+def lay_on_paper(tone: np.ndarray, alpha: np.ndarray) -> np.ndarray:
+    """Puts paper behind what is transparent, of a tone that shows the ink."""
+    if alpha.min() == 255:
+        return tone
+    if np.median(border(alpha)) > 127:  # opaque paper with clear corners: more of the same paper
+        paper = int(np.median(border(tone)))
+    elif not alpha.any() or np.average(tone, weights=alpha / 255) < 128:  # no ink, or dark ink
+        paper = 255
+    else:
+        paper = 0
+    opacity = alpha.astype(np.uint16)
+    return ((tone * opacity + paper * (255 - opacity) + 127) // 255).astype(np.uint8)
