@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -13,8 +14,13 @@ from typer import Argument, Option
 from ..errors import Mark1Error
 from ..files.text_files import decode
 from ..i18n.formatting import counted, percent
-from . import options
-from .output import progress_bars, say, say_json, table
+from ..structured import Parser, read_treebank
+from ..structured.parsing.moves import uncrossed
+from ..structured.parsing.treebank import read_conllu, reparsed, resembles_conllu
+from ..structured.tagging.corpus import corpus_file
+from . import destinations, options
+from .output import say, say_json, table
+from .structured_models import read_input, train_and_save
 
 app = typer.Typer(help="Find the dependency trees of sentences, with the structured perceptron.", no_args_is_help=True)
 
@@ -40,14 +46,10 @@ def train(
     as_json: options.Json = False,
 ) -> None:
     """Train a parser, and the tagger that it needs."""
-    from ..structured import Parser, read_treebank
-    from ..structured.parsing.moves import uncrossed
-
-    options.claim_model_file(out, overwrite)
+    destinations.file(out, overwrite, inputs=[corpus_file(corpus, "train")])
     trees = read_treebank(corpus)
-    with progress_bars() as progress:
-        parser = Parser(beam=beam, passes=passes, margin=margin, seed=seed).fit(trees, progress)
-    parser.save(out)
+    parser = Parser(beam=beam, passes=passes, margin=margin, seed=seed)
+    train_and_save(partial(parser.fit, trees), out)
     words = sum(len(tree.words) for tree in trees)
     crossing = sum(uncrossed(tree.heads) != tree.heads for tree in trees)
     if as_json:
@@ -64,8 +66,6 @@ def evaluate(
     as_json: options.Json = False,
 ) -> None:
     """Score a parser on a treebank. It is given the words, and finds its own tags."""
-    from ..structured import Parser, read_treebank
-
     parser = Parser.load(model)
     scores = parser.evaluate(read_treebank(corpus, "test"))
     if as_json:
@@ -89,17 +89,14 @@ def parse(
     form: Annotated[
         Format | None, Option("--format", help="What TEXT holds; 'lines' is a sentence on each. Default: as it looks.")
     ] = None,
+    overwrite: options.Overwrite = False,
     as_json: options.Json = False,
 ) -> None:
     """Parse text. The output is CoNLL-U."""
-    from ..structured import Parser
-    from ..structured.parsing.treebank import read_conllu, reparsed
-
-    is_svg = picture is not None and picture.suffix.lower() == ".svg"
-    picture = options.output_file(picture, ".svg" if is_svg else ".png", model)
+    destinations.file(picture, overwrite, ".png", ".svg", inputs=[model])
     parser = Parser.load(model)
     lines, name = _lines_of(text)
-    if (form or _format_of(lines, name)) == Format.conllu:
+    if form == Format.conllu or (form is None and resembles_conllu(lines, name)):
         given = read_conllu(lines, name)
         trees = parser.parse_all(given.entries("FORM"))
         conllu = reparsed(given, trees)
@@ -120,20 +117,8 @@ def parse(
 
 def _lines_of(text: str) -> tuple[list[str], str]:
     """Also a name for messages. What looks like a file's name is never taken for a sentence."""
-    from ..structured.tagging.corpus import read_lines
-
-    if text == "-":
-        return decode(sys.stdin.buffer.read(), "standard input").split("\n"), "standard input"
-    if os.path.exists(text):
-        return read_lines(text), text
+    if text == "-" or os.path.exists(text):
+        return read_input(text)
     if text and FILE_NAME.fullmatch(text):
         raise Mark1Error(f"There is no file '{text[:200]}'. If it is the text to parse, give it on standard input.")
     return decode(os.fsencode(text), "TEXT").split("\n"), "TEXT"
-
-
-def _format_of(lines: list[str], name: str) -> Format:
-    """A file that only resembles CoNLL-U counts as that too, so that its fault is named and it is not read as prose."""
-    first = next((line for line in lines if line.strip() and not line.startswith("#")), "")
-    if ".conllu" in Path(name).suffixes or re.match(r"[\d.-]+(\t[^\t]*){3}|\d\S*( +\S+){8} +_$", first):
-        return Format.conllu
-    return Format.text

@@ -1,24 +1,26 @@
 """mark1 tagger train, evaluate, tag, explain and discover"""
 
 import os
-import sys
+import re
 import warnings
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 
 from ..errors import Mark1Error, nearest
-from ..files.text_files import decode
 from ..i18n.formatting import percent
-from . import options
-from .output import progress_bars, say, say_json, table
-
-if TYPE_CHECKING:
-    from ..structured import Tagger
-    from ..structured.tagging.table import Table
+from ..structured import HiddenMarkovModel, Tagger, Words, read_corpus
+from ..structured.tagging.corpus import corpus_file, open_corpus, tagged
+from ..structured.tagging.matching_columns import column_of_tags, fill_columns, sentences_to_score, warn_of_strange_tags
+from ..structured.tagging.plain_text import tokenise
+from ..structured.tagging.retagging import Input
+from . import destinations, options
+from .output import say, say_json, table
+from .structured_models import read_input, train_and_save
 
 app = typer.Typer(help="Tag parts of speech, phrases or names, with the structured perceptron.", no_args_is_help=True)
 
@@ -66,10 +68,7 @@ def train(
     as_json: options.Json = False,
 ) -> None:
     """Train a tagger."""
-    from ..structured import Tagger
-    from ..structured.tagging.corpus import open_corpus, tagged
-
-    options.claim_model_file(out, overwrite)
+    destinations.file(out, overwrite, inputs=[corpus_file(corpus, "train"), dev and corpus_file(dev, "dev")])
     others = None if use_columns is None else [name for name in use_columns.split(",") if name.lower() != "none"]
     file = open_corpus(corpus)
     sentences = tagged(file, column, others)
@@ -78,11 +77,9 @@ def train(
     held_out = None
     if dev:
         dev_file = open_corpus(dev, "dev")
-        held_out = tagged(dev_file, _tag_column(tagger, dev_file, None), file.other_columns(column, others))
-        _check_tags(dev_file, held_out, {tag for _, tags in sentences for tag in tags})
-    with progress_bars() as progress:
-        tagger.fit(sentences, progress, dev=held_out)
-    tagger.save(out)
+        held_out = tagged(dev_file, column_of_tags(tagger, dev_file), file.other_columns(column, others))
+        warn_of_strange_tags(dev_file, held_out, {tag for _, tags in sentences for tag in tags})
+    train_and_save(partial(tagger.fit, sentences, dev=held_out), out)
 
     best_pass = tagger.dev_scores.index(max(tagger.dev_scores)) + 1 if dev else None
     if as_json:
@@ -116,16 +113,9 @@ def evaluate(
     as_json: options.Json = False,
 ) -> None:
     """Score a tagger on tagged sentences."""
-    from ..structured import HiddenMarkovModel, Tagger
-    from ..structured.tagging.corpus import open_corpus, tagged
-    from ..structured.tagging.scoring import tagging_scores
-
     tagger = Tagger.load(model)
-    file = open_corpus(test, "test")
-    chosen = _tag_column(tagger, file, column)
-    sentences = tagged(file, chosen, [name for name in _present(tagger, file) if name != file.tag_column(chosen)])
-    _check_tags(file, sentences, set(tagger.tags))
-    _fill_columns(model, tagger, [words for words, _ in sentences], columns_from)
+    sentences = sentences_to_score(tagger, open_corpus(test, "test"), column)
+    fill_columns(model, tagger, [words for words, _ in sentences], columns_from)
     ours = tagger.evaluate(sentences)
     scores = {"Structured perceptron": ours}
     theirs = None
@@ -136,10 +126,7 @@ def evaluate(
         )
     if baseline:
         file = open_corpus(baseline)
-        training = tagged(file, _tag_column(tagger, file, column), [])
-        counted = HiddenMarkovModel(training)
-        known = {word for words, _ in training for word in words}
-        theirs = tagging_scores(sentences, [counted.tag(words) for words, _ in sentences], known)
+        theirs = HiddenMarkovModel(tagged(file, column_of_tags(tagger, file, column), [])).evaluate(sentences)
         scores["Hidden Markov model"] = theirs
     if as_json:
         return say_json(ours | {"baseline": theirs})
@@ -169,35 +156,17 @@ def tag(
     as_json: options.Json = False,
 ) -> None:
     """Tag a file. A corpus comes back in its own form, and plain text as two columns, which 'train' can read."""
-    from ..structured import Tagger, Words
-    from ..structured.tagging.corpus import read_lines, tokenise
-    from ..structured.tagging.file_layouts import layout_of_input, read_table
-
     if file and " " in str(file) and not os.path.exists(file):
         raise Mark1Error(
             f"There is no file '{str(file)[:40]}'. To tag a sentence: echo SENTENCE | mark1 tagger tag {model}"
         )
     tagger = Tagger.load(model)
-    name = str(file) if file and str(file) != "-" else "standard input"
-    lines = read_lines(name) if name == str(file) else decode(sys.stdin.buffer.read(), name).split("\n")
-    form = layout or layout_of_input(lines, set(tagger.tags).union(*tagger.columns.values()))
-    if form in (Layout.text, Layout.lines):
-        corpus = None
-        sentences = [Words(words) for words in tokenise("\n".join(lines), keep_lines=form == Layout.lines)]
-        if column:
-            raise Mark1Error(f"{name} is read as plain text, which has no --column. If it is not, give its --format.")
-    else:
-        corpus = read_table(lines, name, form)
-        column = _column_to_write(tagger, corpus, column)
-        sentences = corpus.words(_present(tagger, corpus))
-    _fill_columns(model, tagger, sentences, columns_from)
-    taggings = tagger.tag_all(sentences)
+    given = Input(tagger, *read_input(str(file or "-")), layout, column)
+    fill_columns(model, tagger, given.sentences, columns_from)
+    taggings = tagger.tag_all(given.sentences)
     if as_json:
-        return say_json([{"words": words, "tags": tags} for words, tags in zip(sentences, taggings)])
-    if corpus:
-        return print(corpus.retagged(taggings, column), end="")
-    for words, tags in zip(sentences, taggings):
-        print("".join(f"{word}\t{tag}\n" for word, tag in zip(words, tags)))
+        return say_json([{"words": words, "tags": tags} for words, tags in zip(given.sentences, taggings)])
+    print(given.with_tags(taggings), end="")
 
 
 @app.command()
@@ -209,21 +178,16 @@ def explain(
     as_json: options.Json = False,
 ) -> None:
     """List the weights behind one word's tag."""
-    from ..structured import Tagger, Words
-    from ..structured.tagging.corpus import tokenise
-
     words = Words(token for part in tokenise(sentence) for token in part)
-    if word not in words and not (word.isdecimal() and len(word) < 9):
+    if word not in words and not re.fullmatch(r"\d{1,8}", word):
         raise Mark1Error(f"'{word}' is not in the sentence. {nearest(word, words)}")
     tagger = Tagger.load(model)
-    _fill_columns(model, tagger, [words], columns_from)
+    fill_columns(model, tagger, [words], columns_from)
     why = tagger.explain(words, words.index(word) if word in words else int(word) - 1)
     if as_json:
         return say_json(why)
-    if why["known"]:
-        say(f"'{why['word']}' is {why['tag']} and not {why['rival']}:")
-    else:
-        say(f"'{why['word']}', never seen in training, is {why['tag']} and not {why['rival']}:")
+    remark = "" if why["known"] else ", never seen in training,"
+    say(f"'{why['word']}'{remark} is {why['tag']} and not {why['rival']}:")
     weights = [(weight["feature"], weight["tag"], weight["rival"]) for weight in why["weights"]]
     weights.append(("(total)", why["score"], why["rival_score"]))
     rows = [(feature, f"{own:+.1f}", f"{rival:+.1f}", f"{own - rival:+.1f}") for feature, own, rival in weights]
@@ -240,51 +204,10 @@ def discover(
     as_json: options.Json = False,
 ) -> None:
     """Rank the pairs of feature and tag in a corpus."""
-    from ..structured import Tagger, read_corpus
-
     pairs = Tagger().discover(read_corpus(corpus, column=column), count)
     if as_json:
         return say_json([dict(zip(("feature", "tag", "score"), pair)) for pair in pairs])
     table(["Feature", "Tag", "Score"], [(feature, tag, f"{score:,.1f}") for feature, tag, score in pairs], left=2)
-
-
-def _tag_column(tagger: "Tagger", file: "Table", chosen: str | None) -> str | None:
-    """The column that the user chose now, or else the one chosen in training, if this file has it."""
-    return chosen or (tagger.tag_column if tagger.tag_column in file.columns else None)
-
-
-def _column_to_write(tagger: "Tagger", file: "Table", chosen: str | None) -> str | None:
-    if chosen:
-        return file.column(chosen)
-    if file.layout == "slashes" and file.columns[-1] in tagger.columns:
-        return None  # its last column is read, and so is kept
-    if file.layout == "columns":
-        return None
-    if file.layout == "conllu" and tagger.scheme and tagger.tag_column not in file.columns:
-        raise Mark1Error(f"{file.name}: CoNLL-U has no column for spans. Choose one, such as --column MISC.")
-    return file.tag_column(_tag_column(tagger, file, None))
-
-
-def _present(tagger: "Tagger", file: "Table") -> list[str]:
-    return [name for name in tagger.columns if name in file.columns and name != file.word_column]
-
-
-def _check_tags(file: "Table", sentences: list, known: set[str]) -> None:
-    strange = [tag for _, tags in sentences for tag in tags if tag not in known]
-    marked = sum(tag != "O" for _, tags in sentences for tag in tags)
-    if 5 * len(strange) > marked:
-        warnings.warn(
-            f"{file.name}: {len(strange):,} of its tags, such as {strange[0]}, are not among those of training. "
-            "Is it the right column, and the same set of tags?",
-            stacklevel=1,
-        )
-
-
-def _fill_columns(model: Path, tagger: "Tagger", sentences: list[Any], sources: list[Path] | None) -> None:
-    from ..structured import Tagger
-    from ..structured.tagging.other_columns import fill_columns
-
-    fill_columns(str(model), tagger, sentences, {str(path): Tagger.load(path) for path in sources or ()})
 
 
 def _rates(scores: dict[str, Any]) -> list[str]:

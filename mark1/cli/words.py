@@ -1,6 +1,7 @@
 """mark1 words train, evaluate and read"""
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,8 +11,13 @@ from typer import Argument, Option
 from ..errors import Mark1Error
 from ..files.text_files import read_text
 from ..i18n.formatting import percent
-from . import options
-from .output import progress_bars, say, say_json
+from ..structured import WordReader
+from ..structured.words.handwriting import letter_file
+from ..structured.words.held_out_words import open_words
+from ..structured.words.single_letters import are_single_letters
+from . import destinations, options
+from .output import say, say_json
+from .structured_models import train_and_save
 
 app = typer.Typer(help="Read whole words, with the structured perceptron.", no_args_is_help=True)
 
@@ -44,17 +50,12 @@ def train(
     as_json: options.Json = False,
 ) -> None:
     """Train a word reader, and test it on held-out words."""
-    from ..structured import WordReader
-    from ..structured.words.own_letters import are_single_letters
-
-    options.claim_model_file(out, overwrite)
-    source = None if language.lower() == "none" else language
-    training, test = _split(data, fold, whole_words, language)
+    destinations.file(out, overwrite, inputs=[data and (letter_file(data) or data), language])
+    source = _named(language)
+    training, test = open_words(data, fold, whole_words, source)
     unseen = {word.text for word in test} - {word.text for word in training}
     settings = options.changes_from(assignments, seed=seed)
-    with progress_bars() as progress:
-        reader = WordReader.train(training, settings=settings, progress=progress, language=source, unseen=unseen)
-    reader.save(out)
+    reader = train_and_save(partial(WordReader.train, training, settings=settings, language=source, unseen=unseen), out)
     scores = reader.evaluate(test) if test else {"accuracy": None}
     context = {"language_weight": reader.context.weight if reader.context else None}
     if as_json:
@@ -82,10 +83,8 @@ def evaluate(
     as_json: options.Json = False,
 ) -> None:
     """Score a word reader. Give the options that it was trained with, to test on what it never saw."""
-    from ..structured import WordReader
-
     reader = WordReader.load(model)
-    _, test = _split(data, fold, whole_words, language)
+    _, test = open_words(data, fold, whole_words, _named(language))
     scores = reader.evaluate(test, _listed(word_list))
     if as_json:
         return say_json(scores)
@@ -98,12 +97,11 @@ def read(
     images: Annotated[list[Path], Argument(metavar="IMAGE...", help="One picture of a word, or one of each letter.")],
     word_list: WordList = None,
     trellis: Annotated[Path | None, Option(metavar="F.png", help="Draw the Viterbi trellis.")] = None,
+    overwrite: options.Overwrite = False,
     as_json: options.Json = False,
 ) -> None:
     """Read one word, letter by letter and in context."""
-    from ..structured import WordReader
-
-    trellis = options.output_file(trellis, ".png", *images)
+    destinations.file(trellis, overwrite, ".png", inputs=[model, word_list, *images])
     reader = WordReader.load(model)
     reading = reader.read(images[0] if len(images) == 1 else list(images), _listed(word_list))
     if trellis:
@@ -117,19 +115,8 @@ def read(
     say(f"Next best:        {', '.join(word for word, _ in reading.alternatives[1:]) or '-'}")
 
 
-def _split(data: Path | None, fold: int, whole_words: bool, language: str) -> tuple[list, list]:
-    from ..structured.words.handwriting import letter_file, read_words, rendered_words
-    from ..structured.words.letter_statistics import words_of
-    from ..structured.words.own_letters import made_into_words, read_own_letters
-    from ..structured.words.reader import held_out
-
-    if data is None or letter_file(data):
-        return held_out(read_words(data) if data else rendered_words(), fold, whole_words)
-    if whole_words:
-        raise Mark1Error(f"{data} holds single letters, so every test word is new already. Leave out --whole-words.")
-    training, test = held_out(read_own_letters(data), fold, False)
-    vocabulary = [] if language.lower() == "none" else words_of(language)
-    return training, made_into_words(test, vocabulary) or test
+def _named(language: str) -> str | None:
+    return None if language.lower() == "none" else language
 
 
 def _listed(word_list: Path | None) -> list[str] | None:

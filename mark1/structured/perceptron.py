@@ -1,6 +1,5 @@
 """The structured perceptron, for any structure: if ŷ ≠ y, then w ← w + η·(φ(x, y) − φ(x, ŷ))."""
 
-import json
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Self
@@ -10,6 +9,7 @@ import numpy as np
 from ..errors import Mark1Error
 from ..files import storage
 from ..hardware.chance import Chance
+from .saved_models import from_array, to_array
 
 Weights = Any  # a Counter of floats: a feature never seen weighs 0
 KIND = "structured perceptron"
@@ -80,9 +80,9 @@ class StructuredPerceptron:
     def save(self, path: storage.PathLike) -> None:
         """Features must be named by text, numbers, None, or tuples of those."""
         self._check_trained()
-        names = json.dumps([_plain(feature) for feature in self.weights_]).encode()
+        names = to_array([_plain(feature) for feature in self.weights_])
         facts = {"options": {name: _plain(getattr(self, name)) for name in OPTIONS}, "mistakes": self.mistakes_}
-        arrays = {"features": np.frombuffer(names, np.uint8), "weights": np.array(list(self.weights_.values()), float)}
+        arrays = {"features": names, "weights": np.array(list(self.weights_.values()), float)}
         storage.save(path, KIND, facts, arrays)
 
     @classmethod
@@ -95,7 +95,7 @@ class StructuredPerceptron:
         """A file holds no code, so the two functions must be given again."""
         with storage.opened(path, KIND) as (facts, arrays):
             model = cls(features, argmax, **facts["options"])
-            names = map(_with_tuples, json.loads(arrays["features"].tobytes()))
+            names = map(_with_tuples, from_array(arrays["features"]))
             model.weights_ = Counter(dict(zip(names, arrays["weights"].tolist(), strict=True)))
             model.mistakes_ = facts["mistakes"]
         return model

@@ -13,11 +13,11 @@ from pathlib import Path
 from ufal import udpipe
 
 from mark1.structured import Parser, Tree, read_treebank
-from mark1.structured.parsing import own_tags
+from mark1.structured.parsing import jackknifing
 from mark1.structured.parsing.trees import attachment_scores
 from scripts.benchmarks.processor import processor
 
-TAGGER = f"models=1;iterations={own_tags.PASSES};use_lemma=0;provide_lemma=0;use_feats=0;provide_feats=0"
+TAGGER = f"models=1;iterations={jackknifing.PASSES};use_lemma=0;provide_lemma=0;use_feats=0;provide_feats=0"
 
 
 def timed(work):

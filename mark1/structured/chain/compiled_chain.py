@@ -1,4 +1,4 @@
-"""Compiled twins of `rules/chain.py` and `rules/viterbi.py`. tests/test_rules.py compares them bit for bit."""
+"""Compiled twins of `rules/chain.py` and `rules/viterbi.py`. Their results are the same, bit for bit."""
 
 import numpy as np
 
@@ -53,7 +53,7 @@ def best_path(start: np.ndarray, transition: np.ndarray, scores: np.ndarray) -> 
 
 
 @compiled
-def train_pass(
+def learn(
     weights: Weights,
     missed: Weights,
     allowed: np.ndarray,

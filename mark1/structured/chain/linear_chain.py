@@ -1,25 +1,26 @@
 """A linear chain. A path scores its start, each transition, and each label's emission at its place."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...data.slides import Progress
 from ...errors import Mark1Error
 from ...hardware.chance import Chance
 from ...rules import chain as rule
 from ...rules import viterbi
-from ...speed import compiler
-from ...training.compiled import Budget
+from ...speed.budget import Budget
+from ...speed.progress import Progress
+from ..stopping import NothingLearned, ShouldStop, never
 
-# Starting the compiler takes seconds, so shorter work than this is done in numpy. The results are the same.
-LONG_SEQUENCE = 1000  # places
-LONG_TRAINING = 20_000  # places × passes
-SECONDS_PER_PLACE = 1e-5  # roughly, in numpy. Many short sequences add up to long work
+SECONDS_TO_DECODE = 1e-5  # one place, roughly, in numpy
+SECONDS_TO_LEARN = 5e-5
+BLOCK = 256  # sequences that are learned between two looks at whether to stop
 PATIENCE = 5  # passes without a better score, before a judged training stops
+
+_budget = Budget()  # the work of all chains adds up, since they share one compiled twin
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +28,6 @@ class Chain:
     start: np.ndarray  #: labels
     transition: np.ndarray  #: labels before × labels after
     emission: np.ndarray  #: features × labels
-    _budget: Budget = field(default_factory=Budget, init=False, repr=False)
 
     def __post_init__(self) -> None:
         for name in ("start", "transition", "emission"):
@@ -42,7 +42,7 @@ class Chain:
         features, starts = packed(places)
         if len(features) and not 0 <= features.min() <= features.max() < len(self.emission):
             raise Mark1Error(f"This chain's features are numbered from 0 to {len(self.emission) - 1}.")
-        if not self._worth_compiling(len(starts) - 1):
+        if not _budget.worth_it(len(starts) * SECONDS_TO_DECODE):
             return rule.emission_scores(self.emission, unpacked(features, starts))
         from . import compiled_chain
 
@@ -55,7 +55,7 @@ class Chain:
 
     def best(self, scores: np.ndarray) -> list[int]:
         scores = self._checked(scores)
-        if not self._worth_compiling(len(scores)):
+        if not _budget.worth_it(len(scores) * SECONDS_TO_DECODE):
             return viterbi.best_path(self.start, self.transition, scores).tolist()
         from . import compiled_chain
 
@@ -72,17 +72,6 @@ class Chain:
         """The best of these paths, such as the words of a list; None if none has the right length."""
         fitting = [list(path) for path in paths if len(path) == len(scores)]
         return max(fitting, key=lambda path: self.score(scores, path), default=None)
-
-    def penalised(self, start: np.ndarray, transition: np.ndarray) -> "Chain":
-        """The same chain, with these added to its weights. A penalty of −∞ bars a first label, or a step."""
-        chain = Chain(self.start + start, self.transition + transition, self.emission)
-        object.__setattr__(chain, "_budget", self._budget)  # their work adds up
-        return chain
-
-    def _worth_compiling(self, places: int) -> bool:
-        if places >= LONG_SEQUENCE:
-            return compiler.available()
-        return self._budget.worth_it(places * SECONDS_PER_PLACE)
 
     def _checked(self, scores: np.ndarray) -> np.ndarray:
         scores = np.ascontiguousarray(scores, float)
@@ -115,6 +104,7 @@ def train_chain(
     allowed: np.ndarray | None = None,
     progress: Progress | None = None,
     judge: Callable[[Chain], float] | None = None,
+    should_stop: ShouldStop = never,
 ) -> Chain:
     """The averaged structured perceptron. `shape` is features × labels, and `allowed` marks the weights in use.
 
@@ -123,7 +113,15 @@ def train_chain(
 
     `judge` scores the chain after each pass. Training stops when the score no longer rises, and the best is kept.
     """
+    if should_stop():
+        raise NothingLearned
+    learn = _learn
+    if _budget.worth_it(passes * len(truth) * SECONDS_TO_LEARN):
+        from . import compiled_chain
+
+        learn = compiled_chain.learn
     labels = shape[1]
+    allowed = np.zeros((0, 0), bool) if allowed is None else allowed
     ends = np.cumsum([0, *lengths])
     # The weights are whole numbers, which 32 bits hold exactly.
     weights = rule.Weights(np.zeros((labels + 1, labels), np.float32), np.zeros(shape, np.float32))
@@ -131,36 +129,53 @@ def train_chain(
     missed = rule.Weights(np.zeros((labels + 1, labels)), np.zeros(shape))
     best = None
     scores = []
+    trials = 0
     for done in range(passes):
         order = Chance(seed, "order").order(len(lengths), done)
-        trials = done * len(order)
-        if passes * len(truth) < LONG_TRAINING or not compiler.available():
-            for trial, sequence in enumerate(order.tolist(), trials):
-                first, last = ends[sequence : sequence + 2]
-                places = unpacked(features, starts[first : last + 1])
-                true_path = truth[first:last]
-                guessed = rule.guess(weights, places, true_path, margin)
-                if (guessed != true_path).any():
-                    rule.update(weights, places, true_path, guessed, 1, link_step, allowed)
-                    rule.update(missed, places, true_path, guessed, trial, link_step, allowed)
-        else:
-            from . import compiled_chain
-
-            mask = np.zeros((0, 0), bool) if allowed is None else allowed
-            compiled_chain.train_pass(
-                weights, missed, mask, features, starts, ends, truth, order, float(margin), link_step, trials
-            )
+        for first in range(0, len(order), BLOCK):
+            block = order[first : first + BLOCK]
+            learn(weights, missed, allowed, features, starts, ends, truth, block, float(margin), link_step, trials)
+            trials += len(block)
+            if should_stop():
+                break
         if progress:
             progress("Training", done + 1, passes)
         if judge:
-            chain = _averaged(weights, rule.Weights(*(table.copy() for table in missed)), trials + len(order))
+            chain = _averaged(weights, rule.Weights(*(table.copy() for table in missed)), trials)
             scores.append(judge(chain))
             passes_since_best = done - np.argmax(scores)
             if not passes_since_best:
                 best = chain
             if passes_since_best >= PATIENCE:
                 break
-    return best or _averaged(weights, missed, passes * len(lengths))
+        if should_stop():
+            break
+    return best or _averaged(weights, missed, trials)
+
+
+def _learn(
+    weights: rule.Weights,
+    missed: rule.Weights,
+    allowed: np.ndarray,
+    features: np.ndarray,
+    starts: np.ndarray,
+    ends: np.ndarray,
+    truth: np.ndarray,
+    order: np.ndarray,
+    margin: float,
+    link_step: int,
+    trials: int,
+) -> None:
+    """Guesses and updates for each sequence in `order`. An empty `allowed` lets every weight move."""
+    movable = allowed if len(allowed) else None
+    for trial, sequence in enumerate(order.tolist(), trials):
+        first, last = ends[sequence : sequence + 2]
+        places = unpacked(features, starts[first : last + 1])
+        true_path = truth[first:last]
+        guessed = rule.guess(weights, places, true_path, margin)
+        if (guessed != true_path).any():
+            rule.update(weights, places, true_path, guessed, 1, link_step, movable)
+            rule.update(missed, places, true_path, guessed, trial, link_step, movable)
 
 
 def _averaged(weights: rule.Weights, missed: rule.Weights, trials: int) -> Chain:

@@ -1,4 +1,4 @@
-"""The compiled twin of moves.py, features.py and beam.py. tests/test_parser.py compares them bit for bit.
+"""The compiled twin of moves.py, features.py and beam.py. Its results are the same, bit for bit.
 
 A path and its stack are one row of a table, and they refer to other paths by row number. Row 0 is the empty path.
 """

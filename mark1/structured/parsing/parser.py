@@ -1,6 +1,5 @@
 """A dependency parser with labelled arcs: it tags a sentence, and then searches for the moves that build its tree."""
 
-import json
 import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -9,27 +8,33 @@ from typing import Any, Self
 
 import numpy as np
 
-from ...data.slides import Progress
 from ...errors import Mark1Error
 from ...files import storage
 from ...hardware.chance import Chance
-from ...training.compiled import Budget
+from ...speed.budget import Budget
+from ...speed.progress import Progress
+from ..saved_models import PARSER_STEPS, from_array, to_array
+from ..stopping import NothingLearned, ShouldStop, never
 from ..tagging.tagger import Tagger
 from . import beam as plain_beam
 from .beam import Example, Model, empty_model, example_of
-from .features import TEMPLATES, encode
+from .features import TEMPLATES, encode, length_of
+from .jackknifing import train_taggers
 from .moves import LEFT, RIGHT, ROOT, SHIFT, Action, actions_for, tree_from, uncrossed
-from .own_tags import train_taggers
 from .tokenising import Spellings, cut, learn_spellings
 from .trees import BLANK, Tree, attachment_scores, check_trees, too_long
 
 MAX_BEAM = 256
 MAX_LABELS = 300
 MAX_MARGIN = 1000
+MAX_PASSES = 1000
 WEIGHTS_PER_WORD = 160  # of the treebank. About a fifth of them come into use
 MAX_BITS = 26  # each weight takes 10 bytes in training
 FINENESS = 8  # the mean weights are rounded to eighths, and kept as whole numbers
 SECONDS_PER_WORD = 2e-4  # roughly, in numpy, for each path in the beam
+TRIALS_PER_REPORT = 200
+
+_budget = Budget()  # the work of all parsers adds up, since they share one compiled twin
 
 
 class Parser:
@@ -45,13 +50,12 @@ class Parser:
         self._templates = TEMPLATES
         self._taggers: dict[str, Tagger] = {}
         self._spellings: Spellings = {}
-        self._budget = Budget()
 
     @property
     def labels(self) -> list[str]:
         return sorted({label for move, label in self._actions if move != SHIFT})
 
-    def fit(self, trees: Sequence[Tree], progress: Progress | None = None) -> Self:
+    def fit(self, trees: Sequence[Tree], progress: Progress | None = None, *, should_stop: ShouldStop = never) -> Self:
         self._check_settings()
         check_trees(trees)
         plays = [actions_for(uncrossed(tree.heads), tree.labels) for tree in trees]
@@ -64,12 +68,12 @@ class Parser:
         self._templates = TEMPLATES
         self._actions = sorted({action for play in plays for action in play})
         self._spellings = learn_spellings(trees)
-        self._taggers, guesses = train_taggers(trees, self.seed, progress)
+        self._taggers, guesses = train_taggers(trees, self.seed, progress, should_stop)
         if not self._taggers:
             warnings.warn("The treebank has no tags that can be used, so the parser sees only words.", stacklevel=2)
         tagged = _tagged([tree.words for tree in trees], guesses)
         examples = [example_of(_encoded(tree), play, self._actions) for tree, play in zip(tagged, plays)]
-        self._model = self._train(examples, sum(len(tree.words) for tree in trees), progress)
+        self._model = self._train(examples, progress, should_stop)
         return self
 
     def parse(self, words: Sequence[str]) -> Tree:
@@ -82,7 +86,7 @@ class Parser:
         for number, words in enumerate(sentences, 1):
             _check_words(words, number)
         trees = _tagged(sentences, {name: tagger.tag_all(sentences) for name, tagger in self._taggers.items()})
-        search = self._search_for(sum(map(len, sentences)))
+        search = _search_for(sum(map(len, sentences)), self.beam)
         for tree in trees:
             numbers = search.best_actions(model, _encoded(tree), self.beam)
             tree.heads, tree.labels = tree_from([self._actions[number] for number in numbers])
@@ -110,23 +114,23 @@ class Parser:
             "bits": model.hashing.bits,
             "taggers": {},
         }
-        arrays = {"weights": model.weights, "spellings": np.frombuffer(json.dumps(self._spellings).encode(), np.uint8)}
+        arrays = {"weights": model.weights, "spellings": to_array(self._spellings)}
         for column, tagger in self._taggers.items():
-            facts["taggers"][column], its_arrays = tagger._pack()
+            facts["taggers"][column], its_arrays = tagger.pack()
             arrays |= {f"{column}.{name}": array for name, array in its_arrays.items()}
         storage.save(path, "parser", facts, arrays)
 
     @classmethod
     def load(cls, path: storage.PathLike) -> Self:
-        with storage.opened(path, "parser") as (facts, arrays):
+        with storage.opened(path, "parser", PARSER_STEPS) as (facts, arrays):
             parser = cls(**facts["settings"])
             parser._check_settings()
             parser._actions = [(move, label) for move, label in facts["actions"]]
             parser._templates = facts["templates"]
-            parser._spellings = json.loads(arrays["spellings"].tobytes())
+            parser._spellings = from_array(arrays["spellings"])
             for column, its_facts in facts["taggers"].items():
                 its_arrays = {name.removeprefix(f"{column}."): array for name, array in arrays.items()}
-                parser._taggers[column] = Tagger._unpack(its_facts, its_arrays)
+                parser._taggers[column] = Tagger.unpack(its_facts, its_arrays)
             # The compiled search trusts what it is given.
             if not {SHIFT, ROOT} < {move for move, _ in parser._actions} <= {SHIFT, LEFT, RIGHT, ROOT}:
                 raise ValueError("its moves cannot build a tree")
@@ -137,18 +141,24 @@ class Parser:
             parser._model = model._replace(weights=weights)
         return parser
 
-    def _train(self, examples: Sequence[Example], words: int, progress: Progress | None) -> Model:
+    def _train(self, examples: Sequence[Example], progress: Progress | None, should_stop: ShouldStop) -> Model:
         """Returns the mean of the weights over all the trials."""
+        if should_stop():
+            raise NothingLearned
+        words = sum(length_of(example.sentence) for example in examples)
         model = empty_model(self._actions, self._templates, min((words * WEIGHTS_PER_WORD).bit_length(), MAX_BITS))
         missed = np.zeros(len(model.weights))
-        search = self._search_for(words * self.passes)
-        trials = self.passes * len(examples)
-        for done in range(self.passes):
-            order = Chance(self.seed, "order").order(len(examples), done)
-            for trial, number in enumerate(order.tolist(), done * len(examples)):
-                search.learn(model, missed, examples[number], self.beam, self.margin, trial)
-                if progress and (trial + 1 == trials or trial % 200 == 0):
-                    progress("Training", trial + 1, trials)
+        search = _search_for(words * self.passes, self.beam)
+        chance = Chance(self.seed, "order")
+        order = np.concatenate([chance.order(len(examples), done) for done in range(self.passes)])
+        trials = 0
+        for number in order.tolist():
+            search.learn(model, missed, examples[number], self.beam, self.margin, trials)
+            trials += 1
+            if progress and (trials == len(order) or trials % TRIALS_PER_REPORT == 1):
+                progress("Training", trials, len(order))
+            if should_stop():
+                break
         mean = missed  # worked out in place, as the table is large
         mean /= -trials
         mean += model.weights
@@ -157,25 +167,25 @@ class Parser:
         model.weights[:] = mean.round(out=mean).clip(-largest, largest, out=mean)
         return model
 
-    def _search_for(self, words: int) -> ModuleType:
-        """Starting the compiler takes seconds, so short work is done in numpy. The results are the same."""
-        if not self._budget.worth_it(words * self.beam * SECONDS_PER_WORD):
-            return plain_beam
-        from . import compiled_beam
-
-        return compiled_beam
-
     def _trained(self) -> Model:
         if self._model is None:
             raise Mark1Error("This parser is not trained yet. Call fit, or load a saved one.")
         return self._model
 
     def _check_settings(self) -> None:
-        limits = {"beam": (1, MAX_BEAM), "passes": (1, 1000), "margin": (0, MAX_MARGIN), "seed": (0, 2**63 - 1)}
+        limits = {"beam": (1, MAX_BEAM), "passes": (1, MAX_PASSES), "margin": (0, MAX_MARGIN), "seed": (0, 2**63 - 1)}
         for name, (least, most) in limits.items():
             value = getattr(self, name)
             if not isinstance(value, int | np.integer) or not least <= value <= most:
                 raise Mark1Error(f"{name} is {value!r}, but should be a whole number from {least} to {most:,}.")
+
+
+def _search_for(words: int, beam: int) -> ModuleType:
+    if not _budget.worth_it(words * beam * SECONDS_PER_WORD):
+        return plain_beam
+    from . import compiled_beam
+
+    return compiled_beam
 
 
 def _check_words(words: Sequence[str], number: int) -> None:

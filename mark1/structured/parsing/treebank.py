@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Sequence
+from pathlib import Path
 
 from ...errors import Mark1Error
 from ...files.storage import PathLike
@@ -13,6 +14,7 @@ from ..tagging.table import Row, Table
 from .trees import BLANK, Token, Tree, fault_in, too_long
 
 MULTIWORD_TOKEN = re.compile(r"\s*(\d{1,9})-(\d{1,9})\s")
+WORD_LINE = re.compile(r"[\d.-]+(\t[^\t]*){3}|\d\S*( +\S+){8} +_$")  # with tabs, or with spaces in their place
 EMPTY_NODE = re.compile(r"\s*\d+\.\d+\s")
 
 
@@ -35,6 +37,12 @@ def read_treebank(path: PathLike, part: str = "train") -> list[Tree]:
             raise _refusal(table, rows[fault[0] - 1], fault[1])
         trees.append(tree)
     return trees
+
+
+def resembles_conllu(lines: list[str], name: str) -> bool:
+    """A faulty file counts too, so that its fault is named and it is not read as prose."""
+    first = next((line for line in lines if line.strip() and not line.startswith("#")), "")
+    return ".conllu" in Path(name).suffixes or bool(WORD_LINE.match(first))
 
 
 def read_conllu(lines: list[str], name: str) -> Table:

@@ -1,4 +1,4 @@
-"""Opens a corpus of tagged sentences. `layouts.py` has the forms that its file may take."""
+"""Opens a corpus of tagged sentences. `file_layouts.py` has the forms that its file may take."""
 
 import gzip
 import re
@@ -12,14 +12,13 @@ from ...files.resources import ASSETS
 from ...files.storage import PathLike
 from ...files.text_files import MAX_TEXT_BYTES, decode, read_text
 from .file_layouts import read_table
-from .plain_text import tokenise
-from .sentences import Sentence, check_sentences
+from .sentences import Sentence
 from .table import Table
-
-__all__ = ["Sentence", "check_sentences", "open_corpus", "read_corpus", "read_lines", "tagged", "tokenise"]
 
 SAMPLES = {"sample": "train.txt", "sample-test": "test.txt"}
 PART_NAMES = {"train": "train|training", "dev": "dev|devel|val|valid|validation|testa", "test": "test|testb"}
+FEWEST_TO_DOUBT_ORDER = 6  # different words, before their columns are taken to be swapped
+FEWEST_TO_DOUBT_ONE_TAG = 21
 
 
 def read_lines(path: PathLike) -> list[str]:
@@ -85,8 +84,8 @@ def tagged(table: Table, column: str | int | None, use_columns: Sequence[str | i
         line = next(row.line for rows in table.sentences for row in rows if table.cell(row, tag_column) == "_")
         raise Mark1Error(f"{table.name}, line {line + 1}: the tag is missing from column {tag_column}.")
     # A tagger for FEATS may truly have more tags than words, but then the user has chosen that column.
-    if column is None and len(all_tags) > 2 * len(all_words) > 10:
+    if column is None and len(all_words) >= FEWEST_TO_DOUBT_ORDER and len(all_tags) > 2 * len(all_words):
         raise Mark1Error(f"{table.name}: has far more different tags than words. Put the word first, and then its tag.")
-    if len(all_tags) == 1 and len(table.columns) > 2 and len(all_words) > 20:
+    if len(all_tags) == 1 and len(table.columns) > 2 and len(all_words) >= FEWEST_TO_DOUBT_ONE_TAG:
         warnings.warn(f"{table.name}: every word has the same tag in column {tag_column}.", stacklevel=3)
     return sentences

@@ -17,6 +17,8 @@ from .table import CONLLU_COLUMNS, DOCUMENT_START, Row, Table
 
 JOINERS = "/_|"
 SAMPLE = 1000  # lines that are looked at to tell the layout
+EVEN_ROWS = 0.8  # the share of lines that have one width, if they are columns
+WELL_KNOWN_TAG = 20  # when the other tags occur so often on average, one that occurs once is suspect
 WORD_NUMBER = re.compile(r"\d+([-.]\d+)?")
 WORD_HEADING = re.compile(r"#? ?(word|token|form|text|id)s?", re.IGNORECASE)
 TAG_HEADING = re.compile(r"([a-z]+[-_ ]?)?(tag|label)s?|[ux]?pos|ner?|chunks?|iob|bio|entity|class", re.IGNORECASE)
@@ -47,7 +49,7 @@ def layout_of_input(lines: Sequence[str], known: Container[str]) -> str:
         pairs = [token.rpartition(joiner)[::2] for cells in rows for token in cells]
         return layout if _are_tagged(pairs, known) else "text"
     [(width, count)] = Counter(map(len, rows)).most_common(1)
-    if count < 0.8 * len(rows):
+    if count < EVEN_ROWS * len(rows):
         return "text"
     if width == 1:  # a word on each line, if the stops have lines of their own
         return "columns" if len(rows) > 1 and any(cells[0] in STOPS + LATIN_STOPS for cells in rows) else "text"
@@ -231,5 +233,5 @@ def _check_for_a_title(sentences: list[list[Row]], lines: list[str], name: str) 
     is_odd = _is_small(first) and not any(map(_is_small, below))
     if is_odd or (first.isdecimal() and not any(map(str.isdecimal, below))):
         raise Mark1Error(f"{doubt} looks like a title or a header, as '{first}' is unlike the other tags. Remove it.")
-    if len(sentences[0]) == 1 or (_is_small(first) and len(rest) > 20 * len(set(rest))):
+    if len(sentences[0]) == 1 or (_is_small(first) and len(rest) > WELL_KNOWN_TAG * len(set(rest))):
         warnings.warn(f"{doubt} is read as the only word with the tag '{first}'. Is it a title?", stacklevel=4)

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from ...errors import Mark1Error
 from ...rules.viterbi import best_path
 from ..chain.linear_chain import Chain
+from .scoring import tagging_scores
 from .sentences import Sentence, check_sentences
 
 
@@ -48,3 +50,8 @@ class HiddenMarkovModel:
         rows = [row for [row] in self.features(words)]
         path = best_path(np.log(self.start), np.log(self.transition), np.log(self.emission[rows]))
         return [self.tags[tag] for tag in path]
+
+    def evaluate(self, sentences: Sequence[Sentence]) -> dict[str, Any]:
+        """The same scores as `Tagger.evaluate` gives."""
+        sentences = check_sentences(sentences)
+        return tagging_scores(sentences, [self.tag(words) for words, _ in sentences], set(self._rows))

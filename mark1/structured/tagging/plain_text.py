@@ -11,6 +11,8 @@ INSIDE_WORDS = "’·׳״"  # as in didn’t, the Catalan col·legi, and Hebrew 
 LONGEST_TOKEN = 500
 FULL_LINE = 0.8  # of the text's width
 SHORT_LINE = 0.4
+NEARLY_ALL = 0.75
+MOST_MARKS = 4  # in a row, at the start or the end of a sentence
 _LETTER = rf"[^\s!-/:-@\[-`{{-~{INSIDE_WORDS}]"
 TOKEN = re.compile(
     rf"https?://\S*[\w/]|[\w.]+@[\w.]*\w|\d+(?:[.,:]\d+)+|(?:[a-z]\.){{2,}}|(?:Mrs?|Ms|Dr)\.|{_LETTER}+?(?=n['’]t\b)"
@@ -64,7 +66,7 @@ def _sentences(passage: Chunks) -> Iterator[list[str]]:
     for chunk in passage:
         for place, token in enumerate(chunk):
             if stop and not (_is_stop(token) or (place and _closes(token))):
-                first = next((one[0] for one in chunk[place : place + 4] if not is_punctuation(one)), "")
+                first = next((one[0] for one in chunk[place : place + MOST_MARKS] if not is_punctuation(one)), "")
                 if stop in STOPS or (first.isalpha() and not first.islower()):
                     yield sentence
                     sentence = []
@@ -78,7 +80,9 @@ def _sentences(passage: Chunks) -> Iterator[list[str]]:
 
 def _is_finished(line: Chunks) -> bool:
     last = line[-1]
-    return any(_is_stop(token) and all(map(_closes, last[place:])) for place, token in list(enumerate(last))[-4:])
+    return any(
+        _is_stop(token) and all(map(_closes, last[place:])) for place, token in list(enumerate(last))[-MOST_MARKS:]
+    )
 
 
 def _wrapped(lines: list[str], chunks: list[Chunks]) -> list[bool]:
@@ -89,7 +93,7 @@ def _wrapped(lines: list[str], chunks: list[Chunks]) -> list[bool]:
         return [False] * len(lines)
 
     # How much of the usual width each line would take with the next word on it.
-    width = sorted(len(lines[i]) for i in breaks)[len(breaks) * 9 // 10]
+    width = sorted(len(lines[i]) for i in breaks)[len(breaks) * 9 // 10]  # a few may be overlong
     share = {i: (len(lines[i]) + 1 + len(lines[i + 1].split()[0])) / width for i in breaks}
 
     # If the writer begins sentences with capitals, a small letter shows that a sentence goes on.
@@ -100,7 +104,8 @@ def _wrapped(lines: list[str], chunks: list[Chunks]) -> list[bool]:
 
     # Text that was wrapped to a width has many unfinished lines, and nearly all of them are full.
     full = {i for i in breaks if share[i] > FULL_LINE}
-    is_filled = len(full & unfinished) >= max(0.5 * len(breaks), 0.75 * len(unfinished))
+    wrapped = len(full & unfinished)
+    is_filled = wrapped >= len(breaks) / 2 and wrapped >= NEARLY_ALL * len(unfinished)
     if is_filled and (going_on or any(len(list(_sentences(line))) > 1 for line in chunks)):
         going_on |= full
     return [i in going_on for i in range(len(lines))]

@@ -1,18 +1,20 @@
 """A tagger of parts of speech, phrases or names: a linear chain over features that templates find in the words."""
 
-import json
-import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import compress, pairwise
 from typing import Any, Self
 
 import numpy as np
 
-from ...data.slides import Progress
 from ...errors import Mark1Error
 from ...files import storage
+from ...files.migrations import Arrays, Facts
+from ...speed.progress import Progress
 from ..chain.linear_chain import Chain, train_chain, unpacked
+from ..saved_models import TAGGER_STEPS, from_array, to_array
+from ..stopping import ShouldStop, never
 from . import spans
+from .feature_choice import best_pairs, commonest
 from .scoring import tagging_scores
 from .sentences import Sentence, Words, check_sentences, column_of, columns_of
 from .templates import TEMPLATES, Template, column_templates
@@ -20,7 +22,7 @@ from .word_features import Features, find_features, renumbered
 
 MAX_WEIGHTS = 200_000_000  # features × tags; each takes 12 bytes in training
 BATCH = 2000  # sentences whose features are found at a time, in tagging
-STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
+LOOKALIKES = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"'})  # so that didn’t is the same word as didn't
 
 
 class Tagger:
@@ -48,27 +50,33 @@ class Tagger:
         self._chain: Chain | None = None
         self._rows: dict[str, int] = {}
         self._known: set[str] = set()
-        self._straightens_quotes = True
+        self._lookalikes = LOOKALIKES  # the weights were learned with these, so they are saved together
         self._column_templates: dict[str, Template] = {}
         self._penalties = spans.penalties(None, [])
 
     def features(self, words: Sequence[str], i: int) -> list[str]:
-        templates = self.templates | self._column_templates if self.columns else self.templates
+        templates = self.templates | self._column_templates
         return [f"{name}={value}" for name, find in templates.items() if (value := find(words, i)) is not None]
 
     def fit(
-        self, sentences: Sequence[Sentence], progress: Progress | None = None, *, dev: Sequence[Sentence] | None = None
+        self,
+        sentences: Sequence[Sentence],
+        progress: Progress | None = None,
+        *,
+        dev: Sequence[Sentence] | None = None,
+        should_stop: ShouldStop = never,
     ) -> Self:
         """With `dev`, training stops when those sentences gain no more, and the best pass is kept."""
         self._chain = None
-        self._straightens_quotes = True
+        self._lookalikes = LOOKALIKES
         sentences = check_sentences(sentences)
         words, found, truth = self._study(sentences, progress)
         allowed = None
         shape = (len(found.names), len(self.tags))
         if self.keep is not None:
             allowed = np.zeros(shape, bool)
-            allowed.flat[_ranked_pairs(found.numbers, found.starts, truth, shape)[0][: self.keep]] = True
+            features, tags, _ = best_pairs(found, truth, len(self.tags), self.keep)
+            allowed[features, tags] = True
         self.dev_scores = []
         chain = train_chain(
             found.numbers,
@@ -82,6 +90,7 @@ class Tagger:
             allowed=allowed,
             progress=progress,
             judge=None if dev is None else self._judge(check_sentences(dev), found.names),
+            should_stop=should_stop,
         )
         used = np.count_nonzero(chain.emission, axis=1) > 0
         self._rows = {name: row for row, name in enumerate(compress(found.names, used))}
@@ -92,10 +101,9 @@ class Tagger:
     def discover(self, sentences: Sequence[Sentence], count: int = 20) -> list[tuple[str, str, float]]:
         """The most telling pairs of feature and tag, scored by count × log(count / what chance would give)."""
         fresh = Tagger(templates=self.templates)
-        _, (names, numbers, starts), truth = fresh._study(check_sentences(sentences), None)
-        tags = fresh.tags
-        pairs, scores = _ranked_pairs(numbers, starts, truth, (len(names), len(tags)))
-        return [(names[p // len(tags)], tags[p % len(tags)], s) for p, s in zip(pairs[:count], scores[:count].tolist())]
+        _, found, truth = fresh._study(check_sentences(sentences), None)
+        pairs = zip(*best_pairs(found, truth, len(fresh.tags), count))
+        return [(found.names[feature], fresh.tags[tag], float(score)) for feature, tag, score in pairs]
 
     @property
     def chain(self) -> Chain:
@@ -153,24 +161,25 @@ class Tagger:
         }
 
     def save(self, path: storage.PathLike) -> None:
-        storage.save(path, "tagger", *self._pack())
+        storage.save(path, "tagger", *self.pack())
 
     @classmethod
     def load(cls, path: storage.PathLike, *, templates: Mapping[str, Template] = TEMPLATES) -> Self:
         """A file holds no code, so templates of your own must be given again."""
-        with storage.opened(path, "tagger") as (facts, arrays):
+        with storage.opened(path, "tagger", TAGGER_STEPS) as (facts, arrays):
             missing = [name for name in facts["templates"] if name not in templates]
             if not missing:
-                return cls._unpack(facts, arrays, templates)
+                return cls.unpack(facts, arrays, templates)
         raise Mark1Error(f"{path}: needs the template '{missing[0]}'. Use Tagger.load(path, templates=...).")
 
-    def _pack(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+    def pack(self) -> tuple[Facts, Arrays]:
+        """What is saved of it, in its own file or in a parser's."""
         columns = {name: sorted(entries) for name, entries in self.columns.items()}
         texts = {"features": list(self._rows), "words": sorted(self._known), "columns": columns}
         arrays = {
             "start": self.chain.start,
             "transition": self.chain.transition,
-            "texts": np.frombuffer(json.dumps(texts).encode(), np.uint8),
+            "texts": to_array(texts),
             "emission": self.chain.emission.astype(np.float32),
         }
         facts = {
@@ -178,21 +187,18 @@ class Tagger:
             "templates": list(self.templates),
             "scheme": self.scheme,
             "tag_column": self.tag_column,
-            "straightens_quotes": self._straightens_quotes,
+            "lookalikes": {chr(code): plain for code, plain in self._lookalikes.items()},
         }
         return facts, arrays
 
     @classmethod
-    def _unpack(
-        cls, facts: Mapping[str, Any], arrays: Mapping[str, np.ndarray], templates: Mapping[str, Template] = TEMPLATES
-    ) -> Self:
-        """What an earlier file does not mention is switched off, so that it answers as it always did."""
+    def unpack(cls, facts: Facts, arrays: Arrays, templates: Mapping[str, Template] = TEMPLATES) -> Self:
         tagger = cls(templates={name: templates[name] for name in facts["templates"]})
-        texts = json.loads(arrays["texts"].tobytes())
-        tagger._set_columns(texts.get("columns", {}))
-        tagger._set_tags(list(facts["tags"]), facts.get("scheme"))
-        tagger.tag_column = facts.get("tag_column")
-        tagger._straightens_quotes = facts.get("straightens_quotes", False)
+        texts = from_array(arrays["texts"])
+        tagger._set_columns(texts["columns"])
+        tagger._set_tags(list(facts["tags"]), facts["scheme"])
+        tagger.tag_column = facts["tag_column"]
+        tagger._lookalikes = str.maketrans(facts["lookalikes"])
         tagger._known = set(texts["words"])
         tagger._rows = {name: row for row, name in enumerate(texts["features"])}
         emission = arrays["emission"].reshape(len(tagger._rows), len(tagger.tags))
@@ -226,10 +232,10 @@ class Tagger:
         truth = np.array([number[tag] for _, tags in sentences for tag in tags], np.int64)
 
         found = find_features(self.templates | self._column_templates, words, progress)
-        return words, _commonest(found, MAX_WEIGHTS // len(self.tags)), truth
+        return words, commonest(found, MAX_WEIGHTS // len(self.tags)), truth
 
     def _prepared(self, words: Sequence[str]) -> Words:
-        """Checks a sentence, and makes didn’t the same as didn't."""
+        """Checks a sentence, and replaces the lookalikes in it."""
         if isinstance(words, str) or not all(isinstance(word, str) and word for word in words):
             raise Mark1Error("Give the sentence as a list of words, none of them empty.")
         columns = columns_of(words)
@@ -239,9 +245,7 @@ class Tagger:
                     f"This tagger reads column {name} as well as the words. Give an entry for each word, "
                     f"as Words(words, {{'{name}': entries}}); another tagger can supply them."
                 )
-        if self._straightens_quotes:
-            return Words((word if word.isascii() else word.translate(STRAIGHT_QUOTES) for word in words), columns)
-        return Words(words, columns)
+        return Words((word if word.isascii() else word.translate(self._lookalikes) for word in words), columns)
 
     def _places(self, sentences: Sequence[Words], rows: Mapping[str, int]) -> list[np.ndarray]:
         """For each word, the rows of those of its features that have one."""
@@ -251,7 +255,7 @@ class Tagger:
     def _decoded(self, chain: Chain, places: Iterable, lengths: Iterable[int]) -> list[list[str]]:
         """Each sentence's best tags, among those that the scheme's grammar allows."""
         first, step, last = self._penalties
-        lawful = chain.penalised(first, step)
+        lawful = Chain(chain.start + first, chain.transition + step, chain.emission)
         scores = chain.scores(places)
         taggings = []
         for start, stop in pairwise(np.cumsum([0, *lengths])):
@@ -270,28 +274,3 @@ class Tagger:
             return self.dev_scores[-1]
 
         return judge
-
-
-def _commonest(found: Features, room: int) -> Features:
-    if len(found.names) <= room:
-        return found
-    warnings.warn(
-        f"With this many tags there is room for only the commonest {room:,} of {len(found.names):,} features.",
-        stacklevel=4,
-    )
-    kept = np.zeros(len(found.names), bool)
-    kept[np.argsort(-np.bincount(found.numbers), kind="stable")[:room]] = True
-    return Features(list(compress(found.names, kept)), *renumbered(found, np.where(kept, np.cumsum(kept) - 1, -1)))
-
-
-def _ranked_pairs(
-    features: np.ndarray, starts: np.ndarray, truth: np.ndarray, shape: tuple[int, int]
-) -> tuple[np.ndarray, np.ndarray]:
-    """Each pair that occurs, as feature × number of tags + tag, and its score; the best first."""
-    pairs, counts = np.unique(
-        features.astype(np.int64) * shape[1] + np.repeat(truth, np.diff(starts)), return_counts=True
-    )
-    by_chance = np.bincount(features)[pairs // shape[1]] * np.bincount(truth)[pairs % shape[1]] / len(truth)
-    scores = counts * np.log(counts / by_chance)
-    order = np.argsort(-scores, kind="stable")
-    return pairs[order], scores[order]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...data.slides import Progress
+from ...speed.progress import Progress
 from .sentences import column_of
 from .templates import EDGE, Joined, Near, Template
 

@@ -2,11 +2,11 @@
 
 import functools
 import math
+import re
 import warnings
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -20,9 +20,6 @@ from ...files.storage import PathLike
 from ...hardware.chance import Chance
 from ..tagging.corpus import read_lines
 
-if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont
-
 FOLDS = 10
 SHEET = 40  # the side of a rendered letter's picture, in pixels
 FONT_SIZE = 26
@@ -30,6 +27,10 @@ MAX_TURN = 15  # degrees, either way
 SMUDGE_RADIUS = 4
 SPACE = 0.5  # a gap between words is wider than the usual gap by this share of a letter's height, and twice as wide
 FACES = [*TYPEFACES.values(), "ibm-plex-mono/IBMPlexMono-Regular.ttf", "routed-gothic/routed-gothic.ttf"]
+FEWEST_TO_SPACE = 4  # marks, to know the usual gap
+LETTER_ROW = re.compile(
+    r"\S+\s+(?P<letter>\S)\s+\S+\s+(?P<word>\S+)\s+(?P<place>\d+)\s+(?P<fold>\d+)(?P<pixels>(?:\s+[01]){128})"
+)
 
 _OFFSETS = np.arange(-SMUDGE_RADIUS, SMUDGE_RADIUS + 1)
 _SMUDGE = np.hypot(_OFFSETS[:, None], _OFFSETS) < SMUDGE_RADIUS + 0.3  # a disc, as a mask
@@ -55,50 +56,39 @@ def read_words(source: PathLike) -> list[Word]:
     path = letter_file(source) or Path(source, "letter.data")
     letters: dict[str, list[tuple[int, str, int, np.ndarray]]] = {}
     for number, line in enumerate(read_lines(path), 1):
-        if cells := line.split():
-            bits = "".join(cells[6:])
-            if (
-                len(cells) != 134
-                or len(cells[1]) != 1
-                or len(bits) != 128
-                or bits.strip("01")
-                or not (cells[4] + cells[5]).isdecimal()
-            ):
-                raise Mark1Error(
-                    f"{path}, line {number}: expected id, letter, next id, word id, position, fold and 128 pixels "
-                    "of 0 or 1, with tabs between."
-                )
-            pixels = (np.frombuffer(bits.encode(), np.uint8) - np.uint8(48)).reshape(16, 8)
-            letters.setdefault(cells[3], []).append((int(cells[4]), cells[1], int(cells[5]), pixels))
+        if not line.strip():
+            continue
+        if not (row := LETTER_ROW.fullmatch(line.strip())):
+            raise Mark1Error(
+                f"{path}, line {number}: expected id, letter, next id, word id, position, fold and 128 pixels "
+                "of 0 or 1, with tabs between."
+            )
+        pixels = (np.frombuffer("".join(row["pixels"].split()).encode(), np.uint8) == ord("1")).reshape(16, 8)
+        letters.setdefault(row["word"], []).append((int(row["place"]), row["letter"], int(row["fold"]), pixels))
     if not letters:
         raise Mark1Error(f"{path}: holds no letters.")
     words = []
     for rows in letters.values():
         _, text, folds, pictures = zip(*sorted(rows, key=lambda row: row[0]))
         # A margin of paper, or the camera would take a letter that fills its box for the background.
-        words.append(Word("".join(text), np.pad(255 * np.stack(pictures), ((0, 0), (2, 2), (2, 2))), folds[0]))
+        words.append(
+            Word("".join(text), np.pad(np.uint8(255) * np.stack(pictures), ((0, 0), (2, 2), (2, 2))), folds[0])
+        )
     return words
 
 
-def vocabulary() -> list[str]:
-    return (ASSETS / "language" / "words.txt").read_text("utf-8").split()
-
-
-def rendered_words(platform_font: bool = False) -> list[Word]:
-    """Each bundled word once in each fold, in mixed typefaces, turned and smudged.
-
-    They are the same on every computer, unless `platform_font` asks for this computer's font renderer.
-    """
+def rendered_words() -> list[Word]:
+    """Each bundled word once in each fold, in mixed typefaces, turned and smudged. The same on every computer."""
     sheet_of = functools.cache(character_sheet)
     chance = Chance(0, "rendered words")
-    texts = vocabulary()
+    texts = (ASSETS / "language" / "words.txt").read_text("utf-8").split()
     words: list[Word] = []
     for fold in range(FOLDS):
         for text in texts:
             lettering = word_lettering(FACES[(fold + len(words)) % len(FACES)], FONT_SIZE)
             draws = chance.uniform(3 * len(text), len(words)).reshape(-1, 3).tolist()
             pictures = [
-                _turned(_smudged(sheet_of(letter, lettering, platform_font), across, down), turn)
+                _turned(_smudged(sheet_of(letter, lettering), across, down), turn)
                 for letter, (turn, across, down) in zip(text, draws)
             ]
             words.append(Word(text, 255 - np.stack(pictures), fold))
@@ -112,11 +102,6 @@ def word_lettering(face: str, size: int) -> Lettering:
 def letter_picture(letter: str, face: str, size: int) -> np.ndarray:
     """An upright, unsmudged letter in one of FACES, dark on light. `size` is the font's, in pixels."""
     return 255 - character_sheet(letter, word_lettering(face, size))
-
-
-def render(letter: str, font: "FreeTypeFont") -> np.ndarray:
-    """`letter_picture`, for a font that Pillow has opened."""
-    return letter_picture(letter, str(font.path), int(font.size))
 
 
 def _smudged(sheet: np.ndarray, across: float, down: float) -> np.ndarray:
@@ -161,7 +146,7 @@ def _one_is_above_another(marks: list[FoundMark]) -> bool:
 
 
 def _spaces(marks: list[FoundMark]) -> int:
-    if len(marks) < 4:
+    if len(marks) < FEWEST_TO_SPACE:
         return 0
     left, top, right, bottom = np.array([mark.box for mark in marks]).T
     gaps = left[1:] - right[:-1]

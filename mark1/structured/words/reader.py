@@ -1,8 +1,8 @@
 """Reads words. Each letter passes through the retina and the plugboard, and its A-units are the chain's features."""
 
-import json
 import warnings
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -11,21 +11,24 @@ import numpy as np
 from ...config.build import build
 from ...config.experiment import load_settings
 from ...data.images.pictures import Picture, grey
-from ...data.slides import Progress
 from ...errors import Mark1Error
 from ...files import storage
 from ...files.resources import CONFIGS
+from ...speed.progress import Progress
 from ...training import snapshot
 from ...training.trainer import Trainer
 from ..chain.linear_chain import Chain
+from ..saved_models import from_array, to_array
+from ..stopping import NothingLearned, ShouldStop, never
 from .context import Context, choose_context
 from .handwriting import Word, cut_into_letters
 from .letter_statistics import ENGLISH, LetterStatistics, small, without, words_of
-from .word_training import Practice, active_units, fifths_of_spellings, letter_scores, light_of, pictures_of
+from .word_training import ChainTraining, active_units, letter_scores, light_of, pictures_of
 
 EXPERIMENT = CONFIGS / "structured" / "words.yaml"
-PARTS = ("start", "transition", "emission")
+TABLES = ("start", "transition", "emission")
 LONGEST = 200  # letters in a word
+LEAST_IN_USE = 1 / 3  # the share of a reader's letters that its language must use
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,8 +45,8 @@ class WordReader:
     has none, from a second chain that is trained on whole words.
     """
 
-    def __init__(self, bench: Trainer, letters: str, in_context: Chain, alone: Chain) -> None:
-        self._trainer = bench
+    def __init__(self, trainer: Trainer, letters: str, in_context: Chain, alone: Chain) -> None:
+        self._trainer = trainer
         self.letters = letters
         self.chain = in_context
         self._alone = alone
@@ -58,6 +61,7 @@ class WordReader:
         progress: Progress | None = None,
         language: storage.PathLike | Iterable[str] | None = ENGLISH,
         unseen: Iterable[str] = (),
+        should_stop: ShouldStop = never,
     ) -> Self:
         """`language` is "english", a text file, a list of words, or None. `unseen` words stay out of its statistics."""
         if not words:
@@ -66,18 +70,25 @@ class WordReader:
         vocabulary = without(_words_in_these_letters(language, letters), unseen)
         chosen = load_settings(EXPERIMENT, settings)
         trainer = Trainer(chosen, build(chosen, []))
-        practice = Practice(trainer, words, letters, progress)
-        alone = practice.single_letters()
-        if not vocabulary:
-            return cls(trainer, letters, practice.whole_words(), alone)
-        reader = cls(trainer, letters, alone, alone)
-        familiar = sorted({word.text for word in words if len(word.text) > 1})
-        if trials := practice.trials(vocabulary):
-            reader.context = choose_context(vocabulary, letters, familiar, trials)
-            return reader
-        warnings.warn("There is too little to choose a weight for letter statistics, so none are used.", stacklevel=2)
-        reader.chain = practice.whole_words()
+        training = ChainTraining(trainer, words, letters, progress, should_stop)
+        alone = training.single_letters()
+        # Until it has a context, a letter is as likely after any other as it is at the start.
+        no_context = Chain(alone.start, np.tile(alone.start, (len(letters), 1)), alone.emission)
+        reader = cls(trainer, letters, no_context, alone)
+        with suppress(NothingLearned):
+            reader._learn_context(training, vocabulary)
         return reader
+
+    def _learn_context(self, training: ChainTraining, vocabulary: list[str]) -> None:
+        if vocabulary and (trial_words := training.trial_words(vocabulary)):
+            familiar = sorted({word.text for word in training.words if len(word.text) > 1})
+            self.context = choose_context(vocabulary, self.letters, familiar, trial_words)
+            return
+        if vocabulary:
+            warnings.warn(
+                "There is too little to choose a weight for letter statistics, so none are used.", stacklevel=3
+            )
+        self.chain = training.whole_words()
 
     def read(
         self, pictures: Picture | list[Picture], word_list: Iterable[str] | None = None, count: int = 3
@@ -120,10 +131,9 @@ class WordReader:
     def save(self, path: storage.PathLike) -> None:
         facts, arrays = snapshot.pack(self._trainer.snapshot())
         chains = {"chain": self.chain, "alone": self._alone}
-        arrays |= {f"{name}.{part}": getattr(chain, part) for name, chain in chains.items() for part in PARTS}
+        arrays |= {f"{name}.{table}": getattr(chain, table) for name, chain in chains.items() for table in TABLES}
         if self.context:
-            texts = json.dumps({"runs": self.context.statistics.runs, "familiar": self.context.familiar})
-            arrays["context"] = np.frombuffer(texts.encode(), np.uint8)
+            arrays["context"] = to_array({"runs": self.context.statistics.runs, "familiar": self.context.familiar})
             facts["context_weight"] = self.context.weight
         storage.save(path, "word reader", facts | {"letters": self.letters}, arrays)
 
@@ -131,12 +141,12 @@ class WordReader:
     def load(cls, path: storage.PathLike) -> Self:
         with storage.opened(path, "word reader") as (facts, arrays):
             trainer = Trainer.of(snapshot.unpack(facts, arrays))
-            chains = [Chain(*(arrays[f"{name}.{part}"] for part in PARTS)) for name in ("chain", "alone")]
+            chains = [Chain(*(arrays[f"{name}.{table}"] for table in TABLES)) for name in ("chain", "alone")]
             if any(chain.emission.shape != (trainer.settings.a_units, len(facts["letters"])) for chain in chains):
                 raise ValueError("its weights do not fit its letters")
             reader = cls(trainer, facts["letters"], *chains)
             if "context_weight" in facts:
-                texts = json.loads(arrays["context"].tobytes())
+                texts = from_array(arrays["context"])
                 statistics = LetterStatistics(texts["runs"], reader.letters)
                 reader.context = Context(statistics, float(facts["context_weight"]), texts["familiar"])
             return reader
@@ -174,22 +184,13 @@ class WordReader:
         return by_length
 
 
-def held_out(words: Sequence[Word], fold: int, whole_words: bool) -> tuple[list[Word], list[Word]]:
-    """Training and test words. With `whole_words`, a fifth of the spellings are held out, whoever wrote them."""
-    if whole_words:
-        tested = [fifth == fold % 5 for fifth in fifths_of_spellings(words)]
-    else:
-        tested = [word.fold == fold for word in words]
-    return [w for w, test in zip(words, tested) if not test], [w for w, test in zip(words, tested) if test]
-
-
 def _words_in_these_letters(language: storage.PathLike | Iterable[str] | None, letters: str) -> list[str]:
     """The language's words, or none if it is written in other letters than the reader's."""
     if language is None:
         return []
     words = words_of(language)
     own = {small(letter) for letter in letters}
-    if 3 * len(own & set("".join(words))) >= len(own):
+    if len(own & set("".join(words))) >= LEAST_IN_USE * len(own):
         return words
     problem = f"The language's words hardly use the reader's letters, such as {', '.join(letters[-3:])}."
     if not (isinstance(language, str) and language == ENGLISH):

@@ -9,28 +9,33 @@ import numpy as np
 from ...answering import inference
 from ...camera.framing import photograph
 from ...camera.jitter import jitter
-from ...data.slides import Progress
 from ...hardware.chance import Chance
+from ...speed.progress import Progress
 from ...training.trainer import Trainer
 from ..chain.linear_chain import Chain, packed, train_chain
+from ..stopping import ShouldStop
 from .handwriting import Word
-from .own_letters import MOST_WORDS, are_single_letters, spell
+from .single_letters import MOST_WORDS, are_single_letters, spell
 
 BLOCK = 2048  # pictures worked on at a time
 FEATURES_PER_LINK_STEP = 8
+PARTS = 5  # that the words are dealt into, to hold one out
 ENOUGH_TO_CHOOSE = 1000  # held-out letters, for choosing the weight of the letter statistics
 ENOUGH_OF_A_LETTER = 60  # a letter with fewer pictures than this is also shown in jittered copies
 JITTER = {"jitter_shift": 0.8, "jitter_rotation": 10, "jitter_size": 0.1, "jitter_bend": 1.2}
 
 
-class Practice:
+class ChainTraining:
     """The training words as the A-units see them, and the chains that can be trained on them."""
 
-    def __init__(self, trainer: Trainer, words: Sequence[Word], letters: str, progress: Progress | None) -> None:
+    def __init__(
+        self, trainer: Trainer, words: Sequence[Word], letters: str, progress: Progress | None, should_stop: ShouldStop
+    ) -> None:
         self.settings = trainer.settings
         self.words = words
         self.letters = letters
         self.progress = progress
+        self.should_stop = should_stop
         self.text = "".join(word.text for word in words)
         self.source = np.arange(len(self.text))  # the place in `text` of each picture, copies included
         light = light_of(trainer, pictures_of(words))
@@ -53,17 +58,17 @@ class Practice:
         pictures = [picture for picture, place in enumerate(self.source) if held is None or not held[place]]
         return self._trained(pictures, [1] * len(pictures))
 
-    def trials(self, vocabulary: list[str]) -> list[tuple[str, np.ndarray]]:
+    def trial_words(self, vocabulary: list[str]) -> list[tuple[str, np.ndarray]]:
         """Words, with their letters' scores from a chain that was trained without them.
 
-        A fifth is held out at a time, until there are enough: of the spellings, or else of each letter's pictures.
+        One part is held out at a time, until there are enough: of the spellings, or else of each letter's pictures.
         """
         singles = are_single_letters(self.words)
-        fifths = _fifths_of_each_letter(self.text) if singles else fifths_of_spellings(self.words)
-        fifth_at = np.repeat(fifths, [len(word.text) for word in self.words])
+        parts = _parts_of_each_letter(self.text) if singles else parts_of_spellings(self.words)
+        part_at = np.repeat(parts, [len(word.text) for word in self.words])
         scores: dict[int, np.ndarray] = {}
-        for fifth in range(5):
-            held = fifth_at == fifth
+        for part in range(PARTS):
+            held = part_at == part
             if len(scores) < ENOUGH_TO_CHOOSE and held.any() and not held.all():
                 chain = self.single_letters(held)
                 places = np.flatnonzero(held).tolist()
@@ -89,6 +94,7 @@ class Practice:
             np.array([self.letters.index(self.text[self.source[picture]]) for picture in pictures], np.int64),
             (self.settings.a_units, len(self.letters)),
             progress=self.progress,
+            should_stop=self.should_stop,
             passes=self.settings.training.epochs,
             margin=self.settings.reinforcement.margin,
             seed=self.settings.seed,
@@ -96,22 +102,22 @@ class Practice:
         )
 
 
-def fifths_of_spellings(words: Sequence[Word]) -> list[int]:
-    """A number from 0 to 4 for each word, which is the same for words that are spelled alike."""
+def parts_of_spellings(words: Sequence[Word]) -> list[int]:
+    """The number of each word's part, which is the same for words that are spelled alike."""
     spellings = sorted({word.text for word in words})
     place_of = dict(zip(spellings, Chance(0, "spellings").order(len(spellings)).tolist()))
-    return [place_of[word.text] % 5 for word in words]
+    return [place_of[word.text] % PARTS for word in words]
 
 
-def _fifths_of_each_letter(text: str) -> list[int]:
+def _parts_of_each_letter(text: str) -> list[int]:
     """A letter's only picture gets −1, and so is never held out."""
     counts = Counter(text)
     dealt: Counter[str] = Counter()
-    fifths = []
+    parts = []
     for letter in text:
-        fifths.append(dealt[letter] % 5 if counts[letter] > 1 else -1)
+        parts.append(dealt[letter] % PARTS if counts[letter] > 1 else -1)
         dealt[letter] += 1
-    return fifths
+    return parts
 
 
 def letter_scores(alone: Chain, active: list[np.ndarray]) -> np.ndarray:

@@ -1,8 +1,9 @@
-"""The parser's own tags."""
+"""Trains the parser's taggers, and tags its treebank as they would tag new text."""
 
 from collections.abc import Sequence
 
-from ...data.slides import Progress
+from ...speed.progress import Progress
+from ..stopping import ShouldStop
 from ..tagging.tagger import Tagger
 from .trees import BLANK, Tree
 
@@ -12,7 +13,7 @@ MOST_FINE_TAGS = 100  # a tagger's time grows with the square of this, and some 
 
 
 def train_taggers(
-    trees: Sequence[Tree], seed: int, progress: Progress | None
+    trees: Sequence[Tree], seed: int, progress: Progress | None, should_stop: ShouldStop
 ) -> tuple[dict[str, Tagger], dict[str, list[list[str]]]]:
     """A tagger for each of the columns UPOS and XPOS that is usable, and the tags that the parser is to train on.
 
@@ -32,9 +33,9 @@ def train_taggers(
             start = len(trees) * fold // FOLDS
             stop = len(trees) * (fold + 1) // FOLDS
             others = sentences[:start] + sentences[stop:]
-            tagger = Tagger(passes=PASSES, seed=seed).fit(others or sentences)
+            tagger = Tagger(passes=PASSES, seed=seed).fit(others or sentences, should_stop=should_stop)
             guesses[name] += tagger.tag_all([words for words, _ in sentences[start:stop]])
-        taggers[name] = Tagger(passes=PASSES, seed=seed).fit(sentences)
+        taggers[name] = Tagger(passes=PASSES, seed=seed).fit(sentences, should_stop=should_stop)
         if progress:
             progress(f"Tagging {name}", FOLDS + 1, FOLDS + 1)
     return taggers, guesses

@@ -1,15 +1,16 @@
-"""Tagged files as users bring them, and plain text."""
+"""Tagged files as users bring them."""
 
 import gzip
-import textwrap
 import warnings
 from pathlib import Path
 
 import pytest
 
 from mark1 import Mark1Error
-from mark1.structured import read_corpus
-from mark1.structured.tagging.corpus import open_corpus, tokenise
+from mark1.structured import (
+    read_corpus,
+)
+from mark1.structured.tagging.corpus import open_corpus
 from mark1.structured.tagging.file_layouts import layout_of_input
 from mark1.structured.tagging.sentences import check_sentences
 
@@ -112,36 +113,25 @@ def test_sentences_as_nltk_gives_them():
             check_sentences(sentences)
 
 
-STORY = (
-    "The students of Cornell watched Frank Rosenblatt turn the dials. “It learns!” said Dr. Wightman. Nobody in "
-    "Buffalo had seen the Mark I Perceptron. They didn’t turn the dusty dial."
-)
+def test_corpus_forms():
+    treebank = "# text = vámonos\n1-2\tvámonos{0}\n1\tvamos\t_\tVERB{1}\n2\tnos\t_\t代名詞{1}\n2.1\tx{0}\n\n\n".format(
+        "\t_" * 8, "\t_" * 6
+    )
+    Path("a.conllu.gz").write_bytes(gzip.compress(treebank.replace("\n", "\r\n").encode("utf-8-sig")))
+    Path("b.txt").write_text("\nvamos VERB\nnos\t代名詞 ", "utf-8")
+    assert read_corpus("a.conllu.gz") == read_corpus("b.txt") == [(["vamos", "nos"], ["VERB", "代名詞"])]
+    for text, cause in (("#\tSYM\na\tB\tC", "line 2"), ("a\tB\n\tC", "line 2: the word"), ("\n", "no tagged")):
+        Path("c.txt").write_text(text)
+        with pytest.raises(Mark1Error, match=f"c.txt.*{cause}"):
+            read_corpus("c.txt")
 
 
-@pytest.mark.parametrize("width", range(20, 100, 3))
-def test_wrapped_text_is_cut_as_the_same_text_on_one_line(width):
-    assert len(tokenise(STORY)) == 4
-    assert tokenise(textwrap.fill(STORY, width)) == tokenise(STORY)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "the lamp glows\nthe dial turns\nit stops",
-        "The lamp glows\nThe dial turns\nIt stops.",
-        "A heading\nThe lamp glows.\nThe dial turns.",
-        "Thanks\ni will come.\nok then.\nSee you",
-        "दीया जलता है\nघुंडी घूमती है।",
-    ],
-)
-def test_a_sentence_on_each_line(text):
-    assert tokenise(text) == tokenise(text, keep_lines=True)
-
-
-def test_punctuation_of_any_script():
-    assert tokenise("दीया जलता है। घुंडी घूमती है।") == [["दीया", "जलता", "है", "।"], ["घुंडी", "घूमती", "है", "।"]]
-    assert tokenise("¿Qué? „Gut.“ col·legi") == [["¿", "Qué", "?"], ["„", "Gut", ".", "“", "col·legi"]]
-    assert tokenise("نعم، لا؟ 灯，亮。好") == [["نعم", "،", "لا", "؟"], ["灯", "，", "亮", "。"], ["好"]]
+def test_two_columns_from_a_spreadsheet():
+    Path("c.tsv").write_text('"Word"\t"Tag"\n"He"\t"PRON"\n""""\tPUNCT\n"\tPUNCT\n')
+    assert read_corpus("c.tsv") == [(["He", '"', '"'], ["PRON", "PUNCT", "PUNCT"])]
+    Path("c.tsv").write_text("".join(f"{t}\t{w}\n" for sentence in read_corpus("sample") for w, t in zip(*sentence)))
+    with pytest.raises(Mark1Error, match="Put the word first"):
+        read_corpus("c.tsv")
 
 
 @pytest.mark.parametrize(

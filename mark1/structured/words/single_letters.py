@@ -2,7 +2,7 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -14,9 +14,10 @@ from .letter_statistics import small
 
 NO_FOLD = -1
 MOST_WORDS = 300
+WORD_LENGTHS = range(3, 21)  # of the words that are put together
 
 
-def read_own_letters(path: PathLike) -> list[Word]:
+def read_single_letters(path: PathLike) -> list[Word]:
     """Each picture as a word of one letter. The pictures of each letter are dealt out to the folds in turn.
 
     If the data set has a test part of its own, that is fold 0. A letter's only picture is never held out.
@@ -48,20 +49,21 @@ def are_single_letters(words: Sequence[Word]) -> bool:
     return all(len(word.text) == 1 for word in words)
 
 
-def spell(language: Sequence[str], letters: Sequence[str], purpose: str, most: int = MOST_WORDS) -> list[list[int]]:
+def spell(language: Sequence[str], letters: Sequence[str], purpose: str) -> list[list[int]]:
     """Some words of the language, each as places in `letters`. A letter that is there several times takes turns."""
     places: dict[str, list[int]] = {}
     for place, letter in enumerate(letters):
         if letter == small(letter) or small(letter) not in letters:  # capitals only stand in for missing small letters
             places.setdefault(small(letter), []).append(place)
-    possible = [word for word in language if 2 < len(word) <= 20 and places.keys() >= set(word)]
+    possible = [word for word in language if len(word) in WORD_LENGTHS and places.keys() >= set(word)]
     turns: Counter[str] = Counter()
 
     def next_place(letter: str) -> int:
         turns[letter] += 1
         return places[letter][turns[letter] % len(places[letter])]
 
-    chosen: Iterable[int] = Chance(0, purpose).order(len(possible))[: min(most, len(possible) // 5)] if possible else ()
+    count = min(MOST_WORDS, len(possible) // 5)  # the statistics lose these words, and must keep most
+    chosen = Chance(0, purpose).order(len(possible))[:count].tolist() if count else []
     return [[next_place(letter) for letter in possible[number]] for number in chosen]
 
 
