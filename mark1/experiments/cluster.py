@@ -4,18 +4,22 @@ import logging
 import time
 import warnings
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING, Any
 
 from ..errors import Mark1Error, reason
-from .parallel import OnResult, Work, collect
 
 if TYPE_CHECKING:
     from distributed import Client, Future
 
 PATIENCE_SECONDS = 10.0  # for the scheduler to answer, and for a cluster with no workers to get one
+CHECK_SECONDS = 0.5  # between looks at the cluster, while no result comes
+
+Work = Callable[..., Any]
+OnResult = Callable[[int, Any], None]  # is told a job's number and its result
 
 
 def run_on_cluster(work: Work, jobs: Sequence[tuple], on_result: OnResult, address: str) -> None:
@@ -35,7 +39,7 @@ def run_on_cluster(work: Work, jobs: Sequence[tuple], on_result: OnResult, addre
                 raise Mark1Error(f"The Dask cluster at {address} has no workers. Start one: dask worker {address}")
 
         try:
-            collect(_submit(client, work, jobs), on_result, check_cluster)
+            _collect(_submit(client, work, jobs), on_result, check_cluster)
         except Mark1Error:
             raise
         except KilledWorker:
@@ -59,6 +63,21 @@ def _submit(client: "Client", work: Work, jobs: Sequence[tuple]) -> list["Future
         return [
             client.submit(work, *(shared.get(id(argument), argument) for argument in job), pure=False) for job in jobs
         ]
+
+
+def _collect(futures: list["Future"], on_result: OnResult, while_waiting: Callable[[], None]) -> None:
+    """Hands on each result as it arrives."""
+    numbers = {future: number for number, future in enumerate(futures)}
+    finished: SimpleQueue[Future] = SimpleQueue()
+    for future in futures:
+        future.add_done_callback(finished.put)
+    while numbers:
+        try:
+            future = finished.get(timeout=CHECK_SECONDS)
+        except Empty:
+            while_waiting()
+        else:
+            on_result(numbers.pop(future), future.result())
 
 
 def _same(value: object) -> object:

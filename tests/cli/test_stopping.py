@@ -134,7 +134,7 @@ def test_a_stopped_sweep_keeps_its_runs_and_leaves_no_worker(how, status):
         if how == "ctrl-c":
             os.killpg(sweep.pid, signal.SIGINT)
         elif how == "worker":
-            next(child for child in children if "spawn_main" in " ".join(child.cmdline())).kill()
+            next(child for child in children if "LokyProcess" in " ".join(child.cmdline())).kill()
         else:
             sweep.send_signal(signal.SIGTERM if how == "sigterm" else signal.SIGKILL)
         _, errors = sweep.communicate(timeout=60)
