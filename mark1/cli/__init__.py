@@ -45,12 +45,3 @@ def _set_encodings() -> None:
         if isinstance(stream, io.TextIOWrapper):
             encoding = stream.encoding if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
-
-
-def __getattr__(name: str) -> object:
-    """`mark1.cli.app` loads every command, so it is imported only when somebody asks for it."""
-    if name != "app":
-        raise AttributeError(f"module 'mark1.cli' has no attribute '{name}'")
-    from .commands import app_for
-
-    return app_for([])

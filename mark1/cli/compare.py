@@ -29,16 +29,14 @@ def compare(
     from ..experiments import compare as comparing
     from ..experiments.plots import style
     from ..experiments.tables import sections_of
-    from ..statistics.folds import only_folds_scored
+    from ..experiments.task import Task
 
     chosen = comparing.chosen_rules(rules.split(",") if rules else None)
     changes = options.changes_from(assignments, data, seed)
-    settings = options.settings_from(experiment, changes, "digits")
-    if folds:
-        settings = only_folds_scored(settings, changes)
+    task = Task(options.experiment_name(experiment, changes, "digits"), changes)
     folder = destinations.folder(out, "compare", ["runs.csv", "compare.png", "compare.svg"], overwrite)
     with progress_bars() as progress:
-        table, part = comparing.compare(settings, chosen, seeds, passes, retina, folds or 0, progress)
+        table, part = comparing.compare(task, chosen, seeds, passes, retina, folds or 0, progress)
     write_rows(folder / "runs.csv", list(table.runs[0]), [list(run.values()) for run in table.runs])
     style.save(table.plot(), folder / "compare")
     if as_json:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
 
-from ..data.slides import Progress
 from ..errors import Mark1Error
+from ..speed.progress import Progress
 
 if TYPE_CHECKING:
     from ..experiments.tables import Section

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer import Option
 
-from ..config.experiment import built_ins, flatten, parse_assignments, warn_of_idle_keys
+from ..config.experiment import flatten, parse_assignments
 from ..config.schema import check_list_of_numbers
 from ..config.settings import Settings
 from ..errors import Mark1Error
@@ -34,10 +34,10 @@ def sweep(
     parts: own_parts.Parts = None,
 ) -> None:
     """Train over a grid of settings, and rank them on validation data. Run it again to resume."""
-    from ..experiments.sweeps import grid as sweeping
-    from ..experiments.sweeps import sweep_identity as identity
-    from ..experiments.sweeps.sweep_results import tabulate, warn_of_failures, write_results
+    from ..experiments.sweeps.sweep import FILES, FINISHED, OtherSweep, Sweep
+    from ..experiments.sweeps.sweep_results import warn_of_failures
     from ..experiments.tables import sections_of
+    from ..experiments.task import Task
 
     changes = options.changes_from(assignments, data, seed)
     if test:
@@ -46,44 +46,27 @@ def sweep(
     name = options.experiment_name(experiment, changes)
     if versus == name:
         raise Mark1Error(f"--versus: {name} is the experiment itself. Name another, or use --vary.")
-
-    def settings_of(experiment: str) -> Settings:
-        return sweeping.with_held_out_pictures(options.settings_from(experiment, changes), changes, grid, folds or 0)
-
-    base = settings_of(name)
-    others = {versus: settings_of(versus)} if versus else {}
-    design = identity.design_of(folds or 0, *others.values())
-    warn_of_idle_keys(base, grid)
-
-    def folder_for(settings: Settings) -> Path:
-        short_hash = identity.digest(identity.describe_sweep(settings, grid, design))[:6]
-        return out or Path("runs") / f"sweep-{Path(name).stem}-{short_hash}"
-
-    older = identity.as_first_released(base, changes)
-    if name.lower() in built_ins() and not (overwrite or design) and identity.is_in(folder_for(older), older, grid):
-        base = older
-    planned = sweeping.plan_each({name: base} | others, grid, seeds, folds or 0)
-    description = identity.describe_sweep(base, grid, design)
-    folder = folder_for(base)
-    destinations.reserve(folder / sweeping.FILES[0])
-    destinations.check_files(folder, sweeping.FILES, overwrite or identity.holds_this_sweep(folder, base, grid, design))
-    destinations.check_files(folder / sweeping.FINISHED, ["run.json"], overwrite=True)
-    with advice_on_resuming(folder / sweeping.FINISHED):
-        with progress_bars() as progress:
-            found = sweeping.carry_out(planned, folder, description, progress, workers, scheduler)
-        table = tabulate(planned)
-        write_results(planned, table, folder)
-    if overwrite:
-        sweeping.remove_other_runs(planned, folder)
+    tasks = {one: Task(one, changes) for one in (name, versus) if one}
+    planned = Sweep.of(tasks, grid, folds or 0)
+    folder = out or planned.folder_in(destinations.RUNS)
+    destinations.reserve(folder / FILES[0])
+    try:
+        resumed = None if overwrite else planned.resumed_from(folder)
+    except OtherSweep as error:
+        raise Mark1Error(f"{error} Choose another --out, or add --overwrite.") from None
+    destinations.check_files(folder, FILES, overwrite or resumed is not None)
+    destinations.check_files(folder / FINISHED, ["run.json"], overwrite=True)
+    with advice_on_resuming(folder / FINISHED), progress_bars() as progress:
+        table, found = (resumed or planned).run(seeds, folder, workers, scheduler, progress, replacing=overwrite)
 
     failed = warn_of_failures(table, "runs.csv")
     if as_json:
-        counts = {"runs": len(planned), "resumed": found, "failed": failed, "folds": folds}
+        counts = {"runs": len(table.runs), "resumed": found, "failed": failed, "folds": folds}
         say_json({"folder": str(folder), **counts, "covers": table.covers, "ranking": table})
     else:
         sections(sections_of(table), left=0)
-        say(f"{counted(len(planned), 'run')}, {found:,} of them finished earlier. Tables and plots are in {folder}")
-    if failed == len(planned):
+        say(f"{counted(len(table.runs), 'run')}, {found:,} of them finished earlier. Tables and plots are in {folder}")
+    if failed == len(table.runs):
         raise typer.Exit(2)
 
 

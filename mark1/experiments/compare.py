@@ -18,21 +18,18 @@ from sklearn.svm import LinearSVC
 from .. import learners
 from ..answering import inference
 from ..config.build import build
-from ..config.settings import Settings
-from ..data.collection import Collection
-from ..data.slides import Progress, load_data
-from ..data.splits import groups_of
 from ..errors import Mark1Error, nearest, reason
 from ..hardware.mark1 import Mark1
 from ..hardware.retina import CELLS
 from ..i18n.formatting import percent, with_interval
-from ..statistics import folds as folding
+from ..speed.budget import Budget
+from ..speed.progress import Progress
 from ..statistics import intervals
-from ..statistics.folds import ScoredPictures
-from ..statistics.uncertainty import Score, against_the_best, mean_interval, what_it_covers
-from ..training import compiled
-from .plots import style as plots
+from ..statistics.folds import DealtData, each_fold, only_folds_scored
+from ..statistics.run_scores import RunScore, ScoredPictures, against_the_best, mean_interval, what_it_covers
+from .plots import style
 from .tables import Row, Section, Table, differences_section
+from .task import Task
 
 RULES: dict[str, Callable[[], Any]] = {
     "perceptron": learners.Perceptron,
@@ -70,30 +67,22 @@ def chosen_rules(names: Iterable[str] | None) -> list[str]:
 
 
 def compare(
-    settings: Settings,
-    rules: list[str],
-    seeds: int,
-    passes: int,
-    retina: bool,
-    folds: int,
-    progress: Progress,
-    source: Collection | None = None,
+    task: Task, rules: list[str], seeds: int, passes: int, retina: bool, folds: int, progress: Progress | None = None
 ) -> tuple[Table, str]:
     """A row for each rule, and what was scored: the folds, the test part, or the training part if there is neither."""
-    data = load_data(folding.unlimited(settings.data) if folds else settings.data, settings.camera, source, progress)
-    part = "folds" if folds else "test" if len(data.test) else "train"
-    fold_of = folding.deal(data, settings.data, folds) if folds else None
-    sample = ScoredPictures.of(data.test if part == "test" else data.train, settings.data, fold_of)
+    settings = only_folds_scored(task.settings(), task.changes) if folds else task.settings()
+    dealt = DealtData.load(settings, folds, task.source, progress)
+    part = "folds" if folds else "test" if len(dealt.pictures.test) else "train"
+    all_scored = dealt.pictures.test if part == "test" else dealt.pictures.train
+    pictures = ScoredPictures.of(all_scored, dealt.fold_of)
     makers = {name: RULES[name] for name in rules} | PEERS
-    budget = compiled.Budget(repeats=seeds * (folds or 1))
+    rounds = list(itertools.product(range(settings.seed, settings.seed + seeds), each_fold(folds)))
+    budget = Budget(repeats=len(rounds))
     runs = []
-    scores: dict[str, list[Score]] = {name: [] for name in makers}
-    for seed, fold in itertools.product(range(settings.seed, settings.seed + seeds), range(folds or 1)):
-        if fold_of is None:
-            train, scored = data.train, getattr(data, part)
-        else:
-            rest, scored = folding.cut(data, settings.data, fold_of, fold)
-            train = rest.train
+    scores: dict[str, list[RunScore]] = {name: [] for name in makers}
+    for seed, fold in rounds:
+        data, held_out = dealt.without(fold)
+        train, scored = data.train, held_out or all_scored
         if max(len(train), len(scored)) * (CELLS if retina else settings.a_units) > MAX_VALUES:
             raise Mark1Error(
                 f"More than the limit of {MAX_VALUES:,} inputs. Lower association.units or set data.limit."
@@ -101,7 +90,6 @@ def compare(
         hardware = build(settings.model_copy(update={"seed": seed}), data.classes)
         X = _inputs(hardware, train.light, retina, budget)
         X_scored = _inputs(hardware, scored.light, retina, budget)
-        groups = groups_of(scored.names, settings.data)
         for name, make in makers.items():
             model = make()
             wanted = {"random_state": seed % 2**32}
@@ -109,15 +97,16 @@ def compare(
                 wanted |= {"shuffle": True, "max_iter": passes}
             model.set_params(**{key: value for key, value in wanted.items() if key in model.get_params()})
             measured, right = _fit_and_measure(model, X, train.targets, X_scored, scored.targets)
-            runs.append({"rule": name, "seed": seed} | measured | ({"fold": fold + 1} if folds else {}))
+            runs.append({"rule": name, "seed": seed} | measured | ({} if fold is None else {"fold": fold + 1}))
             if right is not None:
-                uncertainty = intervals.of_share(right, groups)
-                scores[name].append(Score(sample, seed, fold, measured["accuracy"], uncertainty, right))
-            progress("Fitting", len(runs), seeds * (folds or 1) * len(makers))
+                uncertainty = intervals.of_share(right, scored.groups)
+                scores[name].append(RunScore(pictures, seed, fold, measured["accuracy"], uncertainty, right))
+            if progress:
+                progress("Fitting", len(runs), len(rounds) * len(makers))
     return _tabulate(runs, scores, {"folds": "held-out", "test": "test", "train": "training"}[part]), part
 
 
-def _inputs(hardware: Mark1, light: np.ndarray, retina: bool, budget: compiled.Budget) -> np.ndarray:
+def _inputs(hardware: Mark1, light: np.ndarray, retina: bool, budget: Budget) -> np.ndarray:
     """What the rules learn from: a row for each slide, of its S-units or of its A-units."""
     units = hardware.retina.glance(light) if retina else inference.activity(hardware, light, budget)
     return units.astype(float, order="C")
@@ -153,19 +142,19 @@ def _margin(model: Any, X: np.ndarray, y: np.ndarray) -> float | None:
     return float((scores[true] - np.where(true, -np.inf, scores).max(axis=1)).min() / (length or 1))
 
 
-def _tabulate(runs: list[Row], scores: dict[str, list[Score]], part: str) -> Table:
+def _tabulate(runs: list[Row], scores: dict[str, list[RunScore]], part: str) -> Table:
     rows = []
     for (rule, scored), gap in zip(scores.items(), against_the_best(list(scores.values()))):
         row: Row = {"rule": rule}
         for measure in MEASURES:
             values = [run[measure] for run in runs if run["rule"] == rule and run[measure] is not None]
             row[f"{measure}_mean"] = float(np.mean(values)) if values else None
-            row[f"{measure}_std"] = plots.spread(values) if values else None
+            row[f"{measure}_std"] = style.spread(values) if values else None
         row["accuracy_low"], row["accuracy_high"] = mean_interval(scored) if scored else (None, None)
-        rows.append(row | {"commonest": scored[0].sample.commonest if scored else None, "runs": len(scored)} | gap)
+        rows.append(row | {"commonest": scored[0].pictures.commonest if scored else None, "runs": len(scored)} | gap)
     of_a_peer = scores[next(iter(PEERS))]
     covers = f"The accuracy's 95% interval covers {what_it_covers(of_a_peer, part)}."
-    commonest = of_a_peer[0].sample.commonest
+    commonest = of_a_peer[0].pictures.commonest
     forms = {"updates_mean": ",.0f", "margin_mean": "+.3f", "seconds_mean": ".2f"}
     lines = [
         [row["rule"], with_interval(row["accuracy_mean"], row["accuracy_low"], row["accuracy_high"])]
@@ -185,7 +174,7 @@ def _tabulate(runs: list[Row], scores: dict[str, list[Score]], part: str) -> Tab
 
 
 def _plot(rows: list[Row], covers: str) -> Figure:
-    figure = plots.Plot((11, 1.6 + 0.28 * len(rows)))
+    figure = style.Plot((11, 1.6 + 0.28 * len(rows)))
     for axes, (measure, title) in zip(figure.subplots(1, 4, sharey=True), MEASURES.items()):
         for place, row in enumerate(rows):
             if (mean := row[f"{measure}_mean"]) is None:
@@ -193,16 +182,16 @@ def _plot(rows: list[Row], covers: str) -> Figure:
             bar = row[f"{measure}_std"]
             if measure == "accuracy":
                 bar = np.abs([[mean - row["accuracy_low"]], [row["accuracy_high"] - mean]])
-            style, colour = ("s", plots.GREY) if row["rule"] in PEERS else ("o", plots.BLUE)
-            axes.errorbar(mean, place, xerr=bar, fmt=style, color=colour)
+            marker, colour = ("s", style.GREY) if row["rule"] in PEERS else ("o", style.BLUE)
+            axes.errorbar(mean, place, xerr=bar, fmt=marker, color=colour)
         axes.set_title(title)
         if measure in ("updates", "seconds") and axes.dataLim.x1 > 0:
             axes.set_xscale("log")
-            plots.log_ticks(axes.xaxis)
+            style.log_ticks(axes.xaxis)
         if measure == "accuracy":
-            plots.percent_ticks(axes.xaxis, 4)
+            style.percent_ticks(axes.xaxis, 4)
             axes.set_yticks(range(len(rows)), [row["rule"] for row in rows])
             axes.set_ylim(len(rows) - 0.5, -0.5)
     caption = f"{covers} The other bars are one standard deviation of the runs."
-    figure.supxlabel(textwrap.fill(caption, 150), size=8.5, color=plots.GREY)
+    figure.supxlabel(textwrap.fill(caption, 150), size=8.5, color=style.GREY)
     return figure

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from ..errors import Mark1Error
 from ..files.storage import PathLike
-from ..statistics.uncertainty import Difference, Score, difference, in_points, p_in_words
+from ..statistics.paired_test import Difference, in_points, p_in_words
+from ..statistics.run_scores import RunScore, difference
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -39,7 +40,7 @@ class Table(list[Row]):
         covers: str,
         sections: list[Section],
         draw: Callable[[], "Figure"],
-        scores: Sequence[tuple[Row, Sequence[Score]]],
+        scores: Sequence[tuple[Row, Sequence[RunScore]]],
     ) -> None:
         super().__init__(rows)
         self.runs = runs  #: a row for each single run
@@ -65,7 +66,7 @@ class Table(list[Row]):
         """Compares two rows on the same pictures. Name each by its varied value, or by a dictionary of them."""
         return difference(self._scores_of(first), self._scores_of(second))
 
-    def _scores_of(self, wanted: object) -> Sequence[Score]:
+    def _scores_of(self, wanted: object) -> Sequence[RunScore]:
         def is_it(point: Row) -> bool:
             if isinstance(wanted, Mapping):
                 return all(wanted.get(key) == value for key, value in point.items())

@@ -1,45 +1,64 @@
-"""Cross-validation: the training part is dealt into folds, and each in turn is held out and scored."""
+"""Cross-validation: the training pictures are dealt into folds, and each in turn is held out and scored."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..config.experiment import changed
 from ..config.settings import DataSettings, Settings
-from ..data.slides import DataSet, Slides
-from ..data.splits import deal_folds, groups_of, within_limit
+from ..data.collection import Collection
+from ..data.slides import DataSet, Slides, load_data
+from ..data.splits import deal_folds, within_limit
 from ..errors import Mark1Error
 from ..i18n.formatting import counted
+from ..speed.progress import Progress
 
 MAX_FOLDS = 1000
 
 
-@dataclass(frozen=True, eq=False)
-class ScoredPictures:
-    """What the statistics need to know of the pictures that are scored."""
+class Fold(NamedTuple):
+    """The numbers of the pictures that one machine learns, and of those that it is scored on."""
 
-    count: int
-    commonest: float  # the score of always guessing their commonest class
-    groups: np.ndarray | None
-    identity: str  # the same for the same pictures in the same folds, whatever the camera
-    folds: int = 0  # 0 if every run scores all of them
+    train: np.ndarray
+    held_out: np.ndarray
 
     @classmethod
-    def of(cls, slides: Slides, data: DataSettings, fold_of: np.ndarray | None = None) -> "ScoredPictures":
-        identity = hashlib.sha256(repr((list(slides.names), slides.targets.tolist())).encode())
-        commonest = float(np.bincount(slides.targets).max() / len(slides))
-        if fold_of is None:
-            return cls(len(slides), commonest, groups_of(slides.names, data), identity.hexdigest())
-        identity.update(fold_of.astype("<i8").tobytes())
-        folds = int(fold_of.max()) + 1
-        return cls(len(slides), commonest, _fold_groups(slides, data, folds), identity.hexdigest(), folds)
+    def numbered(cls, number: int, fold_of: np.ndarray, targets: np.ndarray) -> "Fold":
+        """A picture cannot judge a machine that has seen none of its class, so it is left out."""
+        train = np.flatnonzero(fold_of != number)
+        return cls(train, np.flatnonzero((fold_of == number) & np.isin(targets, targets[train])))
 
-    @property
-    def n_groups(self) -> int | None:
-        return None if self.groups is None else len(np.unique(self.groups))
+
+@dataclass(frozen=True, eq=False)
+class DealtData:
+    """A data set, with the fold of each of its training pictures if it is to be cross-validated."""
+
+    pictures: DataSet
+    settings: DataSettings
+    fold_of: np.ndarray | None
+
+    @classmethod
+    def load(cls, settings: Settings, folds: int, source: Collection | None, progress: Progress | None) -> "DealtData":
+        """The folds are dealt from all the training pictures. `data.limit` then caps those that each machine learns."""
+        data = settings.data.model_copy(update={"limit": 0}) if folds else settings.data
+        pictures = load_data(data, settings.camera, source, progress)
+        return cls(pictures, settings.data, _deal(pictures, folds, data.seed) if folds else None)
+
+    def without(self, fold: int | None) -> tuple[DataSet, Slides | None]:
+        """The data without that fold, and the fold. If there are no folds, all the data."""
+        if fold is None or self.fold_of is None:
+            return self.pictures, None
+        slides = self.pictures.train
+        train, held_out = Fold.numbered(fold, self.fold_of, slides.targets)
+        train = train[within_limit(slides.targets[train], self.settings)]
+        return replace(self.pictures, train=slides.take(train)), slides.take(held_out)
+
+
+def each_fold(folds: int) -> list[int | None]:
+    """The folds' numbers. With no folds there is still one run, whose fold is None."""
+    return list(range(folds)) or [None]
 
 
 def for_folds(settings: Settings) -> Settings:
@@ -53,22 +72,15 @@ def only_folds_scored(settings: Settings, given: Mapping[str, Any]) -> Settings:
     return for_folds(settings if chosen else changed(settings, {"data.test": 0}))
 
 
-def unlimited(data: DataSettings) -> DataSettings:
-    """The folds are dealt from all the training pictures. `data.limit` then caps those that each machine learns."""
-    return data.model_copy(update={"limit": 0})
-
-
-def deal(pictures: DataSet, data: DataSettings, folds: int) -> np.ndarray:
-    """The fold of each training picture."""
+def _deal(pictures: DataSet, folds: int, seed: int) -> np.ndarray:
     slides = pictures.train
-    groups = _fold_groups(slides, data, folds)
-    if data.group and groups is None:
-        name = next(name for name in slides.names if groups_of([name], data) is None)
-        raise Mark1Error(f"data.group: '{data.group}' finds no group in the name '{name.rpartition('/')[2]}'.")
-    count, thing = (len(slides), "picture") if groups is None else (len(np.unique(groups)), "group")
+    count, thing = (len(slides), "picture") if slides.groups is None else (len(np.unique(slides.groups)), "group")
     if count < folds:
-        raise Mark1Error(f"{folds} folds need as many {thing}s, but the training part has {counted(count, thing)}.")
-    fold_of = deal_folds(slides.targets, groups, folds, data.seed)
+        raise Mark1Error(
+            f"{folds} folds need as many {thing}s, but the training part has {counted(count, thing)}. "
+            f"Ask for fewer folds, or add {thing}s."
+        )
+    fold_of = deal_folds(slides.targets, slides.groups, folds, seed)
     for number, name in enumerate(pictures.classes):
         if len(np.unique(fold_of[slides.targets == number])) < 2:
             raise Mark1Error(
@@ -76,23 +88,3 @@ def deal(pictures: DataSet, data: DataSettings, folds: int) -> np.ndarray:
                 f"Add another {thing} with that class, or leave it out with data.classes."
             )
     return fold_of
-
-
-def cut(pictures: DataSet, data: DataSettings, fold_of: np.ndarray, fold: int) -> tuple[DataSet, Slides]:
-    """The data without that fold, and the fold."""
-    slides = pictures.train
-    others = np.flatnonzero(fold_of != fold)
-    others = others[within_limit(slides.targets[others], data)]
-    return replace(pictures, train=some_of(slides, others)), some_of(slides, np.flatnonzero(fold_of == fold))
-
-
-def some_of(slides: Slides, numbers: np.ndarray) -> Slides:
-    names = [slides.names[number] for number in numbers] if len(slides.names) else []
-    return Slides(slides.light[numbers], slides.targets[numbers], names)
-
-
-def _fold_groups(slides: Slides, data: DataSettings, folds: int) -> np.ndarray | None:
-    """Pages stay whole without being asked, as long as there are enough of them."""
-    groups = groups_of(slides.names, data)
-    too_few_pages = groups is not None and not data.group and len(np.unique(groups)) < folds
-    return None if too_few_pages else groups

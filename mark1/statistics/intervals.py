@@ -1,17 +1,12 @@
-"""How far a score could be from the truth: 95% intervals and Student's t, in numpy alone.
-
-Importing SciPy would take longer than a small run does. The tests check every function here against it.
-"""
+"""How far a score could be from the truth: 95% intervals."""
 
 import math
-from functools import cache, lru_cache
 from statistics import NormalDist
 from typing import NamedTuple, TypeGuard
 
 import numpy as np
 
 LEVEL = 0.95
-NEARLY_NORMAL = 10_000  # degrees of freedom, beyond which Student's t is taken for the normal curve
 
 
 class Uncertainty(NamedTuple):
@@ -81,34 +76,16 @@ def share_interval(share: float, pictures: int, uncertainty: Uncertainty) -> tup
 
 def p_value(t: float, freedom: float) -> float:
     """The chance that Student's t is at least this far from zero."""
-    if freedom > NEARLY_NORMAL:
-        return math.erfc(abs(t) / math.sqrt(2))
-    # Written in the angle whose tangent is t / √freedom, the curve is a power of the cosine, and ends at a right angle.
-    start = math.atan(abs(t) / math.sqrt(freedom))
-    half_width = (math.pi / 2 - start) / 2
-    places, weights = _quadrature()
-    tail = half_width * float(np.sum(weights * np.cos(start + half_width * (places + 1)) ** (freedom - 1)))
-    whole = math.sqrt(math.pi) / 2 * math.exp(math.lgamma(freedom / 2) - math.lgamma((freedom + 1) / 2))
-    return min(1.0, tail / whole)
+    from scipy.special import stdtr
+
+    return float(2 * stdtr(freedom, -abs(t)))
 
 
-@lru_cache
 def critical_t(freedom: float) -> float:
     """How many standard errors an interval reaches to each side."""
-    low = NormalDist().inv_cdf((1 + LEVEL) / 2)
-    if freedom > NEARLY_NORMAL:
-        return low
-    high = 13.0  # one degree of freedom needs 12.7
-    while high - low > 1e-10:
-        middle = (low + high) / 2
-        if p_value(middle, freedom) > 1 - LEVEL:
-            low = middle
-        else:
-            high = middle
-    return high
+    upper_end = (1 + LEVEL) / 2
+    if math.isinf(freedom):  # the usual case, which a small run should not have to load SciPy for
+        return NormalDist().inv_cdf(upper_end)
+    from scipy.special import stdtrit
 
-
-@cache
-def _quadrature() -> tuple[np.ndarray, np.ndarray]:
-    """Places from −1 to 1, and the weights that sum a smooth curve's heights there to its area."""
-    return np.polynomial.legendre.leggauss(100)
+    return float(stdtrit(freedom, upper_end))

@@ -1,12 +1,10 @@
-"""Cross-validation, and the tables that `sweep`, `cross_validate` and `compare` return."""
+"""Cross-validation."""
 
 import numpy as np
-import pandas
 import pytest
 from helpers import picture_folder
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
 
 import mark1
 from mark1 import Mark1Error
@@ -49,53 +47,6 @@ def test_grouped_folds_uncover_a_machine_that_only_knows_its_drawers():
     assert {row["n"] + row["n_train"] for row in grouped} == {96}
 
 
-def test_a_sweeps_table_goes_into_pandas_plots_itself_and_agrees_with_single_machines():
-    settings = SHORT | {"data.validation": 0.3}
-    table = mark1.sweep("letters", {"association.units": np.array([2, 240])}, settings=settings, seeds=2)
-    frame = pandas.DataFrame(table).set_index("association.units")
-    alone = [
-        mark1.Machine("letters", seed=seed, settings=settings | {"association.units": 240}).train() for seed in (0, 1)
-    ]
-    best = frame.loc[240]
-    assert best.test_accuracy_mean == pytest.approx(np.mean([metrics["test_accuracy"] for metrics in alone]))
-    assert best.test_accuracy_low < best.test_accuracy_mean < best.test_accuracy_high
-    assert table.paired(2, 240).difference == pytest.approx(frame.difference[2])
-    assert len(pandas.DataFrame(table.runs)) == 4
-    assert "covers the choice of" in " ".join(table.plot("sweep.png").get_supxlabel().split())
-    assert Image.open("sweep.png").width > 600
-
-
-def test_a_table_keeps_a_users_text_as_text():
-    table = mark1.sweep("letters", versus={"data.classes": ["E", "X"]}, settings=SHORT, seeds=1)
-    assert "['E'" in repr(table) and "[&#x27;E&#x27;" in table._repr_html_()
-
-
-def test_compare_scores_every_rule_on_the_same_folds():
-    table = mark1.compare("letters", ["perceptron", "averaged"], settings=SHORT, seeds=1, folds=3)
-    assert {row["runs"] for row in table} == {3} and table.paired("perceptron", "linear SVM").paired
-    assert list(pandas.DataFrame(table).rule[:2]) == ["perceptron", "averaged"]
-
-
-def test_folds_on_the_command_line_resume_and_do_not_mix_with_a_single_split(cli):
-    picture_folder("pics", count=9)
-    picture_folder("exam", count=4)
-    command = ("sweep", "--data", "pics", "--test", "exam", "--vary", "association.units=8,64", "--seeds", 1)
-    command += ("--workers", 1, "--out", "s")
-    first = cli(*command, "--folds", 3, "--json").json
-    assert first["runs"] == 6 and "3 folds of 18 pictures" in first["covers"] and "8 test pictures" in first["covers"]
-    again = cli(*command, "--folds", 3, "--json").json
-    assert again["resumed"] == 6 and again["ranking"] == first["ranking"]
-    assert cli(*command).refused("--overwrite")
-    assert cli(*command, "--folds", 3).out.count("commonest class") == 1
-
-
-def test_two_experiments_are_compared_in_pairs(cli):
-    picture_folder("pics", count=9)
-    options = ("--data", "pics", "--folds", 3, "--seeds", 1, "--workers", 1, "--json")
-    _, second = cli("sweep", "images", "--versus", "drawings", *options).json["ranking"]
-    assert second["paired"] and second["difference_low"] <= second["difference"] <= 0
-
-
 @pytest.mark.parametrize(
     ("how", "cause"),
     [
@@ -109,3 +60,15 @@ def test_two_experiments_are_compared_in_pairs(cli):
 def test_folds_that_cannot_be_dealt_are_refused(how, cause):
     with pytest.raises(Mark1Error, match=cause):
         mark1.cross_validate(data=private_signs()[0], **how)
+
+
+def test_too_few_pages_for_the_folds_are_never_parted():
+    for file in list(picture_folder("pics", count=6).glob("*/*.png")):
+        file.rename(file.with_name(f"page-{int(file.stem) % 3}_{file.name}"))
+    with pytest.raises(Mark1Error, match=r"has 3 groups\. Ask for fewer folds"):
+        mark1.cross_validate(data="pics", folds=5)
+
+
+def test_the_limit_caps_what_is_learned_and_every_picture_is_still_scored():
+    table = mark1.cross_validate("letters", settings=SHORT | {"data.limit": 3}, folds=2)
+    assert [(row["n_train"], row["n"]) for row in table] == [(6, 10)] * 2

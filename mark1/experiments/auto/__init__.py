@@ -1,6 +1,6 @@
-"""Chooses a machine's settings on validation pictures, within a budget of work. docs/auto.md describes it.
+"""Chooses a machine's settings on validation pictures, within a budget of work.
 
-    sample ─▶ questions, each settled by small trials ─▶ the size of the final run ─▶ a Choice
+    some pictures ─▶ questions, each settled by small trials ─▶ the size of the final run ─▶ a Choice
 
 This file imports nothing, so that the command's help can name the default budget at no cost.
 """

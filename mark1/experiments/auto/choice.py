@@ -10,18 +10,18 @@ from ...config.experiment import flatten, to_yaml
 from ...config.settings import Settings
 from ...data.camera_choice import suited_camera
 from ...data.readers.opening import DataSource, described_by, open_collection, open_for_scoring
-from ...data.slides import Progress
 from ...data.splits import choose_classes, split
 from ...errors import Mark1Error
 from ...files.storage import PathLike, write_text
 from ...machine import Machine, settings_for
+from ...speed.progress import Progress
 from ...training.trainer import Trainer
 from . import DEFAULT_BUDGET, MOST_BUDGET, plain_words, work
 from .plan import SEARCH_SHARE, plan_final_run, plan_search
 from .questions import QUESTIONS, Changes
 from .recipe import FEWEST_UNITS, Recipe
-from .sample import Source
 from .search import Search
+from .search_pictures import SplitCollection
 from .trial_machines import TrialMachines
 
 
@@ -94,12 +94,12 @@ def choose(
 
     stored_pixels, kept_pixels = source.pixels()
     plan = plan_search(steps, slides + len(source.validation), classes, stored_pixels, kept_pixels)
-    sample = source.sample(plan.pictures, plan.folds, plan.deals, progress)
-    reading = len(sample.targets) * stored_pixels * work.DECODING_PIXEL
-    machines = TrialMachines(sample, kept_pixels, spent=reading, limit=SEARCH_SHARE * steps)
+    seen = source.for_search(plan.pictures, plan.folds, plan.deals, progress)
+    reading = len(seen.targets) * stored_pixels * work.DECODING_PIXEL
+    machines = TrialMachines(seen, kept_pixels, spent=reading, limit=SEARCH_SHARE * steps)
     search = Search(recipe, machines, plan, say, progress)
-    if sample.folds:
-        say(f"Small machines are compared {sample.method}. The test part is not used.")
+    if seen.folds:
+        say(f"Small machines are compared {seen.method}. The test part is not used.")
         for question in QUESTIONS:
             search.ask(question)
     else:
@@ -115,7 +115,7 @@ def choose(
     return Choice(chosen, reasons, summary, (machines.spent + final_work) / work.BILLION, pictures)
 
 
-def _open(base: Settings, pictures: DataSource | None) -> Source:
+def _open(base: Settings, pictures: DataSource | None) -> SplitCollection:
     data = base.data
     collection = described_by(data) if pictures is None else open_collection(pictures, data)
     classes = choose_classes(collection, data)
@@ -124,10 +124,10 @@ def _open(base: Settings, pictures: DataSource | None) -> Source:
         raise Mark1Error("training.patience needs validation pictures. Set data.validation, say to 0.2.")
     if data.test_path:
         open_for_scoring(data.test_path, data, classes)  # so that a wrong path is noticed before the search
-    return Source(collection, classes, parts["train"], parts["validation"], data)
+    return SplitCollection(collection, classes, parts["train"], parts["validation"], data)
 
 
-def _first_recipe(base: Settings, fixed: Changes, source: Source) -> Recipe:
+def _first_recipe(base: Settings, fixed: Changes, source: SplitCollection) -> Recipe:
     """`camera.background: auto` is settled now, so that the final run cannot settle it in another way."""
     camera = suited_camera(base.camera, source.collection, source.train)
     if camera.background == "auto":

@@ -4,16 +4,18 @@ import contextlib
 import math
 from collections.abc import Callable
 
-from ...data.slides import Progress
 from ...errors import Mark1Error
 from ...i18n.formatting import percent
+from ...speed.progress import Progress
 from . import plain_words
 from .plan import SIZE_STEP, Plan
 from .questions import QUESTIONS, Question
 from .recipe import FEWEST_UNITS, Recipe
-from .scores import CLEARLY, VERY_CLEARLY
 from .trial_machines import Result, TrialMachines
 
+# The p-values below which a rival wins. A wrong choice between near equals costs little, so the first is lenient.
+CLEARLY = 0.134  # 1.5 standard errors
+VERY_CLEARLY = 0.003  # 3 standard errors
 SIZES = (1 / SIZE_STEP, 1, SIZE_STEP)
 TRIALS = sum(len(question.answers) for question in QUESTIONS) + len(SIZES)
 
@@ -79,7 +81,7 @@ class Search:
         else:
             self._say(f"Size: {scores}. Counting narrow answers in part, more than {best:,} did not help.")
         # The final machine has more to learn, and a spare A-unit does less harm than a missing one.
-        learned = min(len(fold.train) for fold in self._machines.sample.folds)
+        learned = min(len(fold.train) for fold in self._machines.pictures.folds)
         return 2 * best * slides / learned
 
     def _rivals(self, question: Question) -> list[Recipe]:

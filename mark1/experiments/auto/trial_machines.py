@@ -5,17 +5,17 @@ from typing import NamedTuple
 import numpy as np
 
 from ...answering import inference
-from ...answering.evaluation import Evaluation, score
+from ...answering.evaluation import Evaluation
 from ...config.build import build
 from ...config.settings import CameraSettings, Settings
-from ...data.slides import DataSet, Slides
-from ...training import runs
-from ...training.compiled import Budget
-from ...training.trainer import Trainer
+from ...data.slides import Slides
+from ...speed.budget import Budget
+from ...statistics.folds import Fold
+from ..scratch_machines import train_and_score
 from . import work
+from .penalties import TrialScore, score_of
 from .recipe import Recipe
-from .sample import Fold, Sample
-from .scores import Score, score_of
+from .search_pictures import SearchPictures
 
 PROBE_UNITS = 512
 PROBE_SLIDES = 200
@@ -31,17 +31,17 @@ class Effort(NamedTuple):
 
 class Result(NamedTuple):
     settings: Settings
-    score: Score
+    score: TrialScore
 
 
 class TrialMachines:
-    def __init__(self, sample: Sample, pixels: float, spent: float, limit: float) -> None:
-        self.sample = sample
+    def __init__(self, pictures: SearchPictures, pixels: float, spent: float, limit: float) -> None:
+        self.pictures = pictures
         self.spent = spent
         self.limit = limit
-        self._camera_work = len(sample.targets) * work.of_photographing(pixels)
+        self._camera_work = len(pictures.targets) * work.of_photographing(pixels)
         self._light: dict[CameraSettings, np.ndarray] = {}
-        self._scores: dict[str, Score] = {}
+        self._scores: dict[str, TrialScore] = {}
         self._compiling = Budget(EXPECTED_TRIALS)
 
     def activity(self, recipe: Recipe) -> float:
@@ -49,7 +49,7 @@ class TrialMachines:
         settings = recipe.for_a_trial(PROBE_UNITS, passes=1, activity=0)
         light = self._photographed(settings.camera)
         some = light[:: max(1, len(light) // PROBE_SLIDES)]
-        hardware = build(settings, self.sample.classes)
+        hardware = build(settings, self.pictures.classes)
         return float(inference.activity(hardware, some, self._compiling).mean())
 
     def run(self, recipe: Recipe, effort: Effort) -> Result | None:
@@ -57,34 +57,31 @@ class TrialMachines:
         plain = recipe.settings(PROBE_UNITS)
         if plain.camera not in self._light and self.spent + self._camera_work > self.limit:
             return None
-        classes = len(self.sample.classes)
+        classes = len(self.pictures.classes)
         activity = self.activity(recipe)
         units = recipe.units_near(effort.steps / work.of_a_unit(plain, activity, classes), classes)
         settings = recipe.for_a_trial(units, effort.passes, activity)
         name = settings.model_dump_json()
         if name not in self._scores:
-            folds = self.sample.folds
-            cost = sum(work.of_a_run(settings, activity, classes, len(f.train), len(f.judged)) for f in folds)
+            folds = self.pictures.folds
+            cost = sum(work.of_a_run(settings, activity, classes, len(f.train), len(f.held_out)) for f in folds)
             if not folds or self.spent + cost > self.limit:
                 return None
             self.spent += cost
             evaluations = [self._train_and_judge(settings, number, fold) for number, fold in enumerate(folds)]
-            judges = np.concatenate([fold.judged for fold in folds])
-            self._scores[name] = score_of(evaluations, judges, settings.response.layout == "full")
+            judges = np.concatenate([fold.held_out for fold in folds])
+            self._scores[name] = score_of(evaluations, judges, self.pictures.groups, settings.response.layout == "full")
         return Result(settings, self._scores[name])
 
     def _photographed(self, camera: CameraSettings) -> np.ndarray:
         if camera not in self._light:
             self.spent += self._camera_work
-            self._light[camera] = self.sample.light(camera)
+            self._light[camera] = self.pictures.light(camera)
         return self._light[camera]
 
     def _train_and_judge(self, settings: Settings, number: int, fold: Fold) -> Evaluation:
         settings = settings.model_copy(update={"seed": settings.seed ^ number})  # so no one wiring's luck decides
         light = self._photographed(settings.camera)
-        train, judged = (Slides(light[part], self.sample.targets[part], [""] * len(part)) for part in fold)
-        classes = self.sample.classes
-        trainer = Trainer(settings, build(settings, classes), DataSet("a sample", classes, train))
-        trainer.budget = self._compiling
-        runs.train(trainer)
-        return score(trainer.hardware, judged, "validation", budget=self._compiling)
+        slides = Slides(light, self.pictures.targets)
+        train, held_out = map(slides.take, fold)
+        return train_and_score(settings, self.pictures.classes, train, held_out, self._compiling)

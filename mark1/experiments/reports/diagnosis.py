@@ -4,7 +4,6 @@ A low score has many causes, and their cures pull against each other. So at most
 the checks in `_cause` bear out. After it come warnings about the score itself, which ask for no change of the machine.
 """
 
-import math
 from collections import Counter
 from typing import Any
 
@@ -12,20 +11,25 @@ import numpy as np
 
 from ...answering import inference
 from ...answering.evaluation import score
-from ...data.images.pictures import border
+from ...camera.ink import border
 from ...data.slides import Slides
 from ...hardware.response import HISTORIC_A_UNITS
 from ...hardware.retina import SIDE
 from ...i18n.formatting import counted, percent
+from ...statistics.paired_test import paired_test, unpaired_test
 from ...training.trainer import Trainer
 from .baseline import Baseline, left_out_answers
-from .part_activity import Vitals, sample_of
-from .trial_fixes import Losses, clearly_better, proven_cause, suspects
+from .part_activity import MOST_SLIDES, PartActivity, some_of
+from .trial_fixes import Losses, clearly_better, possible_causes, proven_cause
 
 GOOD = 0.9  # a machine that scores this much on every part needs no advice
 WIDE_GAP = 0.15
+BEYOND_DOUBT = 0.003  # as a p-value: three standard errors
+LEAST_RISE = 0.02  # over the last third of the passes, for a machine to count as still learning
+FLOODED = 0.8  # the share of the S-units, above which inhibitory wires may keep every A-unit quiet
+MANY_COPIES = 0.02  # of the test pictures
 FEW = 30  # pictures, below which a score says little
-MANY = 0.1  # the share of the slides that makes the camera a suspect
+MANY = 0.1  # the share of the slides that casts doubt on the camera
 FILLED = 0.45  # the share of the retina that a framed disc lights, or a little less
 LIT_GROUND = 0.6  # as a share of the outermost cells
 FIT_SLIDES = 800
@@ -33,15 +37,15 @@ FIT_A_UNITS = 2048
 LOOK = "Look with 'mark1 data show'"
 
 
-def findings(trainer: Trainer, metrics: dict[str, Any], signs: Vitals) -> list[str]:
-    cause = _cannot_learn(trainer, metrics, signs) or _cause(trainer, metrics, signs)
+def findings(trainer: Trainer, metrics: dict[str, Any], activity: PartActivity) -> list[str]:
+    cause = _cannot_learn(trainer, metrics, activity) or _cause(trainer, metrics, activity)
     return ([cause] if cause else []) + _doubts_about_the_score(trainer, metrics)
 
 
-def _cannot_learn(trainer: Trainer, metrics: dict[str, Any], signs: Vitals) -> str | None:
+def _cannot_learn(trainer: Trainer, metrics: dict[str, Any], activity: PartActivity) -> str | None:
     """Faults that leave nothing to measure."""
     retina = trainer.hardware.retina
-    if signs.lit == 0:
+    if activity.lit == 0:
         if retina.dead.mean() > GOOD:
             return "The retina is dark on every slide, because its cells are dead. Lower retina.dead."
         if trainer.routine.slides.light.any():
@@ -49,14 +53,14 @@ def _cannot_learn(trainer: Trainer, metrics: dict[str, Any], signs: Vitals) -> s
         return f"The retina is dark, because every slide is blank. {LOOK}, and check camera.polarity."
     if trainer.hardware.association.pulled.all():
         return "Every A-unit is pulled out, so it cannot learn. Lower association.pulled."
-    if signs.dead == len(signs.firing) and signs.lit < 0.8:
+    if activity.dead == len(activity.firing) and activity.lit < FLOODED:
         return "No A-unit ever fires, so it cannot learn. Lower association.threshold, or raise plugboard.excitatory."
     if not metrics["trials"]:
         return "It has not been trained. Raise training.epochs."
     return None
 
 
-def _cause(trainer: Trainer, metrics: dict[str, Any], signs: Vitals) -> str | None:
+def _cause(trainer: Trainer, metrics: dict[str, Any], activity: PartActivity) -> str | None:
     part = "validation" if metrics["n_validation"] >= min(FEW, metrics["n_test"] or 1) else "test"
     held_out: Slides = getattr(trainer.data, part)
     train = metrics["train_accuracy"]
@@ -68,24 +72,23 @@ def _cause(trainer: Trainer, metrics: dict[str, Any], signs: Vitals) -> str | No
     if trainer.settings.reinforcement.mode == "spontaneous":
         return "In spontaneous mode it is never told the classes, so it can match them only by luck."
 
-    slides = sample_of(trainer.routine.slides, FIT_SLIDES)
+    slides = some_of(trainer.routine.slides, FIT_SLIDES)
     fits = _linear_fits(trainer, slides)
     losses = Losses(
-        retina=clearly_better(fits["light"], fits["s_units"]),
-        a_units=clearly_better(fits["s_units"], fits["a_units"]),
-        learning=clearly_better(fits["a_units"], score(trainer.hardware, slides, "").right),
+        retina=clearly_better(fits["light"], fits["s_units"], slides),
+        a_units=clearly_better(fits["s_units"], fits["a_units"], slides),
+        learning=clearly_better(fits["a_units"], score(trainer.hardware, slides, "").right, slides),
     )
     cause = (
-        proven_cause(trainer, list(suspects(trainer, signs, losses)), None if train < GOOD else held_out)
+        proven_cause(trainer, list(possible_causes(trainer, activity, losses)), None if train < GOOD else held_out)
         or _camera_sign(trainer, does_badly=True)
         or _same_slides_in_two_classes(trainer, train)
     )
     if cause:
         return cause
     if len(held_out) >= FEW:
-        guessing = np.bincount(slides.targets).max() / len(slides)
-        fits_fail = all(not _clearly_above(right.mean(), len(right), guessing) for right in fits.values())
-        if fits_fail and not _clearly_above(new, len(held_out), metrics[f"{part}_commonest"]):
+        fits_fail = not any(_beats_guessing(right, slides) for right in fits.values())
+        if fits_fail and not _beats_guessing(score(trainer.hardware, held_out, part).right, held_out):
             return (
                 "On new pictures it does no better than guessing the commonest class, and nor does a linear fit. "
                 f"Check the labels. {LOOK} whether the slides of one class are alike, and try camera.frame."
@@ -110,8 +113,9 @@ def _linear_fits(trainer: Trainer, slides: Slides) -> dict[str, np.ndarray]:
     return {stage: left_out_answers(inputs, slides.targets) == slides.targets for stage, inputs in stages.items()}
 
 
-def _clearly_above(share: float, count: int, other: float) -> bool:
-    return share - other > 2 * math.sqrt(other * (1 - other) / count)
+def _beats_guessing(right: np.ndarray, slides: Slides) -> bool:
+    guessed = slides.targets == np.bincount(slides.targets).argmax()
+    return paired_test(right, guessed, slides.groups).is_clear_gain()
 
 
 def _camera_sign(trainer: Trainer, does_badly: bool) -> str | None:
@@ -121,7 +125,7 @@ def _camera_sign(trainer: Trainer, does_badly: bool) -> str | None:
         return None
     if settings.camera.tones != "ink":  # greys are meant to light the ground, and much of the retina
         return None
-    light = sample_of(trainer.routine.slides, 2000).light
+    light = some_of(trainer.routine.slides, MOST_SLIDES).light
     cells = light > 255 * settings.retina.threshold  # as a faultless retina sees them
     lit = cells.mean(axis=1)
     blank = np.mean(lit == 0)
@@ -160,8 +164,7 @@ def _unlike(slides: Slides, left_out_right: np.ndarray, held_out: Slides, part: 
     """A fit that has never seen either kind should do as well on held-out slides as on training slides."""
     within = float(left_out_right.mean())
     beyond = float(np.mean(Baseline.fit(slides.light, slides.targets).answers(held_out.light) == held_out.targets))
-    error = math.sqrt(within * (1 - within) / len(slides) + beyond * (1 - beyond) / len(held_out))
-    if within - beyond < max(WIDE_GAP, 3 * error):
+    if not unpaired_test(within, len(slides), beyond, len(held_out)).is_clear_gain(WIDE_GAP, BEYOND_DOUBT):
         return None
     return (
         f"The {part} pictures are unlike the training pictures. A linear fit gets {percent(within, 0)} of the training "
@@ -199,7 +202,8 @@ def _falls_short(trainer: Trainer, train: float, losses: Losses) -> str:
     if trainer.stop_reason == "epochs" and passes:
         latest = passes[-1].running_accuracy
         earlier = passes[len(passes) * 2 // 3 - 1].running_accuracy
-        rising = latest - earlier > 0.02 and _clearly_above(latest, len(trainer.routine.slides), earlier)
+        count = len(trainer.routine.slides)
+        rising = unpaired_test(latest, count, earlier, count).is_clear_gain(LEAST_RISE)
         if rising or len(passes) == 1:
             return f"{only}, and it was still learning when it stopped. Raise training.epochs."
     if losses.learning:
@@ -215,7 +219,7 @@ def _doubts_about_the_score(trainer: Trainer, metrics: dict[str, Any]) -> list[s
     notes = []
     data = trainer.settings.data
     own_pictures = data.path or data.test_path  # generated figures may well repeat
-    if own_pictures and (seen := trainer.provenance.seen(trainer.data.test)) > 0.02 * metrics["n_test"]:
+    if own_pictures and (seen := trainer.provenance.seen(trainer.data.test)) > MANY_COPIES * metrics["n_test"]:
         notes.append(
             f"{seen:,} of the {metrics['n_test']:,} test pictures look exactly like training pictures, so the test "
             "score flatters the machine. Remove the copies, or keep them together with data.group."

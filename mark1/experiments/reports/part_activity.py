@@ -7,12 +7,15 @@ import numpy as np
 from ...answering import inference
 from ...data.slides import Slides
 from ...hardware.chance import Chance
-from ...statistics.folds import some_of
 from ...training.trainer import Trainer
+
+FEWEST_SLIDES = 200
+MOST_SLIDES = 2000
+MOST_FIRINGS = 2**27  # slides × A-units, so a large machine is shown fewer slides
 
 
 @dataclass(frozen=True)
-class Vitals:
+class PartActivity:
     slides: int  # training slides that were looked at
     lit: float  # share of S-units
     firing: np.ndarray  # for each A-unit, the share of those slides on which it fires
@@ -28,16 +31,16 @@ class Vitals:
         return int((self.firing == 1).sum())
 
 
-def vitals(trainer: Trainer) -> Vitals:
+def activity_of(trainer: Trainer) -> PartActivity:
     hardware = trainer.hardware
-    size = max(200, min(2000, 2**27 // hardware.association.units))  # a large machine gets a smaller sample
-    light = sample_of(trainer.routine.slides, size).light
+    size = max(FEWEST_SLIDES, min(MOST_SLIDES, MOST_FIRINGS // hardware.association.units))
+    light = some_of(trainer.routine.slides, size).light
     wipers = hardware.memory.positions[hardware.memory.fitted]
     lit = float(hardware.retina.glance(light).mean())
     firing = inference.activity(hardware, light).mean(axis=0)
-    return Vitals(len(light), lit, firing, wipers, float(np.mean(np.abs(wipers) == hardware.memory.travel)))
+    return PartActivity(len(light), lit, firing, wipers, float(np.mean(np.abs(wipers) == hardware.memory.travel)))
 
 
-def sample_of(slides: Slides, most: int) -> Slides:
+def some_of(slides: Slides, most: int) -> Slides:
     """Some of the slides, the same each time, in their own order."""
-    return some_of(slides, np.sort(Chance(0, "vitals").order(len(slides))[:most]))
+    return slides.take(np.sort(Chance(0, "diagnosis").order(len(slides))[:most]))

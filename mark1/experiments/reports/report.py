@@ -13,9 +13,7 @@ from ...answering.evaluation import Evaluation
 from ...config.experiment import to_yaml
 from ...data.slides import Slides
 from ...hardware.mark1 import Mark1
-from ...statistics import intervals
-from ...statistics.folds import ScoredPictures
-from ...statistics.uncertainty import Difference, Score, difference
+from ...statistics.paired_test import paired_test
 from ...training.routine import STOP_REASONS
 from ...training.trainer import Trainer
 from ..plots import style
@@ -23,7 +21,7 @@ from . import report_figures
 from .baseline import Baseline
 from .contact_sheet import pair
 from .html_pages import write_page
-from .part_activity import Vitals
+from .part_activity import PartActivity
 
 WORST = 15
 PART_WORDS = {"test": "test", "validation": "validation", "train": "training"}
@@ -33,7 +31,7 @@ def write_report(
     trainer: Trainer,
     metrics: dict[str, Any],
     scored: dict[str, Evaluation],
-    signs: Vitals,
+    activity: PartActivity,
     notes: list[str],
     folder: Path,
 ) -> None:
@@ -47,7 +45,7 @@ def write_report(
             "learning": report_figures.learning(trainer.bookmark.history),
             "confusion": report_figures.confusion(result),
             "weights": report_figures.weights(hardware),
-            "wipers": report_figures.health(signs, hardware.memory.travel),
+            "wipers": report_figures.health(activity, hardware.memory.travel),
         }
         pictures = {name: style.save(figure, folder / "figures" / name) for name, figure in figures.items()}
     write_page(
@@ -63,8 +61,8 @@ def write_report(
         result=result.to_dict(),
         scored=scored,
         baseline=baseline,
-        gap=_gap(result, baseline, ScoredPictures.of(slides, trainer.settings.data)),
-        wrong=int((result.responses != result.targets).sum()),
+        gap=paired_test(result.right, baseline.right, slides.groups),
+        wrong=int((~result.right).sum()),
         mistakes=worst_mistakes(hardware, slides, result),
         configuration=to_yaml(trainer.settings),
         versions=versions(),
@@ -75,13 +73,6 @@ def _baseline(train: Slides, slides: Slides, result: Evaluation) -> Evaluation:
     """The plain classifier's answers to the slides that gave `result`."""
     answers = Baseline.fit(train.light, train.targets).answers(slides.light)
     return replace(result, responses=answers, accuracy=float(np.mean(answers == slides.targets)))
-
-
-def _gap(result: Evaluation, baseline: Evaluation, sample: ScoredPictures) -> Difference:
-    def as_runs(one: Evaluation) -> list[Score]:
-        return [Score(sample, 0, None, one.accuracy, intervals.of_share(one.right, one.groups), one.right)]
-
-    return difference(as_runs(result), as_runs(baseline))
 
 
 def versions() -> dict[str, str]:
@@ -96,7 +87,7 @@ def worst_mistakes(hardware: Mark1, slides: Slides, result: Evaluation) -> list[
     else:
         wanted = np.where(hardware.response.code[result.targets], 1, -1)
         missed_by = np.maximum(0, wanted * (hardware.response.threshold - result.sums)).sum(axis=1)
-    wrong = np.flatnonzero(result.responses != result.targets)
+    wrong = np.flatnonzero(~result.right)
     labels = result.labels
     return [
         {

@@ -22,7 +22,7 @@ from ...hardware.mark1 import Mark1
 from ...hardware.retina import SIDE
 from ...training.routine import Epoch
 from ..plots.style import BLUE, GREY, ORANGE, as_percent, short
-from .part_activity import Vitals
+from .part_activity import PartActivity
 
 MOST_CLASSES = 40
 
@@ -110,14 +110,14 @@ def weights(hardware: Mark1) -> Figure:
     return figure
 
 
-def health(signs: Vitals, travel: int) -> Figure:
+def health(activity: PartActivity, travel: int) -> Figure:
     figure, left, right = _two_plots(
-        f"Wipers: {signs.at_stops:.1%} at the end stops (±{travel:,})",
-        f"A-units: {signs.dead:,} dead, {signs.always_on:,} always on",
+        f"Wipers: {activity.at_stops:.1%} at the end stops (±{travel:,})",
+        f"A-units: {activity.dead:,} dead, {activity.always_on:,} always on",
     )
-    reach = min(travel, max(3, 2 * int(np.abs(signs.wipers).max())))
+    reach = min(travel, max(3, 2 * int(np.abs(activity.wipers).max())))
     width = math.ceil(reach / 40) | 1  # odd, so that zero is in the middle of a bar
-    counts, edges = np.histogram(signs.wipers, (np.arange(-(reach // width) - 1, reach // width + 3) - 0.5) * width)
+    counts, edges = np.histogram(activity.wipers, (np.arange(-(reach // width) - 1, reach // width + 3) - 0.5) * width)
     middles = edges[:-1] + width / 2
     for colour, bars in ((ORANGE, middles < 0), (GREY, middles == 0), (BLUE, middles > 0)):
         _bars(left, counts * bars, edges, colour)
@@ -125,8 +125,8 @@ def health(signs: Vitals, travel: int) -> Figure:
         for stop in (-travel, travel):
             left.axvline(stop, color="black", linestyle="--", linewidth=1)
     left.set_xlabel("steps")
-    _bars(right, *np.histogram(signs.firing, np.linspace(0, 1, 26)), GREY)
-    right.set_xlabel(f"share of {signs.slides:,} training slides on which a unit fires")
+    _bars(right, *np.histogram(activity.firing, np.linspace(0, 1, 26)), GREY)
+    right.set_xlabel(f"share of {activity.slides:,} training slides on which a unit fires")
     right.xaxis.set_major_formatter(PercentFormatter(1))
     right.set_xticks([0, 0.25, 0.5, 0.75, 1])
     for axis in (left.xaxis, left.yaxis, right.yaxis):

@@ -14,7 +14,7 @@ from ...training.routine import Epoch
 from ...training.trainer import Trainer
 from ..stale_files import PLOT_SIGNATURE, remove_if_empty, remove_stale
 from .diagnosis import findings
-from .part_activity import vitals
+from .part_activity import activity_of
 
 RUN_FILES = ["machine.mark1", "metrics.json", "config.yaml", "history.csv"]
 REPORT = "report.html"
@@ -41,10 +41,10 @@ def save_run(trainer: Trainer, train_seconds: float, folder: Path, report: bool)
             remove_if_empty(folder / "figures")
     if interrupted.is_set():
         raise KeyboardInterrupt
-    signs = vitals(trainer)
-    notes = findings(trainer, metrics, signs)
+    activity = activity_of(trainer)
+    notes = findings(trainer, metrics, activity)
     if report:
         from .report import write_report
 
-        write_report(trainer, metrics, scored, signs, notes, folder)
+        write_report(trainer, metrics, scored, activity, notes, folder)
     return metrics, notes

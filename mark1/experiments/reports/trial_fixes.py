@@ -1,29 +1,31 @@
 """Settings that may be holding a machine back, and the test of each: train a copy with only that one changed."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from ...answering.evaluation import score
-from ...config.build import build
 from ...config.experiment import changed, flatten
 from ...config.settings import Settings
-from ...data.slides import DataSet, Slides
+from ...data.slides import Slides
 from ...errors import Mark1Error
 from ...hardware.response import HISTORIC_A_UNITS
 from ...i18n.formatting import percent
-from ...training import runs
+from ...speed.budget import Budget
+from ...statistics.paired_test import paired_test
 from ...training.trainer import Trainer
-from .part_activity import Vitals, sample_of
+from ..scratch_machines import train_and_score
+from .part_activity import PartActivity, some_of
 
 COPY_SLIDES = 500
 COPY_TRIALS = 2500
 MOST_A_UNITS = 20_000  # a larger machine's copies would take too long
 CLEAR_GAIN = 0.05
-NEARLY_AS_GOOD = 0.7  # of the best gain. An earlier suspect that gains this much is named instead
+MANY_AT_STOPS = 0.1  # of the wipers
+HARDLY_EVER = 0.02  # of the slides, on which an A-unit fires
+NEARLY_ALWAYS = 0.95
+NEARLY_AS_GOOD = 0.7  # of the best gain. An earlier cause that gains this much is named instead
 
 # What each of these keys does when it is not at its default.
 FAULTS = {
@@ -47,7 +49,7 @@ JITTERS = [f"training.jitter_{name}" for name in ("shift", "rotation", "size", "
 
 
 @dataclass(frozen=True)
-class Suspect:
+class PossibleCause:
     finding: str
     changes: dict[str, Any]  # that would cure it
 
@@ -61,89 +63,87 @@ class Losses:
     learning: bool
 
 
-def suspects(trainer: Trainer, signs: Vitals, losses: Losses) -> Iterator[Suspect]:
+def possible_causes(trainer: Trainer, activity: PartActivity, losses: Losses) -> Iterator[PossibleCause]:
     """Faults come first, and remedies that would hide a fault, such as more passes, last."""
     settings = trainer.settings
     values = flatten(settings.model_dump())
     defaults = flatten(Settings().model_dump())
     for key, finding in FAULTS.items():
         if values[key] != defaults[key]:
-            yield Suspect(finding, {key: defaults[key]})
+            yield PossibleCause(finding, {key: defaults[key]})
     if losses.retina:
-        light = sample_of(trainer.routine.slides, COPY_SLIDES).light
+        light = some_of(trainer.routine.slides, COPY_SLIDES).light
         halfway = round(float(light.mean() + light.max(axis=1).mean()) / 2 / 255, 2)
-        yield Suspect("The retina's threshold loses what is on the slides.", {"retina.threshold": halfway})
+        yield PossibleCause("The retina's threshold loses what is on the slides.", {"retina.threshold": halfway})
     if not settings.direct:
-        yield from _a_unit_suspects(trainer, signs)
-    if signs.at_stops > 0.1:
-        finding = f"{percent(signs.at_stops, 0)} of the wipers are held at an end stop. Raise memory.travel."
-        yield Suspect(finding, {"memory.travel": 16 * max(settings.memory.travel, settings.reinforcement.pulse)})
+        yield from _a_unit_possible_causes(trainer, activity)
+    if activity.at_stops > MANY_AT_STOPS:
+        finding = f"{percent(activity.at_stops, 0)} of the wipers are held at an end stop. Raise memory.travel."
+        yield PossibleCause(finding, {"memory.travel": 16 * max(settings.memory.travel, settings.reinforcement.pulse)})
     if settings.training.jitters and losses.learning:
-        yield Suspect("The jitter is too strong.", {key: 0 for key in JITTERS if values[key]})
+        yield PossibleCause("The jitter is too strong.", {key: 0 for key in JITTERS if values[key]})
     if losses.a_units and not settings.direct and not settings.plugboard.file:
         more = max(4 * settings.a_units, 256)
         more = more if trainer.hardware.response.full else min(more, HISTORIC_A_UNITS)
         if more > settings.a_units:
-            yield Suspect("There are too few A-units.", {"association.units": more})
+            yield PossibleCause("There are too few A-units.", {"association.units": more})
     if losses.learning and not trainer.hardware.response.full and len(trainer.classes) > 2:
-        yield Suspect("Each R-unit has only some of the A-units, and several classes.", {"response.layout": "full"})
+        yield PossibleCause(
+            "Each R-unit has only some of the A-units, and several classes.", {"response.layout": "full"}
+        )
     whole_run_is_copied = len(trainer.routine.slides) <= COPY_SLIDES and trainer.hardware.trials <= COPY_TRIALS
     if losses.learning and trainer.stop_reason == "epochs" and whole_run_is_copied:
-        yield Suspect("Training stopped too soon.", {"training.epochs": 4 * settings.training.epochs})
+        yield PossibleCause("Training stopped too soon.", {"training.epochs": 4 * settings.training.epochs})
 
 
-def _a_unit_suspects(trainer: Trainer, signs: Vitals) -> Iterator[Suspect]:
-    firing = signs.firing[~trainer.hardware.association.pulled]
+def _a_unit_possible_causes(trainer: Trainer, activity: PartActivity) -> Iterator[PossibleCause]:
+    firing = activity.firing[~trainer.hardware.association.pulled]
     threshold = trainer.settings.association.threshold
     if not len(firing):
         return
-    if np.median(firing) < 0.02:
+    if np.median(firing) < HARDLY_EVER:
         finding = "Most A-units hardly ever fire. Lower association.threshold."
-        yield Suspect(finding, {"association.threshold": min(1, threshold - 1)})
-    if np.median(firing) > 0.95:
+        yield PossibleCause(finding, {"association.threshold": min(1, threshold - 1)})
+    if np.median(firing) > NEARLY_ALWAYS:
         finding = "Most A-units fire for nearly every slide, and so tell nothing. Raise association.threshold."
-        yield Suspect(
+        yield PossibleCause(
             finding, {"association.threshold": max(1, threshold + 1, trainer.settings.plugboard.excitatory // 4)}
         )
 
 
-def proven_cause(trainer: Trainer, candidates: list[Suspect], scored: Slides | None) -> str | None:
-    """The suspect whose cure helps clearly, if there is one. Copies are scored on `scored`, or on training slides."""
+def proven_cause(trainer: Trainer, candidates: list[PossibleCause], scored: Slides | None) -> str | None:
+    """The cause whose cure helps clearly, if there is one. Copies are scored on `scored`, or on training slides."""
     if not candidates or trainer.hardware.association.units > MOST_A_UNITS:
         return None
-    slides = sample_of(trainer.routine.slides, COPY_SLIDES)
+    slides = some_of(trainer.routine.slides, COPY_SLIDES)
     passes = min(trainer.settings.training.epochs, max(1, COPY_TRIALS // len(slides)))
     base = changed(trainer.settings, {"training.epochs": passes, "training.patience": 0})
-    exam = sample_of(trainer.routine.slides if scored is None else scored, 3 * COPY_SLIDES)
+    exam = some_of(trainer.routine.slides if scored is None else scored, 3 * COPY_SLIDES)
 
     def right_with(changes: dict[str, Any]) -> np.ndarray:
         try:
-            settings = changed(base, changes)
-            copy = Trainer(settings, build(settings, trainer.classes), DataSet("copy", trainer.classes, slides))
-            runs.train(copy)
+            return train_and_score(changed(base, changes), trainer.classes, slides, exam, Budget()).right
         except Mark1Error:  # the cure does not fit the other settings, so it is no cure
             return np.zeros(len(exam), bool)
-        return score(copy.hardware, exam, "").right
 
     before = right_with({})
-    tried = [(suspect, right_with(suspect.changes)) for suspect in candidates]
-    cures = [(suspect, after.mean()) for suspect, after in tried if clearly_better(after, before)]
+    tried = [(cause, right_with(cause.changes)) for cause in candidates]
+    cures = [(cause, after.mean()) for cause, after in tried if clearly_better(after, before, exam)]
     if not cures and len(candidates) > 1:  # each fault may be enough to spoil the machine alone
-        changes = {key: value for suspect in candidates for key, value in suspect.changes.items()}
-        if clearly_better(after := right_with(changes), before):
-            cures = [(Suspect("No single setting is to blame.", changes), after.mean())]
+        changes = {key: value for cause in candidates for key, value in cause.changes.items()}
+        if clearly_better(after := right_with(changes), before, exam):
+            cures = [(PossibleCause("No single setting is to blame.", changes), after.mean())]
     if not cures:
         return None
     enough = before.mean() + NEARLY_AS_GOOD * (max(accuracy for _, accuracy in cures) - before.mean())
-    suspect, accuracy = next(cure for cure in cures if cure[1] >= enough)
-    cure = " and ".join(f"{key}={value}" for key, value in suspect.changes.items())
+    cause, accuracy = next(cure for cure in cures if cure[1] >= enough)
+    cure = " and ".join(f"{key}={value}" for key, value in cause.changes.items())
     return (
-        f"{suspect.finding} In a short test, {cure} took a copy of this machine from {percent(before.mean(), 0)} "
+        f"{cause.finding} In a short test, {cure} took a copy of this machine from {percent(before.mean(), 0)} "
         f"to {percent(accuracy, 0)} on {len(exam):,} {'training' if scored is None else 'held-out'} slides."
     )
 
 
-def clearly_better(right: np.ndarray, other: np.ndarray) -> bool:
-    """On the same slides, by a gain that is both large and two standard errors above chance."""
-    gain = int(right.sum()) - int(other.sum())
-    return gain >= CLEAR_GAIN * len(right) and gain >= 2 * math.sqrt(np.sum(right != other))
+def clearly_better(right: np.ndarray, other: np.ndarray, slides: Slides) -> bool:
+    """On the same slides, by a gain that is both large and more than chance."""
+    return paired_test(right, other, slides.groups).is_clear_gain(CLEAR_GAIN)

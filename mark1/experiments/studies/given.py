@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from ...errors import Mark1Error
 
-NAMES = (
-    *("lit", "lost", "gained"),
-    *("stimuli", "units", "pa", "pc_same", "pc_other", "spread_same", "spread_other"),
-    *("responses", "feeds", "spread", "retinas"),
-    *("cells", "counted", "wires", "span", "one_end"),
-)
+OF_TWO_STIMULI = ("lit", "lost", "gained")
+OF_THE_LEARNING_CURVE = ("stimuli", "units", "pa", "pc_same", "pc_other", "spread_same", "spread_other")
+OF_RANDOM_STIMULI = ("responses", "feeds", "spread", "retinas")
+OF_MINSKY_AND_PAPERT = ("cells", "counted", "wires", "span", "one_end")
+NAMES = OF_TWO_STIMULI + OF_THE_LEARNING_CURVE + OF_RANDOM_STIMULI + OF_MINSKY_AND_PAPERT
 
 
 @dataclass(frozen=True)

@@ -1,23 +1,23 @@
 """Runs studies over many seeds, and sets the results beside the record."""
 
-import json
 import math
-import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from ... import __version__
 from ...config.experiment import load_settings
-from ...data.slides import Progress
 from ...errors import Mark1Error
 from ...files.storage import write_text
 from ...files.text_files import read_rows, write_rows
+from ...speed.progress import Progress
+from ..finished_runs import FinishedRuns
+from ..old_results import rename_study_run
 from ..parallel import run_jobs, worker_count
-from ..stale_files import PLOT_SIGNATURE, is_ours, remove_if_empty, remove_stale
-from ..sweeps.sweep_identity import describe_run, digest
-from . import Results, SeedResults, Study, judge, run_seed
+from ..stale_files import PLOT_SIGNATURE, is_ours, remove_stale
 from .results_page import page
+from .running import run_seed
+from .study import Results, SeedResults, Study
+from .verdicts import judge
 
 FINISHED = "finished-seeds"  # holds each finished job until all are done, so that a stopped command resumes
 COLUMNS = ["study", "case", "x", "seed", "value"]
@@ -34,12 +34,13 @@ def reproduce(
     """Writes the tables and plots, and returns a report of each study."""
     if not studies:
         raise Mark1Error("There are no studies to run. Name a study's file.")
-    finished = _run_every_seed(studies, seeds, folder / FINISHED, progress, workers, scheduler)
+    finished = FinishedRuns(folder / FINISHED)
+    done = _run_every_seed(studies, seeds, finished, progress, workers, scheduler)
     results: dict[str, Results] = {name: {} for name in studies}
     rows = []
     for name in studies:
         for seed in range(seeds):
-            for (case, x), value in finished[name, seed].items():
+            for (case, x), value in done[name, seed].items():
                 results[name].setdefault((case, x), []).append(value)
                 rows.append((name, case, x, seed, value))
     reports = [_report(name, study, seeds, results[name]) for name, study in studies.items()]
@@ -53,40 +54,43 @@ def reproduce(
     write_rows(folder / "runs.csv", COLUMNS, rows)
     write_text(folder / "results.md", page(studies, results, seeds))
     remove_stale((file for file in folder.iterdir() if file.name in stale_plots), PLOT_SIGNATURE)
-    for file in (folder / FINISHED).glob("*.json"):
-        if re.fullmatch("[0-9a-f]{20}", file.stem):
-            file.unlink()
-    remove_if_empty(folder / FINISHED)
+    finished.remove_all()
     return reports
 
 
 def _run_every_seed(
-    studies: dict[str, Study], seeds: int, kept: Path, progress: Progress, workers: int | None, scheduler: str | None
+    studies: dict[str, Study],
+    seeds: int,
+    finished: FinishedRuns,
+    progress: Progress,
+    workers: int | None,
+    scheduler: str | None,
 ) -> dict[tuple[str, int], SeedResults]:
-    finished: dict[tuple[str, int], SeedResults] = {}
+    done: dict[tuple[str, int], SeedResults] = {}
     waiting = []
     for name, study in studies.items():
-        description = __version__ + study.model_dump_json() + describe_run(load_settings(study.experiment, study.set))
+        settings = load_settings(study.experiment, study.set)
         for seed in range(seeds):
-            file = kept / f"{digest(f'{description} {seed}')}.json"
-            try:
-                finished[name, seed] = {(case, x): value for case, x, value in json.loads(file.read_bytes())}
-            except (OSError, ValueError, TypeError):
-                waiting.append((name, seed, file))
+            inputs = {"study": study.model_dump_json(), "seed": seed}
+            rename_study_run(finished, settings, inputs)
+            if rows := finished.find(settings, inputs):
+                done[name, seed] = {(case, x): value for case, x, value in rows}
+            else:
+                waiting.append((name, seed, settings, inputs))
 
     def keep(number: int, values: SeedResults) -> None:
-        name, seed, file = waiting[number]
-        write_text(file, json.dumps([[case, x, value] for (case, x), value in values.items()]))
-        finished[name, seed] = values
-        progress("Studies × seeds", len(finished), len(studies) * seeds)
+        name, seed, settings, inputs = waiting[number]
+        finished.keep(settings, inputs, [[case, x, value] for (case, x), value in values.items()])
+        done[name, seed] = values
+        progress("Studies × seeds", len(done), len(studies) * seeds)
 
-    progress("Studies × seeds", len(finished), len(studies) * seeds)
-    machines = sum(len(studies[name].runs) * len(studies[name].xs) for name, _, _ in waiting)
+    progress("Studies × seeds", len(done), len(studies) * seeds)
+    machines = sum(len(studies[name].runs) * len(studies[name].xs) for name, *_ in waiting)
     repeats = math.ceil(machines / worker_count(len(waiting), workers))
     # Seed by seed, so that studies which show the same pictures prepare them once.
     waiting.sort(key=lambda job: job[1])
-    run_jobs(run_seed, [(studies[name], seed, repeats) for name, seed, _ in waiting], keep, workers, scheduler)
-    return finished
+    run_jobs(run_seed, [(studies[name], seed, repeats) for name, seed, *_ in waiting], keep, workers, scheduler)
+    return done
 
 
 def _report(name: str, study: Study, seeds: int, results: Results) -> dict[str, Any]:

@@ -8,13 +8,13 @@ import numpy as np
 
 from ...answering import inference
 from ...answering.evaluation import accuracy
-from ...config.build import build
 from ...config.experiment import changed, load_settings
 from ...config.settings import CameraSettings, DataSettings, Settings
-from ...data.slides import DataSet, Slides, load_data
+from ...data.slides import DataSet, load_data
 from ...errors import Mark1Error
-from ...training import compiled, runs
+from ...speed.budget import Budget
 from ...training.trainer import Trainer
+from ..scratch_machines import trained
 from . import minsky_papert, random_stimuli, theory
 from .given import Given
 from .study import Run, SeedResults, Study
@@ -96,9 +96,7 @@ class Runner:
                 data = _data(settings)
                 if "stimuli" in given.numbers:
                     data = _with_the_first(given.whole("stimuli"), data, given.owner)
-            trainer = Trainer(settings, build(settings, data.classes, plugboard), data)
-            trainer.budget = compiled.Budget(repeats=self._repeats)
-            runs.train(trainer)
+            trainer, _ = trained(settings, data, Budget(self._repeats), plugboard)
             is_changed_later = self._study.vary and self._study.vary.after_training
             if not is_changed_later:
                 self._trained.clear()
@@ -121,5 +119,4 @@ def _with_the_first(count: int, data: DataSet, owner: str) -> DataSet:
     kept = np.concatenate([np.flatnonzero(targets == number)[:count] for number in range(len(data.classes))])
     if len(kept) < count * len(data.classes):
         raise Mark1Error(f"{owner} needs {count:,} training pictures of each class. Raise data.count.")
-    names = [data.train.names[number] for number in kept]
-    return replace(data, train=Slides(data.train.light[kept], targets[kept], names))
+    return replace(data, train=data.train.take(kept))

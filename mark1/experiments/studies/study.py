@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 from pydantic import Field, field_validator
 
@@ -17,16 +17,8 @@ T = TypeVar("T")
 
 Kind = Literal["hardware", "computer", "theory", "limits", "own"]
 Task = Literal["data", "random", "parity", "connectedness"]
-Measure = Literal[
-    "test",
-    "train",
-    "sorting",
-    "separable",
-    "pa",
-    "pc",
-    "pa-slides",
-    "pc-same",
-    "pc-other",
+Measured = Literal["test", "train", "sorting", "separable", "pa", "pc", "pa-slides", "pc-same", "pc-other"]
+Formula = Literal[
     "pa-formula",
     "pc-formula",
     "curve-formula",
@@ -35,6 +27,7 @@ Measure = Literal[
     "own-recall-formula",
     "rote-formula",
 ]
+Measure = Literal[Measured, Formula]
 
 SeedResults = dict[tuple[str, float | None], float]  # a run's name and x → the value for one seed
 Results = dict[tuple[str, float | None], list[float]]  # a run's name and x → a value for each seed
@@ -107,7 +100,7 @@ class Run:
 
     @property
     def is_formula(self) -> bool:
-        return self.measure.endswith("formula")
+        return self.measure in get_args(Formula)
 
     @property
     def counts_seeds(self) -> bool:

@@ -12,6 +12,8 @@ from .given import Given
 
 FROM_NUMBERS = ("pa", "pc", "pa-formula", "pc-formula", "curve-formula", "recall-formula", "rote-formula")
 CONSTANTS = ("pa", "pc_same", "pc_other", "spread_same", "spread_other")
+OF_SLIDES = {"pa-slides": "pa", "pc-same": "pc_same", "pc-other": "pc_other"}  # the measures that are a constant
+OF_RECALL = ("recall-formula", "own-recall-formula")
 
 
 def from_numbers(measure: str, settings: Settings, given: Given) -> float:
@@ -40,9 +42,7 @@ def from_activity(measure: str, activity: np.ndarray, targets: np.ndarray, given
     if not activity.any():
         raise Mark1Error(f"{given.owner} fires no A-unit, so Pc is not defined.")
     found = constants(activity, targets)
-    if measure.endswith("formula"):
-        return _curve(measure, found, given)
-    return found[{"pa-slides": "pa", "pc-same": "pc_same", "pc-other": "pc_other"}[measure]]
+    return found[OF_SLIDES[measure]] if measure in OF_SLIDES else _curve(measure, found, given)
 
 
 def constants(activity: np.ndarray, targets: np.ndarray) -> dict[str, float]:
@@ -61,7 +61,7 @@ def constants(activity: np.ndarray, targets: np.ndarray) -> dict[str, float]:
 
 
 def _curve(measure: str, found: dict[str, float], given: Given) -> float:
-    formula = formulas.recall_curve if measure.endswith("recall-formula") else formulas.learning_curve
+    formula = formulas.recall_curve if measure in OF_RECALL else formulas.learning_curve
     try:
         return formula(given.number("stimuli"), units=given.whole("units", least=2), **found)
     except (ZeroDivisionError, ValueError) as error:

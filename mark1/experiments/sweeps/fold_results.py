@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from ...i18n.formatting import percent, with_interval
-from ...statistics.uncertainty import mean_interval, what_it_covers
+from ...statistics.run_scores import mean_interval, what_it_covers
 from ..tables import Row, Section, Table
 from .grid import Run
 
@@ -27,31 +27,33 @@ def tabulate_folds(planned: list[Run]) -> FoldTable:
     scores = [score for run in planned if (score := run.score("validation"))]
     accuracy = fmean(score.accuracy for score in scores)
     interval = mean_interval(scores)
-    sample = scores[0].sample
+    pictures = scores[0].pictures
     covers = (
         f"The mean's 95% interval covers {what_it_covers(scores, 'held-out')}. "
         "A fold's own interval covers only the choice of its pictures."
     )
     lines = [
         [
-            *(row["fold"], row["seed"], f"{row['n']:,}"),
+            row["fold"],
+            row["seed"],
+            f"{row['n']:,}",
             with_interval(row["accuracy"], row["accuracy_low"], row["accuracy_high"]),
             percent(row["commonest"]),
         ]
         for row in rows
     ]
-    lines.append(["mean", "", f"{sample.count:,}", with_interval(accuracy, *interval), percent(sample.commonest)])
+    lines.append(["mean", "", f"{pictures.count:,}", with_interval(accuracy, *interval), percent(pictures.commonest)])
     table = FoldTable(
         rows,
         runs=rows,
         covers=covers,
         sections=[Section(["Fold", "Seed", "Pictures", "Accuracy", "Commonest class"], lines, covers)],
-        draw=partial(_plot, rows, accuracy, interval, sample.commonest, covers),
+        draw=partial(_plot, rows, accuracy, interval, pictures.commonest, covers),
         scores=[({}, scores)],
     )
     table.accuracy = accuracy
     table.interval = interval
-    table.commonest = sample.commonest
+    table.commonest = pictures.commonest
     return table
 
 

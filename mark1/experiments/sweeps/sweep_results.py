@@ -12,7 +12,7 @@ from ...config.experiment import to_yaml
 from ...files.storage import write_text
 from ...files.text_files import write_rows
 from ...i18n.formatting import counted, percent, with_interval
-from ...statistics.uncertainty import Score, against_the_best, mean_interval, what_it_covers
+from ...statistics.run_scores import RunScore, against_the_best, mean_interval, what_it_covers
 from ..stale_files import PLOT_SIGNATURE, remove_stale
 from ..tables import MOST_ROWS, Row, Section, Table, differences_section
 from .grid import Run
@@ -21,10 +21,9 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 PARTS = {"validation": "Validation", "test": "Test", "train": "Training"}
-COLUMNS = (
-    *(f"{part}_accuracy" for part in PARTS),
-    *("epochs", "trials", "corrections", "stop_reason", "machine_seconds", "train_seconds", "error"),
-)
+SETTINGS_SIGNATURE = b"\ndata:\n  path: "  # near the start of every file that `to_yaml` writes
+EFFORT = ("epochs", "trials", "corrections", "stop_reason", "machine_seconds", "train_seconds")
+COLUMNS = [*(f"{part}_accuracy" for part in PARTS), *EFFORT, "error"]
 
 
 def tabulate(planned: list[Run]) -> Table:
@@ -60,7 +59,7 @@ def write_results(planned: list[Run], table: Table, folder: Path) -> None:
         write_text(folder / "best.yaml", to_yaml(best.settings))
         style.save(table.plot(), folder / "sweep")
     else:  # there is no winner and nothing to plot, so those of an earlier sweep would mislead
-        remove_stale([folder / "best.yaml"], b"\ndata:\n  path: ")
+        remove_stale([folder / "best.yaml"], SETTINGS_SIGNATURE)
         remove_stale([folder / "sweep.png", folder / "sweep.svg"], PLOT_SIGNATURE)
 
 
@@ -71,7 +70,7 @@ def warn_of_failures(table: Table, see: str) -> int:
     return len(errors)
 
 
-def _scores(runs: list[Run], part: str) -> list[Score]:
+def _scores(runs: list[Run], part: str) -> list[RunScore]:
     return [score for run in runs if (score := run.score(part))]
 
 
@@ -80,7 +79,7 @@ def _run_row(run: Run) -> Row:
     return run.point | {"seed": run.seed} | measured | ({} if run.fold is None else {"fold": run.fold + 1})
 
 
-def _row(runs: list[Run], scores: dict[str, list[Score]]) -> Row:
+def _row(runs: list[Run], scores: dict[str, list[RunScore]]) -> Row:
     finished = len(scores["train"])
     row = runs[0].point | {"runs": finished, "failed": len(runs) - finished}
     for part, scored in scores.items():
@@ -89,17 +88,17 @@ def _row(runs: list[Run], scores: dict[str, list[Score]]) -> Row:
         row[f"{part}_accuracy_std"] = stdev(values) if len(values) > 1 else None
     for part, scored in scores.items():
         row[f"{part}_accuracy_low"], row[f"{part}_accuracy_high"] = mean_interval(scored) if scored else (None, None)
-        row[f"{part}_commonest"] = scored[0].sample.commonest if scored else None
+        row[f"{part}_commonest"] = scored[0].pictures.commonest if scored else None
     return row
 
 
-def _covers(scores: list[dict[str, list[Score]]]) -> str:
+def _covers(scores: list[dict[str, list[RunScore]]]) -> str:
     """A sentence for each part that is plotted."""
     sentences = []
     for part, title in PARTS.items():
         if scored := [parts[part] for parts in scores if parts[part]]:
             sentence = f"{title}: the 95% interval covers {what_it_covers(scored[0], title.lower())}."
-            if len({runs[0].sample.count for runs in scored}) > 1:
+            if len({runs[0].pictures.count for runs in scored}) > 1:
                 sentence += " The number of pictures differs between settings."
             sentences.append(sentence)
     return " ".join(sentences[:2])

@@ -13,10 +13,11 @@ from mark1 import Machine, Mark1Error, choose_settings
 from mark1.config.experiment import flatten, load_settings
 from mark1.config.settings import DataSettings
 from mark1.data.collection import Collection
+from mark1.data.groups import with_groups
 from mark1.experiments.auto import work
-from mark1.experiments.auto.groups import groups_in_names
-from mark1.experiments.auto.sample import Source
-from mark1.experiments.auto.scores import POINTS, Score, penalties
+from mark1.experiments.auto.penalties import POINTS, TrialScore, penalties
+from mark1.experiments.auto.search import CLEARLY
+from mark1.experiments.auto.search_pictures import SplitCollection
 from mark1.training import runs
 
 QUICK = 0.4  # a budget
@@ -43,11 +44,14 @@ def source(labels, names=None, validation=0, **data):
     names = names or [f"{number}.png" for number in range(len(labels))]
     found = Collection("", names, labels, ["train"] * len(labels), lambda _: np.zeros((2, 2), np.uint8))
     numbers = np.arange(len(labels))
-    return Source(found, list(found.classes), numbers[validation:], numbers[:validation], DataSettings(**data))
+    settings = DataSettings(**data)
+    return SplitCollection(
+        with_groups(found, settings), list(found.classes), numbers[validation:], numbers[:validation], settings
+    )
 
 
 def sample_of(source, size=1000):
-    return source.sample(size, 4, 1, lambda *_: None)
+    return source.for_search(size, 4, 1, lambda *_: None)
 
 
 def test_it_finds_greys_where_outlines_tell_nothing_and_says_so():
@@ -151,15 +155,8 @@ def test_a_writer_is_never_on_both_sides_of_a_fold(data):
     labels = list("ab") * 60
     writers = np.repeat(["ann", "bob", "cy", "di", "ed", "flo"], 20)
     sample = sample_of(source(labels, [f"{a}.{b}.{n}.png" for n, (a, b) in enumerate(zip(labels, writers))], **data))
-    assert sorted(np.concatenate([fold.judged for fold in sample.folds])) == list(range(120))
-    assert all(set(writers[fold.train]).isdisjoint(writers[fold.judged]) for fold in sample.folds)
-
-
-def test_counters_and_class_names_are_not_taken_for_groups():
-    targets = np.arange(100) % 5
-    for pattern in ("{label}_{count}.png", "IMG_{number}.jpg", "train {number}", "{label}/x{number}.png"):
-        names = [pattern.format(label="abcde"[t], count=n // 5, number=n) for n, t in enumerate(targets)]
-        assert groups_in_names(names, targets) is None
+    assert sorted(np.concatenate([fold.held_out for fold in sample.folds])) == list(range(120))
+    assert all(set(writers[fold.train]).isdisjoint(writers[fold.held_out]) for fold in sample.folds)
 
 
 def test_a_sample_keeps_the_proportions_and_the_rare_classes():
@@ -171,8 +168,8 @@ def test_a_sample_keeps_the_proportions_and_the_rare_classes():
 def test_a_validation_part_judges_and_is_never_learned(validation, folds):
     sample = sample_of(source(list("ab") * 1100, validation=validation), 3000)
     held = {f"{number}.png" for number in range(validation)}
-    names = np.array(sample.pictures.names)
-    assert len(sample.folds) == folds and set(names[sample.folds[0].judged]) == held
+    names = np.array(sample.collection.names)
+    assert len(sample.folds) == folds and set(names[sample.folds[0].held_out]) == held
     assert all(held.isdisjoint(names[fold.train]) for fold in sample.folds)
 
 
@@ -185,8 +182,8 @@ def test_clearly_better_is_a_paired_test_that_luck_seldom_passes():
     chance = np.random.default_rng(0)
     passed = 0
     for _ in range(300):
-        one, other = (Score(0, POINTS * (chance.random(40) < 0.3)) for _ in range(2))
-        t = stats.ttest_rel(other.penalties, one.penalties).statistic
-        assert one.clearly_beats(other) == (t * (40 / 39) ** 0.5 > 1.5)
-        passed += one.clearly_beats(other)
+        one, other = (TrialScore(0, POINTS * (chance.random(40) < 0.3)) for _ in range(2))
+        one_sided = stats.ttest_rel(other.penalties, one.penalties, alternative="greater").pvalue
+        assert one.clearly_beats(other, CLEARLY) == (one_sided < CLEARLY / 2)
+        passed += one.clearly_beats(other, CLEARLY)
     assert 0 < passed < 35

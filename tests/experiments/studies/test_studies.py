@@ -12,17 +12,16 @@ from mark1.answering import inference
 from mark1.config.build import build
 from mark1.config.experiment import built_ins, changed, load_settings
 from mark1.experiments.studies import (
-    Study,
     formulas,
-    judge,
     minsky_papert,
     random_stimuli,
-    read_study,
-    run_seed,
     theory,
     verdicts,
 )
 from mark1.experiments.studies.given import Given
+from mark1.experiments.studies.running import run_seed
+from mark1.experiments.studies.study import Study, read_study
+from mark1.experiments.studies.verdicts import judge
 from mark1.files.resources import STUDIES
 from mark1.hardware.reinforcement import Reinforcement
 

@@ -1,42 +1,42 @@
-"""How a trial machine did on each picture, and whether one machine is clearly better than another."""
+"""How a trial machine did on each picture: a penalty, which also counts narrow answers in part."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from ...answering.evaluation import Evaluation
+from ...statistics.paired_test import paired_test
 
 POINTS = 1000  # of penalty for a plainly wrong answer. They are whole numbers, so that sums are exact
 NARROW = 0.5  # a lead under this share of the mean lead is a narrow one
-CLEARLY = 1.5  # standard errors
-VERY_CLEARLY = 3.0
 
 
 @dataclass(frozen=True, eq=False)
-class Score:
+class TrialScore:
     accuracy: float
     penalties: np.ndarray  # for each picture, as a mean over the folds that it judged
+    groups: np.ndarray | None = None  # of those pictures
 
     @property
     def penalty(self) -> int:
         return int(self.penalties.sum())
 
-    def clearly_beats(self, other: "Score", standard_errors: float = CLEARLY) -> bool:
-        """Whether the gain, picture by picture, is worth a whole answer and is more than chance is apt to give."""
-        gains = other.penalties - self.penalties
-        total = int(gains.sum())
-        variance = int((gains * gains).sum()) - total**2 / len(gains)
-        return total >= POINTS and total**2 > standard_errors**2 * variance
+    def clearly_beats(self, other: "TrialScore", p_below: float) -> bool:
+        gain = paired_test(other.penalties / POINTS, self.penalties / POINTS, self.groups)
+        return gain.is_clear_gain(p_below=p_below)
 
 
-def score_of(evaluations: list[Evaluation], pictures: np.ndarray, one_sum_for_each_class: bool) -> Score:
+def score_of(
+    evaluations: list[Evaluation], pictures: np.ndarray, groups: np.ndarray | None, one_sum_for_each_class: bool
+) -> TrialScore:
     """`pictures` numbers the picture behind each answer. One that was asked about twice still counts once."""
-    right = np.concatenate([one.responses == one.targets for one in evaluations])
+    right = np.concatenate([one.right for one in evaluations])
     points = POINTS * ~right
     if one_sum_for_each_class:
         points = np.concatenate([penalties(one.sums, one.targets) for one in evaluations])
-    _, picture_of = np.unique(pictures, return_inverse=True)
-    return Score(float(right.mean()), np.bincount(picture_of, points).astype(np.int64) // np.bincount(picture_of))
+    judges, picture_of = np.unique(pictures, return_inverse=True)
+    each = np.bincount(picture_of, points).astype(np.int64) // np.bincount(picture_of)
+    return TrialScore(float(right.mean()), each, None if groups is None else groups[judges])
 
 
 def penalties(sums: np.ndarray, targets: np.ndarray) -> np.ndarray:

@@ -1,14 +1,18 @@
-"""Intervals and paired comparisons, against SciPy and against simulated experiments whose truth is known."""
+"""The means and comparisons of many runs, against simulated experiments whose truth is known."""
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from scipy import stats
 
 from mark1.statistics import intervals
-from mark1.statistics.folds import ScoredPictures
-from mark1.statistics.uncertainty import Score, against_the_best, difference, mean_interval, what_it_covers
+from mark1.statistics.run_scores import (
+    RunScore,
+    ScoredPictures,
+    against_the_best,
+    difference,
+    mean_interval,
+    what_it_covers,
+)
 
 REPEATS = 400
 
@@ -19,41 +23,11 @@ def interval_of(right, groups=None):
 
 def run_of(right, seed=0, fold=None, folds=0, pictures="the same"):
     sample = ScoredPictures(len(right) * (folds or 1), 0.5, None, pictures, folds)
-    return Score(sample, seed, fold, right.mean(), intervals.of_share(right), right)
+    return RunScore(sample, seed, fold, right.mean(), intervals.of_share(right), right)
 
 
 def covered(found, truth):
     return np.mean([low <= truth <= high for low, high in found])
-
-
-@given(st.integers(1, 3000), st.floats(0, 1))
-def test_an_accuracys_interval_is_wilsons(count, share):
-    hits = round(count * share)
-    expected = stats.binomtest(hits, count).proportion_ci(method="wilson")
-    assert interval_of(np.arange(count) < hits) == pytest.approx(expected, abs=1e-9)
-
-
-@given(st.floats(0, 30), st.floats(1, 5000))
-def test_students_t(t, freedom):
-    assert intervals.p_value(t, freedom) == pytest.approx(2 * stats.t.sf(t, freedom), abs=1e-5)
-    assert intervals.critical_t(freedom) == pytest.approx(stats.t.ppf(0.975, freedom), abs=1e-3)
-
-
-def test_two_causes_combine_as_in_welchs_test():
-    random = np.random.default_rng(0)
-    one, other = random.normal(0, 1, 5), random.normal(1, 3, 12)
-    both = intervals.combined(intervals.of_mean(one), intervals.of_mean(other))
-    expected = stats.ttest_ind(one, other, equal_var=False)
-    assert both.freedom == pytest.approx(expected.df)
-    assert (one.mean() - other.mean()) / both.variance**0.5 == pytest.approx(expected.statistic)
-
-
-def test_an_interval_must_count_drawers_where_their_drawings_fail_together():
-    random = np.random.default_rng(0)
-    drawers = np.arange(12).repeat(40)
-    samples = [random.random(len(drawers)) < random.beta(4, 1, 12)[drawers] for _ in range(REPEATS)]
-    assert 0.92 <= covered([interval_of(right, drawers) for right in samples], 0.8) <= 0.99
-    assert covered([interval_of(right) for right in samples], 0.8) < 0.7
 
 
 def test_more_seeds_do_not_hide_a_small_test_part():
@@ -126,3 +100,10 @@ def test_an_interval_says_what_it_leaves_out():
     assert what_it_covers([run_of(right)], "test").endswith("but not the choice of training pictures or the seed")
     everything = [run_of(right, seed, fold, 2) for seed in range(2) for fold in range(2)]
     assert "but not" not in what_it_covers(everything, "test")
+
+
+def test_the_adjusted_p_allows_for_every_pair_of_settings():
+    right = [np.arange(200) < hits for hits in (180, 170, 168, 165)]
+    best, *others, failed = against_the_best([*([run_of(one)] for one in right), []])
+    assert best["p_adjusted"] is failed["p_adjusted"] is None
+    assert [row["p_adjusted"] / row["p_value"] for row in others] == pytest.approx([6] * 3)  # four make six pairs

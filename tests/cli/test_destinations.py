@@ -125,7 +125,14 @@ def test_markdown_shows_text_as_typed():
 
 
 def test_redirected_output_is_utf8():
-    command = [sys.executable, "-m", "mark1", "tagger", "tag", ROOT / "tests" / "fixtures/format-1/tagger.mark1"]
+    command = [
+        sys.executable,
+        "-m",
+        "mark1",
+        "tagger",
+        "tag",
+        ROOT / "tests" / "fixtures/e803deb/structured/tagger.mark1",
+    ]
     output = subprocess.check_output(
         command, input="café łódź".encode(), env=os.environ | {"PYTHONIOENCODING": "cp1252"}
     )

@@ -4,50 +4,45 @@ It is given only the training and validation parts. No test picture is ever fetc
 """
 
 import warnings
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
-from ...camera.paper.filters import shrink
+from ...camera.resampling import shrink
 from ...config.settings import CameraSettings, DataSettings
 from ...data.collection import Collection
-from ...data.slides import Progress, make_slides
-from ...data.splits import deal_folds, groups_of
+from ...data.groups import with_guessed_writers
+from ...data.slides import BlankPictureWarning, UnreadablePictureError, make_slides
+from ...data.splits import deal_folds
 from ...errors import Mark1Error
 from ...hardware.chance import Chance
 from ...i18n.formatting import counted
-from .groups import groups_in_names
+from ...speed.progress import Progress
+from ...statistics.folds import Fold
 
 KEPT_SIDE = 200  # pictures are kept in memory no larger than this
 FEWEST_OF_A_CLASS = 4
+PICTURES_MEASURED = 16  # to learn how large they are
 ENOUGH_VALIDATION = 1000  # a smaller validation part is helped out by cross-validation
 
 
-class Fold(NamedTuple):
-    """Places in the sample."""
-
-    train: np.ndarray
-    judged: np.ndarray
-
-
 @dataclass(frozen=True, eq=False)
-class Sample:
-    pictures: Collection
+class SearchPictures:
+    collection: Collection
     classes: list[str]
     targets: np.ndarray
+    groups: np.ndarray | None
     folds: list[Fold]
     method: str  # how machines are judged, in words
 
     def light(self, camera: CameraSettings) -> np.ndarray:
         with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", ".* is blank")  # the final run says so, if it is so with its camera
-            return make_slides(self.pictures, np.arange(len(self.targets)), self.classes, camera).light
+            warnings.simplefilter("ignore", BlankPictureWarning)  # the final run says so, if it is so with its camera
+            return make_slides(self.collection, np.arange(len(self.targets)), self.classes, camera).light
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class SplitCollection:
     """A data set as it was split, without its test part."""
 
     collection: Collection
@@ -58,12 +53,12 @@ class Source:
 
     def pixels(self) -> tuple[float, float]:
         """The mean pixels of a few pictures: as they are stored, and as they are kept."""
-        few = self.train[:: max(1, len(self.train) // 16)]
+        few = self.train[:: max(1, len(self.train) // PICTURES_MEASURED)]
         pictures = [picture for number in few if (picture := self._fetch(number)) is not None]
         count = max(1, len(pictures))
         return sum(one.size for one in pictures) / count, sum(_kept(one).size for one in pictures) / count
 
-    def sample(self, size: int, folds: int, deals: int, progress: Progress) -> Sample:
+    def for_search(self, size: int, folds: int, deals: int, progress: Progress) -> SearchPictures:
         """About `size` pictures. For cross-validation they are dealt into `folds` parts, `deals` times over."""
         validation = self._some(self.validation, size // 2)
         wanted = np.concatenate([self._some(self.train, size - len(validation)), validation])
@@ -76,7 +71,7 @@ class Source:
         if not np.isin(numbers, self.train).any():
             raise Mark1Error(f"{self.collection.title}: no training picture could be read.")
         targets = self._targets(numbers)
-        pictures = self._in_memory(kept)
+        pictures = with_guessed_writers(self._in_memory(kept))
 
         trained = int(np.isin(numbers, self.train).sum())  # these come first
         judges = []
@@ -85,11 +80,14 @@ class Source:
             judges.append(Fold(np.arange(trained), np.arange(trained, len(numbers))))
             methods.append(f"on {counted(len(numbers) - trained, 'validation picture')}")
         if len(numbers) - trained < ENOUGH_VALIDATION:
-            crossed, grouping = self._crossed(pictures.names[:trained], targets[:trained], folds, deals)
+            crossed, grouping = self._crossed(
+                pictures.groups_among(np.arange(trained)), targets[:trained], folds, deals
+            )
             judges += crossed
             if crossed:
                 methods.append(f"by cross-validation on {trained:,} training pictures{grouping}")
-        return Sample(pictures, self.classes, targets, judges, " and ".join(methods))
+        groups = pictures.groups_among(np.arange(len(numbers)))
+        return SearchPictures(pictures, self.classes, targets, groups, judges, " and ".join(methods))
 
     def _fetch(self, number: int) -> np.ndarray | None:
         try:
@@ -97,7 +95,7 @@ class Source:
         except Mark1Error as error:
             if self.data.skip_unreadable:
                 return None
-            raise Mark1Error(f"{error} To skip such files, set data.skip_unreadable.") from None
+            raise UnreadablePictureError(str(error)) from None
 
     def _targets(self, numbers: np.ndarray) -> np.ndarray:
         number_of = {name: number for number, name in enumerate(self.classes)}
@@ -120,36 +118,27 @@ class Source:
         fetch = pictures.__getitem__ if stack is None else stack.__getitem__
         names = [whole.names[number] for number in kept]
         labels = [whole.labels[number] for number in kept]
-        return Collection(whole.title, names, labels, ["train"] * len(kept), fetch, stack, generated=whole.generated)
+        groups = [whole.groups[number] for number in kept]
+        parts = ["train"] * len(kept)
+        return Collection(whole.title, names, labels, parts, fetch, stack, generated=whole.generated, groups=groups)
 
-    def _crossed(self, names: Sequence[str], targets: np.ndarray, count: int, deals: int) -> tuple[list[Fold], str]:
+    def _crossed(
+        self, groups: np.ndarray | None, targets: np.ndarray, count: int, deals: int
+    ) -> tuple[list[Fold], str]:
         """The folds of a cross-validation, and some words on its groups."""
 
         def dealt(groups: np.ndarray | None) -> list[Fold]:
-            seeds = range(self.data.seed, self.data.seed + deals)
-            return [fold for seed in seeds for fold in _in_turn(deal_folds(targets, groups, count, seed), targets)]
+            all_deals = [deal_folds(targets, groups, count, self.data.seed + deal) for deal in range(deals)]
+            folds = [Fold.numbered(number, fold_of, targets) for fold_of in all_deals for number in range(count)]
+            return [fold for fold in folds if len(fold.held_out)]
 
-        groups = groups_of(names, self.data)
-        if groups is None:
-            groups = groups_in_names(names, targets)
-        if groups is None:
-            return dealt(None), ""
         folds = dealt(groups)
-        if sum(len(fold.judged) for fold in folds) < deals * len(targets) / 2:
+        if groups is None:
+            return folds, ""
+        if sum(len(fold.held_out) for fold in folds) < deals * len(targets) / 2:
             return dealt(None), ", whose groups are too few to be kept apart"
         return folds, f", keeping each of {len(set(groups)):,} groups together (such as '{groups[0]}')"
 
 
 def _kept(picture: np.ndarray) -> np.ndarray:
     return shrink(picture, KEPT_SIDE)[0]
-
-
-def _in_turn(fold_of: np.ndarray, targets: np.ndarray) -> list[Fold]:
-    """A picture cannot judge a machine that has seen none of its class."""
-    folds = []
-    for number in np.unique(fold_of):
-        train = np.flatnonzero(fold_of != number)
-        judged = np.flatnonzero((fold_of == number) & np.isin(targets, targets[train]))
-        if len(judged):
-            folds.append(Fold(train, judged))
-    return folds

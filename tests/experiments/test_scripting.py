@@ -1,0 +1,37 @@
+"""The tables that `sweep` and `compare` return to a script."""
+
+import numpy as np
+import pandas
+import pytest
+from PIL import Image
+
+import mark1
+
+SHORT = {"training.epochs": 2, "data.count": 10}
+
+
+def test_a_sweeps_table_goes_into_pandas_plots_itself_and_agrees_with_single_machines():
+    settings = SHORT | {"data.validation": 0.3}
+    table = mark1.sweep("letters", {"association.units": np.array([2, 240])}, settings=settings, seeds=2)
+    frame = pandas.DataFrame(table).set_index("association.units")
+    alone = [
+        mark1.Machine("letters", seed=seed, settings=settings | {"association.units": 240}).train() for seed in (0, 1)
+    ]
+    best = frame.loc[240]
+    assert best.test_accuracy_mean == pytest.approx(np.mean([metrics["test_accuracy"] for metrics in alone]))
+    assert best.test_accuracy_low < best.test_accuracy_mean < best.test_accuracy_high
+    assert table.paired(2, 240).difference == pytest.approx(frame.difference[2])
+    assert len(pandas.DataFrame(table.runs)) == 4
+    assert "covers the choice of" in " ".join(table.plot("sweep.png").get_supxlabel().split())
+    assert Image.open("sweep.png").width > 600
+
+
+def test_a_table_keeps_a_users_text_as_text():
+    table = mark1.sweep("letters", versus={"data.classes": ["E", "X"]}, settings=SHORT, seeds=1)
+    assert "['E'" in repr(table) and "[&#x27;E&#x27;" in table._repr_html_()
+
+
+def test_compare_scores_every_rule_on_the_same_folds():
+    table = mark1.compare("letters", ["perceptron", "averaged"], settings=SHORT, seeds=1, folds=3)
+    assert {row["runs"] for row in table} == {3} and table.paired("perceptron", "linear SVM").paired
+    assert list(pandas.DataFrame(table).rule[:2]) == ["perceptron", "averaged"]
