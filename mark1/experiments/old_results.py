@@ -62,7 +62,7 @@ def migrated_record(old: dict[str, Any], today: dict[str, Any]) -> dict[str, Any
 def rename_sweep_run(
     finished: FinishedRuns, settings: Settings, inputs: dict[str, Any], scored: Mapping[str, ScoredPictures]
 ) -> None:
-    wires = Path(settings.plugboard.file).read_bytes().hex() if inputs["wires"] else ""
+    wires = Path(settings.plugboard.file or "").read_bytes().hex() if inputs["wires"] else ""
     fold = "" if inputs["fold"] is None else f" fold {inputs['fold']} of {scored['validation'].identity}"
     file = finished.folder / f"{digest(_hashed(settings) + inputs['slides'] + wires + inputs['code'] + fold)}.json"
     if not isinstance(result := _read(file), dict):
