@@ -3,11 +3,13 @@
 import numpy as np
 from helpers import console_for
 from recording_canvas import RecordingCanvas
+from rigs import afresh
 
 from mark1.config.experiment import built_ins
 from mark1.console.actions import run
 from mark1.console.host_requests import Switch
 from mark1.console.operating import operate
+from mark1.console.views import ViewName
 from mark1.files.resources import LESSONS
 from mark1.hosts.desktop import fonts
 from mark1.lessons.autoplay import autoplay
@@ -34,8 +36,8 @@ def words_in_tooltips(console):
     panel = Panel(console)
     canvas = RecordingCanvas((1920, 1080))
     panel.draw(canvas)
-    for spot in {spot.control: spot for spot in panel.spots}.values():
-        panel.view.draw(canvas, tooltip=spot.rect.center)
+    for spot in {spot.control: spot for spot in panel.screen.controls}.values():
+        panel.screen.draw(canvas, resting_pointer=spot.rect.center)
     return canvas.words
 
 
@@ -50,15 +52,15 @@ class Walk:
     def open(self, task, simple=False):
         self.console = console_for(task)
         if simple:
-            self.console.switches.turn_on(Switch.SIMPLE)
+            self.console.open_view(ViewName.SIMPLE)
         if self.large:
             self.console.switches.turn_on(Switch.LARGE)
         self.panel = Panel(self.console)
 
     def show(self, name):
         canvas = self.new_canvas()
-        view = type(self.panel.shown)(self.panel.simple.visit if self.panel.simple else self.console)
-        view.draw(canvas)  # a new view has kept nothing, so it writes every word
+        self.panel.choose_screen(canvas.size)
+        afresh(self.panel.screen).draw(canvas)  # it has kept nothing, so it writes every word
         self.look(name, canvas)
 
     def work(self, control, *arguments):
@@ -67,7 +69,7 @@ class Walk:
 
     def simple_view(self):
         self.open("welcome", simple=True)
-        visit = self.panel.simple.visit
+        visit = self.panel.visit
         run.start(self.console)
         self.show("learning")
         visit.notice_touch()
@@ -98,7 +100,7 @@ class Walk:
             visit.close()
 
     def draw(self, places):
-        visit = self.panel.simple.visit
+        visit = self.panel.visit
         visit.clear()
         visit.put_pen_down(places[0])
         for place in places[1:]:

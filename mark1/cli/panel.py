@@ -11,11 +11,12 @@ from ..console.console import Console
 from ..console.host_requests import Switch
 from ..console.messages import Kind
 from ..console.simple.learning import MOST_AT_ONCE
+from ..console.views import ViewName
 from ..errors import Mark1Error
 from ..lessons.menu import choose_lesson
 from ..training.trainer import Trainer
-from . import options, own_parts
-from .options import Fullscreen, Kiosk, Size, View, ViewName
+from . import destinations, options, own_parts
+from .options import Fullscreen, Kiosk, Size, View
 from .output import errors, progress_bars
 
 TRIALS_IN_A_FILM = 200
@@ -36,6 +37,7 @@ def panel(
     fullscreen: Fullscreen = False,
     lang: options.Lang = None,
     parts: own_parts.Parts = None,
+    overwrite: options.Overwrite = False,
 ) -> None:
     """Open the front panel."""
     from ..hosts.desktop.offscreen import take_pictures
@@ -45,8 +47,8 @@ def panel(
     simple = view == ViewName.SIMPLE or (kiosk and view is None)
     pixels = parse_size(size)
     changes = options.changes_from(assignments, data, seed)
-    screenshot = options.output_file(screenshot, ".png", data)
-    record = options.output_file(record, ".gif", data)
+    screenshot = destinations.file(screenshot, overwrite, ".png", inputs=[data])
+    record = destinations.file(record, overwrite, ".gif", inputs=[data])
     if load and experiment:
         raise Mark1Error("Give either an experiment or --load, not both.")
     if load:
@@ -60,7 +62,7 @@ def panel(
         console = Console(trainer, Path(name).stem, lesson_menu=choose_lesson, kiosk=kiosk)
     own_parts.warn_if_unused(parts, trainer.settings)
     if simple:
-        console.switches.turn_on(Switch.SIMPLE)
+        console.open_view(ViewName.SIMPLE)
     if fullscreen or kiosk:
         console.switches.turn_on(Switch.FULLSCREEN)
 

@@ -5,21 +5,22 @@ from collections.abc import Sequence
 from ..console.console import Console
 from ..console.host_requests import Request
 from ..console.kiosk import Kiosk
-from ..console.operating import attempt, tick
-from ..console.simple.doorway import Doorway
+from ..console.simple.visit import Visit
+from .cabinets.cabinet_layout import HEIGHT, WIDTH
+from .cabinets.cabinet_screen import CabinetScreen
 from .kit.canvas import Canvas
-from .kit.events import Event, FileDropped, KeyDown, KeyUp, PointerDown, PointerLeave, PointerUp, Quit, Redraw, Wheel
+from .kit.events import Event, FileDropped, KeyDown, KeyUp, PointerDown, PointerLeave, Quit, Redraw, Wheel
 from .kit.input import Input
-from .kit.part import Hotspot
-from .kit.view import View
-from .simple.input import SimpleInput
-from .simple.view import SimpleView
+from .kit.screen import Screen, Window
+from .phone.phone_screen import PhoneScreen
+from .simple.simple_screen import SimpleScreen
 
+SCREENS: list[type[Screen]] = [SimpleScreen, PhoneScreen, CabinetScreen]  # the first that is wanted is shown
 LONGEST_FADE_STEP = 0.05  # seconds; after a pause, lamps and needles still move smoothly
 
 
 class Panel:
-    """Shows the simple view or the cabinets. A kiosk gives each visitor a new `console`, so hosts must not keep it."""
+    """Shows a console on one of the screens. A kiosk gives each visitor a new `console`, so hosts must not keep it."""
 
     def __init__(self, console: Console) -> None:
         self.kiosk = Kiosk(console) if console.kiosk else None
@@ -27,93 +28,70 @@ class Panel:
 
     def _set_up(self, console: Console) -> None:
         self.console = console
-        self.view = View(console)  # the cabinets
-        self.input = Input(self.view)
-        self.doorway = Doorway(console)
-        self.simple: SimpleInput | None = None  # while the simple view is on show
+        self._input = Input(console)
+        self._screens: dict[type[Screen], Screen] = {}  # each is made when it is first wanted, and then kept
+        self.screen = self._wanted_screen(Window((WIDTH, HEIGHT)))  # until a host brings its canvas
         self._has_drawn = False
-        self._follow_doorway()
 
     @property
-    def shown(self) -> View | SimpleView:
-        return self.simple.view if self.simple else self.view
+    def visit(self) -> Visit | None:
+        """The visitor's, while the simple view is on show."""
+        return self.screen.visit if isinstance(self.screen, SimpleScreen) else None
 
     @property
-    def spots(self) -> list[Hotspot]:
-        """All that can be tapped now, each with its label. Times `shown.scale`, their places are in pixels."""
-        if self.simple:
-            return self.simple.view.spots
-        return [spot for part in self.view.parts for spot in part.spots]
+    def simple(self) -> SimpleScreen | None:
+        return self.screen if isinstance(self.screen, SimpleScreen) else None
 
     @property
     def busy(self) -> bool:
         """Whether the next frame is wanted at once. If not, the host may rest a little first."""
-        practising = self.simple and self.simple.visit.learning.under_way
-        return bool(self.shown.stale or self.console.errand or self.console.under_way or practising)
+        return bool(self.screen.stale or self.screen.under_way or self.console.slow_work)
 
     def frame(self, canvas: Canvas, events: Sequence[Event], seconds: float, density: float = 1) -> bool:
         """Takes what happened in the `seconds` since the last frame. Returns whether anything was drawn.
 
-        `density` is the canvas's pixels to a point, or CSS pixel. It tells a phone on its side from a wide monitor.
+        `density` is the canvas's pixels to a point, or CSS pixel.
         """
         if self.kiosk:
             events = self._guard(self.kiosk, events, seconds)
-        self.view.density = density
-        if self._has_drawn:  # the first frame comes before any slow work
-            self._tick(seconds)
+        self.choose_screen(canvas.size, density)
+        if self._has_drawn:  # a screen's first frame comes before any slow work
+            self.screen.tick(seconds)
+            self.choose_screen(canvas.size, density)
         for event in events:
-            if isinstance(event, PointerDown | Wheel) and self.shown.stale:
-                self.shown.draw(canvas, 0)  # a click must land on the panel as it now is
-            self._handle(event)
-        if self.simple:
-            self.simple.visit.look_at_pad()
-        else:
-            self.input.wait(seconds)
-        if not self.shown.stale:
+            if isinstance(event, PointerDown | Wheel) and self.screen.stale:
+                self.screen.draw(canvas, 0)  # a click must land on the panel as it now is
+            self._input.handle(self.screen, event)
+            self.choose_screen(canvas.size, density)
+        self._input.wait(seconds)
+        if not self.screen.stale:
             return False
-        step = min(seconds, LONGEST_FADE_STEP)
-        if self.simple:
-            self.simple.view.draw(canvas, step)
-        else:
-            hurry = self.console.playback.running and not events and self._has_drawn
-            self.view.draw(canvas, step, self.input.tooltip, hurry)
+        self.screen.draw(canvas, min(seconds, LONGEST_FADE_STEP), self._input.resting_pointer)
         self._has_drawn = True
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        """Draws the panel as it stands, and lets no time pass."""
-        self.shown.draw(canvas)
+        """Draws the whole panel as it stands, and lets no time pass for the machine."""
+        self.choose_screen(canvas.size)
+        self.screen.handle(Redraw())
+        self.screen.draw(canvas)
+
+    def choose_screen(self, size: tuple[int, int], density: float = 1) -> None:
+        wanted = self._wanted_screen(Window(size, density))
+        if wanted is not self.screen:
+            self.screen = wanted
+            self.screen.handle(Redraw())  # the canvas holds another screen's picture
+            self._has_drawn = False
 
     def forget_visitor(self) -> None:
         if self.kiosk:
             self._set_up(self.kiosk.fresh_console(self.console))
 
-    def _tick(self, seconds: float) -> None:
-        self.doorway.keep_machine()
-        if not self.simple:
-            tick(self.console, seconds)
-        elif errand := self.console.take_errand():
-            attempt(self.console, errand)
-        else:
-            self.simple.visit.tick(seconds)
-        self._follow_doorway()
-
-    def _handle(self, event: Event) -> None:
-        if self.simple:
-            self.simple.handle(event)
-        else:
-            self.input.handle(event)
-        if self.simple and isinstance(event, KeyUp | PointerUp):  # the press may have been made in the cabinets
-            self.input.handle(event)
-        self._follow_doorway()
-
-    def _follow_doorway(self) -> None:
-        self.doorway.follow()
-        if self.doorway.simple == (self.simple is not None):
-            return
-        visit = self.doorway.visit
-        self.simple = SimpleInput(SimpleView(visit)) if visit and self.doorway.simple else None
-        self._has_drawn = False
+    def _wanted_screen(self, window: Window) -> Screen:
+        kind = next(kind for kind in SCREENS if kind.is_wanted(self.console, window))
+        if kind not in self._screens:
+            self._screens[kind] = kind(self.console)
+        return self._screens[kind]
 
     def _guard(self, kiosk: Kiosk, events: Sequence[Event], seconds: float) -> list[Event]:
         """Watches for the visitor and the curator, and returns the events that a visitor is allowed."""

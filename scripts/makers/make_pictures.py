@@ -14,7 +14,7 @@ from mark1.files.resources import LESSONS
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.lessons.script import read_lesson
 from mark1.lessons.session import Session
-from mark1.panel.kit.view import View
+from mark1.panel.cabinets.cabinet_screen import CabinetScreen
 from mark1.training.trainer import Trainer
 from scripts.benchmarks import measure_drawings
 
@@ -33,7 +33,7 @@ def shoot(console, name, size=(1280, 720)):
     for _ in range(100):
         tick(console, 0.1)
     canvas = PygameCanvas.off_screen(size)
-    View(console).draw(canvas)
+    CabinetScreen(console).draw(canvas)
     Image.fromarray(canvas.to_array()).save(IMAGES / f"{name}.jpg", quality=88)
 
 

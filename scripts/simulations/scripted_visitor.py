@@ -7,7 +7,7 @@ import numpy as np
 from mark1.config.experiment import load_settings
 from mark1.console.actions import run
 from mark1.console.console import Console
-from mark1.console.host_requests import Switch
+from mark1.console.views import ViewName
 from mark1.i18n.language import _
 from mark1.lessons.menu import choose_lesson
 from mark1.panel.kit.canvas import Canvas
@@ -82,7 +82,7 @@ def opening_console(experiment: str = "welcome", kiosk: bool = False, changes: d
     console = Console(
         Trainer.new(load_settings(experiment, changes)), experiment, lesson_menu=choose_lesson, kiosk=kiosk
     )
-    console.switches.turn_on(Switch.SIMPLE)
+    console.open_view(ViewName.SIMPLE)
     if len(console.slides):
         run.start(console)
     return console
@@ -102,7 +102,7 @@ class Visitor:
 
     @property
     def visit(self):
-        return self.panel.doorway.visit
+        return self.panel.visit
 
     def frame(self, events: Sequence[Event] = ()) -> None:
         self.panel.frame(self.canvas, events, self.frame_seconds)
@@ -112,13 +112,13 @@ class Visitor:
             self.frame()
 
     def labels(self) -> list[str]:
-        return [spot.label for spot in self.panel.spots]
+        return [spot.label for spot in self.panel.screen.controls]
 
     def box_of(self, label: str) -> np.ndarray:
         """Left, top, width and height in pixels, of the topmost hotspot whose label is this, or else begins so."""
-        spots = self.panel.spots[::-1]
+        spots = self.panel.screen.controls[::-1]
         found = [spot for spot in spots if spot.label == label] or [s for s in spots if s.label.startswith(label)]
-        return np.array(found[0].rect) * self.panel.shown.scale
+        return np.array(found[0].rect) * self.panel.screen.scale
 
     def tap(self, label: str) -> None:
         box = self.box_of(label)

@@ -104,7 +104,7 @@ class RandomVisitor(Visitor):
 
     def do_something(self):
         gesture = self.random.choices(list(GESTURES), list(GESTURES.values()))[0]
-        self.seen["in a lesson" if self.console.lesson else "simple" if self.panel.simple else "cabinets"] += 1
+        self.seen["in a lesson" if self.console.lesson else "simple" if self.panel.visit else "cabinets"] += 1
         if gesture == "figure" and language._("Drawing pad") in self.labels():
             self.draw(self.random.choice(list(FIGURES)))
         elif gesture == "pause":
@@ -136,8 +136,8 @@ class RandomVisitor(Visitor):
         return self.random.uniform(-10, width + 10), self.random.uniform(-10, height + 10)
 
     def _on_a_control(self):
-        left, top, width, height = self.random.choice(self.panel.spots).rect
-        scale = self.panel.shown.scale
+        left, top, width, height = self.random.choice(self.panel.screen.controls).rect
+        scale = self.panel.screen.scale
         return (left + self.random.random() * width) * scale, (top + self.random.random() * height) * scale
 
 

@@ -8,45 +8,17 @@ from pathlib import Path
 import numpy as np
 import pygame
 import pytest
-from helpers import console_for, drawing
-from PIL import Image
+from helpers import drawing
+from rigs import Rig
 
 from mark1.console.actions import run, show
 from mark1.console.host_requests import Request, Switch
-from mark1.console.messages import Kind
-from mark1.console.operating import operate
 from mark1.files.resources import LESSONS
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.hosts.desktop.pygame_events import NAMED_KEYS
-from mark1.hosts.desktop.window import Desktop
 from mark1.lessons.script import Lesson, Step, read_lesson
 from mark1.lessons.session import Session
 from mark1.panel.kit import sprites
-
-
-class Rig:
-    def __init__(self, name, changes=None, size=(1280, 720)):
-        self.console = console_for(name, changes)
-        self.desktop, self.surface = Desktop(self.console), pygame.Surface(size)
-        self.view = self.desktop.panel.view
-        self.settle()
-
-    def send(self, kind, **fields):
-        self.desktop.frame(self.surface, [pygame.Event(kind, **fields)], 0.016)
-
-    def settle(self):
-        for _ in range(60):
-            self.desktop.frame(self.surface, [], 0.1)
-
-    def drag(self, start, end=None, button=1):
-        start, end = (np.multiply(p, self.view.scale).tolist() for p in (start, start if end is None else end))
-        self.send(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
-        if end != start:
-            self.send(pygame.MOUSEMOTION, pos=end)
-        self.send(pygame.MOUSEBUTTONUP, pos=end, button=button)
-
-    def colour(self, place):
-        return self.surface.get_at(np.multiply(place, self.view.scale).astype(int).tolist())
 
 
 @pytest.mark.parametrize(("name", "size"), [("demo", (1280, 720)), ("digits", (1920, 1080))])
@@ -88,14 +60,6 @@ def test_no_lettering_of_the_demo_is_cut_short(size, monkeypatch):
     assert "triangle" in written and not [text for text in written if "…" in text]
 
 
-@pytest.mark.parametrize("width", [0.7, 1.8, 7])
-def test_two_points_never_go_to_aalines_which_reads_a_third(width, monkeypatch):
-    counts, aalines, surface = [], pygame.draw.aalines, pygame.Surface((40, 40))
-    monkeypatch.setattr(pygame.draw, "aalines", lambda *given: counts.append(len(given[3])) or aalines(*given))
-    PygameCanvas(surface).line(np.array([(5, 20), (35, 20)]), (255, 255, 255), width)
-    assert 2 not in counts and surface.get_at((20, 20)).r > 100
-
-
 def test_the_mouse_turns_a_dial_and_moves_and_cuts_a_cord():
     rig = Rig("tiny")
     hardware, centre = rig.console.trainer.hardware, rig.view.part("dials").grid.centres[5]
@@ -117,77 +81,18 @@ def test_the_key_that_opens_an_entry_is_not_typed_into_it():
     assert rig.console.trainer.classes == ["éz"]
 
 
-def test_a_stand_in_webcam_is_seen_and_missing_devices_are_reported(monkeypatch):
-    class Camera:
-        def __init__(self, *_):
-            self.start = self.stop = self.query_image = lambda: True
-
-        def get_image(self):
-            frame = Image.new("RGB", (640, 480), "white")
-            frame.paste(drawing("ring", 300), (170, 90))
-            return pygame.image.frombytes(frame.tobytes(), frame.size, "RGB")
-
-    rig, devices = Rig("demo"), []
-    run.run_for(rig.console, 999)
-    monkeypatch.setattr(pygame.camera, "init", lambda: None)
-    monkeypatch.setattr(pygame.camera, "list_cameras", lambda: devices)
-    monkeypatch.setattr(pygame.camera, "Camera", Camera)
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    for name, words in ((Switch.WEBCAM, "No camera"), (Switch.SOUND, "No audio")):
-        operate(rig.console, name)
-        rig.send(pygame.NOEVENT)
-        assert words in rig.console.messages.text and name not in rig.console.switches
-    devices.append("stand-in")
-    operate(rig.console, "webcam")
-    rig.send(pygame.NOEVENT)
-    assert rig.console.monitor.shown.response == "circle" and rig.console.monitor.picture is not None
+def test_a_thousand_random_inputs(monkeypatch):
+    assert len(batter(Rig("tiny", size=(640, 360)), 4, 1000, monkeypatch)) > 5
 
 
-def test_motors_hum_only_while_they_run():
-    rig = Rig("tiny")
-    operate(rig.console, "sound")
-    rig.send(pygame.NOEVENT)
-    hum = rig.desktop.devices.open[Switch.SOUND].hum
-    assert not hum.get_num_channels()
-    operate(rig.console, "trial")
-    for _ in range(3):
-        rig.desktop.frame(rig.surface, [], 0.1)
-    assert hum.get_num_channels()
-    rig.desktop.devices.close()
-
-
-def test_the_photo_and_film_keys_save_what_is_on_the_panel():
-    rig = Rig("tiny", size=(640, 360))
-    for key in (pygame.K_F2, pygame.K_F3, pygame.K_RIGHT, pygame.K_F3):
-        rig.send(pygame.KEYDOWN, key=key, mod=0, unicode="")
-        rig.send(pygame.KEYUP, key=key)
-        rig.desktop.frame(rig.surface, [], 0.1)
-    [photo], [film] = Path("runs/panel").glob("*.png"), Path("runs/panel").glob("*.gif")
-    with Image.open(photo) as picture, Image.open(film) as frames:
-        assert picture.size == frames.size == (640, 360) and frames.n_frames > 1
-    assert rig.console.messages.kind is Kind.SAVED and film.name in rig.console.messages.text
-
-
-def test_pictures_and_films_need_no_display(cli, monkeypatch):
-    assert (
-        cli("panel", "tiny", "--trials", 6, "--size", "800x450", "--screenshot", "a.png", "--record", "a.gif").status
-        == 0
-    )
-    with Image.open("a.png") as picture, Image.open("a.gif") as film:
-        assert picture.size == film.size == (800, 450) and film.n_frames >= 6
-    assert cli("panel", "--size", "12x9").refused("640x360")
-    monkeypatch.delenv("SDL_VIDEODRIVER")
-    monkeypatch.setattr(pygame.display, "init", lambda: None)
-    monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
-    assert cli().refused("no display", "mark1 train", "--screenshot")
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_twenty_thousand_random_inputs(seed, monkeypatch):
     rig = Rig(("tiny", "demo", "drawings", "alphabet")[seed], size=(640, 360))
     assert len(batter(rig, seed, 5000, monkeypatch)) > 30
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["2-motor", "4-line"])
 def test_random_inputs_in_a_lesson(name, monkeypatch):
     rig = Rig("tiny", size=(640, 360))

@@ -5,36 +5,13 @@ import sys
 
 import numpy as np
 import pytest
-from helpers import console_for
-from recording_canvas import RecordingCanvas
+from rigs import Host
 
 from mark1.lessons.script import Lesson, Step
 from mark1.lessons.session import Session
 from mark1.panel.kit.colours import PHOSPHOR
-from mark1.panel.kit.events import KeyDown, KeyUp, PointerDown, PointerMove, PointerUp, Redraw, TextTyped, Wheel
-from mark1.panel.kit.input import key_name
-from mark1.panel.panel import Panel
-
-
-class Host:
-    def __init__(self, name):
-        self.console = console_for(name)
-        self.panel = Panel(self.console)
-        self.canvas = RecordingCanvas((1920, 1080))
-        self.send()
-
-    def send(self, *events):
-        self.panel.frame(self.canvas, events, 0.1)
-        self.panel.frame(self.canvas, [], 0.1)
-
-    def press(self, key, **modifiers):
-        self.send(KeyDown(key, **modifiers), KeyUp(key))
-
-    def click(self, place, right_button=False):
-        self.send(PointerDown(place, right_button), PointerUp(place))
-
-    def click_on(self, text):
-        self.click(self.canvas.place_of(text))
+from mark1.panel.kit.events import KeyDown, PointerDown, PointerMove, PointerUp, Redraw, TextTyped, Wheel
+from mark1.panel.kit.key_names import key_name
 
 
 def test_the_machine_is_drawn_and_its_keys_work():
@@ -74,7 +51,7 @@ def test_the_plane_draws_a_line_between_the_points_that_were_clicked():
     host = Host("tiny")
     host.click_on("PLANE")
     host.click_on("CLEAR")
-    x, y = np.multiply(host.panel.view.part("scope").screen.center, 1.5).tolist()
+    x, y = np.multiply(host.panel.screen.part("scope").screen.center, 1.5).tolist()
     blue, orange = (x - 150, y), (x + 150, y - 60)
     host.click(blue)
     host.click(orange, right_button=True)

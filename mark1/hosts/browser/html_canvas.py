@@ -13,9 +13,8 @@ from typing import Protocol, Self
 
 import numpy as np
 
-from ...i18n import language
 from ...panel.kit.canvas import Box, Colour, Face, Sprite
-from ...panel.kit.faces import BORROWED_SIZE, face_for
+from ...panel.kit.faces import typeface
 
 SCREEN = 0  # the number of the canvas that is on the page
 
@@ -99,10 +98,10 @@ class BrowserCanvas:
         self._do("darken", box, opacity)
 
     def text(self, text: str, corner: Sequence[int], face: Face, size: int, colour: Colour) -> None:
-        self._do("text", text, corner, *_typeface(text, face, size), colour)
+        self._do("text", text, corner, *typeface(text, face, size), colour)
 
     def measure(self, text: str, face: Face, size: int) -> tuple[int, int]:
-        return self._screen.measure(text, *_typeface(text, face, size))
+        return self._screen.measure(text, *typeface(text, face, size))
 
     def sprites(self, sprites: Sequence[Sprite], corners: Sequence[Sequence[int]]) -> None:
         numbers = {sprite: self._screen.sprite(sprite) for sprite in set(sprites)}
@@ -124,8 +123,3 @@ class BrowserCanvas:
 
     def _do(self, name: str, *arguments: object) -> None:
         self._screen.commands.append((name, self._number, *arguments))
-
-
-def _typeface(text: str, face: Face, size: int) -> tuple[Face, int]:
-    chosen = face_for(f"{text} {language.alphabet()}", face)
-    return chosen, size if chosen == face else round(BORROWED_SIZE * size)

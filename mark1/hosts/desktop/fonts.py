@@ -8,7 +8,7 @@ import pygame
 
 from ...i18n import language
 from ...panel.kit.canvas import Colour, Face
-from ...panel.kit.faces import BORROWED_SIZE, face_for
+from ...panel.kit.faces import borrowed_size, typeface
 from . import typefaces
 from .typefaces import FILES, can_show, missing_letters
 
@@ -75,11 +75,11 @@ def _render(text: str, face: Face, size: int, colour: Colour, code: str) -> pyga
 
 @lru_cache(maxsize=256)
 def _runs(text: str, face: Face, size: int, code: str) -> list[tuple[pygame.font.Font, str]]:
-    """The language's `code` keys the caches: a face that lacks some of its letters writes none of its labels."""
-    chosen = face_for(f"{text} {language.alphabet()}", face)
+    """The language's `code` keys the caches, since the choice of typeface depends on it."""
+    chosen, chosen_size = typeface(text, face, size)
     runs = []
     for file, run in typefaces.runs(text, chosen):
-        run_size = size if file == FILES[face] else round(size * BORROWED_SIZE)
+        run_size = chosen_size if file == FILES[chosen] else borrowed_size(size)
         runs.append((_font(file, run_size, _script(run)), run))
     return runs
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from ...console.actions import run
 from ...console.console import Console
 from ...panel.panel import Panel
-from .film import FRAME_SECONDS, Film, photograph
+from .film import Film, photograph
 from .pygame_canvas import PygameCanvas
 
 FILM_FRAMES = 60
@@ -16,7 +16,7 @@ def take_pictures(
 ) -> None:
     """Makes `trials` trials, filming them evenly, and photographs the end."""
     canvas = PygameCanvas.off_screen(size)
-    view = Panel(console).shown
+    panel = Panel(console)
     film = Film(size)
     frames = min(trials, FILM_FRAMES if gif else 1)
     for frame in range(frames):
@@ -25,9 +25,9 @@ def take_pictures(
         made = trials * frame // frames
         due = trials * (frame + 1) // frames
         run.run_for(console, due - made)
-        view.draw(canvas, 3 * FRAME_SECONDS)
+        panel.draw(canvas)
         film.add(canvas.surface)
-    view.draw(canvas)
+    panel.draw(canvas)
     if gif:
         film.add(canvas.surface)
         film.save(gif)

@@ -8,8 +8,8 @@ from ...console.host_requests import Switch
 from ...errors import Mark1Error
 from ...i18n.language import _
 from ...lessons.script import Lesson, texts_of
+from ...panel.cabinets.cabinet_screen import CabinetScreen
 from ...panel.desk.lesson_card import LessonCard
-from ...panel.kit.view import View
 from .pygame_canvas import PygameCanvas
 from .typefaces import missing_letters
 
@@ -35,7 +35,7 @@ class Proofreader:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.notes: list[str] = []  # on what can be shown, but not well
-        self._screens = {size: (View(console), PygameCanvas.off_screen(size)) for size in (LAPTOP, PROJECTOR)}
+        self._screens = {size: (CabinetScreen(console), PygameCanvas.off_screen(size)) for size in (LAPTOP, PROJECTOR)}
 
     def check_card(self, place: str) -> None:
         """Raises if something on the present card is cut off."""
@@ -45,9 +45,9 @@ class Proofreader:
         self.console.switches.flip(Switch.LARGE)
 
     def _check(self, place: str, size: tuple[int, int]) -> None:
-        view, canvas = self._screens[size]
-        view.draw(canvas)
-        card = view.part(LessonCard.name)
+        screen, canvas = self._screens[size]
+        screen.draw(canvas)
+        card = screen.part(LessonCard.name)
         assert isinstance(card, LessonCard) and card.layout
         pages = len(card.layout.pages)
         if card.title_is_cut:

@@ -18,11 +18,23 @@ FILES = {face: FONTS / name for face, name in FONT_FILES.items()}
 
 # Plain faces that Linux, macOS and Windows come with. They are tried before the computer's other fonts.
 USUAL_FAMILIES = (
-    *("notosanscjksc", "pingfangsc", "hiraginosansgb", "microsoftyahei", "yugothic"),
-    *("applesdgothicneo", "malgungothic"),
-    *("notosansthai", "thonburi", "leelawadeeui"),
-    *("notosansdevanagari", "kohinoordevanagari", "nirmalaui"),
-    *("notosansarabic", "geezapro", "segoeui", "arialunicodems"),
+    "notosanscjksc",
+    "pingfangsc",
+    "hiraginosansgb",
+    "microsoftyahei",
+    "yugothic",
+    "applesdgothicneo",
+    "malgungothic",
+    "notosansthai",
+    "thonburi",
+    "leelawadeeui",
+    "notosansdevanagari",
+    "kohinoordevanagari",
+    "nirmalaui",
+    "notosansarabic",
+    "geezapro",
+    "segoeui",
+    "arialunicodems",
 )
 
 

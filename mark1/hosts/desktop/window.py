@@ -10,8 +10,8 @@ from ...console.actions import files
 from ...console.console import Console
 from ...console.host_requests import Request, Switch
 from ...errors import Mark1Error
+from ...panel.cabinets.cabinet_layout import HEIGHT, WIDTH
 from ...panel.kit.events import Event
-from ...panel.layout import HEIGHT, WIDTH
 from ...panel.panel import Panel
 from .devices import Devices
 from .pygame_canvas import PygameCanvas
@@ -39,16 +39,16 @@ class Desktop:
         if self._canvas is None or self._canvas.surface is not surface:
             self._canvas = PygameCanvas(surface)
         translated = [translate(event, density) for event in events]
-        drawn = self._frame(self._canvas, [event for event in translated if event], seconds)
+        drawn = self._frame(self._canvas, [event for event in translated if event], seconds, density)
         if self.devices.console is not self.panel.console:  # a kiosk has started again
             self.devices.close()
             self.devices = Devices(self.panel.console)
         self.devices.follow(surface, seconds)
         return drawn
 
-    def _frame(self, canvas: PygameCanvas, events: list[Event], seconds: float) -> bool:
+    def _frame(self, canvas: PygameCanvas, events: list[Event], seconds: float, density: float) -> bool:
         try:
-            return self.panel.frame(canvas, events, seconds)
+            return self.panel.frame(canvas, events, seconds, density)
         except Exception:
             if not self.panel.kiosk:
                 raise

@@ -1,1 +1,1 @@
-"""The five cabinets, in the order of the signal."""
+"""The screen of the cabinets, which stand in the order of the signal, above the desk."""

@@ -8,12 +8,11 @@ from ..kit import metalwork
 from ..kit.colours import ENAMEL, GREEN, SLATE
 from ..kit.geometry import Rect, equal_columns
 from ..kit.painter import Painter
-from ..kit.part import Part
+from ..kit.part import StillPart
 
 
-class Sign(Part):
+class Sign(StillPart):
     name = "sign"
-    turns = ()  # nothing on it changes while the machine runs
 
     def draw_background(self, painter: Painter) -> None:
         metalwork.sheet(painter, self.rect, ENAMEL)

@@ -19,12 +19,14 @@ GAP = 6
 
 class WeightPictures(Cabinet):
     name = "weights"
-    turns = (5,)
 
     def draw_background(self, painter: Painter) -> None:
         self.draw_cabinet(painter)
         metalwork.recess(painter, self.inside)
         self.area = self.inside.inflate(-8, -28).move(0, -9)
+
+    def state(self) -> object:
+        return self.console.monitor.shown, self.console.motion
 
     def draw(self, painter: Painter) -> None:
         self.add_plate_spot()

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...console.lesson import Card, Paragraph, Tone
-from ..kit.geometry import TOUCH, Rect, equal_columns
+from ..kit.geometry import Rect, equal_columns
 from ..kit.painter import LINE_SPACING, Painter
+from ..kit.text import cut
 
 GAP = 0.45  # between paragraphs, times the size of the text
 QUIET_SHARE = 0.85  # a question that has been answered is written smaller
 CHOICE_MARGIN = 2.4  # beside a choice's words, for its number; times the size of the text
 MOST_FOR_CHOICES = 0.7  # of the card's height
 MOST_FOR_PICTURES = 0.34  # of its width
-SMALL_PICTURES = (150, 62)  # the most room that they take on a compact card
+SMALL_PICTURES = (150, 62)  # the most room that they take on a card for a finger
 
 
 class Line(NamedTuple):
@@ -37,41 +38,31 @@ class CardLayout:
     pictures: list[Rect]  # each with room for its caption below
 
 
-def lay_out(painter: Painter, card: Card, area: Rect, sizes: range, compact: bool = False) -> CardLayout:
+def lay_out(painter: Painter, card: Card, area: Rect, sizes: range, finger: float = 0) -> CardLayout:
     """In the largest of these sizes at which it takes one page, or else in the smallest.
 
-    On a `compact` card the pictures are small and the text flows round them, and a choice is as high as a finger.
+    A card for a `finger` has choices of at least that height, and small pictures, round which the text flows.
     """
     for size in reversed(sizes):
-        layout = _in_size(painter, card, area, painter.legible(size), sizes[0], compact)
+        layout = _in_size(painter, card, area, painter.legible(size), sizes[0], finger)
         if len(layout.pages) == 1 and not layout.choices_are_cut:
             break
     return layout
 
 
-def wrap(painter: Painter, text: str, size: float, width: float) -> tuple[str, ...]:
-    """`Painter.wrap` takes all letters to be equally wide, but those of Chinese, for one, are wider."""
-    room = width
-    while True:
-        lines = painter.wrap(text, size, room)
-        if room < 4 * size or all(painter.text_width(line, size, "mono") <= width for line in lines):
-            return lines
-        room *= 0.95
-
-
-def _in_size(painter: Painter, card: Card, area: Rect, size: float, smallest: float, compact: bool) -> CardLayout:
-    choices = _choice_keys(painter, card.choices, area, size, TOUCH if compact else 0)
+def _in_size(painter: Painter, card: Card, area: Rect, size: float, smallest: float, finger: float) -> CardLayout:
+    choices = _choice_keys(painter, card.choices, area, size, finger)
     are_cut = bool(choices) and area.bottom - choices[0].rect.top > MOST_FOR_CHOICES * area.height
     if are_cut:
         choices = _cut_choice_keys(painter, card.choices, area, size)
     if choices:
         area = area.row(area.top, choices[0].rect.top - area.top - GAP * size)
-    pictures = _small_picture_frames(card, area) if compact else _picture_frames(card, area, painter.legible(smallest))
+    pictures = _small_picture_frames(card, area) if finger else _picture_frames(card, area, painter.legible(smallest))
     beside = area  # the room beside the pictures
     if pictures:
         beside = Rect(area.left, area.top, pictures[0].left - area.left - size, pictures[0].height)
     pages = _pages(painter, card.paragraphs, area, beside, size, smallest)
-    if compact and len(pages) > 1 and len(card.paragraphs) > 1:  # what follows the question starts a page
+    if finger and len(pages) > 1 and len(card.paragraphs) > 1:  # what follows the question starts a page
         question, *news = card.paragraphs
         pages = [page for part in ([question], news) for page in _pages(painter, part, area, beside, size, smallest)]
     return CardLayout(size, pages, choices, are_cut, pictures)
@@ -85,7 +76,7 @@ def _pages(
     for text, tone in paragraphs:
         own_size = painter.legible(max(smallest, QUIET_SHARE * size)) if tone is Tone.QUIET else size
         width = beside.width
-        lines = list(wrap(painter, text, own_size, width))
+        lines = list(painter.wrap(text, own_size, width))
         while lines:
             if pages[-1] and top + own_size * LINE_SPACING > area.bottom:
                 pages.append([])
@@ -93,7 +84,7 @@ def _pages(
             room = beside.width if top < beside.bottom else area.width
             if room != width:
                 width = room
-                lines = list(wrap(painter, text.lstrip(), own_size, width))
+                lines = list(painter.wrap(text.lstrip(), own_size, width))
             line = lines.pop(0)
             text = text.partition(line)[2] if line else text  # what is still to be written
             pages[-1].append(Line(line, top, own_size, tone))
@@ -110,7 +101,7 @@ def _choice_keys(painter: Painter, choices: tuple[str, ...], area: Rect, size: f
     stacked: list[ChoiceKey] = []
     bottom = area.bottom
     for choice in reversed(choices):
-        lines = wrap(painter, choice, size, area.width - CHOICE_MARGIN * size)
+        lines = painter.wrap(choice, size, area.width - CHOICE_MARGIN * size)
         height = max(lowest, _key_height(len(lines), size))
         stacked.insert(0, ChoiceKey(area.row(bottom - height, height), lines))
         bottom -= height + 2
@@ -123,19 +114,15 @@ def _side_by_side(
     painter: Painter, choices: tuple[str, ...], area: Rect, size: float, lowest: float = 0
 ) -> list[ChoiceKey]:
     columns = equal_columns(area, len(choices), GAP * size)
-    wrapped = [wrap(painter, choice, size, columns[0].width - CHOICE_MARGIN * size) for choice in choices]
+    wrapped = [painter.wrap(choice, size, columns[0].width - CHOICE_MARGIN * size) for choice in choices]
     height = max(lowest, _key_height(max(map(len, wrapped)), size))
     return [ChoiceKey(column.bottom_part(height), lines) for column, lines in zip(columns, wrapped)]
 
 
 def _cut_choice_keys(painter: Painter, choices: tuple[str, ...], area: Rect, size: float) -> list[ChoiceKey]:
     most = max(1, int(MOST_FOR_CHOICES * area.height / (size * LINE_SPACING)) - 1)
-    keys = []
-    for rect, lines in _side_by_side(painter, choices, area, size):
-        if len(lines) > most:
-            lines = (*lines[: most - 1], lines[most - 1][:-1] + "…")
-        keys.append(ChoiceKey(rect.bottom_part(_key_height(most, size)), lines))
-    return keys
+    keys = _side_by_side(painter, choices, area, size)
+    return [ChoiceKey(rect.bottom_part(_key_height(most, size)), cut(lines, most)) for rect, lines in keys]
 
 
 def _key_height(lines: int, size: float) -> float:

@@ -18,7 +18,6 @@ SPANS = [step * 10**power for power in range(1, 19) for step in (1, 2, 3, 5)]  #
 
 class ChartRecorder(Part):
     name = "recorder"
-    turns = (0,)
 
     def draw_background(self, painter: Painter) -> None:
         paper = self.rect.inflate(-4, -4)
@@ -35,9 +34,12 @@ class ChartRecorder(Part):
         painter.text("0", (plot.left, plot.bottom + 9), 11, ENGRAVED)
         painter.fill(Rect(plot.right + 6, plot.top - 6, 2.5, plot.height + 12), lighter(STEEL, -0.35), 1)
 
-    def draw(self, painter: Painter) -> None:
+    def state(self) -> object:
         points = self.console.chart.points
-        self.draw_cached(painter, self.rect, (len(points), points[-1]), self._draw_pens)
+        return len(points), points[-1]
+
+    def draw(self, painter: Painter) -> None:
+        self.draw_cached(painter, self.rect, self.state(), self._draw_pens)
 
     def _draw_pens(self, painter: Painter) -> None:
         chart = self.console.chart

@@ -12,22 +12,27 @@ LINE_PITCH = 13
 
 class HintLine(Part):
     name = "hint"
-    turns = (4,)
 
     def draw_background(self, painter: Painter) -> None:
         painter.fill(self.rect, BLACK)
 
+    def state(self) -> object:
+        return self._words(), self.console.messages.alarm
+
+    def _words(self) -> str:
+        if self.path and not self.console.messages.text and not self.console.lesson:
+            return path_in_words(self.console, self.path)
+        return hint(self.console)
+
     def draw(self, painter: Painter) -> None:
         messages = self.console.messages
-        words = hint(self.console)
-        if self.path and not messages.text and not self.console.lesson:
-            words = path_in_words(self.console, self.path)
+        words = self._words()
         colour = NEON if messages.text else IVORY
         if messages.alarm:
             painter.fill(self.rect, lighter(RED, -0.25))
             words = f"⚠ {words}"
             colour = WHITE
-        room = self.rect.width - (8 if self.compact else 24)
+        room = self.rect.width - self.style.margin
         size = 14
         if len(painter.wrap(words, size * 0.85, room)) == 1:  # it fits on one line, if it shrinks a little
             painter.text(words, self.rect.center, size, colour, room=room)

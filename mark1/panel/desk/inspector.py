@@ -4,7 +4,7 @@ from ...console.monitor import Stage
 from ...console.narration import story
 from ..kit import metalwork
 from ..kit.colours import DIM, GLASS, NEON, PHOSPHOR, lighter, mix
-from ..kit.geometry import TOUCH, Rect
+from ..kit.geometry import Rect
 from ..kit.painter import Painter
 from ..kit.part import Part
 
@@ -14,11 +14,13 @@ GAP = 0.22  # times the size of the text
 
 class Inspector(Part):
     name = "inspector"
-    turns = (3,)
 
     def draw_background(self, painter: Painter) -> None:
         metalwork.recess(painter, self.rect.inflate(-4, -4), GLASS, 6)
         painter.fill(self.rect.inflate(-28, 0).row(self.rect.top + 31, 1), lighter(GLASS, 0.15))
+
+    def state(self) -> object:
+        return self.console.monitor.shown, self.console.selection.a_unit is not None and self.console.motion
 
     def draw(self, painter: Painter) -> None:
         console = self.console
@@ -27,8 +29,7 @@ class Inspector(Part):
         painter.text(title, (area.left, area.top + 11), 15, NEON, "midleft", room=area.width * 0.6)
         if console.selection.inspecting:
             spot = self.key(painter, Rect(area.right - 70, area.top + 1, 70, 20), "close")
-            if self.compact:
-                spot.rect = spot.rect.row(self.rect.top, TOUCH)
+            spot.rect = spot.rect.at_least(self.style.finger).moved_inside(self.rect)
         else:
             painter.text(console.task, (area.right, area.top + 11), 12, DIM, "midright", room=area.width * 0.35)
 

@@ -6,9 +6,9 @@ from ...i18n.language import _
 from ..kit import metalwork
 from ..kit.colours import GREEN, IVORY, SLATE
 from ..kit.geometry import equal_columns, side_by_side
+from ..kit.knobs import FAULT_KNOBS, SETTING_KNOBS
 from ..kit.painter import Painter
-from ..kit.part import Part
-from ..knobs import FAULT_KNOBS, SETTING_KNOBS
+from ..kit.part import StillPart
 
 MAIN_ROW = {"run": 1.4, "step": 1, "trial": 1, "back": 1, "zero": 1, "task": 1, "drawings": 2.1}  # relative widths
 SECOND_ROW = ("lessons", "weights", "plane", "rewire", "save", "load", "export")
@@ -17,9 +17,8 @@ FEW_KEYS = ("run", "step", "trial", "back", "zero", "task", "lessons")
 GREEN_KEYS = ("run", "drawings", "lessons")  # where a newcomer should start
 
 
-class KeysAndKnobs(Part):
+class KeysAndKnobs(StillPart):
     name = "keys"
-    turns = (2,)
 
     def draw_background(self, painter: Painter) -> None:
         self.main_row = self.rect.row(self.rect.top, 42)
@@ -46,11 +45,10 @@ class KeysAndKnobs(Part):
                 self.key(painter, rect, name, size=12, colour=GREEN if name in GREEN_KEYS else SLATE)
 
 
-class FewKeys(Part):
+class FewKeys(StillPart):
     """What is left of the desk while the panel is magnified. Its last key brings the whole desk."""
 
     name = "keys"
-    turns = (2,)
 
     def draw(self, painter: Painter) -> None:
         count = len(FEW_KEYS) + 1

@@ -11,9 +11,9 @@ from ..kit import metalwork
 from ..kit.canvas import Colour
 from ..kit.colours import BLACK, ENGRAVED, GREEN, INK, IVORY, NEON, RED, SLATE, lighter, mix
 from ..kit.geometry import Rect, side_by_side
+from ..kit.knobs import FAULT_KNOBS, SETTING_KNOBS
 from ..kit.painter import LINE_SPACING, Painter
-from ..kit.part import Part, draw_key
-from ..knobs import FAULT_KNOBS, SETTING_KNOBS
+from ..kit.part import Part
 from .card_layout import CardLayout, ChoiceKey, lay_out
 from .keys_and_knobs import MAIN_ROW, SECOND_ROW
 
@@ -37,12 +37,19 @@ MAGNIFIED_TEXT_SIZES = range(11, 16)  # large text magnifies the whole layout, s
 
 class LessonCard(Part):
     name = "card"
-    turns = (1,)
 
     layout: CardLayout | None = None  # of the card that was last drawn
     title_is_cut = False
     _laid_out_for: object = None
     _page = 0
+
+    def state(self) -> object:
+        lesson = self.console.lesson
+        if not lesson:
+            return None
+        card = lesson.card
+        pictures = [(picture.pixels.tobytes(), picture.caption) for picture in card.pictures]
+        return card._replace(pictures=()), pictures, lesson.passed, lesson.may_go_on
 
     def draw(self, painter: Painter) -> None:
         self._sizes = MAGNIFIED_TEXT_SIZES if painter.smallest else TEXT_SIZES
@@ -60,7 +67,7 @@ class LessonCard(Part):
             self._draw_card(painter, writing, lesson.card)
             self._draw_keys(painter, key_row, lesson)
         else:
-            self._draw_free_play(painter, writing, key_row)
+            self._draw_free_play(painter, writing, key_row, self._sizes[-3])
 
     def _needed(self, *names: str) -> list[str]:
         """Those of these controls that belong on the card. The plane and the word scene have their own."""
@@ -69,8 +76,8 @@ class LessonCard(Part):
             return []
         return [name for name in names if name in lesson.offer and not hidden(self.console, name)]
 
-    def _draw_free_play(self, painter: Painter, writing: Rect, key_row: Rect) -> None:
-        painter.paragraph(_(FREE_PLAY), writing.move(0, 6), self._sizes[0 if self.compact else -3], ENGRAVED)
+    def _draw_free_play(self, painter: Painter, writing: Rect, key_row: Rect, size: float) -> None:
+        painter.paragraph(_(FREE_PLAY), writing.move(0, 6), size, ENGRAVED)
         back, lessons = side_by_side(key_row.left_part(min(380, key_row.width)), [2, 1], 4)
         self.key(painter, back, "plane", label=_("BACK TO THE MACHINE"), size=self._sizes[0])
         self.key(painter, lessons, "lessons", size=self._sizes[0], colour=GREEN)
@@ -93,7 +100,7 @@ class LessonCard(Part):
         state = card.paragraphs, card.choices, shapes, body, painter.scale, painter.smallest
         if self.layout is None or state != self._laid_out_for:
             self._laid_out_for = state
-            self.layout = lay_out(painter, card, body, self._sizes, self.compact)
+            self.layout = lay_out(painter, card, body, self._sizes, self.style.finger)
             self._page = _page_with_the_news(card, self.layout)
         return self.layout
 
@@ -103,8 +110,7 @@ class LessonCard(Part):
         if pages > 1:
             label = _("MORE {page}/{pages}").format(page=self._page + 1, pages=pages)
             key = Rect.at((right, row.top - 2), painter.text_width(label, size, "mono") + 20, row.height, "topright")
-            draw_key(painter, key, label, NEON, size, "mono")
-            self.add_plain_spot(key, partial(self._turn_page, pages), label)
+            self.plain_key(painter, key, label, partial(self._turn_page, pages), NEON, size, "mono")
             right = key.left - size
         room = right - row.left
         self.title_is_cut = painter.text_width(card.title, size, "mono") > room
@@ -114,7 +120,7 @@ class LessonCard(Part):
         self._page = (self._page + 1) % pages
 
     def _draw_picture(self, painter: Painter, picture: Picture, frame: Rect) -> None:
-        size = painter.smallest if self.compact else painter.legible(self._sizes[0])
+        size = painter.smallest or self._sizes[0]
         room = frame.height - size * LINE_SPACING if picture.caption else frame.height
         rows, columns = picture.pixels.shape[:2]
         height = min(room, frame.width * rows / columns)
@@ -124,12 +130,11 @@ class LessonCard(Part):
 
     def _draw_choice(self, painter: Painter, key: ChoiceKey, size: float, number: int, refused: bool) -> None:
         rect = key.rect
-        draw_key(painter, rect, "", mix(SLATE, PAPER, 0.45) if refused else SLATE, size)
+        self.draw_key(painter, rect, mix(SLATE, PAPER, 0.45) if refused else SLATE)
         mark = "✗" if refused else str(number + 1)  # its key on the keyboard
         painter.text(mark, (rect.left + 0.9 * size, rect.center_y - 1), 0.8 * size, NEON)
         top = rect.center_y - len(key.lines) * size * LINE_SPACING / 2 - 1
-        for row, line in enumerate(key.lines):
-            painter.text(line, (rect.center_x + 0.5 * size, top + row * size * LINE_SPACING), size, IVORY, "midtop")
+        painter.lines(key.lines, (rect.center_x + 0.5 * size, top), size, IVORY, "midtop")
 
     def _draw_keys(self, painter: Painter, row: Rect, lesson: LessonInProgress) -> None:
         """The step's own keys on the left, and the lesson's on the right. Each is as wide as its label needs."""

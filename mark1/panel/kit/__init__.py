@@ -1,1 +1,1 @@
-"""What the panel is drawn with: colours, text, and pictures of knobs, lamps and screws."""
+"""What every screen is made from. Start with `screen.py`, `view.py` and `part.py`. Nothing here knows any screen."""

@@ -33,6 +33,11 @@ def lighter(colour: Colour, share: float) -> Colour:
     return mix(colour, (255, 255, 255) if share > 0 else (0, 0, 0), abs(share))
 
 
+def is_light(colour: Colour) -> bool:
+    """Whether it needs dark lettering."""
+    return sum(colour) > 400
+
+
 def sign_colour(number: float) -> Colour:
     """Blue is for, and orange is against."""
     return PLUS if number > 0 else MINUS

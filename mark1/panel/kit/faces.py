@@ -5,6 +5,7 @@ import string
 import unicodedata
 from functools import lru_cache
 
+from ...i18n import language
 from .canvas import Face
 
 BORROWED_SIZE = 0.9  # at the same size, the other fonts look larger than the face that they stand in for
@@ -13,6 +14,16 @@ ENGRAVED_LETTERS = frozenset(
     + "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ"
     + "ĀāĂăĆćĈĉĊċČčĎĒēĔĕĖėĚěĜĝĞğĠġĤĥĨĩĪīĬĭİıĴĵĹĺĿŀŃńŇňŌōŎŏŔŕŘřŚśŜŝŞşŠšŢţŤŨũŪūŬŭŮůŴŵŶŷŸŹźŻżŽž"
 )
+
+
+def typeface(text: str, face: Face, size: int) -> tuple[Face, int]:
+    """The face and the size in which to write it. A face that lacks a language's letters writes none of its labels."""
+    chosen = face_for(f"{text} {language.alphabet()}", face)
+    return chosen, size if chosen == face else borrowed_size(size)
+
+
+def borrowed_size(size: int) -> int:
+    return round(BORROWED_SIZE * size)
 
 
 @lru_cache(maxsize=4096)

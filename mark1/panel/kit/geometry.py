@@ -10,8 +10,6 @@ Point = tuple[float, float]
 Place = Sequence[float] | np.ndarray  # a point, or a row of an array of points
 Anchor = Literal["center", "topleft", "topright", "midleft", "midright", "midtop", "midbottom"]
 
-TOUCH = 40  # on a phone, the width and height that a finger needs
-
 # How far across a rectangle, and how far down it, each anchor is.
 ANCHORS: dict[Anchor, Point] = {
     "center": (0.5, 0.5),
@@ -69,6 +67,10 @@ class Rect(NamedTuple):
         """Grows about the centre. Negative numbers shrink it."""
         return Rect(self.left - wider / 2, self.top - taller / 2, self.width + wider, self.height + taller)
 
+    def at_least(self, side: float) -> "Rect":
+        """Grows about the centre, until it is this wide and this high."""
+        return self.inflate(max(0, side - self.width), max(0, side - self.height))
+
     def left_part(self, width: float) -> "Rect":
         return Rect(self.left, self.top, width, self.height)
 
@@ -89,6 +91,12 @@ class Rect(NamedTuple):
 
     def contains(self, place: Place) -> bool:
         return self.left <= place[0] < self.right and self.top <= place[1] < self.bottom
+
+
+def centred_outline(size: tuple[int, int], scale: float, widest: float, tallest: float) -> Rect:
+    """The room in a window of this size in pixels. Beyond the widest and the tallest, a layout gets a margin."""
+    window = Rect(0, 0, size[0] / scale, size[1] / scale)
+    return Rect.at(window.center, min(window.width, widest), min(window.height, tallest))
 
 
 def side_by_side(rect: Rect, weights: Sequence[float], gap: float) -> list[Rect]:

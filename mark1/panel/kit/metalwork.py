@@ -1,10 +1,24 @@
 """What a cabinet is made of: enamelled steel, screws, name plates, recesses and engraving."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from . import sprites
 from .canvas import Colour
 from .colours import BLACK, DIM, ENAMEL, ENGRAVED, IVORY, SEAM, WELL, WHITE, lighter
 from .geometry import Anchor, Point, Rect
 from .painter import Painter
+
+NAME = "MARK I PERCEPTRON"  # never translated
+SCREW_INSET = 8
+
+
+class Housing(NamedTuple):
+    inside: Rect  # the room that it leaves for instruments
+    plate: Rect | None = None
+
+
+HousingMaker = Callable[[Painter, Rect, str, str], Housing]  # is given its place, its name and the historic term
 
 
 def sheet(painter: Painter, rect: Rect, colour: Colour) -> None:
@@ -21,7 +35,7 @@ def sheet(painter: Painter, rect: Rect, colour: Colour) -> None:
     painter.fill(rect.bottom_part(2), lighter(colour, -0.45))
 
 
-def screws(painter: Painter, rect: Rect, inset: float = 8) -> None:
+def screws(painter: Painter, rect: Rect, inset: float = SCREW_INSET) -> None:
     """A screw in each corner."""
     for x in (rect.left + inset, rect.right - inset):
         for y in (rect.top + inset, rect.bottom - inset):
@@ -29,8 +43,8 @@ def screws(painter: Painter, rect: Rect, inset: float = 8) -> None:
             painter.sprite(sprites.screw(painter.pixels(7), slot_angle), (x, y))
 
 
-def cabinet(painter: Painter, rect: Rect, title: str, term: str = "") -> Rect:
-    """An empty cabinet, with its name on a black plate and the historic term beneath. Returns the plate."""
+def cabinet(painter: Painter, rect: Rect, title: str, term: str = "") -> Housing:
+    """An empty cabinet, with its name on a black plate and the historic term beneath."""
     sheet(painter, rect, ENAMEL)
     screws(painter, rect)
     lettering = max(painter.text_width(title, 15, "plate"), painter.text_width(term, 11, "mono"))
@@ -43,14 +57,26 @@ def cabinet(painter: Painter, rect: Rect, title: str, term: str = "") -> Rect:
     painter.text(term, (plate.center_x, plate.bottom - 10), 11, DIM, room=width - 8)
     for x in (plate.left + 7, plate.right - 7):
         painter.sprite(sprites.screw(painter.pixels(4), 60), (x, plate.top + 11.5))
-    return plate
+    return Housing(Rect(rect.left + 11, rect.top + 44, rect.width - 22, rect.height - 60), plate)
+
+
+def roomy_cabinet(painter: Painter, rect: Rect, title: str, term: str = "") -> Housing:
+    """With wider margins at its sides."""
+    inside, plate = cabinet(painter, rect, title, term)
+    return Housing(inside.inflate(-6, 4), plate)
+
+
+def bare_cabinet(painter: Painter, rect: Rect, title: str, term: str = "") -> Housing:
+    """For a screen that has no room for plates."""
+    sheet(painter, rect, ENAMEL)
+    return Housing(rect.inflate(-14, -14))
 
 
 def sign(painter: Painter, rect: Rect) -> None:
-    """The white sign that the real machine wears across its cabinets. It is a name, so it is never translated."""
+    """The white sign that the real machine wears across its cabinets."""
     painter.fill(rect.inflate(2, 2).move(0, 0.6), lighter(ENAMEL, -0.55), 2)
     painter.fill(rect, WHITE, 1.5)
-    painter.text("MARK I PERCEPTRON", rect.center, rect.height * 0.8, BLACK, face="plate", room=rect.width - 30)
+    painter.text(NAME, rect.center, rect.height * 0.8, BLACK, face="plate", room=rect.width - 30)
     for x in (rect.left + 8, rect.right - 8):
         painter.sprite(sprites.screw(painter.pixels(5), 60), (x, rect.center_y))
 

@@ -7,9 +7,11 @@ import numpy as np
 
 from .canvas import Box, Canvas, Colour, Face, Sprite
 from .geometry import ANCHORS, Anchor, Place, Point, Rect
-from .text import fit, wrap
+from .text import cut, fit, halves, wrap
 
 LINE_SPACING = 1.3  # times the size of the text
+SMALLEST_FITTED = 11  # labels and blocks shrink freely down to this size
+LABEL_SPACING = 1.15
 
 
 class Painter:
@@ -101,10 +103,44 @@ class Painter:
     def paragraph(self, text: str, rect: Rect, size: float, colour: Colour) -> float:
         """Writes lines from the top of `rect` down, and returns the y at which they end."""
         size = self.legible(size)
-        lines = self.wrap(text, size, rect.width)
+        return self.lines(self.wrap(text, size, rect.width), rect.top_left, size, colour)
+
+    def lines(
+        self, lines: Sequence[str], place: Point, size: float, colour: Colour, anchor: Anchor = "topleft"
+    ) -> float:
+        """The first line has its anchor at `place`. Returns the y at which they end."""
+        x, y = place
         for number, line in enumerate(lines):
-            self.text(line, (rect.left, rect.top + number * size * LINE_SPACING), size, colour, "topleft")
-        return rect.top + len(lines) * size * LINE_SPACING
+            self.text(line, (x, y + number * size * LINE_SPACING), size, colour, anchor)
+        return y + len(lines) * size * LINE_SPACING
+
+    def block(self, text: str, rect: Rect, size: float, colour: Colour, centred: bool = False) -> None:
+        """A paragraph that must stay within `rect`. It is as large as fits, up to `size`."""
+        while size > SMALLEST_FITTED and self.paragraph_height(text, size, rect.width) > rect.height:
+            size -= 0.5
+        lines = cut(self.wrap(text, size, rect.width), max(1, int(rect.height / (size * LINE_SPACING) + 0.2)))
+        if centred:
+            self.lines(lines, (rect.center_x, rect.top), size, colour, "midtop")
+        else:
+            self.lines(lines, rect.top_left, size, colour)
+
+    def label(self, text: str, rect: Rect, size: float, colour: Colour, face: Face = "engraved") -> None:
+        """Writes a few words in the middle of `rect`, on two lines if one would have to shrink much."""
+        lines = [text]
+        size_on_two_lines = rect.height / 2.5
+        may_break = len(text.split()) > 1 and size_on_two_lines >= SMALLEST_FITTED
+        if may_break and self.text_width(text, 0.9 * size, face) > rect.width:
+            lines = halves(text)
+            size = min(size, size_on_two_lines)
+        size = min(self.fitting_size(line, size, face, rect.width) for line in lines)
+        for number, line in enumerate(lines):
+            y = rect.center_y + (number - (len(lines) - 1) / 2) * self.legible(size) * LABEL_SPACING
+            self.text(line, (rect.center_x, y), size, colour, face=face, room=rect.width)
+
+    def fitting_size(self, line: str, size: float, face: Face, room: float) -> float:
+        """The size, up to this one, at which a line is no wider than `room`."""
+        width = self.text_width(line, size, face)
+        return size if width <= room else max(min(size, SMALLEST_FITTED), size * room / width - 0.5)
 
     def _corner(self, size: tuple[int, int], place: Place, anchor: Anchor) -> tuple[int, int]:
         """The top left pixel of something of this size in pixels, when its anchor is at `place`."""

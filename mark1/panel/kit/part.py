@@ -1,6 +1,6 @@
-"""What every cabinet and desk instrument is: a background that is painted once, and live things over it."""
+"""What every area of a screen is: a background that is painted once, and live things over it."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,44 +9,28 @@ from ...console.actions import inspect
 from ...console.console import Console
 from ...console.controls import CONTROLS, Action, offered
 from ...console.narration import r_name
-from ...console.operating import operate
+from ...console.operating import attempt, operate
 from ...console.plates import CABINETS
 from ...console.selection import Pointed
 from ...console.signal_path import SignalPath
 from ...i18n.language import N_, _
-from ..knobs import FAULT_KNOBS, knob_reading
-from . import metalwork, sprites
+from . import sprites
 from .canvas import Box, Canvas, Colour, Face
-from .colours import BLACK, DIM, ENAMEL, ENGRAVED, IVORY, NEON, RED, WELL, lighter, mix
+from .colours import BLACK, DIM, ENGRAVED, IVORY, NEON, RED, WELL, is_light, lighter, mix
 from .easing import approach
-from .geometry import TOUCH, Point, Rect, side_by_side
+from .geometry import Point, Rect, side_by_side
+from .knobs import FAULT_KNOBS, knob_reading
 from .painter import Painter
+from .screen import Hotspot, Role
+from .style import Style
 
-FRAMES_IN_A_ROUND = 6
 OFF_THE_PATH = 165  # how much the rest is darkened, out of 255
+AT_REST = 0.004  # a gliding value that is this near to its target has arrived
+LAMP_SECONDS = 0.045
+TALL_KNOB = 40  # a higher place has room for words above and below the knob
 ARROWS = {-1: "◀", 1: "▶"}
 WAYS = {-1: N_("Previous"), 1: N_("Next")}
 LABELS_WHEN_LIT = {"run": N_("PAUSE")}
-
-
-@dataclass
-class Hotspot:
-    """An area that answers the pointer."""
-
-    rect: Rect
-    control: str | None  # the control whose tooltip it shows, if any
-    press: Callable[[Point, bool], object]  # is told where, and whether with the right button
-    drag: Callable[[Point, Point, bool], object] | None = None  # from where, to where, and the same
-    release: Callable[[Point], object] | None = None
-    wheel: Callable[[Point, int], object] | None = None
-    tip: str | None = None  # in place of the control's
-    keys: str | None = None  # in place of the control's
-    unit_at: Callable[[Point], Pointed | None] | None = None  # whose path lights up under the pointer
-    label: str = ""  # what a screen reader calls it; without one, it takes its control's
-
-    def __post_init__(self) -> None:
-        if self.control and not self.label:
-            self.label = _(CONTROLS[self.control].label)
 
 
 @dataclass(frozen=True)
@@ -58,29 +42,38 @@ class CachedDrawing:
 
 class Part:
     name = ""  # what a lesson calls it
-    turns: Sequence[int] = range(FRAMES_IN_A_ROUND)  # while the machine runs, it is drawn on these frames of a round
 
-    def __init__(self, console: Console, rect: Rect, compact: bool = False) -> None:
+    def __init__(self, console: Console, rect: Rect, style: Style) -> None:
         self.console = console
         self.rect = rect
-        self.compact = compact  # it is on a phone: it has no plate, and its keys are large enough for a finger
+        self.style = style
         self.spots: list[Hotspot] = []
-        self.path: SignalPath | None = None  # of the unit under the pointer; the view sets it before each drawing
         self.moving = False  # a lamp is still fading, or a needle swinging
+        # The view sets these before each drawing.
+        self.path: SignalPath | None = None  # of the unit under the pointer
         self.seconds = 0.0  # since it was last drawn
+        self.glide_seconds: float | None = None  # for which lamps and needles have moved; None if they are to jump
         self._eased: dict[str, np.ndarray] = {}
         self._cache: dict[object, CachedDrawing] = {}
 
-    def background_state(self) -> Hashable:
+    @property
+    def covering(self) -> bool:
+        """Whether it now lies over the other parts, as a dialog does."""
+        return False
+
+    def background_state(self) -> object:
         """The background is painted again whenever this changes."""
         return None
 
     def draw_background(self, painter: Painter) -> None:
         """Lays the part out, and paints what does not move."""
 
+    def state(self) -> object:
+        """It is drawn again whenever this changes. Name less, to save time, but all that can change its looks."""
+        return self.console.version
+
     def draw(self, painter: Painter) -> None:
-        """Draws the live things, and adds their hotspots to `spots`."""
-        raise NotImplementedError
+        """Draws the live things, and adds their hotspots to `spots`. Keeps within its rectangle."""
 
     def draw_cached(self, painter: Painter, rect: Rect, state: object, draw: Callable[[Painter], None]) -> None:
         """Draws what seldom changes, and shows the same pixels again for as long as `state` is the same."""
@@ -100,21 +93,22 @@ class Part:
 
     def ease(self, name: str, target: np.ndarray, seconds: float) -> np.ndarray:
         """Follows `target` with this time constant, as a lamp warms or a damped needle swings."""
-        value, moving = approach(self._eased.get(name), target, self.seconds / seconds, near_enough=0.004)
+        before = None if self.glide_seconds is None else self._eased.get(name)
+        value, moving = approach(before, target, (self.glide_seconds or 0) / seconds, AT_REST)
         self.moving |= moving
         self._eased[name] = value
         return value
 
     def glow(self, name: str, lit: np.ndarray) -> list[int]:
         """How brightly each lamp glows now, from 0 to `sprites.GLOWS`."""
-        return np.rint(self.ease(name, lit, 0.045) * sprites.GLOWS).astype(int).tolist()
+        return np.rint(self.ease(name, lit, LAMP_SECONDS) * sprites.GLOWS).astype(int).tolist()
 
     def operate(self, name: str, *arguments: object, act: Action | None = None) -> None:
         operate(self.console, name, *arguments, act=act)
 
-    def add_plain_spot(self, rect: Rect, act: Callable[[], object], label: str = "") -> Hotspot:
+    def add_plain_spot(self, rect: Rect, act: Callable[[], object], label: str, role: Role = Role.CONTROL) -> Hotspot:
         """A hotspot that belongs to no control, and so has no tooltip."""
-        spot = Hotspot(rect, None, lambda *_: act(), label=label)
+        spot = Hotspot(rect, None, lambda *_: attempt(self.console, act), label=label, role=role)
         self.spots.append(spot)
         return spot
 
@@ -127,6 +121,43 @@ class Part:
     def dim(self, painter: Painter, rect: Rect) -> None:
         """Darkens what is not on the lit path. The path is then drawn again on top."""
         painter.canvas.darken(painter.box(rect), OFF_THE_PATH)
+
+    def veil(self, painter: Painter, opacity: int, close: Callable[[], object]) -> None:
+        """Darkens all that lies under a dialog. A tap on the veil closes the dialog."""
+        painter.canvas.darken(painter.box(self.rect), opacity)
+        self.add_plain_spot(self.rect, close, _("CLOSE"), Role.BACKDROP)
+
+    def draw_key(
+        self,
+        painter: Painter,
+        rect: Rect,
+        colour: Colour,
+        label: str = "",
+        size: float = 11,
+        face: Face = "engraved",
+        down: bool = False,
+    ) -> None:
+        box = painter.box(rect)
+        sprite = sprites.key(box.width, box.height, colour, self.style.key_rim * painter.scale, down)
+        painter.sprite(sprite, rect.top_left, "topleft")
+        if label:
+            ink = ENGRAVED if is_light(colour) else IVORY
+            room = rect.inflate(-self.style.key_padding, -6).move(0, 0.3 if down else -0.7)
+            painter.label(label, room, size, ink, face)
+
+    def plain_key(
+        self,
+        painter: Painter,
+        rect: Rect,
+        label: str,
+        act: Callable[[], object],
+        colour: Colour = IVORY,
+        size: float = 17,
+        face: Face = "engraved",
+    ) -> Hotspot:
+        """A push key that is not in the table of controls."""
+        self.draw_key(painter, rect, colour, label, size, face)
+        return self.add_plain_spot(rect, act, label)
 
     def key(
         self,
@@ -148,31 +179,31 @@ class Part:
             colour = mix(colour, WELL, 0.55)
         if label is None:
             label = _(LABELS_WHEN_LIT.get(name, control.label) if lit else control.label)
-        draw_key(painter, rect, label, colour, size, face, down=lit)
+        self.draw_key(painter, rect, colour, label, size, face, down=lit)
         spot = Hotspot(rect, name, lambda *_: self.operate(name, *arguments), label=label)
         self.spots.append(spot)
         return spot
 
     def pager(self, painter: Painter, rect: Rect, name: str, words: str, colour: Colour = IVORY) -> None:
         """Words between two small keys, which page back and on."""
-        width = TOUCH if self.compact else 20
+        width = max(20, self.style.finger)
         for way, key in ((-1, rect.left_part(width)), (1, rect.right_part(width))):
             spot = self.key(painter, key, name, way, label=ARROWS[way], size=9, face="fallback")
             spot.label = _(WAYS[way])
-            if self.compact:
-                spot.rect = Rect.at(key.center, TOUCH, TOUCH)
+            spot.rect = key.at_least(self.style.finger)
         painter.text(words, rect.center, 11, colour, room=rect.width - 2 * width - 6)
 
     def selector(self, painter: Painter, rect: Rect, name: str, value: str, two_way: bool = True) -> None:
         """A window that names the present choice, between keys that change it."""
         painter.text(_(CONTROLS[name].label), (rect.left, rect.top - 9), 12, IVORY, "midleft", "engraved")
-        if self.compact:
-            back, window, forth = side_by_side(rect.row(rect.top, TOUCH), [TOUCH, rect.width - 2 * TOUCH - 2, TOUCH], 1)
-        else:
-            back, window, forth = side_by_side(rect.row(rect.top, min(38, rect.height)), [1, 4.5, 1], 4)
+        finger, gap = self.style.finger, self.style.gap
+        row = rect.row(rect.top, max(finger, min(38, rect.height)))
+        key_width = max(finger, (row.width - 2 * gap) / 6.5)
+        back, forth = row.left_part(key_width), row.right_part(key_width)
+        window = row.inflate(-2 * (key_width + gap), 0)
         painter.fill(window, BLACK, 3)
-        size, margin = (14, 4) if self.compact else (min(18, window.height * 0.55), 10)
-        painter.text(value, window.center, size, NEON, room=window.width - margin)
+        size = min(self.style.reading_size, 0.55 * window.height)
+        painter.text(value, window.center, size, NEON, room=window.width - 2 * gap - 2)
         for way, key in ((-1, back), (1, forth)):
             arguments = [way] if two_way else []
             self.key(painter, key, name, *arguments, label=ARROWS[way], size=12, face="fallback").label = _(WAYS[way])
@@ -185,7 +216,7 @@ class Part:
         turned = knob.place(self.console) / (len(knob.stops) - 1)
         angle = round(sprites.SWEEP * (2 * turned - 1))
         cap = RED if name in FAULT_KNOBS else BLACK
-        if rect.height > TOUCH:
+        if rect.height > TALL_KNOB:
             size, room = 42, rect.width
             for_label, for_reading = (rect.center_x, rect.top + 7), (rect.center_x, rect.bottom - 8)
         else:  # in a row of keys, its words stand on either side
@@ -203,46 +234,32 @@ class Part:
 
         self.spots.append(Hotspot(rect, name, click, wheel=lambda _, by: self.operate(name, by)))
 
+    def fitted_columns(
+        self, painter: Painter, row: Rect, labels: Sequence[str], size: float, gap: float = 2
+    ) -> list[Rect]:
+        """A place for each key. Each has what its label and a finger need, and an equal share of what is left."""
+        needs = [max(self.style.finger, painter.text_width(label, size, "engraved") + 7) for label in labels]
+        spare = max(0.0, row.width - sum(needs) - gap * (len(needs) - 1))
+        return side_by_side(row, [need + spare / len(needs) for need in needs], gap)
+
 
 class Cabinet(Part):
-    """A part with a plate, which zooms it. On a phone its tab names it instead."""
+    """A part in a housing. If that has a plate, the plate zooms it."""
 
     def draw_cabinet(self, painter: Painter) -> None:
-        if self.compact:
-            metalwork.sheet(painter, self.rect, ENAMEL)
-            return
         plate = CABINETS[self.name]
-        self._plate = metalwork.cabinet(painter, self.rect, _(plate.name), _(plate.term))
+        self.inside, self._plate = self.style.housing(painter, self.rect, _(plate.name), _(plate.term))
 
     def add_plate_spot(self) -> None:
-        if self.compact:
-            return
-        zoomed = None if self.console.selection.zoomed else self.name
-        label = _(CABINETS[self.name].name)
-        self.spots.append(
-            Hotspot(self._plate, "zoom", lambda *_: self.operate("zoom", zoomed, act=inspect.zoom_to), label=label)
-        )
+        def zoom(place: Point, right_button: bool) -> None:
+            self.operate("zoom", None if self.console.selection.zoomed else self.name, act=inspect.zoom_to)
 
-    @property
-    def inside(self) -> Rect:
-        """The room below the plate."""
-        if self.compact:
-            return self.rect.inflate(-14, -14)
-        return Rect(self.rect.left + 11, self.rect.top + 44, self.rect.width - 22, self.rect.height - 60)
+        if self._plate:
+            self.spots.append(Hotspot(self._plate, "zoom", zoom, label=_(CABINETS[self.name].name)))
 
 
-def fitted_columns(painter: Painter, row: Rect, labels: Sequence[str], size: float, gap: float = 2) -> list[Rect]:
-    """A place for each key. Each has what its label and a finger need, and an equal share of what is left."""
-    needs = [max(TOUCH, painter.text_width(label, size, "engraved") + 7) for label in labels]
-    spare = max(0.0, row.width - sum(needs) - gap * (len(needs) - 1))
-    return side_by_side(row, [need + spare / len(needs) for need in needs], gap)
+class StillPart(Part):
+    """A part that the machine's work leaves as it is. It is drawn only when the whole screen is."""
 
-
-def draw_key(
-    painter: Painter, rect: Rect, label: str, colour: Colour, size: float, face: Face = "engraved", down: bool = False
-) -> None:
-    box = painter.box(rect)
-    painter.sprite(sprites.key(box.width, box.height, colour, painter.scale, down), rect.top_left, "topleft")
-    ink = ENGRAVED if sum(colour) > 400 else IVORY  # dark on a light key, and light on a dark one
-    sunk = 0.3 if down else -0.7
-    painter.text(label, (rect.center_x, rect.center_y + sunk), size, ink, face=face, room=rect.width - 6)
+    def state(self) -> object:
+        return None

@@ -1,4 +1,4 @@
-"""Makes text fit the room that it has. Sizes are in pixels."""
+"""Makes text fit the room that it has: it wraps, then shrinks, and at last is cut. Sizes are in pixels."""
 
 import textwrap
 import unicodedata
@@ -8,6 +8,7 @@ from .canvas import Canvas, Face
 
 SMALLEST_LEGIBLE = 7
 MOST_CHARACTERS = 400  # more than any line can show
+FEWEST_COLUMNS = 4
 PADDING = "\0"
 
 
@@ -29,9 +30,30 @@ def fit(canvas: Canvas, text: str, face: Face, size: int, room: int, floor: int 
 
 
 def wrap(canvas: Canvas, text: str, size: int, room: int) -> tuple[str, ...]:
-    """Breaks text into lines of the mono face, in which all characters are equally wide."""
+    """Breaks text into lines of the mono face."""
     width_of_twenty, _ = canvas.measure("m" * 20, "mono", size)
-    return _lines(text, max(4, int(room * 20 / width_of_twenty)))
+    columns = max(FEWEST_COLUMNS, int(room * 20 / width_of_twenty))
+    lines = _lines(text, columns)
+    if text.isascii():  # these are all equally wide, but a letter that comes from another font may be wider
+        return lines
+    while columns > FEWEST_COLUMNS and any(canvas.measure(line, "mono", size)[0] > room for line in lines):
+        columns -= 1
+        lines = _lines(text, columns)
+    return lines
+
+
+def cut(lines: tuple[str, ...], most: int) -> tuple[str, ...]:
+    """No more than this many lines, with a sign that others are missing."""
+    if len(lines) <= most:
+        return lines
+    return (*lines[: most - 1], lines[most - 1][:-1] + "…")
+
+
+def halves(text: str) -> list[str]:
+    """Two or more words, on two lines that are as even as can be."""
+    words = text.split()
+    pairs = [[" ".join(words[:first]), " ".join(words[first:])] for first in range(1, len(words))]
+    return min(pairs, key=lambda pair: max(map(len, pair)))
 
 
 @lru_cache(maxsize=256)

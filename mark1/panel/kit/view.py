@@ -1,144 +1,168 @@
-"""The whole panel on one canvas: a background that is painted once, and the live parts over it."""
+"""A screen that is made of parts: a background that is painted once, and the parts' live things over it.
 
-from collections.abc import Hashable
+Every frame shows the console as it is at that moment. To save time, a part is left alone if its state is the same.
+"""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...console import operating
+from ...console.actions import files
 from ...console.console import Console
 from ...console.signal_path import signal_path
+from ...console.wording import paragraph
+from ...hardware.trial import Trial
 from ...i18n import language
-from .. import layout
-from ..overlays import Overlays
-from ..phone import layout as compact_layout
-from ..phone.bays import Bays
-from . import metalwork
+from . import events, tooltips
 from .canvas import Box, Canvas
-from .colours import DESK, NEON, SEAM
+from .colours import SEAM
 from .geometry import Point, Rect
+from .key_names import key_name
 from .painter import Painter
-from .part import FRAMES_IN_A_ROUND, Hotspot, Part
+from .part import Part
+from .screen import Hotspot, Screen
+from .style import Style
 
-ASIDE = 125  # how much a lesson darkens the parts that its step does not need, out of 255
-NEVER_ASIDE = ("sign", "hint", "card", "overlays")
+Plan = list[tuple[type[Part], Rect]]  # kinds of part, each with its place, from the bottom up
 
 
-class View:
+class Layout(NamedTuple):
+    scale: float  # pixels to one layout unit
+    outline: Rect
+    plan: Plan
+    style: Style = Style()
+
+
+class View(Screen):
+    """A screen must give `is_wanted` and `lay_out`. By default its keys are those of the table of controls."""
+
     def __init__(self, console: Console) -> None:
         self.console = console
         self.parts: list[Part] = []
-        self.scale = 1.0  # pixels to one layout unit
-        self.density = 1.0  # pixels to a point of the screen
-        self.compact = False  # the screen is a phone's, and shows one bay at a time
-        self.bays = Bays(console)
-        self._smallest_text = 0
+        self.scale = 1.0
         self._built_for: object = None
+        self._background_states: dict[Part, object] = {}
+        self._states: dict[Part, object] = {}  # as each was last drawn
+        self._last_frame: object = None  # the canvas and the overall state, unless that frame cannot be built upon
         self._drawn_version: int | None = None
-        self._frames_drawn = 0
-        self._holds_last_frame: Canvas | None = None  # None if a dialog or a tooltip lies over that frame
-        self._background_states: dict[Part, Hashable] = {}
+        self._drawn_trial: Trial | None = None
+
+    # What a screen may say in its own way
+
+    def lay_out(self, size: tuple[int, int]) -> Layout:
+        """This is asked for each frame. When the answer changes, all the parts are made anew."""
+        raise NotImplementedError
+
+    def new_part(self, kind: type[Part], rect: Rect, style: Style) -> Part:
+        return kind(self.console, rect, style)
+
+    def overall_state(self) -> object:
+        """Every part is drawn again whenever this changes."""
+        return None
+
+    def draw_over(self, painter: Painter, part: Part) -> None:
+        """Follows each drawing of a part, and must keep within its rectangle."""
+
+    @property
+    def shown(self) -> Trial:
+        return self.console.monitor.shown
+
+    @property
+    def under_way(self) -> bool:
+        return self.console.under_way
+
+    @property
+    def spoken(self) -> str:
+        """The open dialog, if any."""
+        dialog = self.console.dialogs.current
+        return paragraph(f"{dialog.title}\n", dialog.text, self.console.messages.text) if dialog else ""
+
+    def tick(self, seconds: float) -> None:
+        operating.tick(self.console, seconds)
+
+    def handle(self, event: events.Event) -> None:
+        match event:
+            case events.KeyDown():
+                operating.press(self.console, key_name(event))
+            case events.TextTyped(text):
+                operating.type_text(self.console, text)
+            case events.FileDropped(path):
+                operating.operate(self.console, "load", path, act=files.drop)
+            case events.Quit():
+                operating.operate(self.console, "quit")
+            case events.Redraw():
+                self._last_frame = self._drawn_version = None
+
+    # What is the same for all
 
     @property
     def stale(self) -> bool:
-        """Whether another frame would look any different."""
         return self.console.version != self._drawn_version or any(part.moving for part in self.parts)
 
-    def draw(self, canvas: Canvas, seconds: float = 1, tooltip: Point | None = None, hurry: bool = False) -> None:
-        """In a `hurry`, if the last frame is still on the canvas, only the parts whose turn it is are drawn."""
-        self._prepare_background(canvas)
-        covered = bool(tooltip or self.overlays.open)
-        draw_all = not hurry or covered or self._holds_last_frame is not canvas
-        self._holds_last_frame = None if covered else canvas
-        turn = self._frames_drawn % FRAMES_IN_A_ROUND
-        self._frames_drawn += 1
-
-        painter = self._painter(canvas)
-        if draw_all:
-            canvas.copy_from(self._background, Box(0, 0, *canvas.size), (0, 0))
-        path = signal_path(self.console)
-        for part in self.parts:
-            part.seconds += seconds
-            part.path = path
-            if draw_all:
-                self._draw_part(painter, part)
-            elif turn in part.turns:
-                box = painter.box(part.rect)
-                canvas.copy_from(self._background, box, (box.left, box.top))
-                self._draw_part(painter, part)
-        if tooltip and (spot := self.spot_at(tooltip)):
-            self.overlays.draw_tooltip(painter, spot, tooltip)
-        self._drawn_version = self.console.version
-
-    def spot_at(self, place: Point) -> Hotspot | None:
-        """The topmost hotspot there, which is the one that was drawn last."""
-        for part in reversed(self.parts):
-            for spot in reversed(part.spots):
-                if spot.rect.contains(place):
-                    return spot
-        return None
+    @property
+    def controls(self) -> list[Hotspot]:
+        within_reach = [part for part in self.parts if part.covering and part.spots] or self.parts
+        return [spot for part in within_reach for spot in part.spots]
 
     def part(self, name: str) -> Part:
         return next(part for part in self.parts if part.name == name)
 
-    def _draw_part(self, painter: Painter, part: Part) -> None:
-        part.spots = []
-        part.moving = False
-        part.draw(painter)
-        part.seconds = 0
-        lesson = self.console.lesson
-        if not lesson or not lesson.highlight:
-            return
-        if part.name == lesson.highlight:
-            painter.outline(part.rect, NEON, 4, 3)
-        elif not self.compact and not self._step_needs(part, lesson.allowed):
-            painter.canvas.darken(painter.box(part.rect), ASIDE)
+    def draw(self, canvas: Canvas, seconds: float = 1, resting_pointer: Point | None = None) -> None:
+        layout = self.lay_out(canvas.size)
+        self._prepare_background(canvas, layout)
+        painter = Painter(canvas, layout.scale, layout.style.smallest_text)
+        covered = any(part.covering for part in self.parts)
+        frame = canvas, self.overall_state()
+        self._let_parts_follow(seconds, covered)
+        if covered or frame != self._last_frame:
+            canvas.copy_from(self._background, Box(0, 0, *canvas.size), (0, 0))
+            self._draw_parts(painter, self.parts)
+        else:
+            changed = [part for part in self.parts if part.moving or part.state() != self._states[part]]
+            for part in changed:
+                box = painter.box(part.rect)
+                canvas.copy_from(self._background, box, (box.left, box.top))
+            self._draw_parts(painter, changed)
+        if resting_pointer and (words := tooltips.words_for(self.console, self.spot_at(resting_pointer))):
+            tooltips.draw(painter, words, resting_pointer, layout.outline)
+            covered = True
+        self._last_frame = None if covered else frame
+        self._drawn_version = self.console.version
 
-    def _step_needs(self, part: Part, allowed: frozenset[str]) -> bool:
-        """It holds a control that the step offers, or tells of the unit that is open."""
-        if part.name in NEVER_ASIDE:
-            return True
-        if self.console.selection.inspecting and part.name in ("inspector", "sensory"):
-            return True
-        if part.name == "recorder":  # it is only on show if the step asked for it
-            return True
-        return any(spot.control in allowed for spot in part.spots)
+    def _let_parts_follow(self, seconds: float, covered: bool) -> None:
+        """Lamps and needles glide within a trial, or from one mere look to the next, but never from trial to trial."""
+        trial = None if self.shown.target is None else self.shown
+        gliding = trial is self._drawn_trial and not self.under_way and not covered
+        self._drawn_trial = trial
+        path = signal_path(self.console)
+        for part in self.parts:
+            part.seconds += seconds
+            part.glide_seconds = seconds if gliding else None
+            part.path = path
 
-    def _painter(self, canvas: Canvas) -> Painter:
-        return Painter(canvas, self.scale, self._smallest_text)
+    def _draw_parts(self, painter: Painter, parts: Sequence[Part]) -> None:
+        for part in parts:
+            part.spots = []
+            part.moving = False
+            part.draw(painter)
+            part.seconds = 0
+            self._states[part] = part.state()
+            self.draw_over(painter, part)
 
-    def _prepare_background(self, canvas: Canvas) -> None:
-        outline, desk, plan = self._lay_out(canvas.size)
-        if self._built_for != (canvas.size, plan, language.current()):
-            self._built_for = canvas.size, plan, language.current()
-            self._build(canvas, outline, desk, plan)
+    def _prepare_background(self, canvas: Canvas, layout: Layout) -> None:
+        # Parts are made anew for another machine too, so none can keep anything of the old one.
+        occasion = canvas.size, layout, language.current(), self.console.trainer
+        if occasion != self._built_for:
+            self._built_for = occasion
+            self.scale = layout.scale
+            self.parts = [self.new_part(kind, rect, layout.style) for kind, rect in layout.plan]
+            self._background = canvas.new_layer(canvas.size)
+            self._background.rect(Box(0, 0, *canvas.size), SEAM)
+            self._background_states = {}
+            self._states = {}
         for part in self.parts:
             state = part.background_state()
             if part not in self._background_states or self._background_states[part] != state:
                 self._background_states[part] = state
-                part.draw_background(self._painter(self._background))
-                self._holds_last_frame = None
-
-    def _lay_out(self, size: tuple[int, int]) -> tuple[Rect, Rect, layout.Plan]:
-        """Sets the scale. Returns the machine's outline, the desk, and the place of each part."""
-        scale = compact_layout.scale_for(size, self.density)
-        self.compact = scale is not None
-        if scale:
-            self.scale = scale
-            self._smallest_text = compact_layout.SMALLEST_TEXT
-            outline = Rect(0, 0, size[0] / scale, size[1] / scale)
-            return outline, *compact_layout.desk_and_plan(self.console, self.bays, outline)
-        magnified = layout.magnified(self.console)
-        self._smallest_text = layout.SMALLEST_MAGNIFIED_TEXT if magnified else 0
-        self.scale, outline = layout.scale_and_outline(size, magnified)
-        return outline, layout.desk(self.console, outline), layout.plan(self.console, outline)
-
-    def _build(self, canvas: Canvas, outline: Rect, desk: Rect, plan: layout.Plan) -> None:
-        self._background = canvas.new_layer(canvas.size)
-        self._background.rect(Box(0, 0, *canvas.size), SEAM)
-        painter = self._painter(self._background)
-        metalwork.sheet(painter, desk, DESK)
-        if self.compact:
-            self.parts = [compact_layout.build(self.console, self.bays, kind, rect) for kind, rect in plan]
-        else:
-            metalwork.screws(painter, desk)
-            self.parts = [kind(self.console, rect) for kind, rect in plan]
-        self.overlays = Overlays(self.console, outline, self.compact)
-        self.parts.append(self.overlays)
-        self._background_states = {}
+                part.draw_background(Painter(self._background, layout.scale, layout.style.smallest_text))
+                self._last_frame = None

@@ -7,19 +7,16 @@ from ...console.host_requests import Switch
 from ...console.plates import CABINETS
 from ...console.scenes.current import Scene
 from ...i18n.language import N_
-from ..cabinets.dials import DialCabinet
-from ..cabinets.meters import MeterCabinet
-from ..cabinets.page import PageCabinet
-from ..cabinets.plugboard import PlugboardCabinet
-from ..cabinets.response import ResponseCabinet
-from ..cabinets.sensory import SensoryCabinet
+from ..cabinets.dial_cabinet import DialCabinet
+from ..cabinets.meter_cabinet import MeterCabinet
+from ..cabinets.page_cabinet import PageCabinet
+from ..cabinets.plugboard_cabinet import PlugboardCabinet
 from ..cabinets.weight_pictures import WeightPictures
 from ..desk.chart_recorder import ChartRecorder
 from ..desk.inspector import Inspector
 from ..kit.part import Part
-from ..scenes.plane import PlaneChoices, PlaneReadout, PlaneScreen
-from ..scenes.word import WordCabinet
-from .keys import OtherKeys
+from .phone_cabinets import PhoneResponse, PhoneSensory, PhoneWord, PlaneChoices, PlaneReadout, PlaneScope
+from .phone_keys import OtherKeys
 
 
 class Bay(NamedTuple):
@@ -35,11 +32,11 @@ class Bay(NamedTuple):
         return any(control in offer for control in self.controls.split())
 
 
-EYE = Bay(CABINETS["sensory"].name, (SensoryCabinet,), "draw erase flip clear slide tray remove webcam")
+EYE = Bay(CABINETS["sensory"].name, (PhoneSensory,), "draw erase flip clear slide tray remove webcam")
 # Translators: a tab on a phone, with room for seven letters. It shows the plugboard.
 WIRING = Bay(N_("CORDS"), (PlugboardCabinet,), "cord sign")
 MEMORY = Bay(CABINETS["dials"].name, (DialCabinet,), "a-unit dial bank page")
-ANSWER = Bay(CABINETS["response"].name, (SensoryCabinet, ResponseCabinet), "teach new-class why r-unit forcing force")
+ANSWER = Bay(CABINETS["response"].name, (PhoneSensory, PhoneResponse), "teach new-class why r-unit forcing force")
 METERS = Bay(CABINETS["meters"].name, (MeterCabinet,))
 PICTURES = Bay(CABINETS["weights"].name, (WeightPictures,))
 PAGE = Bay(N_("PAGE"), (PageCabinet,))
@@ -48,10 +45,10 @@ CHART = Bay(N_("CHART"), (ChartRecorder,))
 # Translators: a tab on a phone, with room for seven letters. It shows the arithmetic in words.
 DETAILS = Bay(N_("DETAILS"), (Inspector,))
 ALL_KEYS = Bay(N_("ALL KEYS"), (OtherKeys,))
-PLANE = Bay(N_("THE PLANE"), (PlaneScreen,), "run step zero clear pen")
+PLANE = Bay(N_("THE PLANE"), (PlaneScope,), "run step zero clear pen")
 PLANE_DETAILS = Bay(DETAILS.label, (PlaneReadout,))
 PLANE_CHOICES = Bay(ALL_KEYS.label, (PlaneChoices,), "rule points line")
-WORD = Bay(N_("READING IN CONTEXT"), (WordCabinet,))
+WORD = Bay(N_("READING IN CONTEXT"), (PhoneWord,))
 
 
 class Bays:

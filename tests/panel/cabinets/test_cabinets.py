@@ -1,10 +1,10 @@
-"""Paths, zoom, large text, forcing, dialogs and the plane, on the recording canvas."""
+"""Paths, zoom, large text, forcing, and dialogs, on the recording canvas."""
 
 import numpy as np
 import pytest
 from helpers import console_for
 from recording_canvas import RecordingCanvas
-from test_panel_without_pygame import Host
+from rigs import Host
 
 from mark1.console.actions import run, show, teach
 from mark1.console.dialogs import Menu, Option
@@ -15,19 +15,15 @@ from mark1.console.signal_path import signal_path
 from mark1.files.resources import LESSONS
 from mark1.lessons.script import Lesson, Step, read_lesson
 from mark1.lessons.session import Session
-from mark1.panel.kit.events import PointerDown, PointerLeave, PointerMove, PointerUp, Redraw, TextTyped
-from mark1.panel.kit.view import View
+from mark1.panel.cabinets.cabinet_screen import CabinetScreen
+from mark1.panel.kit.events import PointerLeave, PointerMove, Redraw, TextTyped
 
 
 def drawn(console, size=(1024, 768)):
     canvas = RecordingCanvas(size)
-    view = View(console)
+    view = CabinetScreen(console)
     view.draw(canvas)
     return canvas, view
-
-
-def pixels(host, place):
-    return tuple(np.multiply(place, host.panel.view.scale).tolist())
 
 
 def smallest_text(console):
@@ -62,7 +58,7 @@ def test_lessons_in_large_text_too(path):
 def test_pointing_at_a_cell_lights_what_is_wired_to_it_and_covers_nothing():
     host = Host("demo")
     board = host.console.trainer.hardware.plugboard
-    host.send(PointerMove(pixels(host, host.panel.view.part("sensory").grid.centres[150])))
+    host.send(PointerMove(host.pixel(host.panel.screen.part("sensory").grid.centres[150])))
     wired = {int(a_unit) for s_unit, a_unit in zip(board.s_unit, board.a_unit) if s_unit == 150}
     assert set(np.flatnonzero(signal_path(host.console).a_units)) == wired
     assert len(wired) in {len(sprites) for sprites, _ in host.canvas.given("sprites")}
@@ -78,8 +74,8 @@ def test_a_lamps_path_adds_up_to_its_sum():
     run.run_for(host.console, 30)
     show.show_slide(host.console, 3)
     host.send()
-    lamp = [spot for spot in host.panel.view.part("response").spots if spot.control == "r-unit"][1]
-    host.send(PointerMove(pixels(host, lamp.rect.center)))
+    lamp = [spot for spot in host.panel.screen.part("response").spots if spot.control == "r-unit"][1]
+    host.send(PointerMove(host.pixel(lamp.rect.center)))
     wipers = host.console.trainer.hardware.memory.positions[1]
     assert wipers[:-1][signal_path(host.console).a_units].sum() + wipers[-1] == host.console.monitor.shown.sums[1] != 0
 
@@ -87,7 +83,7 @@ def test_a_lamps_path_adds_up_to_its_sum():
 def test_a_plate_zooms_its_cabinet_and_a_key_does_too():
     host = Host("tiny")
     host.click_on("MEMORY")
-    assert host.panel.view.part("dials").rect.width * host.panel.view.scale == pytest.approx(1920)
+    assert host.panel.screen.part("dials").rect.width * host.panel.screen.scale == pytest.approx(1920)
     host.click_on("ALL CABINETS")
     assert host.console.selection.zoomed is None
     host.press("F10")
@@ -184,45 +180,10 @@ def test_a_digit_teaches_the_class_of_that_name():
     assert teach.digit_keys(["cat", "7", "dog"]) == {"1": 0, "7": 1, "3": 2}
 
 
-@pytest.mark.parametrize("preset", ["wide", "narrow", "xor", "rings", "noisy"])
-def test_each_step_shows_its_line_and_its_sum(preset):
-    console = console_for("tiny")
-    operate(console, "plane")
-    plane = console.scenes.plane
-    plane.lay_out(preset)
-    for _ in range(2):
-        plane.step()
-        old, sign, point, new = plane.update
-        assert np.allclose(old + sign * point, new)
-        w, b = plane.line
-        corners = plane.reach * np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)]) @ w + b
-        assert corners.min() < 0 < corners.max()
-
-
-def test_points_and_a_line_of_ones_own_are_dragged():
-    host = Host("tiny")
-    host.click_on("PLANE")
-    host.click_on("MY LINE")
-    plane = host.console.scenes.plane
-    screen = host.panel.view.part("scope").screen
-
-    def drag(start, end):
-        start, end = (pixels(host, np.multiply(p, (1, -1)) * screen.width / 2 + screen.center) for p in (start, end))
-        host.send(PointerDown(start), PointerMove(end), PointerUp(end))
-
-    drag(plane.handles[0], (0.7, -0.6))  # on the line that the points were laid out around
-    drag(plane.handles[1], (-0.35, 0.8))
-    assert plane.own_margin == pytest.approx(np.abs(plane.points @ (0.8, 0.6) - 0.2).min())
-    drag(plane.points[0], (0.9, 0.9))
-    assert np.allclose(plane.points[0], 0.9) and len(plane.points) == 24
-    drag((0.9, 0.9), (0.9, 0.9))
-    assert len(plane.points) == 23
-
-
 @pytest.mark.parametrize("size", [(1280, 720), (1366, 650)])
 def test_a_step_that_speaks_of_the_tray_shows_it(size):
     console = console_for("tiny")
     Session(console, read_lesson(LESSONS / "2-motor.yaml"), 1)
-    view = View(console)
+    view = CabinetScreen(console)
     view.draw(RecordingCanvas(size))
     assert "tray" in console.lesson.words and view.part("sensory").has_tray

@@ -31,10 +31,13 @@ class Phone:
     def __init__(self, task="tiny", size=PHONE, density=1):
         self.console = console_for(task)
         self.panel = Panel(self.console)
-        self.view = self.panel.view
         self.canvas = MeasuringCanvas(size)
         self.density = density
         self.send()
+
+    @property
+    def view(self):
+        return self.panel.screen
 
     def send(self, *events):
         self.canvas.calls.clear()
@@ -51,7 +54,7 @@ class Phone:
         self.send()
 
     def tap(self, label):
-        spot = [spot for spot in self.panel.spots if spot.label == label][-1]
+        spot = [spot for spot in self.panel.screen.controls if spot.label == label][-1]
         self.touch(self.aim_at(spot))
 
     def aim_at(self, spot):
@@ -67,7 +70,7 @@ class Phone:
         for bay in [None, *marked]:
             if bay:
                 self.tap(_(bay.label))
-            if spots := [spot for spot in self.panel.spots if spot.control == control]:
+            if spots := [spot for spot in self.panel.screen.controls if spot.control == control]:
                 return spots
         raise AssertionError(f"{control} is out of reach")
 
@@ -76,7 +79,7 @@ class Phone:
         reached = set()
         for label in map(_, [*(bay.label for bay in self.view.bays.tabs), "ALL KEYS"]):
             self.tap(label)
-            reached |= {spot.control for spot in self.panel.spots}
+            reached |= {spot.control for spot in self.panel.screen.controls}
             assert label in [key["label"] for key in describe(self.panel)["keys"]]
             labels = [(text, size) for text, _corner, _face, size in self.canvas.given("text") if text.isupper()]
             assert not [text for text, size in labels if size < 10 or "…" in text]
@@ -199,7 +202,7 @@ def test_the_cabinets_have_every_key_of_the_wide_layout(size, code):
     catalogues.choose(code)
     phone = Phone("demo", size)
     reached = phone.go_through_the_bays()
-    wide = {spot.control for spot in Phone("demo", (1280, 720)).panel.spots}
+    wide = {spot.control for spot in Phone("demo", (1280, 720)).panel.screen.controls}
     assert wide - reached == {"zoom", "large", "help"}
     phone.tap(_("PLANE"))
     assert {"run", "rule", "points", "pen", "line", "plane"} <= phone.go_through_the_bays()

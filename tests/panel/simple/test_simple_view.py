@@ -7,7 +7,7 @@ from recording_canvas import RecordingCanvas
 
 from mark1 import cli
 from mark1.console.simple import sentences
-from mark1.console.simple.own_classes import MOST_OWN_CLASSES
+from mark1.console.simple.teaching import MOST_OWN_CLASSES
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.panel.kit import events
 from mark1.training.trainer import Trainer
@@ -132,7 +132,7 @@ def test_a_name_is_optional_and_is_saved_with_the_machine(visitor):
     visitor.tap("OK")
     assert said(visitor) == "It says: thing 1"
     visitor.tap("NAME IT")
-    visitor.frame([events.TextTyped("Circle"), events.KeyDown("Return")])
+    visitor.frame([events.TextTyped("Circle"), events.KeyDown("Return"), events.KeyUp("Return")])
     assert "already knows" in visitor.console.dialogs.current.complaint
     visitor.frame([events.TextTyped("t"), events.KeyDown("Return"), events.Quit()])
     assert said(visitor) == "It says: Circlet"
@@ -162,7 +162,7 @@ def test_the_cabinets_show_the_same_machine_and_lead_back(size):
     teach(visitor, "heart")
     sketch = visitor.console.monitor.sketch
     visitor.tap("LOOK INSIDE")
-    assert not visitor.panel.simple and visitor.console.monitor.shown.response == "thing 1"
+    assert not visitor.panel.visit and visitor.console.monitor.shown.response == "thing 1"
     visitor.tap("SIMPLE VIEW")
     assert said(visitor) == "It says: thing 1" and visitor.visit.pad.sketch is sketch
 
@@ -179,9 +179,9 @@ def test_after_a_lesson_the_visitors_machine_and_drawing_are_back(visitor):
     teach(visitor, "heart")
     before = wipers(visitor)
     begin_a_lesson(visitor)
-    assert not visitor.panel.simple and "thing 1" not in visitor.console.trainer.classes
+    assert not visitor.panel.visit and "thing 1" not in visitor.console.trainer.classes
     visitor.tap("LEAVE")
-    assert visitor.panel.simple and not visitor.console.lesson
+    assert visitor.panel.visit and not visitor.console.lesson
     assert np.array_equal(wipers(visitor), before) and said(visitor) == "It says: thing 1"
 
 
@@ -190,8 +190,8 @@ def test_every_screen_has_large_labelled_targets_legible_words_and_a_way_out(siz
     visitor = arrive(size=size)
 
     def check():
-        for spot in visitor.panel.spots:
-            left, top, width, height = np.array(spot.rect) * visitor.panel.shown.scale
+        for spot in visitor.panel.screen.controls:
+            left, top, width, height = np.array(spot.rect) * visitor.panel.screen.scale
             assert spot.label and min(width, height) >= 43.99, spot.label
             assert min(left, top) > -0.01 and left + width < size[0] + 0.01 and top + height < size[1] + 0.01
 

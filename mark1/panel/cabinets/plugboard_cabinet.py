@@ -1,0 +1,309 @@
+"""The plugboard cabinet: S jacks above, A jacks below, and the cords that hang between them."""
+
+import math
+
+import numpy as np
+
+from ...console.actions import edit, inspect
+from ...console.monitor import Stage
+from ...console.selection import DIAL_PAGE, Pointed
+from ...console.signal_path import SignalPath
+from ...hardware.chance import Chance
+from ...i18n.language import _, ngettext, number
+from ..kit import metalwork, sprites
+from ..kit.canvas import Sprite
+from ..kit.colours import BLACK, DIM, IVORY, NEON, PHOSPHOR, WHITE, mix, sign_colour
+from ..kit.geometry import Point, Rect, nearest
+from ..kit.painter import Painter
+from ..kit.part import Cabinet
+from ..kit.retina_grid import RetinaGrid
+from ..kit.screen import Hotspot
+from . import unit_pictures
+
+BOARD = (32, 34, 37)
+MOST_IN_BUNDLE = 700  # cords that are painted faintly into the background
+MOST_LIT = 12
+MOST_ON_A_PATH = 40
+FEW_CORDS = 100  # up to this many are drawn more boldly
+POINTS_IN_A_CORD = 20
+
+
+def hanging_cords(start: np.ndarray, end: np.ndarray, sag: np.ndarray, sway: np.ndarray) -> np.ndarray:
+    """The paths of cords that drop from `start`, loop `sag` below `end`, and come up into it."""
+    # Each is a cubic Bézier curve, which is pulled towards two points between its ends.
+    lowest = end[:, 1] + sag
+    first_pull = np.column_stack([start[:, 0] + sway * 0.3, (start[:, 1] + lowest) / 2 + sag])
+    second_pull = np.column_stack([(start[:, 0] + end[:, 0]) / 2 + sway, lowest + sag])
+    t = np.linspace(0, 1, POINTS_IN_A_CORD)[:, None]
+    blend = np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
+    return blend @ np.stack([start, first_pull, second_pull, end], axis=1)
+
+
+class PlugboardCabinet(Cabinet):
+    name = "plugboard"
+    _carried: tuple[int, Point] | None = None  # the wire whose plug is being dragged, and where that is
+
+    def background_state(self) -> object:
+        selection = self.console.selection
+        return self.console.wiring_version, selection.a_unit is None, selection.dial_page, self._learns
+
+    @property
+    def _learns(self) -> bool:
+        """Then a few A-units are shown as pictures, so that their cords can be followed."""
+        return self.console.trainer.settings.rewiring.passes > 0
+
+    def draw_background(self, painter: Painter) -> None:
+        self.draw_cabinet(painter)
+        board = self.inside
+        self.board = board
+        metalwork.recess(painter, board, BOARD)
+        if board.width > board.height:  # zoomed: the A jacks stand beside the S jacks, and not below them
+            side = min(board.height - 60, board.width * 0.45)
+            self.grid = RetinaGrid(painter, Rect(board.left + 12, board.top + 20, side, side))
+            self.a_side = board.right_part(board.width - side - 48).inflate(-12, -8).move(-6, 0)
+        else:
+            side = min(board.width - 6, board.height * 0.45)
+            self.grid = RetinaGrid(painter, Rect.at((board.center_x, board.top + 18), side, side, "midtop"))
+            self.a_side = board.bottom_part(board.bottom - self.grid.rect.bottom).inflate(-8, 0)
+        painter.text(_("S JACKS"), (self.grid.rect.center_x, board.top + 10), 10, IVORY, face="engraved")
+        self.tiles: list[Rect] = []
+        if self.console.selection.a_unit is None and self._learns:
+            self._place_pictures(painter)
+            self._draw_bundle(painter)
+        elif self.console.selection.a_unit is None:
+            self._place_a_jacks(painter)
+            self._draw_bundle(painter)
+            _draw_jacks(painter, sprites.jack(self.jack_pixels), self.a_jacks)
+        _draw_jacks(painter, sprites.jack(painter.pixels(self.grid.pitch * 0.62)), self.grid.centres)
+
+    def _place_a_jacks(self, painter: Painter) -> None:
+        """A jack for each A-unit on the present page of dials."""
+        first = self.console.selection.dial_page * DIAL_PAGE
+        self.a_units = range(first, min(first + DIAL_PAGE, self.console.trainer.hardware.plugboard.units))
+        count = len(self.a_units)
+        across = min(count, max(8, round(math.sqrt(2 * count))))
+        area = self.a_side
+        row_count = math.ceil(count / across)
+        pitch = min(area.width / across, (area.height - 44) / row_count)
+        rows, places = np.divmod(np.arange(count), across)
+        top = area.top + 16 + (area.height - 44 - pitch * row_count) * 0.35
+        self.a_jacks = (np.column_stack([places, rows]) + 0.5) * pitch + (area.center_x - across * pitch / 2, top)
+        self.jack_pixels = painter.pixels(min(14, pitch * 0.75))
+        self._place_plate(painter, _("A JACKS"), top)
+
+    def _place_pictures(self, painter: Painter) -> None:
+        """The first A-units of the present page of dials."""
+        trainer = self.console.trainer
+        first = self.console.selection.dial_page * DIAL_PAGE
+        room = self.a_side.row(self.a_side.top + 22, self.a_side.height - 40)
+        self.tiles = unit_pictures.tiles(room, trainer.hardware.plugboard.units - first)
+        self.a_units = range(first, first + len(self.tiles))
+        self.pictures = unit_pictures.unit_pictures(trainer, self.a_units)
+        self.a_jacks = np.array([tile.center for tile in self.tiles])
+        self.jack_pixels = painter.pixels(8)
+        self._place_plate(painter, _("WHAT A-UNITS SEE"), self.tiles[0].top - 2)
+
+    def _place_plate(self, painter: Painter, title: str, bottom: float) -> None:
+        self.title = title
+        width = min(painter.text_width(title, 10, "engraved") + 12, self.a_side.width)
+        self.plate = Rect.at((self.a_side.center_x, bottom - 2), width, 13, "midbottom")
+
+    def _draw_bundle(self, painter: Painter) -> None:
+        """Hangs the cords of the A-units on show, and paints them faintly."""
+        plugboard = self.console.trainer.hardware.plugboard
+        board = self.board
+        wires = np.flatnonzero((plugboard.a_unit >= self.a_units.start) & (plugboard.a_unit < self.a_units.stop))
+        self.wires = wires[Chance(0, "cords").order(len(wires))]  # shuffled, so that the first few are a fair sample
+        sags, sways, shades = Chance(0, "slack").uniform(3, self.wires).T
+        starts = self.grid.centres[plugboard.s_unit[self.wires]]
+        ends = self.a_jacks[plugboard.a_unit[self.wires] - self.a_units.start]
+        room_below = board.bottom - 26 - ends[:, 1]
+        if board.width > board.height:  # cords that cross the board hang lower of themselves
+            room_below *= 0.55
+        if self.tiles:  # the cords end behind the pictures
+            room_below *= 0
+        self._slack = ends, room_below * (0.35 + 0.55 * sags), 60 * sways - 30
+        self.paths = self._hang(starts, np.arange(len(starts)))
+        strength = 0.4 if len(self.wires) <= FEW_CORDS else 0.2
+        for wire, path, shade in zip(self.wires[:MOST_IN_BUNDLE], self.paths, shades):
+            faded = mix(sign_colour(plugboard.sign[wire]), DIM, 0.55)
+            colour = mix(BOARD, faded, strength * (0.35 + 1.2 * shade))
+            painter.canvas.line(path * painter.scale, colour, 1)  # one pixel wide at any scale
+
+    def _hang(self, starts: np.ndarray, cords: np.ndarray) -> np.ndarray:
+        """The paths of these cords of the bundle, if their plugs are at `starts`."""
+        board = self.board
+        paths = hanging_cords(starts, *(values[cords] for values in self._slack))
+        return paths.clip((board.left + 2, board.top), (board.right - 2, board.bottom - 22))
+
+    def state(self) -> object:
+        moves = self.console.cord_moves
+        return self.console.monitor.shown, len(moves.wires) and (moves.progress,)
+
+    def draw(self, painter: Painter) -> None:
+        self.add_plate_spot()
+        monitor = self.console.monitor
+        lit = monitor.shown.s_units & (monitor.stage >= Stage.S_UNITS)
+        _draw_jacks(painter, sprites.jack(painter.pixels(self.grid.pitch * 0.72), PHOSPHOR), self.grid.centres[lit])
+        unit = self.console.selection.a_unit
+        if unit is None:
+            self._draw_live_cords(painter, lit)
+        else:
+            self._draw_one_unit(painter, unit, lit)
+
+    def _draw_live_cords(self, painter: Painter, lit: np.ndarray) -> None:
+        """A cord is live if its S-unit is lit."""
+        monitor = self.console.monitor
+        plugboard = self.console.trainer.hardware.plugboard
+        if monitor.stage >= Stage.A_UNITS:
+            firing = monitor.shown.a_units[self.a_units.start : self.a_units.stop]
+            _draw_jacks(painter, sprites.jack(self.jack_pixels, NEON), self.a_jacks[firing])
+        live = lit[plugboard.s_unit]
+        sample = np.flatnonzero(live[self.wires])[:MOST_LIT]
+        width = 1.8 if len(self.wires) <= FEW_CORDS else 0.9
+        if self.path:
+            self._draw_path(painter, self.path, lit)
+        elif len(self.console.cord_moves.wires):
+            self._draw_moving_cords(painter)
+        else:
+            for cord in sample:
+                painter.line(self.paths[cord], sign_colour(plugboard.sign[self.wires[cord]]), width)
+            self._draw_tally(painter, len(sample), int(live.sum()))
+        if self.tiles:
+            self._draw_pictures(painter)
+        painter.fill(self.plate, BLACK, 2)
+        painter.text(self.title, self.plate.center, 10, IVORY, face="engraved", room=self.plate.width)
+        tip = _("Blue cords excite, orange ones inhibit. Click to open one A-unit's cords")
+        self.spots.append(Hotspot(self.board, "a-unit", self._choose_unit, tip=tip, unit_at=self._unit_at))
+
+    def _draw_moving_cords(self, painter: Painter) -> None:
+        """Each plug slides from its old jack, which keeps a ring, to its new one."""
+        moves = self.console.cord_moves
+        plugboard = self.console.trainer.hardware.plugboard
+        wires, cords, places = np.intersect1d(self.wires, moves.wires, return_indices=True)
+        old = self.grid.centres[moves.from_cells[places]]
+        plugs = old + (self.grid.centres[plugboard.s_unit[wires]] - old) * moves.progress
+        for path, left, plug, sign in zip(self._hang(plugs, cords), old, plugs, plugboard.sign[wires].tolist()):
+            painter.circle(left, self.grid.pitch * 0.55, WHITE, outline=1)
+            painter.line(path, sign_colour(sign), 2.2)
+            painter.sprite(sprites.plug(painter.pixels(self.grid.pitch * 1.4), sign_colour(sign), sign), plug)
+        count = len(moves.wires)
+        words = ngettext("{count} cord moves", "{count} cords move", count).format(count=number(count))
+        painter.text(words, (self.board.center_x, self.board.bottom - 11), 11, NEON, room=self.board.width - 4)
+
+    def _draw_pictures(self, painter: Painter) -> None:
+        monitor = self.console.monitor
+        for unit, tile, picture in zip(self.a_units, self.tiles, self.pictures):
+            painter.picture(picture, tile)
+            firing = monitor.shown.a_units[unit] and monitor.stage >= Stage.A_UNITS
+            on_the_path = self.path and self.path.a_units[unit]
+            painter.outline(tile.inflate(3, 3), WHITE if on_the_path else NEON if firing else BLACK, 1.5, 2)
+
+    def _draw_tally(self, painter: Painter, drawn: int, cords: int) -> None:
+        words = ngettext("{drawn} of {count} cord", "{drawn} of {count} cords", cords)
+        words = words.format(drawn=drawn, count=number(cords))
+        painter.text(words, (self.board.center_x, self.board.bottom - 11), 11, DIM, room=self.board.width - 4)
+
+    def _draw_path(self, painter: Painter, path: SignalPath, lit: np.ndarray) -> None:
+        """A cord from a dark cell is drawn too, but duller."""
+        plugboard = self.console.trainer.hardware.plugboard
+        self.dim(painter, self.board)
+        cords = np.flatnonzero(path.wires[self.wires])[:MOST_ON_A_PATH]
+        for cord in cords:
+            s_unit, _a_unit, sign = plugboard[self.wires[cord]]
+            colour = mix(sign_colour(sign), BOARD, 0 if lit[s_unit] else 0.3)
+            painter.line(self.paths[cord], colour, 1.6 if len(cords) < MOST_ON_A_PATH else 0.9)
+        _draw_jacks(painter, sprites.jack(painter.pixels(self.grid.pitch * 0.8), WHITE), self.grid.centres[path.cells])
+        on_path = path.a_units[self.a_units.start : self.a_units.stop]
+        _draw_jacks(painter, sprites.jack(self.jack_pixels, WHITE), self.a_jacks[on_path])
+        self._draw_tally(painter, len(cords), int(path.wires.sum()))
+
+    def _unit_at(self, place: Point) -> Pointed | None:
+        if self.grid.rect.contains(place):
+            return Pointed("S", self.grid.cell_at(place))
+        jack = nearest(self.a_jacks, place)
+        near = self.tiles[0].width / 2 if self.tiles else 12
+        return Pointed("A", self.a_units[jack]) if np.abs(self.a_jacks[jack] - place).max() < near else None
+
+    def _choose_unit(self, place: Point, right_button: bool) -> None:
+        self.operate("a-unit", self.a_units[nearest(self.a_jacks, place)], act=inspect.choose_a_unit)
+
+    def _draw_one_unit(self, painter: Painter, unit: int, lit: np.ndarray) -> None:
+        """The chosen A-unit, enlarged, with a socket for each of its cords."""
+        monitor = self.console.monitor
+        area = self.a_side
+        advice = _("Drag a plug to move it, or off the jacks to cut it. Click a socket to swap its sign.")
+        advice_height = painter.paragraph_height(advice, 10.5, area.width) + 8
+        if advice_height > area.height - 90:  # the hint line gives advice too
+            advice = ""
+            advice_height = 4
+        body = area.row(area.bottom - advice_height - 74, 74)
+        painter.fill(body, (84, 90, 93), 4)
+        firing = monitor.shown.a_units[unit] and monitor.stage >= Stage.A_UNITS
+        y = body.bottom - 17
+        painter.sprite(sprites.lamp(painter.pixels(20), sprites.GLOWS if firing else 0), (body.left + 20, y))
+        painter.text(
+            _("A-unit {unit}").format(unit=number(unit)),
+            (body.left + 38, y),
+            14,
+            IVORY,
+            "midleft",
+            room=body.width - 42,
+        )
+        self.spots.append(Hotspot(self.grid.rect, "cord", self._plug_in, tip=_("Click a jack to plug in a new cord")))
+        self._draw_cords_of(painter, unit, body, lit)
+        painter.paragraph(advice, area.row(body.bottom + 4, 0), 10.5, DIM)
+
+    def _draw_cords_of(self, painter: Painter, unit: int, body: Rect, lit: np.ndarray) -> None:
+        plugboard = self.console.trainer.hardware.plugboard
+        wires = plugboard.wires_to(unit)
+        count = len(wires)
+        across = max(1, count) if count <= 10 else math.ceil(count / 2)
+        pitch = min(22, (body.width - 6) / across)
+        rows, places = np.divmod(np.arange(count), across)
+        sockets = np.column_stack([body.center_x + (places - (across - 1) / 2) * pitch, body.top + 14 + rows * 20])
+        plugs = self.grid.centres[plugboard.s_unit[wires]]
+        if self._carried:
+            wire, place = self._carried
+            plugs[wires == wire] = place
+        signs = plugboard.sign[wires].tolist()
+        live = lit[plugboard.s_unit[wires]]
+        colours = [mix(sign_colour(sign), BOARD, 0 if is_live else 0.5) for sign, is_live in zip(signs, live)]
+        for path, colour in zip(hanging_cords(plugs, sockets, np.full(count, 6.0), np.zeros(count)), colours):
+            painter.line(path, BLACK, 3.6)
+            painter.line(path, colour, 2.2)
+        for wire, plug, socket, colour, sign in zip(wires.tolist(), plugs.tolist(), sockets.tolist(), colours, signs):
+            painter.sprite(sprites.plug(painter.pixels(self.grid.pitch * 1.25), colour, sign), plug)
+            painter.sprite(sprites.plug(painter.pixels(min(16, pitch - 1)), colour, sign), socket)
+            self._add_cord_spots(wire, plug, socket, pitch)
+
+    def _add_cord_spots(self, wire: int, plug: Point, socket: Point, pitch: float) -> None:
+        def press(place: Point, right_button: bool) -> None:
+            if right_button:
+                self.operate("cord", wire, act=edit.cut_cord)
+
+        def drag(start: Point, end: Point, right_button: bool) -> None:
+            self._carried = wire, end
+
+        def release(place: Point) -> None:
+            if not self._carried:
+                return
+            self._carried = None
+            if self.grid.rect.inflate(8, 8).contains(place):
+                self.operate("cord", wire, self.grid.cell_at(place), act=edit.move_cord)
+            else:
+                self.operate("cord", wire, act=edit.cut_cord)
+
+        side = self.grid.pitch * 1.3
+        self.spots.append(Hotspot(Rect.at(plug, side, side), "cord", press, drag, release))
+        self.spots.append(Hotspot(Rect.at(socket, pitch, 20), "sign", lambda *_: self.operate("sign", wire)))
+
+    def _plug_in(self, place: Point, right_button: bool) -> None:
+        if not right_button:
+            self.operate("cord", self.grid.cell_at(place), act=edit.plug_cord)
+
+
+def _draw_jacks(painter: Painter, jack: Sprite, centres: np.ndarray) -> None:
+    # A centre often falls midway between two pixels. All such must go the same way, or the grid would look uneven.
+    corners = np.floor(centres * painter.scale + 0.49).astype(int) - jack.size[0] // 2
+    painter.canvas.sprites([jack] * len(corners), corners.tolist())

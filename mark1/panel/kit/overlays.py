@@ -1,0 +1,227 @@
+"""What lies over the panel: dialogs, and the table of keys."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from ...console.controls import GROUPS, hidden, keys_of
+from ...console.dialogs import LONGEST_ENTRY, Entry, Menu, Option
+from ...console.host_requests import Switch
+from ...console.operating import choose, press, type_text
+from ...i18n.language import N_, _
+from . import metalwork
+from .canvas import Colour
+from .colours import BLACK, DIM, ENAMEL, ENGRAVED, GLASS, GREEN, IVORY, NEON, PHOSPHOR, RED, SLATE, WELL, lighter
+from .geometry import Point, Rect, equal_columns, side_by_side
+from .key_names import key_caps
+from .painter import LINE_SPACING, Painter
+from .part import StillPart
+from .screen import Hotspot, Role
+
+KEY_ROW_HEIGHT = 20.5
+KEY_COLUMN_WIDTH = 390
+PAGER_HEIGHT = 36
+SCREW_INSET = 10
+# Translators: the rows of the keyboard on the screen, parted by spaces. Add your alphabet's letters.
+LETTER_ROWS = N_("qwertyuiop asdfghjkl' zxcvbnm,.-")
+
+
+class Overlays(StillPart):
+    name = "overlays"
+    _page_of_keys = 0
+
+    @property
+    def covering(self) -> bool:
+        return self.console.dialogs.current is not None or Switch.HELP in self.console.switches
+
+    def draw(self, painter: Painter) -> None:
+        if not self.covering:
+            return
+        self.veil(painter, 150, partial(self.operate, "close"))
+        match self.console.dialogs.current:
+            case Menu() as menu:
+                self._draw_menu(painter, menu)
+            case Entry() as entry:
+                self._draw_entry(painter, entry)
+            case None:
+                self._draw_table_of_keys(painter)
+
+    @property
+    def _pager_height(self) -> float:
+        return max(PAGER_HEIGHT, self.style.finger + 8)
+
+    def _width(self, wanted: float) -> float:
+        """Of the room on a plate."""
+        return min(wanted, self.rect.width - 12) - 2 * self.style.margin
+
+    def _heading_height(self, painter: Painter, text: str, width: float) -> float:
+        return 54 + (painter.paragraph_height(text, 14, width) + 8 if text else 0)
+
+    def _draw_plate(self, painter: Painter, title: str, text: str, width: float, height: float) -> Rect:
+        """A plate with a title and some words. Returns the room that is left on it, which has this size."""
+        heading = self._heading_height(painter, text, width)
+        plate = Rect.at(self.rect.center, width + 2 * self.style.margin, heading + height + 20)
+        painter.fill(plate.inflate(4, 4), BLACK, 7)
+        painter.fill(plate, lighter(ENAMEL, 0.12), 5)
+        if self.style.margin > SCREW_INSET:
+            metalwork.screws(painter, plate, SCREW_INSET)
+        self.add_plain_spot(
+            plate, lambda: None, f"{title}. {text}", Role.BACKDROP
+        )  # only a click beside the plate closes it
+        inside = plate.inflate(-2 * self.style.margin, 0)
+        painter.text(title, (inside.left, plate.top + 28), 20, BLACK, "midleft", room=width - 92)
+        close = Rect.at((inside.right, plate.top + 28), 84, max(30, self.style.finger), "midright")
+        self.key(painter, close, "close", size=12)
+        painter.paragraph(text, inside.move(0, 50), 14, ENGRAVED)
+        return inside.row(plate.top + heading, height)
+
+    def _small_key(
+        self, painter: Painter, rect: Rect, label: str, act: Callable[[], object], colour: Colour = IVORY
+    ) -> Hotspot:
+        return self.plain_key(painter, rect, label, act, colour, 14, "mono")
+
+    def _draw_pager(self, painter: Painter, row: Rect, page: int, pages: int, turn_to: Callable[[int], None]) -> None:
+        back, middle, forth = equal_columns(row, 3, 4)
+        self._small_key(painter, back, "◀", partial(turn_to, (page - 1) % pages)).label = _("Previous")
+        self._small_key(painter, forth, "▶", partial(turn_to, (page + 1) % pages)).label = _("Next")
+        painter.text(f"{page + 1}/{pages}", middle.center, 14, ENGRAVED)
+
+    # Menus
+
+    def _draw_menu(self, painter: Painter, menu: Menu) -> None:
+        def scroll(place: Point, by: int) -> None:
+            press(self.console, "Up" if by > 0 else "Down")
+
+        width = self._width(980 if any(len(option.detail) > 30 for option in menu.options) else 560)
+        room = self.rect.height - 36 - self._heading_height(painter, menu.text, width)
+        columns = _option_columns(menu, width)
+        heights = [max(self.style.finger, _option_height(painter, option, columns)) for option in menu.options]
+        pager = self._pager_height
+        pages = _pages(heights, room if sum(heights) <= room else room - pager)
+        page = next(number for number, places in enumerate(pages) if menu.cursor in places)
+        height = max(sum(heights[place] for place in places) for places in pages)
+        area = self._draw_plate(painter, menu.title, menu.text, width, height + (pager if len(pages) > 1 else 0))
+        metalwork.recess(painter, area.row(area.top, height))
+        y = area.top
+        for place in pages[page]:
+            option = menu.options[place]
+            row = area.row(y, heights[place])
+            _draw_option(painter, row, option, columns, chosen=place == menu.cursor)
+            self.add_plain_spot(row, partial(choose, self.console, place), option.label).wheel = scroll
+            y = row.bottom
+        if len(pages) > 1:
+
+            def turn_to(number: int) -> None:
+                menu.move_cursor(pages[number].start - menu.cursor)
+
+            self._draw_pager(painter, area.bottom_part(pager - 8), page, len(pages), turn_to)
+
+    # Text entries
+
+    def _draw_entry(self, painter: Painter, entry: Entry) -> None:
+        width = self._width(620)
+        size = 20 if entry.longest <= LONGEST_ENTRY else 14
+        lines = len(painter.wrap("m" * entry.longest, size, width - 24))
+        if lines > 1:
+            lines += 1  # words that wrap leave gaps
+        box_height = lines * size * LINE_SPACING + 14
+        rows = ["1234567890", *_(LETTER_ROWS).split()]
+        spare = self.rect.height - self._heading_height(painter, entry.text, width) - box_height - 70
+        pitch = max(20, min(42, spare / (len(rows) + 1)))
+        area = self._draw_plate(painter, entry.title, entry.text, width, box_height + 38 + pitch * (len(rows) + 1))
+        field = area.row(area.top, box_height)
+        metalwork.recess(painter, field, GLASS)
+        written = painter.wrap(entry.typed + "_", size, width - 24)[-lines:]
+        painter.paragraph("\n".join(written), field.inflate(-24, -14), size, PHOSPHOR)
+        painter.paragraph(entry.complaint, area.row(field.bottom + 4, 0), 13, lighter(RED, -0.35))
+        self._draw_keyboard(painter, entry, rows, area.row(field.bottom + 40, pitch - 3))
+
+    def _draw_keyboard(self, painter: Painter, entry: Entry, rows: list[str], row: Rect) -> None:
+        """For those who have only a pointer. `row` is the place of the top row."""
+        console = self.console
+        for letters in rows:
+            for letter, rect in zip(letters, equal_columns(row, len(letters), 3)):
+                cap = letter.upper() if entry.capitals else letter
+                self._small_key(painter, rect, cap, partial(type_text, console, cap))
+            row = row.move(0, row.height + 3)
+        shift, space, backspace, enter = side_by_side(row, [1.5, 4, 1.5, 3], 3)
+        self._small_key(painter, shift, "⇧", entry.swap_case, NEON if entry.capitals else SLATE).label = _("Capitals")
+        self._small_key(painter, space, "", partial(type_text, console, " ")).label = _("Space bar")
+        self._small_key(painter, backspace, "←", partial(press, console, "Backspace"), SLATE).label = _("Rub out")
+        self._small_key(painter, enter, _("ENTER"), partial(press, console, "Return"), GREEN)
+
+    # The table of keys
+
+    def _draw_table_of_keys(self, painter: Painter) -> None:
+        rows: list[tuple[str, str]] = []  # a group's title has no keys
+        for title, controls in GROUPS.items():
+            rows.append(("", _(title)))
+            for control in controls:
+                if not hidden(self.console, control.name) and (keys := keys_of(self.console, control.name)):
+                    rows.append((key_caps(keys), _(control.tip)))
+        text = _("With two keys, the first goes up or on, and the second back. ⇧ is Shift.")
+        width = self._width(1268)
+        across = max(1, int(width // KEY_COLUMN_WIDTH))
+        stacked = width < KEY_COLUMN_WIDTH  # the words stand below their keys
+        pitch = 36 if stacked else KEY_ROW_HEIGHT
+        pager = self._pager_height
+        room = self.rect.height - 44 - pager - self._heading_height(painter, text, width)
+        down = min(math.ceil(len(rows) / across), max(1, int(room // pitch)))
+        pages = math.ceil(len(rows) / (across * down))
+        page = self._page_of_keys % pages
+        height = down * pitch + 12
+        area = self._draw_plate(painter, _("Keys"), text, width, height + (pager if pages > 1 else 0))
+        metalwork.recess(painter, area.row(area.top, height), GLASS)
+        columns = equal_columns(area.inflate(-20, 0), across, 12)
+        for place, (keys, words) in enumerate(rows[page * across * down :][: across * down]):
+            column = columns[place // down]
+            y = area.top + 6 + (place % down + 0.5) * pitch
+            if keys and stacked:
+                painter.text(keys, (column.left, y - 7), 12, IVORY, "midleft")
+                painter.text(words, (column.left, y + 8), 12, PHOSPHOR, "midleft", room=column.width)
+            elif keys:
+                painter.text(keys, (column.left, y), 13, IVORY, "midleft", room=108)
+                painter.text(words, (column.left + 112, y), 13, PHOSPHOR, "midleft", room=column.width - 112)
+            else:
+                painter.text(words.upper(), (column.left, y), 14, NEON, "midleft", "engraved")
+        if pages > 1:
+            self._draw_pager(painter, area.bottom_part(pager - 8), page, pages, self._turn_keys_to)
+
+    def _turn_keys_to(self, page: int) -> None:
+        self._page_of_keys = page
+
+
+def _option_columns(menu: Menu, width: float) -> tuple[float, float]:
+    """The widths for an option's label and for its detail. On a narrow plate both are whole, one above the other."""
+    room = width - 28
+    if not any(option.detail for option in menu.options) or room < 480:
+        return room, room
+    label = min(room * 0.45, 10 * max(len(option.label) for option in menu.options) + 8)
+    return label, room - label - 12
+
+
+def _option_height(painter: Painter, option: Option, columns: tuple[float, float]) -> float:
+    label = painter.paragraph_height(option.label, 16, columns[0])
+    detail = painter.paragraph_height(option.detail, 13, columns[1]) if option.detail else 0
+    stacked = columns[0] == columns[1]
+    return 15 + (label + detail if stacked else max(label, detail))
+
+
+def _draw_option(painter: Painter, row: Rect, option: Option, columns: tuple[float, float], chosen: bool) -> None:
+    painter.fill(row.inflate(-4, -4), NEON if chosen else lighter(WELL, -0.25), 3)
+    inside = row.inflate(-28, -15)
+    bottom = painter.paragraph(option.label, inside.left_part(columns[0]), 16, BLACK if chosen else IVORY)
+    top = bottom if columns[0] == columns[1] else inside.top + 2
+    painter.paragraph(option.detail, inside.right_part(columns[1]).row(top, 0), 13, ENGRAVED if chosen else DIM)
+
+
+def _pages(heights: list[float], room: float) -> list[range]:
+    """Fills each page with as many rows as fit, and with one at least."""
+    starts = [0]
+    used = 0.0
+    for place, height in enumerate(heights):
+        if used and used + height > room:
+            starts.append(place)
+            used = 0
+        used += height
+    return [range(start, stop) for start, stop in zip(starts, [*starts[1:], len(heights)])]

@@ -1,0 +1,50 @@
+"""The desk on a phone: the bay for all the keys and knobs that are not always in reach."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...console.controls import CONTROLS, hidden
+from ...i18n.language import _
+from ..desk.keys_and_knobs import GREEN_KEYS
+from ..kit import metalwork
+from ..kit.colours import DESK, GREEN, IVORY
+from ..kit.geometry import Rect, equal_columns, equal_rows
+from ..kit.knobs import FAULT_KNOBS, SETTING_KNOBS
+from ..kit.painter import Painter
+from ..kit.part import Part, StillPart
+from .phone_style import TOUCH
+
+TEXT = 12
+OTHER_KEYS = "drawings weights plane rewire language save load export photo film sound fullscreen quit"
+KEYS_ACROSS = 4
+
+
+class OtherKeys(StillPart):
+    name = "desk"
+
+    def draw_background(self, painter: Painter) -> None:
+        metalwork.sheet(painter, self.rect, DESK)
+        area = self.rect.inflate(-8, -8)
+        names = [name for name in OTHER_KEYS.split() if not hidden(self.console, name)]
+        self.rows = [row.tolist() for row in np.array_split(names, math.ceil(len(names) / KEYS_ACROSS))]
+        self.keys = area.bottom_part(min(len(self.rows) * (TOUCH + 1), area.height - 140))
+        knobs = area.row(area.top + 2, self.keys.top - area.top - 8).inflate(-4, 0)
+        self.recesses = equal_rows(knobs, 2, 6)
+        for recess in self.recesses:
+            metalwork.recess(painter, recess)
+
+    def draw(self, painter: Painter) -> None:
+        for knobs, recess in zip((SETTING_KNOBS, FAULT_KNOBS), self.recesses):
+            row = Rect.at(recess.center, recess.width, min(recess.height, 84))
+            for name, rect in zip(knobs, equal_columns(row, len(knobs), 0)):
+                self.knob(painter, rect, name)
+        for names, row in zip(self.rows, equal_rows(self.keys, len(self.rows), 1)):
+            labels = [_(CONTROLS[name].label) for name in names]
+            draw_keys(self, painter, self.fitted_columns(painter, row, labels, TEXT), names)
+
+
+def draw_keys(part: Part, painter: Painter, places: Sequence[Rect], names: Sequence[str]) -> None:
+    for name, rect in zip(names, places):
+        part.key(painter, rect, name, size=TEXT, colour=GREEN if name in GREEN_KEYS else IVORY)

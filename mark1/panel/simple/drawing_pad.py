@@ -1,0 +1,105 @@
+"""The pad: a large screen to draw on."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from ...console.sketch import ERASER, RIM, SHEET, Place, Sketch, Stroke
+from ...hardware.retina import SIDE
+from ...i18n.language import _
+from ..kit.canvas import Box, Canvas, Colour, Sprite
+from ..kit.colours import GLASS, PHOSPHOR, lighter, mix
+from ..kit.geometry import Point, Rect
+from ..kit.painter import Painter
+from ..kit.screen import Hotspot, Role
+from ..kit.sprite_builder import SpriteBuilder
+from .small_pictures import ink_sprite
+from .visitor_part import VisitorPart
+
+PEN = 0.028  # of the pad's side
+DRY_INK = mix(PHOSPHOR, GLASS, 0.3)
+SLIDE_INK = mix(PHOSPHOR, GLASS, 0.55)
+SLIDE_PIXELS = 400  # a slide is worked out at this size, and stretched
+
+
+class DrawingPad(VisitorPart):
+    def draw_background(self, painter: Painter) -> None:
+        self.glass = self.draw_recessed_cabinet(painter, _("YOU DRAW"), GLASS)
+        side = max(self.glass.width, self.glass.height)
+        self.sheet = Rect.at(self.glass.center, side, side)  # a square, so that a circle stays round
+        for line in range(1, 10):
+            x = self.glass.left + self.glass.width * line / 10
+            y = self.glass.top + self.glass.height * line / 10
+            painter.fill(Rect(x, self.glass.top, 0.6, self.glass.height), lighter(GLASS, 0.055))
+            painter.fill(self.glass.row(y, 0.6), lighter(GLASS, 0.055))
+        self._background = painter.canvas
+        self._inked: Canvas = painter.canvas.new_layer(painter.box(self.glass)[2:])
+        self._on_the_layer: tuple[Sketch, bool] | None = None
+        self._strokes_inked = 0
+
+    def state(self) -> object:
+        pad = self.visit.pad
+        if pad.sketch:
+            return pad.sketch, len(pad.sketch.strokes), pad.dry
+        return self.visit.learning.opening or self.console.monitor.shown.light.tobytes()
+
+    def draw(self, painter: Painter) -> None:
+        pad = self.visit.pad
+        light = self.console.monitor.shown.light
+        if pad.sketch:
+            self._draw_sketch(painter, pad.sketch, pad.dry)
+        elif light.any() and not self.visit.learning.opening:
+            self._draw_slide(painter, light)
+        else:
+            painter.label(_("DRAW HERE"), self.glass.inflate(-30, 0), self.glass.width / 11, DRY_INK, "plate")
+        self.spots.append(Hotspot(self.glass, None, self._press, self._drag, label=_("Drawing pad"), role=Role.PAD))
+
+    def _draw_slide(self, painter: Painter, light: np.ndarray) -> None:
+        colour = DRY_INK if self.visit.has_drawing else SLIDE_INK
+        figure = ink_sprite(light.reshape(SIDE, SIDE) / 255, SLIDE_PIXELS, colour)
+        painter.picture(figure.pixels, self.glass.inflate(-0.3 * self.glass.width, -0.3 * self.glass.height), True)
+        if not self.visit.has_drawing:
+            foot = self.glass.bottom_part(0.17 * self.glass.height).inflate(-30, 0)
+            painter.label(_("DRAW HERE"), foot, self.glass.width / 15, DRY_INK, "plate")
+
+    def _draw_sketch(self, painter: Painter, sketch: Sketch, dry: bool) -> None:
+        """The ink is kept on a layer, and only new strokes are added to it."""
+        box = painter.box(self.glass)
+        if self._on_the_layer != (sketch, dry):
+            self._on_the_layer = sketch, dry
+            self._strokes_inked = 0
+            self._inked.copy_from(self._background, box, (0, 0))
+        for stroke in sketch.strokes[self._strokes_inked :]:
+            self._ink(stroke, painter.box(self.sheet), box, DRY_INK if dry else PHOSPHOR)
+        self._strokes_inked = len(sketch.strokes)
+        painter.canvas.copy_from(self._inked, Box(0, 0, box.width, box.height), (box.left, box.top))
+
+    def _ink(self, stroke: Stroke, sheet: Box, glass: Box, colour: Colour) -> None:
+        """A row of round dots gives round ends and smooth joins on any canvas."""
+        width = round(sheet.width * (ERASER / SHEET if stroke.erase else PEN))
+        dot = _dot(width, GLASS if stroke.erase else colour)
+        start, end = np.array([stroke.start, stroke.end]) * sheet.width
+        count = 2 + int(6 * np.hypot(*(end - start)) / width)
+        offset = np.array([sheet.left - glass.left, sheet.top - glass.top]) - dot.size[0] / 2
+        corners = np.rint(np.linspace(start, end, count) + offset).astype(int)
+        self._inked.sprites([dot] * count, corners.tolist())
+
+    def _on_the_sheet(self, place: Point) -> Place:
+        """A pen that runs off the pad slides along its edge."""
+        inside = self.glass.inflate(-2 * RIM / SHEET * self.sheet.width, -2 * RIM / SHEET * self.sheet.height)
+        x = min(max(place[0], inside.left), inside.right)
+        y = min(max(place[1], inside.top), inside.bottom)
+        return (x - self.sheet.left) / self.sheet.width, (y - self.sheet.top) / self.sheet.height
+
+    def _press(self, place: Point, right_button: bool) -> None:
+        self.visit.put_pen_down(self._on_the_sheet(place))
+
+    def _drag(self, start: Point, end: Point, right_button: bool) -> None:
+        self.visit.move_pen(self._on_the_sheet(end))
+
+
+@lru_cache(maxsize=8)
+def _dot(width: int, colour: Colour) -> Sprite:
+    paint = SpriteBuilder(width + 4, width + 4)
+    paint.fill(paint.disc(width / 2), colour, blur=2)
+    return paint.sprite()

@@ -1,0 +1,91 @@
+"""Where everything stands in the simple view: on an upright phone, a squarish screen or a wide one.
+
+wide                     squarish             upright
+┌────────────────────┐   ┌──────────────┐     ┌──────────┐
+│ header             │   │ header       │     │ header   │
+│ pad  memory classes│   │ pad  memory  │     │ pad  mem.│
+│      answer        │   │      classes │     │      keys│
+│ keys               │   │ answer       │     │ answer   │
+└────────────────────┘   │ keys         │     │ classes  │
+                         └──────────────┘     │ keys     │
+"""
+
+from dataclasses import dataclass
+
+from ..kit.geometry import Rect, centred_outline, equal_columns, side_by_side
+
+TOUCH = 44  # the least width and height of anything that is tapped, in units
+SEAM = 2
+HEADER_HEIGHT = 58
+DESK_HEIGHT = 66
+
+
+@dataclass(frozen=True)
+class Places:
+    scale: float  # pixels to a unit
+    outline: Rect
+    upright: bool  # there is no room for name plates and captions
+    header: Rect
+    pad: Rect
+    memory: Rect
+    classes: Rect
+    answer: Rect
+    desk: Rect
+    keys: dict[str, Rect]
+
+
+def places_for(size: tuple[int, int]) -> Places:
+    width, height = size
+    if width < height:
+        scale = min(width / 360, height / 640)
+        return _upright(scale, centred_outline(size, scale, 560, 860))
+    if width < 1.5 * height:
+        scale = min(width / 880, height / 660)
+        return _squarish(scale, centred_outline(size, scale, 990, 760))
+    scale = min(width / 920, height / 540)
+    return _wide(scale, centred_outline(size, scale, 1280, 620))
+
+
+def _stacked(rect: Rect, heights: list[float | None]) -> list[Rect]:
+    """Cuts a rectangle into rows. The one without a height gets what is left."""
+    left_over = rect.height - sum(height or 0 for height in heights) - SEAM * (len(heights) - 1)
+    top = rect.top
+    rows = []
+    for height in heights:
+        rows.append(rect.row(top, height or left_over))
+        top = rows[-1].bottom + SEAM
+    return rows
+
+
+def _desk_keys(desk: Rect, pad: Rect) -> dict[str, Rect]:
+    """The keys for the drawing stand under the pad, and those that lead elsewhere stand apart."""
+    row = desk.inflate(-36, -16)
+    under_the_pad = equal_columns(row.left_part(pad.width - 36), 2, 8)
+    others = equal_columns(row.right_part(row.width - pad.width), 3, 8)
+    return dict(zip(("clear", "why", "again", "lessons", "inside"), under_the_pad + others))
+
+
+def _wide(scale: float, outline: Rect) -> Places:
+    header, body, desk = _stacked(outline, [HEADER_HEIGHT, None, DESK_HEIGHT])
+    pad = body.left_part(min(body.height - 28, 0.41 * body.width))
+    upper, answer = _stacked(body.right_part(body.width - pad.width - SEAM), [None, 98])
+    memory, classes = side_by_side(upper, [45, 55], SEAM)
+    return Places(scale, outline, False, header, pad, memory, classes, answer, desk, _desk_keys(desk, pad))
+
+
+def _squarish(scale: float, outline: Rect) -> Places:
+    header, body, answer, desk = _stacked(outline, [HEADER_HEIGHT, None, 88, DESK_HEIGHT])
+    pad = body.left_part(min(body.height - 28, 0.5 * body.width))
+    memory, classes = _stacked(body.right_part(body.width - pad.width - SEAM), [0.47 * body.height, None])
+    return Places(scale, outline, False, header, pad, memory, classes, answer, desk, _desk_keys(desk, pad))
+
+
+def _upright(scale: float, outline: Rect) -> Places:
+    side = min(outline.width - 102, outline.height - 382)
+    header, upper, answer, classes, desk = _stacked(outline, [HEADER_HEIGHT, side, 94, None, 56])
+    pad = upper.left_part(side)
+    beside = upper.right_part(upper.width - side)
+    memory, key_room = _stacked(beside, [None, 2 * TOUCH + 12])
+    clear, why = _stacked(Rect(beside.left, key_room.top, beside.width - 6, key_room.height - 6), [TOUCH + 2, None])
+    keys = dict(zip(("again", "lessons", "inside"), equal_columns(desk.inflate(-10, -10), 3, 4)))
+    return Places(scale, outline, True, header, pad, memory, classes, answer, desk, {"clear": clear, "why": why} | keys)

@@ -1,0 +1,131 @@
+"""The simple view as a screen. The cabinets' many keys do nothing here."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...console.console import Console
+from ...console.dialogs import Entry
+from ...console.operating import attempt, operate, press
+from ...console.simple import sentences
+from ...console.simple.visit import Visit
+from ...console.views import ViewName
+from ...hardware.trial import Trial
+from ..kit import events, metalwork
+from ..kit.canvas import Canvas
+from ..kit.geometry import Point, Rect
+from ..kit.key_names import key_name
+from ..kit.part import Part
+from ..kit.screen import Window
+from ..kit.style import Style
+from ..kit.view import Layout, Plan, View
+from .answer_window import AnswerWindow
+from .cards import Cards
+from .class_keys import ClassKeys
+from .drawing_pad import DrawingPad
+from .eye_and_dials import EyeAndDials
+from .header_and_keys import Header, Keys
+from .simple_layout import places_for
+from .visitor_part import VisitorPart
+
+HOST_KEYS = {"Ctrl+Q": "quit", "Ctrl+S": "save", "F2": "photo", "F3": "film", "F11": "fullscreen"}
+
+
+class SimpleScreen(View):
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self.visit = Visit(console)
+
+    @staticmethod
+    def is_wanted(console: Console, window: Window) -> bool:
+        return console.view is ViewName.SIMPLE
+
+    def lay_out(self, size: tuple[int, int]) -> Layout:
+        places = self._places = places_for(size)
+        plan: Plan = [
+            (Header, places.header),
+            (DrawingPad, places.pad),
+            (EyeAndDials, places.memory),
+            (ClassKeys, places.classes),
+            (AnswerWindow, places.answer),
+            (Keys, places.desk),
+            (Cards, places.outline),
+        ]
+        housing = metalwork.bare_cabinet if places.upright else metalwork.roomy_cabinet
+        return Layout(places.scale, places.outline, plan, Style(key_rim=1.2, key_padding=12, housing=housing))
+
+    def new_part(self, kind: type[Part], rect: Rect, style: Style) -> Part:
+        assert issubclass(kind, VisitorPart)
+        return kind(self.visit, rect, style, self._places)
+
+    @property
+    def shown(self) -> Trial:
+        return self.visit.seen
+
+    @property
+    def under_way(self) -> bool:
+        return self.visit.learning.under_way
+
+    @property
+    def spoken(self) -> str:
+        visit = self.visit
+        if self.console.dialogs.current:
+            return super().spoken
+        if visit.story_card is not None:
+            return "\n".join(sentences.story(visit.story_card))
+        return "\n".join(sentences.why(visit, visit.why) if visit.why else sentences.answer(visit))
+
+    def tick(self, seconds: float) -> None:
+        self.visit.tick(seconds)
+        self.visit.look_at_pad()
+
+    def draw(self, canvas: Canvas, seconds: float = 1, resting_pointer: Point | None = None) -> None:
+        self.visit.look_at_pad()  # once for all the strokes of a frame
+        super().draw(canvas, seconds)
+
+    def handle(self, event: events.Event) -> None:
+        match event:
+            case events.PointerDown(place) if self.spot_at(self.in_units(place)):
+                self._notice_visitor()
+            case events.PointerUp():
+                self.visit.pad.lift_pen()
+            case events.KeyDown():
+                self._key_down(key_name(event))
+            case events.FileDropped(path):
+                self._act(partial(self.visit.drop, path))
+            case events.Quit():
+                self._work_host("quit")
+            case _:
+                super().handle(event)
+
+    def _key_down(self, key: str) -> None:
+        visit = self.visit
+        actions: dict[str, Callable[[], object]] = {
+            "C": visit.clear,
+            "Y": visit.ask_why,
+            "?": partial(visit.turn_to_card, 0),
+            "Home": visit.look_inside,
+        }
+        if key in HOST_KEYS:
+            self._work_host(HOST_KEYS[key])
+        elif key == "Escape" and visit.card_is_open:
+            self._act(visit.close)
+        elif key == "Escape" or isinstance(self.console.dialogs.current, Entry):
+            press(self.console, key)
+        elif key in actions and not visit.card_is_open:
+            self._act(actions[key])
+
+    def _work_host(self, control: str) -> None:
+        if self.console.kiosk:
+            return
+        if self.visit.learning.practice:  # what is saved must be whole
+            self.visit.learning.finish()
+        operate(self.console, control)
+
+    def _act(self, action: Callable[[], object]) -> None:
+        self._notice_visitor()
+        attempt(self.console, action)
+
+    def _notice_visitor(self) -> None:
+        self.visit.pad.lift_pen()
+        self.visit.look_at_pad()
+        self.visit.notice_touch()
