@@ -8,13 +8,14 @@ import numpy as np
 from ..config.settings import DataSettings, Settings
 from ..data.collection import PART_NAMES, PARTS
 from ..data.readers.opening import DataSource, open_for_scoring
-from ..data.slides import Progress, Slides, make_slides, scored_part
-from ..data.splits import groups_of, split
+from ..data.slides import Slides, make_slides, scored_part
+from ..data.splits import split
 from ..errors import Mark1Error, nearest
 from ..hardware.mark1 import Mark1
 from ..hardware.response import NO_CLASS
 from ..hosts.notebook import score_drawings
 from ..speed.budget import Budget
+from ..speed.progress import Progress
 from ..statistics import intervals
 from . import inference
 
@@ -95,13 +96,11 @@ def score(
     budget: Budget | None = None,
     data: DataSettings | None = None,
 ) -> Evaluation:
-    """`data` says how to find the pictures' groups, which the interval needs."""
     sums = inference.sums(hardware, slides.light, positions, budget)
     responses = hardware.response.decide(sums)
     right = float(np.mean(responses == slides.targets))
-    groups = groups_of(slides.names, data) if data else None
     classes = hardware.response.classes
-    return Evaluation(split, classes, list(slides.names), slides.targets, responses, sums, right, groups)
+    return Evaluation(split, classes, list(slides.names), slides.targets, responses, sums, right, slides.groups)
 
 
 def accuracy(

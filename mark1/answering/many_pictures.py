@@ -1,23 +1,22 @@
 """Classifies many pictures at once, each as it would be alone."""
 
 import math
-import os
 from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
 from ..config.settings import CameraSettings
-from ..data.collection import Collection
-from ..data.images.pictures import Picture, grey
-from ..data.slides import SKIPPING_ADVICE, make_slides
+from ..data.images.pictures import Picture
+from ..data.readers.in_memory import unlabelled
+from ..data.slides import light_of
 from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
 from ..hardware.response import NO_CLASS
 from ..speed.budget import Budget
 from . import inference
 
-UNKNOWN = "?"  # stands for the class, which a slide must have
+MOST_CHANNELS = 4  # red, green, blue and alpha
 
 
 def answers_to(
@@ -26,21 +25,7 @@ def answers_to(
     listed = _listed(pictures)
     if not listed:
         return []
-    names = [str(one) if isinstance(one, str | os.PathLike) else f"Picture {n}" for n, one in enumerate(listed)]
-
-    def fetch(number: int) -> np.ndarray:
-        try:
-            return grey(listed[number])
-        except Mark1Error as error:
-            named = str(error).startswith(names[number])
-            raise Mark1Error(str(error) if named else f"{names[number]}: {error}") from None
-
-    collection = Collection("the given pictures", names, [UNKNOWN] * len(names), ["test"] * len(names), fetch)
-    try:
-        slides = make_slides(collection, np.arange(len(names)), [UNKNOWN], camera)
-    except Mark1Error as error:  # nothing can be skipped here, as the answers go by position
-        raise Mark1Error(str(error).removesuffix(SKIPPING_ADVICE)) from None
-    sums = inference.sums(hardware, slides.light, budget=budget)
+    sums = inference.sums(hardware, light_of(unlabelled(listed), camera), budget=budget)
     return [
         None if number == NO_CLASS else hardware.response.classes[number] for number in hardware.response.decide(sums)
     ]
@@ -56,6 +41,8 @@ def _listed(pictures: Iterable[Picture]) -> list[Picture]:
         pictures = cells[:, 0] if cells.shape[1] == 1 else cells
     if not isinstance(pictures, np.ndarray) or not len(pictures):
         return list(pictures)
+    if isinstance(pictures, np.matrix):
+        pictures = np.asarray(pictures)
     if pictures.ndim == 2:
         side = math.isqrt(pictures.shape[1])
         if side**2 != pictures.shape[1]:
@@ -66,7 +53,7 @@ def _listed(pictures: Iterable[Picture]) -> list[Picture]:
                 f"Use classify, or reshape it to (-1, {side}, {side})."
             )
         return list(pictures.reshape(-1, side, side))
-    if pictures.ndim == 3 and pictures.shape[2] <= 4 < pictures.shape[1]:  # one picture in colour
+    if pictures.ndim == 3 and pictures.shape[2] <= MOST_CHANNELS < pictures.shape[1]:  # one picture in colour
         raise one
     return list(pictures)
 

@@ -1,6 +1,7 @@
 """The option --parts, which runs the Python files that define a user's own parts."""
 
 import runpy
+import sys
 import warnings
 from pathlib import Path
 from typing import Annotated
@@ -18,7 +19,7 @@ def _run(files: list[Path] | None) -> list[Path] | None:
             raise Mark1Error(f"--parts: {file} is not a file.")
         before = own_parts.defined()
         try:
-            runpy.run_path(str(file))
+            _run_as_a_script(file)
         except Mark1Error as error:
             raise Mark1Error(f"{file}: {reason(error)}") from None
         except Exception as error:
@@ -26,6 +27,13 @@ def _run(files: list[Path] | None) -> list[Path] | None:
         if own_parts.defined() == before:
             raise Mark1Error(f"--parts: {file} defines no part. Put a line such as @parts.rule above a function.")
     return files
+
+
+def _run_as_a_script(file: Path) -> None:
+    """It can import the modules that lie beside it, also later, from within a part."""
+    if (folder := str(file.resolve().parent)) not in sys.path:
+        sys.path.append(folder)
+    runpy.run_path(str(file))
 
 
 Parts = Annotated[

@@ -16,9 +16,11 @@ class Adaline(OnlineLearner):
     """Stops when a pass changes the weights by less than the share `tol`.
 
     With no `learning_rate`, η starts at 1 / the largest |x|², which cannot diverge, and falls with each pass.
+    The constant input is then as large as the others usually are, or beside large ones the bias would hardly move.
     """
 
     max_errors = 0
+    _may_be_none = ("learning_rate",)
 
     def __init__(
         self,
@@ -39,16 +41,18 @@ class Adaline(OnlineLearner):
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         before = np.column_stack([self.coef_, self.intercept_])
-        rate = self.learning_rate or self._safe_rate(X, np.abs(signs[:, 0]))
-        outcome = one_pass(X, signs, order, before, Rule(float(rate), delta=True))
+        rule = Rule(float(self.learning_rate), delta=True) if self.learning_rate else self._safe_rule(X, signs)
+        outcome = one_pass(X, signs, order, before, rule)
         self._answer_with(outcome.weights)
         self._settled = bool(finite(np.linalg.norm(outcome.weights - before)) <= self.tol * np.linalg.norm(before))
         self.n_updates_ += signs.size - int(np.count_nonzero(outcome.directions))  # it moves when it is right, too
         return outcome.directions
 
-    def _safe_rate(self, X: Table, weights: np.ndarray) -> float:
-        longest_squared = finite((weights * (1 + row_norms(tidy(X), squared=True))).max())
-        return 1 / longest_squared / (1 + self.n_iter_ / 4)
+    def _safe_rule(self, X: Table, signs: np.ndarray) -> Rule:
+        squared_lengths = row_norms(tidy(X), squared=True)
+        squared_constant = max(1.0, float(squared_lengths.mean()) / X.shape[1])
+        longest_squared = finite((np.abs(signs[:, 0]) * (squared_constant + squared_lengths)).max())
+        return Rule(float(1 / longest_squared / (1 + self.n_iter_ / 4)), delta=True, bias_gain=squared_constant)
 
     def _done(self) -> bool:
         return self._settled

@@ -4,20 +4,22 @@ from typing import Any, Self
 
 import numpy as np
 from scipy import sparse
-from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
+from sklearn.base import ClassNamePrefixFeaturesOutMixin, TransformerMixin
 from sklearn.utils import check_random_state
 from sklearn.utils.sparsefuncs import mean_variance_axis
-from sklearn.utils.validation import check_is_fitted, validate_data
+from sklearn.utils.validation import check_is_fitted
 
 from ..answering import inference
+from ..data.slides import light_of
 from ..machine import Machine
 from ..rules import association
-from .checks import all_or_nothing, check_parameters, finite
+from .checks import all_or_nothing, check_parameters, checked_table, finite
+from .estimator import TakesSparseTables
 from .picture_rows import Photographer, as_rows
 from .tables import Table, dense, thin_or_dense
 
 
-class AssociationLayer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
+class AssociationLayer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, TakesSparseTables):
     """`n_units` threshold units with fixed random weights, and thresholds spread across the data's range.
 
     Given a `machine`, the rows are pictures, and pass through its camera, retina and plugboard instead.
@@ -32,7 +34,7 @@ class AssociationLayer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEs
         with all_or_nothing(self):
             check_parameters(self)
             X, shape = as_rows(X) if self.machine else (X, None)
-            X = thin_or_dense(validate_data(self, X, accept_sparse="csr", dtype=np.float64))
+            X = thin_or_dense(checked_table(X, self, reset=True))
             if self.machine:
                 self._n_features_out = self.machine.association.units
                 self.photographer_ = Photographer(dense(X), shape)
@@ -46,14 +48,9 @@ class AssociationLayer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEs
     def transform(self, X: Table) -> np.ndarray:
         check_is_fitted(self)
         X = as_rows(X)[0] if self.machine else X
-        X = thin_or_dense(validate_data(self, X, accept_sparse="csr", dtype=np.float64, reset=False))
+        X = thin_or_dense(checked_table(X, self))
         if not self.machine:
             return association.fire(X, self.weights_, self.thresholds_)
-        light = self.photographer_.light(dense(X), self.machine.settings.camera)
         trainer = self.machine.trainer
+        light = light_of(self.photographer_.pictures(dense(X)), trainer.settings.camera)
         return inference.activity(trainer.hardware, light, trainer.budget).astype(float)
-
-    def __sklearn_tags__(self) -> Any:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = True
-        return tags

@@ -4,15 +4,16 @@ Everything is measured on σ = y·(x, 1), where the bias is one more weight. Tha
 vector machine reports, with which Novikoff's bound can be false.
 """
 
+from numbers import Real
 from typing import Any
 
 import numpy as np
 from scipy.optimize import linprog, nnls
-from sklearn.utils import check_array, check_X_y
 
 from ..errors import Mark1Error
 from ..rules import margin as plain
 from ..rules.patterns import patterns
+from .checks import as_our_errors, checked_labels, checked_table
 from .tables import Table, dense
 
 
@@ -25,7 +26,7 @@ def is_separable(X: Table, y: Any) -> bool:
 
 def radius(X: Table) -> float:
     """R: the length of the longest (x, 1)."""
-    return plain.radius(dense(check_array(X, accept_sparse="csr", dtype=float)))
+    return plain.radius(dense(checked_table(X)))
 
 
 def margin(X: Table, y: Any) -> float:
@@ -48,15 +49,18 @@ def novikoff_bound(X: Table, y: Any) -> float:
 def freund_schapire_bound(X: Table, y: Any, *, direction: Any, gamma: float) -> float:
     """((R + D)/γ)²: the most mistakes in one pass. It holds for any `direction` (bias last) and any `gamma` > 0."""
     sigma = _patterns(X, y)
-    u = np.ravel(direction).astype(float)
-    if len(u) != sigma.shape[1] or not u.any() or not gamma > 0:
+    with as_our_errors():
+        u = np.ravel(direction).astype(float)
+    is_direction = len(u) == sigma.shape[1] and u.any() and np.isfinite(u).all()
+    if not (is_direction and isinstance(gamma, Real) and 0 < gamma < np.inf):
         raise Mark1Error(f"direction needs {sigma.shape[1]} numbers, not all zero, and gamma must be above 0.")
     shortfall = np.linalg.norm(np.maximum(0, gamma - sigma @ u / np.linalg.norm(u)))
     return float(((radius(X) + shortfall) / gamma) ** 2)
 
 
 def _patterns(X: Table, y: Any) -> np.ndarray:
-    X, y = check_X_y(X, y, accept_sparse="csr", dtype=float)
+    X = checked_table(X)
+    y = checked_labels(y, X.shape[0])
     if len(classes := np.unique(y)) != 2:
         raise Mark1Error(f"Margins and bounds are for two classes, and the labels hold {len(classes)}.")
     return patterns(dense(X), np.where(y == classes[1], 1, -1))

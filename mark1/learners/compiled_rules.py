@@ -1,4 +1,4 @@
-"""The rules of `mark1.rules`, compiled. tests/test_rules.py holds each to its plain form, bit for bit.
+"""The rules of `mark1.rules`, compiled. The tests hold each to its plain form, bit for bit.
 
 Six are the plain rule's own source, handed to the compiler. The seventh, `train_units`, is a twin written for speed:
 it does the perceptron, multiclass, averaged and delta rules for many units in one sweep through the table.
@@ -32,6 +32,7 @@ class Rule(NamedTuple):
     delta: bool = False  # Adaline's rule
     average: bool = False
     over_updates: bool = False  # the average counts only the trials that made a correction
+    bias_gain: float = 1.0  # how many times faster the bias moves. Not for use with `average`
 
 
 class State(NamedTuple):
@@ -52,10 +53,10 @@ def _quick_dot(a: np.ndarray, b: np.ndarray) -> float:
 
 
 @compiled
-def _add(w: np.ndarray, step: float, x: np.ndarray) -> None:
+def _add(w: np.ndarray, step: float, x: np.ndarray, bias_gain: float) -> None:
     for i in range(len(x)):
         w[i] += step * x[i]
-    w[len(x)] += step
+    w[len(x)] += step * bias_gain
 
 
 @inlined
@@ -112,9 +113,9 @@ def train_units(
             step = step_of(y[unit], scores[unit], directions[unit], rule)
             if step:
                 all_directions[visit, unit] = directions[unit]
-                _add(weights[unit], step, x)
+                _add(weights[unit], step, x, rule.bias_gain)
                 if rule.average:
-                    _add(missed[unit], step * trials[unit], x)
+                    _add(missed[unit], step * trials[unit], x, 1.0)
             if not rule.over_updates or directions[unit] != 0 or rival_wins:
                 trials[unit] += 1
     return True

@@ -9,9 +9,7 @@ from ..rules import dual
 from .checks import finite
 from .compiled_rules import dual_pass
 from .estimator import WeightedLearner
-from .tables import Table, products, thin_or_dense
-
-MAX_GRAM = 15_000
+from .tables import MOST_PAIRED, Table, products, thin_or_dense
 
 
 def train_each_unit(gram: np.ndarray, signs: np.ndarray, order: np.ndarray, scores: np.ndarray) -> np.ndarray:
@@ -26,6 +24,8 @@ class DualPerceptron(WeightedLearner):
 
     A mistake counts as much as its example's weight. Examples of weight 0 are left out of `gram_`.
     """
+
+    _weighs_each_class_in_its_own_unit = True
 
     def __init__(
         self,
@@ -43,8 +43,8 @@ class DualPerceptron(WeightedLearner):
         self.random_state = random_state
 
     def _train(self, X: Table, signs: np.ndarray) -> str:
-        if len(signs) > MAX_GRAM:
-            raise Mark1Error(f"A Gram matrix takes at most {MAX_GRAM:,} examples. Use KernelPerceptron.")
+        if len(signs) > MOST_PAIRED:
+            raise Mark1Error(f"A Gram matrix takes at most {MOST_PAIRED:,} examples. Use KernelPerceptron.")
         X = thin_or_dense(X)
         with np.errstate(over="ignore", invalid="ignore"):
             self.gram_ = finite(products(X, X))

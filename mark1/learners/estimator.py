@@ -5,17 +5,37 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import check_random_state
-from sklearn.utils.multiclass import check_classification_targets
-from sklearn.utils.validation import check_is_fitted, validate_data
+from sklearn.utils.validation import check_is_fitted
 
 from ..errors import Mark1Error
-from .checks import all_or_nothing, check_parameters, finite
+from .checks import all_or_nothing, as_our_errors, at_least_two, check_parameters, checked_labels, checked_table, finite
 from .tables import Table
-from .weighting import example_weights
+from .weighting import weighted_labels
 
 
-class Learner(ClassifierMixin, BaseEstimator):
+class TakesSparseTables(BaseEstimator):
+    #: The checks of scikit-learn that it cannot meet, for `check_estimator(expected_failed_checks=...)`.
+    EXPECTED_FAILED_CHECKS: ClassVar[dict[str, str]] = {}
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = True
+        return tags
+
+
+class Classifier(ClassifierMixin, TakesSparseTables):
+    """`decision_function` gives a score for each class, or with two classes the lead of the second."""
+
+    def predict(self, X: Table) -> np.ndarray:
+        scores = self.decision_function(X)
+        return self.classes_[(scores > 0).astype(int) if scores.ndim == 1 else scores.argmax(axis=1)]
+
+
+class Learner(Classifier):
     """A rule fills in `_begin` and `_pass`, or all of `_train`. Two classes need one unit, and more need one each."""
+
+    _may_be_none: tuple[str, ...] = ()  # of the parameters that other rules must have
+    _weighs_each_class_in_its_own_unit = False  # see `weighted_labels`
 
     max_iter: int
     shuffle = False
@@ -28,19 +48,11 @@ class Learner(ClassifierMixin, BaseEstimator):
 
     def decision_function(self, X: Table) -> np.ndarray:
         check_is_fitted(self)
-        X = self._features(validate_data(self, X, accept_sparse="csr", dtype=np.float64, order="C", reset=False))
+        check_parameters(self, self._may_be_none)  # some may be changed after fitting
+        X = self._features(checked_table(X, self))
         with np.errstate(over="ignore", invalid="ignore"):
             scores = finite(self._scores(X))
         return scores[:, 0] if scores.shape[1] == 1 else scores
-
-    def predict(self, X: Table) -> np.ndarray:
-        scores = self.decision_function(X)
-        return self.classes_[(scores > 0).astype(int) if scores.ndim == 1 else scores.argmax(axis=1)]
-
-    def __sklearn_tags__(self) -> Any:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = True
-        return tags
 
     def _fit(self, X: Table, y: Any, sample_weight: Any) -> Self:
         with all_or_nothing(self):
@@ -52,29 +64,26 @@ class Learner(ClassifierMixin, BaseEstimator):
         self, X: Table, y: Any, sample_weight: Any, fresh: bool, classes: Any = None
     ) -> tuple[Table, np.ndarray]:
         """The table, and a label for each example and unit: ± the example's weight. Weight 0 drops an example."""
-        check_parameters(self)
-        X, y = validate_data(self, X, y, accept_sparse="csr", dtype=np.float64, order="C", reset=fresh)
-        check_classification_targets(y)
-        X = self._features(X)
+        check_parameters(self, self._may_be_none)
+        X = self._features(checked_table(X, self, reset=fresh))
+        y = checked_labels(y, X.shape[0])
         if fresh:
-            self.classes_ = np.unique(y if classes is None else classes)
-            if len(self.classes_) < 2:
-                raise Mark1Error("The labels hold only one class, and learning needs two.")
+            self.classes_ = at_least_two(np.unique(y if classes is None else classes))
         signs = self._signs(y)
-        weights = example_weights(y, self.classes_, sample_weight, self.class_weight)
-        if weights is not None:
-            self._kept = weights > 0
-            X = X if self._kept.all() else X[self._kept]
-            signs = (signs * weights[:, None])[self._kept]
+        if sample_weight is not None or self.class_weight is not None:
+            own_units = self._weighs_each_class_in_its_own_unit
+            signs = weighted_labels(signs, y, self.classes_, sample_weight, self.class_weight, own_units)
+        self._kept = signs.any(axis=1)
+        if not self._kept.all():
+            X, signs = X[self._kept], signs[self._kept]
             if classes is None and fresh and len(np.unique(y[self._kept])) < 2:
                 raise Mark1Error("Only one class has any weight, and learning needs two.")
-        else:
-            self._kept = np.ones(len(signs), bool)
         if fresh:
             self.mistakes_: list[int] = []  # in each pass
             self.n_iter_ = 0
             self.n_updates_ = 0
-            self._random = check_random_state(self.random_state)
+            with as_our_errors():
+                self._random = check_random_state(self.random_state)
             self.coef_ = np.zeros((signs.shape[1], X.shape[1]))
             self.intercept_ = np.zeros(signs.shape[1])
             self._begin(X)
@@ -137,11 +146,10 @@ class Learner(ClassifierMixin, BaseEstimator):
 class WeightedLearner(Learner):
     """A rule that can let one example count for more than another."""
 
-    #: The checks of scikit-learn that these rules cannot meet, for `check_estimator(expected_failed_checks=...)`.
     EXPECTED_FAILED_CHECKS: ClassVar[dict[str, str]] = dict.fromkeys(
         ("check_sample_weight_equivalence_on_dense_data", "check_sample_weight_equivalence_on_sparse_data"),
         "the check shuffles the examples, and the result depends on their order, as with scikit-learn's Perceptron",
-    ) | {"check_class_weight_classifiers": "on the check's noise, the share of new points that it wants is luck"}
+    )
 
     def fit(self, X: Table, y: Any, sample_weight: Any = None) -> Self:
         return self._fit(X, y, sample_weight)
@@ -153,6 +161,8 @@ class OnlineLearner(WeightedLearner):
         fresh = not hasattr(self, "classes_")
         if fresh and classes is None:
             raise Mark1Error("classes must be passed on the first call to partial_fit.")
+        if classes is not None:
+            classes = checked_labels(np.ravel(classes), np.size(classes))
         if not fresh and classes is not None and not np.array_equal(np.unique(classes), self.classes_):
             raise Mark1Error(
                 f"classes is {np.unique(classes).tolist()}, which is not the same as on the last call to "

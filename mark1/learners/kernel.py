@@ -6,15 +6,17 @@ import numpy as np
 from scipy import sparse
 from sklearn.metrics.pairwise import polynomial_kernel, rbf_kernel
 
+from ..errors import Mark1Error
 from ..rules import kernel as kernels
 from ..rules.kernel import Kernel
 from .checks import finite
 from .correction_log import CorrectionLog
 from .dual import train_each_unit
 from .estimator import OnlineLearner
-from .tables import Table, dense, is_thin, tidy
+from .tables import Table, dense, is_thin, linear_kernel, tidy
 
 BLOCK = 512  # examples whose kernel values are worked out together
+GAMMA_SAMPLE = 1000  # examples from whose variance γ is chosen, if it is not given
 
 
 def _variance(X: Table) -> float:
@@ -31,6 +33,8 @@ class KernelPerceptron(OnlineLearner):
     `prediction` is by the `"last"` weights, the `"averaged"` ones, or `"voted"`. It may be changed after fitting.
     Memory follows the examples that caused a mistake: kernel values are computed a block at a time.
     """
+
+    _weighs_each_class_in_its_own_unit = True
 
     def __init__(
         self,
@@ -63,23 +67,28 @@ class KernelPerceptron(OnlineLearner):
         units, features = self.coef_.shape
         self._log = CorrectionLog(X, units)
         with np.errstate(over="ignore", invalid="ignore"):
-            self._gamma = self.gamma or 1 / (finite(features * _variance(X[:1000])) or 1)
+            self._gamma = self.gamma or 1 / (finite(features * _variance(X[:GAMMA_SAMPLE])) or 1)
         del self.coef_, self.intercept_  # the boundary is not a line
 
     def _kernel(self, A: Table, B: Table) -> np.ndarray:
         if not B.shape[0]:
             return np.zeros((A.shape[0], 0))
         if callable(self.kernel):
-            return finite(np.ascontiguousarray(self.kernel(dense(A), dense(B)), float).reshape(A.shape[0], B.shape[0]))
-        if sparse.issparse(A) and self.kernel == "rbf":
-            return finite(rbf_kernel(A, B, self._gamma))
-        if sparse.issparse(A):
-            return finite(polynomial_kernel(A, B, self.degree if self.kernel == "poly" else 1, gamma=1, coef0=1))
+            return self._own_kernel(self.kernel, dense(A), dense(B))
+        if self.kernel == "linear":
+            return finite(linear_kernel(A, B))
         if self.kernel == "rbf":
-            return finite(kernels.rbf(A, B, self._gamma))
-        if self.kernel == "poly":
-            return finite(kernels.polynomial(A, B, self.degree))
-        return finite(kernels.linear(A, B))
+            return finite((rbf_kernel if sparse.issparse(A) else kernels.rbf)(A, B, self._gamma))
+        if sparse.issparse(A):
+            return finite(polynomial_kernel(A, B, self.degree, gamma=1, coef0=1))
+        return finite(kernels.polynomial(A, B, self.degree))
+
+    @staticmethod
+    def _own_kernel(kernel: Kernel, A: np.ndarray, B: np.ndarray) -> np.ndarray:
+        values = np.ascontiguousarray(kernel(A, B), float)
+        if values.size != len(A) * len(B):
+            raise Mark1Error(f"The kernel should give a table of the shape {len(A), len(B)}, not {values.shape}.")
+        return finite(values.reshape(len(A), len(B)))
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         self._log = self._log.continued()

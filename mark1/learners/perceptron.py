@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from .checks import checked_labels
 from .compiled_rules import Rule
 from .estimator import OnlineLearner
 from .passes import Outcome, Passes, mixed_pass
@@ -49,10 +50,14 @@ class Perceptron(OnlineLearner):
         """The perceptron loss: how far the mistakes lie on the wrong side, in all."""
         scores = self.decision_function(X)
         scores = scores.reshape(len(scores), -1)
-        signs = self._signs(np.asarray(y))
+        signs = self._signs(checked_labels(y, len(scores)))
         if self._rule().argmax:
             return float((scores.max(axis=1) - scores[signs > 0]).sum())
         return float(np.maximum(0, -signs * scores).sum())
+
+    @property
+    def _weighs_each_class_in_its_own_unit(self) -> bool:  # type: ignore[override]
+        return self.multiclass == "rest"
 
     def _begin(self, X: Table) -> None:
         shape = len(self.coef_), X.shape[1] + 1

@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from ..camera.framing import photograph
-from ..config.settings import CameraSettings
+from ..data.collection import Collection
+from ..data.readers.in_memory import unlabelled
 from ..errors import Mark1Error
+from .checks import as_our_errors
 from .tables import Table
 
 
@@ -33,8 +34,13 @@ def picture_files(X: Any) -> list[Any] | None:
 
 def as_rows(X: Table) -> tuple[Table, tuple[int, ...] | None]:
     """Flattens a stack of pictures, and gives their shape if that is what it was."""
-    stacked = getattr(X, "ndim", 0) == 3 or (isinstance(X, list) and bool(X) and np.ndim(X[0]) == 2)
-    return (np.reshape(X, (len(X), -1)), np.shape(X)[1:]) if stacked else (X, None)
+    with as_our_errors():
+        is_list_of_pictures = isinstance(X, list) and bool(X) and np.ndim(X[0]) == 2
+        if is_list_of_pictures and len({np.shape(picture) for picture in X}) > 1:
+            raise Mark1Error("The pictures in X differ in size. Make them one size, or give their file names.")
+        if is_list_of_pictures or getattr(X, "ndim", 0) == 3:
+            return np.reshape(X, (len(X), -1)), np.shape(X)[1:]
+    return X, None
 
 
 class Photographer:
@@ -43,15 +49,16 @@ class Photographer:
     def __init__(self, X: np.ndarray, shape: tuple[int, ...] | None) -> None:
         width = X.shape[1]
         side = math.isqrt(X.shape[1])
-        self.shape = tuple(shape or ((side, side) if side * side == width else (1, width)))
-        if len(self.shape) != 2 or math.prod(self.shape) != width:
+        if shape is None:
+            shape = (side, side) if side * side == width else (1, width)
+        self.shape = tuple(np.ravel(shape).tolist())
+        if len(self.shape) != 2 or not all(isinstance(length, int) and length > 0 for length in self.shape):
+            raise Mark1Error(f"image_shape is {shape!r}, but should be a height and a width.")
+        if math.prod(self.shape) != width:
             raise Mark1Error(f"image_shape is {self.shape}, but a row has {width} pixels.")
         self.low = min(0.0, X.min())
         self.gain = 255 / (X.max() - self.low or 1)
 
-    def pictures(self, X: np.ndarray) -> np.ndarray:
-        return np.rint(((X - self.low) * self.gain).clip(0, 255)).astype(np.uint8).reshape(-1, *self.shape)
-
-    def light(self, X: np.ndarray, camera: CameraSettings) -> np.ndarray:
-        pictures = self.pictures(X)
-        return np.vstack([photograph(pictures[start : start + 512], camera) for start in range(0, len(X), 512)])
+    def pictures(self, X: np.ndarray) -> Collection:
+        greys = np.rint(((X - self.low) * self.gain).clip(0, 255)).astype(np.uint8)
+        return unlabelled(greys.reshape(-1, *self.shape), "Row")

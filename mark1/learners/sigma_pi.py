@@ -1,7 +1,7 @@
 """The estimator for the sigma-pi unit. scikit-learn makes the products of `rules/sigma_pi.py`, more quickly."""
 
 import math
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from scipy import sparse
@@ -17,6 +17,10 @@ MAX_VALUES = 10**9
 
 class SigmaPi(Perceptron):
     """A perceptron on the products of up to `degree` different inputs."""
+
+    EXPECTED_FAILED_CHECKS: ClassVar[dict[str, str]] = Perceptron.EXPECTED_FAILED_CHECKS | {
+        "check_class_weight_classifiers": "beside the check's products, which run into thousands, the bias hardly moves"
+    }
 
     learning_rate = 1.0
     start = "zero"

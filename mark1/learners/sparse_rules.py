@@ -1,6 +1,6 @@
 """The rules again, compiled for sparse tables: the work follows the numbers that are stored, not the table's size.
 
-Each function names the rule that it is a twin of, and tests/test_sparse_learners.py holds it to that rule.
+Each function names the rule that it is a twin of, and the tests hold it to that rule.
 """
 
 import numpy as np
@@ -8,19 +8,19 @@ import numpy as np
 from ..rules.maxover import RANDOM, WORST
 from ..rules.pocket import NOT_COUNTED, Record
 from ..rules.stopping import Stop
+from ..speed.borrowing import borrowed
 from ..speed.compiler import jit
 from ..speed.simd import prefetch
 from .compiled_rules import NUMBERS_PER_CACHE_LINE, Rule, State, choose_directions, step_of
 from .tables import SparseRows
 
 compiled = jit(nogil=True)
-bare = jit(nogil=True, _nrt=False)  # for functions that allocate nothing, and so need not count references
 AHEAD = 3  # visits before it is needed, a row is asked for from memory
 TOGETHER = 4  # units whose scores are added up in one sweep along a row
 index = np.uint64  # cannot be negative, so numba need not check whether it counts from the end
 
 
-@bare
+@compiled
 def _dot(X: SparseRows, row: int, w: np.ndarray) -> float:
     total = 0.0
     for place in range(index(X.starts[row]), index(X.starts[row + 1])):
@@ -28,20 +28,20 @@ def _dot(X: SparseRows, row: int, w: np.ndarray) -> float:
     return total
 
 
-@bare
+@compiled
 def _add(X: SparseRows, row: int, step: float, w: np.ndarray) -> None:
     for place in range(index(X.starts[row]), index(X.starts[row + 1])):
         w[index(X.columns[place])] += step * X.values[place]
 
 
-@bare
+@compiled
 def _fetch(X: SparseRows, row: int) -> None:
     for place in range(X.starts[row], X.starts[row + 1], NUMBERS_PER_CACHE_LINE):
         prefetch(X.values, place)
         prefetch(X.columns, place)
 
 
-@bare
+@compiled
 def _scores(X: SparseRows, row: int, weights: np.ndarray, scores: np.ndarray) -> None:
     """`weights` has a row for each input, so one look at the memory serves four units."""
     units = len(scores)
@@ -67,23 +67,11 @@ def train_units(
     X: SparseRows, rows: np.ndarray, signs: np.ndarray, rule: Rule, state: State, all_directions: np.ndarray
 ) -> bool:
     """`compiled_rules.train_units`. The state's weights lie on their side, a row for each input."""
-    units = len(state.trials)
-    return _train_units(X, rows, signs, rule, state, all_directions, np.zeros(units), np.zeros(units, signs.dtype))
-
-
-@bare
-def _train_units(
-    X: SparseRows,
-    rows: np.ndarray,
-    signs: np.ndarray,
-    rule: Rule,
-    state: State,
-    all_directions: np.ndarray,
-    scores: np.ndarray,
-    directions: np.ndarray,
-) -> bool:
+    X, signs, state = borrowed((X, signs, state))
     weights, missed, trials = state
     units = len(trials)
+    scores = np.zeros(units)
+    directions = np.zeros(units, signs.dtype)
     for visit, row in enumerate(rows):
         _fetch(X, rows[min(visit + AHEAD, len(rows) - 1)])
         y = signs[visit]
@@ -98,7 +86,7 @@ def _train_units(
             if step:
                 all_directions[visit, unit] = directions[unit]
                 _add(X, row, step, weights[:, unit])
-                weights[-1, unit] += step
+                weights[-1, unit] += step * rule.bias_gain
                 if rule.average:
                     _add(X, row, step * trials[unit], missed[:, unit])
                     missed[-1, unit] += step * trials[unit]

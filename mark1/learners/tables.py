@@ -8,6 +8,7 @@ from scipy import sparse
 from ..rules import patterns as plain
 
 Table = Any  # an array or a sparse matrix, with a row for each example
+MOST_PAIRED = 15_000  # examples, for the rules that keep the product of every pair
 BLOCK_VALUES = 1 << 22  # numbers worked on at a time
 FULLEST = 0.05  # the rows of a sparse table that is fuller than this are quicker to multiply once unpacked
 
@@ -49,6 +50,11 @@ def tidy(X: Table) -> Table:
 def products(A: Table, B: Table) -> np.ndarray:
     """Every row of A times every row of B."""
     return dense(A @ B.T)
+
+
+def linear_kernel(A: Table, B: Table) -> np.ndarray:
+    """The products, with 1 more for the bias."""
+    return products(A, B) + 1
 
 
 def patterns(X: Table, y: np.ndarray) -> Table:

@@ -10,15 +10,13 @@ from .compiled_rules import Rule
 from .correction_log import CorrectionLog
 from .estimator import OnlineLearner
 from .passes import one_pass
-from .tables import Table, products
-
-
-def _linear(A: Table, B: Table) -> np.ndarray:
-    return products(A, B) + 1
+from .tables import Table, linear_kernel
 
 
 class VotedPerceptron(OnlineLearner):
     """A vector's `votes` are the trials that it survived, or its accuracy on a `held_out` share of the examples."""
+
+    _weighs_each_class_in_its_own_unit = True
 
     def __init__(
         self,
@@ -64,12 +62,12 @@ class VotedPerceptron(OnlineLearner):
         right = [np.zeros(len(votes)) for votes in self.votes_]
         done = 0
         for block in self._log.blocks(X):
-            with_vectors = _linear(block, self._log.vectors)
+            with_vectors = linear_kernel(block, self._log.vectors)
             for unit, y in enumerate(signs[done : done + block.shape[0]].T):
                 answers = opinions(*self._log.of_unit(with_vectors, unit))
                 right[unit] += np.abs(y, dtype=float) @ (answers == np.sign(y)[:, None])
             done += block.shape[0]
-        return [count / np.abs(signs[:, 0]).sum() for count in right]
+        return [count / np.abs(y).sum() for count, y in zip(right, signs.T)]
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         outcome = one_pass(X, signs, order, self._weights, Rule(1.0))
@@ -80,4 +78,4 @@ class VotedPerceptron(OnlineLearner):
         return outcome.directions
 
     def _scores(self, X: Table) -> np.ndarray:
-        return self._log.vote(X, _linear, self.votes_)
+        return self._log.vote(X, linear_kernel, self.votes_)

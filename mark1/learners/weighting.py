@@ -9,22 +9,29 @@ import numpy as np
 from ..errors import Mark1Error
 
 
-def example_weights(y: np.ndarray, classes: np.ndarray, sample_weight: Any, class_weight: Any) -> np.ndarray | None:
-    """None if neither kind of weight is given."""
-    if sample_weight is None and class_weight is None:
-        return None
-    own = np.ones(len(y)) if sample_weight is None else _checked(sample_weight, len(y))
+def weighted_labels(
+    signs: np.ndarray, y: np.ndarray, classes: np.ndarray, sample_weight: Any, class_weight: Any, own_units: bool
+) -> np.ndarray:
+    """`signs` is ±1 for each example and unit. Each is multiplied by the example's weight.
+
+    With `own_units`, it goes as in scikit-learn's Perceptron: where each of several classes faces the rest, a class's
+    weight counts only in its own unit. A weight of 0 still drops the class.
+    """
+    of_examples = np.ones(len(y)) if sample_weight is None else _checked(sample_weight, len(y))
     class_numbers = np.searchsorted(classes, y)
-    totals = np.bincount(class_numbers, own, len(classes))
-    weights = own * _of_classes(class_weight, classes, totals)[class_numbers]
-    if not weights.any():
+    totals = np.bincount(class_numbers, of_examples, len(classes))
+    by_class = _of_classes(class_weight, classes, totals)[class_numbers, None]
+    if own_units and len(classes) > 2:
+        by_class = np.where(signs > 0, by_class, by_class > 0)
+    labels = signs * (of_examples[:, None] * by_class)
+    if not labels.any():
         raise Mark1Error("The weights of the examples are all zero, so there is no class to learn.")
-    return weights
+    return labels
 
 
 def _checked(sample_weight: Any, count: int) -> np.ndarray:
     try:
-        weights = np.asarray(sample_weight, float)
+        weights = np.ma.filled(np.ma.asarray(sample_weight, float), np.nan)
     except (TypeError, ValueError):
         raise Mark1Error("sample_weight should hold numbers, one for each example.") from None
     if weights.shape not in ((), (count,)):

@@ -17,9 +17,9 @@ from . import sparse_rules
 from .checks import finite
 from .compiled_rules import train_adatron, train_maxover, train_minover
 from .estimator import Learner
-from .tables import Table, patterns, products, sparse_rows, thin_or_dense
+from .tables import MOST_PAIRED, Table, patterns, products, sparse_rows, thin_or_dense
 
-MAX_EXAMPLES = 15_000  # for the rules that keep every product σ·σ
+MOST_DRAWS = 10**8  # Maxover makes its random numbers beforehand, one for each update
 MAXOVER_CHOICES = {"worst": maxover.WORST, "random": maxover.RANDOM, "nearest": maxover.NEAREST}
 
 
@@ -55,8 +55,8 @@ class _WidestMargin(Learner):
 
 
 def _gram(sigma: Table) -> np.ndarray:
-    if sigma.shape[0] > MAX_EXAMPLES:
-        raise Mark1Error(f"This rule takes at most {MAX_EXAMPLES:,} examples. Use fewer, or AdaTron.")
+    if sigma.shape[0] > MOST_PAIRED:
+        raise Mark1Error(f"This rule takes at most {MOST_PAIRED:,} examples. Use fewer, or AdaTron.")
     return products(sigma, sigma)
 
 
@@ -119,6 +119,8 @@ class Maxover(_WidestMargin):
         self.random_state = random_state
 
     def _solve(self, sigma: Table) -> Solution:
+        if self.max_updates > MOST_DRAWS:
+            raise Mark1Error(f"max_updates is {self.max_updates:,}, but Maxover makes at most {MOST_DRAWS:,}.")
         draws = self._random.random_sample(self.max_updates)
         settings = MAXOVER_CHOICES[self.choice], float(self.kappa), float(self.max_norm), draws
         if sparse.issparse(sigma):

@@ -11,6 +11,7 @@ from mark1.answering import likeness
 from mark1.answering.explanation import Certainty
 from mark1.hardware.state import capture
 from mark1.training.explaining import explain, judge
+from mark1.training.trainer import Trainer
 
 DARK = np.zeros(400, np.uint8)
 THREE_IN_A_CODE = {"data.figures": ["circle", "square", "triangle"], "response.threshold": 7, "response.bias": True}
@@ -22,15 +23,19 @@ MACHINES = {
 
 
 def trained(name, settings):
-    machine = Machine(name)
-    machine.adjust(settings)
+    machine = Machine(name, settings=settings)
     machine.train()
     return machine.trainer
 
 
-@pytest.fixture(params=MACHINES)
-def trainer(request):
+@pytest.fixture(params=MACHINES, scope="module")
+def trained_once(request):
     return trained(*MACHINES[request.param])
+
+
+@pytest.fixture
+def trainer(trained_once):
+    return Trainer.of(trained_once.snapshot(), trained_once.data)
 
 
 def lead(trainer, light, best, rival):

@@ -60,7 +60,20 @@ def test_several_pages_with_a_blank_and_an_unreadable_one(cli, letters, tmp_path
     (tmp_path / "text.png").write_text("hello")
     result = cli("read", letters, "page.png", "text.png", "--out", "none.png")
     assert result.status == 2 and "text.png" in result.err and not result.out and not (tmp_path / "none.png").exists()
-    assert "input" in cli("read", letters, "page.png", "--out", "page.png").err
+    assert "input" in cli("read", letters, "page.png", "--out", "page.png", "--overwrite").err
+
+
+def test_neither_the_picture_nor_the_predictions_replace_a_file_unasked(cli, letters, tmp_path):
+    printed("X").save("page.png")
+    (tmp_path / "set" / "X").mkdir(parents=True)
+    printed("X").save("set/X/1.png")
+    for *command, name in (
+        ["read", letters, "page.png", "--out", "a.png"],
+        ["evaluate", letters, "set", "--predictions", "a.csv"],
+    ):
+        (tmp_path / name).write_bytes(b"precious")
+        assert cli(*command, name).refused("--overwrite") and (tmp_path / name).read_bytes() == b"precious"
+        assert cli(*command, name, "--overwrite").status == 0 and (tmp_path / name).read_bytes() != b"precious"
 
 
 @pytest.mark.parametrize("doubtful", [False, True])

@@ -1,10 +1,12 @@
 """A user's own parts."""
 
+import csv
 import pickle
 import re
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -168,23 +170,41 @@ def test_a_camera_step_acts_on_training_slides_and_on_new_pictures():
     assert np.array_equal(own.trainer.data.train.light[0], expected)
 
 
-def test_a_saved_file_names_its_parts_holds_no_code_and_asks_for_them(tmp_path):
+def test_a_saved_file_names_its_parts_holds_no_code_and_asks_for_them(cli, tmp_path):
     (tmp_path / "mine.py").write_text(PARTS_FILE)
-
-    def command(*words):
-        return subprocess.run([sys.executable, "-m", "mark1", *words], cwd=tmp_path, text=True, capture_output=True)
-
-    given = ["--parts", "mine.py", "--set", "memory.own_motor=slow share=0.9"]
-    assert command("train", "letters", *given, "--no-report", "--out", "run").returncode == 0
+    given = ["--parts", "mine.py", "--set", "memory.own_motor=slow share=0.9", "--set", "training.epochs=1"]
+    assert cli("train", "letters", *given, "--no-report", "--out", "run").status == 0
     with zipfile.ZipFile(tmp_path / "run" / "machine.mark1") as saved:
         content = b"".join(map(saved.read, saved.namelist()))
     assert b"slow share=0.9" in content and b"rng" not in content
-    refused = command("evaluate", "run/machine.mark1", "letters")
-    assert refused.returncode == 2 and "'slow', which is not defined" in " ".join(refused.stderr.split())
-    shown = command("panel", "--load", "run/machine.mark1", "--parts", "mine.py", "--screenshot", "p.png")
-    assert shown.returncode == 0 and (tmp_path / "p.png").exists()
+    own_parts._defined.clear()
+    refused = cli("evaluate", "run/machine.mark1", "letters")
+    assert refused.status == 2 and "'slow', which is not defined" in " ".join(refused.err.split())
+    shown = cli("panel", "--load", "run/machine.mark1", "--parts", "mine.py", "--screenshot", "p.png")
+    assert shown.status == 0 and (tmp_path / "p.png").exists()
 
 
+def test_a_sweep_runs_again_when_a_module_beside_the_parts_file_is_edited(cli, monkeypatch):
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    Path("mine").mkdir()
+    part = "import gears\nfrom mark1 import parts\n@parts.motor\ndef geared(steps): return gears.turn(steps)"
+    Path("mine/parts.py").write_text(part)
+
+    def score(ratio):
+        Path("mine/gears.py").write_text(f"def turn(steps): return steps * {ratio}")
+        sys.modules.pop("gears", None)
+        options = ["--set", "memory.own_motor=geared", "--vary", "training.epochs=2", "--set", "data.count=20"]
+        swept = cli(
+            "sweep", "demo", "--parts", "mine/parts.py", *options, "--seeds", 1, "--out", "swept", "--overwrite"
+        )
+        assert swept.status == 0, swept.err
+        [row] = csv.DictReader(Path("swept/summary.csv").read_text("utf-8-sig").splitlines())
+        return float(row["validation_accuracy_mean"])
+
+    assert score(1) > 0.5 > score(-1)
+
+
+@pytest.mark.slow
 def test_a_sweep_sends_parts_to_its_workers_and_runs_a_changed_part_afresh(tmp_path):
     def scores(share, **how):
         @parts.motor
@@ -199,6 +219,7 @@ def test_a_sweep_sends_parts_to_its_workers_and_runs_a_changed_part_afresh(tmp_p
     assert forwards["geared"] == forwards[None] == backwards[None] > 0.5 > backwards["geared"]
 
 
+@pytest.mark.slow
 @starts_dask
 def test_the_manuals_study_gives_the_same_table_here_and_on_a_cluster(tmp_path):
     from distributed import LocalCluster

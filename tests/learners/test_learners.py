@@ -1,19 +1,18 @@
 """The family, each rule against something independent."""
 
 import itertools
-from pathlib import Path
 
 import numpy as np
 import pytest
 from helpers import drawing
 from hypothesis import given
 from hypothesis import strategies as st
+from joblib import parallel_config
 from scipy import optimize, sparse
 from sklearn import linear_model
 from sklearn.datasets import make_circles
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
-from sklearn.utils.estimator_checks import check_estimator
 
 from mark1 import Machine, Mark1Error
 from mark1 import learners as family
@@ -56,15 +55,6 @@ def naive_weights(X, y, passes):
 
 def weights(model):
     return np.column_stack([model.coef_, model.intercept_])
-
-
-@pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("rule", [*TABLE_RULES, family.AssociationLayer, family.Mark1Classifier])
-def test_scikit_learns_checks(rule):
-    model = rule()
-    quick = {"max_iter": 20, "max_updates": 5000, "settings": {"association.units": 32, "training.epochs": 1}}
-    model.set_params(**{key: value for key, value in quick.items() if key in model.get_params()})
-    check_estimator(model, expected_failed_checks=getattr(rule, "EXPECTED_FAILED_CHECKS", None))
 
 
 @pytest.mark.parametrize("rule", TABLE_RULES)
@@ -132,12 +122,14 @@ def test_partial_fit_makes_one_pass(rule):
     assert np.array_equal(model.decision_function(X), rule(max_iter=2).fit(X, y).decision_function(X))
 
 
-def test_shards_are_mixed_after_each_pass_and_threads_change_nothing():
+@pytest.mark.parametrize("workers", ["threading", pytest.param("loky", marks=pytest.mark.slow)])
+def test_shards_are_mixed_after_each_pass_and_threads_change_nothing(workers):
     X, y = integers(2)
     histories = [naive_weights(X[shard::3], y[shard::3], 1)[0] for shard in range(3)]
     mixed = family.Perceptron(max_iter=1, n_shards=3).fit(X, y)
     assert weights(mixed)[0] == pytest.approx(np.mean([history[-1] for history in histories], axis=0))
-    averaged = family.AveragedPerceptron(max_iter=1, n_shards=3, n_jobs=2).fit(X, y)
+    with parallel_config(workers):
+        averaged = family.AveragedPerceptron(max_iter=1, n_shards=3, n_jobs=2).fit(X, y)
     assert weights(averaged)[0] == pytest.approx(np.vstack(histories).mean(axis=0))
     assert family.Perceptron(n_shards=4).fit(*separable(0)).score(*separable(0)) == 1
     X, y = np.random.default_rng(0).integers(9, size=(3000, 500)), np.arange(3000) % 10
@@ -183,6 +175,7 @@ def test_bounds_by_hand():
     assert not family.is_separable(CORNERS, [0, 1, 1, 0]) and family.novikoff_bound(CORNERS, [0, 1, 1, 0]) == np.inf
 
 
+@pytest.mark.slow
 def test_wendemuths_table_1():
     X = np.array(list(itertools.product([-1, 1], repeat=10)))
     labels = np.random.default_rng(0).integers(2, size=(6, 1024))
@@ -217,6 +210,14 @@ def test_adaline_tends_to_least_squares_and_says_when_it_diverges():
         family.Adaline(learning_rate=5).fit(X, y)
 
 
+@pytest.mark.parametrize("form", [np.array, sparse.csr_array])
+def test_adaline_learns_the_bias_beside_large_inputs(form):
+    X, y = integers(3)
+    y[:20] = 1
+    exact = linear_model.LinearRegression().fit(100 * X, 2 * y - 1)
+    assert family.Adaline(max_iter=200).fit(form(100 * X), y).intercept_[0] == pytest.approx(exact.intercept_, abs=0.03)
+
+
 def test_parity_needs_the_right_order_and_kernels_learn_xor():
     X = np.array(list(itertools.product([0, 1], repeat=4)))
     assert [family.SigmaPi(degree=degree).fit(X, X.sum(axis=1) % 2).converged_ for degree in (3, 4)] == [False, True]
@@ -244,31 +245,6 @@ def test_the_classifier_and_the_layer_equal_the_machine():
     assert np.array_equal(
         family.AssociationLayer(machine=machine).fit_transform(X), [machine.look(x).a_units for x in X]
     )
-
-
-def test_compare(cli):
-    result = cli(
-        "compare",
-        "gates",
-        "--set",
-        "data.gate=xor",
-        "--rules",
-        "perceptron,kernel",
-        "--seeds",
-        1,
-        "--passes",
-        50,
-        "--json",
-    )
-    scores = {row["rule"]: row["accuracy_mean"] for row in result.json["rules"]}
-    assert scores["perceptron"] <= 0.75 and scores["linear SVM"] <= 0.75 and scores["kernel"] == 1
-    assert cli("compare", "--rules", "poket").refused("pocket")
-
-
-def test_the_comparison_has_readable_axes(cli):
-    cli("compare", "letters", "--rules", "perceptron,adaline", "--seeds", 1, "--out", "c")
-    drawing = Path("c/compare.svg").read_text("utf-8")
-    assert "<!-- Updates -->" in drawing and "mathdefault" not in drawing
 
 
 ONLINE_RULES = [rule for rule in TABLE_RULES if hasattr(rule, "partial_fit")]

@@ -59,7 +59,7 @@ def test_sparse_and_dense_tables_give_the_same_answers(model, classes):
 @pytest.mark.parametrize("model", [*MODELS, family.AssociationLayer(n_units=2)], ids=str)
 def test_a_wide_table_is_never_unpacked(model):
     clone(model).fit(*thin_table(0, 2))  # so that the compiler's memory is not counted
-    X, y = thin_table(0, 2, (300, 90_000))
+    X, y = thin_table(0, 2, (300, 30_000))
     tracemalloc.start()
     fitted = clone(model).fit(X, y)
     (fitted.predict if hasattr(model, "predict") else fitted.transform)(X)

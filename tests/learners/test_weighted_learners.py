@@ -36,12 +36,23 @@ def test_weights_scale_the_corrections_as_in_scikit_learn(classes):
             assert np.array_equal(model.fit(table, y, weights).decision_function(X), expected)
 
 
+@pytest.mark.parametrize("classes", [2, 3])
 @pytest.mark.parametrize("class_weight", [{0: 3}, "balanced"])
-def test_class_weights_as_in_scikit_learn(class_weight):
-    X, y, _ = task(2)
+def test_class_weights_as_in_scikit_learn(class_weight, classes):
+    X, y, _ = task(classes)
     X += np.random.default_rng(0).normal(size=X.shape)
-    peer = linear_model.Perceptron(**PEER, class_weight=class_weight).fit(X, y)
-    assert quick(family.Perceptron, class_weight=class_weight).fit(X, y).coef_ == pytest.approx(peer.coef_)
+    expected = linear_model.Perceptron(**PEER, class_weight=class_weight).fit(X, y).decision_function(X)
+    alike = [quick(family.Perceptron), quick(family.DualPerceptron), quick(family.KernelPerceptron, kernel="linear")]
+    for model in alike:
+        assert model.set_params(class_weight=class_weight).fit(X, y).decision_function(X) == pytest.approx(expected)
+
+
+def test_a_class_of_weight_zero_is_dropped_and_argmax_weighs_both_of_its_corrections():
+    X, y, _ = task(3)
+    dropped = quick(family.Perceptron, class_weight={1: 0}).fit(X, y)
+    assert np.array_equal(dropped.coef_, quick(family.Perceptron).fit(X, y, y != 1).coef_)
+    argmax = family.Perceptron(multiclass="argmax", class_weight={2: 3}).partial_fit([[2.0]], [2], [0, 1, 2])
+    assert argmax.coef_.tolist() == [[-6], [0], [6]]
 
 
 def test_averaging_voting_and_argmax_by_hand():
@@ -80,6 +91,7 @@ def test_one_changes_nothing_zero_drops_and_a_class_weight_multiplies(rule):
     kept = weights > 0.5
     without = quick(rule).fit(X[kept], y[kept]).decision_function(X)
     assert np.array_equal(quick(rule).fit(X, y, kept).decision_function(X), without)
+    y %= 2
     by_hand = quick(rule).fit(X, y, weights * np.where(y == 1, 4, 1)).decision_function(X)
     by_class = quick(rule, class_weight={"b": 4}).fit(X, np.array(list("abc"))[y], weights).decision_function(X)
     assert np.array_equal(by_class, by_hand)

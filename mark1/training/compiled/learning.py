@@ -9,6 +9,7 @@ from ...answering.compiled.firing import Lists
 from ...answering.compiled.sums import BANKS, add_up, safe_count
 from ...hardware.motors import NOMINAL_SPEED, STEP
 from ...hardware.response import FINE
+from ...speed.borrowing import borrowed
 from ...speed.compiler import jit
 from ...speed.simd import load, prefetch, reaching
 
@@ -19,8 +20,7 @@ CORRECTIVE, FORCED, SPONTANEOUS = range(3)
 INDEPENDENT, RIVAL, REWARD = range(3)
 ALPHA, BETA, GAMMA = range(3)
 
-# Reference counting would cost more than a small machine's whole trial, and these allocate nothing.
-bare = jit(nogil=True, error_model="numpy", _nrt=False)
+compiled = jit(nogil=True, error_model="numpy")
 inlined = njit(inline="always")
 
 
@@ -51,7 +51,7 @@ class Rule(NamedTuple):
     backlash: int
 
 
-@bare
+@compiled
 def _to_means(fitted: np.ndarray, active: np.ndarray, sums: np.ndarray) -> None:
     """`response.mean`, times FINE."""
     for bank in range(len(fitted)):
@@ -63,7 +63,7 @@ def _to_means(fitted: np.ndarray, active: np.ndarray, sums: np.ndarray) -> None:
         sums[bank] = whole * FINE + rest * FINE // count
 
 
-@bare
+@compiled
 def _run_motors(rack: Rack, rule: Rule, bank: int, drive: np.ndarray, age: int) -> int:
     """`Motors.run` and `Memory.turn`. Returns the longest drive."""
     wipers, peak, moment, _, remainder, speed, slack = rack
@@ -103,7 +103,7 @@ def _step_wipers(rack: Rack, travel: int, bank: int, steps: int, active: np.ndar
     return furthest >= -travel
 
 
-@bare
+@compiled
 def _share_out(fitted: np.ndarray, rule: Rule, bank: int, way: int, active: np.ndarray, drive: np.ndarray) -> None:
     """`Reinforcement.drive`, times the direction."""
     pulse = rule.pulse * STEP
@@ -182,7 +182,7 @@ def scratch_for(rack: Rack, banks: int) -> tuple:
     return tuple(np.empty(length, np.int64) for length in (width, columns, banks, banks))
 
 
-@bare
+@compiled
 def learn(
     lists: Lists,
     rows: np.ndarray,
@@ -198,6 +198,7 @@ def learn(
 
     `responses` gets the strongest R-unit, or else the number that the lamps spell.
     """
+    lists, rows, rack, scratch = borrowed((lists, rows, rack, scratch))
     wipers = rack.wipers
     peak = rack.peak
     fitted = rack.fitted

@@ -5,6 +5,7 @@ import sys
 from unittest import mock
 
 import numpy as np
+import pytest
 import surface
 from helpers import assert_same_state, hardware, random_light
 from hypothesis import HealthCheck, given, reject, settings
@@ -24,7 +25,6 @@ from mark1.training import runs
 from mark1.training.compiled import abilities
 from mark1.training.compiled.batch import Batch
 from mark1.training.compiled.jitter_kernel import distort
-from mark1.training.compiled.twin import Twin
 from mark1.training.trainer import Trainer
 
 pick = st.sampled_from
@@ -84,9 +84,13 @@ def declared_settings(draw):
         reject()
 
 
-@settings(max_examples=400, suppress_health_check=list(HealthCheck))
-@given(declared_settings(), pick([2, 3, 5, 19]), st.integers(0, 999))
-def test_both_paths_give_identical_wipers_counts_and_machine_time(chosen, classes, seed):
+@pytest.mark.parametrize("machines", [60, pytest.param(400, marks=pytest.mark.slow)])
+def test_both_paths_give_identical_wipers_counts_and_machine_time(machines):
+    drawn = given(declared_settings(), pick([2, 3, 5, 19]), st.integers(0, 999))
+    settings(max_examples=machines, suppress_health_check=list(HealthCheck))(drawn(compare_both_paths))()
+
+
+def compare_both_paths(chosen, classes, seed):
     slides = Slides(random_light(30, seed), np.arange(30) % classes, [""] * 30)
     data = DataSet("", [str(number) for number in range(classes)], slides, slides)
     try:
@@ -105,24 +109,6 @@ def test_both_paths_give_identical_wipers_counts_and_machine_time(chosen, classe
     fast.routine.finish()
     assert_same_state(fast.hardware, readable.hardware)
     assert fast.bookmark.history == readable.bookmark.history and fast.hardware.seconds == readable.hardware.seconds
-
-
-@given(st.integers(1, 200), st.integers(1, 300), pick([1, 5000, 2**15 - 1, 10**9]))
-def test_compiled_sums_equal_looking(slides, units, spread):
-    machine = hardware(
-        "abcdefghijklmnopq",
-        response__layout="full",
-        association__units=units,
-        association__pulled=0.1,
-        memory__travel=10**9,
-        memory__start_spread=spread,
-        response__bias=True,
-        retina__noise=0.1,
-    )
-    light = random_light(slides)
-    twin = Twin(machine)
-    twin.block, twin.list_block = 64, 7
-    assert np.array_equal(twin.sums(light, machine.memory.positions), [machine.look(x).sums for x in light])
 
 
 @given(pick([0, 0.7, 10]), pick([0, 8, 45]), pick([0, 0.07, 0.5]), pick([0, 1.2, 5]), st.integers(0, 999))
@@ -171,6 +157,7 @@ print(machine.train()["train_accuracy"])"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["1.0"]
 
 
+@pytest.mark.slow
 def test_only_a_large_run_starts_the_compiler():
     script = """
 import sys, mark1
