@@ -9,15 +9,16 @@ from typing import Any
 import numpy as np
 
 from .answering.evaluation import Evaluation
-from .answering.many_pictures import classify_many
-from .answering.reading import Page, read_page
+from .answering.many_pictures import answers_to
+from .answering.reading import Page, read_marks
 from .answering.weight_images import weight_sheet
-from .camera.paper.filters import shrink
 from .camera.paper.page_or_figure import marks_if_a_page
+from .camera.resampling import shrink
 from .config.experiment import flatten, load_settings, warn_of_idle_keys
 from .config.settings import Settings
 from .config.wirelist import write_wires
 from .data.images.pictures import Picture, enlargement, grey
+from .data.readers.in_memory import MOST_CHANNELS, class_name
 from .data.readers.opening import DataSource, checked_source
 from .data.slides import warn_of_blanks
 from .errors import Mark1Error
@@ -29,6 +30,7 @@ from .hardware.plugboard import Plugboard
 from .hardware.response import ResponseUnits
 from .hardware.retina import Retina
 from .hardware.trial import Trial
+from .hosts.notebook import display
 from .hosts.notebook.live_training import LiveView
 from .training import runs, snapshot
 from .training.examples import make_example
@@ -36,6 +38,8 @@ from .training.routine import Epoch
 from .training.trainer import Trainer
 
 GLANCE_SIDE = 1000  # pixels that are enough to tell a page from one figure
+
+display.register()
 
 
 class Machine:
@@ -87,6 +91,7 @@ class Machine:
 
     def save_wires(self, path: PathLike) -> None:
         """Writes the plugboard as CSV, which the key `plugboard.file` reads back."""
+        self._trainer.notice_edits()
         write_wires(path, self.plugboard)
 
     def train(
@@ -100,6 +105,9 @@ class Machine:
 
         With `live`, a notebook's cell shows the learning curve and the weights as they change.
         """
+        for name, callback in (("on_trial", on_trial), ("on_epoch", on_epoch)):
+            if not (callback is None or callable(callback)):
+                raise Mark1Error(f"{name} must be a function, such as print, not {callback!r:.40}.")
         view = LiveView(self._trainer) if live else None
         try:
             seconds = runs.train(self._trainer, on_trial, on_epoch, view.progress if view else None)
@@ -114,7 +122,9 @@ class Machine:
 
     def teach(self, picture: Picture, label: str) -> Trial:
         """Makes one trial on this picture, and keeps it among the training slides. The class may be new."""
-        return self._trainer.teach(make_example(grey(picture), str(label), self.settings.camera))
+        if _is_many(picture):
+            raise Mark1Error("These are many pictures. Teach one at a time, or give them to Machine as data.")
+        return self._trainer.teach(make_example(grey(picture), class_name(label), self._trainer.camera))
 
     def look(self, picture: Picture) -> Trial:
         """Every stage of the machine's answer to a picture. Changes nothing."""
@@ -128,15 +138,18 @@ class Machine:
 
     def classify_many(self, pictures: Iterable[Picture]) -> list[str | None]:
         """What `classify` would say of each picture in a list or a stack, but much sooner."""
-        return classify_many(self._trainer, pictures)
+        trainer = self._trainer
+        trainer.notice_edits()
+        return answers_to(pictures, trainer.hardware, trainer.camera, trainer.budget)
 
     def read(self, picture: Picture) -> Page:
         """Finds the marks on a photograph of a page, sorts them into lines, and classifies each. Changes nothing."""
         name = _name_of(picture)
         tones = grey(picture)
         scale = enlargement(picture, tones)
+        self._trainer.notice_edits()
         try:
-            page = read_page(self._trainer, tones, scale)
+            page = read_marks(self._trainer.hardware, self._trainer.camera, tones, scale)
         except Mark1Error as error:
             raise Mark1Error(f"{name}: {error}") from None
         if not page.marks:
@@ -145,14 +158,15 @@ class Machine:
 
     def evaluate(self, data: DataSource | None = None, *, split: str | None = None) -> Evaluation:
         """Scores the test part of `data`, or of the machine's own pictures; all of it, if there is none."""
-        return self._trainer.evaluate(data, split)
+        return self._trainer.evaluate(data, None if split is None else str(split))
 
     def adjust(self, settings: Mapping[str, Any]) -> None:
         """Changes dotted keys in place. The wipers stay, unless A-units, layout or classes change.
 
+        A trained machine refuses new wiring, such as another seed's, under which its wipers would mean nothing.
         After this, as after any edit of a part, `train` goes on from the present wipers.
         """
-        self._trainer.adjust(settings)
+        self._trainer.adjust(settings, may_rewire=False)
 
     @property
     def settings(self) -> Settings:
@@ -211,7 +225,9 @@ def settings_for(
     data = None if data is None else checked_source(data)
     if data is not None:
         changes |= {"data.path": None, "data.source": "none"} if isinstance(data, tuple) else {"data.path": data}
-    chosen = load_settings(experiment or ("demo" if data is None else "images"), changes)
+    if experiment is None:
+        experiment = "demo" if data is None and not changes.get("data.path") else "images"
+    chosen = load_settings(experiment, changes)
     warn_of_idle_keys(chosen, changes)
     return chosen, data if isinstance(data, tuple) else None
 
@@ -231,10 +247,16 @@ def look_at(trainer: Trainer, picture: np.ndarray, name: str) -> Trial:
 
 
 def _is_many(picture: object) -> bool:
+    """A stack, or a list of pictures. A list of rows of pixels is one picture."""
     if isinstance(picture, list | tuple) and picture:
         first = picture[0]
-        return not np.ndim(first) or hasattr(first, "getbands") or (np.ndim(first) == 2 and np.shape(first)[1] > 4)
-    return isinstance(picture, np.ndarray) and (picture.ndim == 4 or (picture.ndim == 3 and picture.shape[2] > 4))
+        if not (isinstance(first, list | tuple) or (isinstance(first, np.ndarray) and first.ndim)):
+            return True
+        row = first[0] if len(first) else ()
+        return hasattr(row, "__len__") and len(row) > MOST_CHANNELS
+    if not isinstance(picture, np.ndarray):
+        return False
+    return picture.ndim == 4 or (picture.ndim == 3 and picture.shape[2] > MOST_CHANNELS)
 
 
 def _name_of(picture: Picture) -> str:

@@ -1,12 +1,13 @@
 """mark1 train"""
 
+import warnings
 from pathlib import Path
 from typing import Annotated, Any
 
 import numpy as np
 import typer
 
-from ..config.experiment import built_ins, changed
+from ..config.experiment import changed
 from ..errors import Mark1Error
 from ..experiments.auto import DEFAULT_BUDGET
 from ..experiments.auto.choice import choose
@@ -16,15 +17,25 @@ from ..training import runs
 from ..training.reconfigure import differences
 from ..training.routine import STOP_REASONS
 from ..training.trainer import Trainer
-from . import options, own_parts
+from . import destinations, options, own_parts
 from .output import errors, progress_bars, say, say_json, table
 
 MOST_CLASSES_LISTED = 100
 
 FIXED_IN_A_RUN = (
-    *("seed", "data.", "camera.", "plugboard.", "association.units"),
-    *("response.layout", "response.units", "response.sources", "response.code", "response.words"),
+    "seed",
+    "data.",
+    "camera.",
+    "plugboard.",
+    "association.units",
+    "response.layout",
+    "response.units",
+    "response.sources",
+    "response.code",
+    "response.words",
 )
+# These only say where the pictures are and how to read them. They must still prove to be the same.
+WHERE_THE_PICTURES_ARE = ("data.path", "data.test_path", "data.label_column", "data.class_level")
 
 
 def train(
@@ -56,9 +67,9 @@ def train(
     if test:
         changes["data.test_path"] = test
     name = experiment or ("resumed" if resume else options.experiment_name(None, changes))
-    folder = options.results_folder(out, name, [*RUN_FILES, REPORT], overwrite)
+    folder = destinations.folder(out, name, [*RUN_FILES, REPORT], overwrite)
     if report:
-        options.check_results(folder, FIGURE_FILES, overwrite)
+        destinations.check_files(folder, FIGURE_FILES, overwrite)
     interrupted = False
     choice = None
     with progress_bars() as progress:
@@ -109,19 +120,16 @@ def _class_counts(trainer: Trainer) -> str:
 
 def _resumed(path: Path, experiment: str | None, changes: dict[str, Any]) -> Trainer:
     trainer = Trainer.load(path)
-    settings = options.settings_from(experiment, changes) if experiment else changed(trainer.settings, changes)
-    if experiment and experiment.lower() in built_ins():  # a built-in's camera may have improved since the saving
-        own_camera = {f"camera.{name}": value for name, value in trainer.settings.camera}
-        settings = changed(settings, own_camera | changes)
-    moved = {"data.path": settings.data.path or trainer.settings.data.path, "data.test_path": settings.data.test_path}
-    # These only say how to read the pictures, which must still prove to be the same.
-    moved |= {key: changes[key] for key in ("data.label_column", "data.class_level") if key in changes}
-    trainer.relocate(moved)
-    settings = changed(settings, moved)
+    if experiment:
+        warnings.warn(
+            f"A resumed run has the settings of {path}, not of {experiment}. Change them with --set.", stacklevel=2
+        )
+    trainer.relocate({key: changes[key] for key in WHERE_THE_PICTURES_ARE if key in changes})
+    settings = changed(trainer.settings, changes)
     for key in sorted(differences(trainer.settings, settings)):
         if key.startswith(FIXED_IN_A_RUN):
             raise Mark1Error(f"{path}: {key} cannot change in a resumed run. Leave it as it was, or train anew.")
-    trainer.adjust(settings.model_dump())
+    trainer.adjust(changes)
     return trainer
 
 

@@ -9,20 +9,20 @@ import numpy as np
 from ..errors import Mark1Error
 from ..hardware import wiring
 from ..hardware.association import AssociationUnits
+from ..hardware.declarations import Declaration
 from ..hardware.mark1 import Mark1
 from ..hardware.memory import Memory
 from ..hardware.motors import Motors
 from ..hardware.own_parts import Mark1WithOwnParts
 from ..hardware.plugboard import Plugboard
 from ..hardware.reinforcement import Reinforcement
-from ..hardware.retina import SIDE, Retina
+from ..hardware.retina import CELLS, SIDE, Retina
 from .settings import MAX_CLASSES, Settings
 from .source_sets import code_for, response_units
 from .wirelist import read_wires
 
 BYTES_PER_POTENTIOMETER = 80  # wiper, motor and averaging state, with the copies that training makes
 BYTES_PER_WIRE = 64
-NOT_FOR_THE_MOTORS = {"travel", "start_spread", "own_motor", "own_potentiometer"}
 MOST_WIRES_FROM_A_CELL = 50  # to one A-unit, so that its input fits 16 bits
 
 
@@ -30,18 +30,16 @@ def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | Non
     """A machine with untrained wipers. `plugboard` stands in for the one that the settings describe."""
     check_size(settings, classes)
     seed = settings.seed
-    units = settings.a_units
-    memory = settings.memory
     response = response_units(settings, classes)
-    threshold = 1 if settings.direct else settings.association.threshold
+    one_for_each_cell = {"units": CELLS, "threshold": 1} if settings.direct else {}
     parts = (
-        Retina(seed=seed, **settings.retina.model_dump()),
+        Retina(seed=seed, **_arguments(Retina.declared, settings)),
         wire(settings) if plugboard is None else plugboard,
-        AssociationUnits(units, threshold=threshold, pulled=settings.association.pulled, seed=seed),
-        Memory(response.fitted, travel=memory.travel, start_spread=memory.start_spread, seed=seed),
-        Motors(response.fitted.shape, seed=seed, **memory.model_dump(exclude=NOT_FOR_THE_MOTORS)),
+        AssociationUnits(seed=seed, **_arguments(AssociationUnits.declared, settings) | one_for_each_cell),
+        Memory(response.fitted, seed=seed, **_arguments(Memory.declared, settings)),
+        Motors(response.fitted.shape, seed=seed, **_arguments(Motors.declared, settings)),
         response,
-        Reinforcement(**settings.reinforcement.model_dump(exclude={"averaging", "own_rule", "own_system"})),
+        Reinforcement(**_arguments(Reinforcement.declared, settings)),
     )
     settings.own_part("camera_step")  # a missing one is reported now, and not at the first picture
     own: dict[str, Any] = {
@@ -51,6 +49,10 @@ def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | Non
         "own_potentiometer": settings.own_part("potentiometer"),
     }
     return Mark1WithOwnParts(*parts, seed=seed, **own) if any(own.values()) else Mark1(*parts)
+
+
+def _arguments(declared: Sequence[Declaration], settings: Settings) -> dict[str, Any]:
+    return {each.key.partition(".")[2]: settings.value_of(each.key) for each in declared if each.key}
 
 
 def wire(settings: Settings) -> Plugboard:

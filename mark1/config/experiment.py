@@ -11,11 +11,12 @@ import yaml
 
 from ..errors import Mark1Error, nearest
 from ..files.resources import CONFIGS
-from ..files.storage import PathLike
+from ..files.storage import PathLike, checked_path
 from .schema import InvalidValue, Section, checked
 from .settings import Settings
 from .yamlfile import BACKSLASH_ADVICE, Document, parse_yaml, read_yaml
 
+MOST_EXTENDED = 20
 PATH_KEYS = ("data.path", "data.test_path", "plugboard.file")
 FIGURE_KEYS = ("figures", "count", "typefaces", "size", "size_spread", "shift", "rotation", "noise", "outline")
 LAYOUTS_OF_KEY = {
@@ -39,6 +40,7 @@ def _leading_number(name: str) -> float:
 
 
 def locate(name: PathLike, folder: Path = CONFIGS, beside: Path = Path(), what: str = "experiment") -> Path:
+    checked_path(name, f"The {what}'s name")
     known = built_ins(folder)
     if str(name).lower() in known:
         return folder / f"{str(name).lower()}.yaml"
@@ -50,8 +52,15 @@ def locate(name: PathLike, folder: Path = CONFIGS, beside: Path = Path(), what: 
 
 
 def load_settings(experiment: PathLike, changes: Mapping[str, Any] | None = None) -> Settings:
-    values, origins = _read(locate(experiment), ())
-    return _check(values, origins, changes or {}, str(experiment))
+    """A file that names no camera and extends no built-in gets the camera of `images` for the user's pictures."""
+    changes = {} if changes is None else changes
+    values, origins, base = _read(locate(experiment), ())
+    settings = _check(values, origins, changes, str(experiment))
+    own_pictures = settings.data.path or settings.data.source == "none"
+    if not own_pictures or base.is_relative_to(CONFIGS) or _camera_in(values):
+        return settings
+    images, _, _ = _read(locate("images"), ())
+    return _check(_camera_in(images) | values, origins, changes, str(experiment))
 
 
 def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
@@ -135,28 +144,33 @@ def _keys_of(section: str) -> Iterable[str]:
     return type(Settings.model_fields[section].default).model_fields
 
 
-def _read(path: Path, chain: tuple[Path, ...]) -> tuple[dict[str, Any], dict[str, str]]:
-    """A file's dotted keys on top of those that it extends, and the place where each was given."""
-    if path.resolve() in chain or len(chain) > 20:
+def _read(path: Path, chain: tuple[Path, ...]) -> tuple[dict[str, Any], dict[str, str], Path]:
+    """A file's dotted keys on top of those that it extends, where each was given, and the last file extended."""
+    if path.resolve() in chain or len(chain) > MOST_EXTENDED:
         raise Mark1Error(f"{path}: 'extends' goes round in a circle.")
     document = read_yaml(path)
     check_layout(document, document.values)
     own = _with_absolute_paths(flatten(document.values), path.parent)
     values: dict[str, Any] = {}
     origins: dict[str, str] = {}
+    base = path.resolve()
     if parent := own.pop("extends", None):
         try:
             parent_path = locate(str(parent), beside=path.parent)
         except Mark1Error as error:
             raise Mark1Error(f"{document.where('extends')}: extends: {error}") from None
-        values, origins = _read(parent_path, (*chain, path.resolve()))
-    return values | own, origins | {key: document.where(key) for key in own}
+        values, origins, base = _read(parent_path, (*chain, path.resolve()))
+    return values | own, origins | {key: document.where(key) for key in own}, base
+
+
+def _camera_in(values: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if key.startswith("camera.")}
 
 
 def _with_absolute_paths(values: dict[str, Any], folder: Path) -> dict[str, Any]:
     for key in PATH_KEYS:
         if isinstance(values.get(key), str | os.PathLike) and str(values[key]) not in ("", "~", "null"):
-            values[key] = os.path.abspath(folder / os.path.expanduser(values[key]))
+            values[key] = os.path.abspath(folder / os.path.expanduser(checked_path(values[key], key)))
     return values
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, ClassVar, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
 
@@ -60,6 +60,7 @@ def key(default: Any, meaning: str, least: float | None = None, most: float | No
 
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
+    not_keys: ClassVar[dict[str, str]] = {}  # what people look for here in vain, with what to tell them
 
     @field_validator("*", mode="before")
     @classmethod
@@ -161,6 +162,9 @@ def _advice_on_key(model: type[BaseModel], route: Sequence[str | int]) -> str:
     *parents, name = map(str, route)
     if advice := spacing_advice(name):
         return advice
+    section = _section_at(model, parents)
+    if advice := getattr(section, "not_keys", {}).get(name):
+        return advice
     homes = [
         f"'{home}'"
         for home, field in model.model_fields.items()
@@ -168,9 +172,10 @@ def _advice_on_key(model: type[BaseModel], route: Sequence[str | int]) -> str:
     ]
     if parents and name in model.model_fields:
         return f"It does not belong inside '{parents[0]}'. Check its indent."
-    if homes:
+    if homes and not parents:
         return f"It belongs in {' or '.join(homes)}."
-    return nearest(name, _section_at(model, parents).model_fields)
+    elsewhere = f" There is a key of that name in {' and '.join(homes)}." if homes else ""
+    return nearest(name, section.model_fields) + elsewhere
 
 
 def _section_at(model: type[BaseModel], route: Sequence[str]) -> type[BaseModel]:

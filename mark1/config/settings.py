@@ -4,7 +4,8 @@ The `response` section has a file of its own.
 """
 
 import re
-from typing import Literal, Self
+from operator import attrgetter
+from typing import Any, Literal, Self
 
 from pydantic import field_validator, model_validator
 
@@ -17,6 +18,10 @@ from .schema import Section, key
 MAX_A_UNITS = 1 << 22
 MAX_CLASSES = 1000
 MOST_A_UNITS_UNCOMPILED = 4096
+SIZE_IS_FIXED = dict.fromkeys(
+    ("size", "side", "width", "height", "rows", "columns", "shape", "cells", "units", "pixels", "resolution"),
+    f"The retina is {SIDE}×{SIDE}, as the real one was. The camera brings every picture to that size.",
+)
 
 
 class DataSettings(Section):
@@ -27,7 +32,7 @@ class DataSettings(Section):
     limit: int = key(0, "Keep at most this many training pictures of each class; 0 keeps all", 0)
     test: float = key(0.2, "Share held out for testing, if the data has no test part of its own", 0, 0.9)
     validation: float = key(0.0, "Share of the training part held out for validation", 0, 0.9)
-    group: str | None = key(None, "Regular expression that finds the group in a file's name")
+    group: str | None = key(None, "Regular expression that finds the group in a file's name or path")
     label_column: str | None = key(None, "The labels' column in a CSV file: a heading, a number, `first` or `last`")
     class_level: int | None = key(None, "The level of folders that names the classes; 0 is the files' names", 0, 20)
     skip_unreadable: bool = key(False, "Count and skip files that cannot be decoded")
@@ -70,6 +75,8 @@ class DataSettings(Section):
 
 
 class CameraSettings(Section):
+    not_keys = SIZE_IS_FIXED
+
     polarity: Literal["auto", "dark", "light"] = key("auto", "Whether the figure is dark or light")
     even_light: bool = key(False, "Even out a gradual fall of light across the paper")
     background: Literal["keep", "auto", "paper", "backdrop"] = key(
@@ -94,6 +101,8 @@ class CameraSettings(Section):
 
 
 class RetinaSettings(Section):
+    not_keys = SIZE_IS_FIXED
+
     threshold: float = key(0.25, "An S-unit is on above this share of full light", 0, 1)
     dither: float = key(0.0, "Thresholds differ from that by up to this share of it, in a 2×2 pattern", 0, 1)
     exponent: float = key(1.0, "A cell's signal is light to this power", 0.1, 5)
@@ -198,10 +207,12 @@ class Settings(Section):
     def has_bias(self) -> bool:
         return self.direct if self.response.bias is None else self.response.bias
 
+    def value_of(self, dotted_key: str) -> Any:
+        return attrgetter(dotted_key)(self)
+
     def own_part(self, kind: str) -> Part | None:
         """The user's part of this kind, if one is chosen. It must have been defined."""
-        section, name = KINDS[kind].key.split(".")
-        setting = getattr(getattr(self, section), name)
+        setting = self.value_of(KINDS[kind].key)
         return find(kind, setting) if setting else None
 
     def own_parts(self) -> list[Part]:

@@ -58,11 +58,12 @@ def _from_format_1(facts: Facts, arrays: Arrays) -> None:
 
 
 def _from_format_2(facts: Facts, arrays: Arrays) -> None:
-    """Format 3 states every setting, and holds the mean slide of each class. An older file knows no means."""
+    """Format 3 states every setting, and holds each class's mean slide and a sample of an own camera step, if known."""
     settings = facts["settings"]
     for section, unsaid in UNSAID_IN_FORMAT_2.items():
         settings[section] = unsaid | settings.get(section, {})
     arrays["class_means"] = np.zeros((0, 400), np.uint8)
+    arrays["camera_step"] = np.zeros((0, 20, 20), np.float32)
 
 
 MACHINE_STEPS: Steps = {1: _from_format_1, 2: _from_format_2}

@@ -20,10 +20,18 @@ MANIFEST = "manifest.json"
 PathLike = str | os.PathLike[str]
 
 
+def checked_path(path: object, meaning: str = "A file's name") -> Path:
+    """`open` would take a number for a file that is already open."""
+    text = os.fspath(path) if isinstance(path, os.PathLike) else path
+    if not isinstance(text, str) or not text or "\0" in text:
+        raise Mark1Error(f"{meaning} must be text or a path, not {path!r:.40}.")
+    return Path(text)
+
+
 @contextmanager
 def atomic(path: PathLike) -> Iterator[IO[bytes]]:
     """A file that takes the place of `path` only once all of it is on the disk."""
-    path = Path(path)
+    path = checked_path(path)
     draft = path.parent / f".{path.name[:100]}.{os.getpid()}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -68,6 +76,7 @@ def opened(path: PathLike, kind: str, steps: Steps | None = None) -> Iterator[tu
 
     Whatever the block finds missing or misshapen counts as damage.
     """
+    checked_path(path)
     try:
         with open(path, "rb") as file:
             if file.read(2) != b"PK":

@@ -3,13 +3,13 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 
 from ..errors import Mark1Error, reason
-from .storage import PathLike, atomic
+from .storage import PathLike, atomic, checked_path
 
 MAX_TEXT_BYTES = 1 << 30
 DELIMITERS = "\t;,"
+HEAD = 1_000_000  # characters, in which a table's delimiter is looked for
 
 
 def decode(content: bytes, name: object) -> str:
@@ -24,18 +24,22 @@ def decode(content: bytes, name: object) -> str:
 
 
 def read_text(path: PathLike, limit: int = MAX_TEXT_BYTES) -> str:
+    file = checked_path(path)
     try:
-        if Path(path).stat().st_size > limit:
+        if file.stat().st_size > limit:
             raise Mark1Error(f"{path}: larger than the limit of {limit:,} bytes.")
-        return decode(Path(path).read_bytes(), path)
+        return decode(file.read_bytes(), path)
     except OSError as error:
         raise Mark1Error(f"{path}: cannot be read ({reason(error)}).") from None
 
 
 def read_rows(path: PathLike) -> Iterator[tuple[int, list[str]]]:
+    return rows_in(read_text(path), path)
+
+
+def rows_in(text: str, name: object) -> Iterator[tuple[int, list[str]]]:
     """Line numbers and trimmed cells, without blank rows or empty cells at a row's end."""
-    text = read_text(path)
-    lines = text[:1_000_000].lstrip().split("\n")
+    lines = text[:HEAD].lstrip().split("\n")
     first = next((line for line in lines if set(line) & set(DELIMITERS)), "")  # a title above the table has none
     reader = csv.reader(io.StringIO(text), delimiter=max(DELIMITERS, key=first.count), skipinitialspace=True)
     try:
@@ -46,7 +50,7 @@ def read_rows(path: PathLike) -> Iterator[tuple[int, list[str]]]:
             if cells:
                 yield reader.line_num, cells
     except csv.Error as error:
-        raise Mark1Error(f"{path}, line {reader.line_num}: not a CSV table ({error}).") from None
+        raise Mark1Error(f"{name}, line {reader.line_num}: not a CSV table ({error}).") from None
 
 
 def write_rows(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -3,9 +3,16 @@
 import numpy as np
 
 from .chance import Chance
+from .declarations import drawn_fault, fixed, knob
 
 
 class AssociationUnits:
+    declared = (
+        fixed("association.units"),
+        knob("association.threshold"),
+        drawn_fault("association.pulled", "pulled", compiled=True),
+    )
+
     def __init__(self, units: int, *, threshold: int = 1, pulled: float = 0.0, seed: int = 0) -> None:
         self._units = units
         self.threshold = threshold

@@ -8,15 +8,29 @@ belongs to the always-on unit of the bias. `fitted` says where a potentiometer i
 The potentiometers are documented. The steps are ours, and the 11 V rests on weak sources.
 """
 
+from numbers import Real
+
 import numpy as np
 
 from .chance import Chance
+from .declarations import array, fixed, knob
 from .errors import Mark1Error, whole_number
 
 VOLTS = 11.0
 
 
 class Memory:
+    declared = (
+        knob("memory.travel"),
+        fixed("memory.start_spread"),
+        array("fitted", editable=True),
+        array("positions", editable=True),
+        array("working"),
+        array("parked"),
+        array("moment"),
+        array("age"),
+    )
+
     def __init__(self, fitted: np.ndarray, *, travel: int, start_spread: int = 0, seed: int = 0) -> None:
         self._fitted = fitted
         self.travel = travel
@@ -43,6 +57,11 @@ class Memory:
         self._fitted[...] = mounted  # in place, because the R-units read the same array
 
     @property
+    def trained(self) -> np.ndarray:
+        """Where training left the wipers, even if they are parked elsewhere."""
+        return self.working if self.parked else self.positions
+
+    @property
     def volts_per_step(self) -> float:
         return VOLTS / self.travel
 
@@ -63,17 +82,18 @@ class Memory:
         banks, columns = self.fitted.shape
         if not (-banks <= bank < banks and -columns <= a_unit < columns and self.fitted[bank, a_unit]):
             raise Mark1Error(f"A-unit {a_unit} has no potentiometer in bank {bank}.")
+        if not isinstance(position, Real) or position != position:  # only NaN differs from itself
+            raise Mark1Error(f"A wiper's position must be a number of steps, not {position!r:.40}.")
         position = int(max(-self.travel, min(self.travel, position)))
-        trained = self.working if self.parked else self.positions
+        trained = self.trained
         self.moment[bank, a_unit] += (position - int(trained[bank, a_unit])) * self.age
         self.positions[bank, a_unit] = trained[bank, a_unit] = position
 
     def average(self) -> np.ndarray:
         """Where each wiper stood on average after the trials so far, to the nearest step."""
-        trained = self.working if self.parked else self.positions
         if not self.age:
-            return trained.copy()
-        return (trained + (self.age - 2 * self.moment) // (2 * self.age)).astype(np.int32)
+            return self.trained.copy()
+        return (self.trained + (self.age - 2 * self.moment) // (2 * self.age)).astype(np.int32)
 
     def restart_average(self) -> None:
         self.moment[:] = 0

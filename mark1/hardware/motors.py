@@ -9,12 +9,24 @@ that reaches one, so fractions of a step add up instead of being rounded away.
 import numpy as np
 
 from .chance import Chance
+from .declarations import array, drawn_fault, fault, knob
 
 STEP = 1 << 24
 NOMINAL_SPEED = 1 << 10
 
 
 class Motors:
+    declared = (
+        knob("memory.step_seconds"),
+        fault("memory.backlash", compiled=True),
+        fault("memory.stall"),
+        drawn_fault("memory.speed_spread", "speed", sound=NOMINAL_SPEED, compiled=True),
+        drawn_fault("memory.jammed", "jammed", compiled=True),
+        array("remainder"),
+        array("slack", reset_by="memory.backlash"),
+        array("run_time"),
+    )
+
     def __init__(
         self,
         shape: tuple[int, ...],

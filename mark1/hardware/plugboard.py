@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .declarations import array, knob
 from .errors import Mark1Error, whole_number
 from .retina import CELLS
 
@@ -20,6 +21,13 @@ class Wire(NamedTuple):
 
 
 class Plugboard:
+    declared = (
+        knob("plugboard.fan_out"),
+        array("s_unit", editable=True),
+        array("a_unit", editable=True),
+        array("sign", editable=True),
+    )
+
     def __init__(self, units: int, s_unit: np.ndarray, a_unit: np.ndarray, sign: np.ndarray, fan_out: int = 0) -> None:
         """`fan_out` is the most wires that one S-unit may feed, or 0 for no limit."""
         self._units = units

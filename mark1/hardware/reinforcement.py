@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from .declarations import fixed
 from .motors import STEP
 
 
@@ -23,6 +24,17 @@ class Reinforcement:
     margin: int = 0
     beta_total: int = 16
     decay: float = 0.0
+
+    declared = (
+        fixed("reinforcement.mode"),
+        fixed("reinforcement.rule"),
+        fixed("reinforcement.system"),
+        fixed("reinforcement.pulse"),
+        fixed("reinforcement.pulse_limit"),
+        fixed("reinforcement.margin"),
+        fixed("reinforcement.beta_total"),
+        fixed("reinforcement.decay"),
+    )
 
     def directions(self, sums: np.ndarray, wanted: np.ndarray, threshold: int) -> np.ndarray:
         """+1, −1 or 0 for each bank, given the lamps that ought to be on."""

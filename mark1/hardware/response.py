@@ -14,6 +14,7 @@ import numpy as np
 
 from . import codes
 from .codes import NO_CLASS
+from .declarations import knob
 
 HISTORIC_A_UNITS = 512
 HISTORIC_R_UNITS = 8
@@ -27,6 +28,8 @@ def equal_sets(r_units: int, a_units: int) -> np.ndarray:
 
 
 class ResponseUnits:
+    declared = (knob("response.threshold"),)
+
     def __init__(
         self,
         classes: Sequence[str],
@@ -93,6 +96,11 @@ class ResponseUnits:
         """Which potentiometers carry a signal: those of active A-units, and the bias."""
         return self.fitted & np.append(a_units, True)
 
+    def sums(self, wipers: np.ndarray, inputs: np.ndarray) -> np.ndarray:
+        """What reaches each R-unit, in steps."""
+        sums = (wipers * inputs).sum(axis=1, dtype=np.int64)
+        return mean(sums, inputs.sum(axis=1, dtype=np.int64)) if self.means else sums
+
     def lamps(self, sums: np.ndarray) -> np.ndarray:
         if self.strongest_wins and self.units:
             return self.code[sums.argmax(axis=-1)]
@@ -109,6 +117,11 @@ class ResponseUnits:
         if self.strongest_wins:
             return sums.argmax(axis=-1)
         return self.read(codes.spelled(self.lamps(sums)))
+
+    def name(self, sums: np.ndarray) -> str | None:
+        """The class that the lamps name, if any."""
+        number = int(self.decide(sums))
+        return None if number == NO_CLASS else self.classes[number]
 
 
 def mean(sums: np.ndarray, active: np.ndarray) -> np.ndarray:

@@ -11,6 +11,7 @@ them are on, so a retina of on and off can show greys. The Mark I is not known t
 import numpy as np
 
 from .chance import Chance
+from .declarations import array, drawn_fault, fault, fixed, knob
 
 SIDE = 20
 CELLS = SIDE * SIDE
@@ -18,6 +19,18 @@ DITHER_PATTERN = np.tile([[-1, 1 / 3], [1, -1 / 3]], (SIDE // 2, SIDE // 2)).rav
 
 
 class Retina:
+    declared = (
+        knob("retina.threshold"),
+        knob("retina.dither"),
+        fixed("retina.exponent"),
+        fault("retina.noise", compiled=True),
+        fault("retina.lag", compiled=True),
+        drawn_fault("retina.spread", "sensitivity", sound=1, compiled=True),
+        drawn_fault("retina.dead", "dead", compiled=True),
+        drawn_fault("retina.stuck", "stuck", compiled=True),
+        array("afterglow"),
+    )
+
     def __init__(
         self,
         *,

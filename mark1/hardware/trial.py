@@ -4,8 +4,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..hosts.notebook import trial_drawing
-
 
 @dataclass(frozen=True, eq=False)
 class Trial:
@@ -22,7 +20,3 @@ class Trial:
     moved: dict[int, np.ndarray] = field(default_factory=dict, repr=False)  #: each driven bank's steps
     seconds: float = 0.0  #: how long the motors ran
     forced: tuple[int, bool] | None = None  #: the R-unit that was forced by hand, and whether on
-
-    def _repr_svg_(self) -> str:
-        """In a notebook, a trial draws each stage of the answer."""
-        return trial_drawing.of_trial(self)

@@ -22,5 +22,5 @@ def damage(trainer: Trainer, changes: Mapping[str, Any]) -> None:
                 f"--set: {key} matters only while a machine is built or trained, so give it to 'mark1 train'. After "
                 "training, try retina.dead, retina.stuck, retina.noise, association.pulled or memory.travel."
             )
-    trainer.adjust({key: changes[key] for key in keys if not key.startswith(READING)})
+    trainer.adjust({key: changes[key] for key in keys if not key.startswith(READING)}, may_rewire=True)
     trainer.relocate({key: changes[key] for key in keys if key.startswith(READING)})  # needs no training pictures

@@ -12,28 +12,7 @@ from ..config.experiment import changed
 from ..config.settings import Settings
 from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
-from ..hardware.state import WIRES, holder
-
-# The configuration keys whose value lives in a part, with that part and its attribute.
-LIVE_KEYS = {
-    "retina.threshold": ("retina", "threshold"),
-    "retina.dither": ("retina", "dither"),
-    "retina.noise": ("retina", "noise"),
-    "retina.lag": ("retina", "lag"),
-    "plugboard.fan_out": ("plugboard", "fan_out"),
-    "association.threshold": ("association", "threshold"),
-    "memory.travel": ("memory", "travel"),
-    "memory.step_seconds": ("motors", "step_seconds"),
-    "memory.backlash": ("motors", "backlash"),
-    "memory.stall": ("motors", "stall"),
-    "response.threshold": ("response", "threshold"),
-}
-WIPERS = "memory.positions"
-# The arrays that decide how the machine answers or learns.
-EDITABLE = (
-    *("retina.sensitivity", "retina.dead", "retina.stuck", *WIRES, "association.pulled"),
-    *("memory.fitted", WIPERS, "motors.speed", "motors.jammed"),
-)
+from ..hardware.state import ARRAYS, KNOBS, WIRES
 
 
 class _Copy(NamedTuple):
@@ -52,79 +31,86 @@ class _Copy(NamedTuple):
 
 
 class EditWatch:
-    """An edit that cannot be kept is put back, and raises Mark1Error."""
+    """The methods that `take` edits put back one that cannot be kept, and raise Mark1Error."""
 
     def __init__(self, hardware: Mark1) -> None:
         self._hardware = hardware
-        self._values = self._live_values()
-        self._arrays = {name: _Copy.of(getattr(*holder(hardware, name))) for name in EDITABLE}
+        self._knobs = {key: knob.read(hardware) for key, knob in KNOBS.items()}
+        self._arrays = {name: _Copy.of(array.read(hardware)) for name, array in ARRAYS.items() if array.editable}
 
-    def accept_wipers(self) -> None:
-        """Call this after trials, whose moves are no edit."""
-        self._arrays[WIPERS] = _Copy.of(self._hardware.memory.positions)
+    def accept(self, name: str) -> None:
+        """Whatever has happened to this array was the work of training, and no edit."""
+        self._arrays[name] = _Copy.of(ARRAYS[name].read(self._hardware))
 
-    def accept_cords(self) -> None:
-        """Call this after trials between which the operator may have moved cords."""
-        self._arrays["plugboard.s_unit"] = _Copy.of(self._hardware.plugboard.s_unit)
+    def with_knobs(self, settings: Settings) -> Settings:
+        """`settings`, with whatever has been assigned to the parts. Changes nothing."""
+        assigned = self._assigned()
+        if not assigned:
+            return settings
+        settings = changed(settings, assigned)
+        if settings.direct and "association.threshold" in assigned and settings.association.threshold != 1:
+            raise Mark1Error("With direct wiring each A-unit copies one cell, so association.threshold stays 1.")
+        return settings
 
-    def updated(self, settings: Settings) -> Settings:
-        """`settings`, with whatever has been assigned to the parts. The same object if nothing has."""
-        live = self._live_values()
-        assigned = {key: value for key, value in live.items() if value is not self._values[key]}
+    def take_knobs(self, settings: Settings) -> Settings:
+        """The same object, if nothing has been assigned since this was last asked."""
+        assigned = self._assigned()
         if not assigned:
             return settings
         try:
-            if settings.direct and assigned.get("association.threshold", 1) != 1:
-                raise Mark1Error("With direct wiring each A-unit copies one cell, so association.threshold stays 1.")
-            settings = changed(settings, assigned)
-            for key in assigned:
-                section, name = key.split(".")
-                self._assign(key, getattr(getattr(settings, section), name))  # as checked: 5.0 becomes 5
+            settings = self.with_knobs(settings)
+            checked = {key: settings.value_of(key) for key in assigned}  # 5.0 has become 5
+            self._set_knobs(checked)
             self._hardware.plugboard.check()
         except Mark1Error:
-            for key in assigned:
-                self._assign(key, self._values[key])
+            self._set_knobs(self._knobs)
             raise
-        self._values = self._live_values()
+        self._knobs |= checked
         return settings
 
-    def arrays_edited(self) -> bool:
+    def take_arrays(self) -> bool:
         """Whether any array has changed since this was last asked."""
-        edited = [name for name in EDITABLE if self._differs(name)]
+        edited = [name for name in self._arrays if self._differs(name)]
         if not edited:
             return False
         try:
             for name in edited:
-                setattr(*holder(self._hardware, name), self._checked(name))
+                ARRAYS[name].write(self._hardware, self._checked(name))
             self._hardware.plugboard.check()
         except Mark1Error:
             for name in edited:
-                setattr(*holder(self._hardware, name), self._arrays[name].array())
+                ARRAYS[name].write(self._hardware, self._arrays[name].array())
             raise
-        self._arrays |= {name: _Copy.of(getattr(*holder(self._hardware, name))) for name in edited}
+        for name in edited:
+            self.accept(name)
         return True
 
-    def _live_values(self) -> dict[str, object]:
-        return {key: getattr(getattr(self._hardware, part), name) for key, (part, name) in LIVE_KEYS.items()}
+    def _assigned(self) -> dict[str, object]:
+        now = {key: knob.read(self._hardware) for key, knob in KNOBS.items()}
+        return {key: value for key, value in now.items() if value is not self._knobs[key]}
 
-    def _assign(self, key: str, value: object) -> None:
-        part, name = LIVE_KEYS[key]
-        setattr(getattr(self._hardware, part), name, value)
+    def _set_knobs(self, values: dict[str, object]) -> None:
+        for key, value in values.items():
+            KNOBS[key].write(self._hardware, value)
 
     def _differs(self, name: str) -> bool:
-        value = getattr(*holder(self._hardware, name))
-        return not isinstance(value, np.ndarray) or _Copy.of(value) != self._arrays[name]
+        value = ARRAYS[name].read(self._hardware)
+        return type(value) is not np.ndarray or _Copy.of(value) != self._arrays[name]
 
     def _checked(self, name: str) -> np.ndarray:
         """The edited array in the type that the part uses, if it loses nothing that way."""
-        value = np.asarray(getattr(*holder(self._hardware, name)))
         before = self._arrays[name]
-        same_shape = value.ndim == 1 if name in WIRES else value.shape == before.shape
-        if same_shape and value.dtype.kind in "buif" and np.isfinite(value).all():
-            converted = value.astype(before.dtype, copy=False)
-            if np.array_equal(converted, value):
-                return converted
-        raise Mark1Error(
+        refusal = Mark1Error(
             f"{name} must be an array of {before.dtype} with the shape {before.shape}, so it was put back. "
             "To change a setting, use adjust."
         )
+        assigned = ARRAYS[name].read(self._hardware)
+        try:
+            value = np.asarray(assigned)
+        except ValueError:  # rows of different lengths
+            raise refusal from None
+        same_shape = value.ndim == 1 if name in WIRES else value.shape == before.shape
+        all_numbers = value.dtype.kind in "buif" and np.isfinite(value).all() and not np.ma.is_masked(assigned)
+        if not (same_shape and all_numbers and np.array_equal(value.astype(before.dtype), value)):
+            raise refusal
+        return value.astype(before.dtype, copy=False)

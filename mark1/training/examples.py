@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..camera.framing import photograph
-from ..camera.resampling import shrink_to_fit
+from ..camera.resampling import shrink
 from ..config.settings import CameraSettings
 from ..data.slides import Slides
 
@@ -21,15 +21,17 @@ class Example:
 
 
 def make_example(picture: np.ndarray, label: str, camera: CameraSettings) -> Example:
-    return Example(shrink_to_fit(picture, KEPT_SIDE), label, photograph(picture[None], camera)[0])
+    return Example(shrink(picture, KEPT_SIDE)[0].copy(), label, photograph(picture[None], camera)[0])
 
 
 def with_examples(slides: Slides, examples: Sequence[Example], classes: list[str]) -> Slides:
     if not examples:
         return slides
+    names = [f"taught {number}" for number in range(len(examples))]
     return Slides(
         np.vstack([slides.light, *(example.light for example in examples)]),
         np.append(slides.targets, [classes.index(example.label) for example in examples]),
-        [*slides.names, *(f"taught {number}" for number in range(len(examples)))],
+        [*slides.names, *names],
         lambda i: slides.picture(i) if i < len(slides) else examples[i - len(slides)].picture,
+        groups=None if slides.groups is None else np.append(slides.groups, names),
     )

@@ -12,11 +12,12 @@ from ..camera.jitter import jitter
 from ..hardware.chance import Chance
 from ..hardware.trial import Trial
 from .examples import Example
+from .routine import BLOCK
+from .stand_ins import HANDWRITING
 from .trainer import Trainer
 
 TRIALS = 800
 MOST_REPEATS = 40  # of the picture itself, at the end
-VARIATION = {"jitter_shift": 1.0, "jitter_rotation": 15, "jitter_size": 0.15, "jitter_bend": 2.0}
 TURN = 4  # trials, of which the first shows the new picture and the third another taught one
 
 
@@ -33,9 +34,8 @@ class Practice:
         self._targets = slides.targets[numbers]
         self._light = slides.light[numbers]
         taught = np.flatnonzero(numbers >= len(trainer.data.train))
-        variation = trainer.settings.training.model_copy(update=VARIATION)
         chance = Chance(trainer.settings.seed, "practice jitter")
-        self._light[taught] = jitter(self._light[taught], variation, chance, trainer.hardware.trials + taught)
+        self._light[taught] = jitter(self._light[taught], HANDWRITING, chance, trainer.hardware.trials + taught)
 
     @property
     def trials_left(self) -> int:
@@ -80,7 +80,7 @@ def show_slides(trainer: Trainer, count: int) -> Trial | None:
     end = trainer.hardware.trials + count
     with trainer.at_work():
         while trainer.hardware.trials < end and not trainer.stop_reason:
-            trial = trainer.ready_routine().show(min(end - trainer.hardware.trials, 256))
+            trial = trainer.ready_routine().show(min(end - trainer.hardware.trials, BLOCK))
     return trial
 
 

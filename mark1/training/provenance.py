@@ -1,4 +1,4 @@
-"""What a machine remembers of its training data, so that it knows that data again without holding it."""
+"""What a machine remembers of its training data. Saved files get passed around, so that is never a picture."""
 
 from dataclasses import dataclass, field
 
@@ -8,19 +8,32 @@ from ..data.slides import Slides
 from ..hardware.chance import Chance
 from ..hardware.retina import CELLS
 
+FEWEST_IN_A_MEAN = 5  # different slides. The mean of fewer would give them away
+
 
 @dataclass(frozen=True, eq=False)
 class Provenance:
     fingerprint: str = ""  # of all the training slides, in order
     hashes: np.ndarray = field(default_factory=lambda: np.zeros(0, np.uint32))  # a hash of each
+    # The mean slide of each class, or a dark one if it has too few.
+    class_means: np.ndarray = field(default_factory=lambda: np.zeros((0, CELLS), np.uint8))
 
     @classmethod
     def of(cls, slides: Slides) -> "Provenance":
-        return cls(slides.fingerprint(), np.unique(_hashes(slides)))
+        hashes, distinct = np.unique(_hashes(slides), return_index=True)
+        means = np.zeros((slides.targets.max(initial=-1) + 1, CELLS), np.uint8)
+        for number, mean in enumerate(means):
+            members = distinct[slides.targets[distinct] == number]
+            if len(members) >= FEWEST_IN_A_MEAN:
+                mean[:] = slides.light[members].sum(axis=0, dtype=np.uint32) // len(members)
+        return cls(slides.fingerprint(), hashes, means)
+
+    def knows(self, slides: Slides) -> np.ndarray:
+        """Marks those of these slides that the machine was trained on."""
+        return np.isin(_hashes(slides), self.hashes)
 
     def seen(self, slides: Slides) -> int:
-        """How many of these slides the machine was trained on."""
-        return int(np.isin(_hashes(slides), self.hashes).sum())
+        return int(self.knows(slides).sum())
 
 
 def _hashes(slides: Slides) -> np.ndarray:

@@ -4,23 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..config.build import build
+from ..config.build import build, check_size, wire
 from ..config.experiment import flatten
 from ..config.settings import Settings
 from ..config.source_sets import response_units
+from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
-from ..hardware.state import WIRES, capture, restore
-
-# Each of these arrays is drawn afresh when its key, or the seed, changes.
-DRAWN_FROM = {
-    "retina.sensitivity": "retina.spread",
-    "retina.dead": "retina.dead",
-    "retina.stuck": "retina.stuck",
-    "association.pulled": "association.pulled",
-    "motors.speed": "memory.speed_spread",
-    "motors.jammed": "memory.jammed",
-    "motors.slack": "memory.backlash",
-}
+from ..hardware.plugboard import Plugboard
+from ..hardware.state import ARRAYS, WIRES, capture, restore
 
 
 def differences(was: Settings, now: Settings) -> set[str]:
@@ -28,19 +19,36 @@ def differences(was: Settings, now: Settings) -> set[str]:
     return {key for key, value in flatten(now.model_dump()).items() if value != before[key]}
 
 
-def reconfigure(old: Mark1, was: Settings, now: Settings, classes: Sequence[str]) -> tuple[Mark1, bool]:
-    """The new hardware, and whether it kept the memory. It cannot when A-units or banks are regrouped."""
-    changes = differences(was, now)
-    rewired = any(key in ("seed", "association.units") or key.startswith("plugboard.") for key in changes)
-    new = build(now, classes, None if rewired else old.plugboard)
-    if not _same_banks(old, was, now, classes):
-        return new, False
+def reconfigure(
+    old: Mark1, was: Settings, now: Settings, classes: Sequence[str], may_rewire: bool = False
+) -> tuple[Mark1, bool]:
+    """The new hardware, and whether it kept the memory. It cannot when A-units or banks are regrouped.
 
+    Trained wipers mean nothing under other wires, so that is refused, unless it is the point: `may_rewire`.
+    """
+    changes = differences(was, now)
+    wiring_keys = sorted(key for key in changes if key in ("seed", "association.units") or key.startswith("plugboard."))
+    check_size(now, classes)
+    if not _same_banks(old, was, now, classes):
+        return build(now, classes, None if wiring_keys else old.plugboard), False
+
+    board = old.plugboard
+    trained = old.trials > 0 and not may_rewire
+    if trained and wiring_keys == ["plugboard.fan_out"]:
+        board = Plugboard(board.units, board.s_unit, board.a_unit, board.sign, now.plugboard.fan_out)
+    elif wiring_keys:
+        board = wire(now)
+        if trained and not _is_the_same_wiring(old.plugboard, board, by_hand=bool(now.plugboard.file)):
+            raise Mark1Error(
+                f"{wiring_keys[0]} cannot change in a trained machine, as its wipers were set for the wires that it "
+                "has. Leave it as it was, or train a new machine."
+            )
+    new = build(now, classes, board)
     banks = old.response.units
     state = capture(new)
     bias = new.memory.fitted[:, -1].copy()
     for name, value in capture(old).items():
-        drawn_afresh = name in DRAWN_FROM and changes & {DRAWN_FROM[name], "seed"}
+        drawn_afresh = ARRAYS[name].key and changes & {ARRAYS[name].key, "seed"}
         if name in WIRES or drawn_afresh:
             continue
         if value.ndim == 2:
@@ -60,6 +68,15 @@ def reconfigure(old: Mark1, was: Settings, now: Settings, classes: Sequence[str]
 def keeps_memory(hardware: Mark1, settings: Settings, new_class: str) -> bool:
     """Whether the wipers would stay as they are if this class were added."""
     return _same_banks(hardware, settings, settings, [*hardware.response.classes, new_class])
+
+
+def _is_the_same_wiring(old: Plugboard, new: Plugboard, by_hand: bool) -> bool:
+    """A list of wires that was edited by hand counts, if most of its wires are old ones."""
+    before, after = (np.column_stack([each.s_unit, each.a_unit, each.sign]) for each in (old, new))
+    if not by_hand:
+        return np.array_equal(before, after)
+    old_wires = set(map(tuple, before.tolist()))
+    return 2 * sum(tuple(each) in old_wires for each in after.tolist()) > len(after)
 
 
 def _same_banks(old: Mark1, was: Settings, now: Settings, classes: Sequence[str]) -> bool:

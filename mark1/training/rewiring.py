@@ -16,7 +16,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..answering.inference import wire_table
+from ..answering.wire_tables import wire_table
 from ..config.settings import RewiringSettings
 from ..hardware.mark1 import Mark1
 from ..hardware.retina import CELLS, SIDE

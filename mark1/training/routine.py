@@ -13,7 +13,7 @@ from ..data.slides import Slides
 from ..hardware.chance import Chance
 from ..hardware.mark1 import Mark1
 from ..hardware.trial import Trial
-from .compiled import Budget
+from ..speed.budget import Budget
 from .rewiring import Rewiring, close_calls
 
 BLOCK = 256  # slides that are prepared at a time

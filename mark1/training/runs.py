@@ -7,10 +7,10 @@ from typing import Any
 
 from ..answering.evaluation import Evaluation, score
 from ..data.collection import PARTS
-from ..data.slides import Progress
 from ..errors import Mark1Error
 from ..hardware.trial import Trial
-from . import compiled
+from ..speed.progress import Progress
+from .compiled.abilities import can_learn
 from .interrupts import deferred_interrupt
 from .routine import BLOCK, Epoch
 from .trainer import Trainer
@@ -92,7 +92,7 @@ def _should_compile(trainer: Trainer) -> bool:
     # A short pass is judged alone, because small tasks converge long before their last epoch.
     long_run = one_pass > LONG_PASS_SECONDS and not trainer.budget.covers(one_pass * passes_left)
     work = one_pass * passes_left if long_run else one_pass
-    return trainer.budget.worth_it(work) and compiled.can_learn(trainer.settings, hardware)
+    return trainer.budget.worth_it(work) and can_learn(trainer.settings, hardware)
 
 
 def evaluations(trainer: Trainer) -> dict[str, Evaluation]:

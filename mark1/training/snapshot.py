@@ -1,7 +1,4 @@
-"""A whole machine as plain values, and those values in a `.mark1` file. See docs/file-format.md.
-
-Every name in the file is written out here, so that renaming something in the code cannot change the format.
-"""
+"""A whole machine as plain values, and those values in a `.mark1` file. See docs/file-format.md."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..config.build import build
+from ..config.experiment import flatten
 from ..config.schema import checked
 from ..config.settings import Settings
 from ..errors import Mark1Error
@@ -16,12 +14,12 @@ from ..files import storage
 from ..hardware.mark1 import Mark1
 from ..hardware.plugboard import Plugboard
 from ..hardware.retina import CELLS
-from ..hardware.state import STATE, WIRES, restore
+from ..hardware.state import ARRAYS, FAULTS, WIRES, restore
 from .examples import Example
 from .provenance import Provenance
 from .routine import Bookmark, Epoch
 
-# These two are the attributes' names too. tests/test_saved_files.py holds them.
+# These are names in the file, as well as of attributes.
 EPOCH_FIELDS = ("epoch", "trials", "corrections", "running_accuracy", "validation_accuracy", "machine_seconds")
 BOOKMARK_COUNTS = ("round_start", "place", "right", "corrected")
 
@@ -34,6 +32,7 @@ class Snapshot:
     bookmark: Bookmark
     examples: tuple[Example, ...]
     provenance: Provenance
+    step_sample: np.ndarray  # by which a user's own camera step is known again
 
     def hardware(self) -> Mark1:
         s_unit, a_unit, sign = (self.state[name] for name in WIRES)
@@ -53,7 +52,11 @@ def pack(snapshot: Snapshot) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         "fingerprint": snapshot.provenance.fingerprint,
         "examples": [example.label for example in snapshot.examples],
     }
-    arrays = snapshot.state | {"seen": snapshot.provenance.hashes}
+    arrays = snapshot.state | {
+        "camera_step": snapshot.step_sample,
+        "seen": snapshot.provenance.hashes,
+        "class_means": snapshot.provenance.class_means,
+    }
     if bookmark.best_wipers is not None:
         arrays["best_wipers"] = bookmark.best_wipers
     for number, example in enumerate(snapshot.examples):
@@ -73,13 +76,17 @@ def unpack(facts: dict[str, Any], arrays: dict[str, np.ndarray]) -> Snapshot:
         )
         for number, label in enumerate(facts["examples"])
     )
+    # A fault that the file does not mention is newer than the file, so this machine is free of it.
+    newer_faults = FAULTS.keys() - flatten(facts["settings"]).keys()
+    class_means = arrays["class_means"].astype(np.uint8).reshape(-1, CELLS)[: len(classes)]
     return Snapshot(
-        settings=_settings(facts["settings"]),
+        settings=_settings(facts["settings"], newer_faults),
         classes=classes,
-        state={name: arrays[name] for name in STATE},
+        state={name: arrays[name] for name, array in ARRAYS.items() if array.key not in newer_faults},
         bookmark=_bookmark(facts["bookmark"], arrays.get("best_wipers")),
         examples=examples,
-        provenance=Provenance(facts["fingerprint"], arrays["seen"]),
+        provenance=Provenance(facts["fingerprint"], arrays["seen"], class_means),
+        step_sample=arrays["camera_step"],
     )
 
 
@@ -87,12 +94,18 @@ def write(path: storage.PathLike, snapshot: Snapshot) -> None:
     storage.save(path, "machine", *pack(snapshot))
 
 
-def _settings(saved: dict[str, Any]) -> Settings:
-    """A key that is newer than the file takes its default, which is the old behaviour."""
+def _settings(saved: dict[str, Any], newer_faults: set[str]) -> Settings:
+    """No key takes its default, which may have changed since the file was saved."""
+    for key in newer_faults:
+        section, name = key.split(".")
+        saved[section][name] = 0
     try:
-        return checked(Settings, saved, lambda _: "in its settings")
+        settings = checked(Settings, saved, lambda _: "in its settings")
     except Mark1Error as error:
         raise ValueError(str(error)) from None
+    if unsaid := flatten(settings.model_dump()).keys() - flatten(saved).keys():
+        raise KeyError(min(unsaid))
+    return settings
 
 
 def _bookmark(saved: dict[str, Any], best_wipers: np.ndarray | None) -> Bookmark:

@@ -13,22 +13,25 @@ from typing import Any
 
 import numpy as np
 
+from ..answering.camera_step_check import check_step, sample_of_step
 from ..answering.evaluation import Evaluation, no_pictures_error, part_named, score, slides_for
 from ..camera.framing import photograph
 from ..config.build import build, check_size
 from ..config.experiment import changed
-from ..config.settings import Settings
+from ..config.settings import CameraSettings, Settings
 from ..data.readers.opening import DataSource
-from ..data.slides import DataSet, Progress
+from ..data.slides import DataSet
 from ..errors import Mark1Error
 from ..files import storage
 from ..hardware.mark1 import Mark1
 from ..hardware.state import capture
 from ..hardware.trial import Trial
-from .compiled import Budget
+from ..speed.budget import Budget
+from ..speed.progress import Progress
+from . import stand_ins
 from .edits import EditWatch
 from .examples import Example, make_example, with_examples
-from .loading import find_training_data, load_pictures
+from .loading import are_familiar, load_pictures, without_former_training_slides
 from .provenance import Provenance
 from .reconfigure import differences, reconfigure
 from .routine import Bookmark, Routine, stop_reason
@@ -36,6 +39,8 @@ from .snapshot import Snapshot, unpack
 
 # These keys say when training ends and how it is summed up. They change no trial, so they start no new round.
 KEYS_THAT_CHANGE_NO_TRIAL = {"training.epochs", "training.patience", "reinforcement.averaging", "memory.step_seconds"}
+WIPERS = "memory.positions"
+CORDS = "plugboard.s_unit"
 SEEN_SHARE = 0.02  # more training pictures than this in a test set draw a warning
 
 
@@ -49,6 +54,7 @@ class Trainer:
         self.budget = Budget()
         self._at_work = False
         self._routine: Routine | None = None
+        self._step_sample = sample_of_step(settings.camera)
         self._install(_with_camera_of(data, settings), hardware)
 
     @classmethod
@@ -65,13 +71,16 @@ class Trainer:
         trainer.bookmark = snapshot.bookmark.copy()
         trainer.examples = snapshot.examples
         trainer.provenance = snapshot.provenance
+        trainer._step_sample = snapshot.step_sample
         trainer.loaded = data
         return trainer
 
     @classmethod
     def load(cls, path: storage.PathLike) -> "Trainer":
         with storage.opened(path, "machine") as (facts, arrays):
-            return cls.of(unpack(facts, arrays))
+            trainer = cls.of(unpack(facts, arrays))
+            check_step(trainer.settings.camera, trainer._step_sample)
+            return trainer
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy for another process leaves open files behind, and fetches its pictures again if it needs them."""
@@ -81,15 +90,31 @@ class Trainer:
     def snapshot(self) -> Snapshot:
         self.notice_edits()
         state = capture(self.hardware)
-        return Snapshot(self.settings, list(self.classes), state, self.bookmark.copy(), self.examples, self.provenance)
+        return Snapshot(
+            self.settings,
+            list(self.classes),
+            state,
+            self.bookmark.copy(),
+            self.examples,
+            self.provenance,
+            self._step_sample,
+        )
 
     # What the machine is.
 
     @property
     def settings(self) -> Settings:
-        """Where a part holds a key's value, the part is the truth, and the settings follow it."""
-        self._follow_parts()
-        return self._settings
+        """Where a part holds a key's value, the part is the truth. Asking changes nothing."""
+        try:
+            return self._watch.with_knobs(self._settings)
+        except Mark1Error:  # the next use of the machine puts that value back, and says why
+            return self._settings
+
+    @property
+    def camera(self) -> CameraSettings:
+        """For a new picture. It is refused if a user's own step is not the one that made the training slides."""
+        check_step(self._settings.camera, self._step_sample)
+        return self._settings.camera
 
     @property
     def classes(self) -> list[str]:
@@ -99,31 +124,41 @@ class Trainer:
     def data(self) -> DataSet:
         """A loaded machine fetches its pictures only when they are first needed."""
         if self.loaded is None:
-            self.loaded = find_training_data(self.settings, self.source, self._was_trained_on)
+            self.loaded = self._fetch_again()
         return self.loaded
+
+    @property
+    def pictures_are_gone(self) -> bool:
+        return isinstance(self.loaded, stand_ins.StandIns)
+
+    def class_picture(self, number: int) -> np.ndarray:
+        """400 light levels that show what a class looks like, even if its pictures are gone."""
+        return stand_ins.class_picture(self.hardware, self.provenance.class_means, number)
 
     def relocate(self, paths: Mapping[str, Any]) -> None:
         """Says where a loaded machine's pictures are now, by `data.path` and `data.test_path`."""
-        self._settings = changed(self.settings, paths)
+        self.notice_edits()
+        self._settings = changed(self._settings, paths)
+        if "camera.own_step" in paths:
+            self._step_sample = sample_of_step(self._settings.camera)
 
     def share_pictures(self, other: "Trainer") -> None:
         """Saves fetching them again, for a machine that was trained on the same ones."""
         self.loaded = other.data
 
     def open_pictures(self) -> bool:
-        """Fetches a loaded machine's pictures. If they are gone, it goes on with only those taught by hand."""
+        """Fetches a loaded machine's pictures. If they are gone, stand-ins keep it from forgetting them."""
         try:
             self.loaded = self.data
         except Mark1Error:
-            self.loaded = DataSet("missing", [])
+            self.loaded = self._stand_ins()
             self.bookmark.restart_pass()
-            return False
-        return True
+        return not self.pictures_are_gone
 
     # Asking it.
 
     def light(self, picture: np.ndarray) -> np.ndarray:
-        return photograph(picture[None], self.settings.camera)[0]
+        return photograph(picture[None], self.camera)[0]
 
     def look(self, light: np.ndarray) -> Trial:
         self.notice_edits()
@@ -133,6 +168,7 @@ class Trainer:
         self.notice_edits()
         if source is None:
             return self._evaluate_own(part_named(part))
+        check_step(self._settings.camera, self._step_sample)
         part, slides = slides_for(self.settings, self.classes, source, part, progress)
         seen = self.provenance.seen(slides)
         if seen > SEEN_SHARE * len(slides):
@@ -178,9 +214,9 @@ class Trainer:
             yield
         finally:
             self._at_work = was_at_work
-            self._watch.accept_wipers()
+            self._watch.accept(WIPERS)
             if self._settings.rewiring.passes:
-                self._watch.accept_cords()
+                self._watch.accept(CORDS)
 
     def step(self) -> Trial:
         """The next trial of the routine."""
@@ -224,24 +260,29 @@ class Trainer:
 
     def notice_edits(self) -> bool:
         """Starts a new round if anything has been done to the parts directly. Returns whether it has."""
-        assigned = self._follow_parts()
+        before = self._settings
+        self._settings = self._watch.take_knobs(before)
+        turned = self._settings is not before and bool(differences(before, self._settings) - KEYS_THAT_CHANGE_NO_TRIAL)
+        if turned:
+            self._after_an_edit()
         if self._at_work:
-            self._watch.accept_wipers()
-        edited = self._watch.arrays_edited()
+            self._watch.accept(WIPERS)
+        edited = self._watch.take_arrays()
         if edited:
             self._after_an_edit()
-        return assigned or edited
+        return turned or edited
 
-    def adjust(self, changes: Mapping[str, Any]) -> None:
+    def adjust(self, changes: Mapping[str, Any], *, may_rewire: bool = True) -> None:
+        """`may_rewire` allows new wires under trained wipers, to show what that does."""
         self.notice_edits()
         before = self.settings
         settings = changed(before, changes)
         keys = differences(before, settings)
         sections = {key.partition(".")[0] for key in keys}
         if sections & {"data", "camera"}:
-            self._reload(settings, new_camera="camera" in sections)
+            self._reload(settings, "camera" in sections, may_rewire)
         else:
-            self._reconfigure(settings, self.classes)
+            self._reconfigure(settings, self.classes, may_rewire)
         # A change of data counts only if the slides differ, which `_reload` has seen to.
         changes_trials = any(not key.startswith("data.") for key in keys - KEYS_THAT_CHANGE_NO_TRIAL)
         # Whoever raises the total of passes along with a change means that total, if it leaves any to make.
@@ -282,20 +323,10 @@ class Trainer:
         self._install(self.settings, replace(zeroed, trials=0, corrections=0))
 
     def _install(self, settings: Settings, hardware: Mark1) -> None:
-        self._settings = settings
+        self._settings: Settings = settings
         self.hardware = hardware
         self._watch = EditWatch(hardware)
         self._routine = None
-
-    def _follow_parts(self) -> bool:
-        before = self._settings
-        self._settings = self._watch.updated(before)
-        assigned = self._settings is not before and bool(
-            differences(before, self._settings) - KEYS_THAT_CHANGE_NO_TRIAL
-        )
-        if assigned:
-            self._after_an_edit()
-        return assigned
 
     def _after_an_edit(self) -> None:
         # A callback that edits the machine after every pass is part of its run, which must still end.
@@ -307,29 +338,64 @@ class Trainer:
         self.bookmark.restart_pass()
         self.new_round()
 
-    def _reconfigure(self, settings: Settings, classes: list[str]) -> None:
-        hardware, kept_memory = reconfigure(self.hardware, self.settings, settings, classes)
+    def _reconfigure(self, settings: Settings, classes: list[str], may_rewire: bool = False) -> None:
+        hardware, kept_memory = reconfigure(self.hardware, self.settings, settings, classes, may_rewire)
         self._install(settings, hardware)
         if not kept_memory:
             self.bookmark = Bookmark()
 
-    def _reload(self, settings: Settings, new_camera: bool) -> None:
+    def _reload(self, settings: Settings, new_camera: bool, may_rewire: bool) -> None:
+        if not new_camera:
+            check_step(settings.camera, self._step_sample)
         data = load_pictures(settings, self.source)
         settings = _with_camera_of(data, settings)
         taught = [example.label for example in self.examples]
-        self._reconfigure(settings, list(dict.fromkeys([*data.classes, *taught])))
+        self._reconfigure(settings, list(dict.fromkeys([*data.classes, *taught])), may_rewire)
         self.loaded = data
         if new_camera:
+            self._step_sample = sample_of_step(settings.camera)
             self.examples = tuple(make_example(old.picture, old.label, settings.camera) for old in self.examples)
         if data.train.fingerprint() != self.provenance.fingerprint:
             self.provenance = Provenance.of(data.train)
             self._after_new_slides()
 
-    def _was_trained_on(self, data: DataSet) -> bool:
-        same_classes = data.classes == self.classes[: len(data.classes)]
-        return same_classes and data.train.fingerprint() == self.provenance.fingerprint
+    def _fetch_again(self) -> DataSet:
+        check_step(self._settings.camera, self._step_sample)
+        data = load_pictures(self.settings, self.source)
+        then = self.provenance
+        now = Provenance.of(data.train)
+        the_very_same = now.fingerprint == then.fingerprint
+        built_in = bool(data.classes) and self.source is None and not self.settings.data.path
+        if data.classes != self.classes[: len(data.classes)] or not (
+            the_very_same or built_in or are_familiar(data.train, self.hardware, self.bookmark, then)
+        ):
+            raise Mark1Error(
+                f"The training pictures ({data.title}) are not those that this machine was trained on. "
+                "Give the same data to resume, or train a new machine."
+            )
+        if not the_very_same:
+            warnings.warn(
+                f"The training slides ({data.title}) are not exactly as they were when this machine was saved, "
+                "so it starts a new round of training, from the wipers that it has.",
+                stacklevel=2,
+            )
+            self._after_new_slides()
+        self._settings = _with_camera_of(data, self._settings)
+        self.provenance = replace(now, hashes=np.union1d(then.hashes, now.hashes))
+        return without_former_training_slides(data, Provenance(hashes=np.setdiff1d(then.hashes, now.hashes)))
+
+    def _stand_ins(self) -> DataSet:
+        if not self.classes:
+            return stand_ins.StandIns("missing", [])
+        count = len(self.provenance.class_means) or len(self.classes)
+        pictures = np.array([self.class_picture(number) for number in range(count)])
+        # Those that were read from the wipers are kept, or they would drift with every lesson.
+        self.provenance = replace(self.provenance, class_means=pictures)
+        return stand_ins.stand_ins(self.hardware, pictures)
 
     def _evaluate_own(self, part: str | None) -> Evaluation:
+        if self.pictures_are_gone:
+            raise Mark1Error("This machine's own pictures were not found. Give the data to score it on.")
         parts = {"train": self.routine.slides, "validation": self.data.validation, "test": self.data.test}
         part = part or ("test" if len(self.data.test) else "train")
         if part == "all":

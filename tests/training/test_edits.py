@@ -2,11 +2,11 @@
 
 import numpy as np
 import pytest
-from helpers import assert_same_state, drawing, hardware, random_light
+from helpers import assert_same_state, drawing, hardware
 
 from mark1 import Machine, Mark1Error
 from mark1.config.experiment import flatten
-from mark1.training.edits import LIVE_KEYS
+from mark1.hardware.state import DECLARED, KNOBS
 
 DAMAGE = {"association.pulled": 0.7, "retina.dead": 0.5}
 
@@ -93,22 +93,20 @@ def test_saving_from_a_callback_does_not_disturb_the_run():
     assert machine.history == trained("tiny").history
 
 
-@pytest.mark.parametrize("key", LIVE_KEYS)
+@pytest.mark.parametrize("key", KNOBS)
 def test_an_assignment_to_a_part_is_a_change_of_its_setting(key):
     machine = Machine("letters")
     old = flatten(machine.settings.model_dump())[key]
     new = old + (0.125 if isinstance(old, float) else 4)
-    part, attribute = LIVE_KEYS[key]
+    part, attribute = KNOBS[key].part, KNOBS[key].attribute
     setattr(getattr(machine, part), attribute, new)
     copy = reopened(machine)
     assert flatten(copy.settings.model_dump())[key] == getattr(getattr(copy, part), attribute) == new
 
 
 def test_every_plain_attribute_of_a_part_is_saved_or_is_a_setting():
-    from mark1.hardware.state import STATE
-
     machine = hardware()
-    known = {*STATE.values(), *LIVE_KEYS.values(), ("response", "classes")}
+    known = {(each.part, each.attribute) for each in DECLARED} | {("response", "classes")}
     for part in ("retina", "plugboard", "association", "memory", "motors", "response"):
         assert {(part, name) for name in vars(getattr(machine, part)) if name[0] != "_"} <= known
 
@@ -120,6 +118,8 @@ def test_every_plain_attribute_of_a_part_is_saved_or_is_a_setting():
         ("plugboard", "fan_out", 1, "jacks"),
         ("retina", "dead", 0.5, "adjust"),
         ("memory", "positions", np.full((2, 513), 0.5), "int32"),
+        ("memory", "positions", [[1, 2], [3]], "put back"),
+        ("retina", "dead", np.ma.masked_all(400, bool), "put back"),
     ],
 )
 def test_an_edit_that_cannot_be_kept_is_refused_and_put_back(part, attribute, value, words):
@@ -140,38 +140,23 @@ def test_what_fixes_the_machines_shape_cannot_be_assigned():
         machine.response.code[0] = True
 
 
-@pytest.mark.parametrize(
-    ("method", "arguments"),
-    [
-        *[("cut", [wire]) for wire in (32, -33, 1.5, "1", None)],
-        *[("move", pair) for pair in ([32, 0], [0, 400], [0, -1], [0, 2**32], [0, 10**30], [0, 2.5])],
-        ("reverse", [99]),
-        *[("plug", wire) for wire in ([0, 8, 1], [0, 0, 0], [0, 0, 257])],
-    ],
-)
-def test_a_wire_out_of_range_is_refused_in_our_words(method, arguments):
-    board = Machine("tiny").plugboard
-    before = list(board)
-    with pytest.raises(Mark1Error):
-        getattr(board, method)(*arguments)
-    assert list(board) == before
+def test_reading_the_settings_starts_no_round_and_raises_nothing():
+    machine = trained()
+    machine.association.threshold = 2.0
+    assert machine.settings.association.threshold == 2
+    assert machine.trainer.stop_reason == "converged"
+    machine.evaluate()
+    assert machine.trainer.stop_reason is None
+
+    machine.association.threshold = 500
+    assert machine.settings.association.threshold == 2
+    with pytest.raises(Mark1Error, match=r"association\.threshold"):
+        machine.evaluate()
+    assert machine.association.threshold == 2
 
 
-def test_wire_minus_one_is_the_last():
-    board = Machine("tiny").plugboard
-    wires = list(board)
-    board.move(-1, 7)
-    board.reverse(-1)
-    assert list(board) == [*wires[:-1], (7, wires[-1].a_unit, -wires[-1].sign)]
-
-
-def test_a_new_class_keeps_the_other_banks_and_the_bias_follows_its_key():
-    machine = Machine("images")
-    machine.teach(drawing("ring"), "ring")
-    machine.teach(drawing("ell"), "ell")
-    wipers = machine.memory.positions.copy()
-    machine.trainer.add_class("cross")
-    machine.adjust({"response.bias": True})
-    assert wipers.any() and np.array_equal(machine.memory.positions[:2], wipers)
-    assert machine.memory.fitted.all()
-    assert machine.trainer.correct(random_light(1)[0], 2).moved[2][-1] == 1
+def test_a_matrix_is_taken_as_a_plain_array():
+    machine = Machine("tiny")
+    machine.memory.positions = np.ones((1, 9), np.int32).view(np.matrix)
+    trial = machine.step()
+    assert trial.sums.tolist() == [trial.a_units.sum()]

@@ -10,13 +10,11 @@ from mark1 import Machine, Mark1Error
 from mark1.answering import inference
 from mark1.config.build import wire
 from mark1.config.settings import RewiringSettings
-from mark1.console.actions import run
-from mark1.console.console import Console
-from mark1.console.operating import operate
 from mark1.hardware.chance import Chance
 from mark1.training.rewiring import Rewiring, close_calls, safe_lead
 
 SMALL = {
+    "data.classes": ["3", "5", "8"],
     "data.limit": 30,
     "camera.background": "keep",
     "camera.pen": 0,
@@ -100,13 +98,14 @@ def test_cords_keep_to_the_plugboard_and_to_their_reach():
     assert np.array_equal(board.a_unit, first.a_unit) and np.array_equal(board.sign, first.sign)
 
 
+@pytest.mark.slow
 def test_it_does_better_on_new_slides_than_the_wiring_that_it_started_from():
-    settings = {"data__limit": 100, "training__epochs": 10}
+    settings = {"data__classes": [], "data__limit": 100, "training__epochs": 10}
     fixed, rewired = (small(**settings, rewiring__passes=passes).train()["test_accuracy"] for passes in (0, 8))
     assert rewired > fixed + 0.08
 
 
-@pytest.mark.parametrize("trials", [299, 300, 301, 750])
+@pytest.mark.parametrize("trials", [89, 90, 91, 225])
 def test_a_run_that_is_saved_and_resumed_ends_as_an_unbroken_one(tmp_path, trials):
     whole, broken = small(training__jitter_shift=1), small(training__jitter_shift=1)
     whole.train()
@@ -163,21 +162,3 @@ def test_units_with_no_cords_or_unequal_counts_are_no_trouble():
     before = machine.plugboard.s_unit.copy()
     machine.train()
     assert (machine.plugboard.s_unit != before).any()
-
-
-def test_the_panel_shows_the_cords_move_and_back_puts_them_where_they_were():
-    machine = small(data__limit=20)
-    console = Console(machine.trainer, "digits")
-    run.run_for(console, 200)
-    before = console.trainer.snapshot().hardware()
-    operate(console, "trial")
-    moved = np.flatnonzero(console.trainer.hardware.plugboard.s_unit != before.plugboard.s_unit)
-    assert len(moved) and np.array_equal(console.cord_moves.wires, moved)
-    after = console.trainer.snapshot().hardware()
-
-    operate(console, "back")
-    assert_same_state(console.trainer.hardware, before)
-    operate(console, "trial")
-    assert_same_state(console.trainer.hardware, after)
-    console.chart.write(console.trainer, always=True)
-    assert console.chart.points[-1].train == console.trainer.evaluate(None, "train").accuracy

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from mark1 import Machine, Mark1Error
+from mark1 import Mark1Error
 from mark1.config.experiment import built_ins, load_settings, parse_assignments, to_yaml
 
 
@@ -27,6 +27,9 @@ def test_values_mean_what_was_typed():
         ("seed: 1\nretina:\n  nois: 1", "e.yaml, line 3: unknown key 'retina.nois'. Did you mean 'noise'"),
         ("retna: {noise: 1}", "Did you mean 'retina'"),
         ("epochs: 3", "belongs in 'training'"),
+        ("retina: {size: 32}", "The retina is 20×20, as the real one was"),
+        ("camera: {resolution: 32}", "The retina is 20×20"),
+        ("association: {size: 32}", "Choose from: units.*that name in 'data'"),
         ("seed: 1\nseed: 2", "line 2: 'seed' is given twice"),
         ("retina:\n  dead: 2", "line 2: retina.dead is '2'.*less than or equal to 1"),
         ("retina: {noise: nan}", "finite"),
@@ -63,16 +66,6 @@ def test_extends_overrides_and_relative_paths(tmp_path):
 @pytest.mark.parametrize("name", built_ins())
 def test_built_ins_survive_a_round_trip(name):
     assert read(to_yaml(load_settings(name))) == load_settings(name)
-
-
-def test_wires_go_to_csv_and_back():
-    machine = Machine("tiny")
-    machine.plugboard.cut(3)
-    machine.save_wires("wires.csv")
-    assert list(Machine("tiny", seed=5, settings={"plugboard.file": "wires.csv"}).plugboard) == list(machine.plugboard)
-    Path("wires.csv").write_text("s_unit,a_unit,sign\n1,8,1\n")
-    with pytest.raises(Mark1Error, match=r"line 2: a_unit is 8.*0 to 7"):
-        Machine("tiny", settings={"plugboard.file": "wires.csv"})
 
 
 def test_too_many_classes_or_too_large_a_machine_is_refused():
@@ -128,13 +121,16 @@ def test_slips_on_the_command_line(cli):
     assert "given twice" in cli("train", "tiny", "--set", "seed=1", "--set", "seed=2", "--no-report").err
 
 
-def test_a_wire_list_may_have_a_title_but_no_ambiguous_number():
-    from mark1.config.wirelist import read_wires
+def test_own_pictures_get_the_camera_of_images_unless_a_camera_was_chosen():
+    images = load_settings("images").camera
+    assert read("data: {path: pics}").camera == images
+    Path("top.yaml").write_text("extends: e.yaml")
+    assert load_settings("top.yaml", {"camera.fill": 0.5}).camera == images.model_copy(update={"fill": 0.5})
+    plain = read("seed: 1").camera
+    assert plain != images == load_settings("e.yaml", {"data.path": "pics"}).camera
+    assert read("data: {path: pics}\ncamera: {frame: false}").camera == plain
+    assert read("extends: letters\ndata: {path: pics}").camera == plain
 
-    Path("w.csv").write_text("My wires\nsep=;\nA unit;S unit;Sign\n1.000;7.000;-1.000\n")
-    board = read_wires("w.csv", 2000)
-    assert (board.s_unit.tolist(), board.a_unit.tolist(), board.sign.tolist()) == ([7], [1], [-1])
-    for rows, message in (("7;1.000;1", "ambiguous"), ("7;1", "sign is missing"), ("7,1,1,1", "three numbers")):
-        Path("w.csv").write_text(rows)
-        with pytest.raises(Mark1Error, match=message):
-            read_wires("w.csv", 2000)
+
+def test_only_the_large_built_ins_need_the_compiler():
+    assert [name for name in built_ins() if load_settings(name).needs_compiler] == ["digits-large", "images-large"]

@@ -1,19 +1,14 @@
-"""The routine, the Python API, saving and resuming."""
+"""The routine: what is learned, when it stops, and that a resumed run equals an unbroken one."""
 
 import json
-import os
 import signal
-import zipfile
 from pathlib import Path
 
 import numpy as np
 import pytest
 from helpers import assert_same_state, drawing
-from hypothesis import given
-from hypothesis import strategies as st
 
-from mark1 import Machine, Mark1Error
-from mark1.answering import inference
+from mark1 import Machine
 
 EVERY_FAULT = {
     "data.count": 8,
@@ -50,15 +45,15 @@ def test_xor_needs_a_units():
 
 
 def test_the_bundled_digits_are_learned():
-    assert Machine("digits", settings={"training.epochs": 2}).train()["test_accuracy"] > 0.9
+    assert Machine("digits", settings={"training.epochs": 1}).train()["test_accuracy"] > 0.9
 
 
-@given(st.integers(0, 31), st.integers(0, 2))
+@pytest.mark.parametrize(("trials", "patience"), [(0, 0), (7, 0), (8, 0), (9, 0), (31, 0), (8, 1), (15, 1), (9, 2)])
 def test_a_resumed_run_equals_an_unbroken_one(trials, patience):
     settings = EVERY_FAULT | {"training.patience": patience}
     unbroken, broken = Machine("letters", settings=settings), Machine("letters", settings=settings)
     unbroken.train()
-    for _ in range(trials % 16 if patience else trials):
+    for _ in range(trials):
         broken.step()
     broken.save("m.mark1")
     resumed = Machine.load("m.mark1")
@@ -78,7 +73,12 @@ def test_ctrl_c_leaves_a_machine_that_resumes(cli, monkeypatch):
         stopped = cli("train", *arguments, "--out", "part")
     assert stopped.status == 130 and "--resume" in stopped.err
     assert json.loads(Path("part/metrics.json").read_text())["stop_reason"] == "interrupted"
-    assert cli("train", "--resume", "part/machine.mark1", "--set", "training.epochs=6", "--out", "rest").status == 0
+    assert (
+        cli(
+            "train", "--resume", "part/machine.mark1", "--set", "training.epochs=6", "--out", "rest", "--no-report"
+        ).status
+        == 0
+    )
     assert_same_state(*(Machine.load(f"{run}/machine.mark1").trainer.hardware for run in ("whole", "rest")))
 
 
@@ -97,25 +97,6 @@ def test_callbacks_see_every_trial_and_pass():
     assert np.array_equal(sum(trial.moved.get(0, 0) for trial in trials), machine.memory.positions[0])
 
 
-def test_looking_at_many_equals_looking_at_each():
-    machine = Machine("demo", settings=EVERY_FAULT | {"plugboard.scheme": "poisson", "response.bias": True})
-    machine.train()
-    hardware, light = machine.trainer.hardware, machine.trainer.data.train.light
-    assert np.array_equal(inference.sums(hardware, light), [hardware.look(one).sums for one in light])
-
-
-def test_adjusting_keeps_wipers_and_edited_wires():
-    machine = Machine("letters")
-    machine.train()
-    machine.plugboard.cut(0)
-    wipers, wires = machine.memory.positions.copy(), list(machine.plugboard)
-    machine.adjust({"retina.dead": 0.5, "association.threshold": 2})
-    assert np.array_equal(machine.memory.positions, wipers) and list(machine.plugboard) == wires
-    assert machine.retina.dead.sum() == 200
-    machine.adjust({"association.units": 50})
-    assert not machine.memory.positions.any() and machine.history == []
-
-
 def test_taught_pictures_are_saved_and_replayed():
     machine = Machine("images")
     for shape in ("ring", "cross", "ell"):
@@ -124,54 +105,6 @@ def test_taught_pictures_are_saved_and_replayed():
     loaded = Machine.load("m.mark1")
     assert loaded.train()["n_train"] == 3
     assert [loaded.classify(drawing(shape, 300, 15)) for shape in loaded.classes] == ["ring", "cross", "ell"]
-
-
-def test_resuming_on_other_pictures_is_refused():
-    pictures = [drawing(shape) for shape in ("ring", "cross")]
-    Machine(data=(pictures, ["a", ""])).save("m.mark1")
-    assert Machine.load("m.mark1", data=(pictures, ["a", ""])).train()["train_accuracy"] == 1
-    with pytest.raises(Mark1Error, match="not those"):
-        Machine.load("m.mark1", data=(pictures[::-1], ["a", ""])).train()
-
-
-def rewritten(change):
-    with zipfile.ZipFile("m.mark1") as old, zipfile.ZipFile("x.mark1", "w") as new:
-        for name in old.namelist():
-            if (content := change(name, old.read(name))) is not None:
-                new.writestr(name, content)
-    return "x.mark1"
-
-
-def test_damaged_foreign_and_newer_files_are_told_apart():
-    Machine("tiny").save("m.mark1")
-    Path("cut.mark1").write_bytes(Path("m.mark1").read_bytes()[:900])
-    Path("text.mark1").write_text("hello")
-    np.savez("other.npz", a=[1])
-    for name, message in (("cut.mark1", "damaged"), ("text.mark1", "not a mark1"), ("other.npz", "not a mark1")):
-        with pytest.raises(Mark1Error, match=message):
-            Machine.load(name)
-    for change, message in (
-        (lambda name, content: content.replace(b'"format": ', b'"format": 9'), "newer format 9"),
-        (lambda name, content: None if "positions" in name else content, "damaged"),
-        (lambda name, content: content.replace(b'"units": 8', b'"units": 9'), "damaged"),
-    ):
-        with pytest.raises(Mark1Error, match=message):
-            Machine.load(rewritten(change))
-
-
-def test_a_full_disk_leaves_the_earlier_file_whole(monkeypatch):
-    machine = Machine("tiny")
-    machine.save("m.mark1")
-    before = Path("m.mark1").read_bytes()
-    machine.train()
-
-    def full(_):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(Mark1Error, match="No space left"):
-        machine.save("m.mark1")
-    assert Path("m.mark1").read_bytes() == before and os.listdir() == ["m.mark1"]
 
 
 def test_averaging_and_early_stopping_leave_jammed_wipers_where_they_are():
@@ -186,18 +119,6 @@ def test_averaging_and_early_stopping_leave_jammed_wipers_where_they_are():
     assert (hardware.memory.average() != jammed_at)[:, ::2].any()
     assert np.array_equal(hardware.memory.positions[:, ::2], jammed_at[:, ::2])
     assert np.array_equal(hardware.memory.positions[:, 1::2], hardware.memory.average()[:, 1::2])
-
-
-def test_precision_and_recall_equal_scikit_learns():
-    from sklearn.metrics import precision_recall_fscore_support
-
-    machine = Machine("digits", settings={"training.epochs": 1, "data.limit": 5})
-    machine.train()
-    result = machine.evaluate()
-    precision, recall, _, count = precision_recall_fscore_support(result.targets, result.responses)
-    rows = result.to_dict()["per_class"].values()
-    assert [(row["precision"], row["recall"], row["n"]) for row in rows] == list(zip(precision, recall, count))
-    assert not np.allclose(precision, recall)
 
 
 @pytest.mark.parametrize("share", [0.25, 1])

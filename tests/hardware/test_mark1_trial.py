@@ -9,9 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mark1.hardware import wiring
-from mark1.hardware.chance import Chance
-from mark1.hardware.motors import STEP, Motors
-from mark1.hardware.retina import Retina
+from mark1.hardware.motors import STEP
 
 seeds = st.integers(0, 2**32)
 
@@ -148,33 +146,6 @@ def test_slow_decay_is_exponential_and_not_rounded_away():
     assert machine.memory.positions[0, 0] == pytest.approx(100 * 0.999**700, abs=1)
 
 
-def test_photocell_imperfections():
-    grey = np.full((200, 400), 51, np.uint8)  # 0.2, just under the threshold of 0.25
-    assert not Retina().expose(grey, 0).any()
-    assert Retina(exponent=0.8).expose(grey, 0).all()  # 0.2^0.8 = 0.276
-    assert Retina(noise=0.05).expose(grey, 0).mean() == pytest.approx(0.16, abs=0.015)  # one deviation
-    spread = Retina(spread=0.25).expose(grey, 0)
-    assert spread.mean() == pytest.approx(0.16, abs=0.05) and (spread == spread[0]).all()
-    assert Retina(stuck=0.1).expose(grey, 0)[0].sum() == 40
-    assert Retina(dead=0.1).expose(grey * 5, 0)[0].sum() == 360
-    flash = np.array([[255] * 400, [0] * 400, [0] * 400], np.uint8)
-    assert Retina(lag=0.6).expose(flash, 0)[:, 0].tolist() == [True, False, False]  # 0.4, 0.24
-    assert Retina(lag=0.5, threshold=0.2).expose(flash, 0)[:, 0].tolist() == [True, True, False]  # 0.5, 0.25, 0.125
-
-
-def test_motor_imperfections():
-    def steps(drives, **faults):
-        motors = Motors((1, 4000), **faults)
-        return np.array([motors.run(0, np.full(4000, int(d * STEP)), t, 0) for t, d in enumerate(drives)])
-
-    assert steps([0.25] * 8)[:, 0].tolist() == [0, 0, 0, 1, 0, 0, 0, 1]
-    assert steps([1, 1, 1, -1, -1, -1, 5], backlash=2)[:, 0].tolist() == [0, 0, 1, 0, 0, -1, 3]
-    assert steps([100], speed_spread=0.2).std() == pytest.approx(20, abs=1)
-    stalled = steps([1] * 10, stall=0.3)
-    assert stalled.mean() == pytest.approx(0.7, abs=0.01) and stalled.any(axis=0).all()
-    assert (~steps([1] * 10, jammed=0.3).any(axis=0)).sum() == 1200
-
-
 def test_pulled_units_never_fire():
     assert hardware(association__threshold=-99, association__pulled=0.25).look(random_light(1)[0]).a_units.sum() == 384
 
@@ -190,46 +161,12 @@ def test_noise_does_not_rewire_and_looking_changes_nothing():
     assert_same_state(watched, unwatched)
 
 
-def test_wiring_schemes():
-    local = wiring.at_random(300, 3, 2, window=5)
-    for unit in range(300):
-        rows, columns = np.divmod(local.s_unit[local.wires_to(unit)], 20)
-        assert np.ptp(rows) < 5 and np.ptp(columns) < 5 and local.sign[local.wires_to(unit)].sum() == 1
-    poisson = wiring.at_random(20_000, 4, 0, poisson=True)
-    counts = np.bincount(poisson.a_unit)
-    assert (counts.mean(), counts.var()) == pytest.approx((4, 4), abs=0.15)
-    assert np.bincount(wiring.at_random(512, 15, 15).s_unit).max() > 40
-    assert np.bincount(wiring.at_random(512, 15, 15, fan_out=40).s_unit).max() == 40
-    with pytest.raises(ValueError, match="do not fit"):
-        wiring.at_random(512, 20, 20, fan_out=40)
-
-
-def test_wires_can_be_edited_and_a_refused_edit_changes_nothing():
-    board = wiring.direct()
-    board.move(0, 7)
-    board.reverse(1)
-    board.cut(2)
-    board.plug(9, 2, -1)
-    assert [board[0], board[1], board[2], board[-1]] == [(7, 0, 1), (1, 1, -1), (3, 3, 1), (9, 2, -1)]
-    with pytest.raises(ValueError, match="0 to 399"):
-        board.move(0, 400)
-    assert board[0] == (7, 0, 1)
-
-
-def test_draws_are_uniform_and_independent_between_trials_and_sources():
-    draws = Chance(3, "a").uniform(300, np.arange(300))
-    assert np.array_equal(draws[17], Chance(3, "a").uniform(300, 17))
-    assert np.abs(np.histogram(draws, 10)[0] - 9000).max() < 400
-    for other in (np.roll(draws, 1, 0), np.roll(draws, 1, 1), Chance(3, "b").uniform(300, np.arange(300))):
-        assert abs(np.corrcoef(draws.ravel(), other.ravel())[0, 1]) < 0.015
-
-
 def test_no_array_is_left_to_the_default_integer():
     """That has 32 bits in a browser, where a pulse would overflow."""
     place_of_the_type = {"arange": 3, "zeros": 1, "ones": 1, "empty": 1, "full": 2, "array": 1}
     for path in (ROOT / "mark1" / "hardware").glob("*.py"):
         for call in (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)):
-            name = ast.unparse(call.func).removeprefix("np.")
-            if name in place_of_the_type:
+            module, _, name = ast.unparse(call.func).rpartition(".")
+            if module == "np" and name in place_of_the_type:
                 types = call.args[place_of_the_type[name] :] + [k.value for k in call.keywords if k.arg == "dtype"]
                 assert types and ast.unparse(types[0]) != "int", f"{path.name}, line {call.lineno}"

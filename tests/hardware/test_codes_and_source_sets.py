@@ -6,17 +6,11 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 from helpers import assert_same_state, hardware, random_light
-from recording_canvas import RecordingCanvas
 
 from mark1 import Machine, Mark1Error
 from mark1.answering import inference
-from mark1.answering.explanation import explain
 from mark1.config.experiment import load_settings, parse_assignments, to_yaml
-from mark1.console.actions import inspect, run
-from mark1.console.console import Console
-from mark1.console.operating import operate
 from mark1.hardware import codes
-from mark1.panel.kit.view import View
 
 # The most words that 8 lamps allow at each distance, from the published table of binary codes. At distance 3
 # the best known has 20 words, but is not linear.
@@ -59,7 +53,7 @@ def test_every_pattern_of_lamps_is_read_as_brute_force_reads_it(code, reading):
 
 
 def test_the_nearest_word_survives_the_loss_of_any_one_source_set():
-    settings = {"response.code": "error-correcting", "response.reading": "nearest"}
+    settings = {"response.code": "error-correcting", "response.reading": "nearest", "data.count": 15}
     machine = Machine("letters", settings=settings)
     assert machine.train()["train_accuracy"] == 1
     for source_set in machine.response.fitted[:, :-1]:
@@ -177,46 +171,6 @@ def test_the_memory_is_kept_only_while_the_old_words_and_sets_stand():
     assert not keeps({"response.layout": "rival-sets"}, lambda trainer: trainer.add_class("new"))
     assert keeps({}, lambda trainer: trainer.adjust({"response.reading": "nearest"}))
     assert not keeps({}, lambda trainer: trainer.adjust({"response.sources": ["256-511", "0-255"]}))
-
-
-@pytest.mark.parametrize(
-    ("settings", "a_unit", "told"),
-    [
-        (
-            {"response.code": "error-correcting", "response.reading": "nearest", "memory.start_spread": 8},
-            0,
-            "The nearest word is",
-        ),
-        ({"response.sources": ["0-9", "20-120"]}, 15, "in no source set"),
-        ({"response.layout": "rival-sets", "response.compare": "means"}, 0, "The largest mean wins"),
-        ({"response.layout": "rival-sets", "association.units": 3000, "plugboard.fan_out": 0}, 2999, "A2560-2999"),
-        (
-            {"response.layout": "rival-sets", "data.figures": list("ABCDEFGHIJKLMNOPQR"), "data.count": 2},
-            0,
-            "512 dials",
-        ),
-    ],
-)
-def test_the_panel_tells_how_each_kind_of_machine_answers(settings, a_unit, told):
-    console = Console(Machine("demo", settings={"data.count": 5} | settings).trainer, "demo")
-    written = []
-
-    def look():
-        canvas = RecordingCanvas((1280, 720))
-        View(console).draw(canvas)
-        written.append(canvas.words)
-
-    run.run_for(console, 3)
-    look()
-    operate(console, "why")
-    look()
-    inspect.choose_a_unit(console, a_unit)
-    look()
-    assert told in " ".join(" ".join(written).split())
-    console.chart.write(console.trainer, always=True)
-    assert console.chart.points[-1].train == console.trainer.evaluate(None, "train").accuracy
-    light = console.slides.light[0]
-    assert console.trainer.classes[explain(console.trainer, light).best] == console.trainer.look(light).response
 
 
 @pytest.mark.parametrize("inputs", [2, 3, 4, 9])
