@@ -75,7 +75,8 @@ function askForAFrame() {
   const now = performance.now();
   const size = [stage.clientWidth, stage.clientHeight].map((side) => Math.max(1, Math.round(side * density())));
   if (wetInk.width !== size[0] || wetInk.height !== size[1]) [wetInk.width, wetInk.height] = size;
-  worker.postMessage({ size, events, files, seconds: lastFrame ? (now - lastFrame) / 1000 : 0 });
+  const seconds = lastFrame ? (now - lastFrame) / 1000 : 0;
+  worker.postMessage({ size, density: density(), events, files, seconds });
   lastFrame = now;
   events = [];
   files = [];

@@ -2,12 +2,15 @@
 
 import { painterFor } from "./painter.js";
 
-const HOME = "/home/mark1"; // kept in the browser's IndexedDB
+const HOME = "/home/mark1"; // kept in IndexedDB under this name, so with another a visitor's work is not found
 const START = `
 import sys
+from functools import partial
+from pathlib import Path
 sys.path[:0] = ["/program", "/libraries"]
+from mark1.hosts.browser.folders import Folders
 from mark1.hosts.browser.host import Host
-Host`;
+partial(Host, folders=Folders(Path("${HOME}"), Path("/program/own"), Path("/downloads"), Path("/uploads")))`;
 
 /** @type {any} */ let pyodide;
 /** @type {any} */ let host;
@@ -45,24 +48,24 @@ async function start({ site, canvas, link, languages }) {
     /** @type {any} */ (self).fonts.add(await new FontFace(`mark1-${face}`, fonts[i]).load());
   }
 
-  // Pyodide fetches these two itself. It is handed the copies that the progress bar has already counted.
-  const fetched = new Map([
-    [`${runtime}pyodide.asm.wasm`, new Response(wasm, { headers: { "Content-Type": "application/wasm" } })],
-    [`${runtime}python_stdlib.zip`, new Response(library)],
-  ]);
-  const plainFetch = fetch;
-  self.fetch = async (address, options) => fetched.get(String(address)) ?? plainFetch(address, options);
+  // Pyodide is pointed at the copies that the progress bar has counted, whatever type the web host gave them.
+  const wasmURL = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
+  const stdLibURL = URL.createObjectURL(new Blob([library]));
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
-  pyodide = await loadPyodide({ indexURL: runtime, env: { MARK1_HOME: HOME } });
-  self.fetch = plainFetch;
-  fetched.clear();
+  pyodide = await loadPyodide({
+    indexURL: `${wasmURL}#`, // Pyodide adds the file's name, which after the # changes nothing
+    stdLibURL,
+    lockFileURL: `${runtime}pyodide-lock.json`,
+    createPyodideModule: (await import(`${runtime}pyodide.asm.mjs`)).default,
+  });
+  for (const address of [wasmURL, stdLibURL]) URL.revokeObjectURL(address);
 
   pyodide.unpackArchive(libraries, "zip", { extractDir: "/libraries" });
   pyodide.unpackArchive(program, "zip", { extractDir: "/program" });
   pyodide.FS.mkdirTree(HOME);
   pyodide.FS.mount(pyodide.FS.filesystems.IDBFS, {}, HOME);
   await sync(true);
-  host = pyodide.runPython(START)(painterFor(canvas), link, languages.join(":"), "/program/own");
+  host = pyodide.runPython(START)(painterFor(canvas), link, languages.join(":"));
 }
 
 /** @param {any} request */

@@ -14,8 +14,21 @@ AWAY_SECONDS = 30  # a page that is open is heard from every few seconds
 STUCK_SECONDS = 180
 STUCK_WRONG_ANSWERS = 2
 COLUMNS = (
-    *("nickname", "lesson", "steps_done", "step_count", "step", "question", "prediction", "prediction_right"),
-    *("answers", "first_answer_right", "written", "tries", "hints", "shown", "passed"),
+    "nickname",
+    "lesson",
+    "steps_done",
+    "step_count",
+    "step",
+    "question",
+    "prediction",
+    "prediction_right",
+    "answers",
+    "first_answer_right",
+    "written",
+    "tries",
+    "hints",
+    "shown",
+    "passed",
 )
 
 
@@ -70,7 +83,7 @@ def without_figures(question: str) -> str:
 
 
 def _why_stuck(student: Student, now: float) -> tuple[str, int] | None:
-    """The name of a sentence in `words.py`, and the count that goes into it."""
+    """The name of a sentence in `page_wording.py`, and the count that goes into it."""
     if student.lesson is None or student.step is None or student.since is None:
         return None
     lesson = student.results.lessons.get(student.lesson)

@@ -17,7 +17,7 @@ WRONG_CODES_A_SECOND = 1
 
 
 class Refusal(Exception):
-    """`reason` names a sentence in `words.py`, which a page shows in its own language."""
+    """`reason` names a sentence in `page_wording.py`, which a page shows in its own language."""
 
     def __init__(self, status: int, reason: str) -> None:
         super().__init__(reason)

@@ -39,7 +39,7 @@ class File:
         return cls(content, gzip.compress(content, 6), f'W/"{hashlib.sha256(content).hexdigest()[:20]}"')
 
 
-class Pages:
+class PublicFiles:
     def __init__(self, site: Path, words: Mapping[str, object]) -> None:
         """Each table of `words` becomes a JSON file of its name."""
         names = [MANIFEST, *json.loads((site / MANIFEST).read_bytes())["sizes"]]

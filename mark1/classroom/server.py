@@ -14,7 +14,7 @@ from ..errors import Mark1Error
 from ..hosts.website.languages import in_every_language
 from .limits import Refusal
 from .page_wording import board_words, class_words
-from .public_files import Pages
+from .public_files import PublicFiles
 from .store import Store
 from .student_routes import StudentRoutes
 from .teacher_routes import TeacherRoutes
@@ -39,7 +39,7 @@ def make_app(store: Store, folder: Path, address: str) -> Starlette:
     routes = [
         *StudentRoutes(store, last_heard).routes,
         *TeacherRoutes(store, last_heard, folder, address).routes,
-        Route("/{name:path}", Pages(folder / SITE, words).serve),
+        Route("/{name:path}", PublicFiles(folder / SITE, words).serve),
     ]
     expected = Refusal, Mark1Error, ClientDisconnect, OSError, sqlite3.OperationalError
     return Starlette(routes=routes, exception_handlers=dict.fromkeys(expected, explain))

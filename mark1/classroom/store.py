@@ -10,9 +10,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from ..console.class_drawings import Lines
 from ..console.student.records import LONGEST_NICKNAME, Results, StepRecord, tidy_nickname
 from ..errors import Mark1Error
-from ..hosts.browser.class_link import Lines
 from .forms import NewDrawing, Place
 from .limits import LARGEST_REQUEST, MOST_DRAWINGS, MOST_DRAWINGS_EACH, MOST_STUDENTS, Refusal
 

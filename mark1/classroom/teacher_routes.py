@@ -105,15 +105,16 @@ class TeacherRoutes:
         return await run_in_threadpool(drawing_set.score_on_strangers, self._drawings(), self._store.classes)
 
     async def keep(self, request: Request) -> object:
-        samples = self._drawings()
+        drawings = self._drawings()
         folder = unused(self._folder / "drawings")
-        await run_in_threadpool(drawing_set.write_folder, samples, folder)
-        return {"folder": str(folder.absolute()), "drawings": len(samples)}
+        await run_in_threadpool(drawing_set.write_folder, drawings, folder)
+        return {"folder": str(folder.absolute()), "drawings": len(drawings)}
 
-    def _drawings(self) -> list[drawing_set.Drawing]:
+    def _drawings(self) -> list[drawing_set.DrawingWithLines]:
         store = self._store
         return [
-            drawing_set.Drawing(one.number, one.student, one.label, store.lines(one.number)) for one in store.tray()
+            drawing_set.DrawingWithLines(one.number, one.student, one.label, store.lines(one.number))
+            for one in store.tray()
         ]
 
     def _guarded(self, method: str, name: str, handler: Handler) -> Route:

@@ -25,9 +25,9 @@ def site(
     overwrite: options.Overwrite = False,
 ) -> None:
     """Write a folder that puts the panel and the lessons on any web host."""
-    from ..hosts.website.builder import FILES
+    from ..hosts.website.builder import file_names
 
-    folder = destinations.folder(out, "site", FILES, overwrite)
+    folder = destinations.folder(out, "site", file_names(), overwrite)
     size = write_site(folder, checked_files(lessons or [], load), runtime)
     say(f"Saved in {folder}: a site of {size / 1e6:.0f} MB. Copy it to a web host, or try it with:")
     say(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')

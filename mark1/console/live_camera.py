@@ -10,14 +10,14 @@ import numpy as np
 
 from ..camera.framing import photograph
 from ..camera.paper.cleaning import Subject, subject_of
-from ..camera.paper.filters import shrink
+from ..camera.resampling import shrink
 from ..config.settings import CameraSettings
 from ..errors import Mark1Error
 from ..training.trainer import Trainer
 from .console import Console
 
 FRAME_SIDE = 240  # a larger frame is averaged down, to keep up with the video
-SAMPLE = 8
+PICTURES_LOOKED_AT = 8
 
 
 class LiveCamera:
@@ -44,7 +44,7 @@ def learned_from_things(trainer: Trainer) -> bool:
         return camera.for_things
     slides = trainer.routine.slides
     subjects = []
-    for number in range(0, len(slides), max(1, len(slides) // SAMPLE)):
+    for number in range(0, len(slides), max(1, len(slides) // PICTURES_LOOKED_AT)):
         with contextlib.suppress(Mark1Error):  # its file may have gone
             subjects.append(subject_of(slides.picture(number), camera.polarity))
     things = sum(subject in (Subject.THING, Subject.SCENE) for subject in subjects)

@@ -28,7 +28,7 @@ def attempt(console: Console, work: Callable[[], object]) -> None:
             work()
         except (Mark1Error, OSError, MemoryError) as error:
             console.say(explained(error), Kind.ALARM)
-    notes = [str(warning.message) for warning in caught if warning.category is UserWarning]
+    notes = [str(warning.message) for warning in caught if issubclass(warning.category, UserWarning)]
     if notes:
         console.say(noted(notes[0]), Kind.ALARM)
     console.redraw()

@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from ..answering.reading import light_of
+from ..answering.reading import light_of_mark
 from ..camera.paper.marks import FoundMark
-from ..camera.resampling import shrink_to_fit
+from ..camera.resampling import shrink
 from ..training.trainer import Trainer
 
-SHOWN_SIDE = 900  # pixels
+SHOWN_SIDE = 1200  # pixels
 
 
 class OpenPage:
     def __init__(self, picture: np.ndarray, marks: list[FoundMark], trainer: Trainer) -> None:
         self.marks = marks
-        self.lights = [light_of(trainer, mark) for mark in marks]
+        self.lights = [light_of_mark(mark, trainer.settings.camera) for mark in marks]
         self.number = 0
 
         # Only the written part is kept, with a margin of one mark, so that it can be shown larger.
@@ -22,7 +22,7 @@ class OpenPage:
         left, top = np.maximum(boxes[:, :2].min(axis=0) - margin, 0)
         right, bottom = boxes[:, 2:].max(axis=0) + margin
         written = picture[top:bottom, left:right]
-        self.picture = shrink_to_fit(written, SHOWN_SIDE)
+        self.picture, _ = shrink(written, SHOWN_SIDE)
         height, width = written.shape
         self.boxes = (boxes - (left, top, left, top)) / (width, height, width, height)  # as shares of that picture
 

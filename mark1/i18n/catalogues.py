@@ -75,8 +75,12 @@ def has_chosen() -> bool:
 
 
 def follow_system() -> None:
-    """Puts in use the first of the user's languages that there is a sound translation into, or else English."""
-    for code in filter(None, map(_known_code, [*preferred_languages(), ENGLISH])):
+    follow(preferred_languages())
+
+
+def follow(preferred: list[str]) -> None:
+    """Puts in use the first of these languages that there is a sound translation into, or else English."""
+    for code in filter(None, map(_known_code, [*preferred, ENGLISH])):
         try:
             language.install(code, _read(files()[code]))
             return

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
-from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_dir
 
 from mark1.config.experiment import built_ins
 from mark1.console.scenes import plane_rules
@@ -46,10 +46,9 @@ def template() -> Catalog:
 
 
 def _in_code() -> Iterator[tuple]:
-    for path in sorted((ROOT / "mark1").rglob("*.py"), key=Path.as_posix):
-        found = extract_from_file("python", path, comment_tags=["Translators:"], strip_comment_tags=True)
-        for _, text, comments, context in found:
-            yield path, text, context, comments
+    found = extract_from_dir(ROOT / "mark1", comment_tags=["Translators:"], strip_comment_tags=True)
+    for file, _, text, comments, context in found:
+        yield ROOT / "mark1" / file, text, context, comments
 
 
 def _class_names() -> Iterator[tuple]:
@@ -74,6 +73,10 @@ def _in_lessons() -> Iterator[tuple]:
             yield path, text, None, []
 
 
+def _is_translated(message: Message) -> bool:
+    return not message.fuzzy and all(po_files.forms(message.string or ""))
+
+
 def main() -> None:
     english = template()
     catalogues.TEMPLATE.write_bytes(po_files.po_text(english).encode())
@@ -84,7 +87,7 @@ def main() -> None:
             message.flags.discard("python-format")
         path.write_bytes(po_files.po_text(catalogue).encode())
         path.with_suffix(".mo").write_bytes(po_files.compiled(catalogue))
-        waiting = [each for each in catalogue if each.id and (each.fuzzy or not all(po_files.forms(each.string)))]
+        waiting = [each for each in catalogue if each.id and not _is_translated(each)]
         print(f"{path.name}: {len(waiting)} of {len(catalogue)} messages are empty or fuzzy.")
 
 

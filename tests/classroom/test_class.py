@@ -17,9 +17,9 @@ import uvicorn
 
 from mark1 import Machine, __version__
 from mark1.classroom import board, limits, network, server, store
-from mark1.classroom.drawing_set import Sample, score_on_strangers
+from mark1.classroom.drawing_set import DrawingWithLines, score_on_strangers
+from mark1.console.student.records import Choice, LessonRecord, Results, StepRecord
 from mark1.errors import Mark1Error
-from mark1.lessons.results import Choice, LessonRecord, Results, StepRecord
 from scripts.benchmarks.benchmark_class import CLASSES, Client, Server, drawing, measure, report
 
 SCRIPT = b"// a large file\n" * 1000
@@ -259,12 +259,15 @@ def test_the_set_is_tested_and_kept_as_a_folder_that_trains(room, chance):
 def test_the_test_leaves_out_whole_students(chance):
     """Each of the two calls a circle what the other calls a cross, so a stranger is always wrong."""
     labels = ["circle", "cross"]
-    first = [Sample(number, 1, label, drawing(label, chance)["lines"]) for number, label in enumerate(labels * 3)]
+    first = [
+        DrawingWithLines(number, 1, label, drawing(label, chance)["lines"]) for number, label in enumerate(labels * 3)
+    ]
     second = [replace(one, number=one.number + 6, student=2, label=labels[1 - one.number % 2]) for one in first]
     test = score_on_strangers(first + second, labels)
     assert (test["unseen_accuracy"], test["own_accuracy"], len(test["mistakes"])) == (0, 1, 12)
 
 
+@pytest.mark.slow
 def test_a_killed_class_resumes_with_all_that_it_acknowledged(folder, chance, cli):
     first = Server(folder)
     try:

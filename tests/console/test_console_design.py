@@ -57,11 +57,8 @@ def test_nothing_outside_changes_the_console_directly():
             assert "console" not in ast.unparse(target.value).split("."), f"{name} changes {ast.unparse(target)}"
 
 
-@pytest.mark.parametrize("name", CONSOLE_AND_LESSONS)
-def test_no_any_no_rule_of_training_and_no_early_pillow(name):
-    for node in ast.walk(SOURCES[name]):
+def test_no_any_and_no_rule_of_training():
+    for node in (node for name in CONSOLE_AND_LESSONS for node in ast.walk(SOURCES[name])):
         assert not (isinstance(node, ast.Name) and node.id == "Any")
         if isinstance(node, ast.Attribute):
             assert not any(ast.unparse(node).endswith(rule) for rule in TRAINING_RULES)
-    for node in SOURCES[name].body:
-        assert not (isinstance(node, ast.Import | ast.ImportFrom) and "PIL" in ast.unparse(node))

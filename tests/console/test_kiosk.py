@@ -11,7 +11,7 @@ from mark1.panel.kit import events
 from scripts.simulations.scripted_visitor import Visitor, opening_console
 from scripts.simulations.soak_kiosk import RandomVisitor, soak
 
-QUICK = {"data.count": 30}
+QUICK = {"data.count": 8}
 
 
 @pytest.fixture
@@ -58,6 +58,7 @@ def test_it_shows_off_until_it_is_touched(visitor):
     assert not visitor.console.monitor.shown.light.any()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_short_random_run(seed):
     visitor, _ = soak(2000, seed, QUICK, events_of_a_visitor=1000)

@@ -1,5 +1,6 @@
 """The bundled translations, and the promise that every word on the screen comes from a catalogue."""
 
+import functools
 import gettext
 import io
 import re
@@ -19,7 +20,8 @@ from mark1.i18n import catalogues, language, po_files
 from scripts.makers import make_catalogues
 
 CODES = ["ru", "pl"]
-WALKS = ["simple_view", "cabinets", "plane", "lessons"]
+SLOW = pytest.mark.slow
+WALKS = ["plane", *(pytest.param(walk, marks=SLOW) for walk in ("simple_view", "cabinets", "lessons"))]
 REMAKE = "Run scripts/makers/make_catalogues.py, translate what it reports, and run it again."
 LATIN_WORD = re.compile("[A-Za-z]{2,}")
 
@@ -28,6 +30,7 @@ def messages_of(catalogue):
     return [message for message in catalogue if message.id]
 
 
+@functools.cache
 def bundled(code):
     return messages_of(po_files.read_po(LOCALE / f"{code}.po"))
 
@@ -92,7 +95,9 @@ def test_the_bundled_fonts_have_every_letter(code):
         assert run.file in typefaces.FILES.values() and fonts.can_show(run.text), run
 
 
-@pytest.mark.parametrize("lesson", built_ins(LESSONS))
+@pytest.mark.parametrize(
+    "lesson", [name if name == "2-motor" else pytest.param(name, marks=SLOW) for name in built_ins(LESSONS)]
+)
 @pytest.mark.parametrize(("code", "letter"), [("ru", "ж"), ("pl", "ł")])
 def test_every_lesson_plays_in_every_language(cli, lesson, code, letter):
     played = cli("lesson", lesson, "--autoplay", "--lang", code)
@@ -156,6 +161,7 @@ def test_every_word_on_the_worksheet_comes_from_the_catalogue(cli, pseudo_langua
         assert not LATIN_WORD.findall(re.sub(r"mark1 panel .*", "", text))
 
 
+@SLOW
 @pytest.mark.parametrize("code", CODES)
 @pytest.mark.parametrize(
     ("walk", "size", "large"),

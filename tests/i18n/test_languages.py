@@ -114,7 +114,12 @@ def test_an_unknown_language_is_refused_with_the_known_ones():
 
 
 def test_a_bundled_language_needs_no_babel():
-    script = "import sys; from mark1.i18n import catalogues as c; c.choose('ru'); c.available(); print('babel' in sys.modules)"
+    script = """
+import sys
+from mark1.i18n import catalogues
+catalogues.choose("ru")
+catalogues.available()
+print("babel" in sys.modules)"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
 
 

@@ -64,8 +64,14 @@ def assert_true(console, lesson):
             assert earlier or (facts[name] is not None and facts[name] == now[name]), (place, name)
 
 
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("name", built_ins(LESSONS))
+@pytest.mark.parametrize(
+    ("name", "seed"),
+    [
+        ("2-motor", 2),
+        ("4-line", 2),
+        *(pytest.param(name, seed, marks=pytest.mark.slow) for name in built_ins(LESSONS) for seed in range(2)),
+    ],
+)
 def test_random_presses(name, seed):
     console, lesson = begin(name)
     chance = random.Random(f"{name} {seed}")
@@ -115,6 +121,7 @@ def test_lesson_1_opens_with_no_sum_of_dials_that_have_since_turned():
     assert not console.dials_have_turned and not console.monitor.shown.light.any()
 
 
+@pytest.mark.slow
 def test_lesson_3_stays_in_full_screen():
     console, lesson = begin("3-drawings", 2)
     press(console, "F11")
@@ -148,6 +155,7 @@ def test_lesson_5_has_a_dial_for_each_input_and_learns_and_sooner_than_xor():
         assert hardware.trials < other.trainer.hardware.trials and other.trainer.settings.a_units <= 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("step", "least", "most"), [(1, -0.1, 0.1), (2, 0.3, 1)])
 def test_lesson_6_comes_out_as_its_predictions_say(step, least, most):
     _, lesson = begin("6-generalising", step)

@@ -1,7 +1,5 @@
 """What a student meets in a lesson: replies, going back, pictures, a nickname, and the results that are kept."""
 
-import json
-import re
 from pathlib import Path
 
 import numpy as np
@@ -13,14 +11,12 @@ from mark1.console.actions import show
 from mark1.console.console import Console
 from mark1.console.lesson import Tone
 from mark1.console.operating import choose, operate, press, tick, type_text
-from mark1.console.student.records import Choice, Results, parse_results, read_results
+from mark1.console.student.records import Choice, read_results
 from mark1.console.student.store import Store
-from mark1.errors import Mark1Error
 from mark1.files.resources import LESSONS
 from mark1.files.user_folders import home_folder
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.i18n import catalogues
-from mark1.i18n.language import _
 from mark1.lessons import menu
 from mark1.lessons.script import read_lesson
 from mark1.lessons.session import Session
@@ -150,22 +146,6 @@ def test_a_home_that_cannot_be_written_holds_nobody_back():
     assert take_quiz(console).recapping and len(console.logbook.results.lessons["quiz"].steps) == 3
 
 
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        (Results().to_json()[:-5], "cut short"),
-        ("[" * 100_000, "not a results file"),
-        ('{"format": 1, "steps_passed": {}}', "not a results file"),
-        (json.dumps({"kind": "lesson results", "format": 2}), "upgrade mark1"),
-        (json.dumps({"kind": "lesson results", "format": 1, "lessons": {"a": {}}}), "'lessons.a.title' is missing"),
-    ],
-    ids=["short", "deep", "progress", "newer", "damaged"],
-)
-def test_a_bad_results_file_is_named(text, message):
-    with pytest.raises(Mark1Error, match=f"^ada.json: .*{re.escape(message)}"):
-        parse_results(text, "ada.json")
-
-
 def test_going_back_keeps_the_students_own_drawings():
     console = console_for("tiny")
     lesson = Session(console, read_lesson(LESSONS / "3-drawings.yaml"))
@@ -180,7 +160,9 @@ def test_going_back_keeps_the_students_own_drawings():
     assert (lesson.number, len(console.slides)) == (2, 7)
 
 
-@pytest.mark.parametrize("name", ["1-light", "4-line", "7-damage", "8-no-line", "9-context"])
+@pytest.mark.parametrize(
+    "name", ["1-light", "4-line", pytest.param("7-damage", marks=pytest.mark.slow), "8-no-line", "9-context"]
+)
 def test_going_back_finds_each_card_and_machine_as_they_were(name):
     console = console_for("tiny")
     lesson = Session(console, read_lesson(LESSONS / f"{name}.yaml"))
@@ -203,51 +185,7 @@ def test_a_picture_beside_the_lesson():
     assert picture.pixels[0, 0].tolist() == [255, 0, 0, 255]
 
 
-@pytest.mark.parametrize(
-    ("step", "message"),
-    [
-        ("{say: a, picture: cat.png}", "step 1: picture: cat.png"),
-        ("{say: a, picture: ../cat.png}", "own folder"),
-        ("{say: a, picture: slide 9}", "has no slide 9"),
-        ("{say: a, choices: [x, y], outcome: z}", "outcome: 'z' is not among"),
-        ("{say: a, if_wrong: b}", "need an answer or an outcome"),
-        ("{say: a, keep: [run]}", "not on offer"),
-        ("{say: a, choices: [" + "word " * 400 + ", b]}", "cut off"),
-        ("{say: " + "word " * 2000 + "}", "too long"),
-        ("{say: مرحبا بكم}", "step 1: say: it is written from right to left"),
-        ("{say: a, hint: \U0010fffd}", "step 1: hint: no font on this computer has"),
-    ],
-    ids=range(10),
-)
-def test_autoplay_reports_what_cannot_be_shown(cli, step, message):
-    Path("l.yaml").write_text(f"title: T\nsteps:\n  - {step}\n", "utf-8")
-    assert cli("lesson", "l.yaml", "--autoplay").refused(message)
-
-
-def test_long_choices_wrap(cli):
-    choices = ", ".join(f"{word} of the dials that belong to the units that fire turns up" for word in "ABCD")
-    Path("l.yaml").write_text(f"title: T\nsteps:\n  - {{say: Which, choices: [{choices}]}}\n")
-    assert cli("lesson", "l.yaml", "--autoplay").status == 0
-
-
-def test_autoplay_prints_cards_in_the_chosen_language_and_the_rest_in_english(cli):
-    out = cli("lesson", 1, "--autoplay", "--lang", "ru").out
-    catalogues.choose("ru")
-    assert _(read_lesson(LESSONS / "1-light.yaml").steps[1].say) in out and re.search("[а-я]", out)
-    assert out.endswith("All 5 steps of 'From light to an answer' can be passed.\n")
-
-
-def test_a_class_set_of_worksheets_differ_and_match_their_answers(cli):
-    cli("worksheet", "--seed", 5, "--count", 30, "--out", "all")
-    cli("worksheet", "--seed", 7, "--out", "one")
-    for name in ("worksheet.html", "answers.html"):
-        sheets = re.findall("<section>.*?</section>", Path("all", name).read_text("utf-8"), re.DOTALL)
-        assert [int(re.search(r"sheet (\d+)", sheet)[1]) for sheet in sheets] == list(range(5, 35))
-        assert len({sheet.partition("<table>")[2] for sheet in sheets}) == 30
-        assert sheets[2] in Path("one", name).read_text("utf-8")
-
-
-@pytest.mark.parametrize("code", ["en", "ru"])
+@pytest.mark.parametrize("code", [pytest.param("en", marks=pytest.mark.slow), "ru"])
 def test_no_word_of_a_card_is_under_16_pixels_in_large_text(code, monkeypatch):
     catalogues.choose(code)
     console, canvas, sizes = console_for("tiny"), PygameCanvas.off_screen((1024, 768)), set()

@@ -16,6 +16,7 @@ from ...i18n.language import _, in_english, ngettext, number
 from ...training import snapshot
 from ...training.examples import make_example
 from ...training.trainer import Trainer
+from ..class_drawings import untaught_machine
 from ..console import Console, Work
 from ..dialogs import Menu, Option
 from ..host_requests import Request, Switch
@@ -25,6 +26,7 @@ from ..wording import explained, paragraph
 from . import page, show, teach
 
 HAND_SIZED = 200  # a dropped set of up to this many pictures goes into the tray, where it can be edited
+TASKS_FOR_OWN_PICTURES = ("images", "images-large")  # they come with none
 COLLECTION_SUFFIXES = (".zip", ".npz", ".csv", ".tsv", ".gz")
 
 
@@ -56,8 +58,7 @@ def choose_task(console: Console) -> None:
     options = [
         Option(name, partial(open_slowly, name), _(summary))
         for name, summary in built_ins().items()
-        if not name.startswith("images")  # these have no pictures of their own
-        and not (console.kiosk and load_settings(name).needs_compiler)  # a visitor would think that it had hung
+        if _is_on_offer(console, name)
     ]
     text = (
         "" if console.kiosk or "load" in console.absent else _("Or drop a folder of your own pictures on the window.")
@@ -114,7 +115,7 @@ def save(console: Console) -> Path:
     path = new_file(console, ".mark1")
     snapshot.write(path, console.trainer.snapshot())
     console.mark_saved()
-    console.say(_("Saved the machine as {path}.").format(path=path), Kind.SAVED)
+    console.say(_("Saved the machine as {path}.").format(path=where(console, path)), Kind.SAVED)
     return path
 
 
@@ -143,6 +144,11 @@ def save_tray(console: Console) -> None:
     console.say(message.format(count=number(count), folder=folder), Kind.SAVED)
 
 
+def where(console: Console, path: Path) -> str:
+    """A saved file as the operator knows it. A host that cannot load from its folders hands files over by name."""
+    return path.name if "load" in console.absent else str(path)
+
+
 def new_file(console: Console, suffix: str) -> Path:
     """A path named after the task, at which nothing is stored yet."""
     if console.kiosk:
@@ -162,6 +168,12 @@ def save_and_quit(console: Console) -> None:
         console.dialogs.open(Menu(_("Your work could not be saved"), explained(error), options))
     else:
         quit_now()
+
+
+def _is_on_offer(console: Console, task: str) -> bool:
+    if console.kiosk and load_settings(task).needs_compiler:  # a visitor would think that it had hung
+        return False
+    return task not in TASKS_FOR_OWN_PICTURES
 
 
 def _show_file(console: Console, path: Path) -> None:
@@ -197,9 +209,7 @@ def _open_collection(console: Console, path: Path) -> None:
     if count > HAND_SIZED:
         trainer = Trainer.new(settings)
     else:
-        trainer = Trainer.new(load_settings("drawings"))
-        for name in found.classes:
-            trainer.add_class(name)
+        trainer = untaught_machine(found.classes)
         camera = trainer.settings.camera
         examples = [make_example(found.fetch(place), label, camera) for place, label in enumerate(found.labels)]
         trainer.set_examples(tuple(examples))
@@ -212,7 +222,7 @@ def _replace_machine(console: Console, trainer: Trainer, task: str, message: str
         trainer.ready_routine()  # whatever it refuses is refused before anything is replaced
         console.switches.turn_off(Switch.WEBCAM)
     if path := save_taught_work(console):
-        message = paragraph(message, _("Your earlier work is saved as {path}.").format(path=path))
+        message = paragraph(message, _("Your earlier work is saved as {path}.").format(path=where(console, path)))
     console.install(trainer, task, start)
     console.say(message)
 

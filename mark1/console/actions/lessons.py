@@ -6,6 +6,7 @@ from ...files.storage import unused, write_text
 from ...i18n.language import _
 from ..console import Console
 from ..messages import Kind
+from .files import where
 
 
 def open_menu(console: Console) -> None:
@@ -36,4 +37,4 @@ def save_results(console: Console) -> None:
     stem = safe_name(f"results {results.nickname}".strip().replace(" ", "-"))
     path = unused(console.folder / f"{stem}.json")
     write_text(path, results.to_json())
-    console.say(_("Saved your results as {path}.").format(path=path), Kind.SAVED)
+    console.say(_("Saved your results as {path}.").format(path=where(console, path)), Kind.SAVED)

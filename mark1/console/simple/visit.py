@@ -7,9 +7,10 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from ...answering.explanation import Certainty, Explanation, Judgement, explain, judge
+from ...answering.explanation import Certainty, Explanation, Judgement
 from ...hardware.trial import Trial
 from ...i18n.language import _
+from ...training.explaining import explain, judge
 from ..actions import files
 from ..console import Console
 from ..dialogs import Entry

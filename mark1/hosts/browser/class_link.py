@@ -1,37 +1,14 @@
 """The panel's part in `mark1 class`: a student's reports, and the projector's tray. `classroom.js` carries both."""
 
-from itertools import pairwise
-
-import numpy as np
-
 from ...config.experiment import load_settings
 from ...console.actions import run
+from ...console.class_drawings import TASK, Lines, picture_of, untaught_machine
 from ...console.console import Console
 from ...console.messages import Kind
-from ...console.sketch import Sketch, Stroke
 from ...i18n.language import _
 from ...training.examples import Example, make_example
-from ...training.trainer import Trainer
 
-TASK = "drawings"
 TRYING_SECONDS = 8.0  # for which a drawing of the teacher's stays on show, before training takes the monitor
-Lines = list[list[tuple[float, float]]]  # the paths of the pen, from 0 to 1 across and down
-
-
-def picture_of(lines: Lines) -> np.ndarray:
-    """As if it had been drawn on the panel's own pad."""
-    sketch = Sketch()
-    for line in lines:
-        for start, end in pairwise([line[0], *line]):
-            sketch.add(Stroke(start, end))
-    return sketch.for_the_retina().picture
-
-
-def untaught_machine(classes: list[str]) -> Trainer:
-    trainer = Trainer.new(load_settings(TASK))
-    for name in classes:
-        trainer.add_class(name)
-    return trainer
 
 
 class Reporter:

@@ -1,8 +1,6 @@
 """The panel in a browser. `assets/web/worker.js` makes one Host, and asks it for each frame."""
 
 import json
-import os
-import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -20,43 +18,51 @@ from ...i18n.language import _
 from ...panel.kit import events
 from .class_link import Projector, Reporter
 from .description import describe
+from .folders import Folders
 from .html_canvas import BrowserCanvas, Painter, Screen
-from .kept_work import Work
-from .links import DOWNLOADS, Links
+from .kept_work import KeptWork
+from .links import Links
 
 EVENTS: dict[str, Callable[..., events.Event]] = {
     kind.__name__: kind
     for kind in (
-        *(events.PointerDown, events.PointerMove, events.PointerUp, events.PointerLeave),
-        *(events.Wheel, events.KeyDown, events.KeyUp),
+        events.PointerDown,
+        events.PointerMove,
+        events.PointerUp,
+        events.PointerLeave,
+        events.Wheel,
+        events.KeyDown,
+        events.KeyUp,
+        events.Redraw,
     )
 }
 
 
 class Host:
-    def __init__(self, painter: Painter, query: str, languages: str, own_files: str) -> None:
+    def __init__(self, painter: Painter, query: str, languages: str, folders: Folders) -> None:
         """`query` is the end of the page's address, and `languages` are the browser's, as in `pl-PL:en`."""
-        os.environ["LANGUAGE"] = languages
-        os.chdir(tempfile.mkdtemp())
+        self._folders = folders
+        for folder in folders:
+            folder.mkdir(parents=True, exist_ok=True)
         self._screen = Screen(painter)
         self._canvas: BrowserCanvas | None = None
-        self._work = Work()
-        self._links = Links(query, Path(own_files))
+        self._work = KeptWork(folders.home)
+        self._links = Links(query, languages.split(":"), folders)
         self._description: dict[str, Any] = {}
-        self._stored = _stored_files()
+        self._stored = _stored_files(self._folders.home)
         self._reporter: Reporter | None = None  # for a student in `mark1 class`
         self._projector: Projector | None = None  # for its teacher
         self.panel = self._links.open(self._work)
 
     def frame(self, request: str) -> str:
-        """Takes the canvas's `size`, the `events` and the `seconds` since the last frame. Both ways it is JSON."""
+        """Takes the canvas's `size` and `density`, and the `events` and `seconds` since the last frame, as JSON."""
         asked = json.loads(request)
         size = tuple(asked["size"])
         if self._canvas is None or self._canvas.size != size:
             self._canvas = BrowserCanvas(self._screen, size)
             asked["events"].insert(0, {"kind": "Redraw"})
         happened = [event for fields in asked["events"] if (event := self._take(**fields))]
-        drawn = self.panel.frame(self._canvas, happened, asked["seconds"])
+        drawn = self.panel.frame(self._canvas, happened, asked["seconds"], asked["density"])
         self._screen.flush()
 
         console = self.panel.console
@@ -69,7 +75,7 @@ class Host:
                 "drawn": drawn,
                 "busy": self.panel.busy,
                 "description": self._new_description() if drawn else None,
-                "downloads": [str(path.absolute()) for path in DOWNLOADS.iterdir() if path.is_file()],
+                "downloads": [str(path) for path in self._folders.downloads.iterdir()],
                 "report": self._reporter.news() if self._reporter else None,
                 "stored": self._home_has_changed(),
             }
@@ -79,14 +85,16 @@ class Host:
         """A file that the user opened, as a JavaScript array. With a `width`, it is a picture's RGBA."""
         console = self.panel.console
         name = Path(name).name
+        visit = self.panel.simple.visit if self.panel.simple else None
+        if visit:
+            visit.notice_touch()
         if width:
             picture = grey(np.frombuffer(content.to_bytes(), np.uint8).reshape(-1, width, 4))
-            if self.panel.simple:
-                self.panel.simple.visit.notice_touch()
-                self.panel.simple.visit.clear()
+            if visit:
+                visit.clear()
             attempt(console, partial(files.show_opened_picture, console, picture, name))
         elif name.lower().endswith(".mark1") and content:
-            path = Path(tempfile.mkdtemp()) / name
+            path = self._folders.uploads / name
             path.write_bytes(content.to_bytes())
             if console.lesson:
                 console.end_lesson()
@@ -110,8 +118,6 @@ class Host:
         elif kind == "Tray":
             self._projector = self._projector or Projector()
             self._projector.receive(**fields)
-        elif kind == "Redraw":
-            return events.Redraw()
         elif kind in EVENTS:
             return EVENTS[kind](**{name: tuple(value) if name == "place" else value for name, value in fields.items()})
         return None
@@ -130,10 +136,10 @@ class Host:
         if self.panel.busy and not self.panel.console.lesson:
             return False
         before = self._stored
-        self._stored = _stored_files()
+        self._stored = _stored_files(self._folders.home)
         return self._stored != before
 
 
-def _stored_files() -> dict[Path, tuple[int, int]]:
-    paths = [path for path in Path(os.environ["MARK1_HOME"]).rglob("*") if path.is_file()]
+def _stored_files(home: Path) -> dict[Path, tuple[int, int]]:
+    paths = [path for path in home.rglob("*") if path.is_file()]
     return {path: (path.stat().st_mtime_ns, path.stat().st_size) for path in paths}

@@ -1,7 +1,6 @@
 """Keeps what has been taught on each task, so that it survives a reload."""
 
 import contextlib
-import os
 from pathlib import Path
 
 from ...config.experiment import built_ins
@@ -12,9 +11,9 @@ from ...training import snapshot
 from ...training.trainer import Trainer
 
 
-class Work:
-    def __init__(self) -> None:
-        self._folder = Path(os.environ["MARK1_HOME"]) / "work"
+class KeptWork:
+    def __init__(self, home: Path) -> None:
+        self._folder = home / "work"
         self._kept: object = None  # tells whether the machine has changed since it was last kept
 
     def find(self, task: str) -> Trainer | None:

@@ -19,23 +19,24 @@ from ...lessons import menu
 from ...lessons.script import read_lesson
 from ...panel.panel import Panel
 from ...training.trainer import Trainer
-from .kept_work import Work
+from .folders import Folders
+from .kept_work import KeptWork
 from .limits import ABSENT
 
 OWN_TASK = "own"  # the machine that a teacher put into the site
-DOWNLOADS = Path()  # whatever the console saves here is handed to the user
 
 
 class Links:
-    def __init__(self, query: str, own_files: Path) -> None:
+    def __init__(self, query: str, languages: list[str], folders: Folders) -> None:
+        self._folders = folders
         self.asked = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
         self._nickname = self.asked.pop("nickname", None)  # the page adds it after a reload. It is never in a link
-        self._own_machine = own_files / "machine.mark1"
+        self._own_machine = folders.own / "machine.mark1"
         self._usual_task = OWN_TASK if self._own_machine.is_file() else "welcome"
-        catalogues.follow_system()
+        catalogues.follow(languages)
         self._usual_language = language.current()
 
-    def open(self, work: Work) -> Panel:
+    def open(self, work: KeptWork) -> Panel:
         """A link that names something unknown opens the usual page, and says so."""
         unknown = []
         if self.asked.get("lang"):
@@ -51,7 +52,7 @@ class Links:
         panel = self._panel_for(task, kept)
         if self._nickname is not None:
             attempt(panel.console, partial(panel.console.logbook.use_nickname, self._nickname))
-        if self.asked.get("view") == "plane":
+        if self.asked.get("view") == Scene.PLANE:
             panel.console.open_scene(Scene.PLANE)
         if name := self.asked.get("lesson"):
             if found := menu.full_name(name):
@@ -71,7 +72,7 @@ class Links:
             if console.task != self._usual_task:
                 parts["task"] = console.task
             if console.view is not ViewName.SIMPLE:
-                parts["view"] = "plane" if console.scenes.current is Scene.PLANE else "machine"
+                parts["view"] = Scene.PLANE if console.scenes.current is Scene.PLANE else console.view
         if language.current() != self._usual_language:
             parts["lang"] = language.current()
         return f"?{urlencode(parts)}" if parts else ""
@@ -83,9 +84,12 @@ class Links:
         else:
             trainer = Trainer.load(self._own_machine) if task == OWN_TASK or not kept else kept
             trainer.open_pictures()
-        console = Console(trainer, task, DOWNLOADS, menu.choose_lesson, absent=ABSENT)
-        if self.asked.get("view") not in ("machine", "plane"):
-            console.open_view(ViewName.SIMPLE)
+        console = Console(
+            trainer, task, self._folders.downloads, menu.choose_lesson, absent=ABSENT, home=self._folders.home
+        )
+        view = self.asked.get("view")
+        if view != Scene.PLANE:
+            console.open_view(ViewName(view) if view in list(ViewName) else ViewName.SIMPLE)
         if built_in and len(console.slides):
             run.start(console)
         panel = Panel(console)  # START AGAIN goes back to the machine as it is now, without the kept work

@@ -1,1 +1,1 @@
-"""Builds the folder that puts mark1 on the web. What runs in the browser is in `mark1/browser/`."""
+"""Builds the folder that puts mark1 on the web. What runs in the browser is in `hosts/browser/`."""

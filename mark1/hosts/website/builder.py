@@ -6,47 +6,30 @@ import zipfile
 from pathlib import Path
 
 from ... import __version__
-from ...files.resources import ASSETS, CONFIGS, FONTS, PACKAGE
+from ...files.resources import ASSETS, FONTS
 from ...files.storage import atomic
 from ...panel.kit.canvas import FONT_FILES
-from ..browser.page_text import page_words
 from . import runtime
 from .languages import in_every_language, own_languages, own_languages_mark
-from .trimming import matches
+from .page_text import page_words
+from .program import files_under, program_files
 
 WEB = ASSETS / "web"
 MANIFEST = "site.json"
-FILES = ["index.html", MANIFEST]  # a folder that has these already holds a site
-# What the panel needs. Each visitor waits for all of it, so whatever only the commands use stays out.
-PACKAGES = (
-    "answering",
-    "camera",
-    "config",
-    "console",
-    "data",
-    "files",
-    "hardware",
-    "hosts",
-    "i18n",
-    "lessons",
-    "panel",
-    "rules",
-    "speed",
-    "statistics",
-    "structured",
-    "training",
-)
-NEEDED_ASSETS = ("glyphs/*", "mnist-sample/*", "language/lesson-reader.mark1", "language/words.txt", "locale/*.mo")
+
+
+def file_names() -> list[str]:
+    """All that a site would replace in a folder. Its other files are named by a hash of what they hold."""
+    return [MANIFEST, *_page_files()]
 
 
 def build_site(folder: Path, runtime_files: runtime.Files, own_files: runtime.Files) -> int:
     """`own_files` are the teacher's, by their names in the zip. Returns the size of the site, in bytes."""
-    program = runtime.zipped(_program() | own_languages() | own_files)
+    program = runtime.zipped(program_files() | own_languages() | own_files)
     program_name = f"mark1-{hashlib.sha256(program).hexdigest()[:12]}.zip"  # a new program is never read from a cache
     files = {f"{runtime.FOLDER}/{name}": content for name, content in runtime_files.items()}
     files[program_name] = program
-    files |= {f"fonts/{name}": content for name, content in _under(FONTS).items() if "Serif" not in name}
-    files |= _under(WEB)
+    files |= _page_files()
     manifest = {
         "version": __version__,
         "runtime": runtime.FOLDER,
@@ -67,11 +50,6 @@ def build_site(folder: Path, runtime_files: runtime.Files, own_files: runtime.Fi
     return sum(map(len, files.values()))
 
 
-def too_large(task: str) -> bool:
-    """Whether a built-in needs the compiler, which a browser lacks."""
-    return task.endswith("-large")
-
-
 def own_files_in(folder: Path) -> runtime.Files:
     """The teacher's lessons and machine, out of a site that was built before."""
     manifest = json.loads((folder / MANIFEST).read_bytes())
@@ -79,21 +57,6 @@ def own_files_in(folder: Path) -> runtime.Files:
         return {name: program.read(name) for name in manifest["own"]}
 
 
-def _program() -> runtime.Files:
-    """Laid out as an installed copy is."""
-    files = {}
-    for name, content in _under(PACKAGE).items():
-        if name.endswith(".py") and ("/" not in name or name.partition("/")[0] in PACKAGES):
-            files[f"mark1/{name}"] = content
-    for name, content in _under(CONFIGS).items():
-        if name.startswith("lessons/") or ("/" not in name and not too_large(Path(name).stem)):
-            files[f"mark1/configs/{name}"] = content
-    for name, content in _under(ASSETS).items():
-        if matches(name, NEEDED_ASSETS):
-            files[f"mark1/assets/{name}"] = content
-    return files
-
-
-def _under(folder: Path) -> runtime.Files:
-    paths = [path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts]
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+def _page_files() -> runtime.Files:
+    fonts = {f"fonts/{name}": content for name, content in files_under(FONTS).items() if "Serif" not in name}
+    return fonts | files_under(WEB)

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from ...config.experiment import built_ins, flatten
+from ...config.experiment import flatten
 from ...config.own_parts import KINDS
 from ...errors import Mark1Error
 from ...files import storage
@@ -16,7 +16,7 @@ from ...lessons.menu import full_name
 from ...lessons.script import read_lesson
 from ...training import snapshot
 from ...training.trainer import Trainer
-from .builder import too_large
+from .program import browser_tasks
 from .runtime import Files
 
 MOST_A_UNITS = 8192  # more would make each stroke wait
@@ -34,7 +34,7 @@ def lesson_files(path: Path) -> Files:
     for step in lesson.steps:
         for action in step.setup:
             verb, *words = action.split()
-            if verb == "task" and (words[0].lower() not in built_ins() or too_large(words[0].lower())):
+            if verb == "task" and words[0].lower() not in browser_tasks():
                 raise Mark1Error(f"{path}: '{action}' cannot run in a browser. Use a built-in that is not -large.")
         for picture in filter(pictures.is_file, step.picture):
             content = io.BytesIO()

@@ -17,10 +17,10 @@ from collections.abc import Callable, Mapping
 from http.client import HTTPException
 from pathlib import Path
 
-from ...data.slides import Progress
 from ...errors import Mark1Error, reason
 from ...files.storage import atomic
 from ...files.user_folders import cache_folder
+from ...speed.progress import Progress
 from . import trimming
 
 PYODIDE = "314.0.8"

@@ -14,8 +14,7 @@ from mark1.hosts.browser.limits import BROWSERS_KEYS
 from mark1.lessons.results import read_results
 from mark1.lessons.script import read_lesson
 
-RELEASE_1 = ROOT / "tests" / "fixtures" / "release-1"
-DESKTOP_ONLY = {"PIL", "babel", "llvmlite", "numba", "mark1.experiments"}  # the panel never calls on these
+RELEASE_1 = ROOT / "tests" / "fixtures" / "e803deb"
 
 
 def test_a_visitor_draws_teaches_reloads_and_takes_the_machine_home(site, visit):
@@ -187,13 +186,16 @@ def test_webassembly_gives_the_desktops_wipers(site, visit):
     configurations["welcome"] = (ROOT / "configs" / "welcome.yaml").read_text("utf-8")
     configurations["paper"] = "extends: digits\ndata: {limit: 30}"
     program = f"""
-import hashlib, json, pathlib, mark1
+import hashlib, json, pathlib
+from mark1.config.experiment import load_settings
+from mark1.training import practice, trainer
 hashes = {{}}
 for name, text in {configurations!r}.items():
     pathlib.Path("run.yaml").write_text(text)
-    machine = mark1.Machine("run.yaml")
-    machine.train()
-    hashes[name] = hashlib.sha256(json.dumps(machine.memory.positions.tolist()).encode()).hexdigest()
+    machine = trainer.Trainer.new(load_settings("run.yaml"))
+    practice.show_slides(machine, 10**6)
+    machine.finish()
+    hashes[name] = hashlib.sha256(json.dumps(machine.hardware.memory.positions.tolist()).encode()).hexdigest()
 json.dumps(hashes)"""
     on_the_desktop = {}
     exec(program, on_the_desktop)
@@ -201,7 +203,7 @@ json.dumps(hashes)"""
 
 
 def test_every_module_can_be_imported_from_the_trimmed_runtime(site, visit):
-    program = f"""
+    program = """
 import importlib, json, pathlib
 missing = set()
 for path in pathlib.Path("mark1").rglob("[!_]*.py"):
@@ -211,7 +213,7 @@ for path in pathlib.Path("mark1").rglob("[!_]*.py"):
         missing.add(error.name)
 import numpy as np
 np.polyfit([0, 1, 2], np.unique([3, 1, 2]), 1), np.median([1.0]), np.percentile([1], 5)  # these import as they run
-json.dumps(sorted(missing - {DESKTOP_ONLY!r}))"""
+json.dumps(sorted(missing))"""
     assert run_in_pyodide(visit, site, program) == []
 
 

@@ -18,7 +18,7 @@ from mark1 import Machine, parts
 from mark1.classroom import server
 from mark1.config.experiment import built_ins
 from mark1.files.resources import LESSONS
-from mark1.hosts.website import runtime
+from mark1.hosts.website import builder, program, runtime
 from mark1.i18n import catalogues
 
 FILES = {"pyodide.mjs": b"// stand-in", runtime.LIBRARIES: runtime.zipped({"numpy/__init__.py": b""})}
@@ -31,6 +31,21 @@ def fetches(monkeypatch):
     monkeypatch.setattr(runtime, "HASHES", {name: runtime.digest(name, content) for name, content in FILES.items()})
     monkeypatch.setattr(runtime, "_fetch", lambda _: times.append(1) or FILES)
     return times
+
+
+@pytest.fixture(autouse=True)
+def small_site(request, monkeypatch):
+    """Most tests need neither the code nor the fonts, which take long to pack."""
+    if "whole_site" not in request.fixturenames:
+        lessons = {f"mark1/configs/lessons/{name}": text for name, text in program.files_under(LESSONS).items()}
+        monkeypatch.setattr(builder, "program_files", lambda: lessons)
+        monkeypatch.setattr(builder, "FONTS", Path("no fonts"))
+
+
+@pytest.fixture
+def whole_site(cli):
+    assert cli("site", "--out", "whole").status == 0
+    return Path("whole")
 
 
 def program_of(site):
@@ -59,26 +74,61 @@ def test_the_runtime_is_copied_from_a_folder_or_an_address_and_checked(cli, fetc
     assert cli("site", "--out", "e", "--runtime", "b").refused(runtime.LIBRARIES) and not Path("e").exists()
 
 
-def test_the_program_in_the_site_draws_a_frame_with_only_the_browsers_libraries(cli):
-    cli("site", "--out", "a")
-    program_of("a").extractall("program")
+def test_the_program_in_the_site_does_all_that_the_panel_does_with_only_the_browsers_libraries(whole_site):
+    program_of(whole_site).extractall("program")
     script = """
-import json, os, sys
+import importlib, json, os, pathlib, sys
 sys.path.insert(0, os.path.abspath("program"))
-os.environ["MARK1_HOME"] = os.path.abspath("home")
-sys.modules.update(dict.fromkeys(["PIL", "pygame", "numba", "scipy", "sklearn", "babel", "jinja2", "rich", "typer"]))
-from mark1.hosts.browser import host
-assert "program" in host.__file__
+desktop = ["PIL", "pygame", "numba", "scipy", "sklearn", "babel", "jinja2", "rich", "typer", "platformdirs", "psutil"]
+sys.modules.update(dict.fromkeys(desktop))
+for path in pathlib.Path("program").rglob("[!_]*.py"):
+    assert "program" in importlib.import_module(".".join(path.with_suffix("").parts[1:])).__file__
+import numpy as np
+from mark1.config.experiment import load_settings
+from mark1.training.trainer import Trainer
+from mark1.console.actions import files, run
+from mark1.console.operating import operate
+from mark1.console.simple.visit import Visit
+from mark1.hosts.browser.folders import Folders
+from mark1.hosts.browser.host import Host
 
 class Painter:
     def paint(self, commands): json.loads(commands)
     def measure(self, text, face, size): return json.dumps([len(text) * size * 6 // 10, size])
-    def keep(self, number, width, height, rgba): assert len(rgba) == 4 * width * height
+    def keep(self, number, width, height, rgba): pass
 
-one = host.Host(Painter(), "?task=tiny&view=plane&lang=ru", "en", "own")
-reply = json.loads(one.frame(json.dumps({"size": [1280, 720], "events": [], "seconds": 0})))
-print(reply["description"]["link"])"""
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "?task=tiny&view=plane&lang=ru"
+def open_page(query):
+    host = Host(Painter(), query, "en", Folders(*map(pathlib.Path, Folders._fields)))
+    for _ in range(2):
+        host.frame(json.dumps({"size": [640, 360], "density": 1, "events": [], "seconds": 0}))
+    assert not host.panel.console.messages.alarm, host.panel.console.messages.text
+    return host.panel.console
+
+assert open_page("?task=tiny&view=plane&lang=ru").scenes.plane
+assert open_page("?task=tiny&lesson=9").scenes.word_scene.reading
+for task, few in [("letters", {"data.count": 3}), ("digits", {"data.limit": 3})]:
+    console = open_page("?task=tiny")
+    console.install(Trainer.new(load_settings(task, few)), task)
+    run.run_for(console, 5)
+    visit = Visit(console)
+    files.show_opened_picture(console, np.pad(np.zeros((40, 9), np.uint8), 30, constant_values=255), "bar")
+    visit.ask_why()
+    operate(console, "save")
+    files.load(console, pathlib.Path("downloads", f"{task}.mark1"))"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_site_holds_nothing_that_only_a_desktop_uses():
+    names = " ".join(program.program_files())
+    for part in ("cli/", "desktop/", "website/", "experiments/", "learners/", "parsing/", "tagger.py", "-large.yaml"):
+        assert part not in names
+
+
+@pytest.mark.parametrize("name", ["index.html", "style.css", "icon.svg"])
+def test_no_file_of_the_users_is_replaced_unasked(cli, name):
+    Path("www").mkdir()
+    Path("www", name).write_text("mine")
+    assert cli("site", "--out", "www").refused(name, "--overwrite") and Path("www", name).read_text() == "mine"
 
 
 def test_a_published_machine_does_not_say_where_its_pictures_were(cli):
@@ -113,10 +163,9 @@ def test_a_teachers_lessons_leave_the_built_in_ones_their_numbers_and_names(cli)
     assert list(built_ins(Path("opened/mark1/configs/lessons"))) == [*built_ins(LESSONS), "about", "own-1-intro"]
 
 
-def test_our_part_of_the_site_leaves_room_for_the_runtime(cli):
+def test_our_part_of_the_site_leaves_room_for_the_runtime(whole_site):
     """The limit is 15 MB, of which the real runtime takes 9.7. tests/hosts/in_browsers/ weighs the two together."""
-    cli("site", "--out", "a")
-    assert sum(len(gzip.compress(path.read_bytes(), 1)) for path in Path("a").rglob("*") if path.is_file()) < 5.3e6
+    assert sum(len(gzip.compress(path.read_bytes(), 1)) for path in whole_site.rglob("*") if path.is_file()) < 5.3e6
 
 
 def test_a_teachers_languages_go_into_the_site_and_a_resumed_class_keeps_its_lesson(cli, monkeypatch):
@@ -132,7 +181,7 @@ def test_a_teachers_languages_go_into_the_site_and_a_resumed_class_keeps_its_les
     assert resumed.status == 0 and "de.po" in resumed.err
     words = json.loads(Path("room/site/site.json").read_bytes())["words"]
     assert words["pt_BR"]["save"] == "Salvar" and "de" not in words
-    program = program_of("room/site")
-    compiled = gettext.GNUTranslations(program.open("mark1/assets/locale/pt_BR.mo"))
+    zipped = program_of("room/site")
+    compiled = gettext.GNUTranslations(zipped.open("mark1/assets/locale/pt_BR.mo"))
     assert list(map(compiled.gettext, messages)) == ["Salvar", "Showing {file}."]
-    assert b"Ours" in program.read("mark1/configs/lessons/ours.yaml")
+    assert b"Ours" in zipped.read("mark1/configs/lessons/ours.yaml")

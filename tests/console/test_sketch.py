@@ -1,10 +1,12 @@
-"""The pad that a visitor draws on."""
+"""The sheet that a visitor draws on."""
 
 from itertools import pairwise
 
 import numpy as np
 import pytest
+from helpers import console_for
 
+from mark1.console.actions import show
 from mark1.console.sketch import INK, RIM, SHEET, Sketch, Stroke
 from scripts.benchmarks import measure_welcome as measure
 
@@ -61,3 +63,32 @@ def test_a_stroke_inks_just_the_pixels_within_half_a_pen_of_it():
         distance = np.min([np.hypot(*(centres - point).T).T for point in np.linspace(start, end, 100)], axis=0)
         assert np.all(sketch.picture[distance < 12.4] == INK)
         assert np.all(sketch.picture[distance > 12.7] != INK)
+
+
+def test_a_fast_stroke_leaves_no_gap_and_cells_can_be_flipped():
+    console = console_for("tiny")
+    show.stroke(console, (0.1, 0.5), (0.9, 0.5))
+    assert console.monitor.shown.s_units.reshape(20, 20)[10, 2:18].all()
+    show.stroke(console, (0.5, 0.4), (0.5, 0.6), erase=True)
+    before = console.monitor.shown.s_units
+    assert not before[210]
+    show.flip(console, 0)
+    assert np.flatnonzero(console.monitor.shown.s_units != before).tolist() == [0]
+
+
+@pytest.mark.parametrize("pen", [4, 10, 24])
+def test_a_stroke_inks_the_area_of_a_bar_with_round_ends(pen):
+    sketch = Sketch()
+    sketch.add(Stroke((0.2, 0.3), (0.5, 0.7)))  # 100 pixels long
+    inked = (sketch.with_pen(pen).picture == 0).sum()
+    assert inked == pytest.approx(100 * pen + np.pi * pen**2 / 4, rel=0.03)
+
+
+def test_a_sketch_is_redrawn_from_its_strokes():
+    console = console_for("tiny")
+    for number, (start, end) in enumerate(np.random.default_rng(0).uniform(-0.2, 1.2, (12, 2, 2))):
+        show.stroke(console, start, end, erase=number % 4 == 3)
+    sketch = console.monitor.sketch
+    assert len(sketch.strokes) == 12
+    assert np.array_equal(sketch.with_pen(sketch.pen).picture, console.monitor.picture)
+    assert sketch.picture[[0, -1]].all() and sketch.picture[:, [0, -1]].all()  # the rim stays paper

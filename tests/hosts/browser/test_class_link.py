@@ -3,12 +3,13 @@
 import numpy as np
 
 from mark1.console.actions import run
+from mark1.console.class_drawings import TASK, picture_of, untaught_machine
 from mark1.console.console import Console
 from mark1.console.controls import offered
 from mark1.console.operating import do_slow_work
 from mark1.console.sketch import Sketch, Stroke
 from mark1.files.resources import LESSONS
-from mark1.hosts.browser.class_link import TASK, Projector, Reporter, picture_of, untaught_machine
+from mark1.hosts.browser.class_link import Projector, Reporter
 from mark1.lessons import menu
 from mark1.lessons.script import read_lesson
 from scripts.benchmarks.benchmark_class import CLASSES, drawing

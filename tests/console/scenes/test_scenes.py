@@ -1,0 +1,37 @@
+"""The plane, and the word with a doubtful letter."""
+
+import pytest
+from helpers import console_for
+
+from mark1.console.operating import operate, tick
+from mark1.console.scenes import plane
+from mark1.console.scenes.current import Scene
+from mark1.hosts.desktop.pygame_canvas import PygameCanvas
+from mark1.panel.panel import Panel
+
+
+def test_neighbours_pull_one_letter_both_ways():
+    console = console_for("tiny")
+    console.open_scene(Scene.WORD)
+    differing = set()
+    for _ in range(2):
+        for by in (-9, 1, 1, 1, 1):
+            console.scenes.word_scene.grow(by)
+            differing.add(
+                (console.scenes.word_scene.reading.letter_by_letter, console.scenes.word_scene.reading.in_context)
+            )
+        console.scenes.word_scene.next_word()
+    assert {("hahd", "hand"), ("tnat", "that")} <= differing
+
+
+@pytest.mark.parametrize("rule", plane.RULES)
+def test_every_rule_steps_in_the_plane(rule):
+    console = console_for("tiny")
+    console.open_scene(Scene.PLANE)
+    console.scenes.plane.choose(rule)
+    operate(console, "run")
+    while console.under_way:
+        tick(console, 0.1)
+    Panel(console).draw(PygameCanvas.off_screen((640, 360)))
+    assert not console.messages.alarm and console.scenes.plane.wrong.sum() <= 1
+    assert rule != "perceptron" or 0 < console.scenes.plane.mistakes <= console.scenes.plane.bound
