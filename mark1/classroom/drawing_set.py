@@ -8,6 +8,7 @@ from PIL import Image
 
 from ..console.class_drawings import Lines, picture_of, untaught_machine
 from ..data.class_folders import name_folders
+from ..data.splits import deal_folds
 from ..files.storage import atomic
 from ..training.examples import Example, make_example
 from ..training.practice import show_slides
@@ -33,7 +34,8 @@ def score_on_strangers(drawings: list[DrawingWithLines], classes: list[str]) -> 
     camera = untaught_machine(classes).settings.camera
     examples = [make_example(picture_of(drawing.lines), drawing.label, camera) for drawing in drawings]
     group_count = min(GROUPS, len(students))
-    groups = [students.index(drawing.student) % group_count for drawing in drawings]
+    targets = np.array([classes.index(drawing.label) for drawing in drawings])
+    groups = deal_folds(targets, np.array([students.index(one.student) for one in drawings]), group_count, seed=0)
     mistakes = {}
     own_right = []
     for held_out in range(group_count):

@@ -289,15 +289,6 @@ class Console:
         """Leaves slow work until the next tick, so that a frame is drawn first."""
         self.slow_work = work
 
-    @property
-    def errand(self) -> Work | None:
-        return self.slow_work
-
-    def take_errand(self) -> Work | None:
-        work = self.slow_work
-        self.slow_work = None
-        return work
-
     def set_dragging(self, dragging: bool) -> None:
         self.dragging = dragging
 

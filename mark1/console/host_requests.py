@@ -6,7 +6,6 @@ from enum import Enum, StrEnum, auto
 class Switch(StrEnum):
     """A state that lasts until it is switched off. The value is the name of its control."""
 
-    SIMPLE = "simple"  # the simple view is on show, and not the cabinets
     WEIGHTS = "weights"  # every class's weight picture is on show
     FORCING = "forcing"  # the forcing switches stand in place of the teach keys
     HELP = "help"

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from helpers import console_for
+from helpers import assert_same_state, console_for
 
 from mark1.console import undo
 from mark1.console.actions import run, teach
@@ -68,3 +68,20 @@ def test_back_undoes_a_regrouping():
     choose(console, 0)
     operate(console, "back")
     assert what_it_knows(console) == before
+
+
+def test_back_puts_cords_that_training_moved_where_they_were():
+    console = console_for("digits", {"data.limit": 20, "association.units": 64, "rewiring.passes": 2})
+    run.run_for(console, 200)
+    before = console.trainer.snapshot().hardware()
+    operate(console, "trial")
+    moved = np.flatnonzero(console.trainer.hardware.plugboard.s_unit != before.plugboard.s_unit)
+    assert len(moved) and np.array_equal(console.cord_moves.wires, moved)
+    after = console.trainer.snapshot().hardware()
+
+    operate(console, "back")
+    assert_same_state(console.trainer.hardware, before)
+    operate(console, "trial")
+    assert_same_state(console.trainer.hardware, after)
+    console.chart.write(console.trainer, always=True)
+    assert console.chart.points[-1].train == console.trainer.evaluate(None, "train").accuracy

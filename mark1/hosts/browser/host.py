@@ -85,7 +85,7 @@ class Host:
         """A file that the user opened, as a JavaScript array. With a `width`, it is a picture's RGBA."""
         console = self.panel.console
         name = Path(name).name
-        visit = self.panel.simple.visit if self.panel.simple else None
+        visit = self.panel.visit
         if visit:
             visit.notice_touch()
         if width:
@@ -107,8 +107,8 @@ class Host:
         """An event for the panel, or None if it came from the page's own buttons and has been dealt with."""
         console = self.panel.console
         if kind == "Save":
-            if self.panel.simple:
-                self.panel.simple.visit.learning.finish()
+            if self.panel.visit:
+                self.panel.visit.learning.finish()
             operate(console, "save")
         elif kind == "Entry" and isinstance(console.dialogs.current, Entry):
             console.dialogs.current.retype(fields["text"])
