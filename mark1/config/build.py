@@ -13,16 +13,17 @@ from ..hardware.declarations import Declaration
 from ..hardware.mark1 import Mark1
 from ..hardware.memory import Memory
 from ..hardware.motors import Motors
-from ..hardware.own_parts import Mark1WithOwnParts
 from ..hardware.plugboard import Plugboard
 from ..hardware.reinforcement import Reinforcement
 from ..hardware.retina import CELLS, SIDE, Retina
+from ..hardware.with_own_parts import Mark1WithOwnParts
 from .settings import MAX_CLASSES, Settings
 from .source_sets import code_for, response_units
 from .wirelist import read_wires
 
 BYTES_PER_POTENTIOMETER = 80  # wiper, motor and averaging state, with the copies that training makes
 BYTES_PER_WIRE = 64
+FEWEST_BANKS = 16  # the compiled twin pads a smaller rack to this
 MOST_WIRES_FROM_A_CELL = 50  # to one A-unit, so that its input fits 16 bits
 
 
@@ -91,7 +92,7 @@ def check_size(settings: Settings, classes: Sequence[str]) -> None:
         raise Mark1Error(f"{len(classes):,} classes, but the limit is {MAX_CLASSES:,}. Choose with data.classes.")
     code_for(settings.response, classes)
     wires = settings.plugboard.excitatory + settings.plugboard.inhibitory
-    banks = max(16, len(classes))
+    banks = max(FEWEST_BANKS, len(classes))
     needed = settings.a_units * (banks * BYTES_PER_POTENTIOMETER + wires * BYTES_PER_WIRE)
     if needed > installed_memory():
         raise Mark1Error(

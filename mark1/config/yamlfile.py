@@ -47,7 +47,7 @@ def parse_yaml(text: str, name: str) -> Document:
         _check_depth(text, name)
         root = yaml.compose(text, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
-        line, problem = _diagnose(error, text.split("\n"))
+        line, problem = _diagnose(error, text)
         raise Mark1Error(f"{name}, line {line}: not valid YAML: {problem}") from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
@@ -72,32 +72,37 @@ def _check_depth(text: str, name: str) -> None:
             raise Mark1Error(f"{name}: nested deeper than the limit of {MAX_DEPTH} levels.")
 
 
-def _diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
+def _diagnose(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
     """The line of the mistake, and the mistake. PyYAML often notices one only on a later line.
 
-    Its errors have no codes, so they can be told apart only by their wording.
+    It marks two places: where it gave up, and where the thing began that it was reading then.
     """
-    noticed = error.problem_mark.line + 1 if error.problem_mark else 1
-    began = error.context_mark.line + 1 if error.context_mark else noticed
-    wording = f"{error.context} {error.problem}"
-    if "'\\t'" in wording:
+    lines = text.split("\n")
+    end = error.problem_mark
+    start = error.context_mark or end
+    noticed = end.line + 1 if end else 1
+    began = start.line + 1 if start else 1
+    rest = text[end.index :] if end else ""
+    opening = text[start.index :] if start else ""
+    in_a_word = isinstance(error, yaml.scanner.ScannerError) and bool(error.context_mark)
+    if rest.startswith("\t"):
         return noticed, "a tab. Use spaces."
     for number, line in enumerate(lines[max(0, began - 2) : noticed], max(1, began - 1)):
         if line.startswith("```"):
             return number, "``` marks code in a chat or on a web page. Remove the line."
         if re.match(r"\s*([\w.]+:)?\xa0", line):
             return number, "a no-break space, as copied from a web page. Type an ordinary space in its place."
-    if "escape" in wording:
+    if in_a_word and opening.startswith('"') and _after_a_backslash(text, len(text) - len(rest)):
         return noticed, f"in double quotes, a backslash starts a special character. {BACKSLASH_ADVICE}"
-    if "quoted scalar" in wording:
+    if in_a_word and opening.startswith(("'", '"')) and opening.count(opening[0]) % 2:
         return began, "a quote is opened and never closed."
-    if "flow" in wording:
+    if isinstance(error, yaml.parser.ParserError) and (opening.startswith(("[", "{")) or not opening):
         return began, "a bracket is not closed, or a comma is missing between its items."
-    if "single document" in wording:
+    if rest.startswith("---"):
         return noticed, "'---' starts a second document. Keep one in each file."
-    if "alias" in wording or "anchor" in wording:
+    if opening.startswith(("*", "&")):
         return noticed, "a text that starts with * or & must be in quotes."
-    if "simple key" in wording:
+    if in_a_word:
         advice = spacing_advice(lines[began - 1].strip()) if began <= len(lines) else None
         return began, f"expected 'key: value'. {advice or 'Check the colon and the indent.'}"
     filled = [
@@ -107,6 +112,11 @@ def _diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
         if advice := spacing_advice(line):
             return number, f"expected 'key: value'. {advice}"
     return noticed, "check the indent, and put a text in quotes if it holds a colon or starts with a sign."
+
+
+def _after_a_backslash(text: str, place: int) -> bool:
+    r"""As in \d, or in \Users, where the digits of a character's number were expected after the U."""
+    return place < len(text) and "\\" in text[max(0, place - 2) : place]
 
 
 def _plain(node: yaml.Node, path: tuple[str, ...], document: Document) -> Any:

@@ -131,7 +131,7 @@ class Mark1:
         # The motors run side by side, so a pulse lasts as long as its longest drive.
         self.motors.run_time += max(int(np.abs(drive).max()) for drive in drives.values())
 
-    # A user's own parts stand in for these three: see own_parts.py.
+    # A user's own parts stand in for these three: see with_own_parts.py.
 
     def _directions(self, sums: np.ndarray, wanted: np.ndarray, inputs: np.ndarray, pulse: int) -> np.ndarray:
         return self.reinforcement.directions(sums, wanted, self.response.threshold)

@@ -7,6 +7,8 @@ from .errors import Mark1Error
 from .plugboard import Plugboard
 from .retina import CELLS, SIDE
 
+MOST_ATTEMPTS = 3000  # at finding a free jack for every wire
+
 
 def direct() -> Plugboard:
     """One wire from each cell to an A-unit of its own: the textbook single-layer perceptron."""
@@ -49,7 +51,7 @@ def at_random(
     s_unit = np.zeros(len(sign), np.int32)
     loose = np.arange(len(sign), dtype=np.intp)
     # Wires that find their S-unit full are drawn again, unless there are too few jacks in all.
-    attempts = 3000 if len(sign) <= fan_out * CELLS else 1
+    attempts = MOST_ATTEMPTS if len(sign) <= fan_out * CELLS else 1
     for attempt in range(attempts):
         row, column = np.divmod(cells.integers(window**2, len(loose), attempt), window)
         s_unit[loose] = (top[a_unit[loose]] + row) * SIDE + left[a_unit[loose]] + column

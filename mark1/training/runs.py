@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any
 
 from ..answering.evaluation import Evaluation, score
-from ..data.collection import PARTS
 from ..errors import Mark1Error
 from ..hardware.trial import Trial
 from ..speed.progress import Progress
@@ -16,6 +15,10 @@ from .routine import BLOCK, Epoch
 from .trainer import Trainer
 
 LONG_PASS_SECONDS = 0.3
+# Roughly what a trial costs on the readable path.
+SECONDS_PER_TRIAL = 25e-6
+SECONDS_PER_WIRE = 5e-9
+SECONDS_PER_WIPER = 2e-9
 
 
 class StopTraining(Exception):
@@ -86,7 +89,11 @@ def _make_passes(
 
 def _should_compile(trainer: Trainer) -> bool:
     hardware = trainer.hardware
-    one_trial = 25e-6 + 5e-9 * len(hardware.plugboard) + 2e-9 * hardware.memory.positions.size  # seconds, roughly
+    one_trial = (
+        SECONDS_PER_TRIAL
+        + SECONDS_PER_WIRE * len(hardware.plugboard)
+        + SECONDS_PER_WIPER * hardware.memory.positions.size
+    )
     one_pass = len(trainer.routine.slides) * one_trial
     passes_left = trainer.settings.training.epochs - len(trainer.bookmark.this_round)
     # A short pass is judged alone, because small tasks converge long before their last epoch.
@@ -97,31 +104,24 @@ def _should_compile(trainer: Trainer) -> bool:
 
 def evaluations(trainer: Trainer) -> dict[str, Evaluation]:
     """The machine's answers on each part that has pictures."""
-    parts = {"train": trainer.routine.slides, "validation": trainer.data.validation, "test": trainer.data.test}
-    return {
-        part: score(trainer.hardware, slides, part, budget=trainer.budget, data=trainer.settings.data)
-        for part, slides in parts.items()
-        if len(slides)
-    }
+    parts = trainer.parts.items()
+    return {part: score(trainer.hardware, slides, part, budget=trainer.budget) for part, slides in parts if len(slides)}
 
 
 def metrics(trainer: Trainer, train_seconds: float, scored: dict[str, Evaluation] | None = None) -> dict[str, Any]:
     """`scored` saves the work of `evaluations`, for a caller that has done it."""
     scored = scored or evaluations(trainer)
     hardware = trainer.hardware
-    data = trainer.data
-    routine = trainer.routine
+    parts = trainer.parts
     return {
         "classes": list(trainer.classes),
-        "n_train": len(routine.slides),
-        "n_validation": len(data.validation),
-        "n_test": len(data.test),
-        "n_skipped": data.train.skipped + data.validation.skipped + data.test.skipped,
-        **{name: value for part in PARTS for name, value in _scores(part, scored.get(part)).items()},
+        **{f"n_{part}": len(slides) for part, slides in parts.items()},
+        "n_skipped": sum(getattr(trainer.data, part).skipped for part in parts),
+        **{name: value for part in parts for name, value in _scores(part, scored.get(part)).items()},
         "epochs": len(trainer.bookmark.history),
         "trials": hardware.trials,
         "corrections": hardware.corrections,
-        "stop_reason": routine.stop_reason or "interrupted",
+        "stop_reason": trainer.stop_reason or "interrupted",
         "machine_seconds": hardware.seconds,
         "train_seconds": train_seconds,
     }

@@ -20,7 +20,7 @@ from ..config.build import build, check_size
 from ..config.experiment import changed
 from ..config.settings import CameraSettings, Settings
 from ..data.readers.opening import DataSource
-from ..data.slides import DataSet
+from ..data.slides import DataSet, Slides
 from ..errors import Mark1Error
 from ..files import storage
 from ..hardware.mark1 import Mark1
@@ -176,7 +176,7 @@ class Trainer:
                 f"{seen:,} of these {len(slides):,} pictures are training data, so the score flatters the machine.",
                 stacklevel=3,
             )
-        return score(self.hardware, slides, part, budget=self.budget, data=self.settings.data)
+        return score(self.hardware, slides, part, budget=self.budget)
 
     # Training it.
 
@@ -188,6 +188,11 @@ class Trainer:
                 self.hardware, self.settings, slides, self.data.validation, self.bookmark, self.budget
             )
         return self._routine
+
+    @property
+    def parts(self) -> dict[str, Slides]:
+        """Its own slides. Those taught by hand are in the training part."""
+        return {"train": self.routine.slides, "validation": self.data.validation, "test": self.data.test}
 
     def ready_routine(self) -> Routine:
         """The routine, if there is enough to train on."""
@@ -366,9 +371,11 @@ class Trainer:
         now = Provenance.of(data.train)
         the_very_same = now.fingerprint == then.fingerprint
         built_in = bool(data.classes) and self.source is None and not self.settings.data.path
-        if data.classes != self.classes[: len(data.classes)] or not (
+        same_classes = data.classes == self.classes[: len(data.classes)]
+        recognised = same_classes and (
             the_very_same or built_in or are_familiar(data.train, self.hardware, self.bookmark, then)
-        ):
+        )
+        if not recognised:
             raise Mark1Error(
                 f"The training pictures ({data.title}) are not those that this machine was trained on. "
                 "Give the same data to resume, or train a new machine."
@@ -396,13 +403,13 @@ class Trainer:
     def _evaluate_own(self, part: str | None) -> Evaluation:
         if self.pictures_are_gone:
             raise Mark1Error("This machine's own pictures were not found. Give the data to score it on.")
-        parts = {"train": self.routine.slides, "validation": self.data.validation, "test": self.data.test}
+        parts = self.parts
         part = part or ("test" if len(self.data.test) else "train")
         if part == "all":
             raise Mark1Error("The machine's own pictures are scored a part at a time. For split='all', give the data.")
         if not len(parts[part]):
             raise no_pictures_error("This machine's data", part, self.settings)
-        return score(self.hardware, parts[part], part, budget=self.budget, data=self.settings.data)
+        return score(self.hardware, parts[part], part, budget=self.budget)
 
 
 def _with_camera_of(data: DataSet | None, settings: Settings) -> Settings:
