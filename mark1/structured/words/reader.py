@@ -118,7 +118,8 @@ class WordReader:
         for word in words:
             units = [next(active) for _ in word.text]
             alone.append(self._letter_by_letter(units))
-            together.append(self._best(self._scores(units), listed.get(len(units), [])))
+            [(text, _)] = self._ranked(self._scores(units), listed.get(len(units), []), 1)
+            together.append(text)
         truth = np.array(list("".join(word.text for word in words)))
         return {
             "n_words": len(words),
@@ -162,11 +163,6 @@ class WordReader:
             return [(self._spelled(path), total) for path, total in self.chain.n_best(scores, count)]
         scored = [(text, self.chain.score(scores, list(map(self.letters.index, text)))) for text in listed]
         return sorted(scored, key=lambda pair: -pair[1])[:count]
-
-    def _best(self, scores: np.ndarray, listed: list[str]) -> str:
-        if self.context or listed:
-            return self._ranked(scores, listed, 1)[0][0]
-        return self._spelled(self.chain.best(scores))
 
     def _letter_by_letter(self, active: list[np.ndarray]) -> str:
         return self._spelled(letter_scores(self._alone, active).argmax(axis=1))

@@ -3,6 +3,7 @@
 import warnings
 from collections import Counter
 from collections.abc import Sequence
+from itertools import cycle
 
 import numpy as np
 
@@ -18,10 +19,7 @@ WORD_LENGTHS = range(3, 21)  # of the words that are put together
 
 
 def read_single_letters(path: PathLike) -> list[Word]:
-    """Each picture as a word of one letter. The pictures of each letter are dealt out to the folds in turn.
-
-    If the data set has a test part of its own, that is fold 0. A letter's only picture is never held out.
-    """
+    """Each picture as a word of one letter. If the data set has a test part of its own, that is fold 0."""
     from ...data.readers.opening import open_collection
 
     found = open_collection(path)
@@ -29,20 +27,19 @@ def read_single_letters(path: PathLike) -> list[Word]:
         raise Mark1Error(f"{path}: the class '{long[0]}' is not a single letter. Name each class by its letter.")
     if len(found.classes) < 2:
         raise Mark1Error(f"{path}: holds only the letter '{found.classes[0]}'. Add a subfolder for each of the others.")
-    counts = Counter(found.labels)
-    has_test_part = "test" in found.parts
-    dealt: Counter[str] = Counter()
-    words = []
-    for number, (letter, part) in enumerate(zip(found.labels, found.parts)):
-        if has_test_part:
-            fold = 0 if part == "test" else NO_FOLD
-        else:
-            fold = dealt[letter] % FOLDS if counts[letter] > 1 else NO_FOLD
-        dealt[letter] += 1
-        words.append(Word(letter, found.fetch(number)[None], fold))
-    if lone := sorted(letter for letter, count in counts.items() if count == 1):
+    if "test" in found.parts:
+        folds = [0 if part == "test" else NO_FOLD for part in found.parts]
+    else:
+        folds = deal_each_letter(found.labels, FOLDS)
+    if lone := sorted(letter for letter, count in Counter(found.labels).items() if count == 1):
         warnings.warn(f"{path}: has only one picture of {', '.join(lone)}. Give ten or more of each.", stacklevel=2)
-    return words
+    return [Word(letter, found.fetch(number)[None], folds[number]) for number, letter in enumerate(found.labels)]
+
+
+def deal_each_letter(letters: Sequence[str], folds: int) -> list[int]:
+    """The pictures of each letter go to the folds in turn. A letter's only picture is never held out."""
+    turns = {letter: cycle(range(folds) if count > 1 else [NO_FOLD]) for letter, count in Counter(letters).items()}
+    return [next(turns[letter]) for letter in letters]
 
 
 def are_single_letters(words: Sequence[Word]) -> bool:
@@ -56,15 +53,10 @@ def spell(language: Sequence[str], letters: Sequence[str], purpose: str) -> list
         if letter == small(letter) or small(letter) not in letters:  # capitals only stand in for missing small letters
             places.setdefault(small(letter), []).append(place)
     possible = [word for word in language if len(word) in WORD_LENGTHS and places.keys() >= set(word)]
-    turns: Counter[str] = Counter()
-
-    def next_place(letter: str) -> int:
-        turns[letter] += 1
-        return places[letter][turns[letter] % len(places[letter])]
-
+    turns = {letter: cycle(its_places) for letter, its_places in places.items()}
     count = min(MOST_WORDS, len(possible) // 5)  # the statistics lose these words, and must keep most
     chosen = Chance(0, purpose).order(len(possible))[:count].tolist() if count else []
-    return [[next_place(letter) for letter in possible[number]] for number in chosen]
+    return [[next(turns[letter]) for letter in possible[number]] for number in chosen]
 
 
 def made_into_words(singles: Sequence[Word], language: Sequence[str]) -> list[Word]:

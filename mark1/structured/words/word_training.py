@@ -15,7 +15,7 @@ from ...training.trainer import Trainer
 from ..chain.linear_chain import Chain, packed, train_chain
 from ..stopping import ShouldStop
 from .handwriting import Word
-from .single_letters import MOST_WORDS, are_single_letters, spell
+from .single_letters import MOST_WORDS, are_single_letters, deal_each_letter, spell
 
 BLOCK = 2048  # pictures worked on at a time
 FEATURES_PER_LINK_STEP = 8
@@ -64,7 +64,7 @@ class ChainTraining:
         One part is held out at a time, until there are enough: of the spellings, or else of each letter's pictures.
         """
         singles = are_single_letters(self.words)
-        parts = _parts_of_each_letter(self.text) if singles else parts_of_spellings(self.words)
+        parts = deal_each_letter(self.text, PARTS) if singles else parts_of_spellings(self.words)
         part_at = np.repeat(parts, [len(word.text) for word in self.words])
         scores: dict[int, np.ndarray] = {}
         for part in range(PARTS):
@@ -107,17 +107,6 @@ def parts_of_spellings(words: Sequence[Word]) -> list[int]:
     spellings = sorted({word.text for word in words})
     place_of = dict(zip(spellings, Chance(0, "spellings").order(len(spellings)).tolist()))
     return [place_of[word.text] % PARTS for word in words]
-
-
-def _parts_of_each_letter(text: str) -> list[int]:
-    """A letter's only picture gets −1, and so is never held out."""
-    counts = Counter(text)
-    dealt: Counter[str] = Counter()
-    parts = []
-    for letter in text:
-        parts.append(dealt[letter] % PARTS if counts[letter] > 1 else -1)
-        dealt[letter] += 1
-    return parts
 
 
 def letter_scores(alone: Chain, active: list[np.ndarray]) -> np.ndarray:

@@ -89,3 +89,9 @@ def test_rare_features_give_way_when_there_is_no_room():
 def test_curly_quotes_are_tagged_as_straight_ones():
     tagger = Tagger().fit([(["n't"], ["A"]), (["n-t"], ["B"]), (["n`t"], ["B"]), (["n.t"], ["B"])])
     assert tagger.tag(["n’t"]) == ["A"] and tagger.explain(["n’t"], 0)["known"]
+
+
+def test_an_unknown_word_is_tagged_as_the_words_seen_once_were():
+    common = [(["the"], ["DET"])] * 3
+    rare = [(["cat"], ["NOUN"]), (["dog"], ["NOUN"])]
+    assert HiddenMarkovModel(common + rare).tag(["zebra"]) == ["NOUN"]
