@@ -85,3 +85,17 @@ def test_output_has_the_form_of_the_input(cli):
     assert cli("tagger", "tag", "x.mark1", "slashes.txt").out == "Lamps/NNS glow/VBP\n"
     assert cli("tagger", "tag", "x.mark1", "slashes.txt", "--format", "text").out.startswith("Lamps\t")
     assert cli("tagger", "evaluate", "x.mark1", "a.conllu", "--json").json["accuracy"] == 1
+
+
+def test_tags_are_added_after_a_slash_if_the_last_entry_is_read(cli):
+    Path("three.txt").write_text("Lamps/NNS/B-NP glow/VBP/O\n")
+    Path("two.txt").write_text("Lamps/NNS glow/VBP\n")
+    cli("tagger", "train", "three.txt", "--out", "c.mark1")
+    assert cli("tagger", "tag", "c.mark1", "two.txt").out == "Lamps/NNS/B-NP glow/VBP/O\n"
+
+
+def test_a_test_with_another_set_of_tags_gets_a_warning(cli):
+    Path("a.conllu").write_text(CONLLU)
+    cli("tagger", "train", "a.conllu", "--out", "u.mark1")
+    assert "right column" in cli("tagger", "evaluate", "u.mark1", "a.conllu", "--column", "XPOS").err
+    assert "right column" not in cli("tagger", "evaluate", "u.mark1", "a.conllu").err

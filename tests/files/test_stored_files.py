@@ -142,12 +142,19 @@ def as_stored_and_saved_again(kind, file):
 
 
 @pytest.mark.parametrize("folder", [FIRST / "structured", SECOND / "structured"], ids=short_id)
-def test_a_tagger_reads_curly_quotes_as_it_did(folder):
+def test_a_tagger_tags_as_it_did(folder):
     then = expected(folder)["tagger"]
     for tagger in as_stored_and_saved_again(Tagger, folder / "tagger.mark1"):
         assert tagger.tag(then["words"]) == then["tags"]
         scores = [tagger.explain(then["words"], place)["score"] for place in range(len(then["words"]))]
         assert scores == pytest.approx(then["scores"])
+
+
+def test_curly_quotes_are_their_own_words_or_straight_ones_as_they_were_in_training():
+    for tagger in as_stored_and_saved_again(Tagger, FIRST / "structured" / "quotes.mark1"):
+        assert tagger.tag_all([["“"], ["”"], ['"']]) == [["OPEN"], ["CLOSE"], ["PLAIN"]]
+    for tagger in as_stored_and_saved_again(Tagger, SECOND / "structured" / "tagger.mark1"):
+        assert tagger.explain(["n’t"], 0)["known"]
 
 
 def test_a_tagger_of_spans_keeps_its_scheme_and_its_columns():

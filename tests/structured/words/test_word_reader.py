@@ -11,7 +11,7 @@ from mark1 import Mark1Error
 from mark1.files.resources import FONTS
 from mark1.structured import WordReader
 from mark1.structured.words.handwriting import FACES, letter_picture, read_words
-from mark1.structured.words.held_out_words import held_out
+from mark1.structured.words.held_out_words import held_out, open_words
 from mark1.structured.words.letter_statistics import LetterStatistics, words_of
 
 SMALL = {"association.units": 400, "training.epochs": 3}
@@ -32,7 +32,9 @@ def letter_folder(letters, count=6):
     for letter in letters:
         Path("own", letter).mkdir(parents=True)
         for number in range(count):
-            Image.fromarray(letter_picture(letter, FACES[number % 2], 21 + number)).save(f"own/{letter}/{number}.png")
+            Image.fromarray(letter_picture(letter, FACES[number % 2], 21 + number % 6)).save(
+                f"own/{letter}/{number}.png"
+            )
 
 
 def test_context_helps_on_new_spellings_which_it_was_not_told_of_and_survives_saving(rendered):
@@ -55,6 +57,15 @@ def test_a_persons_own_letters_are_learned_and_their_word_is_read(cli):
     assert trained.json["n_train"] == 45 and trained.json["test_accuracy"] > 0.9
     Image.fromarray(written("shorten")).save("word.png")
     assert cli("words", "read", "r.mark1", "word.png", "--json").json["in_context"] == "shorten"
+
+
+def test_a_letters_only_picture_is_never_held_out():
+    letter_folder("ab", count=11)
+    letter_folder("c", count=1)
+    with pytest.warns(UserWarning, match="only one picture of c"):
+        training, test = open_words(Path("own"), 0, False, None)
+    assert "".join(word.text for word in test) == "aabb"
+    assert "".join(word.text for word in training) == "a" * 9 + "b" * 9 + "c"
 
 
 def test_letters_and_languages_that_do_not_fit_are_named(cli):
