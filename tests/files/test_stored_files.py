@@ -23,7 +23,7 @@ from mark1.classroom import board
 from mark1.classroom.store import Store as ClassStore
 from mark1.console.student.records import read_results
 from mark1.console.student.store import Store as StudentStore
-from mark1.hosts.browser.kept_work import Work
+from mark1.hosts.browser.kept_work import KeptWork
 from mark1.hosts.website.builder import own_files_in
 from mark1.i18n import catalogues
 from mark1.i18n.language import _
@@ -292,8 +292,8 @@ def test_a_users_own_translation_is_used():
 
 @pytest.mark.parametrize("task", ["welcome", "drawings"])
 def test_work_that_a_browser_kept_is_found_and_can_be_taught_more(task):
-    home = copy_of(SECOND / "browser-home").rename("home")
-    machine = Machine.from_trainer(Work().find(task))
+    home = copy_of(SECOND / "browser-home")
+    machine = Machine.from_trainer(KeptWork(home).find(task))
     assert_whole(machine, expected(home)[task])
     for _trial in range(20):
         machine.teach(drawing("cross"), "kiss")
