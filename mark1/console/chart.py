@@ -59,13 +59,13 @@ class Chart:
     def write_final_scores(self, trainer: Trainer) -> None:
         """The pens end on the scores of all the slides, which the panel's messages and a lesson's card then quote."""
         hardware = trainer.hardware
-        train, test = (accuracy(hardware, slides) for slides in (trainer.routine.slides, trainer.data.test))
+        train, test = (accuracy(hardware, slides) for slides in _scored_parts(trainer))
         self.points[-1] = Point(hardware.trials, train, test)
 
     def _take_samples(self, trainer: Trainer) -> None:
         affordable = MOST_ACTIVITIES // trainer.hardware.association.units
         size = min(SAMPLE, max(SMALLEST_SAMPLE, affordable))
-        parts = (trainer.routine.slides, trainer.data.test)
+        parts = _scored_parts(trainer)
         self.sampled = any(len(slides) > size for slides in parts)
         self._samples = [_sample(trainer.hardware, slides, size) for slides in parts]
 
@@ -74,6 +74,14 @@ class Chart:
         trials = np.array([point.trials for point in self.points])
         gap_between_neighbours = trials[2:-1] - trials[:-3]
         del self.points[1 + int(gap_between_neighbours.argmin())]
+
+
+def _scored_parts(trainer: Trainer) -> tuple[Slides, Slides]:
+    """The training and the test slides. Stand-ins for pictures that are gone would give a made-up score."""
+    slides = trainer.routine.slides
+    if trainer.pictures_are_gone:
+        slides = slides.take(np.arange(len(trainer.data.train), len(slides)))
+    return slides, trainer.data.test
 
 
 def _sample(hardware: Mark1, slides: Slides, size: int) -> FollowedSlides:

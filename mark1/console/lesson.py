@@ -50,10 +50,6 @@ class LessonInProgress(Protocol):
     def card(self) -> Card: ...
 
     @property
-    def words(self) -> str:
-        """The step's main text at this moment."""
-
-    @property
     def prompt(self) -> str:
         """The text on the hint line."""
 

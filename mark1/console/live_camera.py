@@ -30,7 +30,7 @@ class LiveCamera:
         if console.trainer is not self._trainer:
             self._trainer = console.trainer
             self._knows_things = learned_from_things(console.trainer)
-        camera = console.trainer.settings.camera
+        camera = console.trainer.camera
         if not self._knows_things:
             camera = _for_paper(camera)
         small, _ = shrink(frame, FRAME_SIDE)

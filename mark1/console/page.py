@@ -13,7 +13,7 @@ SHOWN_SIDE = 1200  # pixels
 class OpenPage:
     def __init__(self, picture: np.ndarray, marks: list[FoundMark], trainer: Trainer) -> None:
         self.marks = marks
-        self.lights = [light_of_mark(mark, trainer.settings.camera) for mark in marks]
+        self.lights = [light_of_mark(mark, trainer.camera) for mark in marks]
         self.number = 0
 
         # Only the written part is kept, with a margin of one mark, so that it can be shown larger.

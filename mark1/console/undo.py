@@ -47,7 +47,8 @@ class History:
         self.moves += 1
         self.edited = False
 
-    def before_change(self, trainer: Trainer, undone: str) -> None:
+    def before_change(self, trainer: Trainer, undone: str = "") -> None:
+        """For a move that a replay of the routine would not repeat. A trial made by hand needs no message."""
         self._add_checkpoint(trainer, undone)
         self.moves += 1
         self.edited = True

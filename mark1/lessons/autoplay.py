@@ -23,7 +23,7 @@ def autoplay(console: Console, lesson: Lesson, on_card: Callable[[Session], obje
             _require_values(session, "if_right", "if_wrong")
         _require_pictures(session)
         on_card(session)
-        session.solve()
+        session.player.solve()  # which records nothing
         if not session.passed:
             failures = paragraph(*(_failure(console, check) for check in session.player.unmet_checks()))
             raise Mark1Error(f"step {number + 1}: check: {failures}")

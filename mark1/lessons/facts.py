@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 Value = bool | int | float | str | None  # None while a fact has nothing to say
 Reader = Callable[[Console], Value]
+MOST_NAMED = 12  # A-units
 
 
 class Form(Enum):
@@ -43,7 +44,7 @@ def _of_word_scene(read: "Callable[[WordScene], Value]") -> Reader:
 
 def _firing_units(console: Console) -> str:
     firing = np.flatnonzero(console.monitor.shown.a_units)
-    return ", ".join(f"A{unit}" for unit in firing[:12])
+    return ", ".join(f"A{unit}" for unit in firing[:MOST_NAMED])
 
 
 def _shown_sum(console: Console) -> float | None:

@@ -1,12 +1,12 @@
 """A lesson file, checked. A mistake is named by its step and key."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from ..config.schema import Section, checked
 from ..config.yamlfile import Document, read_yaml
@@ -24,25 +24,51 @@ Highlight = Literal[
 ]
 
 
+def _check_quotes(text: str) -> None:
+    for _, name in QUOTE.findall(text):
+        if name not in FACTS:
+            raise ValueError(f"there is no fact '{name}'. {nearest(name, FACTS)}")
+
+
+def _check_control(name: str) -> None:
+    if name not in CONTROLS:
+        raise ValueError(f"there is no control '{name}'. {nearest(name, CONTROLS)}")
+
+
+def _checked_by(check: Callable[[str], object]) -> AfterValidator:
+    """For a text, or for each text of a list. `check` raises ValueError for one that is wrong."""
+
+    def validate(value: str | list[str]) -> str | list[str]:
+        for text in [value] if isinstance(value, str) else value:
+            check(text)
+        return value
+
+    return AfterValidator(validate)
+
+
+Text = Annotated[str, _checked_by(_check_quotes)]
+Actions = Annotated[list[str], _checked_by(parse_action)]
+
+
 class Step(Section):
-    say: str
+    say: Text
     highlight: Highlight = ""
     beside: Literal["inspector", "recorder"] = "inspector"
-    offer: list[str] = Field(default_factory=list)
+    offer: Annotated[list[str], _checked_by(_check_control)] = Field(default_factory=list)
     keep: list[str] | None = None  # the controls that go on working once the step is passed
-    setup: list[str] = Field(default_factory=list)
+    setup: Actions = Field(default_factory=list)
     choices: list[str] = Field(default_factory=list, max_length=4)
-    answer: str = ""  # the only choice that is accepted
-    outcome: str = ""  # the choice that comes true; any prediction is accepted
-    if_right: str = ""
-    if_wrong: str = ""
+    answer: Text = ""  # the only choice that is accepted
+    outcome: Text = ""  # the choice that comes true; any prediction is accepted
+    if_right: Text = ""
+    if_wrong: Text = ""
     write: bool = False  # `say` asks for a written answer
-    picture: list[str] = Field(default_factory=list, max_length=MOST_PICTURES)
+    picture: Annotated[list[str], _checked_by(check_picture)] = Field(default_factory=list, max_length=MOST_PICTURES)
     caption: str = ""  # of a picture from a file
-    check: list[str] = Field(default_factory=list)
-    hint: str = ""
-    then: str = ""
-    solution: list[str] = Field(default_factory=list)
+    check: Annotated[list[str], _checked_by(parse_check)] = Field(default_factory=list)
+    hint: Text = ""
+    then: Text = ""
+    solution: Actions = Field(default_factory=list)
 
     @cached_property
     def starts_afresh(self) -> bool:
@@ -53,43 +79,6 @@ class Step(Section):
     @classmethod
     def _lists_controls(cls, names: object) -> object:
         return names.replace(",", " ").split() if isinstance(names, str) else names
-
-    @field_validator("picture")
-    @classmethod
-    def _names_pictures(cls, names: list[str]) -> list[str]:
-        for name in names:
-            check_picture(name)
-        return names
-
-    @field_validator("say", "answer", "outcome", "if_right", "if_wrong", "hint", "then")
-    @classmethod
-    def _quotes_facts(cls, text: str) -> str:
-        for _, name in QUOTE.findall(text):
-            if name not in FACTS:
-                raise ValueError(f"there is no fact '{name}'. {nearest(name, FACTS)}")
-        return text
-
-    @field_validator("offer")
-    @classmethod
-    def _offers_controls(cls, names: list[str]) -> list[str]:
-        for name in names:
-            if name not in CONTROLS:
-                raise ValueError(f"there is no control '{name}'. {nearest(name, CONTROLS)}")
-        return names
-
-    @field_validator("setup", "solution")
-    @classmethod
-    def _acts(cls, actions: list[str]) -> list[str]:
-        for action in actions:
-            parse_action(action)
-        return actions
-
-    @field_validator("check")
-    @classmethod
-    def _checks_facts(cls, checks: list[str]) -> list[str]:
-        for check in checks:
-            parse_check(check)
-        return checks
 
     @model_validator(mode="after")
     def _can_be_done(self) -> Self:

@@ -169,10 +169,6 @@ class Session:
         else:
             self.console.say(_("This is the first step."))
 
-    def solve(self) -> None:
-        """Passes the step by its solution, and records nothing."""
-        self.player.solve()
-
     def _choose(self, number: int) -> None:
         choice = Choice(number=number + 1, text=self.step.choices[number], right=self.attempt.is_right(number))
         self.attempt.choose(number)

@@ -83,7 +83,7 @@ def test_random_presses(name, seed):
         if (name, number + 1) not in OPEN_ENDED:
             if console.under_way:
                 operate(console, "run")  # or the solution's RUN would pause it
-            lesson.solve()  # from where the presses left the machine
+            lesson.player.solve()  # from where the presses left the machine
             assert lesson.passed, (name, number + 1)
         while not lesson.passed:
             operate(console, "hint")
@@ -112,7 +112,7 @@ def test_a_released_lesson_is_held_where_its_card_quotes_the_machine_and_free_el
     script = read_lesson(ROOT / "tests" / "fixtures" / "e803deb" / "lessons" / "line.yaml")
     for number, step in enumerate(script.steps):
         lesson = Session(console, script, number)
-        lesson.solve()
+        lesson.player.solve()
         assert lesson.allowed == (set() if "{" in step.then else set(step.offer))
 
 
@@ -146,12 +146,12 @@ def test_lesson_5_has_a_dial_for_each_input_and_learns_and_sooner_than_xor():
     hardware = console.trainer.hardware
     firing = [hardware.look(light).a_units.astype(int).tolist() for light in console.slides.light]
     assert firing == [[0, 0], [0, 1], [1, 0], [1, 1]]
-    lesson.solve()
+    lesson.player.solve()
     left, right, bias = console.trainer.hardware.memory.positions[0]
     assert max(left, right) < -bias < left + right
     for xor_step in (1, 4):
         other, xor = begin("5-xor", xor_step)
-        xor.solve()
+        xor.player.solve()
         assert hardware.trials < other.trainer.hardware.trials and other.trainer.settings.a_units <= 8
 
 
@@ -159,5 +159,5 @@ def test_lesson_5_has_a_dial_for_each_input_and_learns_and_sooner_than_xor():
 @pytest.mark.parametrize(("step", "least", "most"), [(1, -0.1, 0.1), (2, 0.3, 1)])
 def test_lesson_6_comes_out_as_its_predictions_say(step, least, most):
     _, lesson = begin("6-generalising", step)
-    lesson.solve()
+    lesson.player.solve()
     assert least <= lesson.attempt.at_end["test_accuracy"] - lesson.attempt.earlier["test_accuracy"] <= most

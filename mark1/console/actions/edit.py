@@ -57,7 +57,7 @@ def rewire(console: Console) -> None:
 def adjust(console: Console, changes: Mapping[str, object]) -> None:
     board = console.trainer.hardware.plugboard
     with console.editing():
-        console.trainer.adjust(changes)
+        console.trainer.adjust(changes, may_rewire=True)
     if console.trainer.hardware.plugboard is not board:
         console.note_rewiring()
 

@@ -73,7 +73,7 @@ def loaded_trainer(path: Path, changes: Mapping[str, object] | None = None) -> t
     if trainer.open_pictures():
         return trainer, _("Loaded {file}.").format(file=path.name)
     message = _("Loaded {file}. Its training pictures were not found, but it answers as it did.")
-    return trainer, message.format(file=path.name)
+    return trainer, paragraph(message.format(file=path.name), _("Made-up slides stand in for them."))
 
 
 def load(console: Console, path: Path) -> None:

@@ -198,6 +198,8 @@ def _finish(console: Console) -> None:
 
 def _scores(console: Console) -> str:
     trials, train_score, test_score = console.chart.points[-1]
+    if train_score is None:
+        return ""
     train = percent(train_score, 0)
     if test_score is None:
         return ngettext(

@@ -56,8 +56,7 @@ def force(console: Console, way: int = 1, r_unit: int | None = None) -> None:
         raise TranslatedError(_("Draw something or show a slide first. Then force an R-unit."))
     if r_unit is None:
         r_unit = console.selection.bank
-    console.history.note_edit()  # a replay of the routine would not repeat this trial
-    console.history.before_trial(trainer)
+    console.history.before_change(trainer)
     with console.editing(wipers_only=True):
         trial = trainer.force(monitor.shown.light, r_unit, way > 0)
     console.playback.pause()
@@ -118,13 +117,12 @@ def _teach_as(console: Console, number: int) -> None:
     if slide is None and (picture is None or not light.any()):
         raise TranslatedError(_("Draw something on the monitor first, then press its teach key."))
 
-    console.history.note_edit()  # a replay of the routine would not repeat this trial
-    console.history.before_trial(trainer)
+    console.history.before_change(trainer)
     with console.editing():
         if picture is None:
             trial = trainer.correct(light, number)
         else:
-            example = make_example(picture, label, trainer.settings.camera)
+            example = make_example(picture, label, trainer.camera)
             trial = trainer.teach(replace(example, light=light))
             slide = len(console.slides) - 1
             console.selection.turn_tray_to(slide)

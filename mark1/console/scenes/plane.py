@@ -14,6 +14,9 @@ from .plane_rules import RULES
 MOST_POINTS = 120
 MOST_STEPS = 150  # in one press of RUN
 STEP_SECONDS = 0.12
+SLOW_STEPS = 30  # after these, a run goes three times as fast
+ON_A_POINT = 0.04  # a click this near to a point is on it
+HANDLE_REACH = 0.97  # a handle stays a little inside the edge
 FIELD = 72  # the boundary is traced on a grid this fine
 FIRST_HANDLES = ((-0.6, -0.15), (0.6, 0.15))
 CLOSEST_HANDLES = 0.05
@@ -75,7 +78,7 @@ class Plane:
 
     def place(self, x: float, y: float, label: int) -> None:
         """On top of a point, takes that point away."""
-        near = np.hypot(*(self.points - (x, y)).T) < 0.04
+        near = np.hypot(*(self.points - (x, y)).T) < ON_A_POINT
         if near.any():
             return self._set(self.points[~near], self.labels[~near])
         if len(self.points) >= MOST_POINTS:
@@ -96,7 +99,7 @@ class Plane:
         self.handles = np.array(FIRST_HANDLES) if self.handles is None else None
 
     def move_handle(self, number: int, x: float, y: float) -> None:
-        place = np.clip((x, y), -0.97, 0.97)
+        place = np.clip((x, y), -HANDLE_REACH, HANDLE_REACH)
         if self.handles is not None and np.hypot(*(place - self.handles[1 - number])) >= CLOSEST_HANDLES:
             self.handles[number] = place
 
@@ -149,7 +152,7 @@ class Plane:
 
     def advance(self, seconds: float) -> None:
         self.waited += seconds
-        if self.waited >= (STEP_SECONDS if self.steps < 30 else STEP_SECONDS / 3):
+        if self.waited >= (STEP_SECONDS if self.steps < SLOW_STEPS else STEP_SECONDS / 3):
             left = self.steps_left
             self.waited = 0.0
             self.steps_left = 0

@@ -1,4 +1,4 @@
-"""The scene: a word with one letter whose stem can grow from an n's to an h's, and how the word reader takes it."""
+"""A word with one letter whose stem can grow from an n's to an h's, and how the word reader takes it."""
 
 import functools
 
@@ -12,6 +12,7 @@ from ...structured.words.trellis import trellis
 READER_FILE = ASSETS / "language" / "lesson-reader.mark1"  # made by scripts/makers/make_lesson_reader.py
 LETTER_SIZE = 26  # as in the words that it was trained on
 WORDS = ("ha?d", "t?at", "lo?g", "t?is")
+TRELLIS_ROWS = 6
 FULL_STEM = 6  # rows of pixels by which an h is taller than an n
 
 
@@ -46,4 +47,4 @@ class WordScene:
         self.stem = max(0, min(FULL_STEM, self.stem + by))
         pictures = [_n_or_h(self.stem) if letter == "?" else _picture(letter) for letter in self.word]
         self.reading = _reader().read(list(pictures))
-        self.trellis = trellis(self.reading, _reader().letters, 6, always="nh")
+        self.trellis = trellis(self.reading, _reader().letters, TRELLIS_ROWS, always="nh")

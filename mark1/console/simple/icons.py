@@ -15,6 +15,14 @@ def icon_of(trainer: Trainer, class_number: int) -> np.ndarray | None:
     return None if slide is None else ink_of_slide(trainer, slide)
 
 
+def light_of_slide(trainer: Trainer, slide: int) -> np.ndarray:
+    """A stand-in for a picture that is gone is a rough blot, so its class's mean is shown in its place."""
+    slides = trainer.routine.slides
+    if trainer.pictures_are_gone and slide < len(trainer.data.train):
+        return trainer.class_picture(int(slides.targets[slide]))
+    return slides.light[slide]
+
+
 def typical_slide(trainer: Trainer, class_number: int) -> int | None:
     """The number of the slide that is upright and near its class's mean; or the first, if a visitor taught it."""
     slides = trainer.routine.slides
@@ -36,7 +44,8 @@ def ink_of_slide(trainer: Trainer, slide: int) -> np.ndarray:
         picture = slides.picture(slide)
         if picture.shape == (SHEET, SHEET) and picture.min() < picture[0, 0] == PAPER:
             return _framed(1 - picture / PAPER)
-    return slides.light[slide].reshape(SIDE, SIDE) / 255
+    light = light_of_slide(trainer, slide)
+    return light.reshape(SIDE, SIDE) / (light.max() or 1)
 
 
 def _framed(ink: np.ndarray) -> np.ndarray:

@@ -14,7 +14,8 @@ class Slideshow:
     def advance(self, seconds: float) -> bool:
         """Returns whether it has put up a new slide."""
         self._seconds_to_next -= seconds
-        slides = self._console.trainer.data.test or self._console.slides
+        trainer = self._console.trainer
+        slides = trainer.data.test or self._console.slides
         if self._seconds_to_next > 0 or not len(slides):
             return False
         self._seconds_to_next = SHOWING_SECONDS
@@ -22,5 +23,8 @@ class Slideshow:
         classes = sorted(set(slides.targets.tolist()))
         turn, place = divmod(self._shown, len(classes))
         of_that_class = slides.light[slides.targets == classes[place]]
-        self._console.show(of_that_class[turn % len(of_that_class)])
+        if trainer.pictures_are_gone:
+            self._console.show(trainer.class_picture(classes[place]))
+        else:
+            self._console.show(of_that_class[turn % len(of_that_class)])
         return True

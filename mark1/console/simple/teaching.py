@@ -73,7 +73,7 @@ class Teaching:
         taught = len(trainer.examples) - len(self._beginning.snapshot.examples)
         if console.kiosk and taught >= MOST_EXAMPLES_IN_A_KIOSK:  # a queue of visitors may never pause
             trainer.set_examples(trainer.examples[:-1])
-        self._learning.practise(make_example(picture, trainer.classes[class_number], trainer.settings.camera))
+        self._learning.practise(make_example(picture, trainer.classes[class_number], trainer.camera))
         console.follow(trainer.classes[class_number])
 
     def _name_for_another(self) -> str:

@@ -19,7 +19,7 @@ from ..host_requests import Switch
 from ..operating import do_slow_work
 from ..sketch import Place, Sketch
 from ..views import ViewName
-from .icons import typical_slide
+from .icons import light_of_slide, typical_slide
 from .learning import Learning
 from .pad import Pad
 from .slideshow import Slideshow
@@ -264,7 +264,7 @@ class Visit:
         if slide is None:
             self._tell(News.DRAW_TO_TEACH)
         else:
-            self.console.show(self.console.slides.light[slide], slide=slide)
+            self.console.show(light_of_slide(self.console.trainer, slide))
             self._tell(News.EXAMPLE, class_number)
 
     def _tell(self, news: News, subject: int = 0) -> None:

@@ -1,13 +1,18 @@
 """A visit follows the console, whatever replaces the machine. tests/panel/simple/ works it through the screen."""
 
+import shutil
+from pathlib import Path
+
+import numpy as np
 import pytest
-from helpers import console_for
+from helpers import console_for, drawing, picture_folder
 
 from mark1 import Machine
 from mark1.console.actions import files, run
 from mark1.console.console import Console
 from mark1.console.operating import choose, operate
 from mark1.console.simple import sentences
+from mark1.console.simple.icons import icon_of
 from mark1.console.simple.visit import Visit
 from mark1.console.views import ViewName
 from mark1.errors import Mark1Error
@@ -132,3 +137,24 @@ def test_a_kiosk_loses_no_teaching_to_a_lesson_in_the_cabinets():
     Session(console, LESSON)
     operate(console, "leave")
     assert wipers(console) == before
+
+
+def test_a_machine_whose_pictures_have_moved_keeps_its_icons_and_its_old_answers():
+    machine = Machine(data=picture_folder("pictures"))
+    machine.train()
+    machine.save("m.mark1")
+    shutil.move("pictures", "elsewhere")
+    trainer, _ = files.loaded_trainer(Path("m.mark1"))
+    visit = arrive(Console(trainer, "m", kiosk=True))
+    middles = {name: icon_of(trainer, number)[9:11, 9:11].mean() for number, name in enumerate(trainer.classes)}
+    assert middles["cross"] > 0.3 and middles["ring"] == 0
+    assert visit.console.chart.points[-1].train is None  # no score is claimed for stand-ins
+    visit.tick(3)
+    assert np.array_equal(visit.seen.light, trainer.class_picture(1))  # the kiosk shows off
+    visit.notice_touch()
+    draw(visit)
+    visit.teach_new_class()
+    visit.notice_touch()
+    assert sentences.answer(visit).headline == "It says: thing 1"
+    for name in ("ring", "cross"):
+        assert trainer.look(trainer.light(np.asarray(drawing(name)))).response == name
