@@ -17,6 +17,7 @@ from .collection import Collection
 
 SAMPLE = 32
 MOST = 0.75  # the share of the sample that makes the rule
+NEARLY_ALL = 0.9  # and the share that fixes the polarity
 
 
 def suited_camera(camera: CameraSettings, collection: Collection, training: np.ndarray) -> CameraSettings:
@@ -45,4 +46,4 @@ def _polarity(camera: CameraSettings, pictures: list[np.ndarray]) -> str:
     if camera.polarity != "auto":
         return camera.polarity
     light = np.mean([writing_is_light(picture, rough_desk(picture)) for picture in pictures if min(picture.shape) > 1])
-    return "light" if light >= 0.9 else "dark" if light <= 0.1 else "auto"
+    return "light" if light >= NEARLY_ALL else "dark" if 1 - light >= NEARLY_ALL else "auto"

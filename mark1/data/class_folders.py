@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..errors import Mark1Error
 from ..files.storage import atomic
-from ..files.text_files import read_text
+from .readers.file_trees import File, text_of
 
 NAMES_FILE = "class-names.json"
 FORBIDDEN = re.compile(
@@ -39,10 +39,10 @@ def name_folders(folder: Path, classes: Iterable[str]) -> dict[str, str]:
     return subfolders
 
 
-def read_names(path: Path) -> dict[str, str]:
+def read_names(path: File) -> dict[str, str]:
     """The class of each subfolder."""
     try:
-        class_of = json.loads(read_text(path))
+        class_of = json.loads(text_of(path))
     except (ValueError, RecursionError):
         class_of = None
     if not isinstance(class_of, dict) or not all(name and isinstance(name, str) for name in class_of.values()):

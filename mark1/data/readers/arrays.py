@@ -7,7 +7,7 @@ import re
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,27 +15,31 @@ import numpy as np
 
 from ...camera.steps import steps_for
 from ...errors import Mark1Error, reason
-from ...files.text_files import read_text
 from ...speed.cores import parallel_map
 from ..collection import PART_NAMES, Collection
-from .file_trees import open_zip
+from .file_trees import File, open_zip, path_or_stream, text_of
 from .in_memory import from_stacks
 
 MAX_IDX_BYTES = 4 << 30
+IDX_OF_BYTES = 8  # the header's code for the type of the values
 GZIP_FORMAT = 16 + zlib.MAX_WBITS
 IDX_IMAGES = re.compile(r"images([-.])idx3([-.])ubyte(\.gz)?$")
 EMNIST = re.compile(r"emnist-[a-z]+-(?=train|test)")
 
 
 def idx_files(path: Path) -> list[Path]:
+    """The IDX files of images in a folder, or the file itself if it is one."""
     candidates = sorted(path.iterdir()) if path.is_dir() else [path]
     return [f for f in candidates if IDX_IMAGES.search(f.name) and f.is_file() and not f.name.startswith(".")]
 
 
-def read_idx(path: Path) -> Collection:
-    files: dict[str, tuple[Path, Path]] = {}
+def read_idx(path: Path, image_files: Sequence[File] = ()) -> Collection:
+    """A folder or a file of IDX images, with the labels beside them. For a zip, name its `image_files`."""
+    is_one_file = not image_files and not path.is_dir()
+    image_files = image_files or idx_files(path)
+    files: dict[str, tuple[File, File]] = {}
     sets = set()
-    for images in idx_files(path):
+    for images in image_files:
         stem = IDX_IMAGES.sub(r"labels\1idx1\2ubyte", images.name)
         if stem in sets:  # the same file, packed and unpacked
             continue
@@ -43,7 +47,7 @@ def read_idx(path: Path) -> Collection:
         labels = [file for file in (images.with_name(stem), images.with_name(f"{stem}.gz")) if file.is_file()]
         if not labels:
             raise Mark1Error(f"{images}: its labels are missing. Put {stem} beside it.")
-        part = "test" if path.is_dir() and re.search("t10k|test", images.name) else "train"
+        part = "test" if re.search("t10k|test", images.name) and not is_one_file else "train"
         if part in files:
             raise Mark1Error(f"{path}: holds more than one set of IDX files. Keep each in its own folder.")
         files[part] = images, labels[0]
@@ -52,10 +56,10 @@ def read_idx(path: Path) -> Collection:
         pairs = map_parts(lambda part: tuple(map(_idx_array, files[part])), in_order)
         steps_for(sum(_idx_count(labels) for _, labels in files.values()))  # numba loads while zlib is at work
         parts = dict(zip(in_order, pairs))
-    return mend_emnist(from_stacks(str(path), parts), idx_files(path)[0])
+    return mend_emnist(from_stacks(str(path), parts), image_files[0])
 
 
-def mend_emnist(collection: Collection, file: Path) -> Collection:
+def mend_emnist(collection: Collection, file: File) -> Collection:
     """EMNIST stores its pictures column by column, and its classes as numbers that a mapping file explains."""
     match = EMNIST.match(file.name)
     if not match or collection.stack is None:
@@ -65,7 +69,7 @@ def mend_emnist(collection: Collection, file: Path) -> Collection:
     letters = {}
     if mapping.is_file():
         try:
-            rows = [line.split() for line in read_text(mapping).split("\n") if line.strip()]
+            rows = [line.split() for line in text_of(mapping).split("\n") if line.strip()]
             letters = {number: chr(int(code)) for number, code, *_ in rows}
         except (ValueError, OverflowError):
             raise Mark1Error(f"{mapping}: expected a class's number and a character's code on each line.") from None
@@ -73,7 +77,7 @@ def mend_emnist(collection: Collection, file: Path) -> Collection:
     return Collection(collection.title, collection.names, labels, collection.parts, stack.__getitem__, stack)
 
 
-def _idx_array(path: Path) -> np.ndarray:
+def _idx_array(path: File) -> np.ndarray:
     with _idx_file(path) as (file, shape):
         size = math.prod(shape)
         content = _unpacked_at_once(path, file.tell(), size) if path.suffix == ".gz" else b""
@@ -84,18 +88,20 @@ def _idx_array(path: Path) -> np.ndarray:
         return np.frombuffer(content, np.uint8).reshape(shape)
 
 
-def _idx_count(path: Path) -> int:
+def _idx_count(path: File) -> int:
     with _idx_file(path) as (_, shape):
         return math.prod(shape[:1])
 
 
 @contextmanager
-def _idx_file(path: Path) -> Iterator[tuple[io.BufferedIOBase, tuple[int, ...]]]:
+def _idx_file(path: File) -> Iterator[tuple[io.BufferedIOBase, tuple[int, ...]]]:
     """The file, just past its header, and the shape of its array."""
+    source = path_or_stream(path)
     try:
-        with gzip.open(path) if path.suffix == ".gz" else open(path, "rb") as file:
+        with open(source, "rb") if isinstance(source, Path) else source as stream:
+            file = gzip.GzipFile(fileobj=stream) if path.suffix == ".gz" else stream
             zero, kind, axes = struct.unpack(">HBB", file.read(4))
-            if zero or kind != 8:
+            if zero or kind != IDX_OF_BYTES:
                 raise ValueError("it does not start like an IDX file of bytes")
             shape = struct.unpack(f">{axes}I", file.read(4 * axes))
             if math.prod(shape) > MAX_IDX_BYTES:
@@ -105,16 +111,16 @@ def _idx_file(path: Path) -> Iterator[tuple[io.BufferedIOBase, tuple[int, ...]]]
         raise Mark1Error(f"{path}: cannot be read as IDX ({reason(error)}).") from None
 
 
-def _unpacked_at_once(path: Path, start: int, size: int) -> memoryview:
+def _unpacked_at_once(path: File, start: int, size: int) -> memoryview:
     """`gzip` works in small pieces, and waits for the other threads after each. This may stop short, at a seam."""
     return memoryview(zlib.decompressobj(GZIP_FORMAT).decompress(path.read_bytes(), start + size))[start:]
 
 
-def read_npz(path: Path) -> Collection:
-    open_zip(path).close()
+def read_npz(path: File) -> Collection:
+    open_zip(path).close()  # refuses what is damaged, or unpacks to too much
     found: dict[str, dict[str, np.ndarray]] = {}
     try:
-        with np.load(path, allow_pickle=False) as archive:
+        with np.load(path_or_stream(path), allow_pickle=False) as archive:
             keys = list(archive)
             for key in keys:
                 words = set(key.lower().split("_"))

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from pathlib import Path
 
 from ...errors import Mark1Error, nearest
-from ...files.text_files import read_rows
+from ...files.text_files import rows_in
+from .file_trees import File, text_of
 
 LABEL_HEADINGS = ("label", "labels", "class", "category", "target", "digit", "y", "class_name", "class_id", "classid")
 PART_HEADINGS = ("split", "part", "set")
@@ -24,9 +24,9 @@ class NoLabelsError(Mark1Error):
     """A table has no column of labels."""
 
 
-def table_rows(path: Path) -> Iterator[Row]:
+def table_rows(file: File) -> Iterator[Row]:
     """Without the line `sep=;`, which some programs put first for Excel."""
-    return ((line, cells) for line, cells in read_rows(path) if (line, cells) != (1, ["sep="]))
+    return ((line, cells) for line, cells in rows_in(text_of(file), file) if (line, cells) != (1, ["sep="]))
 
 
 def is_number(cell: str) -> bool:
@@ -42,7 +42,7 @@ def column_headed(header: list[str], headings: tuple[str, ...]) -> int | None:
     return next((lower.index(heading) for heading in headings if heading in lower), None)
 
 
-def chosen_column(path: Path | str, header: list[str], width: int, label_column: str) -> int:
+def chosen_column(path: File | str, header: list[str], width: int, label_column: str) -> int:
     """The column that `data.label_column` names: by its heading, by its number from 1, or as `first` or `last`."""
     wanted = label_column.strip().lower()
     if wanted.isdecimal() and len(wanted) < 9 and 1 <= int(wanted) <= width:
@@ -55,7 +55,7 @@ def chosen_column(path: Path | str, header: list[str], width: int, label_column:
     raise Mark1Error(f"data.label_column: {path} has no column '{label_column}'. {advice}")
 
 
-def tidy_labels(path: Path | str, labels: list[str], lines: list[int]) -> list[str]:
+def tidy_labels(path: File | str, labels: list[str], lines: list[int]) -> list[str]:
     """Refuses what only stands in for a label. Among words, `nan` and `na` may be classes."""
     distinct = set(labels)
     missing = {label for label in distinct if label.lower() in MISSING_NUMBERS}

@@ -1,7 +1,6 @@
 """Decides what a folder or a zip holds: folders of classes, pictures with a list of labels, or files of arrays."""
 
 import contextlib
-import re
 import warnings
 
 import numpy as np
@@ -12,7 +11,7 @@ from ..collection import PART_NAMES, PARTS, Collection
 from . import arrays
 from .columns import NoLabelsError, Row
 from .file_trees import FileTree, Route
-from .folders import NoClassesError, read_folders
+from .folders import NoClassesError, from_files, read_folders
 from .in_memory import from_stacks
 from .naming import hinted_part, is_filler, some, words
 from .picture_lists import find_lists, read_lists, warn_of_unlisted
@@ -25,7 +24,8 @@ def read_tree(tree: FileTree, data: DataSettings) -> Collection:
     has_folders = any(len(route) > 1 for route in tree.pictures)
     idx = [route for route in tree.files if arrays.IDX_IMAGES.search(route[-1])]
     if idx and not has_folders:
-        return _read_idx(tree, min(idx, key=lambda route: (len(route), route))[:-1])
+        outermost = min(idx, key=lambda route: (len(route), route))[:-1]
+        return arrays.read_idx(tree.path, [tree.file(route) for route in sorted(idx) if route[:-1] == outermost])
     if not tree.pictures:
         return _read_tables(tree, data)
     if data.class_level is not None:
@@ -93,18 +93,9 @@ def _compare_with_lists(tree: FileTree, by_folder: Collection) -> Collection | N
     labels = [class_of.get(listed.labels[i], listed.labels[i]) for i in added]
     if not added or not set(labels) <= set(by_folder.classes):
         return None
-    names = [*by_folder.names, *(listed.names[i] for i in added)]
+    routes = [tuple(name.split("/")) for name in [*by_folder.names, *(listed.names[i] for i in added)]]
     parts = [*by_folder.parts, *(listed.parts[i] for i in added)]
-    all_labels = [*by_folder.labels, *labels]
-    return Collection(by_folder.title, names, all_labels, parts, lambda i: tree.picture(tuple(names[i].split("/"))))
-
-
-def _read_idx(tree: FileTree, folder: Route) -> Collection:
-    routes = [route for route in tree.files if route[:-1] == folder and re.search("ubyte|mapping", route[-1])]
-    with tree.on_disk(*routes) as path:
-        collection = arrays.read_idx(path.parent)
-    collection.title = str(tree.path)
-    return collection
+    return from_files(tree, routes, [*by_folder.labels, *labels], parts)
 
 
 def _read_tables(tree: FileTree, data: DataSettings) -> Collection:
@@ -119,17 +110,16 @@ def _read_tables(tree: FileTree, data: DataSettings) -> Collection:
         )
     found = {}
     for route, part in zip(routes, parts):
-        mappings = [other for other in tree.ending("mapping.txt") if other[:-1] == route[:-1]]
-        with tree.on_disk(route, *mappings) as path:
-            try:
-                table = arrays.read_npz(path) if path.suffix.lower() == ".npz" else read_csv(path, data.label_column)
-            except NoLabelsError:
-                if len(routes) == 1 or part == "train":
-                    raise
-                advice = "A trained machine can answer it with 'mark1 classify'."
-                warnings.warn(f"{tree.name(route)} has no labels, and is left out. {advice}", stacklevel=2)
-                continue
-            found[part] = arrays.mend_emnist(table, path)
+        file = tree.file(route)
+        try:
+            table = arrays.read_npz(file) if file.suffix.lower() == ".npz" else read_csv(file, data.label_column)
+        except NoLabelsError:
+            if len(routes) == 1 or part == "train":
+                raise
+            advice = "A trained machine can answer it with 'mark1 classify'."
+            warnings.warn(f"{file} has no labels, and is left out. {advice}", stacklevel=2)
+            continue
+        found[part] = arrays.mend_emnist(table, file)
     if len(found) == 1:
         [table] = found.values()
         table.title = str(tree.path)

@@ -3,19 +3,17 @@
 import io
 import os
 import re
-import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
-from typing import NamedTuple
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple, cast
 
 import numpy as np
 
 from ...errors import Mark1Error, reason
+from ...files.text_files import decode, read_text
 from ..images.pictures import SUFFIXES, read_picture
 
 MAX_UNPACKED_BYTES = 16 << 30
@@ -28,19 +26,8 @@ Route = tuple[str, ...]  # the folders that lead to a file, and then its name
 
 
 class Member(NamedTuple):
-    """A file in a zip. Calling it unpacks it."""
-
     archive: zipfile.ZipFile
     info: zipfile.ZipInfo
-    name: str
-
-    def __call__(self) -> bytes:
-        if self.info.file_size > MAX_MEMBER_BYTES:
-            raise Mark1Error(f"{self.name}: unpacks to more than the limit of {MAX_MEMBER_BYTES >> 20} MB.")
-        try:
-            return self.archive.read(self.info)
-        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError) as error:
-            raise Mark1Error(f"{self.name}: cannot be unpacked ({reason(error)}).") from None
 
 
 @dataclass
@@ -56,32 +43,58 @@ class FileTree:
     def ending(self, *suffixes: str) -> list[Route]:
         return sorted(route for route in self.files if route[-1].lower().endswith(suffixes))
 
-    def name(self, route: Route) -> str:
-        return f"{self.path}: {'/'.join(route)}" if self.files.get(route) else str(self.path.joinpath(*route))
-
-    def file(self, route: Route) -> Path | io.BytesIO:
-        unpack = self.files.get(route)
-        return io.BytesIO(unpack()) if unpack else self.path.joinpath(*route)
+    def file(self, route: Route) -> "File":
+        return ZippedFile(self, route) if self.files.get(route) else self.path.joinpath(*route)
 
     def picture(self, route: Route) -> np.ndarray:
-        return read_picture(self.file(route), self.name(route))
+        file = self.file(route)
+        return read_picture(path_or_stream(file), str(file))
 
-    @contextmanager
-    def on_disk(self, *routes: Route) -> Iterator[Path]:
-        """Yields the first file's path. All are from one folder, and are unpacked for a moment if need be."""
-        if not self.files[routes[0]]:
-            yield self.path.joinpath(*routes[0])
-            return
-        with tempfile.TemporaryDirectory() as folder:
-            copies = [Path(folder, re.sub(r'[<>:"|?*\\]', "_", route[-1])) for route in routes]
-            for route, copy in zip(routes, copies):
-                if unpack := self.files[route]:
-                    copy.write_bytes(unpack())
-            try:
-                yield copies[0]
-            except Mark1Error as error:
-                error.args = (str(error).replace(folder, str(self.path.joinpath(*routes[0][:-1]))),)
-                raise
+
+@dataclass(frozen=True)
+class ZippedFile:
+    """A file in a zip, with as much of a `Path` as the readers need."""
+
+    tree: FileTree
+    route: Route
+
+    def __str__(self) -> str:
+        return f"{self.tree.path}: {'/'.join(self.route)}"
+
+    @property
+    def name(self) -> str:
+        return self.route[-1]
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.name).suffix
+
+    def with_name(self, name: str) -> "ZippedFile":
+        return ZippedFile(self.tree, (*self.route[:-1], name))
+
+    def is_file(self) -> bool:
+        return self.route in self.tree.files
+
+    def read_bytes(self) -> bytes:
+        archive, info = cast(Member, self.tree.files[self.route])
+        if info.file_size > MAX_MEMBER_BYTES:
+            raise Mark1Error(f"{self}: unpacks to more than the limit of {MAX_MEMBER_BYTES >> 20} MB.")
+        try:
+            return archive.read(info)
+        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError) as error:
+            raise Mark1Error(f"{self}: cannot be unpacked ({reason(error)}).") from None
+
+
+File = Path | ZippedFile
+
+
+def path_or_stream(file: File) -> Path | io.BytesIO:
+    """What libraries take."""
+    return file if isinstance(file, Path) else io.BytesIO(file.read_bytes())
+
+
+def text_of(file: File) -> str:
+    return read_text(file) if isinstance(file, Path) else decode(file.read_bytes(), file)
 
 
 def open_tree(path: Path) -> FileTree:
@@ -91,9 +104,9 @@ def open_tree(path: Path) -> FileTree:
         return tree
     files = dict(tree.files)
     for route in tree.ending(".zip"):
-        inner = _zip_tree(Path(tree.name(route)), open_zip(tree.file(route), tree.name(route)))
+        inner = _zip_tree(path, open_zip(tree.file(route)))
         folder = route[-1][: -len(".zip")].removesuffix("-samples")  # as Teachable Machine names a class's zip
-        files |= {(*route[:-1], folder, *inside): unpack for inside, unpack in inner.files.items()}
+        files |= {(*route[:-1], folder, *inside): member for inside, member in inner.files.items()}
         _check_count(path, len(files))
     return FileTree(path, files, tree.folders)
 
@@ -119,13 +132,14 @@ def is_litter(name: str) -> bool:
     return name.startswith(".") or name in ("__MACOSX", "__pycache__")
 
 
-def open_zip(file: Path | io.BytesIO, name: str = "") -> zipfile.ZipFile:
-    name = name or str(file)
+def open_zip(file: File) -> zipfile.ZipFile:
+    name = str(file)
+    source = path_or_stream(file)
     try:
         try:  # macOS writes UTF-8 names without saying so
-            archive = zipfile.ZipFile(file, metadata_encoding="utf-8")
+            archive = zipfile.ZipFile(source, metadata_encoding="utf-8")
         except UnicodeDecodeError:
-            archive = zipfile.ZipFile(file)
+            archive = zipfile.ZipFile(source)
             _check_folder_names(archive, name)
     except (zipfile.BadZipFile, OSError, UnicodeDecodeError) as error:
         raise Mark1Error(f"{name}: not a whole zip archive ({reason(error)}).") from None
@@ -158,7 +172,7 @@ def _zip_tree(path: Path, archive: zipfile.ZipFile) -> FileTree:
         if name.endswith("/"):
             tree.folders.append(route)
         else:
-            tree.files[route] = Member(archive, member, f"{path}: {name}")
+            tree.files[route] = Member(archive, member)
     return tree
 
 

@@ -37,10 +37,7 @@ class Placed:
 def read_folders(tree: FileTree, class_level: int | None) -> Collection:
     pictures = _unwrapped(tree)
     names_file = (*pictures[0].route[: pictures[0].depth], NAMES_FILE)
-    class_of = {}
-    if names_file in tree.files:
-        with tree.on_disk(names_file) as path:
-            class_of = read_names(path)
+    class_of = read_names(tree.file(names_file)) if names_file in tree.files else {}
     is_split = not class_of and _is_split(tree, pictures, class_level)
     if is_split:
         _enter_parts(pictures)

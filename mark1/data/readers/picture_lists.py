@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...errors import Mark1Error
-from ...files.text_files import read_text
 from ..collection import PART_NAMES, Collection
 from ..images.pictures import SUFFIXES, grey
 from .columns import (
@@ -24,7 +23,7 @@ from .columns import (
     table_rows,
     tidy_labels,
 )
-from .file_trees import FileTree, Route, folder_tree
+from .file_trees import File, FileTree, Route, folder_tree, text_of
 from .folders import from_files, warn_of_unlabelled
 from .naming import are_parts, hinted_part, plain_part, some
 
@@ -96,11 +95,11 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).lower()
 
 
-def read_list(path: Path, label_column: str | None) -> Collection | None:
+def read_list(path: File, label_column: str | None) -> Collection | None:
     """A list given by itself, with its pictures beside it or below. None if it names no pictures."""
     rows = list(table_rows(path))
     named = [(i, cell) for _, cells in rows[:2] for i, cell in enumerate(cells) if is_picture(cell)]
-    if named:
+    if named and isinstance(path, Path):
         entries = _entries(str(path), rows, named[0][0], not any(map(is_picture, rows[0][1])), label_column)
         names = [entry.file.replace("\\", "/") for entry in entries]
         if any((path.parent / name).is_file() for name in names):
@@ -109,13 +108,13 @@ def read_list(path: Path, label_column: str | None) -> Collection | None:
             labels = [entry.label for entry in entries]
             parts = [entry.part or "train" for entry in entries]
             return Collection(str(path), names, labels, parts, lambda i: grey(path.parent / names[i]))
-    tree = folder_tree(path.parent)
+    tree, route = (folder_tree(path.parent), (path.name,)) if isinstance(path, Path) else (path.tree, path.route)
     index = PictureIndex(tree)
     if index.column_in(rows) is None:
         if named:
             raise Mark1Error(f"{path}: '{named[0][1]}' and the other pictures are not in its folder, or below it.")
         return None
-    collection = _collect(tree, index, {(path.name,): rows}, label_column)
+    collection = _collect(tree, index, {route: rows}, label_column)
     collection.title = str(path)
     if len(set(collection.parts)) == 1:
         collection.parts = ["train"] * len(collection.parts)
@@ -128,11 +127,11 @@ def find_lists(tree: FileTree) -> dict[Route, list[Row]]:
     index = PictureIndex(tree) if routes else None
     lists = {}
     for route in routes:
-        with tree.on_disk(route) as path:
-            reader = iter(_json_rows(path)) if path.suffix.lower() == ".jsonl" else table_rows(path)
-            rows = list(itertools.islice(reader, SAMPLE_ROWS))
-            if index and rows and len(rows[-1][1]) > 1 and index.column_in(rows) is not None:
-                lists[route] = [*rows, *reader]
+        file = tree.file(route)
+        reader = iter(_json_rows(file)) if file.suffix.lower() == ".jsonl" else table_rows(file)
+        rows = list(itertools.islice(reader, SAMPLE_ROWS))
+        if index and rows and len(rows[-1][1]) > 1 and index.column_in(rows) is not None:
+            lists[route] = [*rows, *reader]
     return lists
 
 
@@ -147,10 +146,10 @@ def warn_of_unlisted(tree: FileTree, collection: Collection) -> None:
         warn_of_unlabelled(tree, some(f"{'/'.join(folder) or '.'}/" for folder in unlisted), unlisted.total())
 
 
-def _json_rows(path: Path) -> list[Row]:
+def _json_rows(path: File) -> list[Row]:
     """Hugging Face's metadata.jsonl, as a table."""
     try:
-        records = {n: dict(json.loads(line)) for n, line in enumerate(read_text(path).split("\n"), 1) if line.strip()}
+        records = {n: dict(json.loads(line)) for n, line in enumerate(text_of(path).split("\n"), 1) if line.strip()}
     except (ValueError, TypeError, RecursionError):
         raise Mark1Error(f"{path}: expected a JSON object on each line.") from None
     header = [str(key) for key in next(iter(records.values()), {})]
@@ -161,7 +160,7 @@ def _json_rows(path: Path) -> list[Row]:
 def _collect(tree: FileTree, index: PictureIndex, lists: dict[Route, list[Row]], column: str | None) -> Collection:
     found: dict[Route, Entry] = {}
     for list_route, rows in lists.items():
-        name = tree.name(list_route)
+        name = str(tree.file(list_route))
         file_at = index.column_in(rows) or 0
         top = "".join(rows[0][1][file_at : file_at + 1])
         headed = not is_picture(top) and not index.find(top, list_route)

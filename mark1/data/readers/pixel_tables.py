@@ -5,7 +5,6 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable
-from pathlib import Path
 
 import numpy as np
 
@@ -24,14 +23,21 @@ from .columns import (
     table_rows,
     tidy_labels,
 )
+from .file_trees import File
 from .in_memory import from_stacks
 from .naming import some
 from .picture_lists import is_picture, read_list
 
 NO_LABEL = "?"
+FEWEST_PIXELS = 4  # a square of two by two
+LONG_COUNT = 10  # so many numbers that count 1, 2, 3, ... are headings, not pixels
+# Telling a column of classes from a column of pixels, by the share of the rows that hold its commonest value.
+NEARLY_CONSTANT = 0.9  # as a corner pixel is
+ABOUT_AS_COMMON = 0.2
+ENOUGH_ROWS = 10  # in fewer, even classes may seldom repeat
 
 
-def read_csv(path: Path, label_column: str | None = None, need_labels: bool = True) -> Collection:
+def read_csv(path: File, label_column: str | None = None, need_labels: bool = True) -> Collection:
     """A table of pixels, or a list of picture files. Without `need_labels`, pixels alone will do."""
     rows = table_rows(path)
     first = list(itertools.islice(rows, 2))
@@ -42,7 +48,8 @@ def read_csv(path: Path, label_column: str | None = None, need_labels: bool = Tr
     if headed and len(first) < 2:
         raise Mark1Error(f"{path}: there are no rows below the header.")
     names_files = any(is_picture(cell) for _, cells in first for cell in cells)
-    has_pixels = sum(map(is_number, first[-1][1])) >= 4 and (not headed or len(_pixel_columns(top)) >= 4)
+    has_numbers = sum(map(is_number, first[-1][1])) >= FEWEST_PIXELS
+    has_pixels = has_numbers and (not headed or len(_pixel_columns(top)) >= FEWEST_PIXELS)
     if (names_files or not has_pixels) and (listed := read_list(path, label_column)):
         return listed
     header = [cell.lower() for cell in top] if headed else []
@@ -57,11 +64,11 @@ def _is_header(cells: list[str]) -> bool:
     numbers = [cell for cell in cells if is_number(cell)]
     counts_from_zero = numbers == [str(number) for number in range(len(numbers))]  # pandas' own column names
     counts_from_one = numbers == [str(number + 1) for number in range(len(numbers))]
-    return (counts_from_zero and not words) or (len(numbers) > 9 and (counts_from_zero or counts_from_one))
+    return (counts_from_zero and not words) or (len(numbers) >= LONG_COUNT and (counts_from_zero or counts_from_one))
 
 
 def _is_square(pixels: int) -> bool:
-    return pixels >= 4 and math.isqrt(pixels) ** 2 == pixels
+    return pixels >= FEWEST_PIXELS and math.isqrt(pixels) ** 2 == pixels
 
 
 def _pixel_columns(header: list[str]) -> list[int]:
@@ -81,7 +88,7 @@ def _in_pixel_order(columns: list[int], header: list[str]) -> list[int]:
     return [column for _, column in sorted(zip(places, columns))]
 
 
-def _find_columns(path: Path, header: list[str], first: Row, label_at: int | None) -> tuple[list[int], list[int]]:
+def _find_columns(path: File, header: list[str], first: Row, label_at: int | None) -> tuple[list[int], list[int]]:
     """The columns of pixels, and those that may hold the label. Spacers, row numbers and ids are in neither."""
     line, cells = first
     width = len(header or cells)
@@ -111,7 +118,7 @@ def _find_columns(path: Path, header: list[str], first: Row, label_at: int | Non
 
 
 def _pixels(
-    path: Path, header: list[str], first: Row, rows: Iterable[Row], label_column: str | None, need_labels: bool
+    path: File, header: list[str], first: Row, rows: Iterable[Row], label_column: str | None, need_labels: bool
 ) -> Collection:
     width = len(header or first[1])
     named = column_headed(header, LABEL_HEADINGS)
@@ -155,7 +162,7 @@ def _pixels(
     return collection
 
 
-def _numbers(path: Path, line: int, cells: list[str]) -> np.ndarray:
+def _numbers(path: File, line: int, cells: list[str]) -> np.ndarray:
     try:
         pixels = np.array([cell.replace(",", ".") for cell in cells], np.float32)
     except ValueError:
@@ -175,13 +182,13 @@ def _label_may_be_elsewhere(first: list[str], last: np.ndarray) -> bool:
     commonest_first = max(first_counts.values()) / len(first)
     values = [float(label.replace(",", ".")) for label in first_counts]
     has_gaps = max(values) - min(values) + 1 != len(values)
-    seldom_repeats = len(first) >= 10 and 2 * len(values) > len(first)
-    if has_gaps and (seldom_repeats or (commonest_first > 0.9 and len(values) > 2)):
+    seldom_repeats = len(first) >= ENOUGH_ROWS and 2 * len(values) > len(first)
+    if has_gaps and (seldom_repeats or (commonest_first > NEARLY_CONSTANT and len(values) > 2)):
         return True
     commonest_last = max(last_counts.values()) / len(last)
-    if (last != np.rint(last)).any() or commonest_last > 0.9 or 2 * len(last_counts) > len(last):
+    if (last != np.rint(last)).any() or commonest_last > NEARLY_CONSTANT or 2 * len(last_counts) > len(last):
         return False
     if len(last_counts) <= len(first_counts):
-        return commonest_last < 0.5 or commonest_last <= commonest_first + 0.2 or len(last_counts) == 2
+        return commonest_last < 0.5 or commonest_last <= commonest_first + ABOUT_AS_COMMON or len(last_counts) == 2
     # Classes are about equally common, while a corner pixel mostly has the paper's tone.
     return commonest_last * len(last_counts) < commonest_first * len(first_counts)

@@ -4,6 +4,7 @@ import numpy as np
 from PIL import Image
 
 from ...camera.paper.blobs import find_blobs
+from ...camera.paper.clutter import EDGE_OF_A_STROKE, FULL_INK
 from ...camera.paper.filters import blur, closing, grow
 from ...camera.paper.specks import without_specks
 from ...errors import Mark1Error
@@ -24,9 +25,15 @@ FAINTEST_FRAME = 0.03
 FAINTEST_STROKE = 0.09
 SOLID = 0.55  # a wide patch that is lighter than this may be a shadow
 COLOURED = 0.25
-# As shares of a full stroke's ink.
-EDGE_OF_A_STROKE = 0.35
-SHOW_THROUGH = 0.3
+FAINTEST_EDGE = 0.7 * FAINTEST_STROKE
+
+SHOW_THROUGH = 0.3  # as a share of the ink of the sheet's usual drawing
+STRONG_PERCENTILE = 90  # a drawing's strength is that of its darkest pixels, but for a few
+BROAD_FADING = 0.9  # the share of its ink that a solid figure loses while frames are looked for
+DARKEST_PRINT = 1.3  # a frame's ink varies up to so many times its usual
+# A side of a frame is probed at these places along it, short of the corners. The faintest of them count.
+PROBES = np.linspace(0.04, 0.96, 32)
+FAINTEST_PROBES = 12
 
 
 def drawings_in(photo: Image.Image, view: np.ndarray, boxes: list[Box]) -> list[np.ndarray | None]:
@@ -56,7 +63,7 @@ def _windows(page: np.ndarray, frames: list[np.ndarray], side: float) -> list[np
 def _thin_lines(ink: np.ndarray) -> np.ndarray:
     """The ink with all that is broad made faint, so that a solid figure is not taken for a frame."""
     broad = grow(1 - grow(1 - ink, SCALE, SCALE), SCALE, SCALE)
-    return np.maximum(ink - 0.9 * broad, 0)
+    return np.maximum(ink - BROAD_FADING * broad, 0)
 
 
 def _ink(page: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -116,13 +123,12 @@ def _shift(profile: np.ndarray, side: int) -> int:
 def _side(ink: np.ndarray, row: int, left: int, length: int) -> tuple[int, int, float]:
     """The rows at which a nearly level line starts and ends, and the ink that most of it has at least."""
     rows = row + np.arange(-SLANT * SCALE, SLANT * SCALE + 1)
-    along = np.linspace(0.04, 0.96, 32)
     starts, ends = (grid.ravel() for grid in np.meshgrid(rows, rows))
-    paths = np.rint(starts[:, None] + np.outer(ends - starts, along)).astype(np.intp)
-    seen = np.sort(ink[paths, left + (along * length).astype(np.intp)], axis=1)
+    paths = np.rint(starts[:, None] + np.outer(ends - starts, PROBES)).astype(np.intp)
+    seen = np.sort(ink[paths, left + (PROBES * length).astype(np.intp)], axis=1)
     # A stroke beside the frame is seldom as long and as straight, so the fainter part of a path tells them apart.
-    best = int(seen[:, :12].sum(axis=1).argmax())
-    return int(starts[best]), int(ends[best]), float(seen[best, 6])
+    best = int(seen[:, :FAINTEST_PROBES].sum(axis=1).argmax())
+    return int(starts[best]), int(ends[best]), float(seen[best, FAINTEST_PROBES // 2])
 
 
 def _frame_reach(windows: list[np.ndarray]) -> int:
@@ -147,7 +153,7 @@ def _without_frame(window: np.ndarray, reach: int) -> np.ndarray:
         # A stroke that runs along the frame shows as far more ink than the frame has elsewhere.
         strip = original[line - reach : line + reach, between_corners]
         frame = grow(np.median(strip, axis=1, keepdims=True), 2, 0)
-        ink[line - reach : line + reach, between_corners] = strip * (strip > 1.3 * frame + FAINTEST_STROKE)
+        ink[line - reach : line + reach, between_corners] = strip * (strip > DARKEST_PRINT * frame + FAINTEST_STROKE)
     for (ink, line), original in zip(sides, originals):
         band = slice(line - reach, line + reach)
         above = ink[line - reach - 1]
@@ -166,11 +172,11 @@ def _drawing(ink: np.ndarray, certain: np.ndarray) -> tuple[np.ndarray | None, f
     strokes = _own_strokes(ink, FAINTEST_STROKE)
     if np.count_nonzero(strokes[certain]) < SMALLEST_DRAWING * SCALE:
         return None, 0
-    strength = float(np.percentile(strokes[strokes > 0], 90))
-    strokes = _own_strokes(ink, max(EDGE_OF_A_STROKE * strength, 0.7 * FAINTEST_STROKE))
+    strength = float(np.percentile(strokes[strokes > 0], STRONG_PERCENTILE))
+    strokes = _own_strokes(ink, max(EDGE_OF_A_STROKE * strength, FAINTEST_EDGE))
     if not strokes.any():
         return None, 0
-    return without_specks(np.minimum(strokes / np.float32(0.8 * strength), 1)[None])[0], strength
+    return without_specks(np.minimum(strokes / np.float32(FULL_INK * strength), 1)[None])[0], strength
 
 
 def _own_strokes(ink: np.ndarray, faintest: float) -> np.ndarray:

@@ -12,6 +12,18 @@ from .sheet_layout import CORNERS, DOT, GAP, RING
 DARK = 0.62  # print is darker than this share of the paper around it
 MOST_MARKS = 12
 MOST_BLOBS = 1500
+WIDEST_PRINT = 30  # no line of a mark is wider than the photograph's side divided by this
+# The share of its box that a blob fills. Seen from straight above, a dot fills 0.79 and a ring 0.4.
+DOT_FILL = 0.58
+RING_FILL = (0.2, 0.65)
+SMALLEST_DOT = 20  # pixels of area
+SMALLEST_RING = 14  # pixels across
+# How far a dot and a ring may be from the printed ones. All but the first are logarithms of ratios.
+OFF_CENTRE = 0.08  # as a share of the ring's size
+WRONG_SIZE = 0.25
+WRONG_AREA = 0.5
+CENTRING_WEIGHT = 4  # of the three, being centred tells most
+SHEET_SIZES = (0.4, 2.5)  # by which perspective may shrink or swell a sheet's area, beside that of a mark
 RING_TO_DOT = (RING**2 - GAP**2) / DOT**2  # by area
 SHEET_TO_MARK = (CORNERS[2][0] - CORNERS[0][0]) * (CORNERS[2][1] - CORNERS[0][1]) / (np.pi * (RING**2 - GAP**2))
 
@@ -19,21 +31,23 @@ SHEET_TO_MARK = (CORNERS[2][0] - CORNERS[0][0]) * (CORNERS[2][1] - CORNERS[0][1]
 def find_corner_marks(photo: np.ndarray) -> np.ndarray:
     """A row for each mark, the likeliest first: its x, its y and the area of its ring."""
     smooth = blur(photo)
-    size = min(max(photo.shape) // 30 + 1, *photo.shape)
+    size = min(max(photo.shape) // WIDEST_PRINT + 1, *photo.shape)
     blobs = find_blobs(smooth < np.float32(DARK) * closing(smooth, size, size - 1))
     rows, columns = np.divmod(blobs.pixels, photo.shape[1])
     x = np.bincount(blobs.owner, columns, len(blobs)) / blobs.area + 0.5
     y = np.bincount(blobs.owner, rows, len(blobs)) / blobs.area + 0.5
-    filled = blobs.area / ((blobs.bottom - blobs.top) * (blobs.right - blobs.left))
+    filled = blobs.area / (blobs.height * blobs.width)
 
     largest = np.argsort(-blobs.area, kind="stable")
-    dots = largest[((filled > 0.58) & (blobs.area >= 20))[largest]][:MOST_BLOBS]
-    rings = largest[((filled > 0.2) & (filled < 0.65) & (blobs.size >= 14))[largest]][:MOST_BLOBS, None]
+    is_dot = (filled > DOT_FILL) & (blobs.area >= SMALLEST_DOT)
+    is_ring = _within(filled, RING_FILL) & (blobs.size >= SMALLEST_RING)
+    dots = largest[is_dot[largest]][:MOST_BLOBS]
+    rings = largest[is_ring[largest]][:MOST_BLOBS, None]
     off_centre = np.hypot(x[rings] - x[dots], y[rings] - y[dots]) / blobs.size[rings]
     wrong_size = np.abs(np.log(blobs.size[rings] / blobs.size[dots] / (RING / DOT)))
     wrong_area = np.abs(np.log(blobs.area[rings] / blobs.area[dots] / RING_TO_DOT))
-    ring, dot = np.nonzero((off_centre < 0.08) & (wrong_size < 0.25) & (wrong_area < 0.5))
-    best = np.argsort((4 * off_centre + wrong_size + wrong_area)[ring, dot], kind="stable")[:MOST_MARKS]
+    ring, dot = np.nonzero((off_centre < OFF_CENTRE) & (wrong_size < WRONG_SIZE) & (wrong_area < WRONG_AREA))
+    best = np.argsort((CENTRING_WEIGHT * off_centre + wrong_size + wrong_area)[ring, dot], kind="stable")[:MOST_MARKS]
     return np.column_stack([x[dots[dot]], y[dots[dot]], blobs.area[rings[ring, 0]]])[best]
 
 
@@ -47,8 +61,12 @@ def possible_sheets(marks: np.ndarray) -> Iterator[np.ndarray]:
         # The two sides that meet at a corner span about as much as the whole sheet, at that corner's scale.
         spans = np.roll(across, 1) * down - np.roll(down, 1) * across
         ratios = spans / marks[four, 2] / SHEET_TO_MARK
-        if ((ratios > 0.4) & (ratios < 2.5)).all():
+        if _within(ratios, SHEET_SIZES).all():
             yield four
+
+
+def _within(values: np.ndarray, limits: tuple[float, float]) -> np.ndarray:
+    return (values > limits[0]) & (values < limits[1])
 
 
 def ways_round(four: np.ndarray) -> list[np.ndarray]:

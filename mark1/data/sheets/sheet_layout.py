@@ -1,4 +1,4 @@
-"""Where everything is on a sheet. Printed sheets outlive a program, so a change here needs a new `code.VERSION`."""
+"""Where everything is on a sheet. Printed sheets outlive a program, so a change needs a new `label_code.VERSION`."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -78,3 +78,18 @@ def test_an_archive_past_the_limit_is_refused(monkeypatch):
     monkeypatch.setattr(file_trees, "MAX_UNPACKED_BYTES", 1000)
     with pytest.raises(Mark1Error, match="more than the limit"):
         load("big.zip")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("pixels.csv", "a,1,2,3,4\nb,1,x,3,4", ", line 2"),
+        ("pixels.npz", "no archive", ": not a whole zip"),
+        ("a-images-idx3-ubyte", "", ": its labels are missing"),
+    ],
+)
+def test_a_fault_inside_a_zip_is_named_by_its_place_there(name, content, cause):
+    with zipfile.ZipFile("set.zip", "w") as archive:
+        archive.writestr(f"inner/{name}", content)
+    with pytest.raises(Mark1Error, match=f"^set.zip: inner/{name}{cause}"):
+        open_collection("set.zip")
