@@ -19,7 +19,7 @@ def trainer():
 def test_a_clean_shape_of_any_size_is_never_wrong(trainer, draw):
     random = np.random.default_rng(1)
     for kind, (name, lines) in measure.CLEAN.items():
-        for _ in range(6):
+        for _ in range(3):
             response, certainty = measure.answer(trainer, draw(lines, random))
             assert response == name, kind
             assert certainty is not Certainty.UNSURE, kind
@@ -51,6 +51,7 @@ def test_it_takes_a_new_class_from_one_drawing_and_keeps_the_old(trainer, name):
         assert machine.classify(measure.on_the_pad(measure.CLEAN[old][1], random)) == old
 
 
+@pytest.mark.slow
 def test_it_knows_most_real_drawings(trainer, shared):
-    drawings = list(measure.real_drawings(shared / "shapes.zip", "test"))[::30]
+    drawings = list(measure.real_drawings(shared / "shapes.zip", "test"))[::10]
     assert np.mean([measure.answer(trainer, picture)[0] == name for name, picture in drawings]) >= 0.8

@@ -164,6 +164,7 @@ def test_pngsuite_decodes_to_its_references(shared):
     assert len(names) == 161 and set(differing) <= {"tbbn0g04"}
 
 
+@pytest.mark.slow
 def test_eight_exif_orientations_give_one_retina(shared, cli):
     zipfile.ZipFile(shared / "exif-orientation.zip").extractall()
     views = [np.array(list(cli("retina", f"exif-orientation/Landscape_{n}.jpg").out)) for n in range(1, 9)]

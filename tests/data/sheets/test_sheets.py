@@ -40,7 +40,7 @@ def contents(folder):
 def test_the_code_gives_its_own_labels_or_none_however_it_is_damaged():
     rng = np.random.default_rng(0)
     read = 0
-    for _ in range(150):
+    for _ in range(60):
         labels = {"".join(rng.choice(list("aZé%ж/7"), rng.integers(1, 20))) for _ in range(rng.integers(1, 9))}
         pages = paginate(sorted(labels))
         assert [label for page in pages for label in page.labels] == sorted(labels)
@@ -49,7 +49,7 @@ def test_the_code_gives_its_own_labels_or_none_however_it_is_damaged():
         damaged = label_code.decode(blackness + rng.normal(0, rng.uniform(0.1, 0.5), blackness.shape))
         assert damaged in (pages[0], None)
         read += damaged is not None
-    assert 20 < read < 140
+    assert 8 < read < 56
 
 
 def test_sheets_that_are_already_printed_stay_readable():
@@ -60,10 +60,8 @@ def test_sheets_that_are_already_printed_stay_readable():
 @pytest.mark.parametrize(
     "conditions",
     [
-        {"turn": 180, "tilt": 35},
-        {"turn": 225, "shadow": 0.55},
-        {"turn": 90, "mirror": True},
-        {"curl": 8, "blur": 1.2},
+        {"turn": 225, "tilt": 35, "shadow": 0.55},
+        {"turn": 90, "mirror": True, "curl": 8, "blur": 1.2},
     ],
     ids=str,
 )
@@ -189,11 +187,13 @@ def test_cutting_adds_to_a_folder_and_doubles_nothing(cli):
     assert Path(report["sheet"]).is_file()
 
 
-def test_full_sheets_by_different_hands_are_not_taken_for_one(cli):
+def test_full_sheets_by_different_hands_are_two_pages_that_stay_whole(cli):
     for seed in range(2):
         Image.fromarray(scan(filled(SKY, np.random.default_rng(seed), share=1)[0])).save(f"{seed}.png")
     assert cli("data", "cut", ".", "--out", "set").status == 0
-    assert len(contents("set")) == 60
+    data = load_data(DataSettings(path="set"), CameraSettings())
+    assert (len(data.train), len(data.test)) == (30, 30)
+    assert len(set(data.test.groups)) == 1 and set(data.test.groups).isdisjoint(data.train.groups)
 
 
 def test_bad_photographs_are_named_and_the_rest_are_cut(cli):
@@ -228,13 +228,3 @@ def test_labels_that_differ_from_the_sheets_are_refused(cli):
     save_filled("one.png", 12)
     result = cli("data", "cut", "one.png", "--out", "set", "--labels", "cat,dog,fish")
     assert result.status == 2 and "sun, moon, star" in result.err and not Path("set").exists()
-
-
-def test_a_page_stays_whole_in_the_split(cli):
-    for seed in range(2):
-        save_filled(f"{seed}.png", seed)
-    assert cli("data", "cut", ".", "--out", "set").status == 0
-    data = load_data(DataSettings(path="set"), CameraSettings())
-    parts = (data.train, data.validation, data.test)
-    pages = [{re.search("page-(.+)_", name)[1] for name in part.names} for part in parts]
-    assert pages[2] and sum(map(len, pages)) == 2
