@@ -23,7 +23,6 @@ from .splits import choose_classes, split
 
 BATCH_PIXELS = 500_000  # what one worker holds at a time, so memory does not follow the files' size
 BATCH_FILES = 32
-SKIPPING_ADVICE = " To skip such files, set data.skip_unreadable."
 
 Failures = dict[int, str]  # a picture's number, and why it could not be read
 
@@ -36,7 +35,7 @@ class UnreadablePictureError(Mark1Error):
         self.why = why
 
     def __str__(self) -> str:
-        return self.why + SKIPPING_ADVICE
+        return f"{self.why} To skip such files, set data.skip_unreadable."
 
 
 class BlankPictureWarning(UserWarning):

@@ -2,7 +2,6 @@
 
 import unicodedata
 import warnings
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,7 +9,6 @@ from ..config.settings import MAX_CLASSES, DataSettings
 from ..errors import Mark1Error, nearest
 from ..hardware.chance import Chance
 from .collection import PARTS, Collection
-from .groups import with_groups
 
 
 def choose_classes(collection: Collection, data: DataSettings) -> list[str]:
@@ -64,12 +62,6 @@ def within_limit(labels: np.ndarray, data: DataSettings) -> np.ndarray:
     """Marks the training pictures that `data.limit` keeps."""
     place, _ = _shuffled_places(labels, Chance(data.seed, "limit"))
     return place < (data.limit or len(labels))
-
-
-def groups_of(names: Sequence[str], data: DataSettings) -> np.ndarray | None:
-    """Each picture's group, by `data.group` or else by its page. None unless every name has one."""
-    groups = with_groups(Collection("", names, names, names, np.zeros), data).groups
-    return np.array(groups) if groups and all(groups) else None
 
 
 def deal_folds(targets: np.ndarray, groups: np.ndarray | None, folds: int, seed: int) -> np.ndarray:

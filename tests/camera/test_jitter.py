@@ -15,3 +15,14 @@ def test_jitter_shifts_within_its_limit_and_does_not_depend_on_the_batch():
     assert all(
         np.array_equal(jitter(light[:1], training, Chance(0, "j"), np.array([i]))[0], together[i]) for i in range(50)
     )
+
+
+def test_jitter_turns_a_cross_without_shearing_it():
+    cross = np.zeros((20, 20), np.uint8)
+    cross[9:11, 3:17] = 255
+    cross[3:17, 9:11] = 255
+    light = np.tile(cross.ravel(), (20, 1))
+    turned = jitter(light, TrainingSettings(jitter_rotation=20), Chance(0, "turn"), np.arange(20)).astype(int)
+    assert np.abs(turned - light).max() > 100
+    turned = turned.reshape(20, 20, 20)
+    assert np.abs(turned - np.rot90(turned, axes=(1, 2))).max() <= 1  # it still looks the same from four sides

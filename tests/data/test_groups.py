@@ -9,6 +9,7 @@ from mark1.config.settings import CameraSettings, DataSettings
 from mark1.data.collection import Collection
 from mark1.data.groups import with_groups, with_guessed_writers
 from mark1.data.slides import load_data
+from mark1.data.splits import split
 
 
 def named(names, labels=None):
@@ -72,3 +73,12 @@ def test_a_word_that_recurs_across_the_classes_is_taken_for_a_writer():
     found = with_guessed_writers(named([f"{label}/{n}.{label}.{writer}.png" for label, writer, n in rows]))
     assert list(found.groups) == [writer for _, writer, _ in rows]
     assert not any(with_guessed_writers(named([f"{label}/{label}.{n}.png" for label, _, n in rows])).groups)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_holding_out_groups_never_takes_the_whole_of_a_class(seed):
+    labels = ["rare"] * 2 + ["common"] * 18
+    collection = Collection("writers", [f"w{number}.png" for number in range(20)], labels, ["train"] * 20, None)
+    data = DataSettings(test=0.8, group=r"w\d+", seed=seed)
+    parts = split(with_groups(collection, data), ["rare", "common"], data)
+    assert {labels[number] for number in parts["train"]} == {"rare", "common"}

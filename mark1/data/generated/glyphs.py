@@ -41,10 +41,10 @@ def shape_key(shape: str, outline: bool) -> str:
     return f"{shape}-outline" if outline else shape
 
 
-def character_sheet(character: str, lettering: Lettering, platform_font: bool = False) -> np.ndarray:
-    """The bundled sheet if there is one. `platform_font` asks this computer's font renderer in any case."""
+def character_sheet(character: str, lettering: Lettering) -> np.ndarray:
+    """The bundled sheet if there is one, and else what this computer's font renderer draws."""
     key = character_key(character)
-    if not platform_font and lettering.file.exists() and key in _opened(lettering.file):
+    if lettering.file.exists() and key in _opened(lettering.file):
         return _opened(lettering.file)[key]
     try:
         from .pillow_drawing import draw_character

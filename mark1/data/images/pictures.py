@@ -5,7 +5,6 @@ from typing import IO, TYPE_CHECKING, TypeGuard, Union
 
 import numpy as np
 
-from ...camera.ink import border  # noqa: F401
 from .pixels import flatten_channels, to_bytes
 
 if TYPE_CHECKING:
