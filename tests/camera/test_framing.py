@@ -94,3 +94,8 @@ def test_a_small_figure_loses_no_detail_on_a_large_page():
     figure = np.pad(drawing("ell", 30, 1), 50, constant_values=255)
     page = np.pad(figure, 450, constant_values=255)
     assert np.array_equal(photograph(np.stack([page, page]), camera)[1], photograph(figure[None], camera)[0])
+
+
+def test_the_pen_is_as_broad_in_a_picture_that_has_to_be_reduced():
+    small, large = (seen(drawing("ring", side, side // 50), pen=2, frame=True) for side in (300, 1200))
+    assert small.sum() > 90 and (small != large).sum() <= 8

@@ -82,3 +82,10 @@ def test_holding_out_groups_never_takes_the_whole_of_a_class(seed):
     data = DataSettings(test=0.8, group=r"w\d+", seed=seed)
     parts = split(with_groups(collection, data), ["rare", "common"], data)
     assert {labels[number] for number in parts["train"]} == {"rare", "common"}
+
+
+def test_a_skipped_picture_takes_its_group_with_it():
+    picture_folder("set", count=2).joinpath("cross", "0.png").write_text("no picture")
+    with pytest.warns(UserWarning, match="Skipped 1"):
+        data = load_data(DataSettings(path="set", group=r"\d", test=0, skip_unreadable=True), CameraSettings())
+    assert list(data.train.groups) == ["1", "0", "1"]

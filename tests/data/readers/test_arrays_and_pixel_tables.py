@@ -113,3 +113,9 @@ def test_idx_files_of_several_gzip_members(seam):
     Path("a-images-idx3-ubyte.gz").write_bytes(gzip.compress(content[:seam]) + gzip.compress(content[seam:]))
     Path("a-labels-idx1-ubyte").write_bytes(struct.pack(">2I", 0x801, 6) + bytes(range(6)))
     assert np.array_equal(open_collection("a-images-idx3-ubyte.gz").stack, pictures)
+
+
+def test_one_idx_file_given_alone_is_for_training_whatever_its_name():
+    write_idx("t10k-images-idx3-ubyte", STACK)
+    write_idx("t10k-labels-idx1-ubyte", np.array(LABELS))
+    assert open_collection("t10k-images-idx3-ubyte").parts == ["train"] * 6
