@@ -74,7 +74,3 @@ def block_means(pictures: np.ndarray, block: int) -> np.ndarray:
         sums += bands[..., column::block]
     area = block * block
     return ((sums + area // 2) // area if are_bytes else sums / area).astype(pictures.dtype)
-
-
-def shrink_to_fit(picture: np.ndarray, side: int) -> np.ndarray:
-    return shrink(picture, side)[0].copy()

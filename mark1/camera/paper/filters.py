@@ -2,8 +2,6 @@
 
 import numpy as np
 
-from ..resampling import shrink  # noqa: F401
-
 
 def spread(pick: np.ufunc, values: np.ndarray, size: int, axis: int) -> np.ndarray:
     """`np.maximum` or `np.minimum` over each run of `size` pixels. The result is shorter by size − 1."""
