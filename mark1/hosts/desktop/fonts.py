@@ -34,6 +34,7 @@ SHAPED_SCRIPTS = {
     "THAI": "Thai",
     "TIBETAN": "Tibt",
 }
+FIRST_SHAPED = "\u0590"  # where Hebrew begins
 RIGHT_TO_LEFT = ("Arab", "Hebr")
 
 
@@ -59,10 +60,9 @@ def _measure(text: str, face: Face, size: int, code: str) -> tuple[int, int]:
 def _render(text: str, face: Face, size: int, colour: Colour, code: str) -> pygame.Surface:
     main = _font(FILES[face], size)
     runs = _runs(text, face, size, code)
-    width, height = _measure(text, face, size, code)
-    if width and runs == [(main, text)]:
+    if runs == [(main, text)] and any(map(str.isalnum, text)):
         return main.render(text, True, colour)
-    line = pygame.Surface((width, height), pygame.SRCALPHA)
+    line = pygame.Surface(_measure(text, face, size, code), pygame.SRCALPHA)
     x = 0
     for font, run in runs:
         width, _ = font.size(run)
@@ -85,7 +85,8 @@ def _runs(text: str, face: Face, size: int, code: str) -> list[tuple[pygame.font
 
 
 def _script(text: str) -> str:
-    first_words = (unicodedata.name(character, "").partition(" ")[0] for character in text if character.isalpha())
+    letters = (character for character in text if character >= FIRST_SHAPED and character.isalpha())
+    first_words = (unicodedata.name(letter, "").partition(" ")[0] for letter in letters)
     return next((SHAPED_SCRIPTS[word] for word in first_words if word in SHAPED_SCRIPTS), "")
 
 

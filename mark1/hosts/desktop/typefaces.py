@@ -106,7 +106,7 @@ def _system_files() -> list[Path]:
 
 
 def _writes(file: Path, text: str) -> bool:
-    return all(_has(file, character) for character in text if character not in "\u200c\u200d")
+    return all(_has(file, character) for character in set(text) if character not in "\u200c\u200d")
 
 
 @lru_cache(maxsize=16_384)

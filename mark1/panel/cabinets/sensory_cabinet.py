@@ -14,6 +14,7 @@ from ...errors import Mark1Error
 from ...hardware.retina import SIDE
 from ...i18n.language import _, class_name, number
 from ..kit import metalwork, sprites
+from ..kit.canvas import Colour
 from ..kit.colours import BLACK, DIM, ENGRAVED, GLASS, IVORY, NEON, RED, WHITE, mix, sign_colour
 from ..kit.geometry import Point, Rect, equal_columns
 from ..kit.painter import Painter
@@ -84,6 +85,7 @@ class SensoryCabinet(Cabinet):
         self.draw_cached(painter, with_rims, self._keys_and_tray_state(), self._draw_keys_and_tray)
         if self.has_tray:
             self._draw_scene(painter)
+            self._mark_slide_on_show(painter)
 
     # The monitor
 
@@ -208,11 +210,9 @@ class SensoryCabinet(Cabinet):
     def _keys_and_tray_state(self) -> object:
         console = self.console
         page = self._slides_on_page()
-        slide = console.monitor.slide
-        marked = slide if slide in page else None
         webcam = Switch.WEBCAM in console.switches
         offer = console.lesson and console.lesson.offer
-        return console.slides, page, marked, console.playback.running, console.monitor.tool, webcam, offer
+        return console.slides, page, console.monitor.tool, webcam, offer
 
     def _draw_keys_and_tray(self, painter: Painter) -> None:
         rows = (KEY_ROWS[0], WEBCAM_KEYS) if Switch.WEBCAM in self.console.switches else KEY_ROWS
@@ -245,32 +245,47 @@ class SensoryCabinet(Cabinet):
     def _draw_slides(self, painter: Painter, across: int, rows: int) -> None:
         columns = equal_columns(self.tray.inflate(-4, 0), across, 2)
         pitch = (self.tray.height - 2) / rows
+        self._slide_places: dict[int, Rect] = {}
         for place, slide in enumerate(self._slides_on_page()):
             row, column = divmod(place, len(columns))
-            self._draw_slide(painter, columns[column].row(self.tray.top + 2 + pitch * row, pitch - 2), slide)
+            self._slide_places[slide] = columns[column].row(self.tray.top + 2 + pitch * row, pitch - 2)
+            self._draw_slide(painter, slide, IVORY)
+            self._add_slide_spot(slide)
 
-    def _draw_slide(self, painter: Painter, rect: Rect, number: int) -> None:
-        console = self.console
-        on_show = number == console.monitor.slide
-        painter.fill(rect, NEON if on_show else IVORY, 2)
+    def _label_of(self, slide: int) -> str:
+        return class_name(self.console.trainer.classes[self.console.slides.targets[slide]])
+
+    def _draw_slide(self, painter: Painter, slide: int, colour: Colour) -> None:
+        rect = self._slide_places[slide]
+        painter.fill(rect, colour, 2)
         caption = painter.legible(9) * 1.3
         side = min(rect.width - 4, rect.height - caption - 2)
         window = Rect.at((rect.center_x, rect.top + 2), side, side, "midtop")
-        painter.picture(console.slides.light[number].reshape(SIDE, SIDE), window, smooth=True)
-        label = class_name(console.trainer.classes[console.slides.targets[number]])
-        painter.text(label, (rect.center_x, rect.bottom - caption / 2), 9, ENGRAVED, room=rect.width - 1)
+        painter.picture(self.console.slides.light[slide].reshape(SIDE, SIDE), window, smooth=True)
+        painter.text(
+            self._label_of(slide), (rect.center_x, rect.bottom - caption / 2), 9, ENGRAVED, room=rect.width - 1
+        )
 
+    def _add_slide_spot(self, slide: int) -> None:
         def press(place: Point, right_button: bool) -> None:
-            self.operate("slide", number, act=show.show_slide)
+            self.operate("slide", slide, act=show.show_slide)
 
         def scroll(place: Point, by: int) -> None:
             self.operate("tray", -by)
 
+        label = self._label_of(slide)
         tip = _("Show this slide: '{label}'").format(label=label)
-        self.spots.append(Hotspot(rect, "slide", press, wheel=scroll, tip=tip, label=label))
-        taught_by_hand = number >= len(console.trainer.data.train)
-        if on_show and taught_by_hand and not console.playback.running:
+        self.spots.append(Hotspot(self._slide_places[slide], "slide", press, wheel=scroll, tip=tip, label=label))
+
+    def _mark_slide_on_show(self, painter: Painter) -> None:
+        """One that was taught by hand gets a key that takes it out of the tray."""
+        console = self.console
+        slide = console.monitor.slide
+        if slide is None or slide not in self._slide_places:
+            return
+        self._draw_slide(painter, slide, NEON)
+        if slide >= len(console.trainer.data.train) and not console.playback.running:
+            rect = self._slide_places[slide]
             size = max(15, 0.6 * self.style.finger)
             corner = Rect.at((rect.right + 2, rect.top - 2), size, size, "topright")
-            key = self.key(painter, corner, "remove", number, label="×", colour=RED, face="fallback")
-            key.label = _("REMOVE")
+            self.key(painter, corner, "remove", slide, label="×", colour=RED, face="fallback").label = _("REMOVE")

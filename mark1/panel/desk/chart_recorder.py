@@ -39,7 +39,10 @@ class ChartRecorder(Part):
         return len(points), points[-1]
 
     def draw(self, painter: Painter) -> None:
-        self.draw_cached(painter, self.rect, self.state(), self._draw_pens)
+        if self.console.playback.running:  # then it is drawn only when it has changed
+            self._draw_pens(painter)
+        else:
+            self.draw_cached(painter, self.rect, self.state(), self._draw_pens)
 
     def _draw_pens(self, painter: Painter) -> None:
         chart = self.console.chart

@@ -134,7 +134,7 @@ class LessonCard(Part):
         mark = "✗" if refused else str(number + 1)  # its key on the keyboard
         painter.text(mark, (rect.left + 0.9 * size, rect.center_y - 1), 0.8 * size, NEON)
         top = rect.center_y - len(key.lines) * size * LINE_SPACING / 2 - 1
-        painter.lines(key.lines, (rect.center_x + 0.5 * size, top), size, IVORY, "midtop")
+        painter.lines(key.lines, (rect.center_x + 0.5 * size, top), size, IVORY, centred=True)
 
     def _draw_keys(self, painter: Painter, row: Rect, lesson: LessonInProgress) -> None:
         """The step's own keys on the left, and the lesson's on the right. Each is as wide as its label needs."""

@@ -105,13 +105,14 @@ class Painter:
         size = self.legible(size)
         return self.lines(self.wrap(text, size, rect.width), rect.top_left, size, colour)
 
-    def lines(
-        self, lines: Sequence[str], place: Point, size: float, colour: Colour, anchor: Anchor = "topleft"
-    ) -> float:
-        """The first line has its anchor at `place`. Returns the y at which they end."""
+    def lines(self, lines: Sequence[str], place: Point, size: float, colour: Colour, centred: bool = False) -> float:
+        """The first line starts at `place`, or is centred below it. Returns the y at which they end."""
         x, y = place
+        pixels = self.pixels(self.legible(size))
         for number, line in enumerate(lines):
-            self.text(line, (x, y + number * size * LINE_SPACING), size, colour, anchor)
+            width = self.canvas.measure(line, "mono", pixels)[0] if centred else 0  # measuring a new line is slow
+            corner = self._corner((width, 0), (x, y + number * size * LINE_SPACING), "midtop")
+            self.canvas.text(line, corner, "mono", pixels, colour)
         return y + len(lines) * size * LINE_SPACING
 
     def block(self, text: str, rect: Rect, size: float, colour: Colour, centred: bool = False) -> None:
@@ -119,10 +120,7 @@ class Painter:
         while size > SMALLEST_FITTED and self.paragraph_height(text, size, rect.width) > rect.height:
             size -= 0.5
         lines = cut(self.wrap(text, size, rect.width), max(1, int(rect.height / (size * LINE_SPACING) + 0.2)))
-        if centred:
-            self.lines(lines, (rect.center_x, rect.top), size, colour, "midtop")
-        else:
-            self.lines(lines, rect.top_left, size, colour)
+        self.lines(lines, (rect.center_x if centred else rect.left, rect.top), size, colour, centred)
 
     def label(self, text: str, rect: Rect, size: float, colour: Colour, face: Face = "engraved") -> None:
         """Writes a few words in the middle of `rect`, on two lines if one would have to shrink much."""

@@ -1,5 +1,6 @@
 """Makes text fit the room that it has: it wraps, then shrinks, and at last is cut. Sizes are in pixels."""
 
+import re
 import textwrap
 import unicodedata
 from functools import lru_cache
@@ -10,6 +11,8 @@ SMALLEST_LEGIBLE = 7
 MOST_CHARACTERS = 400  # more than any line can show
 FEWEST_COLUMNS = 4
 PADDING = "\0"
+# Latin, Greek, Cyrillic and the usual signs are all equally wide in the mono face. Other characters may be wider.
+OTHER_SCRIPTS = re.compile("[^\0-\u052f\u2000-\u22ff]")
 
 
 def fit(canvas: Canvas, text: str, face: Face, size: int, room: int, floor: int = 0) -> tuple[str, int]:
@@ -34,7 +37,7 @@ def wrap(canvas: Canvas, text: str, size: int, room: int) -> tuple[str, ...]:
     width_of_twenty, _ = canvas.measure("m" * 20, "mono", size)
     columns = max(FEWEST_COLUMNS, int(room * 20 / width_of_twenty))
     lines = _lines(text, columns)
-    if text.isascii():  # these are all equally wide, but a letter that comes from another font may be wider
+    if not OTHER_SCRIPTS.search(text):
         return lines
     while columns > FEWEST_COLUMNS and any(canvas.measure(line, "mono", size)[0] > room for line in lines):
         columns -= 1
@@ -60,7 +63,7 @@ def halves(text: str) -> list[str]:
 def _lines(text: str, columns: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        padded = paragraph if paragraph.isascii() else "".join(map(_padded, paragraph))
+        padded = OTHER_SCRIPTS.sub(lambda found: _padded(found[0]), paragraph)
         lines += [line.replace(PADDING, "") for line in textwrap.wrap(padded, columns)] or [""]
     return tuple(lines)
 

@@ -44,6 +44,8 @@ class PhoneSensory(SensoryCabinet):
         """The keys and the tray lie round the monitor, so they are drawn first."""
         self.draw_cached(painter, self.rect, self._keys_and_tray_state(), self._draw_keys_and_tray)
         self._draw_monitor(painter)
+        if self.has_tray:
+            self._mark_slide_on_show(painter)
 
     def _draw_keys_and_tray(self, painter: Painter) -> None:
         """There is room for one row, so the two bays that have the monitor share its keys out between them."""
