@@ -22,8 +22,8 @@ def afresh(screen):
 class Host:
     """A host that has only the canvas interface and the panel's own events."""
 
-    def __init__(self, name, size=(1920, 1080)):
-        self.console = console_for(name)
+    def __init__(self, name, size=(1920, 1080), changes=None):
+        self.console = console_for(name, changes)
         self.panel = Panel(self.console)
         self.canvas = RecordingCanvas(size)
         self.send()

@@ -69,6 +69,7 @@ for name, module in sys.modules.items():
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("blocked", [HEAVY, []], ids=["blocked", "installed"])
 def test_every_lesson_and_every_rule_of_the_plane(blocked):
     command = [sys.executable, "-c", PLAY_EVERYTHING, str(ROOT / "tests"), *blocked]
@@ -80,6 +81,7 @@ def test_every_lesson_and_every_rule_of_the_plane(blocked):
     assert "numpy" in modules and not modules & set(HEAVY)
 
 
+@pytest.mark.slow
 def test_the_bundled_reader_is_current():
     """If this fails, run scripts/makers/make_lesson_reader.py."""
     bundled = WordReader.load(READER_FILE)

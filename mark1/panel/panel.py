@@ -39,10 +39,6 @@ class Panel:
         return self.screen.visit if isinstance(self.screen, SimpleScreen) else None
 
     @property
-    def simple(self) -> SimpleScreen | None:
-        return self.screen if isinstance(self.screen, SimpleScreen) else None
-
-    @property
     def busy(self) -> bool:
         """Whether the next frame is wanted at once. If not, the host may rest a little first."""
         return bool(self.screen.stale or self.screen.under_way or self.console.slow_work)

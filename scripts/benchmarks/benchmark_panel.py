@@ -34,12 +34,12 @@ def console_for(name, changes):
     return console
 
 
-def timed(work, repeats):
+def timed(work, repeats, clock=time.perf_counter):
     seconds = []
     for _ in range(repeats):
-        started = time.perf_counter()
+        started = clock()
         work()
-        seconds.append(time.perf_counter() - started)
+        seconds.append(clock() - started)
     return np.array(seconds)
 
 
@@ -51,9 +51,10 @@ def frames(name):
     console.playback.set_pace(15)
     costs, blits = [], []
     for _ in range(10):  # in turns, so that both meet the same load
-        costs += list(timed(lambda: desktop.frame(surface, [], 1 / 60), 120))
-        blits += list(timed(lambda: surface.blit(other), 30))
+        costs += list(timed(lambda: desktop.frame(surface, [], 1 / 60), 120, time.process_time))
+        blits += list(timed(lambda: surface.blit(other), 30, time.process_time))
     frame, blit = np.percentile(costs, 95), np.median(blits)
+    print(f"{name}: mean frame {np.mean(costs) * 1000:.1f} ms of processor time")
     print(f"{name}: 95th-percentile frame {frame * 1000:.1f} ms (target 8.3), {frame / blit:.1f} blits (target 25)")
 
 

@@ -10,8 +10,7 @@ from rigs import Host
 from mark1.lessons.script import Lesson, Step
 from mark1.lessons.session import Session
 from mark1.panel.kit.colours import PHOSPHOR
-from mark1.panel.kit.events import KeyDown, PointerDown, PointerMove, PointerUp, Redraw, TextTyped, Wheel
-from mark1.panel.kit.key_names import key_name
+from mark1.panel.kit.events import PointerDown, PointerMove, PointerUp, Redraw, TextTyped, Wheel
 
 
 def test_the_machine_is_drawn_and_its_keys_work():
@@ -74,20 +73,7 @@ def test_a_lesson_is_read_and_passed():
     assert "Well done." in host.canvas.words
 
 
-@pytest.mark.parametrize(
-    ("event", "name"),
-    [
-        (KeyDown("A", "A", shift=True), "Shift+A"),
-        (KeyDown("S", ctrl=True), "Ctrl+S"),
-        (KeyDown("/", "?", shift=True), "?"),
-        (KeyDown("&", "1", shift=True), "1"),  # a French keyboard
-        (KeyDown("Space", " ", shift=True), "Space"),
-    ],
-)
-def test_keys_are_named_as_the_table_of_controls_names_them(event, name):
-    assert key_name(event) == name
-
-
+@pytest.mark.slow
 def test_all_that_passes_when_pygame_cannot_be_imported():
     script = "import sys, pytest; sys.modules['pygame'] = None; sys.exit(pytest.main(sys.argv[1:]))"
     arguments = [__file__, "-n", "0", "-p", "no:cacheprovider", "-k", "not cannot_be_imported"]

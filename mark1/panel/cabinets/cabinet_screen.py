@@ -5,20 +5,24 @@ from ...console.hints import hint
 from ...console.narration import story
 from ...console.scenes.current import Scene
 from ...console.wording import paragraph
+from ..kit.canvas import Canvas
 from ..kit.colours import NEON
 from ..kit.events import Event
+from ..kit.geometry import Point
 from ..kit.painter import Painter
 from ..kit.part import Part
 from ..kit.screen import Window
 from ..kit.view import Layout, View
 from . import cabinet_layout
 
+SHORTEST_SHOWING = 0.03  # seconds that a trial stays on the screen; of quicker trials, only some are shown
 ASIDE = 125  # how much a lesson darkens the parts that its step does not need, out of 255
 NEVER_ASIDE = ("sheet", "sign", "hint", "card", "overlays", "recorder")  # a recorder is there only if asked for
 
 
 class CabinetScreen(View):
     _events_handled = 0
+    _seconds_to_hold = 0.0  # for which the last frame is to stay
 
     @staticmethod
     def is_wanted(console: Console, window: Window) -> bool:
@@ -29,7 +33,23 @@ class CabinetScreen(View):
 
     def handle(self, event: Event) -> None:
         self._events_handled += 1
+        self._seconds_to_hold = 0
         super().handle(event)
+
+    def tick(self, seconds: float) -> None:
+        self._seconds_to_hold -= seconds
+        super().tick(seconds)
+
+    @property
+    def stale(self) -> bool:
+        """A new trial changes every instrument. Time is saved by leaving out whole frames, and never single parts."""
+        too_soon = self.console.playback.running and self.shown is not self.drawn_trial and self._seconds_to_hold > 0
+        return super().stale and not too_soon
+
+    def draw(self, canvas: Canvas, seconds: float = 1, resting_pointer: Point | None = None) -> None:
+        if self.shown.target is not None and self.shown is not self.drawn_trial:
+            self._seconds_to_hold = SHORTEST_SHOWING
+        super().draw(canvas, seconds, resting_pointer)
 
     def overall_state(self) -> object:
         """Any change may touch any part. So a part's own state need only tell what a running machine does to it."""

@@ -45,7 +45,7 @@ class View(Screen):
         self._states: dict[Part, object] = {}  # as each was last drawn
         self._last_frame: object = None  # the canvas and the overall state, unless that frame cannot be built upon
         self._drawn_version: int | None = None
-        self._drawn_trial: Trial | None = None
+        self.drawn_trial: Trial | None = None  # None for a mere look
 
     # What a screen may say in its own way
 
@@ -132,8 +132,8 @@ class View(Screen):
     def _let_parts_follow(self, seconds: float, covered: bool) -> None:
         """Lamps and needles glide within a trial, or from one mere look to the next, but never from trial to trial."""
         trial = None if self.shown.target is None else self.shown
-        gliding = trial is self._drawn_trial and not self.under_way and not covered
-        self._drawn_trial = trial
+        gliding = trial is self.drawn_trial and not self.under_way and not covered
+        self.drawn_trial = trial
         path = signal_path(self.console)
         for part in self.parts:
             part.seconds += seconds

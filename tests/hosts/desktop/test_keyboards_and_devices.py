@@ -15,6 +15,7 @@ from mark1.console.messages import Kind
 from mark1.console.operating import operate
 from mark1.hosts.desktop import window
 from mark1.hosts.desktop.pygame_events import translate
+from mark1.panel.kit.events import PointerMove
 from mark1.panel.kit.key_names import key_name
 
 
@@ -122,3 +123,7 @@ def test_the_photo_and_film_keys_save_what_is_on_the_panel():
     with Image.open(photo) as picture, Image.open(film) as frames:
         assert picture.size == frames.size == (640, 360) and frames.n_frames > 1
     assert rig.console.messages.kind is Kind.SAVED and film.name in rig.console.messages.text
+
+
+def test_a_dense_screen_scales_both_coordinates_of_the_pointer():
+    assert translate(pygame.Event(pygame.MOUSEMOTION, pos=(30, 50)), density=2) == PointerMove((60, 100))

@@ -8,7 +8,7 @@ from mark1.hosts.desktop import fonts, typefaces
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.hosts.desktop.typefaces import FILES, Run
 from mark1.i18n import catalogues
-from mark1.panel.kit.faces import ENGRAVED_LETTERS, face_for
+from mark1.panel.kit.faces import ENGRAVED_LETTERS, face_for, typeface
 from mark1.panel.kit.text import wrap
 
 WHITE = (255, 255, 255)
@@ -44,6 +44,12 @@ def test_all_the_labels_of_a_language_are_in_one_face():
     assert fonts.measure("III", "engraved", 20) == fonts.measure("WWW", "engraved", 20)
 
 
+def test_a_borrowed_face_is_written_smaller():
+    assert typeface("NOWA KLASA", "engraved", 20) == ("engraved", 20)
+    assert typeface("NOWE KOŁO", "engraved", 20) == ("mono", 18)
+    assert fonts.measure("KOŁO", "engraved", 20)[0] == fonts.measure("KOŁO", "mono", 18)[0]
+
+
 def test_a_separate_accent_and_an_unbreakable_space_look_like_the_usual_ones():
     assert pixels("и\u0306 1\xa0000") == pixels("й 1 000")
 
@@ -76,11 +82,11 @@ def test_a_character_that_no_font_has_is_reported_and_still_drawn(monkeypatch):
     assert fonts.render("𓀀", "mono", 20, WHITE).get_bounding_rect().width
 
 
-@pytest.mark.parametrize("code", ["en", "ru"])
+@pytest.mark.parametrize("code", [pytest.param("en", marks=pytest.mark.slow), "ru"])
 def test_the_first_frame_does_not_list_the_computers_fonts(code):
     script = f"""
 import mark1.cli, pygame.sysfont
-try: mark1.cli.main(["panel", "--lang", "{code}", "--screenshot", "p.png"])
+try: mark1.cli.main(["panel", "tiny", "--lang", "{code}", "--screenshot", "p.png"])
 except SystemExit as stop: assert not stop.code
 print(len(pygame.sysfont.Sysfonts))"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split()[-1] == "0"

@@ -6,7 +6,8 @@ from helpers import console_for
 from recording_canvas import RecordingCanvas
 from rigs import Host
 
-from mark1.console.actions import run, show, teach
+from mark1.answering.explanation import explain
+from mark1.console.actions import inspect, run, show, teach
 from mark1.console.dialogs import Menu, Option
 from mark1.console.host_requests import Switch
 from mark1.console.operating import operate, press
@@ -17,6 +18,9 @@ from mark1.lessons.script import Lesson, Step, read_lesson
 from mark1.lessons.session import Session
 from mark1.panel.cabinets.cabinet_screen import CabinetScreen
 from mark1.panel.kit.events import PointerLeave, PointerMove, Redraw, TextTyped
+from mark1.panel.panel import Panel
+
+TEN_DIGITS = {"data.figures": list("0123456789"), "data.count": 2, "response.layout": "full", "association.units": 600}
 
 
 def drawn(console, size=(1024, 768)):
@@ -32,9 +36,9 @@ def smallest_text(console):
     return min(size for text, _, _, size in canvas.given("text") if text)
 
 
-@pytest.mark.parametrize("task", ["tiny", "alphabet", "digits"])
-def test_large_text_is_never_under_sixteen_pixels(task):
-    console = console_for(task)
+@pytest.mark.parametrize(("task", "changes"), [("tiny", {}), ("alphabet", {"data.count": 2}), ("demo", TEN_DIGITS)])
+def test_large_text_is_never_under_sixteen_pixels(task, changes):
+    console = console_for(task, changes)
     run.run_for(console, 5)
     assert smallest_text(console) < 16
     operate(console, "large")
@@ -172,7 +176,7 @@ def test_a_long_menu_wraps_and_is_paged_by_pointer():
 
 
 def test_a_digit_teaches_the_class_of_that_name():
-    console = console_for("digits")
+    console = console_for("demo", TEN_DIGITS)
     show.show_slide(console, 0)
     for digit in "70":
         press(console, digit)
@@ -187,3 +191,43 @@ def test_a_step_that_speaks_of_the_tray_shows_it(size):
     view = CabinetScreen(console)
     view.draw(RecordingCanvas(size))
     assert "tray" in console.lesson.words and view.part("sensory").has_tray
+
+
+@pytest.mark.parametrize(
+    ("settings", "a_unit", "told"),
+    [
+        (
+            {"response.code": "error-correcting", "response.reading": "nearest", "memory.start_spread": 8},
+            0,
+            "The nearest word is",
+        ),
+        ({"response.sources": ["0-9", "20-120"]}, 15, "in no source set"),
+        ({"response.layout": "rival-sets", "response.compare": "means"}, 0, "The largest mean wins"),
+        ({"response.layout": "rival-sets", "association.units": 3000, "plugboard.fan_out": 0}, 2999, "A2560-2999"),
+        (
+            {"response.layout": "rival-sets", "data.figures": list("ABCDEFGHIJKLMNOPQR"), "data.count": 2},
+            0,
+            "512 dials",
+        ),
+    ],
+)
+def test_the_panel_tells_how_each_kind_of_machine_answers(settings, a_unit, told):
+    console = console_for("demo", {"data.count": 5} | settings)
+    written = []
+
+    def look():
+        canvas = RecordingCanvas((1280, 720))
+        Panel(console).draw(canvas)
+        written.append(canvas.words)
+
+    run.run_for(console, 3)
+    look()
+    operate(console, "why")
+    look()
+    inspect.choose_a_unit(console, a_unit)
+    look()
+    assert told in " ".join(" ".join(written).split())
+    console.chart.write(console.trainer, always=True)
+    assert console.chart.points[-1].train == console.trainer.evaluate(None, "train").accuracy
+    light = console.slides.light[0]
+    assert console.trainer.classes[explain(console.trainer, light).best] == console.trainer.look(light).response

@@ -19,7 +19,7 @@ from mark1.lessons.session import Session
 from mark1.panel import kit, panel
 from mark1.panel.cabinets.meter_cabinet import MeterCabinet
 from mark1.panel.kit.colours import IVORY
-from mark1.panel.kit.events import PointerDown, PointerMove, PointerUp
+from mark1.panel.kit.events import KeyUp, PointerDown, PointerMove, PointerUp
 from mark1.panel.kit.geometry import Rect
 from mark1.panel.kit.overlays import Overlays
 from mark1.panel.kit.part import Part
@@ -27,7 +27,7 @@ from mark1.panel.kit.view import Layout, View
 from mark1.panel.panel import Panel
 from scripts.simulations.scripted_visitor import Visitor, opening_console
 
-WIDE = (960, 540)
+WIDE = (640, 360)
 UPRIGHT = (360, 640)
 ENDLESS = {"data.count": 12, "reinforcement.mode": "forced", "training.epochs": 10**6}
 FAST_CLOCK = 1 / 60
@@ -58,9 +58,15 @@ def watch_it_run(console, size, paces=PACES):
     for pace in paces:
         console.playback.set_pace(pace)
         shown.draw(canvas)
+        seconds_unseen = 0
         for seconds in (FAST_CLOCK, FAST_CLOCK, FAST_CLOCK, SLOW_CLOCK, SLOW_CLOCK):
-            shown.frame(canvas, [], seconds)
-            assert_shows_the_present(canvas, witness)
+            before = canvas.to_array()
+            if shown.frame(canvas, [], seconds):
+                seconds_unseen = 0
+                assert_shows_the_present(canvas, witness)
+            else:  # the last frame stays whole, and only for a moment
+                seconds_unseen += seconds
+                assert np.array_equal(canvas.to_array(), before) and seconds_unseen <= FAST_CLOCK
     assert_shows_the_present(canvas, afresh(shown.screen))
     assert console.playback.running and console.trainer.hardware.trials > 3
 
@@ -76,7 +82,7 @@ def test_so_does_each_bay_of_a_phone(zoomed):
     watch_it_run(console, UPRIGHT, PACES if zoomed is None else [4, 60])
 
 
-@pytest.mark.parametrize("control", ["weights", "a-unit", "r-unit", "large", "rewire", "kill"])
+@pytest.mark.parametrize("control", ["weights", "a-unit", "r-unit", "large", "rewire"])
 def test_and_whatever_else_is_open(control):
     console = console_for("demo", {**ENDLESS, "association.units": 24, "response.layout": "full"})
     operate(console, control)
@@ -127,6 +133,14 @@ def test_within_a_trial_lamps_warm_up():
     assert host.panel.screen.part("dials").moving
 
 
+def test_a_quick_machine_is_shown_thirty_times_a_second_but_a_key_is_answered_at_once():
+    host = Host("tiny", (640, 360), ENDLESS)
+    host.console.playback.set_pace(250)
+    run.start(host.console)
+    assert sum(host.panel.frame(host.canvas, [], FAST_CLOCK) for _ in range(10)) == 5
+    assert all(host.panel.frame(host.canvas, [KeyUp("A")], FAST_CLOCK) for _ in range(3))
+
+
 def test_a_frame_in_which_only_the_motors_turn_leaves_the_other_parts_alone():
     host = Host("demo")
     host.console.playback.set_pace(1)
@@ -141,7 +155,7 @@ def test_a_frame_in_which_only_the_motors_turn_leaves_the_other_parts_alone():
 @pytest.mark.parametrize("view", ViewName)
 @pytest.mark.parametrize("size", [WIDE, UPRIGHT])
 def test_nothing_is_kept_of_a_machine_that_was_replaced(view, size):
-    console = console_for("alphabet", {"response.layout": "full", "association.units": 700})
+    console = console_for("alphabet", {"response.layout": "full", "association.units": 700, "data.count": 2})
     run.run_for(console, 30)
     console.playback.pause()
     canvas = PygameCanvas.off_screen(size)

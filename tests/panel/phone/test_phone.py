@@ -22,7 +22,8 @@ PHONE = (360, 640)
 IN_A_BROWSER = (360, 604)  # the page's own bar takes the rest
 ON_ITS_SIDE = (844, 354)
 FINGER = 38  # "about 40"
-NAMES = built_ins(LESSONS)
+QUICK_LESSONS = ("2-motor", "4-line")  # one at the cabinets, and one in the plane
+NAMES = [name if name in QUICK_LESSONS else pytest.param(name, marks=pytest.mark.slow) for name in built_ins(LESSONS)]
 # These have no key of their own: a press on the first control's hotspot works them too, or they appear when needed.
 WORKED_THROUGH = {"dial": "a-unit", "remove": "slide", "tray": "slide"}
 

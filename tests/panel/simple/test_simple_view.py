@@ -2,20 +2,21 @@
 
 import numpy as np
 import pytest
-from PIL import Image
 from recording_canvas import RecordingCanvas
 
-from mark1 import cli
 from mark1.console.simple import sentences
 from mark1.console.simple.teaching import MOST_OWN_CLASSES
+from mark1.hosts.browser.description import describe
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.panel.kit import events
+from mark1.panel.simple import class_keys
 from mark1.training.trainer import Trainer
 from scripts.simulations.scripted_visitor import Visitor, by_hand, opening_console
 
 NEW = "TEACH IT SOMETHING NEW"
 QUICK = {"data.count": 60}
-SIZES = [(360, 640), (768, 1024), (1024, 768), (1920, 1080)]
+SMALL = {"data.count": 4, "association.units": 128}  # for tests that need no right answers
+SIZES = [(360, 640), pytest.param((768, 1024), marks=pytest.mark.slow), (1024, 768), (1920, 1080)]
 
 
 def arrive(experiment="welcome", changes=QUICK, size=(960, 540)):
@@ -140,7 +141,9 @@ def test_a_name_is_optional_and_is_saved_with_the_machine(visitor):
     assert Trainer.load(saved).classes[-1] == "Circlet"
 
 
-def test_the_limit_is_stated_and_start_again_asks_first(visitor):
+def test_the_limit_is_stated_and_start_again_asks_first():
+    visitor = arrive(changes=SMALL)
+    visitor.tap("CLEAR")
     before = wipers(visitor)
     for figure in ("heart", "star", "house", "face", "moon", "arrow", "spiral"):
         visitor.draw(figure)
@@ -187,7 +190,7 @@ def test_after_a_lesson_the_visitors_machine_and_drawing_are_back(visitor):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_screen_has_large_labelled_targets_legible_words_and_a_way_out(size):
-    visitor = arrive(size=size)
+    visitor = arrive(changes=SMALL, size=size)
 
     def check():
         for spot in visitor.panel.screen.controls:
@@ -197,7 +200,9 @@ def test_every_screen_has_large_labelled_targets_legible_words_and_a_way_out(siz
 
     for figure in ("heart", "star", "house", "face", "moon", "arrow"):
         check()
-        teach(visitor, figure)
+        visitor.draw(figure)
+        visitor.tap(NEW)
+    visitor.wait(2.5)
     for key in ("NAME IT", "WHY?", "LESSONS", "START AGAIN", "Language", "What is this?"):
         visitor.tap(key)
         check()
@@ -249,10 +254,16 @@ def test_a_key_may_come_before_the_view_is_drawn(visitor):
     assert said(visitor) == "Draw something first"
 
 
-def test_an_upright_screenshot_and_a_film(tmp_path):
-    arguments = ["panel", "--view", "simple", "--size", "360x640", "--trials", "20"]
-    with pytest.raises(SystemExit) as stop:
-        cli.main([*arguments, "--screenshot", "s.png", "--record", "s.gif"])
-    assert not stop.value.code
-    with Image.open("s.png") as picture, Image.open("s.gif") as film:
-        assert picture.size == (360, 640) and film.n_frames > 10
+def test_a_class_with_no_icon_has_its_name_on_even_the_smallest_key(monkeypatch):
+    monkeypatch.setattr(class_keys, "icon_of", lambda trainer, number: None)
+    visitor = arrive("alphabet", {"data.count": 1}, (360, 640))
+    assert {"A", "B", "C"} <= {text for text, *_ in visitor.canvas.given("text")}
+
+
+def test_a_screen_reader_is_told_of_the_pad_and_then_only_of_the_open_card():
+    visitor = arrive(changes=SMALL)
+    assert describe(visitor.panel)["pad"] == pytest.approx(visitor.box_of("Drawing pad"), abs=0.5)
+    visitor.tap("What is this?")
+    description = describe(visitor.panel)
+    assert [key["label"] for key in description["keys"]] == ["CLOSE", "NEXT"]
+    assert description["pad"] is None and description["spoken"].startswith(sentences.story(0)[0])
