@@ -28,7 +28,6 @@ def compare(
     """Run the perceptron family on the same inputs (by default those of 'digits')."""
     from ..experiments import compare as comparing
     from ..experiments.plots import style
-    from ..experiments.tables import sections_of
     from ..experiments.task import Task
 
     chosen = comparing.chosen_rules(rules.split(",") if rules else None)
@@ -41,5 +40,5 @@ def compare(
     style.save(table.plot(), folder / "compare")
     if as_json:
         return say_json({"folder": str(folder), "split": part, "folds": folds, "covers": table.covers, "rules": table})
-    sections(sections_of(table))
+    sections(table.sections)
     say(f"The table and the plot are in {folder}")

@@ -25,7 +25,7 @@ Out = Annotated[
 ]
 Seeds = Annotated[int, Option("--seeds", metavar="N", min=1, max=10_000, help="How many seeds to run.")]
 Folds = Annotated[
-    int | None, Option(metavar="K", min=2, max=1000, help="Cross-validate in K folds, which keep data.group whole.")
+    int | None, Option(metavar="K", min=2, max=1000, help="Cross-validate in K folds, which keep each group whole.")
 ]
 Workers = Annotated[int | None, Option(metavar="N", min=1, max=512, help="Processes. Default: one for each core.")]
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")]

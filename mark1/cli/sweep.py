@@ -36,7 +36,6 @@ def sweep(
     """Train over a grid of settings, and rank them on validation data. Run it again to resume."""
     from ..experiments.sweeps.sweep import FILES, FINISHED, OtherSweep, Sweep
     from ..experiments.sweeps.sweep_results import warn_of_failures
-    from ..experiments.tables import sections_of
     from ..experiments.task import Task
 
     changes = options.changes_from(assignments, data, seed)
@@ -64,7 +63,7 @@ def sweep(
         counts = {"runs": len(table.runs), "resumed": found, "failed": failed, "folds": folds}
         say_json({"folder": str(folder), **counts, "covers": table.covers, "ranking": table})
     else:
-        sections(sections_of(table), left=0)
+        sections(table.sections, left=0)
         say(f"{counted(len(table.runs), 'run')}, {found:,} of them finished earlier. Tables and plots are in {folder}")
     if failed == len(table.runs):
         raise typer.Exit(2)

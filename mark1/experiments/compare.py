@@ -1,7 +1,6 @@
 """Learning rules side by side on the same inputs, beside three classifiers from scikit-learn."""
 
 import itertools
-import textwrap
 import time
 import warnings
 from collections.abc import Callable, Iterable
@@ -149,7 +148,7 @@ def _tabulate(runs: list[Row], scores: dict[str, list[RunScore]], part: str) -> 
         for measure in MEASURES:
             values = [run[measure] for run in runs if run["rule"] == rule and run[measure] is not None]
             row[f"{measure}_mean"] = float(np.mean(values)) if values else None
-            row[f"{measure}_std"] = style.spread(values) if values else None
+            row[f"{measure}_std"] = intervals.spread(values) if values else None
         row["accuracy_low"], row["accuracy_high"] = mean_interval(scored) if scored else (None, None)
         rows.append(row | {"commonest": scored[0].pictures.commonest if scored else None, "runs": len(scored)} | gap)
     of_a_peer = scores[next(iter(PEERS))]
@@ -192,6 +191,5 @@ def _plot(rows: list[Row], covers: str) -> Figure:
             style.percent_ticks(axes.xaxis, 4)
             axes.set_yticks(range(len(rows)), [row["rule"] for row in rows])
             axes.set_ylim(len(rows) - 0.5, -0.5)
-    caption = f"{covers} The other bars are one standard deviation of the runs."
-    figure.supxlabel(textwrap.fill(caption, 150), size=8.5, color=style.GREY)
+    style.caption(figure, f"{covers} The other bars are one standard deviation of the runs.")
     return figure

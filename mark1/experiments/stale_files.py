@@ -4,22 +4,22 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+START_BYTES = 2000
 PLOT_SIGNATURE = b"Matplotlib"  # it names itself at the start of each PNG and SVG file
 
 
-def is_ours(file: Path, *signatures: bytes) -> bool:
-    """Whether one of the signatures is near the file's start. A user's own file may have the same name as ours."""
+def is_ours(file: Path, signature: bytes) -> bool:
+    """Whether the signature is near the file's start. A user's own file may have the same name as ours."""
     try:
         with open(file, "rb") as opened:
-            start = opened.read(2000)
+            return signature in opened.read(START_BYTES)
     except OSError:
         return False
-    return any(signature in start for signature in signatures)
 
 
-def remove_stale(files: Iterable[Path], *signatures: bytes) -> None:
+def remove_stale(files: Iterable[Path], signature: bytes) -> None:
     for file in files:
-        if is_ours(file, *signatures):
+        if is_ours(file, signature):
             file.unlink()
 
 

@@ -45,7 +45,7 @@ class Table(list[Row]):
         super().__init__(rows)
         self.runs = runs  #: a row for each single run
         self.covers = covers  #: what the intervals allow for, and what they do not
-        self._sections = sections
+        self.sections = sections  # for the terminal and a notebook
         self._draw = draw
         self._scores = scores  # for each row, the values that tell it from the others, and its runs' scores
 
@@ -81,7 +81,7 @@ class Table(list[Row]):
 
     def __repr__(self) -> str:
         blocks = []
-        for section in self._sections:
+        for section in self.sections:
             lines = [[str(cell) for cell in line] for line in (section.header, *section.rows)]
             widths = [max(map(len, column)) for column in zip(*lines)]
             grid = "\n".join("   ".join(map(str.rjust, line, widths)) for line in lines)
@@ -93,17 +93,12 @@ class Table(list[Row]):
             return "<tr>" + "".join(f"<{tag}>{html.escape(str(cell))}</{tag}>" for cell in cells) + "</tr>"
 
         blocks = []
-        for section in self._sections:
+        for section in self.sections:
             body = "".join(line("td", row) for row in section.rows)
             blocks.append(f"<table><thead>{line('th', section.header)}</thead><tbody>{body}</tbody></table>")
             blocks.append(f"<p>{html.escape(section.note)}</p>")
         # The classes tell Jupyter that a $ in a name starts no formula.
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(blocks)}</div>'
-
-
-def sections_of(table: Table) -> list[Section]:
-    """For the commands, which print them in their own way."""
-    return table._sections
 
 
 def differences_section(rows: Sequence[Row], keys: Sequence[str], part: str) -> list[Section]:

@@ -1,7 +1,8 @@
 """How far a score could be from the truth: 95% intervals."""
 
 import math
-from statistics import NormalDist
+from collections.abc import Sequence
+from statistics import NormalDist, stdev
 from typing import NamedTuple, TypeGuard
 
 import numpy as np
@@ -12,6 +13,11 @@ LEVEL = 0.95
 class Uncertainty(NamedTuple):
     variance: float  # of an estimate: its standard error, squared
     freedom: float = math.inf  # degrees of freedom, which are few if that variance is itself a rough guess
+
+
+def spread(values: Sequence[float]) -> float:
+    """The standard deviation, which for one value is 0."""
+    return stdev(values) if len(values) > 1 else 0.0
 
 
 def of_share(right: np.ndarray, groups: np.ndarray | None = None) -> Uncertainty:

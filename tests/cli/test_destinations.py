@@ -1,14 +1,22 @@
-"""Where commands write: claimed first, never mixed with older results, and with users' text kept as text."""
+"""Where commands write: reserved first, never mixed with older results, and with users' text kept as text."""
 
 import os
+import shutil
+import string
 import subprocess
 import sys
 from pathlib import Path
+from typing import get_type_hints
 
 import pytest
 from helpers import ROOT, picture_folder
+from typer.main import get_command
 
+from mark1 import Machine
+from mark1.cli.commands import app_for
+from mark1.experiments.plots import style
 from mark1.i18n.formatting import markdown_text
+from mark1.training import runs
 
 STUDY = """
 title: "<script>alert(1)</script> a|b"
@@ -20,19 +28,55 @@ vary: {key: training.epochs, label: $passes$, values: [1, 2]}
 cases: [{name: _x}, {name: '$\\y$ | z'}]
 claims: [{published: "one|two\\nthree", case: _x, at: 1}]
 """
-WRITERS = [
-    "train tiny --out d",
-    "sweep letters --out d",
-    "compare letters --out d",
-    "reproduce pa-pc --out d",
-    "worksheet --out d",
-    "tagger train sample --out d/m.mark1",
-    "words train --out d/m.mark1",
-    "data make bars d",
-    "data show nowhere --out d/sheet.png",
-    "evaluate none.mark1 nowhere --predictions d/p.csv",
-    "panel --screenshot d/p.png",
+windows_only = pytest.mark.skipif(os.name != "nt", reason="only Windows has drive letters and forbids these signs")
+
+# Each option that names one file, in a command that would fail later for want of its input.
+FILE_OUTPUTS = [
+    "panel --screenshot d/f.png",
+    "panel --record d/f.gif",
+    "languages --new de --out d/f.po",
+    "evaluate none.mark1 nowhere --predictions d/f.csv",
+    "read none.mark1 none.png --out d/f.png",
+    "data show nowhere --out d/f.png",
+    "data sheet --labels a,b --out d/f.png",
+    "words train --data nowhere --out d/f.mark1",
+    "words read none.mark1 none.png --trellis d/f.png",
+    "tagger train nowhere --out d/f.mark1",
+    "parser train nowhere --out d/f.mark1",
+    "parser parse none.mark1 none.txt --picture d/f.svg",
 ]
+FOLDER_OUTPUTS = [
+    "train gates --out d",
+    "sweep gates --seeds 1 --out d",
+    "compare gates --rules perceptron --seeds 1 --out d",
+    "reproduce study.yaml --seeds 1 --out d",
+    "export gates.mark1 --out d",
+    "export gates.mark1 --format npz --out d",
+    "worksheet --out d",
+]
+TESTED_APART = {("site", "--out"), ("data cut", "--out")}  # the first needs a browser's Python; the second only adds
+INPUTS = {"--data", "--test", "--load", "--resume", "--parts", "--lesson", "--word-list", "--dev", "--baseline"}
+INPUTS |= {"--columns-from"}
+
+
+@pytest.fixture
+def inputs():
+    Path("study.yaml").write_text(STUDY)
+    Machine("gates").save("gates.mark1")
+
+
+@pytest.fixture
+def no_training(monkeypatch):
+    monkeypatch.setattr(runs, "train", lambda *_, **__: pytest.fail("the work started"))
+
+
+def path_options(command, name=""):
+    """Every command's name, with each of its options that takes a path."""
+    for word, inner in getattr(command, "commands", {}).items():
+        yield from path_options(inner, f"{name} {word}".strip())
+    for parameter in command.params:
+        if parameter.opts[0].startswith("--") and "Path" in str(get_type_hints(command.callback).get(parameter.name)):
+            yield name, parameter.opts[0]
 
 
 def listing(folder="."):
@@ -55,8 +99,45 @@ def test_a_running_command_keeps_its_folder_and_a_killed_one_frees_it(cli):
     assert listing("runs/tiny") == ["config.yaml", "history.csv", "machine.mark1", "metrics.json"]
 
 
-@pytest.mark.parametrize("command", WRITERS)
-def test_a_read_only_folder_is_refused_before_the_work(cli, monkeypatch, command):
+def test_every_output_of_every_command_is_tried_here():
+    found = {(name, option) for name, option in path_options(get_command(app_for([]))) if option not in INPUTS}
+    assert len(found) > len(FILE_OUTPUTS)
+    for name, option in found - TESTED_APART:
+        assert any(line.startswith(f"{name} ") and f" {option} d" in line for line in FILE_OUTPUTS + FOLDER_OUTPUTS)
+
+
+@pytest.mark.parametrize("command", [*FILE_OUTPUTS, "site --out d"])
+def test_a_file_is_not_replaced_unasked(cli, command):
+    file = Path(command.split()[-1] if command in FILE_OUTPUTS else "d/index.html")
+    file.parent.mkdir()
+    file.write_text("mine")
+    assert cli(*command.split()).refused(file.name, "--overwrite")
+    assert file.read_text() == "mine" and listing("d") == [file.name]
+    assert "--overwrite" in cli(*command.split(), "--help").out
+
+
+def test_a_file_is_replaced_when_asked(cli):
+    Path("holiday.png").write_text("mine")
+    assert cli("data", "sheet", "--labels", "a,b", "--out", "holiday.png", "--overwrite").status == 0
+    assert Path("holiday.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("command", FOLDER_OUTPUTS)
+def test_no_file_in_a_folder_is_replaced_unasked(cli, inputs, monkeypatch, command):
+    monkeypatch.setattr(style, "encoded", lambda *_: b"a plot")  # drawing is slow
+    assert cli(*command.split()).status == 0
+    written = [file for file in Path("d").rglob("*") if file.is_file() and file.parent.name != "finished"]
+    assert written
+    for file in written:
+        shutil.rmtree("d")
+        file.parent.mkdir(parents=True)
+        file.write_text("mine")
+        assert cli(*command.split()).refused(file.name, "--overwrite")
+        assert file.read_text() == "mine"
+
+
+@pytest.mark.parametrize("command", [*FILE_OUTPUTS, *FOLDER_OUTPUTS, "site --out d", "data make bars d"])
+def test_a_read_only_folder_is_refused_before_the_work(cli, inputs, monkeypatch, command):
     Path("d").mkdir()
     access = os.access
 
@@ -98,7 +179,7 @@ def test_overwriting_removes_stale_files_and_nothing_else(cli):
 
 
 def test_a_sweep_that_fails_leaves_no_earlier_winner(cli):
-    sweep = ("sweep", "letters", "--seeds", 1, "--out", "s", "--overwrite")
+    sweep = ("sweep", "letters", "--set", "data.count=10", "--seeds", 1, "--out", "s", "--overwrite")
     assert cli(*sweep).status == 0 and Path("s/best.yaml").exists()
     assert cli(*sweep, "--set", "plugboard.fan_out=1").status == 2
     assert listing("s") == ["finished", "runs.csv", "summary.csv", "sweep.json"]
@@ -137,3 +218,22 @@ def test_redirected_output_is_utf8():
         command, input="café łódź".encode(), env=os.environ | {"PYTHONIOENCODING": "cp1252"}
     )
     assert output.decode("utf-8").split()[::2] == ["café", "łódź"]
+
+
+@windows_only
+def test_a_missing_drive_is_named(cli, no_training):
+    drive = next(f"{letter}:" for letter in reversed(string.ascii_uppercase) if not os.path.exists(f"{letter}:/"))
+    assert cli("train", "gates", "--out", f"{drive}/results").refused(f"no drive {drive}")
+
+
+@windows_only
+@pytest.mark.parametrize("folder", ["why?", "new/a|b"])
+def test_a_forbidden_sign_is_refused(cli, no_training, folder):
+    assert cli("train", "gates", "--out", folder).refused("Choose another name")
+    assert os.listdir() == []
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows reports a name that is too long as one that is missing")
+def test_too_long_a_name_is_refused(cli, no_training):
+    assert cli("train", "gates", "--out", "new/" + "n" * 300).refused("Choose another name")
+    assert os.listdir() == []

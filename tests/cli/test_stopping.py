@@ -20,6 +20,7 @@ from mark1.training.routine import Routine
 from mark1.training.trainer import Trainer
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows cannot send these signals to another process")
+slow = pytest.mark.slow
 ENDLESS = ["gates", "--set", "data.gate=xor", "--set", "reinforcement.mode=forced", "--set", "memory.stall=0.1"]
 LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": False, "protocol": "tcp"}
 
@@ -79,7 +80,9 @@ Routine.show = lambda *arguments: (signal.raise_signal(signal.SIGTERM), show(*ar
 mark1.cli.main()"""
     result = run_script(script, "train", *ENDLESS, "--out", "run", "--no-report")
     assert result.returncode == 143 and result.stderr.startswith("Interrupted. To go on")
-    assert Machine.load("run/machine.mark1").train()["epochs"] > 1
+    resumed = Machine.load("run/machine.mark1")
+    resumed.adjust({"training.epochs": 3})
+    assert resumed.train()["epochs"] == 3
 
 
 @posix_only
@@ -118,7 +121,15 @@ def test_a_command_under_nohup_goes_on(cli, monkeypatch):
 
 
 @posix_only
-@pytest.mark.parametrize(("how", "status"), [("ctrl-c", 130), ("sigterm", 143), ("worker", 2), ("sigkill", -9)])
+@pytest.mark.parametrize(
+    ("how", "status"),
+    [
+        ("ctrl-c", 130),
+        pytest.param("sigterm", 143, marks=slow),
+        pytest.param("worker", 2, marks=slow),
+        pytest.param("sigkill", -9, marks=slow),
+    ],
+)
 def test_a_stopped_sweep_keeps_its_runs_and_leaves_no_worker(how, status):
     options = ["--vary", "training.epochs=1,1000000", "--seeds", "2", "--workers", "2", "--out", "s"]
     sweep = subprocess.Popen(
@@ -164,6 +175,7 @@ def test_a_stopped_study_resumes(cli, monkeypatch):
     assert seeds == [0, 1, 1] and os.listdir("runs") == ["reproduce"]
 
 
+@slow
 @starts_dask
 def test_jobs_run_on_a_cluster_of_one_thread_and_faults_are_named(monkeypatch):
     from distributed import LocalCluster, get_worker

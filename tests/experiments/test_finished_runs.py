@@ -12,10 +12,22 @@ from mark1.config import experiment
 from mark1.config.schema import Section
 from mark1.config.settings import Settings
 from mark1.experiments.finished_runs import FinishedRuns
-from mark1.experiments.sweeps import sweep
 from mark1.files import migrations
 
-SWEEP = ("sweep", "letters", "--set", "data.count=10", "--seeds", 1, "--workers", 1, "--json")
+pytestmark = pytest.mark.usefixtures("no_plots")
+SWEEP = (
+    "sweep",
+    "letters",
+    "--set",
+    "data.count=10",
+    "--set",
+    "training.epochs=2",
+    "--seeds",
+    1,
+    "--workers",
+    1,
+    "--json",
+)
 
 
 class Weather(Section):
@@ -24,11 +36,6 @@ class Weather(Section):
 
 class Later(Settings):
     weather: Weather = Weather()
-
-
-@pytest.fixture(autouse=True)
-def no_plots(monkeypatch):
-    monkeypatch.setattr(sweep, "write_results", lambda *_: None)
 
 
 def test_a_new_setting_is_filled_in_by_its_migration(monkeypatch):

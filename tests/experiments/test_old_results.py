@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from helpers import ROOT
 
+pytestmark = pytest.mark.usefixtures("no_plots")
 FIXTURES = ROOT / "tests" / "fixtures"
 EXPECTED = json.loads((FIXTURES / "152f8ff/sweeps/expected.json").read_bytes())
 FIRST_RELEASE = {

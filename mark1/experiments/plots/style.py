@@ -2,6 +2,7 @@
 
 import io
 import math
+import textwrap
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -16,11 +17,13 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, LogLocator, MaxNLocator, NullLocator, StrMethodFormatter
 
 from ...files.storage import atomic
+from ...statistics.intervals import spread
 
 BLUE = "#1f5fae"
 ORANGE = "#e06c16"
 GREY = "#6b7275"
 COLOURS = [BLUE, ORANGE, "#2a8a5c", "#a33b8f", GREY, "#b59a00", "#18a0b8", "#b8342a"]
+CAPTION_LETTERS_PER_INCH = 14
 MARKERS = "os^Dv<>P"
 STYLE: Any = {
     "figure.constrained_layout.use": True,
@@ -89,8 +92,14 @@ def short(name: object, most: int = 16) -> str:
     return str(name) if len(str(name)) <= most else str(name)[: most - 1] + "…"
 
 
-def spread(values: Sequence[float]) -> float:
-    return float(np.std(values, ddof=1)) if len(values) > 1 else 0.0
+def caption(figure: Figure, text: str) -> None:
+    """Small print below the plots."""
+    figure.supxlabel(textwrap.fill(text, int(CAPTION_LETTERS_PER_INCH * figure.get_figwidth())), size=8.5, color=GREY)
+
+
+def aside(axes: Axes, text: str) -> None:
+    """Small print beside the title."""
+    axes.set_title(text, loc="right", size=9, color=GREY)
 
 
 def as_percent(axes: Axes, most_ticks: int = 7) -> None:
@@ -131,9 +140,10 @@ def mean_and_interval(axes: Axes, series: Estimates, x_label: str) -> None:
     for number, points in enumerate(series.values()):
         keys = sorted(points) if numeric else list(points)
         mean, low, high = np.array([points[x] for x in keys]).T
-        style: Any = {"color": COLOURS[number % 8], "marker": MARKERS[number % 8], "markersize": 5}
+        lap, kind = divmod(number, len(COLOURS))
+        style: Any = {"color": COLOURS[kind], "marker": MARKERS[kind], "markersize": 5}
         if numeric:
-            drawn += axes.plot(keys, mean, linestyle=("-", "--", ":")[number // 8 % 3], **style)
+            drawn += axes.plot(keys, mean, linestyle=("-", "--", ":")[lap % 3], **style)
             axes.fill_between(keys, low, high, color=style["color"], alpha=0.15, linewidth=0)
         else:
             nudge = (number - (len(series) - 1) / 2) * min(0.12, 0.7 / len(series))
@@ -153,7 +163,11 @@ def mean_and_interval(axes: Axes, series: Estimates, x_label: str) -> None:
         axes.set_xticks(xs)
     axes.set_xlabel(x_label)
     if any(series):
-        # Matplotlib leaves out a label that starts with an underscore, so the names are filled in afterwards.
-        legend = axes.legend(drawn, ["name"] * len(drawn), fontsize=9)
-        for label, name in zip(legend.get_texts(), series):
-            label.set_text(name)
+        legend(axes, dict(zip(series, drawn)))
+
+
+def legend(owner: Axes | Figure, drawn: Mapping[str, Any], **placing: Any) -> None:
+    """Matplotlib leaves out a label that starts with an underscore, so the names are filled in afterwards."""
+    box = owner.legend(list(drawn.values()), ["name"] * len(drawn), fontsize=9, **placing)
+    for label, name in zip(box.get_texts(), drawn):
+        label.set_text(name)

@@ -20,7 +20,7 @@ RUN_FILES = ["machine.mark1", "metrics.json", "config.yaml", "history.csv"]
 REPORT = "report.html"
 FIGURES = ("learning", "confusion", "weights", "wipers")
 FIGURE_FILES = [f"figures/{name}.{kind}" for name in FIGURES for kind in ("png", "svg")]
-REPORT_SIGNATURES = (b'<meta name="generator" content="mark1">', b"<title>Mark I run: ")  # now, and in version 1.0
+REPORT_SIGNATURE = b"<title>Mark I run: "
 
 
 def save_run(trainer: Trainer, train_seconds: float, folder: Path, report: bool) -> tuple[dict[str, Any], list[str]]:
@@ -35,7 +35,7 @@ def save_run(trainer: Trainer, train_seconds: float, folder: Path, report: bool)
         write_rows(
             folder / "history.csv", [field.name for field in fields(Epoch)], map(astuple, trainer.bookmark.history)
         )
-        remove_stale([folder / REPORT], *REPORT_SIGNATURES)
+        remove_stale([folder / REPORT], REPORT_SIGNATURE)
         if replacing:
             remove_stale((folder / file for file in FIGURE_FILES), PLOT_SIGNATURE)
             remove_if_empty(folder / "figures")

@@ -11,9 +11,9 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, NullLocator
 
+from ...statistics.intervals import spread
 from ..plots import style
 from .study import Results, Run, Study
-from .verdicts import spread
 
 Y_LABELS = {"test": "right, on new pictures", "train": "right, on its own slides", "sorting": "sorted alike"}
 MOST_TICKS = 7
@@ -37,7 +37,7 @@ def plot(study: Study, results: Results, stem: Path) -> None:
             axes.set_ylabel(study.y_label or Y_LABELS.get(study.measure, "chance"))
         style.as_percent(grid[0, 0])
         figure.suptitle(study.title, x=0.01, horizontalalignment="left")
-        _draw_legend(figure, legend, 3 if columns == 3 else 2)
+        style.legend(figure, legend, loc="outside lower center", ncols=3 if columns == 3 else 2)
         style.save(figure, stem)
 
 
@@ -87,11 +87,3 @@ def _mark_x_axis(axes: Axes, xs: list[float]) -> None:
         return
     ticks = xs[:: math.ceil(len(xs) / MOST_TICKS)]
     axes.set_xticks(ticks, [f"{x:,.10g}" for x in ticks], fontsize=9)
-
-
-def _draw_legend(figure: Figure, drawn: dict[str, Any], columns: int) -> None:
-    # Matplotlib leaves out a label that starts with an underscore, so the names are filled in afterwards.
-    blanks = ["name"] * len(drawn)
-    legend = figure.legend(list(drawn.values()), blanks, loc="outside lower center", ncols=columns, fontsize=9)
-    for label, name in zip(legend.get_texts(), drawn):
-        label.set_text(name)

@@ -3,9 +3,10 @@
 import itertools
 import math
 from dataclasses import dataclass
-from statistics import fmean, stdev
+from statistics import fmean
 
 from ...i18n.formatting import mean_and_spread, percent
+from ...statistics.intervals import spread
 from .study import Claim, Results, Run, Study, run_name
 
 ROUNDING = 1e-12  # so that a mean which is exactly on a limit is not put outside it
@@ -66,10 +67,6 @@ def verdict(outcomes: list[str], sides: set[str], condition_is_unknown: bool) ->
     if "unclear" in outcomes:
         return "unclear"
     return "differs" if misses else "agrees"
-
-
-def spread(values: list[float]) -> float:
-    return stdev(values) if len(values) > 1 else 0
 
 
 def summary(run: Run, values: list[float]) -> str:

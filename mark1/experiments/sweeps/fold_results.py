@@ -1,6 +1,5 @@
 """A finished cross-validation as a table and a plot."""
 
-import textwrap
 from functools import partial
 from statistics import fmean
 from typing import TYPE_CHECKING
@@ -86,7 +85,7 @@ def _plot(rows: list[Row], accuracy: float, interval: tuple[float, float], commo
     axes.axhline(accuracy, color=style.GREY, linewidth=1)
     style.mean_and_interval(axes, series, "fold")
     axes.set_title(f"Mean accuracy {with_interval(accuracy, *interval)}")
-    axes.set_title(f"commonest class: {percent(commonest)}", loc="right", size=9, color=style.GREY)
+    style.aside(axes, f"commonest class: {percent(commonest)}")
     style.as_percent(axes)
-    figure.supxlabel(textwrap.fill(covers, 90), size=8.5, color=style.GREY)
+    style.caption(figure, covers)
     return figure

@@ -1,7 +1,6 @@
 """A finished sweep as a table, a plot and files."""
 
 import itertools
-import textwrap
 import warnings
 from functools import partial
 from pathlib import Path
@@ -140,7 +139,7 @@ def _plot(rows: list[Row], keys: list[str], covers: str) -> "Figure":
                 series.setdefault(line, {})[row[keys[0]] if keys else ""] = _estimate(row, part)
         style.mean_and_interval(axes, series, keys[0] if keys else "")
         axes.set_title(f"{PARTS[part]} accuracy")
-        axes.set_title(f"commonest class: {_commonest(rows, part)}", loc="right", size=9, color=style.GREY)
+        style.aside(axes, f"commonest class: {_commonest(rows, part)}")
     style.as_percent(axes)
-    figure.supxlabel(textwrap.fill(covers, int(14 * width)), size=8.5, color=style.GREY)
+    style.caption(figure, covers)
     return figure

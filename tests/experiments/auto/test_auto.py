@@ -20,7 +20,7 @@ from mark1.experiments.auto.search import CLEARLY
 from mark1.experiments.auto.search_pictures import SplitCollection
 from mark1.training import runs
 
-QUICK = 0.4  # a budget
+QUICK = 0.1  # a budget
 
 
 def shaded(count, seed=0):
@@ -54,6 +54,7 @@ def sample_of(source, size=1000):
     return source.for_search(size, 4, 1, lambda *_: None)
 
 
+@pytest.mark.slow
 def test_it_finds_greys_where_outlines_tell_nothing_and_says_so():
     unframed = {"camera.frame": False, "camera.centre": False, "camera.deskew": False}
     plain = Machine(data=shaded(40), settings=unframed)
@@ -79,6 +80,7 @@ def test_a_plain_train_repeats_the_run_from_its_config(cli):
     assert one.memory.positions.any() and (one.memory.positions == other.memory.positions).all()
 
 
+@pytest.mark.slow
 def test_the_choice_depends_on_neither_the_cores_nor_the_test_part(monkeypatch):
     monkeypatch.setenv("OMP_NUM_THREADS", "1")
     first = choose_settings(data=save_shaded("a.npz"), budget=QUICK)
@@ -118,7 +120,7 @@ def test_the_users_keys_stay_fixed(cli, fixed):
     assert fixed.items() <= flatten(load_settings("a/config.yaml").model_dump()).items()
 
 
-@pytest.mark.parametrize("budget", [0.15, 0.6])
+@pytest.mark.parametrize("budget", [0.15, pytest.param(0.6, marks=pytest.mark.slow)])
 def test_the_trials_really_made_stay_within_the_budget(monkeypatch, budget):
     trained = []
     train = runs.train
@@ -134,7 +136,7 @@ def test_the_trials_really_made_stay_within_the_budget(monkeypatch, budget):
 def test_it_says_when_the_budget_or_the_pictures_allow_no_search():
     assert "over the budget" in str(choose_settings(data=shaded(20), budget=1e-6))
     with warnings.catch_warnings(action="ignore"):
-        lonely = choose_settings(data=shaded(2), budget=QUICK)
+        lonely = choose_settings(data=shaded(2), budget=0.01)
     assert "nothing could be compared" in str(lonely)
     assert lonely.machine().train()["n_train"] == 2
 

@@ -15,14 +15,21 @@ from scripts.simulations.simulated_paper import hand
 @pytest.mark.parametrize(
     ("change", "advice"),
     [
-        ("memory.travel=1", "memory.travel"),
         ("association.threshold=-99", "Raise association.threshold"),
         ("retina.dead=1", "retina is dark"),
         ("data.shift=7", "memorised"),
     ],
 )
 def test_findings(cli, change, advice):
-    assert advice in cli("train", "letters", "--set", change, "--no-report").out
+    assert (
+        advice
+        in cli(
+            "train", "letters", "--set", change, "--set", "data.count=80", "--set", "training.epochs=10", "--no-report"
+        ).out
+    )
+
+
+def test_a_sound_machine_gets_no_note(cli):
     assert "Note" not in cli("train", "letters", "--no-report").out
 
 
@@ -35,14 +42,14 @@ def notes(cli, *arguments):
 @pytest.mark.parametrize(
     ("fault", "cure"),
     [
-        ("retina.dead=0.9", "retina.dead=0"),
-        ("retina.noise=2", "retina.noise=0"),
-        ("association.pulled=0.97", "association.pulled=0"),
+        pytest.param("retina.dead=0.9", "retina.dead=0", marks=pytest.mark.slow),
+        pytest.param("retina.noise=2", "retina.noise=0", marks=pytest.mark.slow),
+        pytest.param("association.pulled=0.97", "association.pulled=0", marks=pytest.mark.slow),
         ("association.units=8", "association.units=256"),
-        ("association.threshold=3", "association.threshold=1"),
+        pytest.param("association.threshold=3", "association.threshold=1", marks=pytest.mark.slow),
         ("memory.jammed=0.95", "memory.jammed=0"),
         ("memory.travel=1", "memory.travel=16"),
-        ("training.trainer_error=0.8", "training.trainer_error=0"),
+        pytest.param("training.trainer_error=0.8", "training.trainer_error=0", marks=pytest.mark.slow),
     ],
 )
 def test_one_planted_fault_gets_one_note_which_names_it(cli, fault, cure):

@@ -3,18 +3,31 @@
 import csv
 from pathlib import Path
 
+import pytest
 from helpers import picture_folder, starts_dask
 
 from mark1.experiments.sweeps import grid_runs
 
-SWEEP = ["sweep", "letters", "--set", "data.count=20", "--vary", "association.units=8,200", "--seeds", 2, "--json"]
+SWEEP = [
+    "sweep",
+    "letters",
+    "--set",
+    "data.count=20",
+    "--set",
+    "training.epochs=3",
+    "--vary",
+    "association.units=8,200",
+    "--seeds",
+    2,
+    "--json",
+]
 
 
-def test_folds_on_the_command_line_resume_and_do_not_mix_with_a_single_split(cli):
+def test_folds_on_the_command_line_resume_and_do_not_mix_with_a_single_split(cli, no_plots):
     picture_folder("pics", count=9)
     picture_folder("exam", count=4)
     command = ("sweep", "--data", "pics", "--test", "exam", "--vary", "association.units=8,64", "--seeds", 1)
-    command += ("--workers", 1, "--out", "s")
+    command += ("--workers", 1, "--out", "s", "--set", "training.epochs=2")
     first = cli(*command, "--folds", 3, "--json").json
     assert first["runs"] == 6 and "3 folds of 18 pictures" in first["covers"] and "8 test pictures" in first["covers"]
     again = cli(*command, "--folds", 3, "--json").json
@@ -23,9 +36,23 @@ def test_folds_on_the_command_line_resume_and_do_not_mix_with_a_single_split(cli
     assert cli(*command, "--folds", 3).out.count("commonest class") == 1
 
 
-def test_two_experiments_are_compared_in_pairs(cli):
+def test_two_experiments_are_compared_in_pairs(cli, no_plots):
     picture_folder("pics", count=9)
-    options = ("--data", "pics", "--folds", 3, "--seeds", 1, "--workers", 1, "--json")
+    options = (
+        "--data",
+        "pics",
+        "--folds",
+        3,
+        "--seeds",
+        1,
+        "--workers",
+        1,
+        "--json",
+        "--set",
+        "training.epochs=2",
+        "--set",
+        "association.units=64",
+    )
     _, second = cli("sweep", "images", "--versus", "drawings", *options).json["ranking"]
     assert second["paired"] and second["difference_low"] <= second["difference"] <= 0
 
@@ -38,6 +65,7 @@ def without_times(path):
     return [row | {"train_seconds": 0} for row in table(path)]
 
 
+@pytest.mark.slow
 @starts_dask
 def test_a_sweep_is_the_same_on_one_worker_two_and_a_cluster(cli):
     from distributed import LocalCluster
@@ -53,7 +81,7 @@ def test_a_sweep_is_the_same_on_one_worker_two_and_a_cluster(cli):
     assert best["test_accuracy"] == float(table("one/runs.csv")[2]["test_accuracy"])
 
 
-def test_a_killed_sweep_resumes(cli, monkeypatch):
+def test_a_killed_sweep_resumes(cli, no_plots, monkeypatch):
     calls, one_run = [], grid_runs.one_run
 
     def dying(*job):
@@ -67,7 +95,7 @@ def test_a_killed_sweep_resumes(cli, monkeypatch):
     assert cli(*SWEEP, "--workers", 1).json["resumed"] == 3 and len(calls) == 5
 
 
-def test_a_failing_run_does_not_lose_the_others(cli):
+def test_a_failing_run_does_not_lose_the_others(cli, no_plots):
     result = cli(*SWEEP, "--vary", "plugboard.fan_out=1,40", "--workers", 1, "--out", "s")
     assert result.json["failed"] == 2 and "fan_out" in result.err
     assert [bool(row["error"]) for row in table("s/runs.csv")] == [False] * 4 + [True] * 2 + [False] * 2
