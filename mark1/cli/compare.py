@@ -26,16 +26,16 @@ def compare(
     as_json: options.Json = False,
 ) -> None:
     """Run the perceptron family on the same inputs (by default those of 'digits')."""
-    from ..experiments import compare as comparing
+    from ..experiments import rule_comparison
     from ..experiments.plots import style
     from ..experiments.task import Task
 
-    chosen = comparing.chosen_rules(rules.split(",") if rules else None)
+    chosen = rule_comparison.chosen_rules(rules.split(",") if rules else None)
     changes = options.changes_from(assignments, data, seed)
     task = Task(options.experiment_name(experiment, changes, "digits"), changes)
     folder = destinations.folder(out, "compare", ["runs.csv", "compare.png", "compare.svg"], overwrite)
     with progress_bars() as progress:
-        table, part = comparing.compare(task, chosen, seeds, passes, retina, folds or 0, progress)
+        table, part = rule_comparison.compare(task, chosen, seeds, passes, retina, folds or 0, progress)
     write_rows(folder / "runs.csv", list(table.runs[0]), [list(run.values()) for run in table.runs])
     style.save(table.plot(), folder / "compare")
     if as_json:

@@ -6,7 +6,7 @@ from typer import Option
 
 from ..answering.evaluation import slides_for
 from ..errors import Mark1Error, nearest
-from ..experiments import export as exporting
+from ..experiments import exported_files
 from ..training.trainer import Trainer
 from . import destinations, options, own_parts
 from .output import progress_bars, say
@@ -22,13 +22,13 @@ def export(
     parts: own_parts.Parts = None,
 ) -> None:
     """Write a machine's wires and wipers, and with --data its A-unit activity."""
-    if (kind := kind.lower()) not in exporting.FILES:
-        raise Mark1Error(f"--format is '{kind}'. {nearest(kind, exporting.FILES)}")
+    if (kind := kind.lower()) not in exported_files.FILES:
+        raise Mark1Error(f"--format is '{kind}'. {nearest(kind, exported_files.FILES)}")
     trainer = Trainer.load(machine)
-    folder = destinations.folder(out, "export", exporting.FILES[kind], overwrite)
+    folder = destinations.folder(out, "export", exported_files.FILES[kind], overwrite)
     slides = None
     if data:
         with progress_bars() as progress:
             _, slides = slides_for(trainer.settings, trainer.classes, data, split, progress)
-    written = exporting.export(trainer.hardware, slides, folder, kind)
+    written = exported_files.export(trainer.hardware, slides, folder, kind)
     say(f"Saved in {folder}: {', '.join(written)}")

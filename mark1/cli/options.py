@@ -8,9 +8,7 @@ from typer import Argument, Option
 
 from ..config.experiment import load_settings, parse_assignments, warn_of_idle_keys
 from ..config.settings import Settings
-from ..files.storage import PathLike
 from ..i18n import catalogues
-from . import destinations
 
 Experiment = Annotated[str | None, Argument(metavar="[EXPERIMENT]", help="A built-in (see 'list') or a YAML file.")]
 MachineFile = Annotated[Path, Argument(metavar="MACHINE", help="A saved .mark1 file.")]
@@ -75,15 +73,3 @@ def settings_from(experiment: str | None, changes: dict[str, Any], default: str 
     settings = load_settings(experiment_name(experiment, changes, default), changes)
     warn_of_idle_keys(settings, changes)
     return settings
-
-
-results_folder = destinations.folder
-check_results = destinations.check_files
-
-
-def output_file(path: Path | None, suffix: str, *inputs: PathLike | None) -> Path | None:
-    return None if path is None else destinations.file(path, True, suffix, inputs=inputs)
-
-
-def claim_model_file(out: Path, overwrite: bool) -> None:
-    destinations.file(out, overwrite)

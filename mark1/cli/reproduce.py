@@ -23,7 +23,7 @@ def reproduce(
     as_json: options.Json = False,
 ) -> None:
     """Rerun published results, and set the simulation beside the record."""
-    from ..experiments.studies import reproduce as rerun
+    from ..experiments.studies import rerun
     from ..experiments.studies.study import read_study
 
     names = [name] if name else list(built_ins(STUDIES))

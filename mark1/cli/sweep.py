@@ -34,7 +34,7 @@ def sweep(
     parts: own_parts.Parts = None,
 ) -> None:
     """Train over a grid of settings, and rank them on validation data. Run it again to resume."""
-    from ..experiments.sweeps.sweep import FILES, FINISHED, OtherSweep, Sweep
+    from ..experiments.sweeps.sweep_folder import FILES, FINISHED, OtherSweep, Sweep
     from ..experiments.sweeps.sweep_results import warn_of_failures
     from ..experiments.task import Task
 

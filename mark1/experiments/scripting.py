@@ -18,7 +18,7 @@ from ..statistics.folds import MAX_FOLDS, only_folds_scored
 from .sweeps.fold_results import FoldTable, tabulate_folds
 from .sweeps.grid import plan_runs
 from .sweeps.grid_runs import carry_out
-from .sweeps.sweep import FILES, OtherSweep, Sweep
+from .sweeps.sweep_folder import FILES, OtherSweep, Sweep
 from .sweeps.sweep_results import warn_of_failures
 from .tables import Table
 from .task import Task
@@ -111,13 +111,15 @@ def compare(
 
     To compare two settings of the machine, give `sweep` one of them as `versus`.
     """
-    from . import compare as comparing
+    from . import rule_comparison
 
     if isinstance(experiment, Mapping) or isinstance(rules, Mapping):
         raise Mark1Error("compare is for learning rules. For two settings, use sweep(settings=one, versus=other).")
-    names = comparing.chosen_rules(rules.split(",") if isinstance(rules, str) else rules)
+    names = rule_comparison.chosen_rules(rules.split(",") if isinstance(rules, str) else rules)
     task = _task(experiment, "digits", data, groups, settings, seed)
-    table, _ = comparing.compare(task, names, _whole("seeds", seeds), _whole("passes", passes), retina, _folds(folds))
+    table, _ = rule_comparison.compare(
+        task, names, _whole("seeds", seeds), _whole("passes", passes), retina, _folds(folds)
+    )
     return table
 
 

@@ -14,7 +14,7 @@ from helpers import starts_dask
 from mark1 import Machine, Mark1Error
 from mark1.experiments import cluster
 from mark1.experiments.parallel import run_jobs
-from mark1.experiments.studies import reproduce
+from mark1.experiments.studies import rerun
 from mark1.training.interrupts import handling
 from mark1.training.routine import Routine
 from mark1.training.trainer import Trainer
@@ -158,7 +158,7 @@ def test_a_stopped_sweep_keeps_its_runs_and_leaves_no_worker(how, status):
 
 def test_a_stopped_study_resumes(cli, monkeypatch):
     seeds = []
-    run_seed = reproduce.run_seed
+    run_seed = rerun.run_seed
 
     def stopping_once(study, seed, repeats):
         seeds.append(seed)
@@ -169,7 +169,7 @@ def test_a_stopped_study_resumes(cli, monkeypatch):
     Path("s.yaml").write_text(
         "{title: a, standing: b, assumed: c, experiment: gates, measure: train, cases: [{name: d}], claims: []}"
     )
-    monkeypatch.setattr(reproduce, "run_seed", stopping_once)
+    monkeypatch.setattr(rerun, "run_seed", stopping_once)
     command = ("reproduce", "s.yaml", "--seeds", 2, "--workers", 1)
     assert [cli(*command).status, cli(*command).status] == [130, 0]
     assert seeds == [0, 1, 1] and os.listdir("runs") == ["reproduce"]

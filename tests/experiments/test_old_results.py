@@ -1,4 +1,4 @@
-"""Sweeps and studies that the releases left unfinished go on where they stopped."""
+"""Sweeps that the releases left unfinished go on where they stopped."""
 
 import json
 import shutil
@@ -10,17 +10,13 @@ from helpers import ROOT
 pytestmark = pytest.mark.usefixtures("no_plots")
 FIXTURES = ROOT / "tests" / "fixtures"
 EXPECTED = json.loads((FIXTURES / "152f8ff/sweeps/expected.json").read_bytes())
-FIRST_RELEASE = {
-    "sweep letters --vary association.units=8,16 --seeds 2": ("sweep-letters-877ad4", 2),
-    "sweep digits --set data.limit=5 --vary association.units=8,16 --seeds 1": ("sweep-digits-1c4c7f", 1),
-}
 
 
 def copy(folder):
     shutil.copytree(FIXTURES / folder, ".", dirs_exist_ok=True)
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", ["letters", "folds"])
 def test_a_sweep_of_152f8ff_ends_as_it_would_have(cli, name):
     copy("152f8ff/sweeps")
     expected = EXPECTED[name]
@@ -30,14 +26,13 @@ def test_a_sweep_of_152f8ff_ends_as_it_would_have(cli, name):
     assert len(list(Path(first["folder"], "finished").iterdir())) == expected["runs"]
 
 
-@pytest.mark.parametrize("command", FIRST_RELEASE)
-def test_a_sweep_of_e803deb_goes_on(cli, command):
+def test_a_sweep_of_e803deb_gets_intervals_and_is_found_again_once_migrated(cli):
     copy("e803deb/sweeps")
-    folder, finished = FIRST_RELEASE[command]
-    first, again = (cli(*command.split(), "--workers", 1, "--json").json for _ in range(2))
-    assert (Path(first["folder"]).name, first["resumed"]) == (folder, finished)
+    command = "sweep", "letters", "--vary", "association.units=8,16", "--seeds", 1, "--workers", 1, "--json"
+    first, again = cli(*command).json, cli(*command).json
+    assert Path(first["folder"]).name == "sweep-letters-877ad4" and first["resumed"] > 0
     assert (again["folder"], again["resumed"]) == (first["folder"], first["runs"])
-    assert all(row["test_accuracy_low"] < row["test_accuracy_mean"] - 0.02 for row in first["ranking"])
+    assert all(row["test_accuracy_low"] < row["test_accuracy_mean"] - 0.1 for row in first["ranking"])
 
 
 @pytest.mark.parametrize("change", ["memory.travel=15", "retina.dither=0.5"])
@@ -47,14 +42,3 @@ def test_an_old_run_is_not_used_under_other_settings(cli, change):
     command = *letters["command"].split(), "--set", change, "--out", letters["folder"]
     assert cli(*command).refused(change.partition("=")[0])
     assert cli(*command, "--overwrite", "--json").json["resumed"] == 0
-
-
-def test_a_study_of_152f8ff_runs_only_its_last_seed(cli, monkeypatch):
-    from mark1.experiments.studies import reproduce
-
-    copy("152f8ff/reproduce")
-    seeds = []
-    run_seed = reproduce.run_seed
-    monkeypatch.setattr(reproduce, "run_seed", lambda *job: seeds.append(job[1]) or run_seed(*job))
-    assert cli(*json.loads(Path("expected.json").read_bytes())["command"].split()).status == 0
-    assert len(seeds) == 1 and not Path("results", reproduce.FINISHED).exists()

@@ -10,7 +10,7 @@ from ...errors import Mark1Error
 from ...hardware.chance import Chance
 from ...hardware.plugboard import Plugboard
 from ...hardware.retina import CELLS, SIDE
-from .given import Given
+from .given_numbers import Given
 
 MOST_PARITY_CELLS = 10  # there are two to this power of slides
 TOP, MIDDLE, BOTTOM = 6, 10, 14  # the rows of a figure's three bars

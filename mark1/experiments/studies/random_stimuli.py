@@ -20,7 +20,7 @@ from ...hardware.motors import STEP
 from ...hardware.reinforcement import Reinforcement
 from ...hardware.retina import CELLS
 from . import formulas
-from .given import Given
+from .given_numbers import Given
 
 TESTS_IN_ALL = 1000  # stimuli scored for Pr, at most, and for Pg
 MOST_TESTS = 200  # of one response

@@ -11,7 +11,7 @@ from ...config.experiment import check_layout, check_path, flatten
 from ...config.schema import Section, check_list_of_numbers, checked
 from ...config.yamlfile import read_yaml
 from ...errors import Mark1Error, nearest
-from .given import NAMES
+from .given_numbers import NAMES
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from ...errors import Mark1Error
 from ...hardware.chance import Chance
 from ...hardware.retina import CELLS
 from . import formulas
-from .given import Given
+from .given_numbers import Given
 
 FROM_NUMBERS = ("pa", "pc", "pa-formula", "pc-formula", "curve-formula", "recall-formula", "rote-formula")
 CONSTANTS = ("pa", "pc_same", "pc_other", "spread_same", "spread_other")

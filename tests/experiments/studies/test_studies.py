@@ -18,8 +18,8 @@ from mark1.experiments.studies import (
     theory,
     verdicts,
 )
-from mark1.experiments.studies.given import Given
-from mark1.experiments.studies.running import run_seed
+from mark1.experiments.studies.given_numbers import Given
+from mark1.experiments.studies.one_seed import run_seed
 from mark1.experiments.studies.study import Study, read_study
 from mark1.experiments.studies.verdicts import judge
 from mark1.files.resources import STUDIES

@@ -16,7 +16,7 @@ from ...speed.budget import Budget
 from ...training.trainer import Trainer
 from ..scratch_machines import trained
 from . import minsky_papert, random_stimuli, theory
-from .given import Given
+from .given_numbers import Given
 from .study import Run, SeedResults, Study
 
 
@@ -64,7 +64,7 @@ class Runner:
 
         trainer = self._trainer(settings, given)
         if afterwards:
-            trainer.adjust(afterwards)
+            trainer.adjust(afterwards, may_rewire=True)
         data = _data(changed(settings, run.case.tested_with)) if run.case.tested_with else trainer.data
         if data.classes != trainer.classes:
             raise Mark1Error(f"{given.owner} is tested with other classes than it was trained on.")

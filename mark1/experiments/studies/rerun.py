@@ -14,8 +14,8 @@ from ..finished_runs import FinishedRuns
 from ..old_results import rename_study_run
 from ..parallel import run_jobs, worker_count
 from ..stale_files import PLOT_SIGNATURE, is_ours, remove_stale
+from .one_seed import run_seed
 from .results_page import page
-from .running import run_seed
 from .study import Results, SeedResults, Study
 from .verdicts import judge
 

@@ -4,9 +4,10 @@ import csv
 from pathlib import Path
 
 import numpy as np
-from helpers import picture_folder
+from helpers import hardware, picture_folder
 
 import mark1
+from mark1.experiments.exported_files import export
 
 
 def table(path):
@@ -23,3 +24,11 @@ def test_exported_numbers_rebuild_the_machines_answers(cli):
     assert np.array_equal(activity, arrays["activity"]) and np.array_equal(wipers, arrays["positions"][:, :40])
     assert np.array_equal(activity @ wipers.T, [machine.look(f"pics/{name}").sums for name in arrays["files"]])
     assert len(table("e/wires.csv")) == 240
+
+
+def test_exported_arrays_hold_the_two_ends_of_each_wire(tmp_path):
+    machine = hardware()
+    export(machine, None, tmp_path, "npz")
+    with np.load(tmp_path / "export.npz") as arrays:
+        for name in ("s_unit", "a_unit", "sign"):
+            assert np.array_equal(arrays[name], getattr(machine.plugboard, name))
