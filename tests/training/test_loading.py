@@ -75,3 +75,13 @@ def test_a_resume_takes_its_settings_from_the_file_and_may_say_how_to_read_the_p
     assert cli(*resume).refused("class_level")
     assert "not of digits" in cli(*resume, "--set", "data.class_level=1").err
     assert Machine.load("on/machine.mark1").settings.camera == machine.settings.camera
+
+
+@pytest.mark.filterwarnings("ignore:.*new round")
+def test_a_pass_over_the_old_slides_is_not_finished_on_slightly_different_ones(saved):
+    saved.step()
+    saved.save("m.mark1")
+    machine = Machine.load("m.mark1", data=pictures(size=66))
+    metrics = machine.train()
+    first_new_pass = machine.history[len(saved.history)]
+    assert first_new_pass.trials == saved.trainer.hardware.trials + metrics["n_train"]

@@ -11,6 +11,7 @@ from mark1.answering.evaluation import accuracy
 from mark1.data.slides import Slides
 from mark1.training import snapshot
 from mark1.training.examples import make_example
+from mark1.training.explaining import explain
 from mark1.training.practice import TRIALS, Practice
 from mark1.training.provenance import Provenance
 from mark1.training.trainer import Trainer
@@ -69,3 +70,16 @@ def test_a_class_of_few_different_slides_leaves_no_mean_that_would_show_them():
     slides = Slides(light[[0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8]], np.array([0] * 5 + [1] * 6))
     many, few = Provenance.of(slides).class_means
     assert np.array_equal(many, light[:5].mean(axis=0)) and not few.any()
+
+
+def test_pictures_that_were_read_from_the_wipers_do_not_drift_as_the_wipers_move(digits):
+    trainer = without_its_pictures(digits, means=False)
+    picture = trainer.class_picture(0)
+    trainer.hardware.memory.positions[0] *= -1
+    assert np.array_equal(Trainer.of(trainer.snapshot()).class_picture(0), picture)
+
+
+def test_no_answer_is_explained_by_a_stand_in(digits):
+    light = digits.data.validation.light[0]
+    assert explain(digits, light).most_alike is not None
+    assert explain(without_its_pictures(digits), light).most_alike is None
