@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from sklearn.utils.extmath import row_norms
 
-from .checks import finite
 from .compiled_rules import Rule
 from .estimator import OnlineLearner
+from .input_checks import finite
 from .passes import one_pass
 from .tables import Table, tidy
 

@@ -13,8 +13,8 @@ from ..answering import inference
 from ..data.slides import light_of
 from ..machine import Machine
 from ..rules import association
-from .checks import all_or_nothing, check_parameters, checked_table, finite
 from .estimator import TakesSparseTables
+from .input_checks import all_or_nothing, check_parameters, checked_table, finite
 from .picture_rows import Photographer, as_rows
 from .tables import Table, dense, thin_or_dense
 

@@ -13,7 +13,7 @@ from scipy.optimize import linprog, nnls
 from ..errors import Mark1Error
 from ..rules import margin as plain
 from ..rules.patterns import patterns
-from .checks import as_our_errors, checked_labels, checked_table
+from .input_checks import as_our_errors, checked_labels, checked_table
 from .tables import Table, dense
 
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from ..errors import Mark1Error
 from ..rules import dual
-from .checks import finite
 from .compiled_rules import dual_pass
 from .estimator import WeightedLearner
+from .input_checks import finite
 from .tables import MOST_PAIRED, Table, products, thin_or_dense
 
 

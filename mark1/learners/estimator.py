@@ -8,7 +8,15 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 
 from ..errors import Mark1Error
-from .checks import all_or_nothing, as_our_errors, at_least_two, check_parameters, checked_labels, checked_table, finite
+from .input_checks import (
+    all_or_nothing,
+    as_our_errors,
+    at_least_two,
+    check_parameters,
+    checked_labels,
+    checked_table,
+    finite,
+)
 from .tables import Table
 from .weighting import weighted_labels
 

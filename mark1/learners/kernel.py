@@ -9,10 +9,10 @@ from sklearn.metrics.pairwise import polynomial_kernel, rbf_kernel
 from ..errors import Mark1Error
 from ..rules import kernel as kernels
 from ..rules.kernel import Kernel
-from .checks import finite
 from .correction_log import CorrectionLog
 from .dual import train_each_unit
 from .estimator import OnlineLearner
+from .input_checks import finite
 from .tables import Table, dense, is_thin, linear_kernel, tidy
 
 BLOCK = 512  # examples whose kernel values are worked out together

@@ -17,8 +17,8 @@ from ..errors import Mark1Error, nearest
 from ..machine import Machine
 from ..training import runs
 from ..training.trainer import Trainer
-from .checks import all_or_nothing, at_least_two, check_parameters, checked_labels, checked_table
 from .estimator import Classifier
+from .input_checks import all_or_nothing, at_least_two, check_parameters, checked_labels, checked_table
 from .picture_rows import Photographer, as_rows, picture_files
 from .tables import Table, dense
 

@@ -11,8 +11,8 @@ from scipy import sparse
 
 from ..speed.cores import cores
 from . import sparse_rules
-from .checks import finite
 from .compiled_rules import Rule, State, train_units
+from .input_checks import finite
 from .tables import Table, sparse_rows
 
 PRODUCTS_WORTH_THREADS = 1e7

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from .checks import checked_labels
 from .compiled_rules import Rule
 from .estimator import OnlineLearner
+from .input_checks import checked_labels
 from .passes import Outcome, Passes, mixed_pass
 from .tables import Table
 

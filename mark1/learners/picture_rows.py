@@ -10,7 +10,7 @@ from scipy import sparse
 from ..data.collection import Collection
 from ..data.readers.in_memory import unlabelled
 from ..errors import Mark1Error
-from .checks import as_our_errors
+from .input_checks import as_our_errors
 from .tables import Table
 
 

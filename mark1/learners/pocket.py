@@ -7,9 +7,9 @@ from scipy import sparse
 
 from ..rules.pocket import Record
 from . import sparse_rules
-from .checks import finite
 from .compiled_rules import pocket_pass
 from .estimator import WeightedLearner
+from .input_checks import finite
 from .tables import Table, patterns, sparse_rows
 
 

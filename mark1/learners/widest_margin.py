@@ -14,9 +14,9 @@ from ..rules import maxover
 from ..rules.patterns import unit_length
 from ..rules.stopping import Stop
 from . import sparse_rules
-from .checks import finite
 from .compiled_rules import train_adatron, train_maxover, train_minover
 from .estimator import Learner
+from .input_checks import finite
 from .tables import MOST_PAIRED, Table, patterns, products, sparse_rows, thin_or_dense
 
 MOST_DRAWS = 10**8  # Maxover makes its random numbers beforehand, one for each update

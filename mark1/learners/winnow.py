@@ -7,9 +7,9 @@ from scipy import sparse
 
 from ..rules.winnow import first_weights
 from . import sparse_rules
-from .checks import finite
 from .compiled_rules import winnow_pass
 from .estimator import OnlineLearner
+from .input_checks import finite
 from .tables import Table, sparse_rows, tidy
 
 

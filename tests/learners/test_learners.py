@@ -171,7 +171,7 @@ def test_no_run_exceeds_its_bound(seed):
 
 def test_bounds_by_hand():
     assert family.novikoff_bound([[1], [-1]], [1, 0]) == pytest.approx(2)
-    assert family.freund_schapire_bound([[1], [-1]], [1, 0], direction=[1, 0], gamma=2) == pytest.approx(2)
+    assert family.freund_schapire_bound([[1], [-1]], [1, 0], direction=[5, 0], gamma=2) == pytest.approx(2)
     assert not family.is_separable(CORNERS, [0, 1, 1, 0]) and family.novikoff_bound(CORNERS, [0, 1, 1, 0]) == np.inf
 
 

@@ -177,3 +177,11 @@ def test_the_margin_against_scipy(seed):
     if seed % 3 == 0:
         y[0] *= -1
     assert margin(patterns(X, y)) == pytest.approx(learners.margin(X, y), rel=1e-6, abs=0)
+
+
+def test_the_ratchet_refuses_weights_that_are_only_as_good():
+    sigma = np.array([[1.0], [-1.0]])  # any weight but zero gets exactly one of these wrong
+    kept = np.array([-1.0])
+    record = pocket.Record(run=0, pocket_run=1, pocket_errors=1)
+    pocket.train_pass(sigma, np.array([0, 0, 0]), np.array([1.0]), kept, record, ratchet=True)
+    assert kept.tolist() == [-1]

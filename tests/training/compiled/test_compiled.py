@@ -2,11 +2,11 @@
 
 import subprocess
 import sys
+from functools import cache
 from unittest import mock
 
 import numpy as np
 import pytest
-import surface
 from helpers import assert_same_state, hardware, random_light
 from hypothesis import HealthCheck, given, reject, settings
 from hypothesis import strategies as st
@@ -15,7 +15,7 @@ from mark1 import Machine, Mark1Error
 from mark1.answering.wire_tables import can_fire
 from mark1.camera import jitter
 from mark1.config.build import build
-from mark1.config.experiment import changed
+from mark1.config.experiment import changed, flatten
 from mark1.config.settings import Settings, TrainingSettings
 from mark1.data.slides import DataSet, Slides
 from mark1.hardware.chance import Chance
@@ -50,15 +50,23 @@ CORNERS = {
 }
 
 
+@cache
+def schema_of(section):
+    return (type(getattr(Settings(), section)) if section else Settings).model_json_schema()
+
+
 def values_from_the_schema():
     """For each key that acts on a trial: every choice; or the default, then two values within its limits."""
     values = {}
-    for key, field in surface.keys().items():
-        default, least, most = field["default"], field["least"], field["most"]
+    for key, default in flatten(Settings().model_dump()).items():
+        section, _, name = key.rpartition(".")
+        field = schema_of(section)["properties"][name]
+        least, most = field.get("minimum"), field.get("maximum")
+        choices = field.get("enum") or field.get("items", {}).get("enum")
         if key.startswith(("data.", "camera.")) or key == "plugboard.file":
             continue
-        if key in CORNERS or field["choices"]:
-            values[key] = CORNERS.get(key, field["choices"])
+        if key in CORNERS or choices:
+            values[key] = CORNERS.get(key, choices)
         elif least is None:
             values[key] = [default, True, False]
         else:
