@@ -6,12 +6,13 @@ import numpy as np
 from sklearn.utils.extmath import row_norms
 
 from .compiled_rules import Rule
-from .estimator import OnlineLearner
+from .estimator import OnlineLearner, with_parameters
 from .input_checks import finite
 from .passes import one_pass
 from .tables import Table, tidy
 
 
+@with_parameters
 class Adaline(OnlineLearner):
     """Stops when a pass changes the weights by less than the share `tol`.
 
@@ -22,22 +23,12 @@ class Adaline(OnlineLearner):
     max_errors = 0
     _may_be_none = ("learning_rate",)
 
-    def __init__(
-        self,
-        *,
-        learning_rate: float | None = None,
-        tol: float = 1e-5,
-        max_iter: int = 1000,
-        shuffle: bool = False,
-        class_weight: Any = None,
-        random_state: Any = None,
-    ) -> None:
-        self.learning_rate = learning_rate
-        self.tol = tol
-        self.max_iter = max_iter
-        self.shuffle = shuffle
-        self.class_weight = class_weight
-        self.random_state = random_state
+    learning_rate: float | None = None
+    tol: float = 1e-5
+    max_iter: int = 1000
+    shuffle: bool = False
+    class_weight: Any = None
+    random_state: Any = None
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         before = np.column_stack([self.coef_, self.intercept_])

@@ -13,22 +13,22 @@ from ..answering import inference
 from ..data.slides import light_of
 from ..machine import Machine
 from ..rules import association
-from .estimator import TakesSparseTables
+from .estimator import TakesSparseTables, with_parameters
 from .input_checks import all_or_nothing, check_parameters, checked_table, finite
 from .picture_rows import Photographer, as_rows
 from .tables import Table, dense, thin_or_dense
 
 
+@with_parameters
 class AssociationLayer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, TakesSparseTables):
     """`n_units` threshold units with fixed random weights, and thresholds spread across the data's range.
 
     Given a `machine`, the rows are pictures, and pass through its camera, retina and plugboard instead.
     """
 
-    def __init__(self, *, n_units: int = 256, machine: Machine | None = None, random_state: Any = None) -> None:
-        self.n_units = n_units
-        self.machine = machine
-        self.random_state = random_state
+    n_units: int = 256
+    machine: Machine | None = None
+    random_state: Any = None
 
     def fit(self, X: Table, y: Any = None) -> Self:
         with all_or_nothing(self):

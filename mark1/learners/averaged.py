@@ -1,46 +1,21 @@
 """The estimator for the averaged perceptron, whose rule is in `rules/averaged.py`."""
 
-from typing import Any
-
 import numpy as np
 
 from .compiled_rules import Rule
+from .estimator import with_parameters
 from .passes import Outcome
 from .perceptron import Perceptron
 from .tables import Table
 
 
+@with_parameters
 class AveragedPerceptron(Perceptron):
     """`average_over` all `"trials"`, or over `"updates"` only. The mean goes on improving after the last mistake."""
 
-    def __init__(
-        self,
-        *,
-        average_over: str = "trials",
-        learning_rate: float = 1.0,
-        start: str = "zero",
-        multiclass: str = "rest",
-        max_iter: int = 100,
-        max_errors: int | None = None,
-        shuffle: bool = False,
-        n_shards: int = 1,
-        n_jobs: int | None = None,
-        class_weight: Any = None,
-        random_state: Any = None,
-    ) -> None:
-        self.average_over = average_over
-        super().__init__(
-            learning_rate=learning_rate,
-            start=start,
-            multiclass=multiclass,
-            max_iter=max_iter,
-            max_errors=max_errors,
-            shuffle=shuffle,
-            n_shards=n_shards,
-            n_jobs=n_jobs,
-            class_weight=class_weight,
-            random_state=random_state,
-        )
+    average_over: str = "trials"
+    max_iter: int = 100
+    max_errors: int | None = None
 
     def _begin(self, X: Table) -> None:
         super()._begin(X)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numba import njit
+from numba.extending import register_jitable
 
 from ..rules import adatron, dual, maxover, minover, pocket, winnow
 from ..speed.compiler import jit
@@ -15,6 +16,9 @@ from ..speed.simd import prefetch
 
 compiled = jit(nogil=True)
 inlined = njit(inline="always")
+
+register_jitable(maxover.choose_pattern)  # so that compiled code can call these two
+register_jitable(maxover.share_of_w)
 
 dual_pass = compiled(dual.train_pass)
 pocket_pass = compiled(pocket.train_pass)

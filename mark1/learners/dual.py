@@ -7,7 +7,7 @@ import numpy as np
 from ..errors import Mark1Error
 from ..rules import dual
 from .compiled_rules import dual_pass
-from .estimator import WeightedLearner
+from .estimator import WeightedLearner, with_parameters
 from .input_checks import finite
 from .tables import MOST_PAIRED, Table, products, thin_or_dense
 
@@ -19,6 +19,7 @@ def train_each_unit(gram: np.ndarray, signs: np.ndarray, order: np.ndarray, scor
     return np.column_stack(mistakes) * signs[order]
 
 
+@with_parameters
 class DualPerceptron(WeightedLearner):
     """`alpha_` holds the mistake counts, a row for each unit, and `gram_` every product xᵢ·xⱼ.
 
@@ -27,20 +28,11 @@ class DualPerceptron(WeightedLearner):
 
     _weighs_each_class_in_its_own_unit = True
 
-    def __init__(
-        self,
-        *,
-        max_iter: int = 1000,
-        max_errors: int | None = 0,
-        shuffle: bool = False,
-        class_weight: Any = None,
-        random_state: Any = None,
-    ) -> None:
-        self.max_iter = max_iter
-        self.max_errors = max_errors
-        self.shuffle = shuffle
-        self.class_weight = class_weight
-        self.random_state = random_state
+    max_iter: int = 1000
+    max_errors: int | None = 0
+    shuffle: bool = False
+    class_weight: Any = None
+    random_state: Any = None
 
     def _train(self, X: Table, signs: np.ndarray) -> str:
         if len(signs) > MOST_PAIRED:

@@ -1,6 +1,7 @@
 """What the family shares: checking input, one class against the rest, and the loop over passes."""
 
-from typing import Any, ClassVar, Self
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
@@ -19,6 +20,14 @@ from .input_checks import (
 )
 from .tables import Table
 from .weighting import weighted_labels
+
+T = TypeVar("T")
+
+
+@dataclass_transform(kw_only_default=True, field_specifiers=(field,))
+def with_parameters(estimator: type[T]) -> type[T]:
+    """Makes the `__init__` that scikit-learn wants: it only stores the parameters that the class lists."""
+    return dataclass(kw_only=True, eq=False, repr=False)(estimator)
 
 
 class TakesSparseTables(BaseEstimator):

@@ -11,7 +11,7 @@ from ..rules import kernel as kernels
 from ..rules.kernel import Kernel
 from .correction_log import CorrectionLog
 from .dual import train_each_unit
-from .estimator import OnlineLearner
+from .estimator import OnlineLearner, with_parameters
 from .input_checks import finite
 from .tables import Table, dense, is_thin, linear_kernel, tidy
 
@@ -27,6 +27,7 @@ def _variance(X: Table) -> float:
     return values @ values / size - (values.sum() / size) ** 2
 
 
+@with_parameters
 class KernelPerceptron(OnlineLearner):
     """`kernel` is `"rbf"`, exp(−γ·|x − y|²); `"poly"`, (1 + x·y)^degree; `"linear"`; or a function of two tables.
 
@@ -36,28 +37,15 @@ class KernelPerceptron(OnlineLearner):
 
     _weighs_each_class_in_its_own_unit = True
 
-    def __init__(
-        self,
-        *,
-        kernel: str | Kernel = "rbf",
-        degree: int = 2,
-        gamma: float | None = None,
-        prediction: str = "last",
-        max_iter: int = 50,
-        max_errors: int | None = 0,
-        shuffle: bool = False,
-        class_weight: Any = None,
-        random_state: Any = None,
-    ) -> None:
-        self.kernel = kernel
-        self.degree = degree
-        self.gamma = gamma
-        self.prediction = prediction
-        self.max_iter = max_iter
-        self.max_errors = max_errors
-        self.shuffle = shuffle
-        self.class_weight = class_weight
-        self.random_state = random_state
+    kernel: str | Kernel = "rbf"
+    degree: int = 2
+    gamma: float | None = None
+    prediction: str = "last"
+    max_iter: int = 50
+    max_errors: int | None = 0
+    shuffle: bool = False
+    class_weight: Any = None
+    random_state: Any = None
 
     @property
     def support_vectors_(self) -> Table:

@@ -17,12 +17,13 @@ from ..errors import Mark1Error, nearest
 from ..machine import Machine
 from ..training import runs
 from ..training.trainer import Trainer
-from .estimator import Classifier
+from .estimator import Classifier, with_parameters
 from .input_checks import all_or_nothing, at_least_two, check_parameters, checked_labels, checked_table
 from .picture_rows import Photographer, as_rows, picture_files
 from .tables import Table, dense
 
 
+@with_parameters
 class Mark1Classifier(Classifier):
     """X is a list of file names, a stack of grey pictures, or rows of pixels.
 
@@ -30,18 +31,10 @@ class Mark1Classifier(Classifier):
     `machine_` is the trained Machine. Where its lamps spell no class, this answers with the nearest code.
     """
 
-    def __init__(
-        self,
-        *,
-        experiment: str = "images",
-        settings: dict[str, Any] | None = None,
-        image_shape: tuple[int, int] | None = None,
-        seed: int = 0,
-    ) -> None:
-        self.experiment = experiment
-        self.settings = settings
-        self.image_shape = image_shape
-        self.seed = seed
+    experiment: str = "images"
+    settings: dict[str, Any] | None = None
+    image_shape: tuple[int, int] | None = None
+    seed: int = 0
 
     def fit(self, X: Table, y: Any) -> Self:
         with all_or_nothing(self):

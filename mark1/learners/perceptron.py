@@ -1,17 +1,19 @@
 """The estimator for Rosenblatt's rule, which is in `rules/perceptron.py` and `rules/multiclass.py`."""
 
+from dataclasses import field
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
 from .compiled_rules import Rule
-from .estimator import OnlineLearner
+from .estimator import OnlineLearner, with_parameters
 from .input_checks import checked_labels
 from .passes import Outcome, Passes, mixed_pass
 from .tables import Table
 
 
+@with_parameters
 class Perceptron(OnlineLearner):
     """Stops after `max_iter` passes, or a pass with at most `max_errors` mistakes (None: never early).
 
@@ -19,32 +21,18 @@ class Perceptron(OnlineLearner):
     against all others. `n_shards` trains parts of the data side by side, on `n_jobs` joblib workers.
     """
 
-    _passes: Passes | None = None  # only while `fit` is at work on a sparse table
+    learning_rate: float = 1.0
+    start: str = "zero"
+    multiclass: str = "rest"
+    max_iter: int = 1000
+    max_errors: int | None = 0
+    shuffle: bool = False
+    n_shards: int = 1
+    n_jobs: int | None = None
+    class_weight: Any = None
+    random_state: Any = None
 
-    def __init__(
-        self,
-        *,
-        learning_rate: float = 1.0,
-        start: str = "zero",
-        multiclass: str = "rest",
-        max_iter: int = 1000,
-        max_errors: int | None = 0,
-        shuffle: bool = False,
-        n_shards: int = 1,
-        n_jobs: int | None = None,
-        class_weight: Any = None,
-        random_state: Any = None,
-    ) -> None:
-        self.learning_rate = learning_rate
-        self.start = start
-        self.multiclass = multiclass
-        self.max_iter = max_iter
-        self.max_errors = max_errors
-        self.shuffle = shuffle
-        self.n_shards = n_shards
-        self.n_jobs = n_jobs
-        self.class_weight = class_weight
-        self.random_state = random_state
+    _passes: Passes | None = field(default=None, init=False)  # only while `fit` is at work on a sparse table
 
     def loss(self, X: Table, y: Any) -> float:
         """The perceptron loss: how far the mistakes lie on the wrong side, in all."""

@@ -8,11 +8,12 @@ from scipy import sparse
 from ..rules.pocket import Record
 from . import sparse_rules
 from .compiled_rules import pocket_pass
-from .estimator import WeightedLearner
+from .estimator import WeightedLearner, with_parameters
 from .input_checks import finite
 from .tables import Table, patterns, sparse_rows
 
 
+@with_parameters
 class PocketPerceptron(WeightedLearner):
     """With the `ratchet`, new weights must also get more of the whole set right.
 
@@ -22,18 +23,10 @@ class PocketPerceptron(WeightedLearner):
 
     max_errors = 0
 
-    def __init__(
-        self,
-        *,
-        ratchet: bool = True,
-        max_iter: int = 200,
-        class_weight: Any = None,
-        random_state: Any = None,
-    ) -> None:
-        self.ratchet = ratchet
-        self.max_iter = max_iter
-        self.class_weight = class_weight
-        self.random_state = random_state
+    ratchet: bool = True
+    max_iter: int = 200
+    class_weight: Any = None
+    random_state: Any = None
 
     def _begin(self, X: Table) -> None:
         units = len(self.coef_)

@@ -1,13 +1,15 @@
 """The estimator for the sigma-pi unit. scikit-learn makes the products of `rules/sigma_pi.py`, more quickly."""
 
 import math
-from typing import Any, ClassVar
+from dataclasses import field
+from typing import ClassVar
 
 import numpy as np
 from scipy import sparse
 from sklearn.preprocessing import PolynomialFeatures
 
 from ..errors import Mark1Error
+from .estimator import with_parameters
 from .perceptron import Perceptron
 from .tables import Table, tidy
 
@@ -15,6 +17,7 @@ MAX_PRODUCTS = 10**8  # each needs a weight, even if it is always zero
 MAX_VALUES = 10**9
 
 
+@with_parameters
 class SigmaPi(Perceptron):
     """A perceptron on the products of up to `degree` different inputs."""
 
@@ -22,27 +25,15 @@ class SigmaPi(Perceptron):
         "check_class_weight_classifiers": "beside the check's products, which run into thousands, the bias hardly moves"
     }
 
-    learning_rate = 1.0
-    start = "zero"
-    multiclass = "rest"
-    max_errors = 0
-    n_shards = 1
-    n_jobs = None
+    degree: int = 2
 
-    def __init__(
-        self,
-        *,
-        degree: int = 2,
-        max_iter: int = 1000,
-        shuffle: bool = False,
-        class_weight: Any = None,
-        random_state: Any = None,
-    ) -> None:
-        self.degree = degree
-        self.max_iter = max_iter
-        self.shuffle = shuffle
-        self.class_weight = class_weight
-        self.random_state = random_state
+    # These of the perceptron's parameters are fixed.
+    learning_rate: float = field(default=1.0, init=False)
+    start: str = field(default="zero", init=False)
+    multiclass: str = field(default="rest", init=False)
+    max_errors: int | None = field(default=0, init=False)
+    n_shards: int = field(default=1, init=False)
+    n_jobs: int | None = field(default=None, init=False)
 
     def _features(self, X: Table) -> Table:
         X = tidy(X)

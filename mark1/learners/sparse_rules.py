@@ -5,7 +5,7 @@ Each function names the rule that it is a twin of, and the tests hold it to that
 
 import numpy as np
 
-from ..rules.maxover import RANDOM, WORST
+from ..rules.maxover import ALL_STABLE, choose_pattern, share_of_w
 from ..rules.pocket import NOT_COUNTED, Record
 from ..rules.stopping import Stop
 from ..speed.borrowing import borrowed
@@ -195,14 +195,10 @@ def train_maxover(
         squared_length = shares @ fields
         if squared_length > (max_norm * N) ** 2:
             return update, Stop.MAX_NORM, errors
-        if choice == WORST:
-            i = fields.argmin()
-        else:
-            unstable = np.flatnonzero(fields < kappa * np.sqrt(squared_length))
-            if len(unstable) == 0:
-                return update, Stop.CONVERGED, errors
-            i = unstable[int(draws[update] * len(unstable)) if choice == RANDOM else fields[unstable].argmax()]
-        along_w = (N - fields[i]) / (squared_length - fields[i]) if fields[i] < 0 else 0.0
+        i = choose_pattern(fields, choice, kappa * np.sqrt(squared_length), draws[update])
+        if i == ALL_STABLE:
+            return update, Stop.CONVERGED, errors
+        along_w = share_of_w(fields[i], squared_length, N)
         shares *= 1 + along_w / N
         shares[i] += 1 / N
         fields += (gram[i] + along_w * fields) / N

@@ -8,34 +8,24 @@ from sklearn.utils.metaestimators import available_if
 from ..rules.voted import opinions
 from .compiled_rules import Rule
 from .correction_log import CorrectionLog
-from .estimator import OnlineLearner
+from .estimator import OnlineLearner, with_parameters
 from .passes import one_pass
 from .tables import Table, linear_kernel
 
 
+@with_parameters
 class VotedPerceptron(OnlineLearner):
     """A vector's `votes` are the trials that it survived, or its accuracy on a `held_out` share of the examples."""
 
     _weighs_each_class_in_its_own_unit = True
 
-    def __init__(
-        self,
-        *,
-        votes: str = "survival",
-        held_out: float = 0.2,
-        max_iter: int = 50,
-        max_errors: int | None = None,
-        shuffle: bool = False,
-        class_weight: Any = None,
-        random_state: Any = None,
-    ) -> None:
-        self.votes = votes
-        self.held_out = held_out
-        self.max_iter = max_iter
-        self.max_errors = max_errors
-        self.shuffle = shuffle
-        self.class_weight = class_weight
-        self.random_state = random_state
+    votes: str = "survival"
+    held_out: float = 0.2
+    max_iter: int = 50
+    max_errors: int | None = None
+    shuffle: bool = False
+    class_weight: Any = None
+    random_state: Any = None
 
     @available_if(lambda self: self.votes == "survival")
     def partial_fit(self, X: Table, y: Any, classes: Any = None, sample_weight: Any = None) -> Any:

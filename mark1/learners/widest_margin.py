@@ -15,7 +15,7 @@ from ..rules.patterns import unit_length
 from ..rules.stopping import Stop
 from . import sparse_rules
 from .compiled_rules import train_adatron, train_maxover, train_minover
-from .estimator import Learner
+from .estimator import Learner, with_parameters
 from .input_checks import finite
 from .tables import MOST_PAIRED, Table, patterns, products, sparse_rows, thin_or_dense
 
@@ -60,12 +60,12 @@ def _gram(sigma: Table) -> np.ndarray:
     return products(sigma, sigma)
 
 
+@with_parameters
 class MinOver(_WidestMargin):
     """Always adds the σ with the smallest field. Stops when the margin is provably within `tol` of the greatest."""
 
-    def __init__(self, *, tol: float = 0.005, max_updates: int = 200_000) -> None:
-        self.tol = tol
-        self.max_updates = max_updates
+    tol: float = 0.005
+    max_updates: int = 200_000
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -78,13 +78,13 @@ class MinOver(_WidestMargin):
         return Solution(counts @ sigma, updates, stop, errors)
 
 
+@with_parameters
 class AdaTron(_WidestMargin):
     """With w = Σ αᵢσᵢ: αᵢ ← max(0, αᵢ + η·(1 − hᵢ) / |σᵢ|²), where η is `relaxation`. Stops as MinOver does."""
 
-    def __init__(self, *, relaxation: float = 1.0, tol: float = 0.005, max_updates: int = 200_000) -> None:
-        self.relaxation = relaxation
-        self.tol = tol
-        self.max_updates = max_updates
+    relaxation: float = 1.0
+    tol: float = 0.005
+    max_updates: int = 200_000
 
     def _solve(self, sigma: Table) -> Solution:
         w = np.zeros(sigma.shape[1])
@@ -96,6 +96,7 @@ class AdaTron(_WidestMargin):
         return Solution(w, updates, stop, errors)
 
 
+@with_parameters
 class Maxover(_WidestMargin):
     """Wendemuth's rule: w ← w + r/N, where r = σ if h ≥ 0, and else σ + w·(N − h)/(|w|² − h).
 
@@ -103,20 +104,11 @@ class Maxover(_WidestMargin):
     |w| starts at N, the dimension, and the rule stops when it passes `max_norm` × N.
     """
 
-    def __init__(
-        self,
-        *,
-        choice: str = "nearest",
-        kappa: float = 1e-6,
-        max_norm: float = 10.0,
-        max_updates: int = 200_000,
-        random_state: Any = None,
-    ) -> None:
-        self.choice = choice
-        self.kappa = kappa
-        self.max_norm = max_norm
-        self.max_updates = max_updates
-        self.random_state = random_state
+    choice: str = "nearest"
+    kappa: float = 1e-6
+    max_norm: float = 10.0
+    max_updates: int = 200_000
+    random_state: Any = None
 
     def _solve(self, sigma: Table) -> Solution:
         if self.max_updates > MOST_DRAWS:

@@ -8,11 +8,12 @@ from scipy import sparse
 from ..rules.winnow import first_weights
 from . import sparse_rules
 from .compiled_rules import winnow_pass
-from .estimator import OnlineLearner
+from .estimator import OnlineLearner, with_parameters
 from .input_checks import finite
 from .tables import Table, sparse_rows, tidy
 
 
+@with_parameters
 class Winnow(OnlineLearner):
     """The plain form has only positive weights, and its threshold is the number of inputs.
 
@@ -20,24 +21,13 @@ class Winnow(OnlineLearner):
     The balanced form cannot express AND with α of 2 or more: its weights would be too far apart.
     """
 
-    def __init__(
-        self,
-        *,
-        alpha: float = 1.5,
-        balanced: bool = True,
-        max_iter: int = 1000,
-        max_errors: int | None = 0,
-        shuffle: bool = False,
-        class_weight: Any = None,
-        random_state: Any = None,
-    ) -> None:
-        self.alpha = alpha
-        self.balanced = balanced
-        self.max_iter = max_iter
-        self.max_errors = max_errors
-        self.shuffle = shuffle
-        self.class_weight = class_weight
-        self.random_state = random_state
+    alpha: float = 1.5
+    balanced: bool = True
+    max_iter: int = 1000
+    max_errors: int | None = 0
+    shuffle: bool = False
+    class_weight: Any = None
+    random_state: Any = None
 
     def _begin(self, X: Table) -> None:
         self._scale = float(abs(tidy(X)).max()) or 1.0

@@ -9,6 +9,7 @@ from .stopping import Stop
 
 # Which pattern to take: the one with the smallest field, or an unstable one, at random or with the largest field.
 WORST, RANDOM, NEAREST = range(3)
+ALL_STABLE = -1
 
 
 def start(sigma: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -19,6 +20,20 @@ def start(sigma: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     if not w.any():
         w = sigma[0]
     return sigma, w * (N / np.linalg.norm(w))
+
+
+def choose_pattern(fields: np.ndarray, choice: int, least_stable: float, draw: float) -> int:
+    if choice == WORST:
+        return int(fields.argmin())
+    unstable = np.flatnonzero(fields < least_stable)
+    if len(unstable) == 0:
+        return ALL_STABLE
+    return unstable[int(draw * len(unstable)) if choice == RANDOM else fields[unstable].argmax()]
+
+
+def share_of_w(field: float, squared_length: float, N: int) -> float:
+    """How much of w itself goes into r."""
+    return (N - field) / (squared_length - field) if field < 0 else 0.0
 
 
 def train(
@@ -37,14 +52,10 @@ def train(
         squared_length = w @ w
         if squared_length > (max_norm * N) ** 2:
             return update, Stop.MAX_NORM, errors
-        if choice == WORST:
-            i = fields.argmin()
-        else:
-            unstable = np.flatnonzero(fields < kappa * np.sqrt(squared_length))
-            if len(unstable) == 0:
-                return update, Stop.CONVERGED, errors
-            i = unstable[int(draws[update] * len(unstable)) if choice == RANDOM else fields[unstable].argmax()]
-        along_w = (N - fields[i]) / (squared_length - fields[i]) if fields[i] < 0 else 0.0
+        i = choose_pattern(fields, choice, kappa * np.sqrt(squared_length), draws[update])
+        if i == ALL_STABLE:
+            return update, Stop.CONVERGED, errors
+        along_w = share_of_w(fields[i], squared_length, N)
         w += (sigma[i] + along_w * w) / N
         fields += (gram[i] + along_w * fields) / N
     return len(draws), Stop.MAX_UPDATES, errors

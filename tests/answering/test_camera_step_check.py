@@ -89,7 +89,8 @@ def test_evaluate_refuses_an_edited_file_of_parts(cli):
     source = "from mark1 import parts\n@parts.camera_step\ndef step(light): return light"
     Path("mine.py").write_text(source)
     options = ["--set", "camera.own_step=step", "--set", "training.epochs=1", "--no-report", "--out", "run"]
-    assert cli("train", "letters", "--parts", "mine.py", *options).status == 0
-    assert cli("evaluate", "run/machine.mark1", "letters", "--parts", "mine.py").status == 0
+    np.savez("set.npz", x=np.stack([drawing("ring"), drawing("cross")] * 2), y=["ring", "cross"] * 2)
+    assert cli("train", "--data", "set.npz", "--parts", "mine.py", *options).status == 0
+    assert cli("evaluate", "run/machine.mark1", "set.npz", "--parts", "mine.py").status == 0
     Path("mine.py").write_text(source + ".T")
-    assert cli("evaluate", "run/machine.mark1", "letters", "--parts", "mine.py").refused("has changed")
+    assert cli("evaluate", "run/machine.mark1", "set.npz", "--parts", "mine.py").refused("has changed")
