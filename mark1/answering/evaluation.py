@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..config.settings import DataSettings, Settings
+from ..config.settings import Settings
 from ..data.collection import PART_NAMES, PARTS
 from ..data.readers.opening import DataSource, open_for_scoring
 from ..data.slides import Slides, make_slides, scored_part
@@ -13,7 +13,6 @@ from ..data.splits import split
 from ..errors import Mark1Error, nearest
 from ..hardware.mark1 import Mark1
 from ..hardware.response import NO_CLASS
-from ..hosts.notebook import score_drawings
 from ..speed.budget import Budget
 from ..speed.progress import Progress
 from ..statistics import intervals
@@ -61,10 +60,6 @@ class Evaluation:
     def labels(self) -> list[str | None]:
         return [None if number == NO_CLASS else self.classes[number] for number in self.responses]
 
-    def _repr_svg_(self) -> str:
-        """In a notebook, an evaluation draws its score and its confusion matrix."""
-        return score_drawings.of_evaluation(self)
-
     def to_dict(self) -> dict[str, Any]:
         table = self.confusion
         return {
@@ -94,7 +89,6 @@ def score(
     split: str,
     positions: np.ndarray | None = None,
     budget: Budget | None = None,
-    data: DataSettings | None = None,
 ) -> Evaluation:
     sums = inference.sums(hardware, slides.light, positions, budget)
     responses = hardware.response.decide(sums)

@@ -6,7 +6,6 @@ class's code says. The lead is the best score less the next best. Each active A-
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
 
 import numpy as np
 
@@ -121,16 +120,3 @@ def _evidence(hardware: Mark1, trial: Trial, votes: np.ndarray) -> np.ndarray:
         switched += from_other_cells + strengths >= threshold
         switched -= from_other_cells >= threshold
     return np.bincount(cells, votes[units] * switched, CELLS) / COPIES
-
-
-# To go, once their callers have moved.
-def judge(trainer: Any, trial: Trial) -> Judgement:
-    from ..training import explaining
-
-    return explaining.judge(trainer, trial)
-
-
-def explain(trainer: Any, light: np.ndarray) -> Explanation:
-    from ..training import explaining
-
-    return explaining.explain(trainer, light)

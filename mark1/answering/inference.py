@@ -7,7 +7,7 @@ import numpy as np
 from ..hardware.mark1 import Mark1
 from ..hardware.response import mean
 from ..speed.budget import Budget
-from .wire_tables import can_fire, wire_table, wires_by_unit  # noqa: F401
+from .wire_tables import can_fire, wires_by_unit
 
 BLOCK_UNITS = 1 << 22  # A-units × slides worked on at a time
 FEWEST_UNITS = 1024  # a smaller machine gets no larger blocks, as its S-units need room too

@@ -9,7 +9,9 @@ import numpy as np
 
 from ..data.slides import Slides
 from ..hardware.mark1 import Mark1
+from ..hardware.state import DECLARED
 from .inference import activity_blocks
+from .wire_tables import FIRING_PARTS
 
 MOST_COMPARED = 1 << 22  # slides × A-units. Of a larger data set, only evenly spaced slides are compared
 SAMPLE = 24  # so many slides of a class show how alike its slides usually are
@@ -70,9 +72,5 @@ def _slides_to_compare(slides: Slides, taught_by_hand: int, a_units: int) -> np.
 
 
 def _parts_that_decide_activity(hardware: Mark1) -> list[bytes]:
-    retina = hardware.retina
-    board = hardware.plugboard
-    units = hardware.association
-    knobs = np.array([retina.threshold, retina.dither, retina.noise, units.threshold])
-    arrays = knobs, retina.sensitivity, retina.dead, retina.stuck, board.s_unit, board.a_unit, board.sign, units.pulled
-    return [array.tobytes() for array in arrays]
+    deciding = [each for each in DECLARED if each.editable and each.part in FIRING_PARTS]
+    return [np.asarray(each.read(hardware)).tobytes() for each in deciding]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from typing import Any
 
 import numpy as np
 
@@ -56,8 +55,3 @@ def _listed(pictures: Iterable[Picture]) -> list[Picture]:
     if pictures.ndim == 3 and pictures.shape[2] <= MOST_CHANNELS < pictures.shape[1]:  # one picture in colour
         raise one
     return list(pictures)
-
-
-# To go, once their callers have moved.
-def classify_many(trainer: Any, pictures: Iterable[Picture]) -> list[str | None]:
-    return answers_to(pictures, trainer.hardware, trainer.settings.camera, trainer.budget)

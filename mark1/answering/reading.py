@@ -78,12 +78,3 @@ def lead_of(hardware: Mark1, trial: Trial) -> tuple[int, float]:
     else:
         return 0, 0.0
     return int(lead), float(np.sqrt(np.square(deciding.astype(np.float64)).sum()))
-
-
-# To go, once their callers have moved.
-def read_page(trainer: Any, picture: np.ndarray, enlargement: float = 1) -> Page:
-    return read_marks(trainer.hardware, trainer.settings.camera, picture, enlargement)
-
-
-def light_of(trainer: Any, mark: FoundMark) -> np.ndarray:
-    return light_of_mark(mark, trainer.settings.camera)

@@ -3,14 +3,12 @@
 import ast
 import inspect
 import math
-import site
 import sys
 import sysconfig
 import traceback
 import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -173,13 +171,10 @@ def _arrive(kind: str, name: str, code: bytes, options: dict[str, Any]) -> Part:
 def _is_the_users(module: Mapping[str, Any]) -> bool:
     """Whether a module, given by its variables, is neither mark1, nor Python's own, nor an installed library."""
     if file := module.get("__file__"):
-        return not any(Path(file).is_relative_to(folder) for folder in _library_folders())
+        path = Path(file)
+        installed = "site-packages" in path.parts or "dist-packages" in path.parts
+        return not (installed or path.is_relative_to(PACKAGE) or path.is_relative_to(sysconfig.get_path("stdlib")))
     return module.get("__name__", "").partition(".")[0] not in sys.stdlib_module_names  # a notebook has no file
-
-
-@cache
-def _library_folders() -> list[str]:
-    return [PACKAGE, sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()]
 
 
 def _copy(value: object) -> object:

@@ -52,5 +52,5 @@ class AssociationLayer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, TakesS
         if not self.machine:
             return association.fire(X, self.weights_, self.thresholds_)
         trainer = self.machine.trainer
-        light = light_of(self.photographer_.pictures(dense(X)), trainer.settings.camera)
+        light = light_of(self.photographer_.pictures(dense(X)), trainer.camera)
         return inference.activity(trainer.hardware, light, trainer.budget).astype(float)

@@ -90,7 +90,7 @@ class Learner(Classifier):
         if sample_weight is not None or self.class_weight is not None:
             own_units = self._weighs_each_class_in_its_own_unit
             signs = weighted_labels(signs, y, self.classes_, sample_weight, self.class_weight, own_units)
-        self._kept = signs.any(axis=1)
+        self._kept: np.ndarray = np.asarray(signs.any(axis=1))
         if not self._kept.all():
             X, signs = X[self._kept], signs[self._kept]
             if classes is None and fresh and len(np.unique(y[self._kept])) < 2:

@@ -59,7 +59,7 @@ class Mark1Classifier(Classifier):
         response = self.machine_.response
         trainer = self.machine_.trainer
         pictures = self._pictures(X)
-        light = light_of(pictures, trainer.settings.camera)
+        light = light_of(pictures, trainer.camera)
         sums = inference.sums(trainer.hardware, light, budget=trainer.budget).astype(float)
         scores = sums if response.strongest_wins else (sums - response.threshold) @ np.where(response.code, 1, -1).T
         return scores[:, 1] - scores[:, 0] if len(self.classes_) == 2 else scores
@@ -77,7 +77,7 @@ class Mark1Classifier(Classifier):
         self.photographer_: Photographer | None = None
         if files := picture_files(X):
             for name in ("n_features_in_", "feature_names_in_"):  # of an earlier fit to a table
-                vars(self).pop(name, None)
+                self.__dict__.pop(name, None)
             return unlabelled(files)
         rows, shape = as_rows(X)
         table = dense(checked_table(rows, self, reset=True))

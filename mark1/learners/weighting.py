@@ -31,7 +31,7 @@ def weighted_labels(
 
 def _checked(sample_weight: Any, count: int) -> np.ndarray:
     try:
-        weights = np.ma.filled(np.ma.asarray(sample_weight, float), np.nan)
+        weights: np.ndarray = np.ma.filled(np.ma.asarray(sample_weight, float), np.nan)
     except (TypeError, ValueError):
         raise Mark1Error("sample_weight should hold numbers, one for each example.") from None
     if weights.shape not in ((), (count,)):

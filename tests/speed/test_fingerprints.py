@@ -1,7 +1,9 @@
 """An own part's fingerprint changes with all of the user's code that it reaches, and with nothing else."""
 
 import importlib
+import os
 import runpy
+import subprocess
 import sys
 from pathlib import Path
 
@@ -71,3 +73,23 @@ def test_an_edit_of_what_a_part_reaches_is_noticed(fingerprint, kind):
 @pytest.mark.parametrize("kind", NOT_REACHED)
 def test_other_edits_are_not(fingerprint, kind):
     assert fingerprint(NOT_REACHED[kind], 1) == fingerprint(NOT_REACHED[kind], 2)
+
+
+def test_a_fingerprint_is_the_same_in_every_process():
+    script = """
+import collections, dataclasses, enum, logging, pathlib
+from mark1 import parts
+Colour = enum.Enum("Colour", "RED GREEN")
+Pair = collections.namedtuple("Pair", "left right")
+@dataclasses.dataclass
+class Gear:
+    names: set
+USED = Colour.RED, Pair(1, 2), Gear({"a", "b", "c"}), logging.getLogger("mine"), pathlib.Path("x"), object()
+@parts.motor
+def inner(steps): return USED, steps in {"p", "q", "r"}
+@parts.motor
+def outer(steps): return inner(steps)
+print(outer.fingerprint())"""
+    command = [sys.executable, "-c", script]
+    first, second = (subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "12")
+    assert first == second

@@ -1,10 +1,4 @@
-"""The compiled twin of the hardware, for many trials at once. `hardware/` is the definition.
+"""The compiled twin of the hardware's learning, for many trials at once. `hardware/` is the definition.
 
-`abilities` says which machines the twin can stand in for, and `budget` whether it is worth starting.
-Neither imports numba.
+`abilities` says which machines the twin can stand in for, and does not import numba.
 """
-
-from ...speed.budget import Budget
-from .abilities import can_fire, can_learn
-
-__all__ = ["Budget", "can_fire", "can_learn"]
