@@ -17,6 +17,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from helpers import ROOT, drawing, picture_folder
+from PIL import Image, ImageFilter
 
 from mark1 import Machine
 from mark1.classroom import board
@@ -95,6 +96,21 @@ def test_a_machine_can_be_trained_further(name):
     moved_pictures = SECOND / "pictures" if name in ("folder", "folder-finished") else None
     machine = Machine.load(SECOND / "machines" / f"{name}.mark1", data=moved_pictures)
     assert_trains_as_it_did(machine, expected(SECOND / "machines")[name]["resumed"])
+
+
+def test_a_machine_whose_slides_come_out_otherwise_starts_a_new_round_and_says_so():
+    pictures = copy_of(SECOND / "pictures")
+    for file in pictures.rglob("*.png"):
+        with Image.open(file) as picture:
+            softened = picture.filter(ImageFilter.GaussianBlur(0.5))  # as another camera's rounding might
+        softened.save(file)
+    then = expected(SECOND / "machines")["folder"]
+    machine = Machine.load(SECOND / "machines" / "folder.mark1", data=pictures)
+    assert_whole(machine, then)
+    with pytest.warns(UserWarning, match="new round"):
+        metrics = machine.train()
+    assert metrics["trials"] > then["trials"] and metrics["train_accuracy"] == 1
+    assert wires_of(machine).startswith(then["wires"])
 
 
 def test_the_first_releases_machines_answer_and_can_be_trained_further():
