@@ -8,7 +8,7 @@ import pytest
 from helpers import console_for, drawing, picture_folder
 
 from mark1 import Machine
-from mark1.console.actions import files, run
+from mark1.console.actions import files, run, show
 from mark1.console.console import Console
 from mark1.console.operating import choose, operate
 from mark1.console.simple import sentences
@@ -158,3 +158,26 @@ def test_a_machine_whose_pictures_have_moved_keeps_its_icons_and_its_old_answers
     assert sentences.answer(visit).headline == "It says: thing 1"
     for name in ("ring", "cross"):
         assert trainer.look(trainer.light(np.asarray(drawing(name)))).response == name
+
+
+def test_a_machine_that_was_put_aside_comes_back_the_same_each_time(visit):
+    console = visit.console
+    visit.notice_touch()
+    aside = console.copy_machine()
+    strokes = list(console.monitor.sketch.strokes)
+    for _ in range(2):
+        show.stroke(console, (0.1, 0.1), (0.9, 0.1))
+        console.selection.choose_a_unit(3)
+        console.playback.start()
+        console.bring_back(aside)
+        assert console.monitor.sketch.strokes == strokes
+        assert not console.selection.inspecting and not console.playback.running
+
+
+def test_a_step_that_was_waiting_is_not_set_up_on_the_visitors_machine(visit):
+    console = visit.console
+    Session(console, Lesson(name="two", title="Two", steps=LESSON.steps * 2))
+    operate(console, "next")
+    operate(console, "leave")
+    visit.tick(0)
+    assert console.task == "welcome"
