@@ -7,7 +7,6 @@ from ...config.experiment import built_ins
 from ...console.console import Console
 from ...data.class_folders import safe_name
 from ...errors import Mark1Error
-from ...files.user_folders import home_folder
 from ...training import snapshot
 from ...training.trainer import Trainer
 
@@ -37,7 +36,3 @@ class KeptWork:
 
     def _file(self, task: str) -> Path:
         return self._folder / f"{safe_name(task)[:100]}.mark1"
-
-
-def Work() -> KeptWork:
-    return KeptWork(home_folder())
