@@ -16,7 +16,7 @@ from ..config.settings import CameraSettings
 from ..hardware.retina import SIDE
 from .ink import box_around
 from .paper.cleaning import figure_ink
-from .projection import cover
+from .projection import cover, light_levels
 from .resampling import block_means
 from .steps import PLAIN, Steps
 from .tones import all_shades, with_local_contrast
@@ -61,7 +61,7 @@ def _expose_together(ink: np.ndarray, camera: CameraSettings, things: np.ndarray
     longer_side = max(ink.shape[1:])  # measured before deskewing widens the picture
     if camera.deskew:
         ink = _deskew(ink, steps)
-    profiles = steps.profiles(ink)
+    profiles = ink.sum(axis=2), ink.sum(axis=1)
     middle, span = _window(profiles, longer_side, width, camera)
     # A line one pixel wide covers only 20 / span of a cell, so a wide window needs a longer exposure.
     exposure = np.maximum(1, LIT * span.max(axis=0) * reduction / (THIN_LINE * SIDE))
@@ -72,7 +72,7 @@ def _expose_together(ink: np.ndarray, camera: CameraSettings, things: np.ndarray
         light = steps.with_a_broad_pen(ink, middle, span, width, camera.pen)
     else:
         light = cover(ink, middle, span, SIDE)
-    levels = with_local_contrast(steps.light_levels(light, exposure), camera)
+    levels = with_local_contrast(light_levels(light, exposure), camera)
     return _through_own_step(levels, camera.own_step) if camera.own_step else levels
 
 
@@ -129,7 +129,8 @@ def _centre_of_mass(profile: np.ndarray) -> np.ndarray:
 def _deskew(ink: np.ndarray, steps: Steps) -> np.ndarray:
     """Slides each row sideways until the figure stands upright. The result is wider, to lose nothing."""
     _, height, width = ink.shape
-    mass, row_moment = steps.row_moments(ink)
+    mass = ink.sum(axis=2)
+    row_moment = (ink * np.arange(width, dtype=np.float32)).sum(axis=2)  # each pixel weighted by its column
     y = np.arange(height) + 0.5 - _centre_of_mass(mass)[:, None]
     # The second term keeps a flat figure, whose slant means nothing, from being sheared.
     spread = (mass * y * y).sum(axis=1) + mass.sum(axis=1) * 0.5 + 1e-9

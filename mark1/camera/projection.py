@@ -59,16 +59,6 @@ def light_levels(light: np.ndarray, exposure: np.ndarray) -> np.ndarray:
     return np.rint(255 * exposed).astype(np.uint8).reshape(-1, CELLS)
 
 
-def profiles(ink: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The ink in each row, and in each column."""
-    return ink.sum(axis=2), ink.sum(axis=1)
-
-
-def row_moments(ink: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The ink in each row, and the same with each pixel weighted by the number of its column."""
-    return ink.sum(axis=2), (ink * np.arange(ink.shape[2], dtype=np.float32)).sum(axis=2)
-
-
 def slide_rows(ink: np.ndarray, shift: np.ndarray, room: int) -> np.ndarray:
     """Moves each row to the left by its own `shift`, in a picture that is wider by `room` on each side."""
     count, height, width = ink.shape

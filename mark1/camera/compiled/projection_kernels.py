@@ -17,47 +17,6 @@ index = np.uint64  # cannot be negative, so numba need not check whether it coun
 
 
 @compiled
-def add_rows(rows: np.ndarray, weights: np.ndarray, sums: np.ndarray) -> None:
-    """In numpy's order: eight running sums side by side, which are joined in pairs, and then the rest one by one."""
-    width = len(weights)
-    for row in range(len(rows)):
-        a = b = c = d = e = f = g = h = f32(0)
-        for eight in range(width // 8):
-            x = 8 * eight
-            a += rows[row, index(x)] * weights[index(x)]
-            b += rows[row, index(x + 1)] * weights[index(x + 1)]
-            c += rows[row, index(x + 2)] * weights[index(x + 2)]
-            d += rows[row, index(x + 3)] * weights[index(x + 3)]
-            e += rows[row, index(x + 4)] * weights[index(x + 4)]
-            f += rows[row, index(x + 5)] * weights[index(x + 5)]
-            g += rows[row, index(x + 6)] * weights[index(x + 6)]
-            h += rows[row, index(x + 7)] * weights[index(x + 7)]
-        total = ((a + b) + (c + d)) + ((e + f) + (g + h))
-        for x in range(width // 8 * 8, width):
-            total += rows[row, index(x)] * weights[index(x)]
-        sums[row] = total
-
-
-@compiled
-def add_columns(ink: np.ndarray, sums: np.ndarray) -> None:
-    """`sums` starts as zeros."""
-    count, height, width = ink.shape
-    for number in range(count):
-        for y in range(height):
-            for x in range(width):
-                sums[number, x] += ink[number, y, x]
-
-
-@compiled
-def light_levels(light: np.ndarray, exposure: np.ndarray, levels: np.ndarray) -> None:
-    for number in range(len(light)):
-        longer = exposure[number]
-        for cell in range(light.shape[1]):
-            exposed = light[number, cell] * longer
-            levels[number, cell] = np.int32(np.rint(255 * (exposed if exposed < 1 else 1.0)))
-
-
-@compiled
 def slide_rows(ink: np.ndarray, shift: np.ndarray, room: int, slid: np.ndarray) -> None:
     """`slid` starts as zeros."""
     count, height, width = ink.shape

@@ -5,9 +5,8 @@ Each twin does the common case, and hands the other pictures to the plain step.
 
 import numpy as np
 
-from ...hardware.retina import CELLS, SIDE
+from ...hardware.retina import SIDE
 from .. import ink as plain_ink
-from .. import projection
 from ..paper import specks
 from ..paper.pen import width_of_strokes
 from ..projection import DETAIL, cell_edges, fine_strokes
@@ -40,32 +39,6 @@ def stroke_width(ink: np.ndarray) -> np.ndarray:
     return width_of_strokes(*ink_kernels.measure_strokes(np.ascontiguousarray(ink)))
 
 
-def profiles(ink: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    if not _adds_as_numpy_does(ink):
-        return projection.profiles(ink)
-    columns = np.zeros((len(ink), ink.shape[2]), np.float32)
-    projection_kernels.add_columns(ink, columns)
-    return _add_rows(ink, np.ones(ink.shape[2], np.float32)), columns
-
-
-def row_moments(ink: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    if not _adds_as_numpy_does(ink):
-        return projection.row_moments(ink)
-    width = ink.shape[2]
-    return _add_rows(ink, np.ones(width, np.float32)), _add_rows(ink, np.arange(width, dtype=np.float32))
-
-
-def _adds_as_numpy_does(ink: np.ndarray) -> bool:
-    """A float32 sum depends on its order, and numpy has other orders for other shapes."""
-    return ink.flags.c_contiguous and ink.dtype == np.float32 and 8 <= ink.shape[2] <= 128
-
-
-def _add_rows(ink: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    sums = np.empty(ink.shape[:2], np.float32)
-    projection_kernels.add_rows(ink.reshape(-1, len(weights)), weights, sums.ravel())
-    return sums
-
-
 def slide_rows(ink: np.ndarray, shift: np.ndarray, room: int) -> np.ndarray:
     count, height, width = ink.shape
     slid = np.zeros((count, height, width + 2 * room), ink.dtype)
@@ -88,9 +61,3 @@ def with_a_broad_pen(
     projection_kernels.cover(ink, *grid(~fine, SIDE), light)
     projection_kernels.cover_broadly(ink, *grid(fine, SIDE * DETAIL), drawn, radius, light)
     return light
-
-
-def light_levels(light: np.ndarray, exposure: np.ndarray) -> np.ndarray:
-    levels = np.empty((len(light), CELLS), np.uint8)
-    projection_kernels.light_levels(np.ascontiguousarray(light, np.float64).reshape(-1, CELLS), exposure, levels)
-    return levels

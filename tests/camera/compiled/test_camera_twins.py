@@ -45,8 +45,6 @@ def test_each_step_equals_its_twin(shape):
             assert np.array_equal(COMPILED.find_ink(pictures, polarity, even_light), ink)
     assert np.array_equal(COMPILED.without_specks(ink.copy()), PLAIN.without_specks(ink))
     assert np.array_equal(COMPILED.stroke_width(ink), PLAIN.stroke_width(ink))
-    assert all(map(np.array_equal, COMPILED.profiles(ink), PLAIN.profiles(ink)))
-    assert all(map(np.array_equal, COMPILED.row_moments(ink), PLAIN.row_moments(ink)))
     shift = np.clip(rng.normal(0, 3, ink.shape[:2]), -4, 4)
     assert np.array_equal(COMPILED.slide_rows(ink, shift, 4), PLAIN.slide_rows(ink, shift, 4))
 
@@ -56,8 +54,6 @@ def test_each_step_equals_its_twin(shape):
     compiled, plain = (one.with_a_broad_pen(ink, middle, span, width, 3.3) for one in (COMPILED, PLAIN))
     # numpy's own last bit of a float64 depends on the processor's order of adding.
     assert np.array_equal(compiled.astype(np.float32), plain.astype(np.float32))
-    exposure = rng.uniform(1, 3, len(ink))
-    assert np.array_equal(COMPILED.light_levels(plain, exposure), PLAIN.light_levels(plain, exposure))
 
 
 @pytest.mark.parametrize("share", [0.05, 0.3, 0.5])
