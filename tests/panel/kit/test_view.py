@@ -176,6 +176,14 @@ def test_nothing_is_kept_of_a_machine_that_was_replaced(view, size):
     assert_shows_the_present(canvas, afresh(visitor.panel.screen))
 
 
+def test_nothing_is_left_of_the_screen_before():
+    canvas = PygameCanvas.off_screen(WIDE)
+    visitor = Visitor(console_for("tiny"), canvas)
+    for key in ("SIMPLE VIEW", "LOOK INSIDE", "SIMPLE VIEW"):
+        visitor.tap(key)
+        assert_shows_the_present(canvas, afresh(visitor.panel.screen))
+
+
 class Counter(Part):
     def state(self):
         return self.console.trainer.hardware.trials
