@@ -8,9 +8,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from mark1.answering.explanation import Certainty, judge
+from mark1.answering.explanation import Certainty
 from mark1.console.sketch import Sketch, Stroke
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
+from mark1.training.explaining import judge
 from scripts.simulations.scripted_visitor import FIGURES, Visitor, by_hand, opening_console
 
 KNOWN = ("circle", "square", "triangle", "cross")

@@ -13,6 +13,7 @@ from ..kit import metalwork
 from ..kit.colours import BLACK, ENAMEL, ENGRAVED, GLASS, GREEN, IVORY, NEON, PHOSPHOR, SLATE, lighter
 from ..kit.geometry import Rect, equal_columns
 from ..kit.painter import Painter
+from ..kit.part import StillPart
 from ..kit.screen import Role
 from . import card_figures
 from .simple_layout import TOUCH
@@ -25,16 +26,13 @@ DETAILED_OPTION_HEIGHT = 70
 GAP = 10
 
 
-class Cards(VisitorPart):
+class Cards(VisitorPart, StillPart):
     _menu: Menu | None = None  # whose page is on show
     _page = 0
 
     @property
     def covering(self) -> bool:
         return self.visit.card_is_open
-
-    def state(self) -> object:
-        return None  # while it is covering, the whole screen is drawn
 
     def draw(self, painter: Painter) -> None:
         if not self.covering:

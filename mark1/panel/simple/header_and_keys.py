@@ -12,16 +12,14 @@ from ..kit import metalwork
 from ..kit.colours import BLACK, DESK, ENAMEL, ENGRAVED, GREEN, IVORY, SLATE, WHITE, lighter
 from ..kit.geometry import Rect
 from ..kit.painter import Painter
+from ..kit.part import StillPart
 from .simple_layout import SEAM, TOUCH
 from .visitor_part import VisitorPart
 
 ARROW = np.array([(-7, -2), (0, -2), (0, -6), (7, 0), (0, 6), (0, 2), (-7, 2)])
 
 
-class Header(VisitorPart):
-    def state(self) -> object:
-        return None
-
+class Header(VisitorPart, StillPart):
     def draw(self, painter: Painter) -> None:
         story = self.plain_key(painter, self.story_key, "?", partial(self.visit.turn_to_card, 0), IVORY, 24, "mono")
         story.label = _("What is this?")
@@ -60,7 +58,7 @@ class Header(VisitorPart):
         painter.label(metalwork.NAME, sign.inflate(-16, 0), size, BLACK, "plate")
 
 
-class Keys(VisitorPart):
+class Keys(VisitorPart, StillPart):
     """The desk, and what stands between the other parts."""
 
     def draw_background(self, painter: Painter) -> None:
@@ -68,9 +66,6 @@ class Keys(VisitorPart):
         if not self.places.upright:
             metalwork.screws(painter, self.rect)
             self._draw_arrows(painter)
-
-    def state(self) -> object:
-        return None
 
     def draw(self, painter: Painter) -> None:
         visit = self.visit

@@ -70,15 +70,14 @@ def test_hebrew_reads_from_the_right():
 def test_chinese_comes_from_a_font_of_the_computer():
     if not set(typefaces.USUAL_FAMILIES[:4]) & set(pygame.font.get_fonts()):
         pytest.skip("this computer has no Chinese font")
-    assert fonts.can_show("猫 and 狗")
+    assert not typefaces.missing_letters("猫 and 狗")
     assert pixels("猫") != pixels("狗")  # two empty boxes would be equal
 
 
 def test_a_character_that_no_font_has_is_reported_and_still_drawn(monkeypatch):
     monkeypatch.setattr(typefaces, "_system_files", list)
-    assert fonts.can_show("Żółć, ёж, θ ✓\n")
-    assert not fonts.can_show("𓀀")
-    assert fonts.missing_letters("a𓀀 𓀀") == "𓀀"
+    assert not typefaces.missing_letters("Żółć, ёж, θ ✓\n")
+    assert typefaces.missing_letters("a𓀀 𓀀") == "𓀀"
     assert fonts.render("𓀀", "mono", 20, WHITE).get_bounding_rect().width
 
 

@@ -6,7 +6,6 @@ from helpers import console_for
 from recording_canvas import RecordingCanvas
 from rigs import Host
 
-from mark1.answering.explanation import explain
 from mark1.console.actions import inspect, run, show, teach
 from mark1.console.dialogs import Menu, Option
 from mark1.console.host_requests import Switch
@@ -19,6 +18,7 @@ from mark1.lessons.session import Session
 from mark1.panel.cabinets.cabinet_screen import CabinetScreen
 from mark1.panel.kit.events import PointerLeave, PointerMove, Redraw, TextTyped
 from mark1.panel.panel import Panel
+from mark1.training.explaining import explain
 
 TEN_DIGITS = {"data.figures": list("0123456789"), "data.count": 2, "response.layout": "full", "association.units": 600}
 
