@@ -1,5 +1,6 @@
 """Runs many jobs at once, in worker processes on this computer or on a Dask cluster."""
 
+import multiprocessing
 import os
 import signal
 import sys
@@ -74,6 +75,8 @@ def _ctrl_c_hidden_from_new_processes() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
+    # The first lock starts a helper process of Python's. If that happened later, it would undo the blocking.
+    multiprocessing.get_context("spawn").Lock()
     earlier = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield

@@ -156,6 +156,23 @@ def test_a_stopped_sweep_keeps_its_runs_and_leaves_no_worker(how, status):
     wait_until(lambda: all(map(has_ended, children)))
 
 
+@posix_only
+def test_ctrl_c_while_the_workers_start_is_quiet():
+    script = """
+import os, psutil, threading, time, mark1.cli
+def is_loading(child):
+    return "LokyProcess" in " ".join(child.cmdline()) and child.cpu_times().user > 0.05
+def press_ctrl_c():
+    while not any(map(is_loading, psutil.Process().children())):
+        time.sleep(0.01)
+    os.killpg(0, signal.SIGINT)
+os.setsid()
+threading.Thread(target=press_ctrl_c, daemon=True).start()
+mark1.cli.main()"""
+    result = run_script(script, "sweep", *ENDLESS, "--set", "training.epochs=1000000", "--workers", "2")
+    assert (result.returncode, result.stderr) == (130, "")
+
+
 def test_a_stopped_study_resumes(cli, monkeypatch):
     seeds = []
     run_seed = rerun.run_seed

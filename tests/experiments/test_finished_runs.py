@@ -11,6 +11,7 @@ import mark1
 from mark1.config import experiment
 from mark1.config.schema import Section
 from mark1.config.settings import Settings
+from mark1.config.wirelist import write_wires
 from mark1.experiments.finished_runs import FinishedRuns
 from mark1.files import migrations
 
@@ -102,3 +103,12 @@ def test_other_pictures_or_other_groups_are_other_runs():
         for which, grouping in ((0, groups), (1, groups), (1, groups // 2), (1, groups // 2)):
             mark1.sweep(data=(pictures[which], labels), groups=grouping, settings=settings, seeds=1, out="s")
     assert len(list(Path("s/finished").iterdir())) == 3
+
+
+def test_edited_wires_are_other_runs(cli):
+    command = (*SWEEP, "--set", "plugboard.file=wires.csv")
+    resumed = []
+    for seed in (0, 0, 1):
+        write_wires(Path("wires.csv"), mark1.Machine("letters", seed=seed).plugboard)
+        resumed.append(cli(*command).json["resumed"])
+    assert resumed == [0, 1, 0]

@@ -16,8 +16,10 @@ from mark1.data.collection import Collection
 from mark1.data.groups import with_groups
 from mark1.experiments.auto import work
 from mark1.experiments.auto.penalties import POINTS, TrialScore, penalties
+from mark1.experiments.auto.recipe import Recipe
 from mark1.experiments.auto.search import CLEARLY
 from mark1.experiments.auto.search_pictures import SplitCollection
+from mark1.experiments.auto.trial_machines import Effort, TrialMachines
 from mark1.training import runs
 
 QUICK = 0.1  # a budget
@@ -189,3 +191,11 @@ def test_clearly_better_is_a_paired_test_that_luck_seldom_passes():
         assert one.clearly_beats(other, CLEARLY) == (one_sided < CLEARLY / 2)
         passed += one.clearly_beats(other, CLEARLY)
     assert 0 < passed < 35
+
+
+def test_a_trial_machines_score_knows_the_writer_of_each_picture():
+    writers = np.repeat(["ann", "bob", "cy", "di"], 4)
+    names = [f"{writer}.{number}.png" for number, writer in enumerate(writers)]
+    machines = TrialMachines(sample_of(source(list("ab") * 8, names, group="^[a-z]+")), 4, 0, np.inf)
+    result = machines.run(Recipe.starting_from(load_settings("images"), {}).without_jitter(), Effort(100, 1))
+    assert result.score.groups.tolist() == writers.tolist()

@@ -1,10 +1,14 @@
 """report.html and its figures."""
 
 import csv
+import io
 import re
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
+
+import mark1
 
 
 def table(path):
@@ -29,3 +33,10 @@ def test_the_terminal_and_the_report_give_the_interval_the_guess_and_the_baselin
     for text in (shown, page):
         assert f"{100 * low:.1f}" in text and f"{100 * high:.1f}" in text and "commonest" in text
     assert "ridge regression" in page.lower()
+
+
+def test_a_machine_shows_itself_in_a_notebook():
+    machine = mark1.Machine("letters", settings={"data.count": 5})
+    before = machine._repr_png_()
+    machine.train()
+    assert Image.open(io.BytesIO(machine._repr_png_())).width > 200 and machine._repr_png_() != before
