@@ -47,6 +47,14 @@ def test_class_weights_as_in_scikit_learn(class_weight, classes):
         assert model.set_params(class_weight=class_weight).fit(X, y).decision_function(X) == pytest.approx(expected)
 
 
+def test_each_units_held_out_votes_are_shares_of_its_own_weights():
+    X, y, _ = task(3)
+    together = quick(family.VotedPerceptron, votes="held-out", class_weight={0: 4, 1: 2, 2: 8}).fit(X, y)
+    for unit, weight in enumerate((4, 2, 8)):
+        alone = quick(family.VotedPerceptron, votes="held-out").fit(X, y == unit, np.where(y == unit, weight, 1))
+        assert together.votes_[unit] == pytest.approx(alone.votes_[0])
+
+
 def test_a_class_of_weight_zero_is_dropped_and_argmax_weighs_both_of_its_corrections():
     X, y, _ = task(3)
     dropped = quick(family.Perceptron, class_weight={1: 0}).fit(X, y)

@@ -17,6 +17,7 @@ REACHED = {
     "a function": "def f(x): return x * {n}\ndef part(steps): return f(steps)",
     "a function's function": "def g(): return {n}\ndef f(x): return f(g())\ndef part(steps): return f(steps)",
     "a default": "def f(x, by={n}): return x * by\ndef part(steps): return f(steps)",
+    "a keyword's default": "def f(x, *, by={n}): return x * by\ndef part(steps): return f(steps)",
     "an option": "def part(steps, by=[{n}]): return steps",
     "a global in a comprehension": "BY = {n}\ndef part(steps): return [step * BY for step in steps]",
     "a dict": "BY = dict(a=[{n}])\ndef part(steps): return steps * BY['a']",
