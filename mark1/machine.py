@@ -166,7 +166,7 @@ class Machine:
         A trained machine refuses new wiring, such as another seed's, under which its wipers would mean nothing.
         After this, as after any edit of a part, `train` goes on from the present wipers.
         """
-        self._trainer.adjust(settings, may_rewire=False)
+        self._trainer.adjust(settings)
 
     @property
     def settings(self) -> Settings:

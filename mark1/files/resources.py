@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from .user_folders import cache_folder as cache_folder
-
 PACKAGE = Path(__file__).resolve().parents[1]
 _ROOT = PACKAGE if (PACKAGE / "configs").is_dir() else PACKAGE.parent
 

@@ -45,6 +45,8 @@ SEEN_SHARE = 0.02  # more training pictures than this in a test set draw a warni
 
 
 class Trainer:
+    _settings: Settings  # as of the last time that edits were noticed
+
     def __init__(self, settings: Settings, hardware: Mark1, data: DataSet | None = None) -> None:
         self.bookmark = Bookmark()
         self.examples: tuple[Example, ...] = ()
@@ -277,7 +279,7 @@ class Trainer:
             self._after_an_edit()
         return turned or edited
 
-    def adjust(self, changes: Mapping[str, Any], *, may_rewire: bool = True) -> None:
+    def adjust(self, changes: Mapping[str, Any], *, may_rewire: bool = False) -> None:
         """`may_rewire` allows new wires under trained wipers, to show what that does."""
         self.notice_edits()
         before = self.settings
@@ -328,7 +330,7 @@ class Trainer:
         self._install(self.settings, replace(zeroed, trials=0, corrections=0))
 
     def _install(self, settings: Settings, hardware: Mark1) -> None:
-        self._settings: Settings = settings
+        self._settings = settings
         self.hardware = hardware
         self._watch = EditWatch(hardware)
         self._routine = None
