@@ -1,5 +1,5 @@
 # Digits within the limits of 1960: 512 dials, 8 lamps, and cords that learn
-# For all of MNIST, give it with --data. docs/rewiring.md says which of its aids the real machine lacked.
+# For all of MNIST, give it with --data. docs/performance.md says which of its aids the real machine lacked.
 extends: digits
 plugboard: {scheme: local, window: 10, excitatory: 8, inhibitory: 8, fan_out: 40}
 association: {units: 512, threshold: 2}

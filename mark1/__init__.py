@@ -30,7 +30,7 @@ __all__ = [
 # Each name is imported when it is first used, so that the `mark1` command is ready for Ctrl-C before numpy loads.
 _MODULE_OF = {
     "Choice": ".experiments.auto.choice",
-    "Difference": ".statistics.uncertainty",
+    "Difference": ".statistics.paired_test",
     "Epoch": ".training.routine",
     "Evaluation": ".answering.evaluation",
     "Machine": ".machine",
@@ -57,7 +57,7 @@ if TYPE_CHECKING:
     from .experiments.tables import Table
     from .hardware.trial import Trial
     from .machine import Machine
-    from .statistics.uncertainty import Difference
+    from .statistics.paired_test import Difference
     from .training.routine import Epoch
     from .training.runs import StopTraining
 else:

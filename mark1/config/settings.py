@@ -1,4 +1,4 @@
-"""Every setting, with its default, its limits and its meaning. docs/configuration.md lists them.
+"""Every setting, with its default, its limits and its meaning. docs/reference.md lists them.
 
 The `response` section has a file of its own.
 """

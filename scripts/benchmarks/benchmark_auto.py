@@ -1,4 +1,4 @@
-"""Runs `mark1 train --auto` on each data set, and prints the figures of docs/auto.md.
+"""Runs `mark1 train --auto` on each data set, and prints the figures of docs/performance.md.
 
 python -m scripts.benchmarks.benchmark_auto DATA... [--budget WORK]
 """

@@ -1,4 +1,4 @@
-"""Trains a built-in on all of MNIST, and prints the figures of docs/rewiring.md.
+"""Trains a built-in on all of MNIST, and prints the figures of docs/performance.md.
 
 python -m scripts.benchmarks.measure_rewiring MNIST digits-1960 --seeds 0 1 2
 python -m scripts.benchmarks.measure_rewiring MNIST digits-1960 --set rewiring.passes=0

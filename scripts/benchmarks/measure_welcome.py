@@ -15,9 +15,10 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from mark1 import Machine
-from mark1.answering.explanation import Certainty, judge
+from mark1.answering.explanation import Certainty
 from mark1.console.sketch import Sketch, Stroke
 from mark1.training.examples import make_example
+from mark1.training.explaining import judge
 from mark1.training.practice import Practice
 from mark1.training.runs import train
 from mark1.training.trainer import Trainer

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from mark1.config.experiment import load_settings
-from mark1.console.actions import files, inspect, run, teach
+from mark1.console.actions import files, run, teach
 from mark1.console.console import Console
 from mark1.console.operating import operate, tick
 from mark1.console.selection import Pointed
@@ -29,10 +29,10 @@ def console_for(name, trials=0, changes=None):
     return console
 
 
-def shoot(console, name, size=(1280, 720)):
+def shoot(console, name):
     for _ in range(100):
         tick(console, 0.1)
-    canvas = PygameCanvas.off_screen(size)
+    canvas = PygameCanvas.off_screen((1280, 720))
     CabinetScreen(console).draw(canvas)
     Image.fromarray(canvas.to_array()).save(IMAGES / f"{name}.jpg", quality=88)
 
@@ -57,11 +57,6 @@ if __name__ == "__main__":
     console.selection.point_at(Pointed("S", 150))
     shoot(console, "panel-path")
 
-    console = console_for("demo", 60)
-    operate(console, "large")
-    operate(console, "weights")
-    shoot(console, "panel-large", (1024, 768))
-
     console = console_for("digits", 3000)
     operate(console, "why")
     shoot(console, "panel-why")
@@ -70,10 +65,6 @@ if __name__ == "__main__":
     files.drop(console, str(IMAGES / "page.jpg"))
     operate(console, "mark", 5)
     shoot(console, "panel-page")
-
-    console = console_for("alphabet", 999)
-    inspect.choose_a_unit(console, int(np.flatnonzero(console.monitor.shown.a_units)[60]))
-    shoot(console, "panel-a-unit")
 
     console = console_for("digits-rewired", changes={"data.limit": 100, "training.epochs": 20})
     run.run_for(console, 20_000)

@@ -1,4 +1,4 @@
-"""Accuracy against A-units on all of MNIST, beside two peers: python scripts/plot_scale.py FOLDER_OF_MNIST"""
+"""Accuracy against A-units on all of MNIST, beside two peers: python -m scripts.makers.make_scale_plot MNIST"""
 
 import sys
 from pathlib import Path
@@ -11,14 +11,16 @@ from mark1.config.build import build
 from mark1.config.experiment import changed, load_settings
 from mark1.data.slides import load_data
 from mark1.experiments.plots import style
-from mark1.experiments.sweeps.grid import one_run
+from mark1.experiments.sweeps.grid_runs import one_run
+from mark1.statistics.folds import DealtData
 
 if __name__ == "__main__":
     base = load_settings("digits", {"data.path": sys.argv[1], "camera.background": "keep", "camera.pen": 0})
     data, series = load_data(base.data, base.camera), {}
+    dealt = DealtData(data, base.data, None)
     for units in (64 * 2**power for power in range(10)):
         size = {"association.units": units, "reinforcement.margin": units // 4, "memory.travel": 2000}
-        series[units] = [one_run(changed(base, size | {"seed": seed}), data)["test_accuracy"] for seed in range(3)]
+        series[units] = [one_run(changed(base, size | {"seed": seed}), dealt)["test_accuracy"] for seed in range(3)]
         print(units, series[units], flush=True)
     retina = build(base, []).retina
     train, test = retina.glance(data.train.light), retina.glance(data.test.light)

@@ -10,9 +10,7 @@ from ...i18n import language
 from ...panel.kit.canvas import Colour, Face
 from ...panel.kit.faces import borrowed_size, typeface
 from . import typefaces
-from .typefaces import FILES, can_show, missing_letters
-
-__all__ = ["can_show", "measure", "missing_letters", "render"]
+from .typefaces import FILES
 
 # Scripts whose letters join or change places: the first word of a letter's Unicode name, and the script's ISO code.
 SHAPED_SCRIPTS = {

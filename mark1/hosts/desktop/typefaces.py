@@ -59,11 +59,6 @@ def runs(text: str, face: Face) -> list[Run]:
     return found
 
 
-def can_show(text: str) -> bool:
-    """Whether this computer has a font for every word and sign."""
-    return not missing_letters(text)
-
-
 def missing_letters(text: str) -> str:
     """The characters that would be drawn as empty boxes, each once."""
     unwritten = "".join(piece for piece in _words_and_signs(text) if not _file_for(piece, "mono"))

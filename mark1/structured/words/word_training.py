@@ -122,7 +122,7 @@ def light_of(trainer: Trainer, pictures: Sequence[np.ndarray]) -> np.ndarray:
     light = []
     for _, group in groupby(pictures, np.shape):
         stack = np.stack(list(group))
-        light += [photograph(stack[at : at + BLOCK], trainer.settings.camera) for at in range(0, len(stack), BLOCK)]
+        light += [photograph(stack[at : at + BLOCK], trainer.camera) for at in range(0, len(stack), BLOCK)]
     return np.concatenate(light)
 
 
