@@ -15,7 +15,7 @@ from screens import MeasuringCanvas, Walk
 from mark1.config.experiment import built_ins
 from mark1.console.controls import CONTROLS
 from mark1.files.resources import LESSONS, LOCALE
-from mark1.hosts.desktop import fonts, typefaces
+from mark1.hosts.desktop import typefaces
 from mark1.i18n import catalogues, language, po_files
 from scripts.makers import make_catalogues
 
@@ -92,7 +92,7 @@ def test_the_bundled_fonts_have_every_letter(code):
     text = " ".join(form for message in bundled(code) for form in po_files.forms(message.string))
     for run in typefaces.runs(text, "mono"):
         assert run.file == typefaces.FILES["mono"] or not re.search(r"[^\W\d]{2}", run.text), run
-        assert run.file in typefaces.FILES.values() and fonts.can_show(run.text), run
+        assert run.file in typefaces.FILES.values() and not typefaces.missing_letters(run.text), run
 
 
 @pytest.mark.parametrize(

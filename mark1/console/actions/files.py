@@ -210,7 +210,7 @@ def _open_collection(console: Console, path: Path) -> None:
         trainer = Trainer.new(settings)
     else:
         trainer = untaught_machine(found.classes)
-        camera = trainer.settings.camera
+        camera = trainer.camera
         examples = [make_example(found.fetch(place), label, camera) for place, label in enumerate(found.labels)]
         trainer.set_examples(tuple(examples))
     message = ngettext("Learning from {count} picture in {file}.", "Learning from {count} pictures in {file}.", count)
