@@ -8,7 +8,6 @@ from helpers import console_for
 
 from mark1.console.actions import show
 from mark1.console.sketch import INK, RIM, SHEET, Sketch, Stroke
-from scripts.benchmarks import measure_welcome as measure
 
 
 def box(left, top, side):
@@ -47,7 +46,8 @@ def test_the_retina_sees_one_width_of_pen_at_every_size(place):
 
 def test_a_slow_pen_gives_the_retina_the_same_figure_in_fewer_strokes():
     sketch = Sketch()
-    for start, end in pairwise(0.5 + 0.3 * measure.ring(600)):
+    angles = np.linspace(0, 2 * np.pi, 600)
+    for start, end in pairwise(0.5 + 0.3 * np.column_stack([np.cos(angles), np.sin(angles)])):
         sketch.add(Stroke(tuple(start), tuple(end)))
     redrawn = sketch.for_the_retina()
     assert len(redrawn.strokes) < 100
