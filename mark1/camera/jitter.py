@@ -7,6 +7,7 @@ import numpy as np
 from ..config.settings import TrainingSettings
 from ..hardware.chance import Chance
 from ..hardware.retina import CELLS, SIDE
+from .resampling import blend
 
 KNOTS = 4  # the bend is a grid of this many by this many random pushes
 PLACE = np.arange(SIDE, dtype=np.float32) - (SIDE - 1) / 2  # of each row or column, from the centre
@@ -72,13 +73,6 @@ def _sample(light: np.ndarray, x: np.ndarray, y: np.ndarray) -> np.ndarray:
     y = np.clip(y + (SIDE + 1) / 2, 0, SIDE + 1)
     left = np.floor(x)
     top = np.floor(y)
-    x -= left
-    y -= top
     slide_starts = np.arange(len(light)) * side * side
     corner = (top * side + left).astype(np.intp) + slide_starts[:, None, None]
-    upper_left, upper_right, lower_left, lower_right = (
-        padded.ravel()[offset:].take(corner) for offset in (0, 1, side, side + 1)
-    )
-    upper = upper_left + (upper_right - upper_left) * x
-    lower = lower_left + (lower_right - lower_left) * x
-    return np.rint(upper + (lower - upper) * y).astype(np.uint8).reshape(-1, CELLS)
+    return np.rint(blend(padded, corner, x - left, y - top)).astype(np.uint8).reshape(-1, CELLS)

@@ -22,7 +22,13 @@ def transform(picture: np.ndarray, matrices: np.ndarray, side: int) -> np.ndarra
     top, bottom = _lit_range(picture.max(axis=1) > 0)
     near_ink = (x >= left) & (x < right) & (y >= top) & (y < bottom)
     copies = np.zeros(x.shape, np.uint8)
-    copies[near_ink] = _interpolate(picture, x[near_ink], y[near_ink])
+    padded = np.pad(picture, 1, mode="edge").astype(np.int16)
+    x = x[near_ink] - 0.5
+    y = y[near_ink] - 0.5
+    column = np.floor(x)
+    row = np.floor(y)
+    corner = ((row + 1) * padded.shape[1] + column + 1).astype(np.intp)
+    copies[near_ink] = blend(padded, corner, x - column, y - row)
     return copies
 
 
@@ -33,21 +39,15 @@ def _lit_range(lit: np.ndarray) -> tuple[int, int]:
     return max(start - 1, 0), min(stop + 1, len(lit))
 
 
-def _interpolate(picture: np.ndarray, x: np.ndarray, y: np.ndarray) -> np.ndarray:
-    """The tone at each place, blended from the four pixels around it."""
-    padded = np.pad(picture, 1, mode="edge")
-    width = padded.shape[1]
-    x = x - 0.5
-    y = y - 0.5
-    column = np.floor(x)
-    row = np.floor(y)
-    corner = (row * width + column).astype(np.intp) + (width + 1)
+def blend(pictures: np.ndarray, corner: np.ndarray, across: np.ndarray, down: np.ndarray) -> np.ndarray:
+    """The tones at fractions of a pixel across and down from each `corner`, an index into the flattened pictures."""
+    width = pictures.shape[-1]
     upper_left, upper_right, lower_left, lower_right = (
-        padded.ravel()[offset:].take(corner).astype(np.int16) for offset in (0, 1, width, width + 1)
+        pictures.ravel()[offset:].take(corner) for offset in (0, 1, width, width + 1)
     )
-    upper = upper_left + (upper_right - upper_left) * (x - column)
-    lower = lower_left + (lower_right - lower_left) * (x - column)
-    return upper + (lower - upper) * (y - row)
+    upper = upper_left + (upper_right - upper_left) * across
+    lower = lower_left + (lower_right - lower_left) * across
+    return upper + (lower - upper) * down
 
 
 def shrink(pictures: np.ndarray, longest: int) -> tuple[np.ndarray, int]:

@@ -2,14 +2,13 @@
 
 import warnings
 from collections import Counter
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 
-from ..data.images.pictures import SUFFIXES, read_picture
+from ..data.images.pictures import SUFFIXES, grey
 from ..data.sheets.cut_folder import PageFolder
 from ..data.sheets.cutting import CutPage, cut_photograph
 from ..data.sheets.labels import paginate, parse_labels
@@ -49,21 +48,6 @@ def sheet(
     say("Print it, fill it in and photograph it. Next: mark1 data cut PHOTO... --out DIR")
 
 
-@dataclass
-class Results:
-    added: list[tuple[Path, CutPage]] = field(default_factory=list)
-    repeated: list[Path] = field(default_factory=list)
-    refused: list[tuple[Path, str]] = field(default_factory=list)
-
-    @property
-    def pages(self) -> list[CutPage]:
-        return [page for _, page in self.added]
-
-    def counts(self) -> dict[str, int]:
-        counts = Counter(drawing.label for page in self.pages for drawing in page.drawings)
-        return {label: counts[label] for page in self.pages for label in page.labels}
-
-
 def cut(
     photos: Annotated[list[Path], Argument(metavar="PHOTO...", help="Photographs or scans, or folders of them.")],
     out: Annotated[Path, Option(metavar="DIR", help="The data set to make, or to add to.")],
@@ -81,32 +65,49 @@ def cut(
     picture = destinations.new_file(runs / "cut.png")
     folder = PageFolder(out)
 
-    results = Results()
+    added: list[tuple[Path, CutPage]] = []
+    repeated = []
+    refused = []
     with progress_bars() as progress:
         for number, file in enumerate(files, 1):
             try:
-                pages = _pages_in(file, names)
+                found = _pages_in(file, names)
             except Mark1Error as error:
-                results.refused.append((file, str(error)))
-                pages = []
-            for page in pages:
+                refused.append({"photo": str(file), "message": str(error)})
+                found = []
+            for page in found:
                 if folder.has(page):
-                    results.repeated.append(file)
+                    repeated.append(str(file))
                 else:
                     folder.add(page)
-                    results.added.append((file, page))
+                    added.append((file, page))
             progress("Cutting", number, len(files))
-    if results.added:
+    pages = [page for _, page in added]
+    if pages:
         with atomic(picture) as stream:
-            overview(results.pages).save(stream, "PNG")
+            overview(pages).save(stream, "PNG")
 
-    for _, message in results.refused:
-        errors.print(f"Not cut: {message}", style="red")
+    drawn = Counter(drawing.label for page in pages for drawing in page.drawings)
+    counts = {label: drawn[label] for page in pages for label in page.labels}
+    report = {
+        "folder": str(out),
+        "added": counts,
+        "in_folder": {label: folder.count(label) for label in counts},
+        "pages": [
+            {"photo": str(file), "id": page.id, "drawings": len(page.drawings), "empty_boxes": page.empty_boxes}
+            for file, page in added
+        ],
+        "repeated": repeated,
+        "refused": refused,
+        "sheet": str(picture) if pages else None,
+    }
+    for refusal in refused:
+        errors.print(f"Not cut: {refusal['message']}", style="red")
     if as_json:
-        _say_as_json(results, folder, picture)
+        say_json(report)
     else:
-        _say_in_words(results, folder, picture)
-    if results.refused:
+        _say_in_words(report, without_boxes=[file for file, page in added if not page.is_sheet])
+    if refused:
         raise typer.Exit(2)
 
 
@@ -120,7 +121,7 @@ def _photographs(path: Path) -> list[Path]:
 
 
 def _pages_in(file: Path, labels: list[str] | None) -> list[CutPage]:
-    photo = read_picture(file, str(file))
+    photo = grey(file)
     try:
         pages = [page for page in cut_photograph(photo, labels) if page.drawings]
     except Mark1Error as error:
@@ -130,41 +131,21 @@ def _pages_in(file: Path, labels: list[str] | None) -> list[CutPage]:
     return pages
 
 
-def _say_in_words(results: Results, folder: PageFolder, picture: Path) -> None:
-    counts = results.counts()
-    if results.added:
-        rows = [(label, count, folder.count(label)) for label, count in counts.items()]
+def _say_in_words(report: dict[str, Any], without_boxes: list[Path]) -> None:
+    pages = report["pages"]
+    if pages:
+        rows = [(label, count, report["in_folder"][label]) for label, count in report["added"].items()]
         table(["Class", "Added", "In the folder"], rows)
         say()
-    for file in results.repeated:
-        say(f"{file} is in {folder.path} already.")
-    for file, page in results.added:
-        if not page.is_sheet:
-            say(f"{file} has no boxes, so its lines were labelled from the top. Check them on the contact sheet.")
-    say(f"Cut {counted(sum(counts.values()), 'drawing')} from {counted(len(results.added), 'page')}.")
-    if empty := sum(page.empty_boxes for page in results.pages):
+    for file in report["repeated"]:
+        say(f"{file} is in {report['folder']} already.")
+    for file in without_boxes:
+        say(f"{file} has no boxes, so its lines were labelled from the top. Check them on the contact sheet.")
+    say(f"Cut {counted(sum(report['added'].values()), 'drawing')} from {counted(len(pages), 'page')}.")
+    if empty := sum(page["empty_boxes"] for page in pages):
         say(f"Empty boxes skipped: {empty:,}.")
-    if results.refused:
-        say(f"{counted(len(results.refused), 'photograph')} could not be cut.")
-    if results.added:
-        say(f"Contact sheet: {picture}")
-        say(f"Next: mark1 train --data {folder.path}")
-
-
-def _say_as_json(results: Results, folder: PageFolder, picture: Path) -> None:
-    counts = results.counts()
-    pages = [
-        {"photo": str(file), "id": page.id, "drawings": len(page.drawings), "empty_boxes": page.empty_boxes}
-        for file, page in results.added
-    ]
-    say_json(
-        {
-            "folder": str(folder.path),
-            "added": counts,
-            "in_folder": {label: folder.count(label) for label in counts},
-            "pages": pages,
-            "repeated": [str(file) for file in results.repeated],
-            "refused": [{"photo": str(file), "message": message} for file, message in results.refused],
-            "sheet": str(picture) if results.added else None,
-        }
-    )
+    if report["refused"]:
+        say(f"{counted(len(report['refused']), 'photograph')} could not be cut.")
+    if pages:
+        say(f"Contact sheet: {report['sheet']}")
+        say(f"Next: mark1 train --data {report['folder']}")

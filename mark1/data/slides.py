@@ -24,18 +24,11 @@ from .splits import choose_classes, split
 BATCH_PIXELS = 500_000  # what one worker holds at a time, so memory does not follow the files' size
 BATCH_FILES = 32
 
-Failures = dict[int, str]  # a picture's number, and why it could not be read
+Failures = dict[int, Mark1Error]  # a picture's number, and why it could not be read
 
 
 class UnreadablePictureError(Mark1Error):
     """One picture of a data set cannot be read, and `data.skip_unreadable` would leave it out."""
-
-    def __init__(self, why: str) -> None:
-        super().__init__(why)
-        self.why = why
-
-    def __str__(self) -> str:
-        return f"{self.why} To skip such files, set data.skip_unreadable."
 
 
 class BlankPictureWarning(UserWarning):
@@ -140,7 +133,8 @@ def make_slides(
         outcomes = map_batches(lambda batch: _photograph_batch(collection, batch, camera, steps, light), batches)
         for batch, failed in zip(batches, outcomes):
             if failed and not skip_unreadable:
-                raise UnreadablePictureError(next(iter(failed.values())))
+                first = next(iter(failed.values()))
+                raise UnreadablePictureError(f"{first} To skip such files, set data.skip_unreadable.") from first
             failures |= failed
             done += len(batch)
             if progress:
@@ -155,9 +149,8 @@ def make_slides(
     if not collection.generated:
         warn_of_blanks(light, names)
     targets = np.array([number_of[collection.labels[i]] for i in kept.tolist()], np.int64)
-    return Slides(
-        light, targets, names, lambda i: collection.fetch(kept[i]), len(failures), collection.groups_among(kept)
-    )
+    groups = collection.groups_among(kept)
+    return Slides(light, targets, names, lambda i: collection.fetch(kept[i]), len(failures), groups)
 
 
 def light_of(collection: Collection, camera: CameraSettings) -> np.ndarray:
@@ -165,15 +158,14 @@ def light_of(collection: Collection, camera: CameraSettings) -> np.ndarray:
     try:
         return make_slides(collection, np.arange(len(collection.names)), list(collection.classes), camera).light
     except UnreadablePictureError as error:
-        raise Mark1Error(error.why) from None
+        raise Mark1Error(str(error.__cause__)) from None
 
 
 def warn_of_blanks(light: np.ndarray, names: Sequence[str]) -> None:
     if len(blank := np.flatnonzero(light.max(axis=1, initial=0) == 0)):
         others = f" (and {len(blank) - 1:,} more)" if len(blank) > 1 else ""
-        warnings.warn(
-            f"{names[blank[0]]}{others} is blank, so the retina stays dark.", BlankPictureWarning, stacklevel=3
-        )
+        message = f"{names[blank[0]]}{others} is blank, so the retina stays dark."
+        warnings.warn(message, BlankPictureWarning, stacklevel=3)
 
 
 def _photograph_batch(
@@ -189,7 +181,7 @@ def _photograph_batch(
         try:
             picture = collection.fetch(number)
         except Mark1Error as error:
-            failed[number] = str(error)
+            failed[number] = Mark1Error(str(error))  # without its traceback, which holds on to the file's bytes
             continue
         if picture.size > LARGE_PICTURE:
             light[number] = photograph(picture[None], camera, steps)[0]

@@ -97,13 +97,8 @@ def _hold_out(
         if data.group:
             count = len(set(groups))
             raise Mark1Error(f"data.group: none of the {count} group(s) can be held out without losing a class.")
-    return _hold_out_pictures(labels, share, chance)
-
-
-def _hold_out_pictures(labels: np.ndarray, share: float, chance: Chance) -> np.ndarray:
-    """Marks that share of each class, but never its last picture."""
     place, size = _shuffled_places(labels, chance)
-    return place < np.minimum(np.floor(share * size + 0.5), size - 1)
+    return place < np.minimum(np.floor(share * size + 0.5), size - 1)  # that share of each class, but never its last
 
 
 def _shuffled_places(labels: np.ndarray, chance: Chance) -> tuple[np.ndarray, np.ndarray]:

@@ -10,10 +10,11 @@ from dataclasses import astuple
 from pathlib import Path
 
 import numpy as np
+from PIL import Image, ImageDraw
 
 from mark1.data.generated.figures import LETTERINGS, MASTER
 from mark1.data.generated.glyphs import SHAPES_FILE, Lettering, character_key, shape_key
-from mark1.data.generated.pillow_drawing import draw_character, draw_shape
+from mark1.data.generated.pillow_drawing import draw_character
 from mark1.data.generated.shapes import SHAPES
 from mark1.structured.words.handwriting import FACES, FONT_SIZE, word_lettering
 
@@ -26,6 +27,24 @@ BLOCKS = {
     "Cyrillic": (0x400, 0x45F),
 }
 OTHERS = "ƠơƯưƏəẞҐґ€–—‘’“”•…←↑→↓−√∞≈≠≤≥■□▲△○●★☆♠♣♥♦✓✗☺"
+
+
+def draw_shape(shape: str, outline: bool, side: int) -> np.ndarray:
+    """The shape is about half as high as the sheet."""
+    sheet = Image.new("L", (side, side))
+    draw = ImageDraw.Draw(sheet)
+    middle = side / 2
+    reach = side / 4
+    pen = side // 26
+    corners = [(middle + x * reach, middle + y * reach) for x, y in SHAPES[shape]]
+    if not outline:
+        draw.polygon(corners, 255)
+    elif shape == "cross":  # two strokes, as a hand draws it
+        draw.line([(middle, middle - reach), (middle, middle + reach)], 255, pen)
+        draw.line([(middle - reach, middle), (middle + reach, middle)], 255, pen)
+    else:
+        draw.line(corners + corners[:2], 255, pen, joint="curve")
+    return np.asarray(sheet)
 
 
 def figure_characters() -> list[str]:

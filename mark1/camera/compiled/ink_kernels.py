@@ -12,8 +12,7 @@ f32 = np.float32
 @compiled
 def _twice_the_median(values: np.ndarray, counts: np.ndarray) -> int:
     """Of small whole numbers, by counting them."""
-    for value in range(len(counts)):
-        counts[value] = 0
+    counts[:] = 0
     for value in values:
         counts[value] += 1
     twice = 0
@@ -133,9 +132,7 @@ def measure_strokes(ink: np.ndarray) -> np.ndarray:
     """The arguments of `pen.width_of_strokes`. The sums are exact in float64, so their order does not matter."""
     count, height, width = ink.shape
     measures = np.zeros((5, count))
-    inked_in = np.empty(width, np.int64)  # for each column, the last picture that had ink there
-    for x in range(width):
-        inked_in[x] = -1
+    inked_in = np.full(width, -1)  # for each column, the last picture that had ink there
     for number in range(count):
         area = steps = 0.0
         rows = columns = inked_area = inked_steps = 0
@@ -156,8 +153,7 @@ def measure_strokes(ink: np.ndarray) -> np.ndarray:
                     columns += inked_in[x] != number
                     inked_in[x] = number
             rows += inked_area > before
-        for place, measure in enumerate(
-            (area, steps, float(inked_area), float(inked_steps), float(max(rows, columns)))
-        ):
+        found = area, steps, float(inked_area), float(inked_steps), float(max(rows, columns))
+        for place, measure in enumerate(found):
             measures[place, number] = measure
     return measures

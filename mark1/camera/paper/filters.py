@@ -3,21 +3,22 @@
 import numpy as np
 
 
-def spread(pick: np.ufunc, values: np.ndarray, size: int, axis: int) -> np.ndarray:
-    """`np.maximum` or `np.minimum` over each run of `size` pixels. The result is shorter by size − 1."""
-    values = np.moveaxis(values, axis, 0)
-    covered = 1
-    while covered < size:  # each step doubles the run, so a wide window costs little more than a narrow one
-        step = min(covered, size - covered)
-        values = pick(values[:-step], values[step:])
-        covered += step
-    return np.moveaxis(values, 0, axis)
+def spread(pick: np.ufunc, values: np.ndarray, down: int, across: int) -> np.ndarray:
+    """`np.maximum` or `np.minimum` over each window of so many rows and columns that fits in the picture."""
+    for size in (down, across):
+        covered = 1
+        while covered < size:  # each step doubles the run, so a wide window costs little more than a narrow one
+            step = min(covered, size - covered)
+            values = pick(values[..., :-step, :], values[..., step:, :])
+            covered += step
+        values = values.swapaxes(-2, -1)
+    return values
 
 
 def grow(values: np.ndarray, down: int, across: int) -> np.ndarray:
     """Each pixel becomes the brightest within so many rows and columns of it."""
     padded = np.pad(values, [(0, 0)] * (values.ndim - 2) + [(down, down), (across, across)])
-    return spread(np.maximum, spread(np.maximum, padded, 2 * down + 1, -2), 2 * across + 1, -1)
+    return spread(np.maximum, padded, 2 * down + 1, 2 * across + 1)
 
 
 def closing(picture: np.ndarray, size: int, overhang: int) -> np.ndarray:
@@ -25,13 +26,8 @@ def closing(picture: np.ndarray, size: int, overhang: int) -> np.ndarray:
 
     The square may hang over the picture's edge by `overhang` pixels, so the dark rim of a desk can count as wide.
     """
-    brightest = np.pad(picture, overhang)
-    for axis in (0, 1):
-        brightest = spread(np.maximum, brightest, size, axis)
-    closed = np.pad(brightest, size - 1 - overhang, constant_values=255)
-    for axis in (0, 1):
-        closed = spread(np.minimum, closed, size, axis)
-    return closed
+    brightest = spread(np.maximum, np.pad(picture, overhang), size, size)
+    return spread(np.minimum, np.pad(brightest, size - 1 - overhang, constant_values=255), size, size)
 
 
 def closing_to_the_corners(picture: np.ndarray) -> np.ndarray:

@@ -62,16 +62,14 @@ def find_marks(page: np.ndarray, polarity: str = "auto") -> list[FoundMark]:
     """Takes a grey picture. The marks come line by line from the top, and each line from the left."""
     ink, reduction = page_ink(page, polarity)
     line_ink = _as_a_cropped_line(page, polarity, ink)
-    cropped = line_ink is not None
-    if line_ink is not None:
-        ink = line_ink
+    ink = ink if line_ink is None else line_ink
     blobs = find_blobs(ink > 0)
     if not len(blobs):
         return []
     usual = _usual_size(blobs)
     too_small = blobs.size < CRUMB * usual
     too_large = (blobs.size > FRAME * usual) | (blobs.height > MARGIN_LINE * usual)
-    slivers = _slivers(blobs, ink) & (not cropped)
+    slivers = _slivers(blobs, ink) & (line_ink is None)
     candidates = np.flatnonzero(~(too_small | too_large | slivers))
     if not len(candidates):
         return []

@@ -52,12 +52,8 @@ def _near_large_ink(blobs: Blobs, large: np.ndarray, reach: np.ndarray, ink: np.
     left = np.maximum(blobs.left - reach, 0)[small]
     bottom = np.minimum(blobs.bottom + reach, ink.shape[1])[small]
     right = np.minimum(blobs.right + reach, ink.shape[2])[small]
-    found = (
-        totals[place, bottom, right]
-        - totals[place, top, right]
-        - totals[place, bottom, left]
-        + totals[place, top, left]
-    )
+    up_to_right = totals[place, bottom, right] - totals[place, top, right]
+    up_to_left = totals[place, bottom, left] - totals[place, top, left]
     near = np.zeros(len(blobs), bool)
-    near[small] = found > 0
+    near[small] = up_to_right > up_to_left
     return near

@@ -49,11 +49,9 @@ def figures(data: DataSettings, pixels_per_cell: int = 2) -> Collection:
     distinct = list(dict.fromkeys(data.figures))
     side = SIDE * pixels_per_cell
     pictures = np.zeros((data.count, len(distinct), side, side), np.uint8)
+    draw = _freehand_pictures_of if data.freehand else _pictures_of
     for place, figure in enumerate(distinct):
-        if data.freehand:
-            pictures[:, place] = _freehand_pictures_of(figure.lower(), data, pixels_per_cell)
-        else:
-            pictures[:, place] = _pictures_of(figure, data, pixels_per_cell)
+        pictures[:, place] = draw(figure, data, pixels_per_cell)
     names = [f"{figure} {number}" for number in range(data.count) for figure in distinct]
     return _generated("generated figures", names, distinct * data.count, pictures.reshape(-1, side, side), data.figures)
 
@@ -88,11 +86,12 @@ def _generated(title: str, names: list[str], labels: list[str], stack: np.ndarra
 def _pictures_of(figure: str, data: DataSettings, pixels_per_cell: int) -> np.ndarray:
     """Each picture is copied from the master sheet at twice its size and then halved, which smooths its edges."""
     chance = Chance(data.seed, f"figure {figure}")
+    shape = figure.lower() if len(figure) > 1 else None
     side = SIDE * pixels_per_cell
     batch = max(1, BATCH_PIXELS // (2 * side) ** 2)
     pictures = np.zeros((data.count, side, side), np.uint8)
     for first, typeface in enumerate(data.typefaces[: data.count]):
-        master = _master_sheet(figure, typeface, data.outline)
+        master = shape_sheet(shape, data.outline) if shape else character_sheet(figure, LETTERINGS[typeface])
         in_typeface = np.arange(first, data.count, len(data.typefaces))
         for start in range(0, len(in_typeface), batch):
             numbers = in_typeface[start : start + batch]
@@ -106,6 +105,7 @@ def _pictures_of(figure: str, data: DataSettings, pixels_per_cell: int) -> np.nd
 
 
 def _freehand_pictures_of(figure: str, data: DataSettings, pixels_per_cell: int) -> np.ndarray:
+    figure = figure.lower()
     batches = []
     for start in range(0, data.count, FREEHAND_BATCH):
         numbers = np.arange(start, min(start + FREEHAND_BATCH, data.count))
@@ -115,12 +115,6 @@ def _freehand_pictures_of(figure: str, data: DataSettings, pixels_per_cell: int)
             pictures = _flip_cells(pictures, flipped, pixels_per_cell)
         batches.append(pictures)
     return np.concatenate(batches)
-
-
-def _master_sheet(figure: str, typeface: str, outline: bool) -> np.ndarray:
-    if len(figure) == 1:
-        return character_sheet(figure, LETTERINGS[typeface])
-    return shape_sheet(figure.lower(), outline)
 
 
 def _placements(data: DataSettings, draws: np.ndarray, pixels_per_cell: int) -> np.ndarray:

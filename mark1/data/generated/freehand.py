@@ -6,8 +6,6 @@ A path is a row of points, each an x and a y, with y pointing down. Every step w
 only arithmetic and square roots, which every computer rounds alike. Its sines and cosines may differ in the last bit.
 """
 
-from collections.abc import Callable
-
 import numpy as np
 
 from ...config.settings import DataSettings
@@ -98,12 +96,7 @@ def _cross(hand: Hand) -> np.ndarray:
     return _turned(_lines(ends[:, :2], ends[:, 2:], hand), eighths / 8)
 
 
-FREEHAND: dict[str, Callable[[Hand], np.ndarray]] = {
-    "circle": _circle,
-    "square": _square,
-    "triangle": _triangle,
-    "cross": _cross,
-}
+FREEHAND = {"circle": _circle, "square": _square, "triangle": _triangle, "cross": _cross}
 
 
 def _polygon(corners: np.ndarray, hand: Hand) -> np.ndarray:

@@ -11,11 +11,11 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from ...errors import Mark1Error, reason
-from .bit_depth import from_sixteen_bits
-from .pixels import lay_on_paper, to_bytes
+from .pixels import from_sixteen_bits, lay_on_paper, to_bytes
 
 MAX_PIXELS = 80_000_000
 DRAFT_SIDE = 1000  # JPEG decodes several times faster at a fraction of its size
+# Raster formats only: Pillow would hand PostScript to an interpreter.
 FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF", "PPM", "HEIF"]
 HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 
@@ -64,10 +64,10 @@ def _opened(file: str | os.PathLike[str] | IO[bytes], name: str) -> Iterator[Ima
         # Phones and chat programs give HEIC files names that end in .jpg, so the first bytes decide.
         head = stream.read(12)
         stream.seek(0)
-        may_be_heic = head[4:8] == b"ftyp" and head[8:] in HEIC_BRANDS
-        lacks_heic = may_be_heic and not _heic_is_ready()
+        lacks_heic = head[4:8] == b"ftyp" and head[8:] in HEIC_BRANDS and not _heic_is_ready()
+        Image.init()
         try:
-            image = Image.open(stream, formats=_formats())
+            image = Image.open(stream, formats=[known for known in FORMATS if known in Image.OPEN])
         except Image.UnidentifiedImageError:
             if not lacks_heic:
                 raise
@@ -91,12 +91,6 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     if image.has_transparency_data:
         return image.convert("RGBA")
     return image.convert("L" if image.mode in ("1", "L") else "RGB")
-
-
-def _formats() -> list[str]:
-    """Raster formats only: Pillow would hand PostScript to an interpreter."""
-    Image.init()
-    return [name for name in FORMATS if name in Image.OPEN]
 
 
 @functools.cache

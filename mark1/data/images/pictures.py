@@ -1,7 +1,7 @@
 """From a file, a Pillow image or an array to upright, opaque, 8-bit grey."""
 
 import os
-from typing import IO, TYPE_CHECKING, TypeGuard, Union
+from typing import IO, TYPE_CHECKING, Union, cast
 
 import numpy as np
 
@@ -20,10 +20,10 @@ def grey(picture: Picture, name: str = "The picture") -> np.ndarray:
     """Messages call an array `name`, and a file by its path. Only a file or a Pillow image needs Pillow."""
     if isinstance(picture, str | os.PathLike):
         return read_picture(picture, str(picture))
-    if _is_pillow_image(picture):
+    if hasattr(picture, "getbands"):  # a Pillow image: `isinstance` would have to import Pillow
         from .decoding import flatten, upright
 
-        return flatten(upright(picture))
+        return flatten(upright(cast("Image.Image", picture)))
     return flatten_channels(to_bytes(picture, name), name)
 
 
@@ -41,7 +41,3 @@ def enlargement(picture: Picture, decoded: np.ndarray) -> float:
     from .decoding import longer_side
 
     return longer_side(picture) / max(decoded.shape)
-
-
-def _is_pillow_image(picture: object) -> TypeGuard["Image.Image"]:
-    return hasattr(picture, "getbands")  # `isinstance` would have to import Pillow

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...camera.ink import border
+from ...camera.ink import border, find_ink
 from ...errors import Mark1Error
 
 MOST_CHANNELS = 4  # red, green, blue and opacity
@@ -10,6 +10,8 @@ BRIGHTNESS = np.array([19595, 38470, 7471], np.uint32)  # of red, green and blue
 # A picture seldom reaches both ends of its scale. Knowing the usual ones, we read it alike alone and in a stack.
 USUAL_SCALES = ((0, 1), (-1, 1), (0, 16), (0, 255))
 LEAST_OF_A_SCALE = 1 / 8  # pixels that use less of a scale are not on it
+DEPTHS = (8, 10, 12, 14)  # scanners and microscopes often use only so many of a file's 16 bits
+LIKENESS = 0.25  # neighbouring pixels of a picture are at least this well correlated; those of noise are not
 
 
 def to_bytes(pixels: object, name: str) -> np.ndarray:
@@ -36,6 +38,32 @@ def _scale(least: float, most: float) -> tuple[float, float]:
         if low <= least and most <= high and most - least > LEAST_OF_A_SCALE * (high - low):
             return low, high
     return least, most
+
+
+def from_sixteen_bits(deep: np.ndarray) -> np.ndarray:
+    """A picture is taken to have fewer bits only if it would otherwise be blank, and holds more than noise."""
+    shallow = _scaled(deep, 16)
+    brightest = int(deep.max())
+    depth = next((bits for bits in DEPTHS if brightest < 2**bits), None)
+    if depth is None or find_ink(shallow[None], "auto", even_light=True).any() or _is_noise(deep):
+        return shallow
+    return _scaled(deep, depth)
+
+
+def _scaled(deep: np.ndarray, bits: int) -> np.ndarray:
+    return np.rint(deep / ((2**bits - 1) / 255)).astype(np.uint8)
+
+
+def _is_noise(deep: np.ndarray) -> bool:
+    tones = deep.astype(np.float32) - np.float32(deep.mean())
+    neighbours = [
+        (tones[:, :-1], tones[:, 1:]),
+        (tones[:-1], tones[1:]),
+        (tones[:-1, :-1], tones[1:, 1:]),
+        (tones[:-1, 1:], tones[1:, :-1]),
+    ]
+    likeness = max((one * other).sum(dtype=np.float64) for one, other in neighbours)
+    return bool(likeness <= LIKENESS * np.square(tones).sum(dtype=np.float64))
 
 
 def flatten_channels(array: np.ndarray, name: str) -> np.ndarray:

@@ -1,14 +1,12 @@
 """Data sets that come as arrays: IDX files, as MNIST ships them, and NPZ."""
 
 import gzip
-import io
 import math
 import re
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +14,7 @@ import numpy as np
 from ...camera.steps import steps_for
 from ...errors import Mark1Error, reason
 from ...speed.cores import parallel_map
-from ..collection import PART_NAMES, Collection
+from ..collection import PART_NAMES, PARTS, Collection
 from .file_trees import File, open_zip, path_or_stream, text_of
 from .in_memory import from_stacks
 
@@ -37,25 +35,24 @@ def read_idx(path: Path, image_files: Sequence[File] = ()) -> Collection:
     """A folder or a file of IDX images, with the labels beside them. For a zip, name its `image_files`."""
     is_one_file = not image_files and not path.is_dir()
     image_files = image_files or idx_files(path)
-    files: dict[str, tuple[File, File]] = {}
-    sets = set()
-    for images in image_files:
-        stem = IDX_IMAGES.sub(r"labels\1idx1\2ubyte", images.name)
-        if stem in sets:  # the same file, packed and unpacked
-            continue
-        sets.add(stem)
-        labels = [file for file in (images.with_name(stem), images.with_name(f"{stem}.gz")) if file.is_file()]
-        if not labels:
-            raise Mark1Error(f"{images}: its labels are missing. Put {stem} beside it.")
-        part = "test" if re.search("t10k|test", images.name) and not is_one_file else "train"
-        if part in files:
+    # Of a file that is there both packed and unpacked, the first counts.
+    by_labels = {IDX_IMAGES.sub(r"labels\1idx1\2ubyte", file.name): file for file in reversed(image_files)}
+    images: dict[str, File] = {}
+    labels = {}
+    for stem, file in by_labels.items():
+        beside = [one for one in (file.with_name(stem), file.with_name(f"{stem}.gz")) if one.is_file()]
+        if not beside:
+            raise Mark1Error(f"{file}: its labels are missing. Put {stem} beside it.")
+        part = "test" if re.search("t10k|test", file.name) and not is_one_file else "train"
+        if part in images:
             raise Mark1Error(f"{path}: holds more than one set of IDX files. Keep each in its own folder.")
-        files[part] = images, labels[0]
-    in_order = sorted(files, reverse=True)
-    with parallel_map() as map_parts:
-        pairs = map_parts(lambda part: tuple(map(_idx_array, files[part])), in_order)
-        steps_for(sum(_idx_count(labels) for _, labels in files.values()))  # numba loads while zlib is at work
-        parts = dict(zip(in_order, pairs))
+        images[part] = file
+        labels[part] = _idx_array(beside[0])
+    in_order = [part for part in PARTS if part in images]
+    with parallel_map() as map_files:
+        stacks = map_files(_idx_array, [images[part] for part in in_order])
+        steps_for(sum(array.size for array in labels.values()))  # numba loads while zlib is at work
+        parts = {part: (stack, labels[part]) for part, stack in zip(in_order, stacks)}
     return mend_emnist(from_stacks(str(path), parts), image_files[0])
 
 
@@ -78,35 +75,22 @@ def mend_emnist(collection: Collection, file: File) -> Collection:
 
 
 def _idx_array(path: File) -> np.ndarray:
-    with _idx_file(path) as (file, shape):
-        size = math.prod(shape)
-        content = _unpacked_at_once(path, file.tell(), size) if path.suffix == ".gz" else b""
-        if len(content) < size:
-            content = file.read(size)
-        if len(content) < size:
-            raise ValueError("it is cut short")
-        return np.frombuffer(content, np.uint8).reshape(shape)
-
-
-def _idx_count(path: File) -> int:
-    with _idx_file(path) as (_, shape):
-        return math.prod(shape[:1])
-
-
-@contextmanager
-def _idx_file(path: File) -> Iterator[tuple[io.BufferedIOBase, tuple[int, ...]]]:
-    """The file, just past its header, and the shape of its array."""
     source = path_or_stream(path)
+    is_packed = path.name.endswith(".gz")
     try:
         with open(source, "rb") if isinstance(source, Path) else source as stream:
-            file = gzip.GzipFile(fileobj=stream) if path.suffix == ".gz" else stream
+            file = gzip.GzipFile(fileobj=stream) if is_packed else stream
             zero, kind, axes = struct.unpack(">HBB", file.read(4))
             if zero or kind != IDX_OF_BYTES:
                 raise ValueError("it does not start like an IDX file of bytes")
             shape = struct.unpack(f">{axes}I", file.read(4 * axes))
-            if math.prod(shape) > MAX_IDX_BYTES:
+            size = math.prod(shape)
+            if size > MAX_IDX_BYTES:
                 raise ValueError(f"it is larger than the limit of {MAX_IDX_BYTES >> 30} GB")
-            yield file, shape
+            content = _unpacked_at_once(path, file.tell(), size) if is_packed else b""
+            if len(content) < size and len(content := file.read(size)) < size:
+                raise ValueError("it is cut short")
+            return np.frombuffer(content, np.uint8).reshape(shape)
     except (OSError, EOFError, ValueError, struct.error, zlib.error) as error:
         raise Mark1Error(f"{path}: cannot be read as IDX ({reason(error)}).") from None
 

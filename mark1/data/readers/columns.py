@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from ...errors import Mark1Error, nearest
 from ...files.text_files import rows_in
 from .file_trees import File, text_of
+from .naming import some
 
 LABEL_HEADINGS = ("label", "labels", "class", "category", "target", "digit", "y", "class_name", "class_id", "classid")
 PART_HEADINGS = ("split", "part", "set")
@@ -14,7 +15,6 @@ ID_HEADING = re.compile(r"|unnamed: \d+|index|row|(image|img|file|row|sample)?[ 
 NOTE_HEADINGS = ("note", "notes", "remark", "remarks", "comment", "comments")
 SPREADSHEET_ERROR = re.compile(r"#(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)")
 MISSING_NUMBERS = ("nan", "na", "n/a", "null", "inf", "-inf", "infinity", "-infinity")
-TOTALS = ("total", "totals", "grand total", "sum")
 WRITTEN_AS_FLOAT = re.compile(r"-?\d+(\.0+|,00?|([.,]\d+)?[eE][+-]\d\d)")
 
 Row = tuple[int, list[str]]  # a line's number, and its cells
@@ -42,7 +42,7 @@ def column_headed(header: list[str], headings: tuple[str, ...]) -> int | None:
     return next((lower.index(heading) for heading in headings if heading in lower), None)
 
 
-def chosen_column(path: File | str, header: list[str], width: int, label_column: str) -> int:
+def chosen_column(path: File, header: list[str], width: int, label_column: str) -> int:
     """The column that `data.label_column` names: by its heading, by its number from 1, or as `first` or `last`."""
     wanted = label_column.strip().lower()
     if wanted.isdecimal() and len(wanted) < 9 and 1 <= int(wanted) <= width:
@@ -55,17 +55,25 @@ def chosen_column(path: File | str, header: list[str], width: int, label_column:
     raise Mark1Error(f"data.label_column: {path} has no column '{label_column}'. {advice}")
 
 
-def tidy_labels(path: File | str, labels: list[str], lines: list[int]) -> list[str]:
+def only_column(path: File, header: list[str], candidates: list[int]) -> int:
+    """The label's column, where no heading and no setting names it."""
+    if len(candidates) > 1:
+        choices = some(header[column] if header else str(column + 1) for column in candidates)
+        raise Mark1Error(f"{path}: which column is the label? Set data.label_column to one of {choices}.")
+    return candidates[0]
+
+
+def tidy_labels(path: File, label_on_line: dict[int, str]) -> list[str]:
     """Refuses what only stands in for a label. Among words, `nan` and `na` may be classes."""
-    distinct = set(labels)
+    distinct = set(label_on_line.values())
     missing = {label for label in distinct if label.lower() in MISSING_NUMBERS}
     if not all(map(is_number, distinct - missing)):
         missing = set()
     missing |= set(filter(SPREADSHEET_ERROR.fullmatch, distinct))
-    for line, label in zip(lines, labels):
+    for line, label in label_on_line.items():
         if label in missing:
             raise Mark1Error(f"{path}, line {line}: '{label}' is not a label. Give it one, or remove the row.")
-    return _whole_numbers(labels)
+    return _whole_numbers(list(label_on_line.values()))
 
 
 def _whole_numbers(labels: list[str]) -> list[str]:

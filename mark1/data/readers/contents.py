@@ -1,7 +1,7 @@
 """Decides what a folder or a zip holds: folders of classes, pictures with a list of labels, or files of arrays."""
 
-import contextlib
 import warnings
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,12 +9,12 @@ from ...config.settings import DataSettings
 from ...errors import Mark1Error
 from ..collection import PART_NAMES, PARTS, Collection
 from . import arrays
-from .columns import NoLabelsError, Row
+from .columns import NoLabelsError
 from .file_trees import FileTree, Route
-from .folders import NoClassesError, from_files, read_folders
+from .folders import NoClassesError, from_files, read_folders, unwrapped
 from .in_memory import from_stacks
 from .naming import hinted_part, is_filler, some, words
-from .picture_lists import find_lists, read_lists, warn_of_unlisted
+from .picture_lists import find_lists, read_lists
 from .pixel_tables import read_csv
 
 BATCH_WORDS = {"part", "batch", "set", "fold", "folder"}
@@ -29,33 +29,37 @@ def read_tree(tree: FileTree, data: DataSettings) -> Collection:
     if not tree.pictures:
         return _read_tables(tree, data)
     if data.class_level is not None:
-        return read_folders(tree, data.class_level)
-    if data.label_column and (lists := find_lists(tree)):
-        return _listed(tree, lists, data)
-    with warnings.catch_warnings(record=True) as remarks:  # they hold only if this reading is the one used
-        warnings.simplefilter("always")
-        try:
-            by_name = read_folders(tree, None)
-        except NoClassesError as error:
-            by_name = None
-            failure = error
-    if by_name is None or len(by_name.classes) < 2 or not _folders_are_classes(by_name):
-        if lists := find_lists(tree):
-            return _listed(tree, lists, data)
-        if not has_folders and by_name is None and tree.ending(".csv", ".npz"):  # the pictures only illustrate
+        return _warn_of_the_rest(tree, read_folders(tree, data.class_level))
+    if data.label_column and (listed := _listed(tree, data)):
+        return listed
+    try:
+        by_name = read_folders(tree, None)
+    except NoClassesError:
+        if listed := _listed(tree, data):
+            return listed
+        if not has_folders and tree.ending(".csv", ".npz"):  # the pictures only illustrate
             return _read_tables(tree, data)
-        if by_name is None:
-            raise failure
-    elif fuller := _compare_with_lists(tree, by_name):
-        return fuller
-    for remark in remarks:
-        warnings.warn(remark.message, stacklevel=2)
-    return by_name
+        raise
+    if len(by_name.classes) > 1 and _folders_are_classes(by_name):
+        return _warn_of_the_rest(tree, _compare_with_lists(tree, by_name) or by_name)
+    return _listed(tree, data) or _warn_of_the_rest(tree, by_name)
 
 
-def _listed(tree: FileTree, lists: dict[Route, list[Row]], data: DataSettings) -> Collection:
-    collection = read_lists(tree, lists, data.label_column)
-    warn_of_unlisted(tree, collection)
+def _listed(tree: FileTree, data: DataSettings) -> Collection | None:
+    lists = find_lists(tree)
+    return _warn_of_the_rest(tree, read_lists(tree, lists, data.label_column), tree.pictures) if lists else None
+
+
+def _warn_of_the_rest(tree: FileTree, collection: Collection, among: list[Route] | None = None) -> Collection:
+    """Of the pictures that got no label. By default, one that is loose beside the folders is not missed."""
+    among = among or [picture.route for picture in unwrapped(tree)]
+    labelled = set(collection.names)
+    if folders := [f"{'/'.join(route[:-1]) or '.'}/" for route in among if "/".join(route) not in labelled]:
+        warnings.warn(
+            f"{tree.path}: {len(folders):,} picture(s) in {some(folders)} have no labels, and are left out. "
+            "A trained machine can answer them with 'mark1 classify'.",
+            stacklevel=2,
+        )
     return collection
 
 
@@ -71,11 +75,11 @@ def _folders_are_classes(collection: Collection) -> bool:
 
 def _compare_with_lists(tree: FileTree, by_folder: Collection) -> Collection | None:
     """Stops if a list sorts the pictures otherwise than the folders do. Adds a part that only a list labels, if any."""
-    listed = None
-    with contextlib.suppress(Mark1Error):  # beside folders of classes, a table may be about anything
-        lists = find_lists(tree)
-        listed = read_lists(tree, lists, None) if lists else None
-    if listed is None:
+    try:
+        if not (lists := find_lists(tree)):
+            return None
+        listed = read_lists(tree, lists, None)
+    except Mark1Error:  # beside folders of classes, a table may be about anything
         return None
     label_of = dict(zip(listed.names, listed.labels))
     pairs = {(folder, label_of[name]) for name, folder in zip(by_folder.names, by_folder.labels) if name in label_of}
@@ -100,7 +104,7 @@ def _compare_with_lists(tree: FileTree, by_folder: Collection) -> Collection | N
 
 def _read_tables(tree: FileTree, data: DataSettings) -> Collection:
     """One file of pixels, or one for each part, as in mnist_train.csv and mnist_test.csv."""
-    routes = [route for route in tree.ending(".csv", ".tsv", ".npz") if "submission" not in route[-1].lower()]
+    routes = tree.tables(".npz")
     if not routes:
         raise Mark1Error(f"{tree.path}: no pictures in subfolders. Put each class in a subfolder of its own.")
     parts = [hinted_part(route[-1]) for route in routes]
@@ -112,17 +116,16 @@ def _read_tables(tree: FileTree, data: DataSettings) -> Collection:
     for route, part in zip(routes, parts):
         file = tree.file(route)
         try:
-            table = arrays.read_npz(file) if file.suffix.lower() == ".npz" else read_csv(file, data.label_column)
+            if file.name.lower().endswith(".npz"):
+                found[part] = arrays.mend_emnist(arrays.read_npz(file), file)
+            else:
+                found[part] = read_csv(file, data.label_column)
         except NoLabelsError:
             if len(routes) == 1 or part == "train":
                 raise
             advice = "A trained machine can answer it with 'mark1 classify'."
             warnings.warn(f"{file} has no labels, and is left out. {advice}", stacklevel=2)
-            continue
-        found[part] = arrays.mend_emnist(table, file)
     if len(found) == 1:
-        [table] = found.values()
-        table.title = str(tree.path)
-        return table
+        return replace(*found.values(), title=str(tree.path))
     stacks = {part: (np.asarray(found[part].stack), np.array(found[part].labels)) for part in PARTS if part in found}
     return from_stacks(str(tree.path), stacks)

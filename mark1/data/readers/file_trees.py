@@ -5,10 +5,10 @@ import os
 import re
 import zipfile
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path, PurePosixPath
-from typing import NamedTuple, cast
+from pathlib import Path
+from typing import cast
 
 import numpy as np
 
@@ -23,18 +23,14 @@ UTF8_FLAG = 0x800
 WESTERN_NAME = re.compile(r"(?:[ -~]|[À-ÿ](?![\\@\[\]^`{|}~A-Z]))*")
 
 Route = tuple[str, ...]  # the folders that lead to a file, and then its name
-
-
-class Member(NamedTuple):
-    archive: zipfile.ZipFile
-    info: zipfile.ZipInfo
+Member = tuple[zipfile.ZipFile, zipfile.ZipInfo]
 
 
 @dataclass
 class FileTree:
     path: Path
-    files: dict[Route, Member | None]  # None for a file on the disk
-    folders: list[Route]
+    files: dict[Route, Member | None] = field(default_factory=dict)  # None for a file on the disk
+    folders: list[Route] = field(default_factory=list)
 
     @cached_property
     def pictures(self) -> list[Route]:
@@ -42,6 +38,10 @@ class FileTree:
 
     def ending(self, *suffixes: str) -> list[Route]:
         return sorted(route for route in self.files if route[-1].lower().endswith(suffixes))
+
+    def tables(self, other_suffix: str) -> list[Route]:
+        """All but a competition's sample answers."""
+        return [route for route in self.ending(".csv", ".tsv", other_suffix) if "submission" not in route[-1].lower()]
 
     def file(self, route: Route) -> "File":
         return ZippedFile(self, route) if self.files.get(route) else self.path.joinpath(*route)
@@ -53,7 +53,7 @@ class FileTree:
 
 @dataclass(frozen=True)
 class ZippedFile:
-    """A file in a zip, with as much of a `Path` as the readers need."""
+    """As much of a `Path` as the readers need. `zipfile.Path` has no limits, and cannot enter a zip in a zip."""
 
     tree: FileTree
     route: Route
@@ -64,10 +64,6 @@ class ZippedFile:
     @property
     def name(self) -> str:
         return self.route[-1]
-
-    @property
-    def suffix(self) -> str:
-        return PurePosixPath(self.name).suffix
 
     def with_name(self, name: str) -> "ZippedFile":
         return ZippedFile(self.tree, (*self.route[:-1], name))
@@ -99,12 +95,12 @@ def text_of(file: File) -> str:
 
 def open_tree(path: Path) -> FileTree:
     """Zips inside count as folders, unless there are folders of pictures already."""
-    tree = folder_tree(path) if path.is_dir() else _zip_tree(path, open_zip(path))
+    tree = folder_tree(path) if path.is_dir() else _zip_tree(path, path)
     if any(len(route) > 1 for route in tree.pictures):
         return tree
     files = dict(tree.files)
     for route in tree.ending(".zip"):
-        inner = _zip_tree(path, open_zip(tree.file(route)))
+        inner = _zip_tree(path, tree.file(route))
         folder = route[-1][: -len(".zip")].removesuffix("-samples")  # as Teachable Machine names a class's zip
         files |= {(*route[:-1], folder, *inside): member for inside, member in inner.files.items()}
         _check_count(path, len(files))
@@ -112,43 +108,39 @@ def open_tree(path: Path) -> FileTree:
 
 
 def folder_tree(folder: Path) -> FileTree:
-    tree = FileTree(folder, {}, [])
+    tree = FileTree(folder)
     visited = set()
     for root, subfolders, names in os.walk(folder, followlinks=True):
         here = Path(root).relative_to(folder).parts
         visited.add(os.path.realpath(root))
-        subfolders[:] = [
-            name
-            for name in subfolders
-            if not is_litter(name) and os.path.realpath(os.path.join(root, name)) not in visited
-        ]
+        unseen = (name for name in subfolders if os.path.realpath(os.path.join(root, name)) not in visited)
+        subfolders[:] = [name for name in unseen if not _is_litter(name)]
         tree.folders.append(here)
-        tree.files |= {(*here, name): None for name in names if not is_litter(name)}
+        tree.files |= {(*here, name): None for name in names if not _is_litter(name)}
         _check_count(folder, len(tree.files))
     return tree
 
 
-def is_litter(name: str) -> bool:
+def _is_litter(name: str) -> bool:
     return name.startswith(".") or name in ("__MACOSX", "__pycache__")
 
 
 def open_zip(file: File) -> zipfile.ZipFile:
-    name = str(file)
     source = path_or_stream(file)
     try:
         try:  # macOS writes UTF-8 names without saying so
             archive = zipfile.ZipFile(source, metadata_encoding="utf-8")
         except UnicodeDecodeError:
             archive = zipfile.ZipFile(source)
-            _check_folder_names(archive, name)
+            _check_folder_names(archive, file)
     except (zipfile.BadZipFile, OSError, UnicodeDecodeError) as error:
-        raise Mark1Error(f"{name}: not a whole zip archive ({reason(error)}).") from None
+        raise Mark1Error(f"{file}: not a whole zip archive ({reason(error)}).") from None
     if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-        raise Mark1Error(f"{name}: unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 30} GB.")
+        raise Mark1Error(f"{file}: unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 30} GB.")
     return archive
 
 
-def _check_folder_names(archive: zipfile.ZipFile, name: str) -> None:
+def _check_folder_names(archive: zipfile.ZipFile, file: File) -> None:
     """The zip format's own alphabet can spell 'café'. Other scripts come out garbled, and their classes may merge."""
     paths = [member.orig_filename for member in archive.infolist() if not member.flag_bits & UTF8_FLAG]
     tops = {name.partition("/")[0] for name in archive.namelist()}
@@ -158,21 +150,22 @@ def _check_folder_names(archive: zipfile.ZipFile, name: str) -> None:
             accents = sum(not letter.isascii() for letter in folder)
             if not WESTERN_NAME.fullmatch(folder) or 2 * accents >= len(folder) > 0:
                 archive.close()
-                raise Mark1Error(f"{name}: the names in this zip are not UTF-8. Unpack it first, and give the folder.")
+                raise Mark1Error(f"{file}: the names in this zip are not UTF-8. Unpack it first, and give the folder.")
 
 
-def _zip_tree(path: Path, archive: zipfile.ZipFile) -> FileTree:
-    tree = FileTree(path, {}, [])
+def _zip_tree(path: Path, file: File) -> FileTree:
+    archive = open_zip(file)
+    tree = FileTree(path)
     _check_count(path, len(archive.infolist()))
     for member in archive.infolist():
         name = member.filename.replace("\\", "/")
         route = tuple(step for step in name.split("/") if step not in ("", "."))
-        if not route or any(map(is_litter, route)):
+        if not route or any(map(_is_litter, route)):
             continue
         if name.endswith("/"):
             tree.folders.append(route)
         else:
-            tree.files[route] = Member(archive, member)
+            tree.files[route] = archive, member
     return tree
 
 

@@ -1,7 +1,6 @@
 """Data sets whose classes are told by the names of their folders, or else of their files."""
 
 import unicodedata
-import warnings
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
@@ -35,7 +34,8 @@ class Placed:
 
 
 def read_folders(tree: FileTree, class_level: int | None) -> Collection:
-    pictures = _unwrapped(tree)
+    """Pictures whose class nothing tells are left out."""
+    pictures = unwrapped(tree)
     names_file = (*pictures[0].route[: pictures[0].depth], NAMES_FILE)
     class_of = read_names(tree.file(names_file)) if names_file in tree.files else {}
     is_split = not class_of and _is_split(tree, pictures, class_level)
@@ -44,11 +44,13 @@ def read_folders(tree: FileTree, class_level: int | None) -> Collection:
     training = [picture for picture in pictures if picture.part == "train"] or pictures
     has_folders = any(picture.folders for picture in training)
     may_guess = class_level is None and not class_of and not is_split
-    if class_level == 0 or not has_folders or (may_guess and _in_one_folder(training)):
+    by_file_name = class_level == 0 or not has_folders
+    in_one_folder = len({picture.route[:-1] for picture in training}) == 1
+    if by_file_name or (may_guess and in_one_folder and classes_in_names([picture.route[-1] for picture in training])):
         _label_by_file_name(tree, training)
     else:
         _label_by_folder(tree, pictures, class_level)
-    _label_loose_parts(tree, pictures)
+    _label_loose_parts(pictures)
     pictures = [picture for picture in pictures if picture.label is not None]
     routes = [picture.route for picture in pictures]
     labels = [unicodedata.normalize("NFC", picture.label or "") for picture in pictures]
@@ -61,7 +63,7 @@ def from_files(tree: FileTree, routes: list[Route], labels: list[str], parts: li
     return Collection(str(tree.path), names, labels, parts, lambda i: tree.picture(routes[i]))
 
 
-def _unwrapped(tree: FileTree) -> list[Placed]:
+def unwrapped(tree: FileTree) -> list[Placed]:
     """Skips folders that only wrap everything else. A picture loose beside folders, such as a cover, is left out."""
     routes = [route for route in tree.pictures if len(route) > 1]
     if not routes:
@@ -96,11 +98,8 @@ def _is_split(tree: FileTree, pictures: list[Placed], class_level: int | None) -
 
 
 def _enter_parts(pictures: list[Placed]) -> None:
-    by_top = defaultdict(list)
-    for picture in pictures:
-        by_top[picture.folders[0]].append(picture)
-    for top, members in by_top.items():
-        part = hinted_part(top) or "train"
+    for members in _by_part_folder(pictures, below=1):
+        part = hinted_part(members[0].folders[0]) or "train"
         steps = 1
         while len(inner := {picture.folders[steps : steps + 1] for picture in members}) == 1:
             name = "".join(inner.pop())
@@ -110,13 +109,6 @@ def _enter_parts(pictures: list[Placed]) -> None:
         for picture in members:
             picture.part = part
             picture.depth += steps
-
-
-def _in_one_folder(training: list[Placed]) -> bool:
-    """Whether there is just one folder, with the classes in the names of its files."""
-    if len({picture.route[:-1] for picture in training}) > 1:
-        return False
-    return classes_in_names([picture.route[-1] for picture in training]) is not None
 
 
 def _label_by_file_name(tree: FileTree, training: list[Placed]) -> None:
@@ -134,7 +126,7 @@ def _label_by_file_name(tree: FileTree, training: list[Placed]) -> None:
 def _label_by_folder(tree: FileTree, pictures: list[Placed], class_level: int | None) -> None:
     trained = {picture.folders[0] for picture in pictures if picture.folders and picture.part == "train"}
     in_folders = []
-    for members in _by_part_folder(pictures).values():
+    for members in _by_part_folder(pictures):
         tops = {picture.folders[0] for picture in members if picture.folders}
         only_holds_them = len(tops) == 1 and trained and not tops & trained and _means_unknown(min(tops))
         if tops and not only_holds_them and members[0].part != UNLABELLED:
@@ -158,11 +150,12 @@ def _label_by_folder(tree: FileTree, pictures: list[Placed], class_level: int | 
     _check_no_class_is_empty(tree, in_folders, level)
 
 
-def _by_part_folder(pictures: list[Placed]) -> dict[Route, list[Placed]]:
+def _by_part_folder(pictures: list[Placed], below: int = 0) -> list[list[Placed]]:
+    """The pictures of each part's folder, or of each folder that is `below` levels further down."""
     members = defaultdict(list)
     for picture in pictures:
-        members[picture.route[: picture.depth]].append(picture)
-    return members
+        members[picture.route[: picture.depth + below]].append(picture)
+    return list(members.values())
 
 
 def _means_unknown(folder: str) -> bool:
@@ -203,21 +196,11 @@ def _check_no_class_is_empty(tree: FileTree, pictures: list[Placed], level: int)
             )
 
 
-def _label_loose_parts(tree: FileTree, pictures: list[Placed]) -> None:
+def _label_loose_parts(pictures: list[Placed]) -> None:
     """A part with no class folders is used only if every file's name holds a known class."""
     classes = {picture.label for picture in pictures if picture.label}
-    for folder, members in _by_part_folder([picture for picture in pictures if picture.label is None]).items():
+    for members in _by_part_folder([picture for picture in pictures if picture.label is None]):
         labels = [known_class_in(picture.route[-1], classes) for picture in members]
         if all(labels) and len(set(labels)) > 1 and members[0].part != UNLABELLED:
             for picture, label in zip(members, labels):
                 picture.label = label
-        else:
-            warn_of_unlabelled(tree, f"{'/'.join(folder)}/", len(members))
-
-
-def warn_of_unlabelled(tree: FileTree, where: str, count: int) -> None:
-    warnings.warn(
-        f"{tree.path}: {count:,} picture(s) in {where} have no labels, and are left out. "
-        "A trained machine can answer them with 'mark1 classify'.",
-        stacklevel=2,
-    )

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -46,11 +47,8 @@ def from_memory(pictures: Pictures, labels: Labels) -> Collection:
 
 def unlabelled(pictures: Pictures, called: str = "Picture") -> Collection:
     """A list of pictures, or a stack of grey bytes, that is only to be answered. Messages say `called` and a number."""
-    collection = _from_list(pictures, [""] * len(pictures), called)
-    if isinstance(pictures, np.ndarray):
-        collection.stack = pictures
-        collection.fetch = pictures.__getitem__
-    return collection
+    listed = _from_list(pictures, [""] * len(pictures), called)
+    return replace(listed, fetch=pictures.__getitem__, stack=pictures) if isinstance(pictures, np.ndarray) else listed
 
 
 def class_name(label: object) -> str:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +15,12 @@ from ...files.storage import PathLike
 from ..collection import Collection
 from ..generated import figures
 from ..groups import with_groups
-from . import arrays, pixel_tables
+from . import arrays
 from .contents import read_tree
 from .file_trees import open_tree
 from .folders import NoSuchLevelError
 from .in_memory import Labels, Pictures, from_memory
+from .pixel_tables import read_csv
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 
@@ -54,7 +56,7 @@ def _read(source: DataSource, data: DataSettings) -> Collection:
     if suffix == ".npz":
         return arrays.read_npz(path)
     if suffix in TABLE_SUFFIXES:
-        return arrays.mend_emnist(pixel_tables.read_csv(path, data.label_column), path)
+        return read_csv(path, data.label_column)
     raise Mark1Error(f"{path}: not a data set. Give a folder, a zip, IDX images, an NPZ or a CSV file.")
 
 
@@ -73,12 +75,9 @@ def open_for_scoring(source: DataSource, data: DataSettings, classes: list[str])
 def unlabelled_pictures(path: PathLike, data: DataSettings | None = None) -> Iterator[tuple[str, np.ndarray]]:
     """The name and the grey picture of each row of a CSV file, or each picture in a folder or zip. Labels may lack."""
     path = Path(path)
-    if not path.exists():
-        raise Mark1Error(f"{path}: no such file or folder.")
     if path.suffix.lower() in TABLE_SUFFIXES and path.is_file():
-        table = pixel_tables.read_csv(path, data.label_column if data else None, need_labels=False)
-        found = arrays.mend_emnist(table, path)
-    elif (path.is_dir() or path.suffix.lower() == ".zip") and (tree := open_tree(path)).pictures:
+        found = read_csv(path, data.label_column if data else None, need_labels=False)
+    elif (path.is_dir() or (path.suffix.lower() == ".zip" and path.exists())) and (tree := open_tree(path)).pictures:
         yield from (("/".join(route), tree.picture(route)) for route in tree.pictures)
         return
     else:
@@ -87,9 +86,7 @@ def unlabelled_pictures(path: PathLike, data: DataSettings | None = None) -> Ite
 
 
 def described_by(data: DataSettings) -> Collection:
-    if data.path:
-        return open_collection(data.path, data)
-    return with_groups(_built_in(data), data)
+    return open_collection(data.path, data) if data.path else with_groups(_built_in(data), data)
 
 
 def _built_in(data: DataSettings) -> Collection:
@@ -98,7 +95,5 @@ def _built_in(data: DataSettings) -> Collection:
     if data.source == "gate":
         return figures.gate(data.gate, data.inputs)
     if data.source == "mnist-sample":
-        sample = arrays.read_npz(ASSETS / "mnist-sample" / "digits.npz")
-        sample.title = "the bundled MNIST sample"
-        return sample
+        return replace(arrays.read_npz(ASSETS / "mnist-sample" / "digits.npz"), title="the bundled MNIST sample")
     raise Mark1Error("This experiment has no pictures of its own. Give some with --data, or set data.path.")

@@ -4,8 +4,8 @@ import itertools
 import json
 import unicodedata
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from ...errors import Mark1Error
 from ..collection import PART_NAMES, Collection
@@ -20,18 +20,18 @@ from .columns import (
     chosen_column,
     column_headed,
     is_number,
+    only_column,
     table_rows,
     tidy_labels,
 )
 from .file_trees import File, FileTree, Route, folder_tree, text_of
-from .folders import from_files, warn_of_unlabelled
+from .folders import from_files
 from .naming import are_parts, hinted_part, plain_part, some
 
 SAMPLE_ROWS = 20  # enough to see which column names the pictures
 
 
-@dataclass
-class Entry:
+class Entry(NamedTuple):
     line: int
     file: str
     label: str
@@ -100,7 +100,7 @@ def read_list(path: File, label_column: str | None) -> Collection | None:
     rows = list(table_rows(path))
     named = [(i, cell) for _, cells in rows[:2] for i, cell in enumerate(cells) if is_picture(cell)]
     if named and isinstance(path, Path):
-        entries = _entries(str(path), rows, named[0][0], not any(map(is_picture, rows[0][1])), label_column)
+        entries = _entries(path, rows, named[0][0], not any(map(is_picture, rows[0][1])), label_column)
         names = [entry.file.replace("\\", "/") for entry in entries]
         if any((path.parent / name).is_file() for name in names):
             if stray := next((entry for entry in entries if not is_picture(entry.file)), None):
@@ -109,12 +109,11 @@ def read_list(path: File, label_column: str | None) -> Collection | None:
             parts = [entry.part or "train" for entry in entries]
             return Collection(str(path), names, labels, parts, lambda i: grey(path.parent / names[i]))
     tree, route = (folder_tree(path.parent), (path.name,)) if isinstance(path, Path) else (path.tree, path.route)
-    index = PictureIndex(tree)
-    if index.column_in(rows) is None:
+    if PictureIndex(tree).column_in(rows) is None:
         if named:
             raise Mark1Error(f"{path}: '{named[0][1]}' and the other pictures are not in its folder, or below it.")
         return None
-    collection = _collect(tree, index, {route: rows}, label_column)
+    collection = read_lists(tree, {route: rows}, label_column)
     collection.title = str(path)
     if len(set(collection.parts)) == 1:
         collection.parts = ["train"] * len(collection.parts)
@@ -122,28 +121,17 @@ def read_list(path: File, label_column: str | None) -> Collection | None:
 
 
 def find_lists(tree: FileTree) -> dict[Route, list[Row]]:
-    """The tables in a folder or zip that name its pictures, apart from a competition's sample answers."""
-    routes = [route for route in tree.ending(".csv", ".tsv", ".jsonl") if "submission" not in route[-1].lower()]
+    """The tables in a folder or zip that name its pictures."""
+    routes = tree.tables(".jsonl")
     index = PictureIndex(tree) if routes else None
     lists = {}
     for route in routes:
         file = tree.file(route)
-        reader = iter(_json_rows(file)) if file.suffix.lower() == ".jsonl" else table_rows(file)
+        reader = iter(_json_rows(file)) if file.name.lower().endswith(".jsonl") else table_rows(file)
         rows = list(itertools.islice(reader, SAMPLE_ROWS))
         if index and rows and len(rows[-1][1]) > 1 and index.column_in(rows) is not None:
             lists[route] = [*rows, *reader]
     return lists
-
-
-def read_lists(tree: FileTree, lists: dict[Route, list[Row]], label_column: str | None) -> Collection:
-    return _collect(tree, PictureIndex(tree), lists, label_column)
-
-
-def warn_of_unlisted(tree: FileTree, collection: Collection) -> None:
-    listed = set(collection.names)
-    unlisted = Counter(route[:-1] for route in tree.pictures if "/".join(route) not in listed)
-    if unlisted:
-        warn_of_unlabelled(tree, some(f"{'/'.join(folder) or '.'}/" for folder in unlisted), unlisted.total())
 
 
 def _json_rows(path: File) -> list[Row]:
@@ -157,17 +145,19 @@ def _json_rows(path: File) -> list[Row]:
     return [(0, header), *cells.items()]
 
 
-def _collect(tree: FileTree, index: PictureIndex, lists: dict[Route, list[Row]], column: str | None) -> Collection:
+def read_lists(tree: FileTree, lists: dict[Route, list[Row]], column: str | None) -> Collection:
+    index = PictureIndex(tree)
     found: dict[Route, Entry] = {}
     for list_route, rows in lists.items():
-        name = str(tree.file(list_route))
+        name = tree.file(list_route)
+        own_part = PART_NAMES.get(hinted_part(list_route[-1]) or "") if len(lists) > 1 else None
         file_at = index.column_in(rows) or 0
         top = "".join(rows[0][1][file_at : file_at + 1])
         headed = not is_picture(top) and not index.find(top, list_route)
         try:
             entries = _entries(name, rows, file_at, headed, column)
         except NoLabelsError:
-            if len(lists) > 1 and hinted_part(list_route[-1]) != "train":
+            if len(lists) > 1 and own_part != "train":
                 continue
             raise
         for entry in entries:
@@ -175,9 +165,7 @@ def _collect(tree: FileTree, index: PictureIndex, lists: dict[Route, list[Row]],
             if len(routes) > 1:
                 fitting = some("/".join(route) for route in routes)
                 raise Mark1Error(f"{name}, line {entry.line}: '{entry.file}' could be {fitting}. Give its path.")
-            if len(lists) > 1 and hinted_part(list_route[-1]) in PART_NAMES:
-                entry.part = entry.part or hinted_part(list_route[-1])
-            earlier = found.setdefault(routes[0], entry)
+            earlier = found.setdefault(routes[0], entry._replace(part=entry.part or own_part))
             if earlier.label != entry.label:
                 raise Mark1Error(
                     f"{name}, line {entry.line}: '{entry.file}' is both '{earlier.label}' and '{entry.label}'. "
@@ -185,23 +173,20 @@ def _collect(tree: FileTree, index: PictureIndex, lists: dict[Route, list[Row]],
                 )
     if not found:
         raise NoLabelsError(f"{tree.path}: there are no labels in {some(route[-1] for route in lists)}.")
-    listed = list(found)
-    part_of = _parts_of_folders(listed)
+    part_of = _parts_of_folders({route[:-1] for route in found})
     parts = [entry.part or part_of[route[:-1]] for route, entry in found.items()]
-    labels = [entry.label for entry in found.values()]
-    return from_files(tree, listed, labels, parts)
+    return from_files(tree, list(found), [entry.label for entry in found.values()], parts)
 
 
-def _parts_of_folders(routes: list[Route]) -> dict[Route, str]:
+def _parts_of_folders(folders: set[Route]) -> dict[Route, str]:
     """The part of each folder, from the first level at which all the names are parts."""
-    folders = {route[:-1] for route in routes}
     for level in range(min(map(len, folders))):
         if are_parts(folder[level] for folder in folders):
             return {folder: PART_NAMES.get(hinted_part(folder[level]) or "", "test") for folder in folders}
     return dict.fromkeys(folders, "train")
 
 
-def _entries(name: str, rows: list[Row], file_at: int, headed: bool, label_column: str | None) -> list[Entry]:
+def _entries(name: File, rows: list[Row], file_at: int, headed: bool, label_column: str | None) -> list[Entry]:
     header = rows[0][1] if headed else []
     rows = rows[1:] if headed else rows
     if not rows:
@@ -220,33 +205,24 @@ def _entries(name: str, rows: list[Row], file_at: int, headed: bool, label_colum
     elif header and len(others) > (1 if label_at is None else 2) and _is_one_hot(rows, others, label_at):
         label_at = None
     elif label_at is None:
-        label_at = _only_column(name, header, rows, others)
+        filled = [column for column in others if any(cells[column:] and cells[column] for _, cells in rows)]
+        if not filled:
+            raise NoLabelsError(f"{name}: it names pictures, but there is no label column. The header must come first.")
+        label_at = only_column(name, header, filled)
     entries = []
     for line, cells in rows:
         too_short = len(cells) <= max(file_at, label_at or 0, part_at or 0)
         if too_short or len(cells) > width or (label_at is not None and not cells[label_at]):
             raise Mark1Error(f"{name}, line {line}: expected a path and a label, not '{', '.join(cells)[:60]}'.")
-        label = _marked_class(name, header, (line, cells), others) if label_at is None else cells[label_at]
+        label = _marked_class(name, header, line, cells, others) if label_at is None else cells[label_at]
         part = None
         if part_at is not None and part_at != label_at:
             part = plain_part(cells[part_at])
             if part not in PART_NAMES:
                 raise Mark1Error(f"{name}, line {line}: the split '{cells[part_at]}' is not train, validation or test.")
         entries.append(Entry(line, cells[file_at], label, part))
-    labels = tidy_labels(name, [entry.label for entry in entries], [entry.line for entry in entries])
-    for entry, label in zip(entries, labels):
-        entry.label = label
-    return entries
-
-
-def _only_column(name: str, header: list[str], rows: list[Row], others: list[int]) -> int:
-    others = [column for column in others if any(cells[column:] and cells[column] for _, cells in rows)]
-    if not others:
-        raise NoLabelsError(f"{name}: it names pictures, but there is no label column. The header must come first.")
-    if len(others) > 1:
-        choices = some(header[column] if header else str(column + 1) for column in others)
-        raise Mark1Error(f"{name}: which column is the label? Set data.label_column to one of {choices}.")
-    return others[0]
+    labels = tidy_labels(name, {entry.line: entry.label for entry in entries})
+    return [entry._replace(label=label) for entry, label in zip(entries, labels)]
 
 
 def _is_one_hot(rows: list[Row], columns: list[int], label_at: int | None) -> bool:
@@ -264,8 +240,7 @@ def _mark(cells: list[str], column: int) -> bool | None:
     return {"": False, "false": False, "true": True}.get(cell)
 
 
-def _marked_class(name: str, header: list[str], row: Row, columns: list[int]) -> str:
-    line, cells = row
+def _marked_class(name: File, header: list[str], line: int, cells: list[str], columns: list[int]) -> str:
     if odd := [cells[column] for column in columns if _mark(cells, column) is None]:
         raise Mark1Error(f"{name}, line {line}: expected 0 or 1 under each class, not '{odd[0][:30]}'.")
     marked = [header[column] for column in columns if _mark(cells, column)]

@@ -10,25 +10,26 @@ import numpy as np
 
 from ...errors import Mark1Error
 from ..collection import Collection
+from .arrays import mend_emnist
 from .columns import (
     ID_HEADING,
     LABEL_HEADINGS,
     NOTE_HEADINGS,
-    TOTALS,
     NoLabelsError,
     Row,
     chosen_column,
     column_headed,
     is_number,
+    only_column,
     table_rows,
     tidy_labels,
 )
 from .file_trees import File
 from .in_memory import from_stacks
-from .naming import some
 from .picture_lists import is_picture, read_list
 
 NO_LABEL = "?"
+TOTALS = ("total", "totals", "grand total", "sum")
 FEWEST_PIXELS = 4  # a square of two by two
 LONG_COUNT = 10  # so many numbers that count 1, 2, 3, ... are headings, not pixels
 # Telling a column of classes from a column of pixels, by the share of the rows that hold its commonest value.
@@ -54,7 +55,7 @@ def read_csv(path: File, label_column: str | None = None, need_labels: bool = Tr
         return listed
     header = [cell.lower() for cell in top] if headed else []
     body = first[1:] if headed else first
-    return _pixels(path, header, body[0], itertools.chain(body, rows), label_column, need_labels)
+    return mend_emnist(_pixels(path, header, body[0], itertools.chain(body, rows), label_column, need_labels), path)
 
 
 def _is_header(cells: list[str]) -> bool:
@@ -98,9 +99,8 @@ def _find_columns(path: File, header: list[str], first: Row, label_at: int | Non
             return numbered, [label_at]
         others = sorted(set(range(min(width, len(cells)))) - set(numbered))
         others = [i for i in others if header[i] not in NOTE_HEADINGS]
-        return numbered, [
-            i for i in others if cells[i] and not (ID_HEADING.fullmatch(header[i]) and cells[i].isdigit())
-        ]
+        ids = [i for i in others if ID_HEADING.fullmatch(header[i]) and cells[i].isdigit()]
+        return numbered, [i for i in others if cells[i] and i not in ids]
     columns = list(range(width))
     if not _is_square(width - 1):
         columns = [i for i in columns if (header or cells)[i]]
@@ -131,26 +131,22 @@ def _pixels(
             f"{path}: there is no label column, only {len(columns):,} pixels in each row. "
             "To train on it, head a column 'label'. A trained machine can answer it with 'mark1 classify'."
         )
-    if need_labels and len(candidates) > 1:
-        choices = some(header[column] for column in candidates)
-        raise Mark1Error(f"{path}: which column is the label? Set data.label_column to one of {choices}.")
     is_guess = named is None and bool(candidates) and len(_pixel_columns(header)) != len(columns)
+    label_at = only_column(path, header, candidates) if need_labels else candidates[0] if is_guess else None
     columns = _in_pixel_order(columns, header) if header else columns
     last_needed = max(columns + candidates) if need_labels else max(columns)
-    labels = []
+    label_on_line = {}
     pictures = []
-    lines = []
     for line, cells in rows:
         if not last_needed < len(cells) <= width:
             raise Mark1Error(f"{path}, line {line}: {len(cells)} values where {width} are expected.")
-        labels.append(cells[candidates[0]] if candidates and (need_labels or is_guess) else NO_LABEL)
-        lines.append(line)
+        label = label_on_line[line] = NO_LABEL if label_at is None else cells[label_at]
         pictures.append(_numbers(path, line, [cells[column] for column in columns]))
-        if not labels[-1]:
+        if not label:
             raise Mark1Error(f"{path}, line {line}: the label is empty.")
-    if labels[-1].lower().rstrip(":") in TOTALS and labels.count(labels[-1]) == 1:
-        raise Mark1Error(f"{path}, line {lines[-1]}: '{labels[-1]}' looks like a row of totals. Remove it.")
-    labels = tidy_labels(path, labels, lines)
+    if label.lower().rstrip(":") in TOTALS and list(label_on_line.values()).count(label) == 1:
+        raise Mark1Error(f"{path}, line {line}: '{label}' looks like a row of totals. Remove it.")
+    labels = tidy_labels(path, label_on_line)
     stack = np.array(pictures)
     if is_guess and all(map(is_number, set(labels))) and _label_may_be_elsewhere(labels, stack[:, -1]):
         raise Mark1Error(
@@ -158,7 +154,7 @@ def _pixels(
             "Set data.label_column to first, last or the column's number."
         )
     collection = from_stacks(str(path), {"train": (stack, np.array(labels))})
-    collection.names = [f"line {line}" for line in lines]
+    collection.names = [f"line {line}" for line in label_on_line]
     return collection
 
 

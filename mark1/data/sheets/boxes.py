@@ -8,7 +8,7 @@ from ...camera.paper.clutter import EDGE_OF_A_STROKE, FULL_INK
 from ...camera.paper.filters import blur, closing, grow
 from ...camera.paper.specks import without_specks
 from ...errors import Mark1Error
-from .perspective import straighten, view_from
+from .corners import straighten, view_from
 from .sheet_layout import HEIGHT, WIDTH, Box
 
 SCALE = 6  # pixels to the millimetre

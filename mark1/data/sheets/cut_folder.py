@@ -1,5 +1,6 @@
 """The data set that pages are cut into: DIR/CLASS/page-ID_NUMBER.png. Nothing in it is ever replaced."""
 
+import functools
 import os
 from collections import defaultdict
 from pathlib import Path
@@ -9,7 +10,7 @@ from PIL import Image
 
 from ...files.storage import atomic
 from ..class_folders import NAMES_FILE, name_folders, read_names
-from ..images.pictures import SUFFIXES, read_picture
+from ..images.pictures import SUFFIXES, grey
 from .cutting import CutPage
 
 # Two photographs show the same sheet if the same boxes are filled, at least so many, and all their drawings are alike.
@@ -22,7 +23,7 @@ class PageFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._pages: dict[str, dict[int, Path]] = defaultdict(dict)  # each page's files, by their numbers
-        self._thumbnails: dict[Path, np.ndarray] = {}
+        self._thumbnail_of = functools.cache(lambda file: _thumbnail(grey(file)))
         recorded = read_names(path / NAMES_FILE) if (path / NAMES_FILE).exists() else {}
         self._subfolders = {label: subfolder for subfolder, label in recorded.items()}
         for file in path.glob("*/page-*_*.png"):
@@ -70,11 +71,6 @@ class PageFolder:
 
     def _folder(self, label: str) -> Path:
         return self.path / self._subfolders[label]
-
-    def _thumbnail_of(self, file: Path) -> np.ndarray:
-        if file not in self._thumbnails:
-            self._thumbnails[file] = _thumbnail(read_picture(file, str(file)))
-        return self._thumbnails[file]
 
 
 def _thumbnail(picture: np.ndarray) -> np.ndarray:

@@ -1,7 +1,6 @@
 """From one photograph to labelled drawings."""
 
 import hashlib
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -14,8 +13,7 @@ from ...errors import Mark1Error
 from ...i18n.formatting import counted
 from . import label_code
 from .boxes import drawings_in
-from .corners import find_corner_marks, possible_sheets, ways_round
-from .perspective import straighten, view_from
+from .corners import find_corner_marks, possible_sheets, straighten, view_from, ways_round
 from .sheet_layout import CODE_LEFT, CODE_TOP, CORNERS, SQUARE, Layout
 
 LONGEST_SIDE = 2600  # a larger photograph is averaged down
@@ -29,8 +27,7 @@ class Drawing(NamedTuple):
     picture: np.ndarray  # black on white
 
 
-@dataclass(frozen=True)
-class CutPage:
+class CutPage(NamedTuple):
     id: str  # the same photograph always gives the same
     labels: tuple[str, ...]
     drawings: list[Drawing]

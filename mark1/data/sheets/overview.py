@@ -5,8 +5,9 @@ import math
 import numpy as np
 from PIL import Image, ImageDraw
 
+from ..generated.pillow_drawing import font
 from .cutting import CutPage
-from .printing import BOLD, font
+from .printing import BOLD
 
 TILE = 72
 STEP = TILE + 4

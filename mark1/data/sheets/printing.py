@@ -1,12 +1,11 @@
 """Draws a sheet, in pure black and white."""
 
-import functools
 import textwrap
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
-from ...files.resources import FONTS
+from ..generated.pillow_drawing import font
 from . import label_code, sheet_layout
 from .sheet_layout import Layout
 
@@ -49,11 +48,6 @@ def unprintable(label: str) -> bool:
     face = font(BOLD, 20)
     missing = bytes(face.getmask("\uffff"))
     return any(bytes(face.getmask(character)) == missing for character in label)
-
-
-@functools.lru_cache(maxsize=64)
-def font(name: str, pixels: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(FONTS / name, pixels)
 
 
 def _draw_label(draw: ImageDraw.ImageDraw, label: str, top: float, bottom: float) -> None:

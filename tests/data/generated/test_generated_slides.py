@@ -16,7 +16,7 @@ from mark1.data.generated.glyphs import character_sheet, shape_sheet
 from mark1.data.generated.shapes import SHAPES
 from mark1.data.slides import load_data
 from mark1.structured.words.handwriting import FACES, letter_picture, rendered_words
-from scripts.makers.make_glyphs import figure_characters
+from scripts.makers.make_glyphs import draw_shape, figure_characters
 
 VARIED = {"count": 6, "size_spread": 0.4, "shift": 3, "rotation": 180, "noise": 0.05}
 RECIPES = {
@@ -72,7 +72,7 @@ def test_the_bundled_glyphs_look_like_this_computers():
     pairs = [
         (character_sheet(each, lettering), pillow_drawing.draw_character(each, *astuple(lettering))) for each in "gΩж"
     ]
-    pairs += [(shape_sheet(shape, True), pillow_drawing.draw_shape(shape, True, MASTER)) for shape in SHAPES]
+    pairs += [(shape_sheet(shape, True), draw_shape(shape, True, MASTER)) for shape in SHAPES]
     assert max(np.abs(bundled.astype(int) - fresh).mean() for bundled, fresh in pairs) < 2
 
 
@@ -102,6 +102,7 @@ sys.modules["PIL"] = None
 import numpy as np
 from mark1 import Machine, Mark1Error
 from mark1.config.settings import CameraSettings, DataSettings
+from mark1.data.generated.shapes import SHAPES
 from mark1.data.slides import load_data
 from mark1.structured.words.handwriting import FACES, letter_picture
 from mark1.answering.weight_images import heat_map
