@@ -53,6 +53,8 @@ class Machine:
     1.0
     """
 
+    trainer: Trainer  # for the other parts of mark1. Unlike Machine, it may change between releases
+
     def __init__(
         self,
         experiment: PathLike | None = None,
@@ -61,7 +63,7 @@ class Machine:
         seed: int | None = None,
         settings: Mapping[str, Any] | None = None,
     ) -> None:
-        self._trainer = Trainer.new(*settings_for(experiment, data, seed, settings))
+        self.trainer = Trainer.new(*settings_for(experiment, data, seed, settings))
 
     @classmethod
     def load(cls, path: PathLike, *, data: DataSource | None = None) -> "Machine":
@@ -78,20 +80,15 @@ class Machine:
     def from_trainer(cls, trainer: Trainer) -> "Machine":
         """For the other parts of mark1, which build a trainer themselves."""
         machine = cls.__new__(cls)
-        machine._trainer = trainer
+        machine.trainer = trainer
         return machine
 
-    @property
-    def trainer(self) -> Trainer:
-        """For the other parts of mark1. Unlike Machine, a Trainer may change between releases."""
-        return self._trainer
-
     def save(self, path: PathLike) -> None:
-        snapshot.write(path, self._trainer.snapshot())
+        snapshot.write(path, self.trainer.snapshot())
 
     def save_wires(self, path: PathLike) -> None:
         """Writes the plugboard as CSV, which the key `plugboard.file` reads back."""
-        self._trainer.notice_edits()
+        self.trainer.notice_edits()
         write_wires(path, self.plugboard)
 
     def train(
@@ -108,29 +105,29 @@ class Machine:
         for name, callback in (("on_trial", on_trial), ("on_epoch", on_epoch)):
             if not (callback is None or callable(callback)):
                 raise Mark1Error(f"{name} must be a function, such as print, not {callback!r:.40}.")
-        view = LiveView(self._trainer) if live else None
+        view = LiveView(self.trainer) if live else None
         try:
-            seconds = runs.train(self._trainer, on_trial, on_epoch, view.progress if view else None)
+            seconds = runs.train(self.trainer, on_trial, on_epoch, view.progress if view else None)
         finally:
             if view:
                 view.finish()
-        return runs.metrics(self._trainer, seconds)
+        return runs.metrics(self.trainer, seconds)
 
     def step(self) -> Trial:
         """Makes the next trial of the training routine."""
-        return self._trainer.step()
+        return self.trainer.step()
 
     def teach(self, picture: Picture, label: str) -> Trial:
         """Makes one trial on this picture, and keeps it among the training slides. The class may be new."""
         if _is_many(picture):
             raise Mark1Error("These are many pictures. Teach one at a time, or give them to Machine as data.")
-        return self._trainer.teach(make_example(grey(picture), class_name(label), self._trainer.camera))
+        return self.trainer.teach(make_example(grey(picture), class_name(label), self.trainer.camera))
 
     def look(self, picture: Picture) -> Trial:
         """Every stage of the machine's answer to a picture. Changes nothing."""
         if _is_many(picture):
             raise Mark1Error("These are many pictures. Give them to classify_many, or give one at a time.")
-        return look_at(self._trainer, grey(picture), _name_of(picture))
+        return look_at(self.trainer, grey(picture), _name_of(picture))
 
     def classify(self, picture: Picture) -> str | None:
         """The class that the machine names, or None if its lamps spell no class."""
@@ -138,7 +135,7 @@ class Machine:
 
     def classify_many(self, pictures: Iterable[Picture]) -> list[str | None]:
         """What `classify` would say of each picture in a list or a stack, but much sooner."""
-        trainer = self._trainer
+        trainer = self.trainer
         trainer.notice_edits()
         return answers_to(pictures, trainer.hardware, trainer.camera, trainer.budget)
 
@@ -147,9 +144,9 @@ class Machine:
         name = _name_of(picture)
         tones = grey(picture)
         scale = enlargement(picture, tones)
-        self._trainer.notice_edits()
+        self.trainer.notice_edits()
         try:
-            page = read_marks(self._trainer.hardware, self._trainer.camera, tones, scale)
+            page = read_marks(self.trainer.hardware, self.trainer.camera, tones, scale)
         except Mark1Error as error:
             raise Mark1Error(f"{name}: {error}") from None
         if not page.marks:
@@ -158,7 +155,7 @@ class Machine:
 
     def evaluate(self, data: DataSource | None = None, *, split: str | None = None) -> Evaluation:
         """Scores the test part of `data`, or of the machine's own pictures; all of it, if there is none."""
-        return self._trainer.evaluate(data, None if split is None else str(split))
+        return runs.evaluate(self.trainer, data, None if split is None else str(split))
 
     def adjust(self, settings: Mapping[str, Any]) -> None:
         """Changes dotted keys in place. The wipers stay, unless A-units, layout or classes change.
@@ -166,54 +163,54 @@ class Machine:
         A trained machine refuses new wiring, such as another seed's, under which its wipers would mean nothing.
         After this, as after any edit of a part, `train` goes on from the present wipers.
         """
-        self._trainer.adjust(settings)
+        self.trainer.adjust(settings)
 
     @property
     def settings(self) -> Settings:
-        return self._trainer.settings
+        return self.trainer.settings
 
     @property
     def classes(self) -> list[str]:
-        return list(self._trainer.classes)
+        return list(self.trainer.classes)
 
     @property
     def history(self) -> list[Epoch]:
-        return list(self._trainer.bookmark.history)
+        return list(self.trainer.bookmark.history)
 
     @property
     def retina(self) -> Retina:
-        return self._trainer.hardware.retina
+        return self.trainer.hardware.retina
 
     @property
     def plugboard(self) -> Plugboard:
-        return self._trainer.hardware.plugboard
+        return self.trainer.hardware.plugboard
 
     @property
     def association(self) -> AssociationUnits:
-        return self._trainer.hardware.association
+        return self.trainer.hardware.association
 
     @property
     def memory(self) -> Memory:
-        return self._trainer.hardware.memory
+        return self.trainer.hardware.memory
 
     @property
     def motors(self) -> Motors:
-        return self._trainer.hardware.motors
+        return self.trainer.hardware.motors
 
     @property
     def response(self) -> ResponseUnits:
-        return self._trainer.hardware.response
+        return self.trainer.hardware.response
 
     def __repr__(self) -> str:
         return (
             f"<Machine: {self.association.units:,} A-units, {self.response.layout}, "
-            f"{len(self.classes)} classes, {self._trainer.hardware.trials:,} trials>"
+            f"{len(self.classes)} classes, {self.trainer.hardware.trials:,} trials>"
         )
 
     def _repr_png_(self) -> bytes:
         """In a notebook, a machine shows each class's weights on the retina."""
         content = io.BytesIO()
-        weight_sheet(self._trainer.hardware, repr(self).strip("<>")).save(content, "PNG")
+        weight_sheet(self.trainer.hardware, repr(self).strip("<>")).save(content, "PNG")
         return content.getvalue()
 
 

@@ -12,6 +12,7 @@ from ..errors import Mark1Error
 from ..experiments.auto import DEFAULT_BUDGET
 from ..experiments.auto.choice import choose
 from ..experiments.reports.run_files import FIGURE_FILES, REPORT, RUN_FILES, save_run
+from ..hardware.state import FAULTS
 from ..i18n.formatting import counted, duration, percent, score_in_words
 from ..training import runs
 from ..training.reconfigure import differences
@@ -126,7 +127,7 @@ def _resumed(path: Path, experiment: str | None, changes: dict[str, Any]) -> Tra
         )
     trainer.relocate({key: changes[key] for key in WHERE_THE_PICTURES_ARE if key in changes})
     settings = changed(trainer.settings, changes)
-    for key in sorted(differences(trainer.settings, settings)):
+    for key in sorted(differences(trainer.settings, settings) - FAULTS.keys()):
         if key.startswith(FIXED_IN_A_RUN):
             raise Mark1Error(f"{path}: {key} cannot change in a resumed run. Leave it as it was, or train anew.")
     trainer.adjust(changes)

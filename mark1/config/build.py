@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,6 @@ import numpy as np
 from ..errors import Mark1Error
 from ..hardware import wiring
 from ..hardware.association import AssociationUnits
-from ..hardware.declarations import Declaration
 from ..hardware.mark1 import Mark1
 from ..hardware.memory import Memory
 from ..hardware.motors import Motors
@@ -30,17 +30,16 @@ MOST_WIRES_FROM_A_CELL = 50  # to one A-unit, so that its input fits 16 bits
 def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | None = None) -> Mark1:
     """A machine with untrained wipers. `plugboard` stands in for the one that the settings describe."""
     check_size(settings, classes)
-    seed = settings.seed
     response = response_units(settings, classes)
     one_for_each_cell = {"units": CELLS, "threshold": 1} if settings.direct else {}
     parts = (
-        Retina(seed=seed, **_arguments(Retina.declared, settings)),
-        wire(settings) if plugboard is None else plugboard,
-        AssociationUnits(seed=seed, **_arguments(AssociationUnits.declared, settings) | one_for_each_cell),
-        Memory(response.fitted, seed=seed, **_arguments(Memory.declared, settings)),
-        Motors(response.fitted.shape, seed=seed, **_arguments(Motors.declared, settings)),
+        Retina(**settings.given_to(Retina)),
+        replace(wire(settings) if plugboard is None else plugboard, **settings.given_to(Plugboard)),
+        AssociationUnits(**settings.given_to(AssociationUnits) | one_for_each_cell),
+        Memory(response.fitted, **settings.given_to(Memory)),
+        Motors(response.fitted.shape, **settings.given_to(Motors)),
         response,
-        Reinforcement(**_arguments(Reinforcement.declared, settings)),
+        Reinforcement(**settings.given_to(Reinforcement)),
     )
     settings.own_part("camera_step")  # a missing one is reported now, and not at the first picture
     own: dict[str, Any] = {
@@ -49,17 +48,13 @@ def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | Non
         "own_motor": settings.own_part("motor"),
         "own_potentiometer": settings.own_part("potentiometer"),
     }
-    return Mark1WithOwnParts(*parts, seed=seed, **own) if any(own.values()) else Mark1(*parts)
-
-
-def _arguments(declared: Sequence[Declaration], settings: Settings) -> dict[str, Any]:
-    return {each.key.partition(".")[2]: settings.value_of(each.key) for each in declared if each.key}
+    return Mark1WithOwnParts(*parts, seed=settings.seed, **own) if any(own.values()) else Mark1(*parts)
 
 
 def wire(settings: Settings) -> Plugboard:
     board = settings.plugboard
     if board.file:
-        return read_wires(board.file, settings.a_units, board.fan_out)
+        return read_wires(board.file, settings.a_units)
     if own := settings.own_part("wiring"):
         table = own.answer((settings.a_units, SIDE, SIDE), (settings.seed,), units=settings.a_units)
         if (table != np.rint(table)).any() or np.abs(table).max() > MOST_WIRES_FROM_A_CELL:
@@ -67,7 +62,7 @@ def wire(settings: Settings) -> Plugboard:
                 f"Your wiring '{own.name}' counts wires, so it needs whole numbers, "
                 f"from -{MOST_WIRES_FROM_A_CELL} to {MOST_WIRES_FROM_A_CELL}."
             )
-        return wiring.from_table(table.reshape(len(table), -1).astype(np.int64), board.fan_out)
+        return wiring.from_table(table.reshape(len(table), -1).astype(np.int64))
     if board.scheme == "direct":
         return wiring.direct()
     return wiring.at_random(

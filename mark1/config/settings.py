@@ -9,6 +9,7 @@ from typing import Any, Literal, Self
 
 from pydantic import field_validator, model_validator
 
+from ..hardware.declarations import settings_of
 from ..hardware.response import HISTORIC_A_UNITS
 from ..hardware.retina import CELLS, SIDE
 from .own_parts import KINDS, Part, find
@@ -209,6 +210,10 @@ class Settings(Section):
 
     def value_of(self, dotted_key: str) -> Any:
         return attrgetter(dotted_key)(self)
+
+    def given_to(self, part: type) -> dict[str, Any]:
+        """The arguments that this part of the hardware is built from."""
+        return {argument: self.value_of(dotted_key) for argument, dotted_key in settings_of(part).items()}
 
     def own_part(self, kind: str) -> Part | None:
         """The user's part of this kind, if one is chosen. It must have been defined."""

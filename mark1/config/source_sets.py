@@ -16,15 +16,14 @@ CODES = {"shortest": codes.shortest, "one-each": codes.one_each, "error-correcti
 def response_units(settings: Settings, classes: Sequence[str]) -> ResponseUnits:
     response = settings.response
     code = code_for(response, classes)
+    feeds = _feeds(response, code.shape[1], settings.a_units)
     return ResponseUnits(
-        classes,
-        code,
-        _feeds(response, code.shape[1], settings.a_units),
-        layout=response.layout,
-        threshold=response.threshold,
-        bias=settings.has_bias,
+        classes=list(classes),
+        code=code,
+        fitted=np.column_stack([feeds, np.full(len(feeds), settings.has_bias)]),
         nearest=response.reading == "nearest",
         means=response.by_means,
+        **settings.given_to(ResponseUnits),
     )
 
 

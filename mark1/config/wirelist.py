@@ -16,10 +16,10 @@ Rows = list[tuple[int, list[str]]]  # each row's line number and cells
 
 
 def write_wires(path: PathLike, plugboard: Plugboard) -> None:
-    write_rows(path, COLUMNS, np.column_stack([plugboard.s_unit, plugboard.a_unit, plugboard.sign]).tolist())
+    write_rows(path, COLUMNS, plugboard.table().tolist())
 
 
-def read_wires(path: PathLike, units: int, fan_out: int = 0) -> Plugboard:
+def read_wires(path: PathLike, units: int) -> Plugboard:
     header, rows = _below_header(list(read_rows(path)))
     wires = [_wire(dict(zip(header, cells)), units, f"{path}, line {line}") for line, cells in rows]
     for line, cells in rows:
@@ -27,8 +27,7 @@ def read_wires(path: PathLike, units: int, fan_out: int = 0) -> Plugboard:
             raise Mark1Error(f"{path}, line {line}: expected three numbers, not '{', '.join(cells)[:60]}'.")
     if not wires:
         raise Mark1Error(f"{path}: holds no wires.")
-    s_unit, a_unit, sign = np.array(wires, int).T
-    return Plugboard(units, s_unit, a_unit, sign, fan_out)
+    return Plugboard(units, *np.array(wires, int).T)
 
 
 def _below_header(rows: Rows) -> tuple[list[str], Rows]:

@@ -14,6 +14,7 @@ from .schema import spacing_advice
 MAX_BYTES = 256_000
 MAX_DEPTH = 16
 MAX_VALUES = 20_000
+TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
 BACKSLASH_ADVICE = "Write a Windows path in single quotes, or with / in place of each \\."
 
 
@@ -44,7 +45,6 @@ def read_yaml(path: Path) -> Document:
 def parse_yaml(text: str, name: str) -> Document:
     document = Document(name)
     try:
-        _check_depth(text, name)
         root = yaml.compose(text, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         line, problem = _diagnose(error, text)
@@ -52,24 +52,12 @@ def parse_yaml(text: str, name: str) -> Document:
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise Mark1Error(f"{name}, line {line}: holds an invisible control character. Type the line again.") from None
-    except Mark1Error:
-        raise
+    except RecursionError:
+        raise Mark1Error(f"{name}: {TOO_DEEP}") from None
     except (ValueError, OverflowError):
         raise Mark1Error(f"{name}: a backslash in double quotes names no character. {BACKSLASH_ADVICE}") from None
     document.values = _plain(root, (), document) if root else None
     return document
-
-
-def _check_depth(text: str, name: str) -> None:
-    """Done before composing, which would overflow the stack."""
-    depth = 0
-    for event in yaml.parse(text, yaml.BaseLoader):
-        if isinstance(event, yaml.CollectionStartEvent):
-            depth += 1
-        elif isinstance(event, yaml.CollectionEndEvent):
-            depth -= 1
-        if depth > MAX_DEPTH:
-            raise Mark1Error(f"{name}: nested deeper than the limit of {MAX_DEPTH} levels.")
 
 
 def _diagnose(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
@@ -121,7 +109,9 @@ def _after_a_backslash(text: str, place: int) -> bool:
 
 def _plain(node: yaml.Node, path: tuple[str, ...], document: Document) -> Any:
     document.count += 1
-    if document.count > MAX_VALUES or len(path) > MAX_DEPTH:  # aliases can multiply a short file
+    if len(path) > MAX_DEPTH:
+        raise Mark1Error(f"{document.name}: {TOO_DEEP}")
+    if document.count > MAX_VALUES:  # aliases can multiply a short file
         raise Mark1Error(f"{document.name}: more than the limit of {MAX_VALUES:,} values.")
     document.lines.setdefault(".".join(path), node.start_mark.line + 1)
     if isinstance(node, yaml.ScalarNode):

@@ -3,7 +3,6 @@
 import json
 import os
 import zipfile
-import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -92,27 +91,12 @@ def opened(path: PathLike, kind: str, steps: Steps | None = None) -> Iterator[tu
         raise Mark1Error(f"{path}: cannot be opened. {error}") from None
     except KeyError as error:
         raise Mark1Error(f"{path}: the file is damaged (it lacks {error}). Use another copy.") from None
-    except _DAMAGE as error:
+    except Exception as error:  # zipfile, zlib, json and numpy each have errors of their own
         raise Mark1Error(f"{path}: the file is damaged ({reason(error).rstrip('.')}). Use another copy.") from None
 
 
 class _Refused(Exception):
     pass
-
-
-_DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    OSError,
-    RuntimeError,
-    MemoryError,
-    ValueError,
-    LookupError,
-    TypeError,
-    AttributeError,
-    ArithmeticError,
-)
 
 
 def _read(archive: zipfile.ZipFile, kind: str) -> tuple[Facts, Arrays]:

@@ -4,7 +4,7 @@
                                          ↑         │
                                        motors ← reinforcement
 
-`mark1.py` wires them together, and its method `trial` is the whole machine. Each part lists its settings and arrays
+`mark1.py` wires them together, and its method `trial` is the whole machine. Each part declares its settings and arrays
 in the words of `declarations.py`. Nothing here reads a file, a clock or a screen.
 Every integer array names its type, because numpy's default has only 32 bits in a browser.
 """

@@ -1,25 +1,27 @@
-"""How a part says what it is made of: its settings and its arrays, each once, in a tuple called `declared`.
+"""How a part says what it is made of: each setting and each array is a field of its dataclass.
 
-    class Motors:
-        declared = (knob("memory.step_seconds"), fault("memory.stall"), array("remainder"), ...)
+    class Motors(Part):
+        stall: float = fault("memory.stall")
+        remainder: np.ndarray = array()
 
 All else follows from that: what the part is built from, what is saved, what a script may edit, what survives a change
 of settings, how a file that is older than a fault opens, and whether the compiled twin may stand in.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields, replace
+from functools import cache
 from typing import Any
 
 
 @dataclass(frozen=True)
 class Declaration:
-    key: str = ""  # the setting. Its last word is an argument of the part's constructor
-    attribute: str = ""  # where the part keeps it
+    key: str = ""  # the setting
+    attribute: str = ""  # where the part keeps its effect, if not in the field itself
     saved: bool = False  # as an array of its own, and not among the settings
     editable: bool = False
     sound: float | None = None  # of a fault: what the attribute holds in a part that is free of it
     compiled: bool = True  # whether the twin imitates it
-    part: str = ""  # the part's name in the machine, which `state` fills in
+    part: str = ""  # the part's name in the machine
 
     @property
     def name(self) -> str:
@@ -36,26 +38,57 @@ class Declaration:
         return getattr(machine, self.part) if self.part else machine
 
 
-def fixed(key: str) -> Declaration:
+def fixed(key: str, default: object = 0) -> Any:
     """A setting that is read once, when the part is built."""
-    return Declaration(key)
+    return field(default=default, metadata={Declaration: Declaration(key)})
 
 
-def knob(key: str) -> Declaration:
-    """A setting that the part keeps in an attribute of the same name. To assign to that is to change the setting."""
-    return Declaration(key, key.partition(".")[2], editable=True)
+def knob(key: str, default: float = 0) -> Any:
+    """A setting that can be changed by assigning to it."""
+    return field(default=default, metadata={Declaration: Declaration(key, editable=True)})
 
 
-def array(attribute: str, *, editable: bool = False, reset_by: str = "") -> Declaration:
-    """An array or a count that the part remembers. It starts afresh when the setting `reset_by` changes."""
-    return Declaration(reset_by, attribute, saved=True, editable=editable)
-
-
-def fault(key: str, *, compiled: bool = False) -> Declaration:
+def fault(key: str, *, compiled: bool = False) -> Any:
     """A knob for a flaw of the whole part, such as noise. At 0 there is none."""
-    return Declaration(key, key.partition(".")[2], editable=True, sound=0, compiled=compiled)
+    return field(default=0, metadata={Declaration: Declaration(key, editable=True, sound=0, compiled=compiled)})
 
 
-def drawn_fault(key: str, attribute: str, *, sound: float = 0, compiled: bool = False) -> Declaration:
-    """A flaw that the seed deals out to single cells or motors, in an array. With the setting at 0, all are `sound`."""
-    return Declaration(key, attribute, saved=True, editable=True, sound=sound, compiled=compiled)
+def drawn_fault(key: str, into: str, *, sound: float = 0, compiled: bool = False) -> Any:
+    """A flaw that the seed deals out to single cells or motors, in the array `into`. At 0, all are `sound`."""
+    declared = Declaration(key, into, saved=True, editable=True, sound=sound, compiled=compiled)
+    return field(default=0, metadata={Declaration: declared})
+
+
+def array(name: str = "", *, given: bool = False, editable: bool = False, reset_by: str = "") -> Any:
+    """An array or a count that the part remembers. It starts afresh when the setting `reset_by` changes."""
+    return field(init=given, metadata={Declaration: Declaration(reset_by, name, saved=True, editable=editable)})
+
+
+def declarations(kind: Any, part: str = "") -> list[Declaration]:
+    found = {each.name: each.metadata[Declaration] for each in fields(kind) if each.metadata}
+    return [replace(each, attribute=each.attribute or name, part=part) for name, each in found.items()]
+
+
+def settings_of(kind: Any) -> dict[str, str]:
+    """For each argument of a part that comes from a setting, that setting's key."""
+    keys = {each.name: each.metadata[Declaration].key for each in fields(kind) if each.init and each.metadata}
+    return {argument: key for argument, key in keys.items() if key}
+
+
+@dataclass(eq=False, kw_only=True)
+class Part:
+    """What a script can reach through `Machine`. It refuses an assignment that would have no effect."""
+
+    seed: int = fixed("seed")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        kind: type = type(self)
+        if name in _read_only(kind) and name in vars(self):
+            raise AttributeError(f"{name} is fixed when the machine is built. To change a setting, use adjust.")
+        object.__setattr__(self, name, value)
+
+
+@cache
+def _read_only(kind: Any) -> set[str]:
+    free = {each.attribute for each in declarations(kind) if each.editable or each.saved}
+    return {each.name for each in fields(kind)} - free

@@ -32,10 +32,12 @@ class Mark1:
     motors: Motors
     response: ResponseUnits
     reinforcement: Reinforcement
-    trials: int = 0
-    corrections: int = 0
+    trials: int = array()
+    corrections: int = array()
 
-    declared = (array("trials"), array("corrections"))
+    def __post_init__(self) -> None:
+        self.trials = 0
+        self.corrections = 0
 
     def trial(self, light: np.ndarray, target: int | Forced) -> Trial:
         """Shows a stimulus, lets the machine respond, and reinforces it toward class number `target`."""
@@ -86,9 +88,6 @@ class Mark1:
             seconds=self.motors.seconds - started,
             forced=target if isinstance(target, Forced) else None,
         )
-
-    def force(self, light: np.ndarray, r_unit: int, on: bool) -> Trial:
-        return self.trial(light, Forced(r_unit, on))
 
     def look(self, light: np.ndarray) -> Trial:
         """What the machine makes of a stimulus. Changes nothing."""

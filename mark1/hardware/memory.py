@@ -7,45 +7,43 @@ The rack has one row, a bank, for each R-unit, and one column for each A-unit. T
 belongs to the always-on unit of the bias. `fitted` says where a potentiometer is mounted.
 The potentiometers are documented. The steps are ours, and the 11 V rests on weak sources.
 """
+# ruff: noqa: RUF009 (`array()` declares a field, and makes no shared default)
 
+from dataclasses import dataclass
 from numbers import Real
 
 import numpy as np
 
 from .chance import Chance
-from .declarations import array, fixed, knob
+from .declarations import Part, array, fixed, knob
 from .errors import Mark1Error, whole_number
 
 VOLTS = 11.0
 
 
-class Memory:
-    declared = (
-        knob("memory.travel"),
-        fixed("memory.start_spread"),
-        array("fitted", editable=True),
-        array("positions", editable=True),
-        array("working"),
-        array("parked"),
-        array("moment"),
-        array("age"),
-    )
+@dataclass(eq=False)
+class Memory(Part):
+    _fitted: np.ndarray = array("fitted", given=True, editable=True)
+    travel: int = knob("memory.travel", 128)
+    start_spread: int = fixed("memory.start_spread")
+    positions: np.ndarray = array(editable=True)
+    # While the wipers are parked elsewhere, `working` keeps the place where training left them.
+    working: np.ndarray = array()
+    parked: bool = array()
+    # `age` counts trials, and `moment` adds up each move × the age at which it was made. From these
+    # two, `average` finds each wiper's mean position without visiting every wiper on every trial.
+    moment: np.ndarray = array()
+    age: int = array()
 
-    def __init__(self, fitted: np.ndarray, *, travel: int, start_spread: int = 0, seed: int = 0) -> None:
-        self._fitted = fitted
-        self.travel = travel
-        self.positions = np.zeros(fitted.shape, np.int32)
-        if reach := min(start_spread, travel):
-            draws = Chance(seed, "start").integers(
-                2 * reach + 1, fitted.shape[1], np.arange(len(fitted), dtype=np.int64)
-            )
-            self.positions += ((draws - reach) * fitted).astype(np.int32)
-        # While the wipers are parked elsewhere, `working` keeps the place where training left them.
-        self.parked = False
+    def __post_init__(self) -> None:
+        banks, columns = self.fitted.shape
+        self.positions = np.zeros((banks, columns), np.int32)
+        if reach := min(self.start_spread, self.travel):
+            draws = Chance(self.seed, "start").integers(2 * reach + 1, columns, np.arange(banks, dtype=np.int64))
+            self.positions[:] = (draws - reach) * self.fitted
         self.working = np.zeros_like(self.positions)
-        # `age` counts trials, and `moment` adds up each move × the age at which it was made. From these
-        # two, `average` finds each wiper's mean position without visiting every wiper on every trial.
-        self.moment = np.zeros(fitted.shape, np.int64)
+        self.parked = False
+        self.moment = np.zeros((banks, columns), np.int64)
         self.age = 0
 
     @property

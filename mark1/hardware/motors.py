@@ -5,53 +5,45 @@
 Drive is in fixed point, `STEP` to one step. A motor gathers it in a remainder and steps when
 that reaches one, so fractions of a step add up instead of being rounded away.
 """
+# ruff: noqa: RUF009 (`array()` declares a field, and makes no shared default)
+
+from dataclasses import dataclass
 
 import numpy as np
 
 from .chance import Chance
-from .declarations import array, drawn_fault, fault, knob
+from .declarations import Part, array, drawn_fault, fault, knob
 
 STEP = 1 << 24
 NOMINAL_SPEED = 1 << 10
 
 
-class Motors:
-    declared = (
-        knob("memory.step_seconds"),
-        fault("memory.backlash", compiled=True),
-        fault("memory.stall"),
-        drawn_fault("memory.speed_spread", "speed", sound=NOMINAL_SPEED, compiled=True),
-        drawn_fault("memory.jammed", "jammed", compiled=True),
-        array("remainder"),
-        array("slack", reset_by="memory.backlash"),
-        array("run_time"),
-    )
+@dataclass(eq=False)
+class Motors(Part):
+    shape: tuple[int, ...]  # of the rack
+    step_seconds: float = knob("memory.step_seconds", 0.1)
+    backlash: int = fault("memory.backlash", compiled=True)
+    stall: float = fault("memory.stall")
+    speed_spread: float = drawn_fault("memory.speed_spread", "speed", sound=NOMINAL_SPEED, compiled=True)
+    jammed_share: float = drawn_fault("memory.jammed", "jammed", compiled=True)
+    remainder: np.ndarray = array()
+    slack: np.ndarray = array(reset_by="memory.backlash")  # 0: the gears bear downward; `backlash`: upward
+    run_time: int = array()  # in the time that a nominal motor needs for 1/STEP of a step
 
-    def __init__(
-        self,
-        shape: tuple[int, ...],
-        *,
-        seed: int = 0,
-        step_seconds: float = 0.1,
-        speed_spread: float = 0.0,
-        backlash: int = 0,
-        stall: float = 0.0,
-        jammed: float = 0.0,
-    ) -> None:
-        self.step_seconds = step_seconds
-        self.backlash = backlash
-        self.stall = stall
-        banks, columns = shape
-        self.speed = np.full(shape, NOMINAL_SPEED, np.int16)
-        if speed_spread:
-            factor = 1 + speed_spread * Chance(seed, "motor speed").bell(columns, np.arange(banks, dtype=np.int64))
-            self.speed[:] = np.rint(NOMINAL_SPEED * np.maximum(factor, 0))
-        jams = Chance(seed, "jams")
-        self.jammed = np.array([jams.pick(jammed, columns, bank) for bank in range(banks)], bool).reshape(shape)
-        self.remainder = np.zeros(shape, np.int64)
-        self.slack = np.zeros(shape, np.int16)  # 0: the gears bear downward; `backlash`: upward
-        self.run_time = 0  # in the time that a nominal motor needs for 1/STEP of a step
-        self._stalls = Chance(seed, "stalls")
+    def __post_init__(self) -> None:
+        banks, columns = self.shape
+        self.speed = np.full(self.shape, NOMINAL_SPEED, np.int16)
+        if self.speed_spread:
+            draws = Chance(self.seed, "motor speed").bell(columns, np.arange(banks, dtype=np.int64))
+            self.speed[:] = np.rint(NOMINAL_SPEED * np.maximum(1 + self.speed_spread * draws, 0))
+        self.jammed = np.zeros(self.shape, bool)
+        jams = Chance(self.seed, "jams")
+        for bank in range(banks):
+            self.jammed[bank] = jams.pick(self.jammed_share, columns, bank)
+        self.remainder = np.zeros(self.shape, np.int64)
+        self.slack = np.zeros(self.shape, np.int16)
+        self.run_time = 0
+        self._stalls = Chance(self.seed, "stalls")
 
     @property
     def seconds(self) -> float:

@@ -4,12 +4,14 @@
 
 Two wires may join the same pair of jacks, and then they count twice.
 """
+# ruff: noqa: RUF009 (`array()` declares a field, and makes no shared default)
 
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
-from .declarations import array, knob
+from .declarations import Part, array, knob
 from .errors import Mark1Error, whole_number
 from .retina import CELLS
 
@@ -20,26 +22,27 @@ class Wire(NamedTuple):
     sign: int
 
 
-class Plugboard:
-    declared = (
-        knob("plugboard.fan_out"),
-        array("s_unit", editable=True),
-        array("a_unit", editable=True),
-        array("sign", editable=True),
-    )
+@dataclass(eq=False)
+class Plugboard(Part):
+    units: int  # A-units
+    s_unit: np.ndarray = array(given=True, editable=True)
+    a_unit: np.ndarray = array(given=True, editable=True)
+    sign: np.ndarray = array(given=True, editable=True)
+    fan_out: int = knob("plugboard.fan_out")  # the most wires that one S-unit may feed, or 0 for no limit
 
-    def __init__(self, units: int, s_unit: np.ndarray, a_unit: np.ndarray, sign: np.ndarray, fan_out: int = 0) -> None:
-        """`fan_out` is the most wires that one S-unit may feed, or 0 for no limit."""
-        self._units = units
-        self.fan_out = fan_out
-        self.s_unit = np.asarray(s_unit, np.int32)
-        self.a_unit = np.asarray(a_unit, np.int32)
-        self.sign = np.asarray(sign, np.int8)
+    def __post_init__(self) -> None:
+        self.s_unit = np.asarray(self.s_unit, np.int32)
+        self.a_unit = np.asarray(self.a_unit, np.int32)
+        self.sign = np.asarray(self.sign, np.int8)
         self.check()
 
-    @property
-    def units(self) -> int:
-        return self._units
+    def carry(self, s_units: np.ndarray) -> np.ndarray:
+        """Excitation minus inhibition, as it arrives at each A-unit."""
+        return np.bincount(self.a_unit, s_units[self.s_unit] * self.sign, self.units).astype(np.int32)
+
+    def table(self) -> np.ndarray:
+        """A row for each wire: its S-unit, its A-unit and its sign."""
+        return np.column_stack([self.s_unit, self.a_unit, self.sign])
 
     def __len__(self) -> int:
         return len(self.sign)
@@ -91,14 +94,10 @@ class Plugboard:
     def _replace(self, number: int, by: list[Wire]) -> None:
         for wire in by:
             self._check_ends(*(whole_number(end, "Each of s_unit, a_unit and sign") for end in wire))
-        table = np.column_stack([self.s_unit, self.a_unit, self.sign])
-        table = np.vstack([table[:number], np.array(by, np.int32).reshape(-1, 3), table[number + 1 :]])
+        table = self.table()
+        s_unit, a_unit, sign = np.vstack([table[:number], *by, table[number + 1 :]]).T
         # Built aside first, so that a refused wire leaves this board as it was.
-        board = Plugboard(self.units, table[:, 0], table[:, 1], table[:, 2], self.fan_out)
+        board = replace(self, s_unit=s_unit, a_unit=a_unit, sign=sign)
         self.s_unit = board.s_unit
         self.a_unit = board.a_unit
         self.sign = board.sign
-
-    def carry(self, s_units: np.ndarray) -> np.ndarray:
-        """Excitation minus inhibition, as it arrives at each A-unit."""
-        return np.bincount(self.a_unit, s_units[self.s_unit] * self.sign, self.units).astype(np.int32)

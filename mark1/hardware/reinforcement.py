@@ -16,37 +16,18 @@ from .motors import STEP
 
 @dataclass(kw_only=True)
 class Reinforcement:
-    mode: str = "corrective"
-    rule: str = "independent"
-    system: str = "alpha"
-    pulse: int = 1
-    pulse_limit: int = 1
-    margin: int = 0
-    beta_total: int = 16
-    decay: float = 0.0
-
-    declared = (
-        fixed("reinforcement.mode"),
-        fixed("reinforcement.rule"),
-        fixed("reinforcement.system"),
-        fixed("reinforcement.pulse"),
-        fixed("reinforcement.pulse_limit"),
-        fixed("reinforcement.margin"),
-        fixed("reinforcement.beta_total"),
-        fixed("reinforcement.decay"),
-    )
+    mode: str = fixed("reinforcement.mode", "corrective")
+    rule: str = fixed("reinforcement.rule", "independent")
+    system: str = fixed("reinforcement.system", "alpha")
+    pulse: int = fixed("reinforcement.pulse", 1)
+    pulse_limit: int = fixed("reinforcement.pulse_limit", 1)
+    margin: int = fixed("reinforcement.margin")
+    beta_total: int = fixed("reinforcement.beta_total", 16)
+    decay: float = fixed("reinforcement.decay")
 
     def directions(self, sums: np.ndarray, wanted: np.ndarray, threshold: int) -> np.ndarray:
         """+1, −1 or 0 for each bank, given the lamps that ought to be on."""
-        always = self.mode != "corrective"
-        match self.rule:
-            case "independent":
-                return independent(sums - threshold, wanted, self.margin, always)
-            case "rival":
-                return rival(sums, wanted, self.margin, always)
-            case "reward":
-                return reward(sums, wanted, self.margin, always)
-        raise NotImplementedError(self.rule)
+        return RULES[self.rule](sums - threshold, wanted, self.margin, always=self.mode != "corrective")
 
     def drive(self, active: np.ndarray, fitted: np.ndarray) -> np.ndarray:
         """One upward pulse for one bank, shared out by the value system."""
@@ -87,6 +68,9 @@ def rival(sums: np.ndarray, wanted: np.ndarray, margin: int, always: bool) -> np
 def reward(sums: np.ndarray, wanted: np.ndarray, margin: int, always: bool) -> np.ndarray:
     """The true class's bank turns up, and none turns down: the rule of the 1958 paper's main experiments."""
     return np.maximum(rival(sums, wanted, margin, always), 0)
+
+
+RULES = {"independent": independent, "rival": rival, "reward": reward}
 
 
 def alpha(active: np.ndarray, pulse: int) -> np.ndarray:

@@ -8,13 +8,13 @@ each is on above a threshold,      one for each class, and          one for each
 and the lamps spell a code word    the strongest wins               the strongest wins
 """
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from . import codes
 from .codes import NO_CLASS
-from .declarations import knob
+from .declarations import Part, fixed, knob
 
 HISTORIC_A_UNITS = 512
 HISTORIC_R_UNITS = 8
@@ -27,70 +27,34 @@ def equal_sets(r_units: int, a_units: int) -> np.ndarray:
     return source_set == np.arange(r_units, dtype=np.int64)[:, None]
 
 
-class ResponseUnits:
-    declared = (knob("response.threshold"),)
+@dataclass(eq=False, kw_only=True)
+class ResponseUnits(Part):
+    classes: list[str]
+    code: np.ndarray  # a row for each class: the lamps that name it
+    fitted: np.ndarray  # a row for each R-unit: the A-units that feed it, and last the bias
+    nearest: bool  # whether lamps that spell no code word are read as the nearest one
+    means: bool  # whether R-units are compared by the mean wiper of their active A-units, and not by the sum
+    layout: str = fixed("response.layout", "source-sets")
+    threshold: int = knob("response.threshold")
 
-    def __init__(
-        self,
-        classes: Sequence[str],
-        code: np.ndarray,
-        feeds: np.ndarray,
-        *,
-        layout: str,
-        threshold: int = 0,
-        bias: bool = False,
-        nearest: bool = False,
-        means: bool = False,
-    ) -> None:
-        """`feeds` has a row for each R-unit, which marks its source set."""
-        self.classes = list(classes)
-        self.threshold = threshold
-        self._layout = layout
-        self._means = means
-        self._nearest = nearest
-        self._code = code
-        self._code.flags.writeable = False
-        self._fitted = np.column_stack([feeds, np.full(self.units, bias, bool)])
+    def __post_init__(self) -> None:
+        self.code.flags.writeable = False
         if not self.strongest_wins:
-            self._readings = codes.readings(code, nearest)
+            self._readings = codes.readings(self.code, self.nearest)
 
     @property
-    def layout(self) -> str:
-        return self._layout
+    def units(self) -> int:
+        return self.code.shape[1]
 
     @property
     def full(self) -> bool:
         """Whether every A-unit feeds every R-unit."""
-        return self._layout == "full"
+        return self.layout == "full"
 
     @property
     def strongest_wins(self) -> bool:
         """Whether each class has an R-unit of its own, which is on when it beats the others."""
-        return self._layout != "source-sets"
-
-    @property
-    def means(self) -> bool:
-        """Whether R-units are compared by the mean wiper of their active A-units, and not by the sum."""
-        return self._means
-
-    @property
-    def nearest(self) -> bool:
-        """Whether lamps that spell no code word are read as the nearest one."""
-        return self._nearest
-
-    @property
-    def units(self) -> int:
-        return self._code.shape[1]
-
-    @property
-    def code(self) -> np.ndarray:
-        """A row for each class: the lamps that name it."""
-        return self._code
-
-    @property
-    def fitted(self) -> np.ndarray:
-        """A row for each R-unit: the A-units that feed it, and last the bias."""
-        return self._fitted
+        return self.layout != "source-sets"
 
     def inputs(self, a_units: np.ndarray) -> np.ndarray:
         """Which potentiometers carry a signal: those of active A-units, and the bias."""

@@ -7,53 +7,39 @@ Light levels run from 0 to 255, row by row from the top left.
 With `dither`, the four cells of each 2×2 square have four different thresholds. The lighter the square, the more of
 them are on, so a retina of on and off can show greys. The Mark I is not known to have been set up in this way.
 """
+# ruff: noqa: RUF009 (`array()` declares a field, and makes no shared default)
+
+from dataclasses import dataclass
 
 import numpy as np
 
 from .chance import Chance
-from .declarations import array, drawn_fault, fault, fixed, knob
+from .declarations import Part, array, drawn_fault, fault, fixed, knob
 
 SIDE = 20
 CELLS = SIDE * SIDE
 DITHER_PATTERN = np.tile([[-1, 1 / 3], [1, -1 / 3]], (SIDE // 2, SIDE // 2)).ravel()
 
 
-class Retina:
-    declared = (
-        knob("retina.threshold"),
-        knob("retina.dither"),
-        fixed("retina.exponent"),
-        fault("retina.noise", compiled=True),
-        fault("retina.lag", compiled=True),
-        drawn_fault("retina.spread", "sensitivity", sound=1, compiled=True),
-        drawn_fault("retina.dead", "dead", compiled=True),
-        drawn_fault("retina.stuck", "stuck", compiled=True),
-        array("afterglow"),
-    )
+@dataclass(eq=False, kw_only=True)
+class Retina(Part):
+    threshold: float = knob("retina.threshold", 0.25)
+    dither: float = knob("retina.dither")
+    exponent: float = fixed("retina.exponent", 1.0)
+    noise: float = fault("retina.noise", compiled=True)
+    lag: float = fault("retina.lag", compiled=True)
+    spread: float = drawn_fault("retina.spread", "sensitivity", sound=1, compiled=True)
+    dead_share: float = drawn_fault("retina.dead", "dead", compiled=True)
+    stuck_share: float = drawn_fault("retina.stuck", "stuck", compiled=True)
+    afterglow: np.ndarray = array()
 
-    def __init__(
-        self,
-        *,
-        seed: int = 0,
-        threshold: float = 0.25,
-        dither: float = 0.0,
-        exponent: float = 1.0,
-        spread: float = 0.0,
-        noise: float = 0.0,
-        lag: float = 0.0,
-        dead: float = 0.0,
-        stuck: float = 0.0,
-    ) -> None:
-        self.threshold = threshold
-        self.dither = dither
-        self.noise = noise
-        self.lag = lag
-        self._curve = (np.arange(256, dtype=np.float64) / 255) ** exponent
-        self.sensitivity = np.maximum(0, 1 + spread * Chance(seed, "sensitivity").bell(CELLS))
-        self.dead = Chance(seed, "dead cells").pick(dead, CELLS)
-        self.stuck = Chance(seed, "stuck cells").pick(stuck, CELLS)
+    def __post_init__(self) -> None:
+        self._curve = (np.arange(256, dtype=np.float64) / 255) ** self.exponent
+        self._noise = Chance(self.seed, "cell noise")
+        self.sensitivity = np.maximum(0, 1 + self.spread * Chance(self.seed, "sensitivity").bell(CELLS))
+        self.dead = Chance(self.seed, "dead cells").pick(self.dead_share, CELLS)
+        self.stuck = Chance(self.seed, "stuck cells").pick(self.stuck_share, CELLS)
         self.afterglow = np.zeros(CELLS, np.float64)
-        self._noise = Chance(seed, "cell noise")
 
     @property
     def thresholds(self) -> np.ndarray:

@@ -1,20 +1,25 @@
 """Everything that a machine remembers, as named arrays: what is saved, and what an undo brings back."""
 
-from collections.abc import Mapping
-from dataclasses import fields, replace
+from collections.abc import Container, Mapping
+from dataclasses import fields, is_dataclass
 
 import numpy as np
 
+from .declarations import declarations
 from .mark1 import Mark1
 
-DECLARED = [
-    *Mark1.declared,
-    *(replace(each, part=part.name) for part in fields(Mark1) for each in getattr(part.type, "declared", ())),
-]
+PARTS = [part for part in fields(Mark1) if is_dataclass(part.type)]
+DECLARED = declarations(Mark1) + [each for part in PARTS for each in declarations(part.type, part.name)]
 ARRAYS = {each.name: each for each in DECLARED if each.saved}
 KNOBS = {each.key: each for each in DECLARED if each.editable and not each.saved}
 FAULTS = {each.key: each for each in DECLARED if each.sound is not None}
 WIRES = ("plugboard.s_unit", "plugboard.a_unit", "plugboard.sign")
+
+
+def has_uncompiled_fault(machine: Mark1, parts: Container[str] | None = None) -> bool:
+    """Whether only the parts' own methods give the right answer. A script can give one a fault without its setting."""
+    faults = [each for each in FAULTS.values() if not each.compiled and (parts is None or each.part in parts)]
+    return any(np.any(fault.read(machine) != fault.sound) for fault in faults)
 
 
 def capture(machine: Mark1) -> dict[str, np.ndarray]:

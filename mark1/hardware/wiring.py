@@ -16,12 +16,12 @@ def direct() -> Plugboard:
     return Plugboard(CELLS, cells, cells.copy(), np.ones(CELLS, np.int8))
 
 
-def from_table(table: np.ndarray, fan_out: int = 0) -> Plugboard:
+def from_table(table: np.ndarray) -> Plugboard:
     """A row for each A-unit, with the number of wires from each cell. Inhibitory ones count below zero."""
     a_unit, s_unit = np.nonzero(table)
     counts = table[a_unit, s_unit]
     s_unit, a_unit, sign = (np.repeat(each, np.abs(counts)) for each in (s_unit, a_unit, np.sign(counts)))
-    return Plugboard(len(table), s_unit, a_unit, sign, fan_out)
+    return Plugboard(len(table), s_unit, a_unit, sign)
 
 
 def at_random(

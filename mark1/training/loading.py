@@ -4,6 +4,7 @@ Another release or another processor may split the same pictures differently, or
 them. A saved machine goes on with those. It does not go on with other pictures.
 """
 
+import warnings
 from dataclasses import replace
 
 import numpy as np
@@ -12,6 +13,7 @@ from ..answering.evaluation import accuracy
 from ..config.settings import Settings
 from ..data.readers.opening import DataSource
 from ..data.slides import DataSet, Slides, load_data
+from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
 from ..speed.progress import Progress
 from .provenance import Provenance
@@ -26,7 +28,33 @@ def load_pictures(settings: Settings, source: DataSource | None, progress: Progr
     return load_data(settings.data, settings.camera, source, progress)
 
 
-def are_familiar(slides: Slides, hardware: Mark1, bookmark: Bookmark, provenance: Provenance) -> bool:
+def load_again(
+    settings: Settings, source: DataSource | None, hardware: Mark1, bookmark: Bookmark, then: Provenance
+) -> tuple[DataSet, Provenance]:
+    """A saved machine's pictures, and what it must remember of them from now on."""
+    data = load_pictures(settings, source)
+    now = Provenance.of(data.train)
+    the_very_same = now.fingerprint == then.fingerprint
+    built_in = bool(data.classes) and source is None and not settings.data.path
+    same_classes = data.classes == hardware.response.classes[: len(data.classes)]
+    recognised = same_classes and (the_very_same or built_in or _are_familiar(data.train, hardware, bookmark, then))
+    if not recognised:
+        raise Mark1Error(
+            f"The training pictures ({data.title}) are not those that this machine was trained on. "
+            "Give the same data to resume, or train a new machine."
+        )
+    if not the_very_same:
+        warnings.warn(
+            f"The training slides ({data.title}) are not exactly as they were when this machine was saved, "
+            "so it starts a new round of training, from the wipers that it has.",
+            stacklevel=3,
+        )
+    former = Provenance(hashes=np.setdiff1d(then.hashes, now.hashes))
+    data = replace(data, validation=_without(former, data.validation), test=_without(former, data.test))
+    return data, replace(now, hashes=np.union1d(then.hashes, now.hashes))
+
+
+def _are_familiar(slides: Slides, hardware: Mark1, bookmark: Bookmark, provenance: Provenance) -> bool:
     """Whether there are about as many as it was trained on, and it answers them nearly as well as it did those."""
     if bookmark.history:
         accuracy_then = bookmark.history[-1].running_accuracy
@@ -42,13 +70,9 @@ def are_familiar(slides: Slides, hardware: Mark1, bookmark: Bookmark, provenance
     return (accuracy(hardware, slides) or 0) > (accuracy_then + by_guessing) / 2
 
 
-def without_former_training_slides(data: DataSet, former: Provenance) -> DataSet:
+def _without(former: Provenance, slides: Slides) -> Slides:
     """A slide that the machine has been trained on cannot test it, wherever a new split puts it."""
-
-    def fair(slides: Slides) -> Slides:
-        kept = np.flatnonzero(~former.knows(slides))
-        if len(kept) == len(slides):
-            return slides
-        return replace(slides.take(kept), picture=lambda number: slides.picture(kept[number]), skipped=slides.skipped)
-
-    return replace(data, validation=fair(data.validation), test=fair(data.test))
+    kept = np.flatnonzero(~former.knows(slides))
+    if len(kept) == len(slides):
+        return slides
+    return replace(slides.take(kept), picture=lambda number: slides.picture(kept[number]), skipped=slides.skipped)

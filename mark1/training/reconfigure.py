@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..config.build import build, check_size, wire
+from ..config.build import build, check_size
 from ..config.experiment import flatten
 from ..config.settings import Settings
 from ..config.source_sets import response_units
 from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
 from ..hardware.plugboard import Plugboard
-from ..hardware.state import ARRAYS, WIRES, capture, restore
+from ..hardware.state import ARRAYS, FAULTS, WIRES, capture, restore
+
+WIRING_KEYS = ("seed", "association.units", "plugboard.")
 
 
 def differences(was: Settings, now: Settings) -> set[str]:
@@ -27,32 +29,27 @@ def reconfigure(
     Trained wipers mean nothing under other wires, so that is refused, unless it is the point: `may_rewire`.
     """
     changes = differences(was, now)
-    wiring_keys = sorted(key for key in changes if key in ("seed", "association.units") or key.startswith("plugboard."))
+    wiring_keys = sorted(key for key in changes - FAULTS.keys() if key.startswith(WIRING_KEYS))
     check_size(now, classes)
     if not _same_banks(old, was, now, classes):
         return build(now, classes, None if wiring_keys else old.plugboard), False
 
-    board = old.plugboard
     trained = old.trials > 0 and not may_rewire
-    if trained and wiring_keys == ["plugboard.fan_out"]:
-        board = Plugboard(board.units, board.s_unit, board.a_unit, board.sign, now.plugboard.fan_out)
-    elif wiring_keys:
-        board = wire(now)
-        if trained and not _is_the_same_wiring(old.plugboard, board, by_hand=bool(now.plugboard.file)):
-            raise Mark1Error(
-                f"{wiring_keys[0]} cannot change in a trained machine, as its wipers were set for the wires that it "
-                "has. Leave it as it was, or train a new machine."
-            )
-    new = build(now, classes, board)
-    banks = old.response.units
+    keeps_wires = not wiring_keys or (trained and wiring_keys == ["plugboard.fan_out"])
+    new = build(now, classes, old.plugboard if keeps_wires else None)
+    if trained and not keeps_wires and not _is_the_same_wiring(old.plugboard, new.plugboard, bool(now.plugboard.file)):
+        raise Mark1Error(
+            f"{wiring_keys[0]} cannot change in a trained machine, as its wipers were set for the wires that it "
+            "has. Leave it as it was, or train a new machine."
+        )
     state = capture(new)
     bias = new.memory.fitted[:, -1].copy()
     for name, value in capture(old).items():
         drawn_afresh = ARRAYS[name].key and changes & {ARRAYS[name].key, "seed"}
         if name in WIRES or drawn_afresh:
             continue
-        if value.ndim == 2:
-            state[name][:banks] = value  # a new class's bank stays as it was built
+        if value.ndim:
+            state[name][: len(value)] = value  # a new class's bank stays as it was built
         else:
             state[name] = value
     fitted = state["memory.fitted"]
@@ -72,11 +69,10 @@ def keeps_memory(hardware: Mark1, settings: Settings, new_class: str) -> bool:
 
 def _is_the_same_wiring(old: Plugboard, new: Plugboard, by_hand: bool) -> bool:
     """A list of wires that was edited by hand counts, if most of its wires are old ones."""
-    before, after = (np.column_stack([each.s_unit, each.a_unit, each.sign]) for each in (old, new))
     if not by_hand:
-        return np.array_equal(before, after)
-    old_wires = set(map(tuple, before.tolist()))
-    return 2 * sum(tuple(each) in old_wires for each in after.tolist()) > len(after)
+        return np.array_equal(old.table(), new.table())
+    old_wires = set(map(tuple, old.table().tolist()))
+    return 2 * sum(tuple(wire) in old_wires for wire in new.table().tolist()) > len(new)
 
 
 def _same_banks(old: Mark1, was: Settings, now: Settings, classes: Sequence[str]) -> bool:

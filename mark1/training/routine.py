@@ -89,24 +89,18 @@ def stop_reason(bookmark: Bookmark, settings: Settings, hardware: Mark1) -> str 
     return "epochs" if len(passes) >= training.epochs else None
 
 
+@dataclass(eq=False)
 class Routine:
-    def __init__(
-        self,
-        hardware: Mark1,
-        settings: Settings,
-        slides: Slides,
-        validation: Slides,
-        bookmark: Bookmark,
-        budget: Budget,
-    ) -> None:
-        self.hardware = hardware
-        self.slides = slides
-        self.bookmark = bookmark
+    hardware: Mark1
+    settings: Settings
+    slides: Slides
+    validation: Slides
+    bookmark: Bookmark
+    budget: Budget
+
+    def __post_init__(self) -> None:
+        settings = self.settings
         self.training = settings.training
-        self._averaging = settings.reinforcement.averaging
-        self._settings = settings
-        self._validation = validation
-        self._budget = budget
         self._shuffles = Chance(settings.seed, "order")
         self._jitters = Chance(settings.seed, "jitter")
         self._slips = Chance(settings.seed, "trainer")
@@ -120,7 +114,7 @@ class Routine:
 
     @property
     def stop_reason(self) -> str | None:
-        return stop_reason(self.bookmark, self._settings, self.hardware)
+        return stop_reason(self.bookmark, self.settings, self.hardware)
 
     def upcoming(self, count: int) -> np.ndarray:
         """The numbers of the next slides, as far as the end of this pass."""
@@ -169,7 +163,7 @@ class Routine:
 
         It waits for the next pass to begin, so that training never ends on wiring that the wipers have not met.
         """
-        settings = self._settings.rewiring
+        settings = self.settings.rewiring
         if self.bookmark.place or not 0 < len(self.bookmark.this_round) <= settings.passes:
             return False
         hardware = self.hardware
@@ -178,7 +172,7 @@ class Routine:
         starts = range(0, len(numbers), BLOCK)
         light = np.concatenate([self.light(numbers[at : at + BLOCK], hardware.trials + at, distort) for at in starts])
         wipers = hardware.memory.average()  # steadier than where the last few slides happened to leave them
-        sums = inference.sums(hardware, light, wipers, self._budget)
+        sums = inference.sums(hardware, light, wipers, self.budget)
         draws = self._cords.uniform(board.units + len(board), len(self.bookmark.history))
         rewiring = Rewiring(hardware, wipers, settings, draws)
         for calls in close_calls(hardware, hardware.retina.glance(light), sums, self.told(numbers, hardware.trials)):
@@ -199,32 +193,31 @@ class Routine:
     def answering_wipers(self) -> np.ndarray:
         """The wipers that the machine would be left with if training ended now."""
         memory = self.hardware.memory
-        return self.hardware.reachable(memory.average()) if self._averaging else memory.positions.copy()
+        if self.settings.reinforcement.averaging:
+            return self.hardware.reachable(memory.average())
+        return memory.positions.copy()
 
     def finish(self) -> None:
         """Sets the wipers for answering: to the best on validation, or to their averages, if either was asked for."""
         memory = self.hardware.memory
         if self.training.patience and self.bookmark.best_wipers is not None:
             memory.park(self.hardware.reachable(self.bookmark.best_wipers))
-        elif self._averaging and (memory.age or not memory.parked):  # with no new trial, the old averages stand
-            memory.park(self.answering_wipers())
+        elif self.settings.reinforcement.averaging and (memory.age or not memory.parked):
+            memory.park(self.answering_wipers())  # with no new trial, the old averages stand
 
     def _end_pass(self) -> None:
         bookmark = self.bookmark
-        wipers = self.answering_wipers() if len(self._validation) else None
+        wipers = self.answering_wipers() if len(self.validation) else None
         epoch = Epoch(
             epoch=len(bookmark.history) + 1,
             trials=self.hardware.trials,
             corrections=bookmark.corrected,
             running_accuracy=bookmark.right / bookmark.place,
-            validation_accuracy=accuracy(self.hardware, self._validation, wipers, self._budget),
+            validation_accuracy=accuracy(self.hardware, self.validation, wipers, self.budget),
             machine_seconds=self.hardware.seconds,
         )
         bookmark.history.append(epoch)
         bookmark.restart_pass()
-        if (
-            self.training.patience
-            and bookmark.this_round
-            and bookmark.passes_since_best(self._settings.rewiring.passes) == 0
-        ):
+        keeps_the_best = self.training.patience and bookmark.this_round
+        if keeps_the_best and bookmark.passes_since_best(self.settings.rewiring.passes) == 0:
             bookmark.best_wipers = wipers

@@ -1,11 +1,13 @@
 """A training run from start to stop, and the figures that sum it up."""
 
 import time
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from ..answering.evaluation import Evaluation, score
+from ..answering.evaluation import Evaluation, no_pictures_error, part_named, score, slides_for
+from ..data.readers.opening import DataSource
 from ..errors import Mark1Error
 from ..hardware.trial import Trial
 from ..speed.progress import Progress
@@ -14,6 +16,7 @@ from .interrupts import deferred_interrupt
 from .routine import BLOCK, Epoch
 from .trainer import Trainer
 
+SEEN_SHARE = 0.02  # more training pictures than this in a test set draw a warning
 LONG_PASS_SECONDS = 0.3
 # Roughly what a trial costs on the readable path.
 SECONDS_PER_TRIAL = 25e-6
@@ -100,6 +103,36 @@ def _should_compile(trainer: Trainer) -> bool:
     long_run = one_pass > LONG_PASS_SECONDS and not trainer.budget.covers(one_pass * passes_left)
     work = one_pass * passes_left if long_run else one_pass
     return trainer.budget.worth_it(work) and can_learn(trainer.settings, hardware)
+
+
+def evaluate(
+    trainer: Trainer, source: DataSource | None = None, part: str | None = None, progress: Progress | None = None
+) -> Evaluation:
+    """Scores a part of `source`, or of the machine's own pictures."""
+    trainer.notice_edits()
+    if source is None:
+        return _evaluate_own(trainer, part_named(part))
+    trainer.check_camera()
+    part, slides = slides_for(trainer.settings, trainer.classes, source, part, progress)
+    seen = trainer.provenance.seen(slides)
+    if seen > SEEN_SHARE * len(slides):
+        warnings.warn(
+            f"{seen:,} of these {len(slides):,} pictures are training data, so the score flatters the machine.",
+            stacklevel=3,
+        )
+    return score(trainer.hardware, slides, part, budget=trainer.budget)
+
+
+def _evaluate_own(trainer: Trainer, part: str | None) -> Evaluation:
+    if trainer.pictures_are_gone:
+        raise Mark1Error("This machine's own pictures were not found. Give the data to score it on.")
+    parts = trainer.parts
+    part = part or ("test" if len(parts["test"]) else "train")
+    if part == "all":
+        raise Mark1Error("The machine's own pictures are scored a part at a time. For split='all', give the data.")
+    if not len(parts[part]):
+        raise no_pictures_error("This machine's data", part, trainer.settings)
+    return score(trainer.hardware, parts[part], part, budget=trainer.budget)
 
 
 def evaluations(trainer: Trainer) -> dict[str, Evaluation]:

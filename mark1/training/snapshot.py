@@ -1,6 +1,6 @@
 """A whole machine as plain values, and those values in a `.mark1` file. See docs/file-format.md."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import numpy as np
@@ -19,8 +19,7 @@ from .examples import Example
 from .provenance import Provenance
 from .routine import Bookmark, Epoch
 
-# These are names in the file, as well as of attributes.
-EPOCH_FIELDS = ("epoch", "trials", "corrections", "running_accuracy", "validation_accuracy", "machine_seconds")
+# These, and the fields of Epoch, are names in the file as well as of attributes.
 BOOKMARK_COUNTS = ("round_start", "place", "right", "corrected")
 
 
@@ -36,15 +35,14 @@ class Snapshot:
 
     def hardware(self) -> Mark1:
         s_unit, a_unit, sign = (self.state[name] for name in WIRES)
-        board = Plugboard(self.settings.a_units, s_unit, a_unit, sign, self.settings.plugboard.fan_out)
-        hardware = build(self.settings, self.classes, board)
+        hardware = build(self.settings, self.classes, Plugboard(self.settings.a_units, s_unit, a_unit, sign))
         restore(hardware, self.state)
         return hardware
 
 
 def pack(snapshot: Snapshot) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
     bookmark = snapshot.bookmark
-    history = [{name: getattr(epoch, name) for name in EPOCH_FIELDS} for epoch in bookmark.history]
+    history = [asdict(epoch) for epoch in bookmark.history]
     facts = {
         "settings": snapshot.settings.model_dump(),
         "classes": snapshot.classes,
@@ -113,5 +111,4 @@ def _bookmark(saved: dict[str, Any], best_wipers: np.ndarray | None) -> Bookmark
     for name, count in counts.items():
         if not isinstance(count, int) or count < 0:
             raise ValueError(f"its bookmark's {name} is {count!r}")
-    history = [Epoch(**{name: epoch[name] for name in EPOCH_FIELDS}) for epoch in saved["history"]]
-    return Bookmark(history, **counts, best_wipers=best_wipers)
+    return Bookmark([Epoch(**epoch) for epoch in saved["history"]], **counts, best_wipers=best_wipers)

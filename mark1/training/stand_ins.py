@@ -5,6 +5,8 @@ classes too, on blots that are shaped roughly like each class's mean. Of many su
 rightly with the least to spare, because they are the first to go wrong when it begins to forget.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from ..answering import inference
@@ -14,6 +16,7 @@ from ..data.slides import DataSet, Slides
 from ..hardware.chance import Chance
 from ..hardware.mark1 import Mark1
 from ..hardware.retina import CELLS, SIDE
+from .provenance import Provenance
 
 SLIDES = 600  # in all
 FEWEST_OF_A_CLASS = 10
@@ -29,8 +32,13 @@ class StandIns(DataSet):
     """They are good for rehearsal, and not for a score."""
 
 
-def stand_ins(hardware: Mark1, class_pictures: np.ndarray) -> StandIns:
-    kept_of_each = max(FEWEST_OF_A_CLASS, SLIDES // len(class_pictures))
+def stand_ins(hardware: Mark1, provenance: Provenance) -> tuple[StandIns, Provenance]:
+    """The provenance keeps the class pictures, since those that were read from the wipers would drift with them."""
+    if not hardware.response.classes:
+        return StandIns("missing", []), provenance
+    count = len(provenance.class_means) or len(hardware.response.classes)
+    class_pictures = np.array([class_picture(hardware, provenance.class_means, number) for number in range(count)])
+    kept_of_each = max(FEWEST_OF_A_CLASS, SLIDES // count)
     kept = []
     for number, picture in enumerate(class_pictures):
         blots = _blots(picture, kept_of_each * TRIED_FOR_EACH_KEPT, Chance(number, "stand-ins"))
@@ -39,7 +47,8 @@ def stand_ins(hardware: Mark1, class_pictures: np.ndarray) -> StandIns:
     targets = np.repeat(np.arange(len(kept), dtype=np.int64), [len(blots) for blots in kept])
     names = [f"stand-in {number}" for number in range(len(light))]
     slides = Slides(light, targets, names, light.reshape(-1, SIDE, SIDE).__getitem__)
-    return StandIns("missing", hardware.response.classes[: len(kept)], slides)
+    data = StandIns("missing", hardware.response.classes[:count], slides)
+    return data, replace(provenance, class_means=class_pictures)
 
 
 def class_picture(hardware: Mark1, class_means: np.ndarray, number: int) -> np.ndarray:

@@ -8,7 +8,6 @@ that it got right before the change prove nothing after it.
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -23,15 +22,15 @@ from ..data.readers.opening import DataSource
 from ..data.slides import DataSet, Slides
 from ..errors import Mark1Error
 from ..files import storage
-from ..hardware.mark1 import Mark1
-from ..hardware.state import capture
+from ..hardware.mark1 import Forced, Mark1
+from ..hardware.state import ARRAYS, capture, restore
 from ..hardware.trial import Trial
 from ..speed.budget import Budget
 from ..speed.progress import Progress
 from . import stand_ins
 from .edits import EditWatch
 from .examples import Example, make_example, with_examples
-from .loading import are_familiar, load_pictures, without_former_training_slides
+from .loading import load_again, load_pictures
 from .provenance import Provenance
 from .reconfigure import differences, reconfigure
 from .routine import Bookmark, Routine, stop_reason
@@ -81,7 +80,7 @@ class Trainer:
     def load(cls, path: storage.PathLike) -> "Trainer":
         with storage.opened(path, "machine") as (facts, arrays):
             trainer = cls.of(unpack(facts, arrays))
-            check_step(trainer.settings.camera, trainer._step_sample)
+            trainer.check_camera()
             return trainer
 
     def __getstate__(self) -> dict[str, Any]:
@@ -92,15 +91,9 @@ class Trainer:
     def snapshot(self) -> Snapshot:
         self.notice_edits()
         state = capture(self.hardware)
-        return Snapshot(
-            self.settings,
-            list(self.classes),
-            state,
-            self.bookmark.copy(),
-            self.examples,
-            self.provenance,
-            self._step_sample,
-        )
+        bookmark = self.bookmark.copy()
+        classes = list(self.classes)
+        return Snapshot(self.settings, classes, state, bookmark, self.examples, self.provenance, self._step_sample)
 
     # What the machine is.
 
@@ -114,9 +107,12 @@ class Trainer:
 
     @property
     def camera(self) -> CameraSettings:
-        """For a new picture. It is refused if a user's own step is not the one that made the training slides."""
-        check_step(self._settings.camera, self._step_sample)
+        self.check_camera()
         return self._settings.camera
+
+    def check_camera(self) -> None:
+        """Refuses new pictures if a user's own step is not the one that made the training slides."""
+        check_step(self._settings.camera, self._step_sample)
 
     @property
     def classes(self) -> list[str]:
@@ -126,7 +122,12 @@ class Trainer:
     def data(self) -> DataSet:
         """A loaded machine fetches its pictures only when they are first needed."""
         if self.loaded is None:
-            self.loaded = self._fetch_again()
+            self.check_camera()
+            then = self.provenance
+            self.loaded, self.provenance = load_again(self.settings, self.source, self.hardware, self.bookmark, then)
+            self._settings = _with_camera_of(self.loaded, self._settings)
+            if self.provenance.fingerprint != then.fingerprint:
+                self._after_new_slides()
         return self.loaded
 
     @property
@@ -153,7 +154,7 @@ class Trainer:
         try:
             self.loaded = self.data
         except Mark1Error:
-            self.loaded = self._stand_ins()
+            self.loaded, self.provenance = stand_ins.stand_ins(self.hardware, self.provenance)
             self.bookmark.restart_pass()
         return not self.pictures_are_gone
 
@@ -245,23 +246,20 @@ class Trainer:
         if example.label not in self.classes:
             self.add_class(example.label)
         self.set_examples((*self.examples, example))
-        with self.at_work():
-            return self.hardware.trial(example.light, self.classes.index(example.label))
+        return self.correct(example.light, self.classes.index(example.label))
 
-    def correct(self, light: np.ndarray, class_number: int) -> Trial:
+    def correct(self, light: np.ndarray, target: int | Forced) -> Trial:
         """One trial outside the routine, on a slide that is not kept."""
         self.new_round()
         with self.at_work():
-            return self.hardware.trial(light, class_number)
+            return self.hardware.trial(light, target)
 
     def force(self, light: np.ndarray, r_unit: int, on: bool) -> Trial:
         """One trial outside the routine, with one R-unit held on or off by hand."""
         units = self.hardware.response.units
         if not 0 <= r_unit < units:
             raise Mark1Error(f"There is no R-unit {r_unit}: this machine has {units}, counted from 0.")
-        self.new_round()
-        with self.at_work():
-            return self.hardware.force(light, r_unit, on)
+        return self.correct(light, Forced(r_unit, on))
 
     # Changing it.
 
@@ -270,13 +268,14 @@ class Trainer:
         before = self._settings
         self._settings = self._watch.take_knobs(before)
         turned = self._settings is not before and bool(differences(before, self._settings) - KEYS_THAT_CHANGE_NO_TRIAL)
-        if turned:
-            self._after_an_edit()
         if self._at_work:
+            # A callback that edits the machine after every pass is part of its run, which must still end.
             self._watch.accept(WIPERS)
-        edited = self._watch.take_arrays()
-        if edited:
-            self._after_an_edit()
+            return self._watch.take_arrays() or turned
+        if turned:
+            self.new_round()  # at once, as an array may yet be refused
+        if edited := self._watch.take_arrays():
+            self.new_round()
         return turned or edited
 
     def adjust(self, changes: Mapping[str, Any], *, may_rewire: bool = False) -> None:
@@ -318,27 +317,17 @@ class Trainer:
     def zero(self) -> None:
         """Back to the untrained machine. Faults stay, and so do the wires, unless it learns those too."""
         self.notice_edits()
-        old = self.hardware
-        fresh = build(self.settings, self.classes, None if self.settings.rewiring.passes else old.plugboard)
-        fresh.motors.jammed = old.motors.jammed
-        fresh.motors.speed = old.motors.speed
-        old.retina.afterglow[:] = 0
+        fresh = build(self.settings, self.classes, None if self.settings.rewiring.passes else self.hardware.plugboard)
+        state = capture(self.hardware)
+        restore(fresh, {name: state[name] for name, array in ARRAYS.items() if array.sound is not None})
         self.bookmark = Bookmark()
-        zeroed = replace(
-            old, plugboard=fresh.plugboard, memory=fresh.memory, motors=fresh.motors, response=fresh.response
-        )
-        self._install(self.settings, replace(zeroed, trials=0, corrections=0))
+        self._install(self.settings, fresh)
 
     def _install(self, settings: Settings, hardware: Mark1) -> None:
         self._settings = settings
         self.hardware = hardware
         self._watch = EditWatch(hardware)
         self._routine = None
-
-    def _after_an_edit(self) -> None:
-        # A callback that edits the machine after every pass is part of its run, which must still end.
-        if not self._at_work:
-            self.new_round()
 
     def _after_new_slides(self) -> None:
         self._routine = None
@@ -353,7 +342,7 @@ class Trainer:
 
     def _reload(self, settings: Settings, new_camera: bool, may_rewire: bool) -> None:
         if not new_camera:
-            check_step(settings.camera, self._step_sample)
+            self.check_camera()
         data = load_pictures(settings, self.source)
         settings = _with_camera_of(data, settings)
         taught = [example.label for example in self.examples]
@@ -365,42 +354,6 @@ class Trainer:
         if data.train.fingerprint() != self.provenance.fingerprint:
             self.provenance = Provenance.of(data.train)
             self._after_new_slides()
-
-    def _fetch_again(self) -> DataSet:
-        check_step(self._settings.camera, self._step_sample)
-        data = load_pictures(self.settings, self.source)
-        then = self.provenance
-        now = Provenance.of(data.train)
-        the_very_same = now.fingerprint == then.fingerprint
-        built_in = bool(data.classes) and self.source is None and not self.settings.data.path
-        same_classes = data.classes == self.classes[: len(data.classes)]
-        recognised = same_classes and (
-            the_very_same or built_in or are_familiar(data.train, self.hardware, self.bookmark, then)
-        )
-        if not recognised:
-            raise Mark1Error(
-                f"The training pictures ({data.title}) are not those that this machine was trained on. "
-                "Give the same data to resume, or train a new machine."
-            )
-        if not the_very_same:
-            warnings.warn(
-                f"The training slides ({data.title}) are not exactly as they were when this machine was saved, "
-                "so it starts a new round of training, from the wipers that it has.",
-                stacklevel=2,
-            )
-            self._after_new_slides()
-        self._settings = _with_camera_of(data, self._settings)
-        self.provenance = replace(now, hashes=np.union1d(then.hashes, now.hashes))
-        return without_former_training_slides(data, Provenance(hashes=np.setdiff1d(then.hashes, now.hashes)))
-
-    def _stand_ins(self) -> DataSet:
-        if not self.classes:
-            return stand_ins.StandIns("missing", [])
-        count = len(self.provenance.class_means) or len(self.classes)
-        pictures = np.array([self.class_picture(number) for number in range(count)])
-        # Those that were read from the wipers are kept, or they would drift with every lesson.
-        self.provenance = replace(self.provenance, class_means=pictures)
-        return stand_ins.stand_ins(self.hardware, pictures)
 
     def _evaluate_own(self, part: str | None) -> Evaluation:
         if self.pictures_are_gone:

@@ -12,21 +12,25 @@ from mark1.config.experiment import flatten
 from mark1.config.settings import Settings
 from mark1.training.compiled.abilities import declares
 
-# Two new faults of the motors: some are wired backward, and all may be sluggish. Neither is 0 by default.
+# Some motors are wired backward, and all may be sluggish; some jacks are rusty, and some lamps burnt out.
+# Each addition goes before the given line of the file. No fault is 0 by default.
 ADDITIONS = [
     ("config/settings.py", "    own_motor:", "    backward: float = key(0.5, '')\n    drag: int = key(1, '')\n"),
+    ("hardware/motors.py", "    remainder:", "    share: float = drawn_fault('memory.backward', 'backward')\n"),
+    ("hardware/motors.py", "    remainder:", "    drag: int = fault('memory.drag')\n"),
     (
         "hardware/motors.py",
-        '        array("remainder")',
-        "drawn_fault('memory.backward', 'backward'), fault('memory.drag'),",
+        "        self.run_time",
+        "        self.backward = Chance(0, '').pick(self.share, columns)\n",
     ),
-    ("hardware/motors.py", "        jammed: float", "backward=0.0, drag=0,"),
-    ("hardware/motors.py", "        self.stall = ", "        self.drag = drag\n"),
-    (
-        "hardware/motors.py",
-        "        self.stall = ",
-        "        self.backward = Chance(seed, '').pick(backward, shape[1])\n",
-    ),
+    ("config/settings.py", "    own_wiring:", "    rusty: float = key(0.5, '')\n"),
+    ("hardware/plugboard.py", "from .errors", "from .declarations import drawn_fault\nfrom .chance import Chance\n"),
+    ("hardware/plugboard.py", "    fan_out:", "    share: float = drawn_fault('plugboard.rusty', 'rusty')\n"),
+    ("hardware/plugboard.py", "        self.check()", "        self.rusty = Chance(0, '').pick(self.share, CELLS)\n"),
+    ("config/response_settings.py", "    bias:", "    burnt: float = key(1, '')\n"),
+    ("hardware/response.py", "from .codes", "from .declarations import drawn_fault\n"),
+    ("hardware/response.py", "    layout:", "    share: float = drawn_fault('response.burnt', 'burnt')\n"),
+    ("hardware/response.py", "        self.code.flags", "        self.burnt = np.full(self.units, self.share > 0)\n"),
 ]
 USE = """
 from mark1 import Machine
@@ -49,6 +53,21 @@ new = Machine.load("new.mark1")
 assert (new.settings.memory.drag, new.motors.backward.nonzero()[0].tolist()) == (3, [7])
 new.adjust({"memory.backward": 1})
 assert new.motors.backward.all() and new.motors.drag == 3
+
+for key, count in (("plugboard.rusty", 400), ("response.burnt", 1)):
+    machine = Machine.load("old.mark1")
+    machine.plugboard.cut(0)  # so that the settings would give other wires
+    machine.adjust({key: 1})
+    machine.trainer.zero()
+    machine.save("new.mark1")
+    new = Machine.load("new.mark1")
+    assert new.plugboard.rusty.sum() + new.response.burnt.sum() == count and not compiles(new)
+    assert len(new.plugboard) == len(old.plugboard) - 1
+
+growing = Machine("letters", settings={"response.layout": "full"})
+growing.response.burnt[0] = False
+growing.trainer.add_class("new")
+assert growing.response.burnt.tolist() == [False] + [True] * (len(growing.classes) - 1)
 """
 
 

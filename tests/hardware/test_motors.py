@@ -16,7 +16,7 @@ def test_motor_imperfections():
     assert steps([100], speed_spread=0.2).std() == pytest.approx(20, abs=1)
     stalled = steps([1] * 10, stall=0.3)
     assert stalled.mean() == pytest.approx(0.7, abs=0.01) and stalled.any(axis=0).all()
-    assert (~steps([1] * 10, jammed=0.3).any(axis=0)).sum() == 1200
+    assert (~steps([1] * 10, jammed_share=0.3).any(axis=0)).sum() == 1200
 
 
 def test_each_bank_has_stalls_of_its_own():

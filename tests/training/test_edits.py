@@ -104,11 +104,14 @@ def test_an_assignment_to_a_part_is_a_change_of_its_setting(key):
     assert flatten(copy.settings.model_dump())[key] == getattr(getattr(copy, part), attribute) == new
 
 
-def test_every_plain_attribute_of_a_part_is_saved_or_is_a_setting():
+def test_every_attribute_of_a_part_is_saved_or_is_a_setting_or_cannot_be_assigned():
     machine = hardware()
-    known = {(each.part, each.attribute) for each in DECLARED} | {("response", "classes")}
+    known = {(each.part, each.attribute) for each in DECLARED if each.saved or each.editable}
     for part in ("retina", "plugboard", "association", "memory", "motors", "response"):
-        assert {(part, name) for name in vars(getattr(machine, part)) if name[0] != "_"} <= known
+        for name, value in vars(getattr(machine, part)).items():
+            if name[0] != "_" and (part, name) not in known:
+                with pytest.raises(AttributeError, match="adjust"):
+                    setattr(getattr(machine, part), name, value)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from helpers import drawing, random_light
 from mark1 import Machine, Mark1Error
 from mark1.answering.evaluation import accuracy
 from mark1.data.slides import Slides
-from mark1.training import snapshot
+from mark1.training import runs, snapshot
 from mark1.training.examples import make_example
 from mark1.training.explaining import explain
 from mark1.training.practice import TRIALS, Practice
@@ -62,7 +62,7 @@ def test_stand_ins_are_answered_rightly_so_they_are_never_scored(digits):
     trainer = without_its_pictures(digits)
     assert accuracy(trainer.hardware, trainer.data.train) == 1
     with pytest.raises(Mark1Error, match="not found"):
-        trainer.evaluate(None, None)
+        runs.evaluate(trainer)
 
 
 def test_a_class_of_few_different_slides_leaves_no_mean_that_would_show_them():

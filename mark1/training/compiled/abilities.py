@@ -14,7 +14,7 @@ from ...hardware.memory import Memory
 from ...hardware.motors import Motors
 from ...hardware.reinforcement import Reinforcement
 from ...hardware.response import ResponseUnits
-from ...hardware.state import DECLARED, FAULTS
+from ...hardware.state import DECLARED, FAULTS, has_uncompiled_fault
 
 # In the order of the constants in learning.py.
 MODES = ("corrective", "forced", "spontaneous")
@@ -64,16 +64,10 @@ def can_learn(settings: Settings, hardware: Mark1) -> bool:
         and all(declares(key, value) for key, value in flatten(settings.model_dump()).items())
         and all(type(part) is kind for kind, part in parts.items())
         and (rule.mode in MODES and rule.rule in RULES and rule.system in SYSTEMS)
-        and not _has_unknown_fault(hardware)
+        and not has_uncompiled_fault(hardware)
         and _wipers_are_in_place(hardware.memory)
         and can_fire(hardware)
     )
-
-
-def _has_unknown_fault(hardware: Mark1) -> bool:
-    """The parts themselves are asked, because a script can give one a fault without its setting."""
-    unknown = [fault for fault in FAULTS.values() if not fault.compiled]
-    return any(np.any(fault.read(hardware) != fault.sound) for fault in unknown)
 
 
 def _wipers_are_in_place(memory: Memory) -> bool:
