@@ -6,7 +6,7 @@ import io
 import signal
 import sys
 
-from ..training.interrupts import StopRequest, deferred_interrupt, stopping_on_request
+from ..training.interrupts import StopRequest, stopping_on_request, uninterrupted
 
 SIGNAL_STATUS = 128  # by custom, a program that a signal stops exits with this plus the signal's number
 YOUNG_OBJECTS = 50_000  # that may gather before Python looks for garbage among them
@@ -14,15 +14,16 @@ YOUNG_OBJECTS = 50_000  # that may gather before Python looks for garbage among 
 
 def main(arguments: list[str] | None = None) -> None:
     if arguments is None:  # this process is ours
-        _collect_garbage_seldom()
+        # Python would search the libraries' objects for garbage again and again as they load, and on the way out.
+        gc.set_threshold(YOUNG_OBJECTS)
+        atexit.register(gc.freeze)
     stop = StopRequest()
     try:
         with stopping_on_request(stop):
             _set_encodings()
-            with deferred_interrupt() as interrupted:  # a library that is stopped halfway through loading may crash
+            with uninterrupted():  # a library that is stopped halfway through loading may crash
                 from .commands import run
-            if not interrupted.is_set():
-                run(arguments)
+            run(arguments)
     except KeyboardInterrupt:
         sys.exit(SIGNAL_STATUS + (stop.signal or signal.SIGINT))
     except BaseException:
@@ -31,12 +32,6 @@ def main(arguments: list[str] | None = None) -> None:
             raise
     if stop.signal is not None:
         sys.exit(SIGNAL_STATUS + stop.signal)
-
-
-def _collect_garbage_seldom() -> None:
-    """Python would search the libraries' objects again and again as they load, and once more on the way out."""
-    gc.set_threshold(YOUNG_OBJECTS)
-    atexit.register(gc.freeze)
 
 
 def _set_encodings() -> None:

@@ -10,7 +10,7 @@ import typer
 from .. import __version__
 from ..errors import Mark1Error, reason
 from ..i18n import catalogues
-from ..training.interrupts import deferred_interrupt, handling
+from ..training.interrupts import handling, uninterrupted
 from . import destinations, options
 from .output import errors, say
 
@@ -86,10 +86,8 @@ def _without_a_command(
 
 
 def run(arguments: list[str] | None) -> None:
-    with deferred_interrupt() as interrupted:  # a library that is stopped halfway through loading may crash
+    with uninterrupted():  # a library that is stopped halfway through loading may crash
         app = app_for(sys.argv[1:] if arguments is None else arguments)
-    if interrupted.is_set():
-        raise KeyboardInterrupt
     catalogues.reset()  # an earlier command in this process may have chosen a language
     with warnings.catch_warnings(), destinations.reserved:
         warnings.showwarning = lambda message, *_, **__: errors.print(f"Warning: {message}", style="yellow")

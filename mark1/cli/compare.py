@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
+from ..experiments.task import Task
 from ..files.text_files import write_rows
 from . import destinations, options
 from .output import progress_bars, say, say_json, sections
@@ -28,9 +29,8 @@ def compare(
     """Run the perceptron family on the same inputs (by default those of 'digits')."""
     from ..experiments import rule_comparison
     from ..experiments.plots import style
-    from ..experiments.task import Task
 
-    chosen = rule_comparison.chosen_rules(rules.split(",") if rules else None)
+    chosen = rule_comparison.chosen_rules(rules)
     changes = options.changes_from(assignments, data, seed)
     task = Task(options.experiment_name(experiment, changes, "digits"), changes)
     folder = destinations.folder(out, "compare", ["runs.csv", "compare.png", "compare.svg"], overwrite)

@@ -6,7 +6,7 @@ from typer import Option
 
 from ..answering.evaluation import slides_for
 from ..errors import Mark1Error, nearest
-from ..experiments import exported_files
+from ..experiments.reports import exported_files
 from ..training.trainer import Trainer
 from . import destinations, options, own_parts
 from .output import progress_bars, say

@@ -6,8 +6,9 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from ..config.experiment import load_settings, parse_assignments, warn_of_idle_keys
+from ..config.experiment import parse_assignments
 from ..config.settings import Settings
+from ..experiments.task import Task
 from ..i18n import catalogues
 
 Experiment = Annotated[str | None, Argument(metavar="[EXPERIMENT]", help="A built-in (see 'list') or a YAML file.")]
@@ -70,6 +71,4 @@ def experiment_name(experiment: str | None, changes: dict[str, Any], default: st
 
 
 def settings_from(experiment: str | None, changes: dict[str, Any], default: str = "demo") -> Settings:
-    settings = load_settings(experiment_name(experiment, changes, default), changes)
-    warn_of_idle_keys(settings, changes)
-    return settings
+    return Task(experiment_name(experiment, changes, default), changes).settings()

@@ -23,6 +23,7 @@ def reproduce(
     as_json: options.Json = False,
 ) -> None:
     """Rerun published results, and set the simulation beside the record."""
+    from ..experiments.jobs.parallel import Workers
     from ..experiments.studies import rerun
     from ..experiments.studies.study import read_study
 
@@ -31,7 +32,7 @@ def reproduce(
     studies = {path.stem: read_study(path) for path in paths}
     folder = destinations.folder(out, "reproduce", rerun.files(studies), overwrite, resumes_from=[rerun.FINISHED])
     with advice_on_resuming(folder / rerun.FINISHED), progress_bars() as progress:
-        reports = rerun.reproduce(studies, seeds, folder, progress, workers, scheduler)
+        reports = rerun.reproduce(studies, seeds, folder, Workers(workers, scheduler), progress)
     if as_json:
         return say_json(reports)
     for report in reports:

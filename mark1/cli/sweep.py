@@ -11,6 +11,7 @@ from ..config.experiment import flatten, parse_assignments
 from ..config.schema import check_list_of_numbers
 from ..config.settings import Settings
 from ..errors import Mark1Error
+from ..experiments.task import Task
 from ..i18n.formatting import counted
 from . import destinations, options, own_parts
 from .output import advice_on_resuming, progress_bars, say, say_json, sections
@@ -34,29 +35,22 @@ def sweep(
     parts: own_parts.Parts = None,
 ) -> None:
     """Train over a grid of settings, and rank them on validation data. Run it again to resume."""
-    from ..experiments.sweeps.sweep_folder import FILES, FINISHED, OtherSweep, Sweep
+    from ..experiments.jobs.parallel import Workers
+    from ..experiments.sweeps.sweep_folder import FILES, FINISHED, Sweep
     from ..experiments.sweeps.sweep_results import warn_of_failures
-    from ..experiments.task import Task
 
     changes = options.changes_from(assignments, data, seed)
     if test:
         changes["data.test_path"] = test
-    grid = _grid(vary or [])
-    name = options.experiment_name(experiment, changes)
-    if versus == name:
-        raise Mark1Error(f"--versus: {name} is the experiment itself. Name another, or use --vary.")
-    tasks = {one: Task(one, changes) for one in (name, versus) if one}
-    planned = Sweep.of(tasks, grid, folds or 0)
+    task = Task(options.experiment_name(experiment, changes), changes)
+    planned = Sweep.of(task, versus, _grid(vary or []), folds or 0)
     folder = out or planned.folder_in(destinations.RUNS)
     destinations.reserve(folder / FILES[0])
-    try:
-        resumed = None if overwrite else planned.resumed_from(folder)
-    except OtherSweep as error:
-        raise Mark1Error(f"{error} Choose another --out, or add --overwrite.") from None
+    resumed = None if overwrite else planned.resumed_from(folder, "Choose another --out, or add --overwrite.")
     destinations.check_files(folder, FILES, overwrite or resumed is not None)
     destinations.check_files(folder / FINISHED, ["run.json"], overwrite=True)
     with advice_on_resuming(folder / FINISHED), progress_bars() as progress:
-        table, found = (resumed or planned).run(seeds, folder, workers, scheduler, progress, replacing=overwrite)
+        table, found = (resumed or planned).run_in(folder, seeds, Workers(workers, scheduler), progress, overwrite)
 
     failed = warn_of_failures(table, "runs.csv")
     if as_json:

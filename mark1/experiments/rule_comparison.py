@@ -18,7 +18,6 @@ from .. import learners
 from ..answering import inference
 from ..config.build import build
 from ..errors import Mark1Error, nearest, reason
-from ..hardware.mark1 import Mark1
 from ..hardware.retina import CELLS
 from ..i18n.formatting import percent, with_interval
 from ..speed.budget import Budget
@@ -55,7 +54,9 @@ MEASURES = {"accuracy": "Accuracy", "updates": "Updates", "margin": "Margin on t
 MAX_VALUES = 10**9
 
 
-def chosen_rules(names: Iterable[str] | None) -> list[str]:
+def chosen_rules(names: str | Iterable[str] | None) -> list[str]:
+    if names and isinstance(names, str):
+        names = names.split(",")
     chosen = list(dict.fromkeys(str(name).strip().lower() for name in names)) if names else USUAL
     if chosen == ["all"]:
         return list(RULES)
@@ -83,12 +84,11 @@ def compare(
         data, held_out = dealt.without(fold)
         train, scored = data.train, held_out or all_scored
         if max(len(train), len(scored)) * (CELLS if retina else settings.a_units) > MAX_VALUES:
-            raise Mark1Error(
-                f"More than the limit of {MAX_VALUES:,} inputs. Lower association.units or set data.limit."
-            )
+            raise Mark1Error(f"Over the limit of {MAX_VALUES:,} inputs. Lower association.units or set data.limit.")
         hardware = build(settings.model_copy(update={"seed": seed}), data.classes)
-        X = _inputs(hardware, train.light, retina, budget)
-        X_scored = _inputs(hardware, scored.light, retina, budget)
+        inputs = hardware.retina.glance if retina else partial(inference.activity, hardware, budget=budget)
+        X = inputs(train.light).astype(float, order="C")
+        X_scored = inputs(scored.light).astype(float, order="C")
         for name, make in makers.items():
             model = make()
             wanted = {"random_state": seed % 2**32}
@@ -103,12 +103,6 @@ def compare(
             if progress:
                 progress("Fitting", len(runs), len(rounds) * len(makers))
     return _tabulate(runs, scores, {"folds": "held-out", "test": "test", "train": "training"}[part]), part
-
-
-def _inputs(hardware: Mark1, light: np.ndarray, retina: bool, budget: Budget) -> np.ndarray:
-    """What the rules learn from: a row for each slide, of its S-units or of its A-units."""
-    units = hardware.retina.glance(light) if retina else inference.activity(hardware, light, budget)
-    return units.astype(float, order="C")
 
 
 def _fit_and_measure(
@@ -162,14 +156,9 @@ def _tabulate(runs: list[Row], scores: dict[str, list[RunScore]], part: str) -> 
     ]
     lines.append(["commonest class", percent(commonest), "", "", ""])
     header = ["Rule", f"Accuracy ({part})", "Updates", "Margin", "Seconds"]
-    return Table(
-        rows,
-        runs=runs,
-        covers=covers,
-        sections=[Section(header, lines, covers), *differences_section(rows, ["rule"], part)],
-        draw=partial(_plot, rows, f"{covers} The commonest class scores {percent(commonest)}."),
-        scores=[({"rule": rule}, scored) for rule, scored in scores.items()],
-    )
+    sections = [Section(header, lines, covers), *differences_section(rows, ["rule"], part)]
+    draw = partial(_plot, rows, f"{covers} The commonest class scores {percent(commonest)}.")
+    return Table(rows, runs, covers, sections, draw, [({"rule": rule}, scored) for rule, scored in scores.items()])
 
 
 def _plot(rows: list[Row], covers: str) -> Figure:

@@ -15,10 +15,11 @@ from ..data.readers.opening import DataSource, checked_source, open_collection
 from ..errors import Mark1Error
 from ..files.storage import PathLike
 from ..statistics.folds import MAX_FOLDS, only_folds_scored
+from .jobs.parallel import Workers
 from .sweeps.fold_results import FoldTable, tabulate_folds
 from .sweeps.grid import plan_runs
 from .sweeps.grid_runs import carry_out
-from .sweeps.sweep_folder import FILES, OtherSweep, Sweep
+from .sweeps.sweep_folder import FILES, Sweep
 from .sweeps.sweep_results import warn_of_failures
 from .tables import Table
 from .task import Task
@@ -50,20 +51,11 @@ def sweep(
     [240, 4]
     """
     task = _task(experiment, "demo", data, groups, settings, seed, test)
-    tasks = {task.name: task}
-    if isinstance(versus, Mapping):
-        changes = flatten(versus)
-        name = ", ".join(f"{key}={value}" for key, value in changes.items())
-        tasks[name] = replace(task, changes=task.changes | changes)
-    elif versus is not None:
-        tasks[str(versus)] = replace(task, name=str(versus))
-    if versus is not None and len(tasks) < 2:
-        raise Mark1Error(f"versus: {versus} is the experiment itself. Name another, or use vary.")
-    planned = Sweep.of(tasks, _grid(vary), _folds(folds))
-    folder = None if out is None else Path(out)
-    if folder:
-        planned = _resumed(planned, folder)
-    table, _ = planned.run(_whole("seeds", seeds), folder, _workers(workers), scheduler)
+    planned = Sweep.of(task, versus, _grid(vary), _folds(folds))
+    if out is None:
+        table = planned.run(_whole("seeds", seeds), _workers(workers, scheduler))
+    else:
+        table, _ = _resumed(planned, Path(out)).run_in(Path(out), _whole("seeds", seeds), _workers(workers, scheduler))
     if not table[0]["runs"]:
         raise Mark1Error(f"Every run failed. The first: {table.runs[0]['error']}")
     warn_of_failures(table, "the table's runs")
@@ -87,9 +79,9 @@ def cross_validate(
     chosen = only_folds_scored(task.settings(), task.changes)
     count = _whole("folds", folds, 2, MAX_FOLDS)
     planned = plan_runs({task.name: chosen}, {}, _whole("seeds", seeds), count)
-    carry_out(planned, count, task.source, _workers(workers), scheduler)
+    carry_out(planned, count, task.source, _workers(workers, scheduler))
     for run in planned:
-        if run.result and "error" in run.result:
+        if run.failed:
             raise Mark1Error(run.result["error"])
     return tabulate_folds(planned)
 
@@ -115,7 +107,7 @@ def compare(
 
     if isinstance(experiment, Mapping) or isinstance(rules, Mapping):
         raise Mark1Error("compare is for learning rules. For two settings, use sweep(settings=one, versus=other).")
-    names = rule_comparison.chosen_rules(rules.split(",") if isinstance(rules, str) else rules)
+    names = rule_comparison.chosen_rules(rules)
     task = _task(experiment, "digits", data, groups, settings, seed)
     table, _ = rule_comparison.compare(
         task, names, _whole("seeds", seeds), _whole("passes", passes), retina, _folds(folds)
@@ -155,11 +147,8 @@ def _task(
 
 def _resumed(planned: Sweep, folder: Path) -> Sweep:
     """A script has no --overwrite, so the folder must hold this sweep or none of its files."""
-    try:
-        if earlier := planned.resumed_from(folder):
-            return earlier
-    except OtherSweep as error:
-        raise Mark1Error(f"{error} Choose another folder.") from None
+    if earlier := planned.resumed_from(folder, "Choose another folder."):
+        return earlier
     for file in FILES:
         if (folder / file).exists():
             raise Mark1Error(f"{folder} already holds {file}. Choose another folder.")
@@ -169,7 +158,7 @@ def _resumed(planned: Sweep, folder: Path) -> Sweep:
 def _grouped(source: Collection | None, groups: Iterable[object]) -> Collection:
     if source is None:
         raise Mark1Error("groups goes with data=(pictures, labels). For files, set data.group to find it in a name.")
-    listed = list(groups) if isinstance(groups, Iterable) and not isinstance(groups, str) else []
+    listed = _listed(groups)
     if len(listed) != len(source.names):
         raise Mark1Error(f"{len(source.names):,} pictures but {len(listed):,} groups. Name a group for each picture.")
     if missing := [place for place, group in enumerate(listed) if str(group) in ("None", "nan", "<NA>")]:
@@ -180,11 +169,14 @@ def _grouped(source: Collection | None, groups: Iterable[object]) -> Collection:
 def _grid(vary: Mapping[str, Iterable[Any]] | None) -> dict[str, list[Any]]:
     grid = {}
     for key, values in flatten({} if vary is None else vary).items():
-        listed = list(values) if isinstance(values, Iterable) and not isinstance(values, str) else []
-        if not listed:
+        if not (listed := _listed(values)):
             raise Mark1Error(f"vary: give {key} a list of values, as in {{'association.units': [64, 256]}}.")
         grid[key] = [value.item() if isinstance(value, np.generic) else value for value in listed]
     return grid
+
+
+def _listed(values: object) -> list[Any]:
+    return list(values) if isinstance(values, Iterable) and not isinstance(values, str) else []
 
 
 def _whole(name: str, value: object, least: int = 1, most: int = 10_000) -> int:
@@ -197,5 +189,5 @@ def _folds(folds: int | None) -> int:
     return 0 if folds is None else _whole("folds", folds, 2, MAX_FOLDS)
 
 
-def _workers(workers: int | None) -> int | None:
-    return None if workers is None else _whole("workers", workers, most=512)
+def _workers(most: int | None, scheduler: str | None) -> Workers:
+    return Workers(None if most is None else _whole("workers", most, most=512), scheduler)

@@ -3,25 +3,24 @@
 import html
 import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
+
+from matplotlib.figure import Figure
 
 from ..errors import Mark1Error
 from ..files.storage import PathLike
 from ..statistics.paired_test import Difference, in_points, p_in_words
 from ..statistics.run_scores import RunScore, difference
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+from .plots import style
 
 Row = dict[str, Any]
 MOST_ROWS = 30  # that are shown
 PLOT_KINDS = ("png", "svg", "pdf")
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     """Some of a table as people read it, with a note below."""
 
     header: Sequence[str]
@@ -29,32 +28,23 @@ class Section:
     note: str
 
 
+@dataclass(eq=False, repr=False)
 class Table(list[Row]):
     """A list of rows, each a dictionary, so `pandas.DataFrame(table)` takes it as it is."""
 
-    def __init__(
-        self,
-        rows: Iterable[Row],
-        *,
-        runs: list[Row],
-        covers: str,
-        sections: list[Section],
-        draw: Callable[[], "Figure"],
-        scores: Sequence[tuple[Row, Sequence[RunScore]]],
-    ) -> None:
-        super().__init__(rows)
-        self.runs = runs  #: a row for each single run
-        self.covers = covers  #: what the intervals allow for, and what they do not
-        self.sections = sections  # for the terminal and a notebook
-        self._draw = draw
-        self._scores = scores  # for each row, the values that tell it from the others, and its runs' scores
+    rows: InitVar[Iterable[Row]]
+    runs: list[Row]  #: a row for each single run
+    covers: str  #: what the intervals allow for, and what they do not
+    sections: list[Section]  # for the terminal and a notebook
+    _draw: Callable[[], Figure]
+    _scores: Sequence[tuple[Row, Sequence[RunScore]]]  # for each row, the values that name it, and its runs' scores
 
-    def plot(self, path: PathLike | None = None) -> "Figure":
+    def __post_init__(self, rows: Iterable[Row]) -> None:
+        self.extend(rows)
+
+    def plot(self, path: PathLike | None = None) -> Figure:
         """A matplotlib figure of the means and their intervals. It is also saved, if a path is given."""
-        from .plots import style
-
-        kind = Path(path or "plot.png").suffix[1:].lower()
-        if kind not in PLOT_KINDS:
+        if path and Path(path).suffix[1:].lower() not in PLOT_KINDS:
             raise Mark1Error(f"{path}: give the plot a name that ends in .png, .svg or .pdf.")
         with style.house_style():
             figure = self._draw()
@@ -67,13 +57,9 @@ class Table(list[Row]):
         return difference(self._scores_of(first), self._scores_of(second))
 
     def _scores_of(self, wanted: object) -> Sequence[RunScore]:
-        def is_it(point: Row) -> bool:
-            if isinstance(wanted, Mapping):
-                return all(wanted.get(key) == value for key, value in point.items())
-            return list(point.values()) == [wanted]
-
         for point, scores in self._scores:
-            if is_it(point):
+            named = [wanted.get(key) for key in point] if isinstance(wanted, Mapping) else [wanted]
+            if named == list(point.values()):
                 if not scores:
                     raise Mark1Error(f"{wanted!r} has no scores on held-out pictures to compare.")
                 return scores
@@ -107,16 +93,11 @@ def differences_section(rows: Sequence[Row], keys: Sequence[str], part: str) -> 
     if not compared:
         return []
     header = [*keys, "Against the best", "p", "p, adjusted"]
-    lines = [
-        [
-            *(row[key] for key in keys),
-            in_points(row["difference"], row["difference_low"], row["difference_high"])
-            + ("" if row["paired"] else "*"),
-            p_in_words(row["p_value"]),
-            p_in_words(row["p_adjusted"]),
-        ]
-        for row in compared[:MOST_ROWS]
-    ]
+    lines = []
+    for row in compared[:MOST_ROWS]:
+        gap = in_points(row["difference"], row["difference_low"], row["difference_high"])
+        chances = p_in_words(row["p_value"]), p_in_words(row["p_adjusted"])
+        lines.append([*(row[key] for key in keys), gap if row["paired"] else f"{gap}*", *chances])
     note = f"Points of {part} accuracy, paired on the same pictures."
     if not all(row["paired"] for row in compared):
         note += " * Not paired, as the pictures differ or single answers are missing."

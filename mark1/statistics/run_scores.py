@@ -8,8 +8,9 @@ import hashlib
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
+from typing import Any
 
 import numpy as np
 
@@ -82,7 +83,7 @@ def difference(first: Sequence[RunScore], second: Sequence[RunScore]) -> Differe
     return t_test(gap, Uncertainty(max(variance, least_variance), freedom), count, bool(pairs))
 
 
-def against_the_best(scores: Sequence[Sequence[RunScore]]) -> list[dict[str, float | bool | None]]:
+def against_the_best(scores: Sequence[Sequence[RunScore]]) -> list[dict[str, Any]]:
     """Columns for each setting, which compare it with the one that scored best.
 
     The best was picked after looking, so any pair might have been the one tested. `p_adjusted` allows for that as
@@ -91,16 +92,12 @@ def against_the_best(scores: Sequence[Sequence[RunScore]]) -> list[dict[str, flo
     scored = [runs for runs in scores if runs]
     best = max(scored, key=_mean, default=None)
     columns = ("difference", "difference_low", "difference_high", "p_value", "p_adjusted", "paired")
-    rows: list[dict[str, float | bool | None]] = []
-    for runs in scores:
-        if not runs or not best or runs is best:
-            rows.append(dict.fromkeys(columns))
-            continue
-        found = difference(runs, best)
-        adjusted = min(1.0, found.p_value * math.comb(len(scored), 2))
-        rows.append(
-            dict(zip(columns, (found.difference, found.low, found.high, found.p_value, adjusted, found.paired)))
-        )
+    rows: list[dict[str, Any]] = [dict.fromkeys(columns) for _ in scores]
+    for row, runs in zip(rows, scores):
+        if best and runs and runs is not best:
+            found = difference(runs, best)
+            adjusted = min(1.0, found.p_value * math.comb(len(scored), 2))
+            row.update(zip(columns, (found.difference, found.low, found.high, found.p_value, adjusted, found.paired)))
     return rows
 
 
@@ -155,14 +152,13 @@ def _pairs(first: Sequence[RunScore], second: Sequence[RunScore]) -> list[tuple[
 
 
 def _of_pairs(pairs: list[tuple[RunScore, RunScore]]) -> Uncertainty:
-    pictures = pairs[0][0].pictures
-    seeds = intervals.of_mean(_means((one.seed, one.accuracy - other.accuracy) for one, other in pairs))
-    if pictures.folds:
-        of_pictures = _of_folds(_means((one.fold, one.accuracy - other.accuracy) for one, other in pairs))
-    else:
-        gaps = np.mean([np.asarray(one.right, float) - np.asarray(other.right, float) for one, other in pairs], axis=0)
-        of_pictures = intervals.of_mean(gaps, pictures.groups)
-    return intervals.combined(of_pictures, seeds)
+    """The gaps between partners vary by fold and by seed as scores do, so they are treated as scores."""
+    gaps = [replace(one, accuracy=one.accuracy - other.accuracy) for one, other in pairs]
+    pictures = gaps[0].pictures
+    if not pictures.folds:
+        each = np.mean([np.asarray(one.right, float) - np.asarray(other.right, float) for one, other in pairs], axis=0)
+        gaps = [replace(gap, uncertainty=intervals.of_mean(each, pictures.groups)) for gap in gaps]
+    return _of_mean(gaps)
 
 
 def _of_folds(values: np.ndarray) -> Uncertainty:

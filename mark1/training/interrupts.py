@@ -106,3 +106,12 @@ def deferred_interrupt() -> Iterator[threading.Event]:
     ]
     with handling(interrupting, remember):
         yield requested
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """A request to stop takes effect only when the block is done."""
+    with deferred_interrupt() as interrupted:
+        yield
+    if interrupted.is_set():
+        raise KeyboardInterrupt

@@ -12,8 +12,8 @@ import pytest
 from helpers import starts_dask
 
 from mark1 import Machine, Mark1Error
-from mark1.experiments import cluster
-from mark1.experiments.parallel import run_jobs
+from mark1.experiments.jobs import cluster
+from mark1.experiments.jobs.parallel import Workers
 from mark1.experiments.studies import rerun
 from mark1.training.interrupts import handling
 from mark1.training.routine import Routine
@@ -121,15 +121,8 @@ def test_a_command_under_nohup_goes_on(cli, monkeypatch):
 
 
 @posix_only
-@pytest.mark.parametrize(
-    ("how", "status"),
-    [
-        ("ctrl-c", 130),
-        pytest.param("sigterm", 143, marks=slow),
-        pytest.param("worker", 2, marks=slow),
-        pytest.param("sigkill", -9, marks=slow),
-    ],
-)
+@slow
+@pytest.mark.parametrize(("how", "status"), [("ctrl-c", 130), ("sigterm", 143), ("worker", 2), ("sigkill", -9)])
 def test_a_stopped_sweep_keeps_its_runs_and_leaves_no_worker(how, status):
     options = ["--vary", "training.epochs=1,1000000", "--seeds", "2", "--workers", "2", "--out", "s"]
     sweep = subprocess.Popen(
@@ -157,6 +150,7 @@ def test_a_stopped_sweep_keeps_its_runs_and_leaves_no_worker(how, status):
 
 
 @posix_only
+@slow
 def test_ctrl_c_while_the_workers_start_is_quiet():
     script = """
 import os, psutil, threading, time, mark1.cli
@@ -201,9 +195,9 @@ def test_jobs_run_on_a_cluster_of_one_thread_and_faults_are_named(monkeypatch):
     results = {}
     with LocalCluster(n_workers=1, threads_per_worker=1, **LOOPBACK) as local:
         address = local.scheduler_address
-        run_jobs(lambda: get_worker().address, [(), ()], results.__setitem__, scheduler=address)
+        Workers(scheduler=address).run(lambda: get_worker().address, [(), ()], results.__setitem__)
         assert results == dict.fromkeys((0, 1), local.workers[0].address)
     with LocalCluster(n_workers=0, **LOOPBACK) as local, pytest.raises(Mark1Error, match="has no workers"):
-        run_jobs(abs, [(1,)], results.__setitem__, scheduler=local.scheduler_address)
+        Workers(scheduler=local.scheduler_address).run(abs, [(1,)], results.__setitem__)
     with LocalCluster(n_workers=1, threads_per_worker=1, **LOOPBACK) as local, pytest.raises(Mark1Error, match="lost"):
-        run_jobs(time.sleep, [(0.2,)] * 50, lambda *_: local.close(), scheduler=local.scheduler_address)
+        Workers(scheduler=local.scheduler_address).run(time.sleep, [(0.2,)] * 50, lambda *_: local.close())

@@ -1,5 +1,7 @@
 """The tables that `sweep` and `compare` return to a script."""
 
+from pathlib import Path
+
 import numpy as np
 import pandas
 import pytest
@@ -35,3 +37,14 @@ def test_compare_scores_every_rule_on_the_same_folds():
     table = mark1.compare("letters", ["perceptron", "averaged"], settings=SHORT, seeds=1, folds=3)
     assert {row["runs"] for row in table} == {3} and table.paired("perceptron", "linear SVM").paired
     assert list(pandas.DataFrame(table).rule[:2]) == ["perceptron", "averaged"]
+
+
+def test_a_value_that_is_not_a_number_is_refused_by_name():
+    with pytest.raises(mark1.Mark1Error, match=r"retina\.noise"):
+        mark1.sweep("letters", {"retina.noise": [0.1, float("nan")]})
+
+
+def test_a_sweep_that_cannot_start_leaves_nothing_behind():
+    with pytest.raises(mark1.Mark1Error, match="nowhere"):
+        mark1.sweep(data="nowhere", out="s")
+    assert not Path("s").exists()

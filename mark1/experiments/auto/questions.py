@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 from ...config.settings import Settings
@@ -63,17 +64,12 @@ def _shows_ink(settings: Settings) -> bool:
     return settings.camera.tones == "ink"
 
 
-def _frames(settings: Settings) -> bool:
-    return settings.camera.frame
-
-
 def _has_windows(settings: Settings) -> bool:
     return settings.plugboard.scheme == "local" and not settings.plugboard.file
 
 
-def _jitters(settings: Settings) -> bool:
-    return settings.training.jitters
-
+_frames = attrgetter("camera.frame")
+_jitters = attrgetter("training.jitters")
 
 QUESTIONS = (
     Question(

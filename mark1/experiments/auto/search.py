@@ -3,6 +3,7 @@
 import contextlib
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from ...errors import Mark1Error
 from ...i18n.formatting import percent
@@ -20,16 +21,14 @@ SIZES = (1 / SIZE_STEP, 1, SIZE_STEP)
 TRIALS = sum(len(question.answers) for question in QUESTIONS) + len(SIZES)
 
 
+@dataclass
 class Search:
-    def __init__(
-        self, recipe: Recipe, machines: TrialMachines, plan: Plan, say: Callable[[str], None], progress: Progress
-    ) -> None:
-        self.recipe = recipe
-        self._machines = machines
-        self._plan = plan
-        self._say = say
-        self._progress = progress
-        self._done = 0
+    recipe: Recipe  # with the answers so far
+    machines: TrialMachines
+    plan: Plan
+    say: Callable[[str], None]
+    progress: Progress
+    _done: int = 0
 
     def ask(self, question: Question) -> None:
         rivals = self._rivals(question)
@@ -44,19 +43,19 @@ class Search:
                     tried.append((rival, result))
             self._advance(1)
         if not (present and tried):
-            self._say(f"{question.topic}: nothing else could be tried within the budget and the fixed keys.")
+            self.say(f"{question.topic}: nothing else could be tried within the budget and the fixed keys.")
             return
 
         better = [(rival, result) for rival, result in tried if _displaces(result, present)]
         if better:
             self.recipe, best = min(better, key=lambda pair: pair[1].score.penalty)
-            self._say(f"{question.topic}: {question.describe(best.settings)}. {_gain(best, present)}.")
+            self.say(f"{question.topic}: {question.describe(best.settings)}. {_gain(best, present)}.")
         else:
             rival_score = percent(max(result.score.accuracy for _, result in tried))
             rival_words = "The other" if len(tried) == 1 else f"The best of {len(tried)} others"
-            self._say(
+            self.say(
                 f"{question.topic}: {question.describe(present.settings)}. "
-                f"{_right(present)}. {rival_words}, at {rival_score}, was not clearly better."
+                f"{percent(present.score.accuracy)} right. {rival_words}, at {rival_score}, was not clearly better."
             )
 
     def units_worth_having(self, slides: int) -> float:
@@ -64,10 +63,10 @@ class Search:
         if "association.units" in self.recipe.fixed:
             self._advance(len(SIZES))
             return math.inf
-        effort = self._plan.jittered
+        effort = self.plan.jittered
         results = {}
         for size in SIZES:
-            if result := self._machines.run(self.recipe, effort._replace(steps=size * effort.steps)):
+            if result := self.machines.run(self.recipe, effort._replace(steps=size * effort.steps)):
                 results[result.settings.a_units] = result
             self._advance(1)
         if len(results) < 2:
@@ -77,11 +76,11 @@ class Search:
             f"{percent(one.score.accuracy)} with {plain_words.size(one.settings)}" for one in results.values()
         )
         if best == max(results):
-            self._say(f"Size: {scores}. Counting narrow answers in part, the largest did best.")
+            self.say(f"Size: {scores}. Counting narrow answers in part, the largest did best.")
         else:
-            self._say(f"Size: {scores}. Counting narrow answers in part, more than {best:,} did not help.")
+            self.say(f"Size: {scores}. Counting narrow answers in part, more than {best:,} did not help.")
         # The final machine has more to learn, and a spare A-unit does less harm than a missing one.
-        learned = min(len(fold.train) for fold in self._machines.pictures.folds)
+        learned = min(len(fold.train) for fold in self.machines.pictures.folds)
         return 2 * best * slides / learned
 
     def _rivals(self, question: Question) -> list[Recipe]:
@@ -95,12 +94,12 @@ class Search:
 
     def _run(self, recipe: Recipe, question: Question) -> Result | None:
         if question.jittered:
-            return self._machines.run(recipe, self._plan.jittered)
-        return self._machines.run(recipe.without_jitter(), self._plan.plain)
+            return self.machines.run(recipe, self.plan.jittered)
+        return self.machines.run(recipe.without_jitter(), self.plan.plain)
 
     def _advance(self, trials: int) -> None:
         self._done += trials
-        self._progress("Trying settings", self._done, TRIALS)
+        self.progress("Trying settings", self._done, TRIALS)
 
 
 def _displaces(rival: Result, present: Result) -> bool:
@@ -110,12 +109,9 @@ def _displaces(rival: Result, present: Result) -> bool:
     return rival.score.clearly_beats(present.score, VERY_CLEARLY if less_jitter else CLEARLY)
 
 
-def _right(result: Result) -> str:
-    return f"{percent(result.score.accuracy)} right"
-
-
 def _gain(best: Result, present: Result) -> str:
     before = percent(present.score.accuracy)
+    after = percent(best.score.accuracy)
     if round(best.score.accuracy, 3) > round(present.score.accuracy, 3):
-        return f"{_right(best)}, up from {before}"
-    return f"{_right(best)} against {before} before, but by safer leads"
+        return f"{after} right, up from {before}"
+    return f"{after} right against {before} before, but by safer leads"

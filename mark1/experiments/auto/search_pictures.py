@@ -36,8 +36,7 @@ class SearchPictures:
     method: str  # how machines are judged, in words
 
     def light(self, camera: CameraSettings) -> np.ndarray:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", BlankPictureWarning)  # the final run says so, if it is so with its camera
+        with warnings.catch_warnings(action="ignore", category=BlankPictureWarning):  # the final run will tell
             return make_slides(self.collection, np.arange(len(self.targets)), self.classes, camera).light
 
 
@@ -80,9 +79,8 @@ class SplitCollection:
             judges.append(Fold(np.arange(trained), np.arange(trained, len(numbers))))
             methods.append(f"on {counted(len(numbers) - trained, 'validation picture')}")
         if len(numbers) - trained < ENOUGH_VALIDATION:
-            crossed, grouping = self._crossed(
-                pictures.groups_among(np.arange(trained)), targets[:trained], folds, deals
-            )
+            groups = pictures.groups_among(np.arange(trained))
+            crossed, grouping = self._crossed(groups, targets[:trained], folds, deals)
             judges += crossed
             if crossed:
                 methods.append(f"by cross-validation on {trained:,} training pictures{grouping}")

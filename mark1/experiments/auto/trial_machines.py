@@ -5,12 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ...answering import inference
-from ...answering.evaluation import Evaluation
 from ...config.build import build
 from ...config.settings import CameraSettings, Settings
 from ...data.slides import Slides
 from ...speed.budget import Budget
-from ...statistics.folds import Fold
 from ..scratch_machines import train_and_score
 from . import work
 from .penalties import TrialScore, score_of
@@ -68,7 +66,12 @@ class TrialMachines:
             if not folds or self.spent + cost > self.limit:
                 return None
             self.spent += cost
-            evaluations = [self._train_and_judge(settings, number, fold) for number, fold in enumerate(folds)]
+            slides = Slides(self._photographed(settings.camera), self.pictures.targets)
+            evaluations = []
+            for number, fold in enumerate(folds):
+                rewired = settings.model_copy(update={"seed": settings.seed ^ number})  # so no wiring's luck decides
+                train, held_out = map(slides.take, fold)
+                evaluations.append(train_and_score(rewired, self.pictures.classes, train, held_out, self._compiling))
             judges = np.concatenate([fold.held_out for fold in folds])
             self._scores[name] = score_of(evaluations, judges, self.pictures.groups, settings.response.layout == "full")
         return Result(settings, self._scores[name])
@@ -78,10 +81,3 @@ class TrialMachines:
             self.spent += self._camera_work
             self._light[camera] = self.pictures.light(camera)
         return self._light[camera]
-
-    def _train_and_judge(self, settings: Settings, number: int, fold: Fold) -> Evaluation:
-        settings = settings.model_copy(update={"seed": settings.seed ^ number})  # so no one wiring's luck decides
-        light = self._photographed(settings.camera)
-        slides = Slides(light, self.pictures.targets)
-        train, held_out = map(slides.take, fold)
-        return train_and_score(settings, self.pictures.classes, train, held_out, self._compiling)

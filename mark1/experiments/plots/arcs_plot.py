@@ -10,11 +10,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyArrowPatch
 from matplotlib.path import Path as Outline
-from matplotlib.textpath import text_to_path
 
 from ...errors import Mark1Error
 from ...structured.parsing.trees import BLANK, Tree
-from . import style as plots
+from . import style
 
 MOST_SENTENCES = 8
 MOST_WORDS = 60  # in a sentence that is drawn
@@ -28,6 +27,7 @@ CORNER = 11
 ASIDE = 7  # from the middle of a word to where its own arcs leave
 UNDER = 62  # room for a word and its tag
 EDGE = 18
+ARROW = "-|>,head_length=6,head_width=2.8"
 
 
 def draw_arcs(trees: Sequence[Tree], path: Path) -> None:
@@ -40,12 +40,11 @@ def draw_arcs(trees: Sequence[Tree], path: Path) -> None:
             f"It has room for {MOST_SENTENCES}, of up to {MOST_WORDS} words each.",
             stacklevel=2,
         )
-    kind = path.suffix[1:].lower()
-    if kind == "png" and not _font_has("".join(word for tree in shown for word in tree.words)):
+    if path.suffix.lower() == ".png" and not _font_has("".join(word for tree in shown for word in tree.words)):
         warnings.warn("The picture's font lacks some of these letters. Draw an .svg file instead.", stacklevel=2)
 
     # Text stays text in an SVG file, so that its viewer can find a font for any script.
-    with plots.house_style(), matplotlib.rc_context({"svg.fonttype": "none"}):
+    with style.house_style(), matplotlib.rc_context({"svg.fonttype": "none"}):
         figure = Figure()
         figure.set_layout_engine("none")
         axes = figure.add_axes((0, 0, 1, 1))
@@ -61,7 +60,7 @@ def draw_arcs(trees: Sequence[Tree], path: Path) -> None:
             width = max(width, length + EDGE)
         axes.set(xlim=(0, width), ylim=(floor, 0))
         figure.set_size_inches(width / 72, -floor / 72)
-        plots.save(figure, path.with_suffix(""), [path.suffix[1:]])
+        style.save_as(figure, path)
 
 
 def _font_has(text: str) -> bool:
@@ -70,13 +69,12 @@ def _font_has(text: str) -> bool:
 
 
 def _width(text: str, size: int) -> float:
-    font = font_manager.FontProperties(size=size)
-    drawn = text_to_path.get_text_width_height_descent(_short(text), font, ismath=False)[0]
+    drawn = style.text_width(_short(text), size)
     return drawn if _font_has(text) else max(drawn, size * len(_short(text)))
 
 
 def _short(text: str) -> str:
-    return plots.short(text, 24)
+    return style.short(text, 24)
 
 
 def _storeys(heads: Sequence[int]) -> list[int]:
@@ -108,10 +106,10 @@ def _middles(tree: Tree) -> tuple[list[float], float]:
 
 def _draw_tree(axes: Axes, tree: Tree, middles: list[float], storeys: list[int], floor: float) -> None:
     for word, tag, head, label, x, storey in zip(tree.words, tree.tags, tree.heads, tree.labels, middles, storeys):
-        colour = plots.BLUE if head else plots.ORANGE
+        colour = style.BLUE if head else style.ORANGE
         axes.text(x, floor - 20, _short(word), size=WORD_SIZE, ha="center", color="black" if head else colour)
         if tag != BLANK:
-            axes.text(x, floor - 38, _short(tag), size=SMALL_SIZE, ha="center", color=plots.GREY)
+            axes.text(x, floor - 38, _short(tag), size=SMALL_SIZE, ha="center", color=style.GREY)
         top = floor + STOREY * storey
         start = x
         outline = Outline([(x, top), (x, floor)])
@@ -119,8 +117,7 @@ def _draw_tree(axes: Axes, tree: Tree, middles: list[float], storeys: list[int],
             way = 1 if x > middles[head - 1] else -1
             start = middles[head - 1] + way * ASIDE
             outline = _arch(start, x, floor, top, way)
-        style = "-|>,head_length=6,head_width=2.8"
-        axes.add_patch(FancyArrowPatch(path=outline, arrowstyle=style, color=colour, linewidth=1.4))
+        axes.add_patch(FancyArrowPatch(path=outline, arrowstyle=ARROW, color=colour, linewidth=1.4))
         backing = {"facecolor": "white", "edgecolor": "none", "pad": 2}
         middle = (start + x) / 2
         axes.text(middle, top, _short(label), size=SMALL_SIZE, ha="center", va="center", color=colour, bbox=backing)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -84,17 +85,12 @@ def _tags(page: Page, boxes: np.ndarray) -> tuple[int, list[str], list[str]]:
     usual = np.median((boxes[:, 2:] - boxes[:, :2]).max(axis=1))
     largest = int(np.clip(min(0.36 * usual, max(0.2 * usual, _headroom(boxes) / 1.6)), SMALLEST_TEXT, LARGEST_TEXT))
     names = {mark.label: " ".join(mark.label.split()) for mark in page.marks if mark.label is not None}
-    tags = _spelled(page, names)
-    for size in range(largest, SMALLEST_TEXT - 1, -1):
-        if _fit(page, boxes, tags, size):
-            return size, tags, []
-    if all(len(name) <= 2 for name in names.values()):
-        return SMALLEST_TEXT, tags, []
+    size, tags = _spelled(page, boxes, names, largest)
+    if size or all(len(name) <= 2 for name in names.values()):
+        return size or SMALLEST_TEXT, tags, []
     numbers = {label: str(number) for number, label in enumerate(sorted(names), 1)}
-    key = [f"{number} = {names[label]}" for label, number in numbers.items()]
-    tags = _spelled(page, numbers)
-    sizes = (size for size in range(largest, SMALLEST_TEXT, -1) if _fit(page, boxes, tags, size))
-    return next(sizes, SMALLEST_TEXT), tags, key
+    size, tags = _spelled(page, boxes, numbers, largest)
+    return size or SMALLEST_TEXT, tags, [f"{number} = {names[label]}" for label, number in numbers.items()]
 
 
 def _headroom(boxes: np.ndarray) -> float:
@@ -105,12 +101,10 @@ def _headroom(boxes: np.ndarray) -> float:
     return float(gaps[above].min(initial=SIDE))
 
 
-def _spelled(page: Page, names: dict[str, str]) -> list[str]:
-    tags = []
-    for mark in page.marks:
-        name = "" if mark.label is None else names[mark.label]
-        tags.append(f"{name}?" if mark.doubtful else name)
-    return tags
+def _spelled(page: Page, boxes: np.ndarray, names: dict[Any, str], largest: int) -> tuple[int | None, list[str]]:
+    """The largest size at which tags with these names fit, if there is one, and the tags."""
+    tags = [names.get(mark.label, "") + ("?" if mark.doubtful else "") for mark in page.marks]
+    return next((size for size in range(largest, SMALLEST_TEXT - 1, -1) if _fit(page, boxes, tags, size)), None), tags
 
 
 def _fit(page: Page, boxes: np.ndarray, tags: list[str], size: int) -> bool:

@@ -14,6 +14,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import text_to_path
 from matplotlib.ticker import EngFormatter, LogLocator, MaxNLocator, NullLocator, StrMethodFormatter
 
 from ...files.storage import atomic
@@ -24,6 +26,7 @@ ORANGE = "#e06c16"
 GREY = "#6b7275"
 COLOURS = [BLUE, ORANGE, "#2a8a5c", "#a33b8f", GREY, "#b59a00", "#18a0b8", "#b8342a"]
 CAPTION_LETTERS_PER_INCH = 14
+WIDE_RANGE = 8  # the ratio of the largest value to the smallest
 MARKERS = "os^Dv<>P"
 STYLE: Any = {
     "figure.constrained_layout.use": True,
@@ -74,22 +77,26 @@ def encoded(figure: Figure, kind: str, dpi: int = 150) -> bytes:
     return content.getvalue()
 
 
-def save_as(figure: Figure, path: Path) -> None:
+def save_as(figure: Figure, path: Path) -> bytes:
+    content = encoded(figure, path.suffix[1:].lower())
     with atomic(path) as file:
-        file.write(encoded(figure, path.suffix[1:].lower()))
+        file.write(content)
+    return content
 
 
 def save(figure: Figure, stem: Path, kinds: Sequence[str] = ("png", "svg")) -> bytes:
     """Returns the content of the first kind."""
-    contents = [encoded(figure, kind) for kind in kinds]
-    for kind, content in zip(kinds, contents):
-        with atomic(stem.with_name(f"{stem.name}.{kind}")) as file:
-            file.write(content)
+    contents = [save_as(figure, stem.with_name(f"{stem.name}.{kind}")) for kind in kinds]
     return contents[0]
 
 
 def short(name: object, most: int = 16) -> str:
     return str(name) if len(str(name)) <= most else str(name)[: most - 1] + "…"
+
+
+def text_width(text: str, size: float | None = None) -> float:
+    """In points."""
+    return float(text_to_path.get_text_width_height_descent(text, FontProperties(size=size), ismath=False)[0])
 
 
 def caption(figure: Figure, text: str) -> None:
@@ -151,19 +158,26 @@ def mean_and_interval(axes: Axes, series: Estimates, x_label: str) -> None:
             drawn.append(
                 axes.errorbar(places, mean, np.abs([mean - low, high - mean]), linestyle="", capsize=4, **style)
             )
-    if not numeric:
+    if numeric:
+        mark_numbers(axes, sorted(xs), most_ticks=9)
+    else:
         axes.set_xticks(range(len(xs)), [short(x, 24) for x in xs], rotation=30 if len(xs) > 5 else 0)
         axes.set_xlim(-0.5, len(xs) - 0.5)
-    elif min(xs) > 0 and max(xs) / min(xs) >= 8:
-        axes.set_xscale("log")
-        axes.xaxis.set_minor_locator(NullLocator())
-        ticks = sorted(xs)[:: math.ceil(len(xs) / 9)]
-        axes.set_xticks(ticks, [f"{x:,g}" if x < 1e6 else f"{x:,.0f}" for x in ticks])
-    elif len(xs) <= 9:
-        axes.set_xticks(xs)
     axes.set_xlabel(x_label)
     if any(series):
         legend(axes, dict(zip(series, drawn)))
+
+
+def mark_numbers(axes: Axes, xs: list[float], most_ticks: int) -> None:
+    """Ticks at the sorted values that were tried, on a logarithmic scale if they lie far apart."""
+    if xs[0] > 0 and xs[-1] / xs[0] >= WIDE_RANGE:
+        axes.set_xscale("log")
+        axes.xaxis.set_minor_locator(NullLocator())
+    elif len(xs) > most_ticks:
+        axes.xaxis.set_major_locator(MaxNLocator(most_ticks, integer=all(x == int(x) for x in xs)))
+        return
+    ticks = xs[:: math.ceil(len(xs) / most_ticks)]
+    axes.set_xticks(ticks, [f"{x:,.10g}" for x in ticks], fontsize=9)
 
 
 def legend(owner: Axes | Figure, drawn: Mapping[str, Any], **placing: Any) -> None:

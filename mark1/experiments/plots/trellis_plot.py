@@ -34,4 +34,4 @@ def draw_trellis(reading: Reading, letters: str, path: Path) -> None:
         axes.set_xlabel("A larger dot fits the picture better.", size=9)
         axes.set_yticks(rows, part.rows, size=13)
         figure.legend(loc="outside lower center", ncols=2)
-        style.save(figure, path.with_suffix(""), [path.suffix[1:].lower()])
+        style.save_as(figure, path)

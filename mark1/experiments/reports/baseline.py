@@ -4,36 +4,26 @@ It fits a linear sum for each class, aiming at 1 for the class's own examples an
 The largest sum wins.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 
 SHRINKAGE = 0.5  # the penalty on the weights, as a share of an example's mean squared distance from the mean
 BLOCK = 4096  # rows that are held as floats at a time
 
 
-@dataclass(frozen=True, eq=False)
-class Baseline:
-    weights: np.ndarray  # a column for each class
-    bias: np.ndarray
-
-    @classmethod
-    def fit(cls, inputs: np.ndarray, targets: np.ndarray) -> "Baseline":
-        """`inputs` has a row for each example."""
-        mean = inputs.mean(axis=0)
-        wanted = np.eye(targets.max() + 1, dtype=np.float32)
-        products = np.zeros((len(mean), len(mean)))
-        class_totals = np.zeros((len(mean), len(wanted)))
-        for start in range(0, len(inputs), BLOCK):
-            centred = inputs[start : start + BLOCK] - mean.astype(np.float32)
-            products += centred.T @ centred
-            class_totals += centred.T @ wanted[targets[start : start + BLOCK]]
-        weights = np.linalg.solve(_with_penalty(products, len(inputs)), class_totals)
-        return cls(weights, np.bincount(targets) / len(targets) - mean @ weights)
-
-    def answers(self, inputs: np.ndarray) -> np.ndarray:
-        blocks = [inputs[start : start + BLOCK] @ self.weights for start in range(0, len(inputs), BLOCK)]
-        return (np.concatenate(blocks) + self.bias).argmax(axis=1)
+def answers(inputs: np.ndarray, targets: np.ndarray, asked: np.ndarray) -> np.ndarray:
+    """Fits the inputs to the targets, and gives a class for each row of `asked`."""
+    mean = inputs.mean(axis=0)
+    wanted = np.eye(targets.max() + 1, dtype=np.float32)
+    products = np.zeros((len(mean), len(mean)))
+    class_totals = np.zeros((len(mean), len(wanted)))
+    for start in range(0, len(inputs), BLOCK):
+        centred = inputs[start : start + BLOCK] - mean.astype(np.float32)
+        products += centred.T @ centred
+        class_totals += centred.T @ wanted[targets[start : start + BLOCK]]
+    weights = np.linalg.solve(_with_penalty(products, len(inputs)), class_totals)
+    bias = np.bincount(targets) / len(targets) - mean @ weights
+    sums = [asked[start : start + BLOCK] @ weights + bias for start in range(0, len(asked), BLOCK)]
+    return np.concatenate(sums).argmax(axis=1)
 
 
 def left_out_answers(inputs: np.ndarray, targets: np.ndarray) -> np.ndarray:

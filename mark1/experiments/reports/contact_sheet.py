@@ -20,11 +20,8 @@ def pair(slides: Slides, number: int, retina: Retina) -> Image.Image:
     both = Image.new("RGB", (2 * TILE + 2, TILE), (200, 200, 200))
     original = Image.fromarray(slides.picture(number))
     method = Image.Resampling.NEAREST if max(original.size) < TILE else Image.Resampling.LANCZOS
-    fitted = (
-        ImageOps.contain(original, (TILE, TILE), method)
-        if min(original.size) * TILE >= max(original.size)
-        else original
-    )
+    is_a_sliver = min(original.size) * TILE < max(original.size)  # which would shrink to nothing
+    fitted = original if is_a_sliver else ImageOps.contain(original, (TILE, TILE), method)
     both.paste(fitted, ((TILE - fitted.width) // 2, (TILE - fitted.height) // 2))
     s_units = retina.glance(slides.light[number][None]).reshape(SIDE, SIDE, 1)
     cells = Image.fromarray(np.where(s_units, LIT, NEITHER).astype(np.uint8))

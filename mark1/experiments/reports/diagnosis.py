@@ -18,7 +18,7 @@ from ...hardware.retina import SIDE
 from ...i18n.formatting import counted, percent
 from ...statistics.paired_test import paired_test, unpaired_test
 from ...training.trainer import Trainer
-from .baseline import Baseline, left_out_answers
+from .baseline import answers, left_out_answers
 from .part_activity import MOST_SLIDES, PartActivity, some_of
 from .trial_fixes import Losses, clearly_better, possible_causes, proven_cause
 
@@ -103,13 +103,8 @@ def _cause(trainer: Trainer, metrics: dict[str, Any], activity: PartActivity) ->
 def _linear_fits(trainer: Trainer, slides: Slides) -> dict[str, np.ndarray]:
     """Which slides a linear fit gets right from each stage of the machine, when it has learned only the others."""
     hardware = trainer.hardware
-    stages = {
-        "light": slides.light,
-        "s_units": hardware.retina.glance(slides.light),
-        "a_units": np.vstack(
-            [block[:, :FIT_A_UNITS].copy() for block in inference.activity_blocks(hardware, slides.light)]
-        ),
-    }
+    a_units = [block[:, :FIT_A_UNITS].copy() for block in inference.activity_blocks(hardware, slides.light)]
+    stages = {"light": slides.light, "s_units": hardware.retina.glance(slides.light), "a_units": np.vstack(a_units)}
     return {stage: left_out_answers(inputs, slides.targets) == slides.targets for stage, inputs in stages.items()}
 
 
@@ -163,7 +158,7 @@ def _same_slides_in_two_classes(trainer: Trainer, train: float) -> str | None:
 def _unlike(slides: Slides, left_out_right: np.ndarray, held_out: Slides, part: str) -> str | None:
     """A fit that has never seen either kind should do as well on held-out slides as on training slides."""
     within = float(left_out_right.mean())
-    beyond = float(np.mean(Baseline.fit(slides.light, slides.targets).answers(held_out.light) == held_out.targets))
+    beyond = float(np.mean(answers(slides.light, slides.targets, held_out.light) == held_out.targets))
     if not unpaired_test(within, len(slides), beyond, len(held_out)).is_clear_gain(WIDE_GAP, BEYOND_DOUBT):
         return None
     return (
@@ -181,16 +176,13 @@ def _memorised(trainer: Trainer, train: float, new: float) -> str:
         "reinforcement.margin": settings.reinforcement.margin,
     }
     untried = " or ".join(key for key, value in tried.items() if not value)
-    more = "Raise data.limit" if _is_limited(trainer) else "Give it more pictures"
+    is_limited = 0 < settings.data.limit <= np.bincount(trainer.routine.slides.targets).max()
+    more = "Raise data.limit" if is_limited else "Give it more pictures"
     verdict = "It has memorised" if train >= GOOD else "What it learns does not carry over"
     return (
         f"{verdict}: {percent(train, 0)} on its slides, but {percent(new, 0)} on new ones. "
         f"{more}{f', or try {untried}' if untried else ''}."
     )
-
-
-def _is_limited(trainer: Trainer) -> bool:
-    return 0 < trainer.settings.data.limit <= np.bincount(trainer.routine.slides.targets).max()
 
 
 def _falls_short(trainer: Trainer, train: float, losses: Losses) -> str:

@@ -20,15 +20,9 @@ class PartActivity:
     lit: float  # share of S-units
     firing: np.ndarray  # for each A-unit, the share of those slides on which it fires
     wipers: np.ndarray
-    at_stops: float
-
-    @property
-    def dead(self) -> int:
-        return int((self.firing == 0).sum())
-
-    @property
-    def always_on(self) -> int:
-        return int((self.firing == 1).sum())
+    at_stops: float  # share of the wipers
+    dead: int  # A-units that never fire
+    always_on: int
 
 
 def activity_of(trainer: Trainer) -> PartActivity:
@@ -38,7 +32,8 @@ def activity_of(trainer: Trainer) -> PartActivity:
     wipers = hardware.memory.positions[hardware.memory.fitted]
     lit = float(hardware.retina.glance(light).mean())
     firing = inference.activity(hardware, light).mean(axis=0)
-    return PartActivity(len(light), lit, firing, wipers, float(np.mean(np.abs(wipers) == hardware.memory.travel)))
+    at_stops = float(np.mean(np.abs(wipers) == hardware.memory.travel))
+    return PartActivity(len(light), lit, firing, wipers, at_stops, int(np.sum(firing == 0)), int(np.sum(firing == 1)))
 
 
 def some_of(slides: Slides, most: int) -> Slides:

@@ -17,8 +17,7 @@ from ...statistics.paired_test import paired_test
 from ...training.routine import STOP_REASONS
 from ...training.trainer import Trainer
 from ..plots import style
-from . import report_figures
-from .baseline import Baseline
+from . import baseline, report_figures
 from .contact_sheet import pair
 from .html_pages import write_page
 from .part_activity import PartActivity
@@ -39,7 +38,8 @@ def write_report(
     part = next(part for part in PART_WORDS if part in scored)
     slides = trainer.routine.slides if part == "train" else getattr(trainer.data, part)
     result = scored[part]
-    baseline = _baseline(trainer.routine.slides, slides, result)
+    answers = baseline.answers(trainer.routine.slides.light, trainer.routine.slides.targets, slides.light)
+    plain = replace(result, responses=answers, accuracy=float(np.mean(answers == slides.targets)))
     with style.house_style():
         figures = {
             "learning": report_figures.learning(trainer.bookmark.history),
@@ -48,6 +48,7 @@ def write_report(
             "wipers": report_figures.health(activity, hardware.memory.travel),
         }
         pictures = {name: style.save(figure, folder / "figures" / name) for name, figure in figures.items()}
+    libraries = {name: version(name) for name in ("numpy", "Pillow", "numba", "matplotlib")}
     write_page(
         folder / "report.html",
         "report.html",
@@ -60,24 +61,13 @@ def write_report(
         part=PART_WORDS[part],
         result=result.to_dict(),
         scored=scored,
-        baseline=baseline,
-        gap=paired_test(result.right, baseline.right, slides.groups),
+        baseline=plain,
+        gap=paired_test(result.right, plain.right, slides.groups),
         wrong=int((~result.right).sum()),
         mistakes=worst_mistakes(hardware, slides, result),
         configuration=to_yaml(trainer.settings),
-        versions=versions(),
+        versions={"mark1": __version__, "Python": platform.python_version()} | libraries,
     )
-
-
-def _baseline(train: Slides, slides: Slides, result: Evaluation) -> Evaluation:
-    """The plain classifier's answers to the slides that gave `result`."""
-    answers = Baseline.fit(train.light, train.targets).answers(slides.light)
-    return replace(result, responses=answers, accuracy=float(np.mean(answers == slides.targets)))
-
-
-def versions() -> dict[str, str]:
-    libraries = {name: version(name) for name in ("numpy", "Pillow", "numba", "matplotlib")}
-    return {"mark1": __version__, "Python": platform.python_version(), **libraries}
 
 
 def worst_mistakes(hardware: Mark1, slides: Slides, result: Evaluation) -> list[dict[str, Any]]:

@@ -11,8 +11,6 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties
-from matplotlib.textpath import text_to_path
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from ...answering.evaluation import Evaluation
@@ -21,7 +19,7 @@ from ...answering.weight_images import heat_map
 from ...hardware.mark1 import Mark1
 from ...hardware.retina import SIDE
 from ...training.routine import Epoch
-from ..plots.style import BLUE, GREY, ORANGE, as_percent, short
+from ..plots.style import BLUE, GREY, ORANGE, as_percent, short, text_width
 from .part_activity import PartActivity
 
 MOST_CLASSES = 40
@@ -35,15 +33,8 @@ def learning(history: list[Epoch]) -> Figure:
     if history and history[-1].validation_accuracy is not None:
         scores = np.array([epoch.validation_accuracy for epoch in history], float)
         left.plot(passes, scores, "s-", color=ORANGE, ms=dot, label="validation, after the pass")
-    left.legend(
-        loc="lower right",
-        bbox_to_anchor=(1, 0.97),
-        ncols=2,
-        fontsize=8,
-        handlelength=1.2,
-        columnspacing=1,
-        borderaxespad=0,
-    )
+    compact = {"fontsize": 8, "handlelength": 1.2, "columnspacing": 1, "borderaxespad": 0}
+    left.legend(loc="lower right", bbox_to_anchor=(1, 0.97), ncols=2, **compact)
     as_percent(left, most_ticks=5)
     right.plot(passes, [epoch.corrections for epoch in history], "o-", color=GREY, ms=dot, clip_on=False)
     right.set_ylim(0, None)
@@ -164,5 +155,4 @@ def _bars(axes: Axes, counts: np.ndarray, edges: np.ndarray, colour: str) -> Non
 
 def _width(texts: list[str]) -> float:
     """Of the widest, in inches."""
-    widths = (text_to_path.get_text_width_height_descent(text, FontProperties(), False)[0] for text in texts)
-    return max(widths, default=0) / 72
+    return max(map(text_width, texts), default=0) / 72

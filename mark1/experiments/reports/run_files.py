@@ -9,7 +9,7 @@ from ...config.experiment import to_yaml
 from ...files.storage import write_text
 from ...files.text_files import write_rows
 from ...training import runs, snapshot
-from ...training.interrupts import deferred_interrupt
+from ...training.interrupts import uninterrupted
 from ...training.routine import Epoch
 from ...training.trainer import Trainer
 from ..stale_files import PLOT_SIGNATURE, remove_if_empty, remove_stale
@@ -26,7 +26,7 @@ REPORT_SIGNATURE = b"<title>Mark I run: "
 def save_run(trainer: Trainer, train_seconds: float, folder: Path, report: bool) -> tuple[dict[str, Any], list[str]]:
     """Returns the metrics, and what seems wrong."""
     replacing = (folder / "machine.mark1").exists()
-    with deferred_interrupt() as interrupted:  # the folder must never be left with parts of two runs
+    with uninterrupted():  # the folder must never be left with parts of two runs
         snapshot.write(folder / "machine.mark1", trainer.snapshot())  # first, as all else can be made from it
         scored = runs.evaluations(trainer)
         metrics = runs.metrics(trainer, train_seconds, scored)
@@ -39,8 +39,6 @@ def save_run(trainer: Trainer, train_seconds: float, folder: Path, report: bool)
         if replacing:
             remove_stale((folder / file for file in FIGURE_FILES), PLOT_SIGNATURE)
             remove_if_empty(folder / "figures")
-    if interrupted.is_set():
-        raise KeyboardInterrupt
     activity = activity_of(trainer)
     notes = findings(trainer, metrics, activity)
     if report:

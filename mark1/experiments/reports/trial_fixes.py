@@ -47,11 +47,7 @@ FAULTS = {
 }
 JITTERS = [f"training.jitter_{name}" for name in ("shift", "rotation", "size", "bend")]
 
-
-@dataclass(frozen=True)
-class PossibleCause:
-    finding: str
-    changes: dict[str, Any]  # that would cure it
+PossibleCause = tuple[str, dict[str, Any]]  # a finding, and the changes that would cure it
 
 
 @dataclass(frozen=True)
@@ -70,45 +66,35 @@ def possible_causes(trainer: Trainer, activity: PartActivity, losses: Losses) ->
     defaults = flatten(Settings().model_dump())
     for key, finding in FAULTS.items():
         if values[key] != defaults[key]:
-            yield PossibleCause(finding, {key: defaults[key]})
+            yield finding, {key: defaults[key]}
     if losses.retina:
         light = some_of(trainer.routine.slides, COPY_SLIDES).light
         halfway = round(float(light.mean() + light.max(axis=1).mean()) / 2 / 255, 2)
-        yield PossibleCause("The retina's threshold loses what is on the slides.", {"retina.threshold": halfway})
+        yield "The retina's threshold loses what is on the slides.", {"retina.threshold": halfway}
     if not settings.direct:
-        yield from _a_unit_possible_causes(trainer, activity)
+        firing = np.median(activity.firing[~trainer.hardware.association.pulled])
+        threshold = settings.association.threshold
+        if firing < HARDLY_EVER:
+            finding = "Most A-units hardly ever fire. Lower association.threshold."
+            yield finding, {"association.threshold": min(1, threshold - 1)}
+        if firing > NEARLY_ALWAYS:
+            finding = "Most A-units fire for nearly every slide, and so tell nothing. Raise association.threshold."
+            yield finding, {"association.threshold": max(1, threshold + 1, settings.plugboard.excitatory // 4)}
     if activity.at_stops > MANY_AT_STOPS:
         finding = f"{percent(activity.at_stops, 0)} of the wipers are held at an end stop. Raise memory.travel."
-        yield PossibleCause(finding, {"memory.travel": 16 * max(settings.memory.travel, settings.reinforcement.pulse)})
+        yield finding, {"memory.travel": 16 * max(settings.memory.travel, settings.reinforcement.pulse)}
     if settings.training.jitters and losses.learning:
-        yield PossibleCause("The jitter is too strong.", {key: 0 for key in JITTERS if values[key]})
+        yield "The jitter is too strong.", {key: 0 for key in JITTERS if values[key]}
     if losses.a_units and not settings.direct and not settings.plugboard.file:
         more = max(4 * settings.a_units, 256)
         more = more if trainer.hardware.response.full else min(more, HISTORIC_A_UNITS)
         if more > settings.a_units:
-            yield PossibleCause("There are too few A-units.", {"association.units": more})
+            yield "There are too few A-units.", {"association.units": more}
     if losses.learning and not trainer.hardware.response.full and len(trainer.classes) > 2:
-        yield PossibleCause(
-            "Each R-unit has only some of the A-units, and several classes.", {"response.layout": "full"}
-        )
+        yield "Each R-unit has only some of the A-units, and several classes.", {"response.layout": "full"}
     whole_run_is_copied = len(trainer.routine.slides) <= COPY_SLIDES and trainer.hardware.trials <= COPY_TRIALS
     if losses.learning and trainer.stop_reason == "epochs" and whole_run_is_copied:
-        yield PossibleCause("Training stopped too soon.", {"training.epochs": 4 * settings.training.epochs})
-
-
-def _a_unit_possible_causes(trainer: Trainer, activity: PartActivity) -> Iterator[PossibleCause]:
-    firing = activity.firing[~trainer.hardware.association.pulled]
-    threshold = trainer.settings.association.threshold
-    if not len(firing):
-        return
-    if np.median(firing) < HARDLY_EVER:
-        finding = "Most A-units hardly ever fire. Lower association.threshold."
-        yield PossibleCause(finding, {"association.threshold": min(1, threshold - 1)})
-    if np.median(firing) > NEARLY_ALWAYS:
-        finding = "Most A-units fire for nearly every slide, and so tell nothing. Raise association.threshold."
-        yield PossibleCause(
-            finding, {"association.threshold": max(1, threshold + 1, trainer.settings.plugboard.excitatory // 4)}
-        )
+        yield "Training stopped too soon.", {"training.epochs": 4 * settings.training.epochs}
 
 
 def proven_cause(trainer: Trainer, candidates: list[PossibleCause], scored: Slides | None) -> str | None:
@@ -127,19 +113,19 @@ def proven_cause(trainer: Trainer, candidates: list[PossibleCause], scored: Slid
             return np.zeros(len(exam), bool)
 
     before = right_with({})
-    tried = [(cause, right_with(cause.changes)) for cause in candidates]
-    cures = [(cause, after.mean()) for cause, after in tried if clearly_better(after, before, exam)]
+    tried = [(finding, changes, right_with(changes)) for finding, changes in candidates]
+    cures = [(finding, changes, now.mean()) for finding, changes, now in tried if clearly_better(now, before, exam)]
     if not cures and len(candidates) > 1:  # each fault may be enough to spoil the machine alone
-        changes = {key: value for cause in candidates for key, value in cause.changes.items()}
-        if clearly_better(after := right_with(changes), before, exam):
-            cures = [(PossibleCause("No single setting is to blame.", changes), after.mean())]
+        together = {key: value for _, changes in candidates for key, value in changes.items()}
+        if clearly_better(now := right_with(together), before, exam):
+            cures = [("No single setting is to blame.", together, now.mean())]
     if not cures:
         return None
-    enough = before.mean() + NEARLY_AS_GOOD * (max(accuracy for _, accuracy in cures) - before.mean())
-    cause, accuracy = next(cure for cure in cures if cure[1] >= enough)
-    cure = " and ".join(f"{key}={value}" for key, value in cause.changes.items())
+    enough = before.mean() + NEARLY_AS_GOOD * (max(accuracy for *_, accuracy in cures) - before.mean())
+    finding, changes, accuracy = next(cure for cure in cures if cure[-1] >= enough)
+    cure = " and ".join(f"{key}={value}" for key, value in changes.items())
     return (
-        f"{cause.finding} In a short test, {cure} took a copy of this machine from {percent(before.mean(), 0)} "
+        f"{finding} In a short test, {cure} took a copy of this machine from {percent(before.mean(), 0)} "
         f"to {percent(accuracy, 0)} on {len(exam):,} {'training' if scored is None else 'held-out'} slides."
     )
 

@@ -88,5 +88,4 @@ def separable(activity: np.ndarray, targets: np.ndarray) -> bool:
 
 
 def _data_set(title: str, classes: list[str], light: np.ndarray, targets: np.ndarray) -> DataSet:
-    names = [f"{title} {number}" for number in range(len(light))]
-    return DataSet(title, classes, Slides(light, targets.astype(np.int64), names))
+    return DataSet(title, classes, Slides(light, targets.astype(np.int64)))

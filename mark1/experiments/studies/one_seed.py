@@ -1,7 +1,7 @@
 """Runs every case of a study for one seed."""
 
 import functools
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -17,31 +17,31 @@ from ...training.trainer import Trainer
 from ..scratch_machines import trained
 from . import minsky_papert, random_stimuli, theory
 from .given_numbers import Given
-from .study import Run, SeedResults, Study
+from .study import Run, Study
 
 
-def run_seed(study: Study, seed: int, repeats: int = 1) -> SeedResults:
-    """Every case once. The seed changes the pictures as well as the machine.
+def run_seed(study: Study, seed: int, repeats: int = 1) -> list[tuple[str, float | None, float]]:
+    """Each run's name, x and value. The seed changes the pictures as well as the machine.
 
-    `repeats` is about how many machines this process will train in all, which decides whether compiling pays.
+    `repeats` is about how many seeds this process will run in all, which decides whether compiling pays.
     """
     shared = changed(load_settings(study.experiment, study.set), {"seed": seed, "data.seed": seed})
-    runner = Runner(study, repeats)
+    runner = Runner(study, machines=repeats * len(study.runs) * len(study.xs))
     # Cases that differ only in what they measure share a machine, so they are run one after another.
     values = {(run.name, x): runner.measure(run, shared, x) for x in study.xs for run in study.runs}
-    return {(run.name, x): values[run.name, x] for run in study.runs for x in study.xs}
+    return [(run.name, x, values[run.name, x]) for run in study.runs for x in study.xs]
 
 
+@dataclass
 class Runner:
     """Trains the machines of one study and seed, each only once."""
 
-    def __init__(self, study: Study, repeats: int) -> None:
-        self._study = study
-        self._repeats = repeats
-        self._trained: dict[str, Trainer] = {}
+    study: Study
+    machines: int  # that this process will train
+    _trained: dict[str, Trainer] = field(default_factory=dict)
 
     def measure(self, run: Run, shared: Settings, x: float | None) -> float:
-        vary = self._study.vary
+        vary = self.study.vary
         changes = run.changes | {"seed": shared.seed, "data.seed": shared.seed}
         numbers = dict(run.given)
         afterwards = {}
@@ -52,14 +52,14 @@ class Runner:
                 afterwards[vary.key] = x
             else:
                 changes[vary.key] = x
-        given = Given(numbers, f"{self._study.title}: the case '{run.name}'")
+        given = Given(numbers, f"{self.study.title}: the case '{run.name}'")
         value = self._value(run, changed(shared, changes), given, afterwards)
         return value if run.case.pass_mark is None else float(value >= run.case.pass_mark)
 
     def _value(self, run: Run, settings: Settings, given: Given, afterwards: dict[str, Any]) -> float:
         if run.measure in theory.FROM_NUMBERS:
             return theory.from_numbers(run.measure, settings, given)
-        if self._study.task == "random":
+        if self.study.task == "random":
             return random_stimuli.score(run.measure, settings, given)
 
         trainer = self._trainer(settings, given)
@@ -87,17 +87,17 @@ class Runner:
         key = settings.model_dump_json() + repr(given.numbers)
         if key not in self._trained:
             plugboard = None
-            if self._study.task == "parity":
+            if self.study.task == "parity":
                 data = minsky_papert.parity(given)
                 plugboard = minsky_papert.parity_wiring(settings, given)
-            elif self._study.task == "connectedness":
+            elif self.study.task == "connectedness":
                 data = minsky_papert.connectedness(given)
             else:
                 data = _data(settings)
                 if "stimuli" in given.numbers:
                     data = _with_the_first(given.whole("stimuli"), data, given.owner)
-            trainer, _ = trained(settings, data, Budget(self._repeats), plugboard)
-            is_changed_later = self._study.vary and self._study.vary.after_training
+            trainer, _ = trained(settings, data, Budget(self.machines), plugboard)
+            is_changed_later = self.study.vary and self.study.vary.after_training
             if not is_changed_later:
                 self._trained.clear()
             self._trained[key] = trainer

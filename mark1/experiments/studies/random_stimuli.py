@@ -90,13 +90,11 @@ def experiment(design: Design, system: str) -> dict[tuple[str, str], float]:
     """
     showings = _showings(design)
     values = reinforced(design.units, showings, Reinforcement(system=system))
-    recall = np.mean([preferred(values, showing, showing.old) for showing in showings], axis=0).tolist()
-    generalisation = np.mean([preferred(values, showing, showing.new) for showing in showings], axis=0).tolist()
-    return {
-        (measure, compare): chance
-        for measure, chances in (("train", recall), ("test", generalisation))
-        for compare, chance in zip(("sums", "means"), chances)
-    }
+    scores = {}
+    for measure, firing in (("train", [one.old for one in showings]), ("test", [one.new for one in showings])):
+        chances = [preferred(values, showing, sides) for showing, sides in zip(showings, firing)]
+        scores[measure, "sums"], scores[measure, "means"] = np.mean(chances, axis=0).tolist()
+    return scores
 
 
 def reinforced(units: int, showings: list[Showing], rule: Reinforcement) -> np.ndarray:

@@ -1,5 +1,6 @@
 """A study's file: the cases to run, and the published claims with the criterion for agreeing."""
 
+import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,7 +30,6 @@ Formula = Literal[
 ]
 Measure = Literal[Measured, Formula]
 
-SeedResults = dict[tuple[str, float | None], float]  # a run's name and x → the value for one seed
 Results = dict[tuple[str, float | None], list[float]]  # a run's name and x → a value for each seed
 
 
@@ -132,17 +132,12 @@ class Study(Section):
 
     @property
     def runs(self) -> list[Run]:
-        return [
-            Run(
-                panel.name,
-                case,
-                case.measure or self.measure,
-                flatten(panel.set) | flatten(case.set),
-                self.given | panel.given | case.given,
-            )
-            for panel in self.panels
-            for case in self.cases
-        ]
+        runs = []
+        for panel, case in itertools.product(self.panels, self.cases):
+            changes = flatten(panel.set) | flatten(case.set)
+            given = self.given | panel.given | case.given
+            runs.append(Run(panel.name, case, case.measure or self.measure, changes, given))
+        return runs
 
     def panels_of(self, claim: Claim) -> list[str]:
         return [panel.name for panel in self.panels] if claim.panel is None else _listed(claim.panel)

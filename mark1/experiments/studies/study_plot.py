@@ -9,7 +9,6 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import MaxNLocator, NullLocator
 
 from ...statistics.intervals import spread
 from ..plots import style
@@ -56,7 +55,7 @@ def _draw_panel(axes: Axes, study: Study, panel: str, results: Results) -> dict[
             colour = drawn[claim.cases[0]].get_color()
             axes.plot(at, [claim.mark] * len(at), markerfacecolor=colour, zorder=5, **STAR)
             drawn["published"] = Line2D([], [], markerfacecolor="white", **STAR)
-    _mark_x_axis(axes, xs)
+    style.mark_numbers(axes, xs, MOST_TICKS)
     axes.set_xlabel(study.vary.label)
     axes.set_title(textwrap.fill(panel, 36), fontsize=10)
     return drawn
@@ -76,14 +75,3 @@ def _draw_run(axes: Axes, run: Run, number: int, xs: list[float], values: list[l
         low, high = np.clip([mean - deviation, mean + deviation], 0, 1)
         axes.fill_between(xs, low, high, color=colour, alpha=0.13, linewidth=0)
     return line
-
-
-def _mark_x_axis(axes: Axes, xs: list[float]) -> None:
-    if xs[0] > 0 and xs[-1] / xs[0] >= 10:
-        axes.set_xscale("log")
-        axes.xaxis.set_minor_locator(NullLocator())
-    elif len(xs) > MOST_TICKS:
-        axes.xaxis.set_major_locator(MaxNLocator(MOST_TICKS, integer=True))
-        return
-    ticks = xs[:: math.ceil(len(xs) / MOST_TICKS)]
-    axes.set_xticks(ticks, [f"{x:,.10g}" for x in ticks], fontsize=9)

@@ -62,11 +62,11 @@ def constants(activity: np.ndarray, targets: np.ndarray) -> dict[str, float]:
 
 def _curve(measure: str, found: dict[str, float], given: Given) -> float:
     formula = formulas.recall_curve if measure in OF_RECALL else formulas.learning_curve
+    stimuli = given.number("stimuli")
+    units = given.whole("units", least=2)
     try:
-        return formula(given.number("stimuli"), units=given.whole("units", least=2), **found)
-    except (ZeroDivisionError, ValueError) as error:
-        if isinstance(error, Mark1Error):
-            raise
+        return formula(stimuli, units=units, **found)
+    except (ZeroDivisionError, ValueError):
         raise Mark1Error(f"{given.owner} needs a Pa above 0, and spreads that are possible for its Pc.") from None
 
 

@@ -134,9 +134,7 @@ def _criterion(claim: Claim) -> str:
 def _reason(outcomes: list[str], across: str) -> str:
     words = {"inside": "met in", "below": "below in", "above": "above in", "unclear": "too close to call in"}
     counts = ", ".join(f"{text} {outcomes.count(key)}" for key, text in words.items() if key in outcomes)
-    if counts and len(outcomes) == 1:
-        counts = ""
-    sentences = [f"{counts.capitalize()} of {len(outcomes)}."] if counts else []
+    sentences = [f"{counts.capitalize()} of {len(outcomes)}."] if counts and len(outcomes) > 1 else []
     if across:
         sentences.append(f"Not given: {across}.")
     return " ".join(sentences)

@@ -1,18 +1,19 @@
 """A finished cross-validation as a table and a plot."""
 
+from dataclasses import dataclass
 from functools import partial
 from statistics import fmean
-from typing import TYPE_CHECKING
+
+from matplotlib.figure import Figure
 
 from ...i18n.formatting import percent, with_interval
 from ...statistics.run_scores import mean_interval, what_it_covers
+from ..plots import style
 from ..tables import Row, Section, Table
 from .grid import Run
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
-
+@dataclass(eq=False, repr=False)
 class FoldTable(Table):
     """A row for each fold and seed."""
 
@@ -32,36 +33,25 @@ def tabulate_folds(planned: list[Run]) -> FoldTable:
         "A fold's own interval covers only the choice of its pictures."
     )
     lines = [
-        [
-            row["fold"],
-            row["seed"],
-            f"{row['n']:,}",
-            with_interval(row["accuracy"], row["accuracy_low"], row["accuracy_high"]),
-            percent(row["commonest"]),
-        ]
+        [row["fold"], row["seed"], f"{row['n']:,}", with_interval(*_estimate(row)), percent(row["commonest"])]
         for row in rows
     ]
     lines.append(["mean", "", f"{pictures.count:,}", with_interval(accuracy, *interval), percent(pictures.commonest)])
-    table = FoldTable(
-        rows,
-        runs=rows,
-        covers=covers,
-        sections=[Section(["Fold", "Seed", "Pictures", "Accuracy", "Commonest class"], lines, covers)],
-        draw=partial(_plot, rows, accuracy, interval, pictures.commonest, covers),
-        scores=[({}, scores)],
-    )
-    table.accuracy = accuracy
-    table.interval = interval
-    table.commonest = pictures.commonest
-    return table
+    section = Section(["Fold", "Seed", "Pictures", "Accuracy", "Commonest class"], lines, covers)
+    draw = partial(_plot, rows, accuracy, interval, pictures.commonest, covers)
+    return FoldTable(rows, rows, covers, [section], draw, [({}, scores)], accuracy, interval, pictures.commonest)
+
+
+def _estimate(row: Row) -> tuple[float, float, float]:
+    return row["accuracy"], row["accuracy_low"], row["accuracy_high"]
 
 
 def _row(run: Run) -> Row:
     result = run.result
-    assert result and run.fold is not None
+    assert run.fold is not None
     return {
         "fold": run.fold + 1,
-        "seed": run.seed,
+        "seed": run.settings.seed,
         "accuracy": result["validation_accuracy"],
         "accuracy_low": result["validation_interval"][0],
         "accuracy_high": result["validation_interval"][1],
@@ -71,14 +61,12 @@ def _row(run: Run) -> Row:
     } | {name: result[name] for name in ("n_train", "train_accuracy", "epochs", "corrections", "train_seconds")}
 
 
-def _plot(rows: list[Row], accuracy: float, interval: tuple[float, float], commonest: float, covers: str) -> "Figure":
-    from ..plots import style
-
+def _plot(rows: list[Row], accuracy: float, interval: tuple[float, float], commonest: float, covers: str) -> Figure:
     several_seeds = len({row["seed"] for row in rows}) > 1
     series: dict[str, dict] = {}
     for row in rows:
         points = series.setdefault(f"seed {row['seed']}" if several_seeds else "", {})
-        points[str(row["fold"])] = row["accuracy"], row["accuracy_low"], row["accuracy_high"]
+        points[str(row["fold"])] = _estimate(row)
     figure = style.Plot((6.4, 4.2))
     axes = figure.subplots()
     axes.axhspan(*interval, color=style.GREY, alpha=0.15, linewidth=0)

@@ -4,6 +4,7 @@ sweep.json records what the user asked for, and the settings that this came to. 
 settings, even where a later version has other defaults. So one sweep never mixes two sets of defaults.
 """
 
+import functools
 import json
 import warnings
 from collections.abc import Mapping
@@ -20,8 +21,9 @@ from ...files.migrations import FORMAT
 from ...files.storage import write_text
 from ...speed.progress import Progress
 from ...statistics.folds import for_folds
-from ..finished_runs import FinishedRuns, digest, migrate_settings
-from ..old_results import migrated_record
+from ..jobs.finished_runs import FinishedRuns, digest, migrate_settings
+from ..jobs.old_results import migrated_record
+from ..jobs.parallel import Workers
 from ..tables import Table
 from ..task import Task
 from .grid import plan_runs
@@ -48,11 +50,20 @@ class Sweep:
     source: Collection | None  # takes the place of the pictures that the settings name
 
     @classmethod
-    def of(cls, tasks: Mapping[str, Task], grid: dict[str, list[Any]], folds: int) -> "Sweep":
-        first = next(iter(tasks.values()))
-        experiments = {name: _with_held_out_pictures(task, grid, folds) for name, task in tasks.items()}
-        warn_of_idle_keys(next(iter(experiments.values())), grid)
-        return cls(experiments, [task.request() for task in tasks.values()], grid, folds, first.source)
+    def of(cls, task: Task, versus: object, grid: dict[str, list[Any]], folds: int) -> "Sweep":
+        """`versus` is None, the name of a second experiment, or changes to the first."""
+        tasks = {task.name: task}
+        if isinstance(versus, Mapping):
+            changes = flatten(versus)
+            name = ", ".join(f"{key}={value}" for key, value in changes.items())
+            tasks[name] = replace(task, changes=task.changes | changes)
+        elif str(versus) == task.name:
+            raise Mark1Error(f"versus: {versus} is the experiment itself. Name another, or vary a setting.")
+        elif versus:
+            tasks[str(versus)] = replace(task, name=str(versus))
+        experiments = {name: _with_held_out_pictures(one, grid, folds) for name, one in tasks.items()}
+        warn_of_idle_keys(experiments[task.name], grid)
+        return cls(experiments, [one.request() for one in tasks.values()], grid, folds, task.source)
 
     def folder_in(self, parent: Path) -> Path:
         """The folder there in which this sweep was begun, or else a new one."""
@@ -65,9 +76,12 @@ class Sweep:
         new = parent / (prefix + digest(json.dumps(self._record()))[:MARK_LENGTH])
         return min(begun, key=lambda folder: begun[folder].experiments != self.experiments, default=new)
 
-    def resumed_from(self, folder: Path) -> "Sweep | None":
+    def resumed_from(self, folder: Path, advice: str) -> "Sweep | None":
         """This sweep with the settings that it began with. None if the folder holds no sweep."""
-        earlier = self._begun_in(folder)
+        try:
+            earlier = self._begun_in(folder)
+        except OtherSweep as error:
+            raise Mark1Error(f"{error} {advice}") from None
         if earlier and (change := _first_difference(earlier._record(), self._record())):
             warnings.warn(
                 f"{folder} was begun under other defaults, and goes on with them: {change}. "
@@ -76,28 +90,28 @@ class Sweep:
             )
         return earlier
 
-    def run(
-        self,
-        seeds: int,
-        folder: Path | None,
-        workers: int | None,
-        scheduler: str | None,
-        progress: Progress | None = None,
-        replacing: bool = False,
-    ) -> tuple[Table, int]:
-        """Returns the ranking, and how many runs were found already finished. Without a folder nothing is saved."""
+    def run(self, seeds: int, workers: Workers) -> Table:
         planned = plan_runs(self.experiments, self.grid, seeds, self.folds)
-        finished = FinishedRuns(folder / FINISHED) if folder else None
+        carry_out(planned, self.folds, self.source, workers)
+        return tabulate(planned)
 
+    def run_in(
+        self, folder: Path, seeds: int, workers: Workers, progress: Progress = lambda *_: None, replacing: bool = False
+    ) -> tuple[Table, int]:
+        """Returns the ranking, and how many runs were found already finished."""
+
+        @functools.cache
         def write_record() -> None:
-            if folder:
-                write_text(folder / RECORD, json.dumps(self._record(), indent=1))
+            """Once, when there is a result, so that a sweep that cannot start leaves nothing behind."""
+            write_text(folder / RECORD, json.dumps(self._record(), indent=1))
 
-        found = carry_out(planned, self.folds, self.source, workers, scheduler, progress, finished, write_record)
+        planned = plan_runs(self.experiments, self.grid, seeds, self.folds)
+        finished = FinishedRuns(folder / FINISHED, before_keeping=write_record)
+        found = carry_out(planned, self.folds, self.source, workers, progress, finished)
+        write_record()
         table = tabulate(planned)
-        if folder:
-            write_results(planned, table, folder)
-        if finished and replacing:
+        write_results(planned, table, folder)
+        if replacing:
             finished.remove_unused()
         return table, found
 

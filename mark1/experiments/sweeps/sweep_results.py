@@ -5,19 +5,19 @@ import warnings
 from functools import partial
 from pathlib import Path
 from statistics import fmean, stdev
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from matplotlib.figure import Figure
 
 from ...config.experiment import to_yaml
 from ...files.storage import write_text
 from ...files.text_files import write_rows
 from ...i18n.formatting import counted, percent, with_interval
 from ...statistics.run_scores import RunScore, against_the_best, mean_interval, what_it_covers
+from ..plots import style
 from ..stale_files import PLOT_SIGNATURE, remove_stale
 from ..tables import MOST_ROWS, Row, Section, Table, differences_section
 from .grid import Run
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 PARTS = {"validation": "Validation", "test": "Test", "train": "Training"}
 SETTINGS_SIGNATURE = b"\ndata:\n  path: "  # near the start of every file that `to_yaml` writes
@@ -28,7 +28,7 @@ COLUMNS = [*(f"{part}_accuracy" for part in PARTS), *EFFORT, "error"]
 def tabulate(planned: list[Run]) -> Table:
     """A row for each point, the best on validation first. The test score plays no part in the order."""
     points = [list(runs) for _, runs in itertools.groupby(planned, lambda run: run.point)]
-    scores = [{part: _scores(runs, part) for part in PARTS} for runs in points]
+    scores = [{part: [score for run in runs if (score := run.score(part))] for part in PARTS} for runs in points]
     held_out = [parts["validation"] for parts in scores]
     rows = [_row(runs, parts) | gap for runs, parts, gap in zip(points, scores, against_the_best(held_out))]
     by = "validation" if any(held_out) else "train"
@@ -37,24 +37,17 @@ def tabulate(planned: list[Run]) -> Table:
     ranked = sorted(rows, key=lambda row: (not row["runs"], -(row[f"{by}_accuracy_mean"] or 0)))
     keys = list(planned[0].point)
     covers = _covers(scores)
-    return Table(
-        ranked,
-        runs=[_run_row(run) for run in planned],
-        covers=covers,
-        sections=[_scores_section(ranked, keys, covers), *differences_section(ranked, keys, "validation")],
-        draw=partial(_plot, rows, keys, covers),
-        scores=[(runs[0].point, scored) for runs, scored in zip(points, held_out)],
-    )
+    sections = [_scores_section(ranked, keys, covers), *differences_section(ranked, keys, "validation")]
+    named_scores = [(runs[0].point, scored) for runs, scored in zip(points, held_out)]
+    draw = partial(_plot, rows, keys, covers)
+    return Table(ranked, [_run_row(run) for run in planned], covers, sections, draw, named_scores)
 
 
 def write_results(planned: list[Run], table: Table, folder: Path) -> None:
-    from ..plots import style
-
     for name, rows in (("runs.csv", table.runs), ("summary.csv", table)):
         write_rows(folder / name, list(rows[0]), [list(row.values()) for row in rows])
     if table[0]["runs"]:
         best = next(run for run in planned if run.point.items() <= table[0].items())
-        assert best.settings
         write_text(folder / "best.yaml", to_yaml(best.settings))
         style.save(table.plot(), folder / "sweep")
     else:  # there is no winner and nothing to plot, so those of an earlier sweep would mislead
@@ -69,13 +62,9 @@ def warn_of_failures(table: Table, see: str) -> int:
     return len(errors)
 
 
-def _scores(runs: list[Run], part: str) -> list[RunScore]:
-    return [score for run in runs if (score := run.score(part))]
-
-
 def _run_row(run: Run) -> Row:
-    measured = {column: (run.result or {}).get(column) for column in COLUMNS}
-    return run.point | {"seed": run.seed} | measured | ({} if run.fold is None else {"fold": run.fold + 1})
+    measured = {column: run.result.get(column) for column in COLUMNS}
+    return run.point | {"seed": run.settings.seed} | measured | ({} if run.fold is None else {"fold": run.fold + 1})
 
 
 def _row(runs: list[Run], scores: dict[str, list[RunScore]]) -> Row:
@@ -124,10 +113,8 @@ def _commonest(rows: list[Row], part: str) -> str:
     return " to ".join(dict.fromkeys((percent(min(shares)), percent(max(shares)))))
 
 
-def _plot(rows: list[Row], keys: list[str], covers: str) -> "Figure":
+def _plot(rows: list[Row], keys: list[str], covers: str) -> Figure:
     """The first varied key runs along the bottom, and the others make the lines."""
-    from ..plots import style
-
     shown = [part for part in PARTS if any(row[f"{part}_commonest"] for row in rows)][:2]
     width = max(6.4, 1 + 4.4 * len(shown))
     figure = style.Plot((width, 4.4))

@@ -110,7 +110,10 @@ def test_no_test_picture_is_opened_and_a_broken_training_picture_is_named():
     "fixed",
     [
         {"association.units": 700, "training.epochs": 3, "camera.tones": "ink", "training.jitter_rotation": 7},
-        {"response.layout": "source-sets", "reinforcement.rule": "independent", "plugboard.fan_out": 40},
+        pytest.param(
+            {"response.layout": "source-sets", "reinforcement.rule": "independent", "plugboard.fan_out": 40},
+            marks=pytest.mark.slow,
+        ),
         {"memory.travel": 9, "camera.pen": 1.5, "plugboard.fan_out": 100},
         {"plugboard.scheme": "direct", "reinforcement.margin": 3, "retina.threshold": 0.8},
     ],
@@ -122,7 +125,8 @@ def test_the_users_keys_stay_fixed(cli, fixed):
     assert fixed.items() <= flatten(load_settings("a/config.yaml").model_dump()).items()
 
 
-@pytest.mark.parametrize("budget", [0.15, pytest.param(0.6, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("budget", [0.15, 0.6])
 def test_the_trials_really_made_stay_within_the_budget(monkeypatch, budget):
     trained = []
     train = runs.train

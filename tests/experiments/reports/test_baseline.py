@@ -19,8 +19,9 @@ def ridge_for(inputs):
 
 def test_the_baseline_is_scikit_learns_ridge_regression():
     inputs, targets = examples(5000, 6)
-    expected = ridge_for(inputs).fit(inputs, np.eye(3)[targets])
-    np.testing.assert_allclose(baseline.Baseline.fit(inputs, targets).weights, expected.coef_.T, atol=1e-6)
+    targets[:500] = 0  # so that the bias matters
+    expected = ridge_for(inputs).fit(inputs, np.eye(3)[targets]).predict(inputs + 0.1).argmax(axis=1)
+    assert baseline.answers(inputs, targets, inputs + 0.1).tolist() == expected.tolist()
 
 
 @pytest.mark.parametrize("width", [5, 60])

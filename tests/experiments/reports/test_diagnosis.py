@@ -21,12 +21,8 @@ from scripts.simulations.simulated_paper import hand
     ],
 )
 def test_findings(cli, change, advice):
-    assert (
-        advice
-        in cli(
-            "train", "letters", "--set", change, "--set", "data.count=80", "--set", "training.epochs=10", "--no-report"
-        ).out
-    )
+    short = "--set", "data.count=80", "--set", "training.epochs=10"
+    assert advice in cli("train", "letters", "--set", change, *short, "--no-report").out
 
 
 def test_a_sound_machine_gets_no_note(cli):
@@ -47,7 +43,7 @@ def notes(cli, *arguments):
         pytest.param("association.pulled=0.97", "association.pulled=0", marks=pytest.mark.slow),
         ("association.units=8", "association.units=256"),
         pytest.param("association.threshold=3", "association.threshold=1", marks=pytest.mark.slow),
-        ("memory.jammed=0.95", "memory.jammed=0"),
+        pytest.param("memory.jammed=0.95", "memory.jammed=0", marks=pytest.mark.slow),
         ("memory.travel=1", "memory.travel=16"),
         pytest.param("training.trainer_error=0.8", "training.trainer_error=0", marks=pytest.mark.slow),
     ],

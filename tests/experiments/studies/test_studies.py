@@ -33,6 +33,10 @@ def study(**keys):
     return Study.model_validate(WORDS | {"cases": [{"name": "c"}], "claims": []} | keys)
 
 
+def values_of(study, seed):
+    return {(case, x): value for case, x, value in run_seed(study, seed)}
+
+
 def given(**numbers):
     return Given(numbers, "A test")
 
@@ -174,7 +178,7 @@ def test_parity_needs_a_unit_that_sees_every_counted_cell():
     cases = [{"name": "learned", "measure": "train", "pass_mark": 1}, {"name": "possible", "measure": "separable"}]
     keys = {"response.bias": True, "training.epochs": 60, "memory.travel": 1000}
     vary = {"key": "wires", "label": "wires", "values": [2, 3]}
-    results = run_seed(study(task="parity", set=keys, given={"cells": 4, "counted": 3}, vary=vary, cases=cases), 0)
+    results = values_of(study(task="parity", set=keys, given={"cells": 4, "counted": 3}, vary=vary, cases=cases), 0)
     assert results == {("learned", 2): 0, ("learned", 3): 1, ("possible", 2): 0, ("possible", 3): 1}
 
 
@@ -200,7 +204,7 @@ def test_connectedness_needs_a_window_that_spans_the_links(window, possible):
 
 def test_a_case_may_be_scored_on_other_slides():
     cases = [{"name": "sans"}, {"name": "serif", "tested_with": {"data.typefaces": ["serif"]}}]
-    results = run_seed(study(experiment="alphabet", measure="train", cases=cases), 0)
+    results = values_of(study(experiment="alphabet", measure="train", cases=cases), 0)
     assert results["sans", None] == 1 > 0.9 > results["serif", None]
 
 

@@ -38,21 +38,8 @@ def test_folds_on_the_command_line_resume_and_do_not_mix_with_a_single_split(cli
 
 def test_two_experiments_are_compared_in_pairs(cli, no_plots):
     picture_folder("pics", count=9)
-    options = (
-        "--data",
-        "pics",
-        "--folds",
-        3,
-        "--seeds",
-        1,
-        "--workers",
-        1,
-        "--json",
-        "--set",
-        "training.epochs=2",
-        "--set",
-        "association.units=64",
-    )
+    options = "--data", "pics", "--folds", 3, "--seeds", 1, "--workers", 1, "--json"
+    options += "--set", "training.epochs=2", "--set", "association.units=64"
     _, second = cli("sweep", "images", "--versus", "drawings", *options).json["ranking"]
     assert second["paired"] and second["difference_low"] <= second["difference"] <= 0
 

@@ -11,9 +11,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from ..config.experiment import flatten
-from ..config.settings import Settings
-from ..statistics.run_scores import ScoredPictures
+from ...config.experiment import flatten
+from ...config.settings import Settings
+from ...statistics.run_scores import ScoredPictures
 from .finished_runs import FinishedRuns, digest, migrate_settings
 
 OLD_FORMAT = 2

@@ -7,7 +7,7 @@ import numpy as np
 from helpers import hardware, picture_folder
 
 import mark1
-from mark1.experiments.exported_files import export
+from mark1.experiments.reports.exported_files import export
 
 
 def table(path):

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import numpy as np
 
-from ..answering import inference
-from ..config.wirelist import write_wires
-from ..data.slides import Slides
-from ..errors import Mark1Error
-from ..files.storage import atomic
-from ..files.text_files import write_rows
-from ..hardware.mark1 import Mark1
-from .stale_files import remove_stale
+from ...answering import inference
+from ...config.wirelist import write_wires
+from ...data.slides import Slides
+from ...errors import Mark1Error
+from ...files.storage import atomic
+from ...files.text_files import write_rows
+from ...hardware.mark1 import Mark1
+from ..stale_files import remove_stale
 
 FILES = {"csv": ["wires.csv", "wipers.csv", "activity.csv"], "npz": ["export.npz"]}
 MAX_ACTIVITY = {"csv": 10**8, "npz": 2 * 10**9}

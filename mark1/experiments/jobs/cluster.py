@@ -4,13 +4,13 @@ import logging
 import time
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, suppress
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Any
 
-from ..errors import Mark1Error, reason
+from ...errors import Mark1Error, reason
 
 if TYPE_CHECKING:
     from distributed import Client, Future
@@ -23,34 +23,34 @@ OnResult = Callable[[int, Any], None]  # is told a job's number and its result
 
 
 def run_on_cluster(work: Work, jobs: Sequence[tuple], on_result: OnResult, address: str) -> None:
-    with _connected(address) as client:
-        from distributed import KilledWorker
-
-        lost = Mark1Error(f"The connection to the Dask scheduler at {address} was lost.")
-        last_had_workers = time.monotonic()
-
-        def check_cluster() -> None:
-            nonlocal last_had_workers
-            if client.status != "running":
-                raise lost
-            if client.nthreads():
-                last_had_workers = time.monotonic()
-            elif time.monotonic() - last_had_workers > PATIENCE_SECONDS:
-                raise Mark1Error(f"The Dask cluster at {address} has no workers. Start one: dask worker {address}")
-
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise Mark1Error("--scheduler needs the 'cluster' extra: pip install \".[cluster]\" in the checkout.") from None
+    with ExitStack() as afterwards:
+        log = logging.getLogger("distributed")
+        afterwards.callback(log.setLevel, log.level)
+        log.setLevel(logging.CRITICAL + 1)  # Dask logs a traceback for each fault that we report in a sentence
         try:
-            _collect(_submit(client, work, jobs), on_result, check_cluster)
+            client = Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise Mark1Error(f"--scheduler: no Dask scheduler answers at {address} ({reason(error)}).") from None
+        try:
+            _collect(client, _submit(client, work, jobs), on_result, address)
         except Mark1Error:
             raise
         except KilledWorker:
             raise Mark1Error("A run killed each Dask worker that tried it, perhaps for lack of memory.") from None
         except Exception as error:
             if isinstance(error, OSError | CancelledError) or client.status != "running":
-                raise lost from None
+                raise Mark1Error(f"The connection to the Dask scheduler at {address} was lost.") from None
             raise Mark1Error(
                 f"The Dask cluster at {address} could not do the work ({reason(error).splitlines()[0]}). "
                 "Its scheduler and workers need this same version of mark1."
             ) from None
+        finally:
+            with suppress(OSError, CancelledError):  # a scheduler that is gone cannot be told goodbye
+                client.close(timeout=2)
 
 
 def _submit(client: "Client", work: Work, jobs: Sequence[tuple]) -> list["Future"]:
@@ -65,47 +65,27 @@ def _submit(client: "Client", work: Work, jobs: Sequence[tuple]) -> list["Future
         ]
 
 
-def _collect(futures: list["Future"], on_result: OnResult, while_waiting: Callable[[], None]) -> None:
+def _collect(client: "Client", futures: list["Future"], on_result: OnResult, address: str) -> None:
     """Hands on each result as it arrives."""
     numbers = {future: number for number, future in enumerate(futures)}
     finished: SimpleQueue[Future] = SimpleQueue()
     for future in futures:
         future.add_done_callback(finished.put)
+    last_had_workers = time.monotonic()
     while numbers:
         try:
             future = finished.get(timeout=CHECK_SECONDS)
         except Empty:
-            while_waiting()
+            if client.status != "running":
+                raise ConnectionError from None
+            if client.nthreads():
+                last_had_workers = time.monotonic()
+            elif time.monotonic() - last_had_workers > PATIENCE_SECONDS:
+                advice = f"Start one: dask worker {address}"
+                raise Mark1Error(f"The Dask cluster at {address} has no workers. {advice}") from None
         else:
             on_result(numbers.pop(future), future.result())
 
 
 def _same(value: object) -> object:
     return value
-
-
-@contextmanager
-def _connected(address: str) -> Iterator["Client"]:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise Mark1Error("--scheduler needs the 'cluster' extra: pip install \".[cluster]\" in the checkout.") from None
-    log = logging.getLogger("distributed")
-    earlier_level = log.level
-    log.setLevel(logging.CRITICAL + 1)  # Dask logs a traceback for each fault that we report in a sentence
-    try:
-        try:
-            client = Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
-        except (OSError, ValueError) as error:
-            raise Mark1Error(f"--scheduler: no Dask scheduler answers at {address} ({reason(error)}).") from None
-        try:
-            yield client
-        finally:
-            _close(client)
-    finally:
-        log.setLevel(earlier_level)
-
-
-def _close(client: "Client") -> None:
-    with suppress(OSError, CancelledError):  # a scheduler that is gone cannot be told goodbye
-        client.close(timeout=2)

@@ -12,7 +12,7 @@ from mark1.config import experiment
 from mark1.config.schema import Section
 from mark1.config.settings import Settings
 from mark1.config.wirelist import write_wires
-from mark1.experiments.finished_runs import FinishedRuns
+from mark1.experiments.jobs.finished_runs import FinishedRuns
 from mark1.files import migrations
 
 pytestmark = pytest.mark.usefixtures("no_plots")

@@ -8,14 +8,15 @@ later version still knows it, whatever keys it has added and whatever defaults i
 import hashlib
 import json
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..config.settings import Settings
-from ..files.migrations import FORMAT, migrate
-from ..files.storage import write_text
-from .stale_files import remove_if_empty
+from ...config.settings import Settings
+from ...files.migrations import FORMAT, migrate
+from ...files.storage import write_text
+from ..stale_files import remove_if_empty
 
 NAME_LENGTH = 20
 OUR_NAME = re.compile(f"[0-9a-f]{{{NAME_LENGTH}}}")
@@ -31,8 +32,9 @@ def migrate_settings(settings: dict[str, Any], format_number: int) -> None:
 
 
 class FinishedRuns:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, before_keeping: Callable[[], None] = lambda: None) -> None:
         self.folder = folder
+        self._before_keeping = before_keeping
         self._stored: dict[str, tuple[Path, Any]] = {}  # under each run's identity, its file and its result
         self._used: set[Path] = set()
         for file in self._files():
@@ -51,6 +53,7 @@ class FinishedRuns:
         return result
 
     def keep(self, settings: Settings, inputs: dict[str, Any], result: Any) -> None:
+        self._before_keeping()
         values = settings.model_dump(mode="json")
         identity = _identity(values, inputs)
         file = self.folder / f"{identity}.json"

@@ -9,34 +9,36 @@ import time
 import warnings
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import closing, contextmanager
-from typing import Any
+from contextlib import ExitStack, closing, contextmanager
+from typing import Any, NamedTuple
 
-from ..errors import Mark1Error
-from ..speed.cores import cores
-from ..training.interrupts import deferred_interrupt
+from ...errors import Mark1Error
+from ...speed.cores import cores
+from ...training.interrupts import uninterrupted
 from .cluster import OnResult, Work, run_on_cluster
 
 IDLE_SECONDS = 2  # after which a worker with nothing to do ends
 WATCH_SECONDS = 0.5  # between a worker's looks at whether its parent is still there
 
 
-def run_jobs(
-    work: Work, jobs: Sequence[tuple], on_result: OnResult, workers: int | None = None, scheduler: str | None = None
-) -> None:
-    """Calls `work(*job)` for each job, and `on_result` as each finishes. No worker outlives this process."""
-    count = worker_count(len(jobs), workers)
-    if scheduler:
-        run_on_cluster(work, jobs, on_result, scheduler)
-    elif count > 1:
-        _run_in_processes(work, jobs, on_result, count)
-    else:
-        for number, job in enumerate(jobs):
-            on_result(number, work(*job))
+class Workers(NamedTuple):
+    """No worker process outlives the one that starts it."""
 
+    most: int | None = None  # processes; by default, one for each core
+    scheduler: str | None = None  # the address of a cluster, which then does the work
 
-def worker_count(jobs: int, workers: int | None) -> int:
-    return max(1, min(jobs, workers or cores()))
+    def count_for(self, jobs: int) -> int:
+        return max(1, min(jobs, self.most or cores()))
+
+    def run(self, work: Work, jobs: Sequence[tuple], on_result: OnResult) -> None:
+        """Calls `work(*job)` for each job, and `on_result` as each finishes."""
+        if self.scheduler:
+            run_on_cluster(work, jobs, on_result, self.scheduler)
+        elif (count := self.count_for(len(jobs))) > 1:
+            _run_in_processes(work, jobs, on_result, count)
+        else:
+            for number, job in enumerate(jobs):
+                on_result(number, work(*job))
 
 
 def _run_in_processes(work: Work, jobs: Sequence[tuple], on_result: OnResult, count: int) -> None:
@@ -52,15 +54,13 @@ def _run_in_processes(work: Work, jobs: Sequence[tuple], on_result: OnResult, co
         # A batch of one is kept as soon as it is done. Shared memory would hand the workers read-only arrays.
         pool = Parallel(count, return_as="generator_unordered", batch_size=1, max_nbytes=None)
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), ExitStack() as afterwards:
             warnings.filterwarnings("ignore", module="joblib")  # that a stop has cancelled some jobs
-            with deferred_interrupt() as interrupted, _ctrl_c_hidden_from_new_processes():
+            with uninterrupted(), _ctrl_c_hidden_from_new_processes():
                 results = pool(delayed(_numbered)(number, work, job) for number, job in enumerate(jobs))
-            with closing(results):
-                if interrupted.is_set():
-                    raise KeyboardInterrupt
-                for number, result in results:
-                    on_result(number, result)
+                afterwards.enter_context(closing(results))
+            for number, result in results:
+                on_result(number, result)
     except BrokenExecutor:
         raise Mark1Error("A worker process was killed, perhaps for lack of memory. Try fewer --workers.") from None
 
