@@ -28,13 +28,14 @@ MOST_WIRES_FROM_A_CELL = 50  # to one A-unit, so that its input fits 16 bits
 
 
 def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | None = None) -> Mark1:
-    """A machine with untrained wipers. `plugboard` stands in for the one that the settings describe."""
+    """A machine with untrained wipers. `plugboard` stands in for the settings' wires and jacks."""
     check_size(settings, classes)
     response = response_units(settings, classes)
     one_for_each_cell = {"units": CELLS, "threshold": 1} if settings.direct else {}
+    own_jacks = {} if plugboard is None else {"fan_out": plugboard.fan_out}
     parts = (
         Retina(**settings.given_to(Retina)),
-        replace(wire(settings) if plugboard is None else plugboard, **settings.given_to(Plugboard)),
+        replace(wire(settings) if plugboard is None else plugboard, **settings.given_to(Plugboard) | own_jacks),
         AssociationUnits(**settings.given_to(AssociationUnits) | one_for_each_cell),
         Memory(response.fitted, **settings.given_to(Memory)),
         Motors(response.fitted.shape, **settings.given_to(Motors)),

@@ -1,6 +1,7 @@
 """Rebuilds a machine to new settings or classes, keeping all that the change does not touch."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -35,9 +36,11 @@ def reconfigure(
         return build(now, classes, None if wiring_keys else old.plugboard), False
 
     trained = old.trials > 0 and not may_rewire
-    keeps_wires = not wiring_keys or (trained and wiring_keys == ["plugboard.fan_out"])
-    new = build(now, classes, old.plugboard if keeps_wires else None)
-    if trained and not keeps_wires and not _is_the_same_wiring(old.plugboard, new.plugboard, bool(now.plugboard.file)):
+    board = None if wiring_keys else old.plugboard
+    if trained and wiring_keys == ["plugboard.fan_out"]:
+        board = replace(old.plugboard, fan_out=now.plugboard.fan_out)
+    new = build(now, classes, board)
+    if trained and board is None and not _is_the_same_wiring(old.plugboard, new.plugboard, bool(now.plugboard.file)):
         raise Mark1Error(
             f"{wiring_keys[0]} cannot change in a trained machine, as its wipers were set for the wires that it "
             "has. Leave it as it was, or train a new machine."

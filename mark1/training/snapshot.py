@@ -35,7 +35,8 @@ class Snapshot:
 
     def hardware(self) -> Mark1:
         s_unit, a_unit, sign = (self.state[name] for name in WIRES)
-        hardware = build(self.settings, self.classes, Plugboard(self.settings.a_units, s_unit, a_unit, sign))
+        board = Plugboard(self.settings.a_units, s_unit, a_unit, sign, self.settings.plugboard.fan_out)
+        hardware = build(self.settings, self.classes, board)
         restore(hardware, self.state)
         return hardware
 

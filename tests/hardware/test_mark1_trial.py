@@ -16,8 +16,9 @@ seeds = st.integers(0, 2**32)
 
 def naive_activity(machine, light):
     net = [0] * machine.association.units
-    for s_unit, a_unit, sign in machine.plugboard:
-        net[a_unit] += sign * int(light[s_unit] > 127)
+    lit = (light > 127).tolist()
+    for s_unit, a_unit, sign in machine.plugboard.table().tolist():
+        net[a_unit] += sign * lit[s_unit]
     return np.array([int(value >= machine.association.threshold) for value in net])
 
 
