@@ -1,7 +1,7 @@
 """What the teacher sees of the lessons: where each student is, how the room voted, and the rows of the CSV file."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from ..config.experiment import built_ins
@@ -13,23 +13,21 @@ from .store import Student
 AWAY_SECONDS = 30  # a page that is open is heard from every few seconds
 STUCK_SECONDS = 180
 STUCK_WRONG_ANSWERS = 2
-COLUMNS = (
-    "nickname",
-    "lesson",
-    "steps_done",
-    "step_count",
-    "step",
-    "question",
-    "prediction",
-    "prediction_right",
-    "answers",
-    "first_answer_right",
-    "written",
-    "tries",
-    "hints",
-    "shown",
-    "passed",
-)
+YES_OR_NO = {True: "yes", False: "no", None: ""}
+STEP_COLUMNS: dict[str, Callable[[StepRecord], object]] = {
+    "step": lambda step: step.number,
+    "question": lambda step: step.question,
+    "prediction": lambda step: step.prediction.text if step.prediction else "",
+    "prediction_right": lambda step: YES_OR_NO[step.prediction.right] if step.prediction else "",
+    "answers": lambda step: " | ".join(answer.text for answer in step.answers),
+    "first_answer_right": lambda step: YES_OR_NO[step.answers[0].right] if step.answers else "",
+    "written": lambda step: step.written,
+    "tries": lambda step: step.tries,
+    "hints": lambda step: step.hints,
+    "shown": lambda step: YES_OR_NO[step.shown],
+    "passed": lambda step: YES_OR_NO[step.passed],
+}
+COLUMNS = ("nickname", "lesson", "steps_done", "step_count", *STEP_COLUMNS)
 
 
 def student_row(student: Student, last_heard: float | None, now: float) -> dict[str, object]:
@@ -69,7 +67,7 @@ def csv_rows(students: list[Student]) -> Iterator[list[object]]:
             if not lesson.steps:
                 yield _padded(start)
             for step in lesson.steps:
-                yield start + _cells(step)
+                yield start + [cell(step) for cell in STEP_COLUMNS.values()]
 
 
 @cache
@@ -118,26 +116,6 @@ def _question(lesson: str, number: int, replies: list[tuple[str, StepRecord]]) -
         "votes": [{"text": key[1], "count": votes[key], "right": right[key]} for key in sorted(votes)],
         "written": [{"nickname": nickname, "text": step.written} for nickname, step in replies if step.written],
     }
-
-
-def _cells(step: StepRecord) -> list[object]:
-    return [
-        step.number,
-        step.question,
-        step.prediction.text if step.prediction else "",
-        _yes_or_no(step.prediction.right if step.prediction else None),
-        " | ".join(answer.text for answer in step.answers),
-        _yes_or_no(step.answers[0].right if step.answers else None),
-        step.written,
-        step.tries,
-        step.hints,
-        _yes_or_no(step.shown),
-        _yes_or_no(step.passed),
-    ]
-
-
-def _yes_or_no(truth: bool | None) -> str:
-    return {True: "yes", False: "no", None: ""}[truth]
 
 
 def _padded(cells: list[object]) -> list[object]:

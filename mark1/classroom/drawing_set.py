@@ -1,6 +1,5 @@
 """The class's drawings as a data set: tested on unseen students, or kept as a folder."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -14,25 +13,18 @@ from ..training.examples import Example, make_example
 from ..training.practice import show_slides
 from ..training.trainer import Trainer
 from .limits import Refusal
+from .store import Drawing
 
 GROUPS = 3
 
 
-@dataclass(frozen=True)
-class DrawingWithLines:
-    number: int
-    student: int
-    label: str
-    lines: Lines
-
-
-def score_on_strangers(drawings: list[DrawingWithLines], classes: list[str]) -> dict[str, object]:
+def score_on_strangers(drawings: dict[Drawing, Lines], classes: list[str]) -> dict[str, object]:
     """Students are dealt into groups. Each group's drawings are named by a machine that only the others taught."""
     students = sorted({drawing.student for drawing in drawings})
     if len(students) < 2 or len({drawing.label for drawing in drawings}) < 2:
         raise Refusal(400, "few_to_test")
     camera = untaught_machine(classes).settings.camera
-    examples = [make_example(picture_of(drawing.lines), drawing.label, camera) for drawing in drawings]
+    examples = [make_example(picture_of(lines), drawing.label, camera) for drawing, lines in drawings.items()]
     group_count = min(GROUPS, len(students))
     targets = np.array([classes.index(drawing.label) for drawing in drawings])
     groups = deal_folds(targets, np.array([students.index(one.student) for one in drawings]), group_count, seed=0)
@@ -56,14 +48,14 @@ def score_on_strangers(drawings: list[DrawingWithLines], classes: list[str]) -> 
     }
 
 
-def write_folder(drawings: list[DrawingWithLines], folder: Path) -> None:
+def write_folder(drawings: dict[Drawing, Lines], folder: Path) -> None:
     """A subfolder for each class, as `mark1 train --data` reads it. Files bear students' numbers, not nicknames."""
     if not drawings:
         raise Refusal(400, "none_to_keep")
     subfolders = name_folders(folder, [drawing.label for drawing in drawings])
-    for drawing in drawings:
+    for drawing, lines in drawings.items():
         with atomic(folder / subfolders[drawing.label] / f"student-{drawing.student}-{drawing.number}.png") as file:
-            Image.fromarray(picture_of(drawing.lines)).save(file, "PNG")
+            Image.fromarray(picture_of(lines)).save(file, "PNG")
 
 
 def _taught(examples: list[Example], classes: list[str]) -> Trainer:

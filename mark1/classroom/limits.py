@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 
 MOST_STUDENTS = 300
 MOST_CLASSES = 10
@@ -16,13 +17,10 @@ WRONG_CODES_AT_ONCE = 200  # a whole school may come from one address
 WRONG_CODES_A_SECOND = 1
 
 
+@dataclass
 class Refusal(Exception):
-    """`reason` names a sentence in `page_wording.py`, which a page shows in its own language."""
-
-    def __init__(self, status: int, reason: str) -> None:
-        super().__init__(reason)
-        self.status = status
-        self.reason = reason
+    status: int
+    reason: str  # names a sentence in `page_wording.py`, which a page shows in its own language
 
 
 class Allowance:

@@ -48,6 +48,14 @@ CREATE TABLE IF NOT EXISTS drawings (
 CREATE INDEX IF NOT EXISTS drawings_by_state ON drawings (state, student, label);
 PRAGMA user_version = {FORMAT};
 """
+# What the teacher can do to a student or a drawing, given its number. Each name ends an address of the server.
+CHANGES = {
+    "approve": "UPDATE drawings SET state = 'approved' WHERE number = ? AND state = 'held'",
+    "let-rejoin": "UPDATE students SET may_rejoin = 1 WHERE number = ?",  # the next to use the nickname takes it over
+    "remove-drawings": "UPDATE drawings SET state = 'removed', lines = NULL WHERE number = ?",
+    "remove-drawings-by": "UPDATE drawings SET state = 'removed', lines = NULL WHERE student = ?",
+    "remove-students": "DELETE FROM students WHERE number = ?",
+}
 
 
 @dataclass(frozen=True)
@@ -107,6 +115,11 @@ class Store:
     def set_hold(self, hold: bool) -> None:
         self._change("UPDATE room SET hold = ?", hold)
 
+    def change_each(self, change: str, numbers: list[int]) -> None:
+        with self._db:
+            self._db.executemany(CHANGES[change], [(number,) for number in numbers])
+        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # SQLite's log would still hold a copy of what was removed
+
     # Students
 
     def join(self, typed: str, token: str) -> int:
@@ -152,13 +165,6 @@ class Store:
         change = f"UPDATE students SET lesson = ?, step = ?, since = ? WHERE {moved}"
         self._change(change, lesson, step, time.time(), student, lesson, step)
 
-    def let_rejoin(self, students: list[int]) -> None:
-        """The next to join with the nickname becomes that student."""
-        self._change_each("UPDATE students SET may_rejoin = 1 WHERE number = ?", students)
-
-    def remove_students(self, students: list[int]) -> None:
-        self._erase_each("DELETE FROM students WHERE number = ?", students)
-
     # Drawings
 
     def add_drawing(self, student: int, drawing: NewDrawing) -> None:
@@ -189,15 +195,6 @@ class Store:
         """Empty for a drawing that has been removed."""
         return json.loads(self._value("SELECT lines FROM drawings WHERE number = ?", drawing) or "[]")
 
-    def approve(self, drawings: list[int]) -> None:
-        self._change_each("UPDATE drawings SET state = 'approved' WHERE number = ? AND state = 'held'", drawings)
-
-    def remove_drawings(self, drawings: list[int]) -> None:
-        self._erase_each("UPDATE drawings SET state = 'removed', lines = NULL WHERE number = ?", drawings)
-
-    def remove_drawings_by(self, students: list[int]) -> None:
-        self._erase_each("UPDATE drawings SET state = 'removed', lines = NULL WHERE student = ?", students)
-
     def _named(self, typed: str) -> int | None:
         return self._value("SELECT number FROM students WHERE folded = ?", tidy_nickname(typed).casefold())
 
@@ -218,14 +215,6 @@ class Store:
     def _change(self, statement: str, *values: object) -> None:
         with self._db:
             self._db.execute(statement, values)
-
-    def _change_each(self, statement: str, numbers: list[int]) -> None:
-        with self._db:
-            self._db.executemany(statement, [(number,) for number in numbers])
-
-    def _erase_each(self, statement: str, numbers: list[int]) -> None:
-        self._change_each(statement, numbers)
-        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # SQLite's log would still hold a copy
 
 
 def _merged(kept: Results, new: Results) -> str:

@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
@@ -13,24 +14,26 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from ..console.class_drawings import Lines
 from ..console.student.records import LARGEST_FILE, LONGEST_NICKNAME, parse_results
 from ..files.storage import unused
 from ..files.text_files import decode, write_rows
 from . import board, drawing_set
 from .forms import Numbers, Plan, read_body, read_form, tidy_classes, token_of
 from .limits import Refusal
-from .store import Store
+from .store import CHANGES, Drawing, Store
 
 Handler = Callable[[Request], Awaitable[object]]
 
 
+@dataclass
 class TeacherRoutes:
-    def __init__(self, store: Store, last_heard: dict[int, float], folder: Path, address: str) -> None:
-        """`address` is the one at which students join."""
-        self._store = store
-        self._last_heard = last_heard
-        self._folder = folder
-        self._address = address
+    store: Store
+    last_heard: dict[int, float]
+    folder: Path
+    address: str  # the one at which students join
+
+    def routes(self) -> list[Route]:
         readings: dict[str, Handler] = {
             "invitation": self.invitation,
             "board": self.board,
@@ -43,54 +46,54 @@ class TeacherRoutes:
             "results": self.add_results,
             "test": self.test,
             "keep": self.keep,
-            "approve": partial(_with_numbers, store.approve),
-            "remove-drawings": partial(_with_numbers, store.remove_drawings),
-            "remove-drawings-by": partial(_with_numbers, store.remove_drawings_by),
-            "remove-students": partial(_with_numbers, store.remove_students),
-            "let-rejoin": partial(_with_numbers, store.let_rejoin),
+            **{name: partial(self.change, name) for name in CHANGES},
         }
-        self.routes = [self._guarded("GET", name, handler) for name, handler in readings.items()]
-        self.routes += [self._guarded("POST", name, handler) for name, handler in orders.items()]
+        routes = [self._guarded("GET", name, handler) for name, handler in readings.items()]
+        return routes + [self._guarded("POST", name, handler) for name, handler in orders.items()]
+
+    async def change(self, name: str, request: Request) -> object:
+        self.store.change_each(name, (await read_form(request, Numbers)).numbers)
+        return {}
 
     async def invitation(self, request: Request) -> object:
-        picture = segno.make_qr(f"{self._address}/#{self._store.code}").svg_data_uri(scale=10, light="white")
-        return {"address": self._address, "code": self._store.code, "picture": picture}
+        picture = segno.make_qr(f"{self.address}/#{self.store.code}").svg_data_uri(scale=10, light="white")
+        return {"address": self.address, "code": self.store.code, "picture": picture}
 
     async def board(self, request: Request) -> object:
-        students = self._store.students()
+        students = self.store.students()
         now = time.time()
         return {
-            "students": [board.student_row(one, self._last_heard.get(one.number), now) for one in students],
+            "students": [board.student_row(one, self.last_heard.get(one.number), now) for one in students],
             "questions": board.questions(students),
-            "classes": self._store.classes,
-            "hold": self._store.hold,
-            "drawings": [vars(drawing) for drawing in self._store.drawings()],
+            "classes": self.store.classes,
+            "hold": self.store.hold,
+            "drawings": [vars(drawing) for drawing in self.store.drawings()],
         }
 
     async def tray(self, request: Request) -> object:
         return {
-            "classes": self._store.classes,
-            "labels": {drawing.number: drawing.label for drawing in self._store.tray()},
-            "invitation": f"{self._address} · {self._store.code}",
+            "classes": self.store.classes,
+            "labels": {drawing.number: drawing.label for drawing in self.store.tray()},
+            "invitation": f"{self.address} · {self.store.code}",
         }
 
     async def lines(self, request: Request) -> object:
         form = await read_form(request, Numbers)
-        return {number: lines for number in form.numbers if (lines := self._store.lines(number))}
+        return {number: lines for number in form.numbers if (lines := self.store.lines(number))}
 
     async def csv(self, request: Request) -> object:
         with TemporaryDirectory() as folder:
             path = Path(folder) / "results.csv"
-            write_rows(path, board.COLUMNS, board.csv_rows(self._store.students()))
+            write_rows(path, board.COLUMNS, board.csv_rows(self.store.students()))
             # Without the mark that utf-8-sig adds, Excel garbles every nickname that is not plain English.
             return Response(path.read_bytes().decode().encode("utf-8-sig"), media_type="text/csv")
 
     async def plan(self, request: Request) -> object:
         form = await read_form(request, Plan)
         if form.classes is not None:
-            self._store.set_classes(tidy_classes(form.classes))
+            self.store.set_classes(tidy_classes(form.classes))
         if form.hold is not None:
-            self._store.set_hold(form.hold)
+            self.store.set_hold(form.hold)
         return {}
 
     async def add_results(self, request: Request) -> object:
@@ -98,28 +101,24 @@ class TeacherRoutes:
         name = request.query_params.get("name", "results")
         results = parse_results(decode(await read_body(request, LARGEST_FILE), name), name)
         nickname = results.nickname or PurePath(name).stem[-LONGEST_NICKNAME:]
-        self._store.add_results_file(nickname, results)
+        self.store.add_results_file(nickname, results)
         return {"nickname": nickname}
 
     async def test(self, request: Request) -> object:
-        return await run_in_threadpool(drawing_set.score_on_strangers, self._drawings(), self._store.classes)
+        return await run_in_threadpool(drawing_set.score_on_strangers, self._drawings(), self.store.classes)
 
     async def keep(self, request: Request) -> object:
         drawings = self._drawings()
-        folder = unused(self._folder / "drawings")
+        folder = unused(self.folder / "drawings")
         await run_in_threadpool(drawing_set.write_folder, drawings, folder)
         return {"folder": str(folder.absolute()), "drawings": len(drawings)}
 
-    def _drawings(self) -> list[drawing_set.DrawingWithLines]:
-        store = self._store
-        return [
-            drawing_set.DrawingWithLines(one.number, one.student, one.label, store.lines(one.number))
-            for one in store.tray()
-        ]
+    def _drawings(self) -> dict[Drawing, Lines]:
+        return {drawing: self.store.lines(drawing.number) for drawing in self.store.tray()}
 
     def _guarded(self, method: str, name: str, handler: Handler) -> Route:
         async def answer(request: Request) -> Response:
-            if not secrets.compare_digest(token_of(request).encode(), self._store.secret.encode()):
+            if not secrets.compare_digest(token_of(request).encode(), self.store.secret.encode()):
                 raise Refusal(401, "no_secret")
             reply = await handler(request)
             response = reply if isinstance(reply, Response) else JSONResponse(reply)
@@ -127,8 +126,3 @@ class TeacherRoutes:
             return response
 
         return Route(f"/api/teacher/{name}", answer, methods=[method])
-
-
-async def _with_numbers(change: Callable[[list[int]], None], request: Request) -> object:
-    change((await read_form(request, Numbers)).numbers)
-    return {}

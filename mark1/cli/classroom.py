@@ -27,18 +27,18 @@ def classroom(
     runtime: site.Runtime = None,
 ) -> None:
     """Serve the lessons to a class, follow it on a board, and let it teach one machine."""
-    from ..classroom import network, server
+    from ..classroom import server
     from ..classroom.store import Store
 
     destinations.reserve(folder / server.DATABASE)
-    hosts = network.lan_addresses() if lan else [network.LOOPBACK]
-    with network.listen(port, lan) as listener:
+    hosts = server.lan_addresses() if lan else [server.LOOPBACK]
+    with server.listen(port, lan) as listener:
         _prepare_site(folder / server.SITE, lessons or [], load, runtime)
         port = listener.getsockname()[1]
         addresses = [f"http://{host}:{port}" for host in hosts]
         with closing(Store(folder / server.DATABASE)) as store:
             app = server.make_app(store, folder, addresses[0])
-            board = f"http://{network.LOOPBACK}:{port}/teacher#{store.secret}"
+            board = f"http://{server.LOOPBACK}:{port}/teacher#{store.secret}"
             say(f"Students join at {addresses[0]} with the code {store.code}")
             if not lan:
                 say("Only this computer can reach that address. Add --lan to let the room in.")

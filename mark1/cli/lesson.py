@@ -83,9 +83,6 @@ def _new_console(kiosk: bool = False) -> Console:
 def _check_lesson(path: Path) -> None:
     script = read_lesson(path)
     try:
-        if language.current() != language.ENGLISH:
-            with language.in_english():  # so that the console's refusals reach the terminal in English
-                play_through(_new_console(kiosk=True), script, lambda session: None)
         cards, notes = _proofread(script)
     except Mark1Error as error:
         raise Mark1Error(f"{path}, {error}") from None
@@ -109,7 +106,12 @@ def _proofread(script: Lesson) -> tuple[list[str], list[str]]:
         choices = "".join(f"\n   [{choice}]" for choice in session.card.choices)
         cards.append(f"{session.number + 1}. {session.words}{choices}")
 
-    session = play_through(console, script, look)
+    try:
+        session = play_through(console, script, look)
+    except Mark1Error:
+        with language.in_english():  # it fails again, and so the console's refusal reaches the terminal in English
+            play_through(_new_console(kiosk=True), script, lambda session: None)
+        raise
     if script.recap:
         session.next()
         proofreader.check_card("recap")

@@ -15,14 +15,12 @@ from ..files.user_folders import home_folder
 from ..hardware.retina import CELLS
 from ..hardware.trial import Trial
 from ..training.trainer import Trainer
-from .animation import DWELL, Animation
+from .animation import DWELL, Animation, CordMoves
 from .chart import Chart
-from .cord_moves import CordMoves
 from .dialogs import Dialogs
 from .events import Change, Changes
 from .host_requests import Requests, Switch, Switches
 from .lesson import LessonInProgress
-from .machine_copy import MachineCopy
 from .messages import Kind, Messages
 from .monitor import Monitor, Stage
 from .page import OpenPage
@@ -32,7 +30,7 @@ from .selection import Selection
 from .sketch import Sketch
 from .student.logbook import Logbook
 from .student.store import Store
-from .undo import History
+from .undo import History, MachineCopy
 from .views import ViewName
 
 WATCHABLE_SECONDS = 25  # unless the operator chooses a pace, a run should take no longer than this
@@ -245,8 +243,8 @@ class Console:
             self.changes.announce(Change.VIEW_CHANGED)
             self.redraw()
 
-    def open_scene(self, scene: Scene) -> None:
-        self.scenes.open(scene)
+    def open_scene(self, scene: Scene, afresh: bool = False) -> None:
+        self.scenes.open(scene, afresh)
         self.selection.zoom_to(None)
         self.playback.pause()
         self.messages.clear()
@@ -319,10 +317,7 @@ class Console:
         # With jitter every pass is made, and the motors run so often that each takes about twice as long.
         passes = 2 * training.epochs if training.jitters else USUAL_PASSES
         seconds = len(self.slides) * DWELL * passes
-        for pace in PACES[:3]:
-            if seconds / pace <= WATCHABLE_SECONDS:
-                return pace
-        return PACES[3]
+        return next((pace for pace in PACES[:3] if seconds / pace <= WATCHABLE_SECONDS), PACES[3])
 
     @property
     def under_way(self) -> bool:

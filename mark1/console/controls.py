@@ -11,11 +11,13 @@ from operator import attrgetter
 from ..i18n.language import N_
 from .actions import edit, files, inspect, language, lessons, page, run, scenes, show, teach
 from .actions.edit import Setting
+from .actions.scenes import has_line, on_plane, toggle_line
 from .console import Console
 from .host_requests import Request, Switch
 from .monitor import Tool
 from .playback import PACES
 from .scenes.current import Scene
+from .scenes.plane import Plane
 from .views import ViewName
 
 Action = Callable[..., object]  # takes the console, and then whatever the key or the gesture adds
@@ -66,6 +68,11 @@ def _knob(name: str, letter: str, label: str, tip: str, key: str, stops: Sequenc
 
     knob = Knob(stops, lambda console: edit.setting(console, key))
     return Control(name, f"{letter} Shift+{letter}", label, tip, turn, knob=knob)
+
+
+def _in_lesson(method: str) -> Action:
+    """Such a control is on offer only during a lesson."""
+    return lambda console: getattr(console.lesson, method)()
 
 
 def _open_simple_view(console: Console) -> None:
@@ -158,28 +165,27 @@ GROUPS = {
     ],
     N_("Lessons and the plane"): [
         Control("lessons", "L", N_("LESSONS"), N_("Choose a lesson"), lessons.open_menu),
-        Control("next", "Ctrl+N", N_("NEXT"), N_("Next step (or press Return)"), lessons.next_step),
-        Control("previous", "Ctrl+B", N_("PREVIOUS"), N_("Go back one step"), lessons.previous_step),
+        Control("next", "Ctrl+N", N_("NEXT"), N_("Next step (or press Return)"), _in_lesson("next")),
+        Control("previous", "Ctrl+B", N_("PREVIOUS"), N_("Go back one step"), _in_lesson("previous")),
         Control("results", "Ctrl+R", N_("RESULTS"), N_("Save your answers for the teacher"), lessons.save_results),
-        Control("hint", "F1", N_("HINT"), N_("A hint; again, to be shown"), lessons.hint),
+        Control("hint", "F1", N_("HINT"), N_("A hint; again, to be shown"), _in_lesson("help")),
         Control("leave", "Ctrl+W", N_("LEAVE"), N_("Leave the lesson"), Console.end_lesson),
         Control("plane", "F5", N_("PLANE"), N_("The plane view, or the machine"), scenes.toggle_plane),
         Control("rule", "Q Shift+Q", N_("RULE"), N_("The plane's learning rule"), scenes.next_rule),
         Control("points", "F6 Shift+F6", N_("POINTS"), N_("Ready-made points"), scenes.next_points),
-        Control("pen", "F7", N_("PEN"), N_("The colour that a click places"), scenes.swap_pen),
-        Control(
-            "line",
-            "Shift+L",
-            N_("MY LINE"),
-            N_("A line of your own, to drag"),
-            scenes.toggle_own_line,
-            lit=scenes.has_own_line,
-        ),
+        Control("pen", "F7", N_("PEN"), N_("The colour that a click places"), on_plane(Plane.swap_pen)),
+        Control("line", "Shift+L", N_("MY LINE"), N_("A line of your own, to drag"), toggle_line, lit=has_line),
         Control("stem", "] [", N_("STEM"), N_("Grow the letter from an n to an h"), scenes.grow_stem),
         Control("word", "F8 Shift+F8", N_("WORD"), N_("Another word"), scenes.next_word),
     ],
 }
 CONTROLS = {control.name: control for group in GROUPS.values() for control in group}
+# Each key's control and, if it is one of a pair, the way that it goes.
+KEYS: dict[str, tuple[str, *tuple[int, ...]]] = {
+    key: (name, way) if " " in control.keys else (name,)
+    for name, control in CONTROLS.items()
+    for key, way in zip(control.keys.split(), (1, -1))
+}
 ALWAYS_OFFERED = {"close", "photo", "film", "sound", "large", "fullscreen", "help", "quit", "lessons", "language"}
 NOT_IN_A_KIOSK = {"quit", "save", "load", "export", "photo", "film", "fullscreen", "results"}
 ONLY_LOOKING = {"zoom"}  # a lesson need not offer these, as they change nothing
@@ -187,10 +193,10 @@ LESSON_CONTROLS = {"next", "previous", "hint", "leave", "results"}
 SCENE_CONTROLS = {Scene.PLANE: {"rule", "points", "pen", "line"}, Scene.WORD: {"stem", "word"}}
 # The machine's keys that have a meaning of their own in the plane.
 IN_THE_PLANE: dict[str, Action] = {
-    "run": lambda console: console.scenes.plane.run_or_pause(),
-    "step": lambda console: console.scenes.plane.step(),
-    "zero": lambda console: console.scenes.plane.restart(),
-    "clear": lambda console: console.scenes.plane.clear(),
+    "run": on_plane(Plane.run_or_pause),
+    "step": on_plane(Plane.step),
+    "zero": on_plane(Plane.restart),
+    "clear": on_plane(Plane.clear),
 }
 
 
@@ -215,7 +221,12 @@ def offered(console: Console, name: str) -> bool:
         return console.lesson is not None
     if console.lesson and name not in console.lesson.allowed | ONLY_LOOKING:
         return False
-    return _works_in(console.scenes.current, name)
+    scene = console.scenes.current
+    if name in ("plane", "simple") or (scene is Scene.PLANE and name in IN_THE_PLANE):
+        return True
+    if scene is Scene.MACHINE:
+        return not any(name in names for names in SCENE_CONTROLS.values())
+    return name in SCENE_CONTROLS[scene]
 
 
 def action_of(console: Console, name: str) -> Action:
@@ -223,13 +234,3 @@ def action_of(console: Console, name: str) -> Action:
     if console.scenes.current is Scene.PLANE and name in IN_THE_PLANE:
         return IN_THE_PLANE[name]
     return CONTROLS[name].act
-
-
-def _works_in(scene: Scene, name: str) -> bool:
-    if name in ("plane", "simple"):
-        return True
-    if scene is Scene.MACHINE:
-        return not any(name in names for names in SCENE_CONTROLS.values())
-    if scene is Scene.PLANE and name in IN_THE_PLANE:
-        return True
-    return name in SCENE_CONTROLS[scene]

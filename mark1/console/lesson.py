@@ -39,50 +39,29 @@ class LessonInProgress(Protocol):
     recapping: bool  # the card after the last step is on show
 
     @property
-    def name(self) -> str:
-        """That of its file."""
-
+    def name(self) -> str: ...  # that of its file
     @property
-    def number(self) -> int:
-        """The present step, counted from 0."""
-
+    def number(self) -> int: ...  # the present step, counted from 0
     @property
     def card(self) -> Card: ...
-
     @property
-    def prompt(self) -> str:
-        """The text on the hint line."""
-
+    def prompt(self) -> str: ...  # the text on the hint line
     @property
-    def highlight(self) -> str:
-        """The name of the part of the panel to outline, or an empty string."""
-
+    def highlight(self) -> str: ...  # the name of the part of the panel to outline, or an empty string
     @property
-    def beside(self) -> str:
-        """The name of the part of the panel that stands beside the card."""
-
+    def beside(self) -> str: ...  # the name of the part of the panel that stands beside the card
     @property
-    def asking(self) -> bool:
-        """Whether the student has yet to pick one of the choices."""
-
+    def asking(self) -> bool: ...  # the student has yet to pick one of the choices
     @property
-    def hinted(self) -> bool:
-        """Whether HINT would now show the solution."""
-
+    def hinted(self) -> bool: ...  # HINT would now show the solution
     @property
     def passed(self) -> bool: ...
-
     @property
-    def may_go_on(self) -> bool:
-        """Whether the step has been passed, now or before the student went back."""
-
+    def may_go_on(self) -> bool: ...  # the step has been passed, now or before the student went back
     @property
-    def offer(self) -> list[str]:
-        """The names of the controls that this step needs at some point."""
-
+    def offer(self) -> list[str]: ...  # the names of the controls that this step needs at some point
     @property
-    def allowed(self) -> frozenset[str]:
-        """The names of the controls that the student may use now."""
+    def allowed(self) -> frozenset[str]: ...  # the names of the controls that the student may use now
 
     def answer(self, number: int) -> None: ...
 

@@ -10,7 +10,7 @@ from . import tour
 from .actions import inspect, run, teach
 from .actions.teach import DIGIT_KEYS
 from .console import Console
-from .controls import CONTROLS, Action, action_of, offered
+from .controls import KEYS, Action, action_of, offered
 from .dialogs import Entry, Menu
 from .messages import Kind
 from .scenes.current import Scene
@@ -68,8 +68,8 @@ def press(console: Console, key: str) -> None:
         answer(console, DIGIT_KEYS.index(key))
     elif key in DIGIT_KEYS:
         operate(console, "teach", key, act=teach.teach_by_digit)
-    else:
-        _press_control(console, key)
+    elif key in KEYS:
+        operate(console, *KEYS[key])
 
 
 def type_text(console: Console, letters: str) -> None:
@@ -110,15 +110,6 @@ def do_slow_work(console: Console) -> None:
     if work := console.slow_work:
         console.defer(None)
         attempt(console, work)
-
-
-def _press_control(console: Console, key: str) -> None:
-    for control in CONTROLS.values():
-        keys = control.keys.split()
-        if keys == [key]:
-            operate(console, control.name)
-        elif key in keys:
-            operate(console, control.name, 1 if key == keys[0] else -1)
 
 
 def _submit(console: Console, entry: Entry) -> None:

@@ -47,17 +47,10 @@ class Sketch:
         self.strokes.append(stroke)
         self._draw(stroke, eraser if stroke.erase else self.pen)
 
-    def with_pen(self, pen: float) -> "Sketch":
-        """The same strokes, drawn at another width."""
-        redrawn = Sketch(pen)
-        for stroke in self.strokes:
-            redrawn.add(stroke)
-        return redrawn
-
     def for_the_retina(self) -> "Sketch":
         """Redrawn with a pen that suits its size, so that a small figure and a large one look alike once framed."""
         if self.is_a_dot:
-            return self.with_pen(self.pen)
+            return self
         least, most = self._corners()
         size = float((most - least).max())
         zoom = max(1, SMALLEST / size)

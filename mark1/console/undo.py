@@ -13,6 +13,9 @@ from ..data.slides import DataSet
 from ..hardware.trial import Trial
 from ..training.snapshot import Snapshot
 from ..training.trainer import Trainer
+from .monitor import Monitor
+from .playback import Playback
+from .selection import Selection
 
 DEPTH = 1000  # moves that can always be undone
 INTERVAL = 100  # the most trials between two checkpoints
@@ -85,3 +88,20 @@ class History:
             if name in state and np.array_equal(earlier, state[name]):
                 state[name] = earlier
         return replace(snapshot, state=state)
+
+
+@dataclass(frozen=True)
+class MachineCopy:
+    """A machine that is put aside, with what the panel showed of it, until `Console.bring_back`."""
+
+    snapshot: Snapshot
+    data: DataSet
+    task: str
+    unsaved: bool
+    playback: Playback
+    monitor: Monitor
+    selection: Selection
+
+    def trainer(self) -> Trainer:
+        """A new one each time."""
+        return Trainer.of(self.snapshot, self.data)

@@ -6,12 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from ..config.experiment import load_settings, parse_assignments
-from ..console.actions import edit, files, inspect, run, show, teach
+from ..console.actions import edit, files, run, show, teach
+from ..console.actions.scenes import on_plane
 from ..console.console import Console
 from ..console.controls import Action, action_of
 from ..console.scenes.current import Scene
+from ..console.scenes.plane import Plane
 from ..data.generated.figures import SHAPES
-from ..errors import Mark1Error, nearest
+from ..errors import nearest
 from ..training.trainer import Trainer
 
 WHOLE_RUN = 100_000  # trials: more than any lesson's run needs
@@ -49,10 +51,6 @@ def _task(console: Console, name: str, *changes: str) -> None:
     console.open_scene(Scene.MACHINE)
 
 
-def _set(console: Console, *changes: str) -> None:
-    edit.adjust(console, parse_assignments(changes))
-
-
 def _train(console: Console, trials: str | int = WHOLE_RUN) -> None:
     run.run_for(console, int(trials))
     console.playback.pause()
@@ -64,21 +62,12 @@ def _plane(console: Console, preset: str, rule: str = "perceptron") -> None:
     console.scenes.plane.lay_out(preset)
 
 
-def _word_scene(console: Console) -> None:
-    console.scenes.discard_word_scene()
-    console.open_scene(Scene.WORD)
-
-
 def _slide(console: Console, number: str) -> None:
     show.show_slide(console, _index(number, len(console.slides), first=1))
 
 
 def _a_unit(console: Console, number: str) -> None:
-    inspect.choose_a_unit(console, _index(number, console.trainer.settings.a_units, first=0))
-
-
-def _class(console: Console, *words: str) -> None:
-    teach.add_class(console, " ".join(words))
+    console.selection.choose_a_unit(_index(number, console.trainer.settings.a_units, first=0))
 
 
 def _sketch(console: Console, shape: str, size: str = "0.3") -> None:
@@ -93,18 +82,6 @@ def _teach(console: Console, number: str) -> None:
     teach.teach(console, _index(number, len(console.trainer.classes), first=1))
 
 
-def _rule(console: Console, rule: str) -> None:
-    console.scenes.plane.choose(rule)
-
-
-def _points(console: Console, preset: str) -> None:
-    console.scenes.plane.lay_out(preset)
-
-
-def _place(console: Console, x: str, y: str, colour: str) -> None:
-    console.scenes.plane.place(float(x), float(y), COLOURS[colour])
-
-
 def _control(name: str) -> Verb:
     def act(console: Console, *numbers: str) -> None:
         action_of(console, name)(console, *map(int, numbers))
@@ -114,18 +91,18 @@ def _control(name: str) -> Verb:
 
 VERBS = {
     "task": Verb(None, _task),
-    "set": Verb(None, _set),
+    "set": Verb(None, lambda console, *changes: edit.adjust(console, parse_assignments(changes))),
     "train": Verb(None, _train),
     "plane": Verb(None, _plane),
-    "word-scene": Verb(None, _word_scene),
+    "word-scene": Verb(None, lambda console: console.open_scene(Scene.WORD, afresh=True)),
     "slide": Verb("slide", _slide),
     "a-unit": Verb("a-unit", _a_unit),
-    "class": Verb("new-class", _class),
+    "class": Verb("new-class", lambda console, *words: teach.add_class(console, " ".join(words))),
     "sketch": Verb("draw", _sketch),
     "teach": Verb("teach", _teach),
-    "rule": Verb("rule", _rule),
-    "points": Verb("points", _points),
-    "place": Verb("pen", _place),
+    "rule": Verb("rule", on_plane(Plane.choose)),
+    "points": Verb("points", on_plane(Plane.lay_out)),
+    "place": Verb("pen", lambda console, x, y, colour: console.scenes.plane.place(float(x), float(y), COLOURS[colour])),
     **{name: _control(name) for name in (*KEYS, *KNOBS, *WORD_CONTROLS)},
 }
 
@@ -137,14 +114,3 @@ def parse_action(action: str) -> Instruction:
     if verb not in VERBS:
         raise ValueError(f"there is no action '{verb}'. {nearest(verb, VERBS)}")
     return Instruction(verb, arguments, repeat)
-
-
-def perform(console: Console, action: str) -> None:
-    instruction = parse_action(action)
-    try:
-        VERBS[instruction.verb].act(console, *instruction.arguments)
-    except Mark1Error:
-        raise
-    except (TypeError, ValueError, LookupError):
-        raise Mark1Error(f"'{action}' cannot be done here. Check its words against docs/teaching.md.") from None
-    console.redraw()

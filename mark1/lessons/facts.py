@@ -1,45 +1,47 @@
 """What a lesson may quote, as {name}, or check. Each is read from the running machine."""
 
+import operator
+import re
 from collections.abc import Callable
-from enum import Enum, auto
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from ..console.console import Console
+from ..console.scenes.current import Scene
+from ..console.scenes.plane import Plane
 from ..console.wording import signed
+from ..errors import nearest
 from ..i18n.language import _, class_name, in_english, number, pgettext
 
 if TYPE_CHECKING:
-    from ..console.scenes.plane import Plane
     from ..console.scenes.word_scene import WordScene
 
 Value = bool | int | float | str | None  # None while a fact has nothing to say
 Reader = Callable[[Console], Value]
 MOST_NAMED = 12  # A-units
-
-
-class Form(Enum):
-    """How a value is written."""
-
-    PLAIN = auto()
-    PERCENT = auto()
-    SIGNED = auto()
-    CLASS = auto()
+NAMING_A_CLASS = ("response", "target")
+PERCENT = "{:.0%}".format
+CHECK = re.compile(r"(\w+) *(>=|<=|!=|=|>|<) *(.+)")
+NUMBER = re.compile(r"[-+]?\d*\.?\d+")
+SIGNS = {">=": operator.ge, "<=": operator.le, "!=": operator.ne, "=": operator.eq, ">": operator.gt, "<": operator.lt}
+EQUALITIES = ("=", "!=")
+SYNONYMS = {"true": "yes", "false": "no"}
 
 
 class Fact(NamedTuple):
     meaning: str
     read: Reader
-    form: Form = Form.PLAIN
+    figures: Callable[[float], str] = lambda value: number(value, 3 if isinstance(value, float) else 0)
 
 
-def _of_plane(read: "Callable[[Plane], Value]") -> Reader:
-    return lambda console: read(console.scenes.plane) if console.scenes.has_plane else None
+def _of_plane(read: Callable[[Plane], Value]) -> Reader:
+    return lambda console: read(console.scenes.plane) if Scene.PLANE in console.scenes.opened else None
 
 
 def _of_word_scene(read: "Callable[[WordScene], Value]") -> Reader:
-    return lambda console: read(console.scenes.word_scene) if console.scenes.has_word_scene else None
+    return lambda console: read(console.scenes.word_scene) if Scene.WORD in console.scenes.opened else None
 
 
 def _firing_units(console: Console) -> str:
@@ -77,9 +79,9 @@ FACTS = {
     "lit": Fact("How many S-units are on", lambda console: int(console.monitor.shown.s_units.sum())),
     "firing": Fact("How many A-units fire", lambda console: int(console.monitor.shown.a_units.sum())),
     "firing_units": Fact("The names of the first twelve", _firing_units),
-    "sum": Fact("The shown bank's sum, in steps", _shown_sum, Form.SIGNED),
-    "response": Fact("The class that the machine names", lambda console: console.monitor.shown.response, Form.CLASS),
-    "target": Fact("The true class in the shown trial", lambda console: console.monitor.shown.target, Form.CLASS),
+    "sum": Fact("The shown bank's sum, in steps", _shown_sum, signed),
+    "response": Fact("The class that the machine names", lambda console: console.monitor.shown.response),
+    "target": Fact("The true class in the shown trial", lambda console: console.monitor.shown.target),
     "a_unit": Fact("The A-unit in the inspector", lambda console: console.selection.a_unit),
     "r_unit": Fact("The R-unit in the inspector", lambda console: console.selection.r_unit),
     "a_unit_fires": Fact("Whether that A-unit fires", _a_unit_fires),
@@ -95,9 +97,9 @@ FACTS = {
     "fewest_examples": Fact("The student's drawings in the class that has fewest", _fewest_examples),
     "drawing": Fact("Whether the monitor shows a drawing", _shows_drawing),
     "train_accuracy": Fact(
-        "The chart's latest score on the training slides", lambda console: console.chart.points[-1].train, Form.PERCENT
+        "The chart's latest score on the training slides", lambda console: console.chart.points[-1].train, PERCENT
     ),
-    "test_accuracy": Fact("The same, on the test slides", lambda console: console.chart.points[-1].test, Form.PERCENT),
+    "test_accuracy": Fact("The same, on the test slides", lambda console: console.chart.points[-1].test, PERCENT),
     "rule": Fact("The plane's rule", _of_plane(lambda plane: plane.rule)),
     "points": Fact("Points in the plane", _of_plane(lambda plane: len(plane.points))),
     "colours": Fact("How many colours they have", _of_plane(lambda plane: len(set(plane.labels.tolist())))),
@@ -114,7 +116,10 @@ FACTS = {
         "Its reading without context", _of_word_scene(lambda scene: scene.reading.letter_by_letter)
     ),
     "in_context": Fact("Its reading in context", _of_word_scene(lambda scene: scene.reading.in_context)),
-    "readings_differ": Fact("Whether those two differ", _of_word_scene(_readings_differ)),
+    "readings_differ": Fact(
+        "Whether those two differ",
+        _of_word_scene(_readings_differ),
+    ),
 }
 
 
@@ -131,7 +136,7 @@ def written(name: str, value: Value) -> str:
     if isinstance(value, str):
         return value
     with in_english():
-        return _figures(name, value)
+        return FACTS[name].figures(value)
 
 
 def spoken(name: str, value: Value) -> str:
@@ -141,13 +146,36 @@ def spoken(name: str, value: Value) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if isinstance(value, str):
-        return class_name(value) if FACTS[name].form is Form.CLASS else value
-    return _figures(name, value)
+        return class_name(value) if name in NAMING_A_CLASS else value
+    return FACTS[name].figures(value)
 
 
-def _figures(name: str, value: float) -> str:
-    if FACTS[name].form is Form.PERCENT:
-        return f"{value:.0%}"
-    if FACTS[name].form is Form.SIGNED:
-        return signed(value)
-    return number(value, 3 if isinstance(value, float) else 0)
+class Check(NamedTuple):
+    """Such as `trials >= 3`."""
+
+    fact: str
+    sign: str
+    wanted: str
+
+    def holds(self, console: Console) -> bool:
+        value = FACTS[self.fact].read(console)
+        compare = SIGNS[self.sign]
+        if isinstance(value, bool):
+            wanted = self.wanted.lower()
+            return self.sign in EQUALITIES and compare(written(self.fact, value), SYNONYMS.get(wanted, wanted))
+        if isinstance(value, int | float) and NUMBER.fullmatch(self.wanted):
+            return compare(value, float(self.wanted))
+        return self.sign in EQUALITIES and compare(written(self.fact, value), self.wanted)
+
+
+@lru_cache(maxsize=256)  # the panel asks many times in each frame
+def parse_check(text: str) -> Check:
+    match = CHECK.fullmatch(text)
+    if not match:
+        raise ValueError(f"'{text}' should be a fact, a sign and a value, as in 'trials >= 3'.")
+    check = Check(*match.groups())
+    if check.fact not in FACTS:
+        raise ValueError(f"there is no fact '{check.fact}'. {nearest(check.fact, FACTS)}")
+    if check.sign not in EQUALITIES and not NUMBER.fullmatch(check.wanted):
+        raise ValueError(f"'{text}' should compare with a number.")
+    return check

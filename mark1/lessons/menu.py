@@ -1,15 +1,16 @@
-"""Choosing a lesson, and starting it where the student stopped."""
+"""The menu of lessons: who is learning, which lesson they choose, and where in it they stopped."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ..config.experiment import built_ins
 from ..console.actions.lessons import save_results
 from ..console.console import Console
 from ..console.controls import hidden
-from ..console.dialogs import Menu, Option
+from ..console.dialogs import Entry, Menu, Option
+from ..console.student.records import LONGEST_NICKNAME
 from ..files.resources import LESSONS
 from ..i18n.language import _
-from .nickname import ask_for_nickname
 from .script import Lesson, read_lesson
 from .session import Session
 
@@ -75,3 +76,23 @@ def _students_options(console: Console) -> list[Option]:
     if logbook.results.lessons:
         options.append(Option(_("Save my results"), partial(save_results, console)))
     return options
+
+
+def ask_for_nickname(console: Console, then: Callable[[], object]) -> None:
+    console.logbook.stop_asking()
+    answer = partial(_use_nickname, console, then)
+    entry = Entry(_("Your nickname"), _("Use the same one each time."), answer, longest=LONGEST_NICKNAME)
+    options = [
+        Option(_("Type a nickname"), partial(console.dialogs.open, entry)),
+        Option(_("Go on without one"), partial(answer, "")),
+    ]
+    reason = _("A nickname keeps your place and your answers apart from those of others who use this computer.")
+    console.dialogs.open(Menu(_("Who is learning?"), reason, options))
+
+
+def _use_nickname(console: Console, then: Callable[[], object], typed: str) -> None:
+    before = console.logbook.nickname
+    console.logbook.use_nickname(typed)
+    if console.lesson and console.logbook.nickname != before:  # it was another student's
+        console.end_lesson()
+    then()

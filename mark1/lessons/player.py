@@ -3,15 +3,14 @@
 from ..console.actions import run
 from ..console.console import Console
 from ..console.lesson import Picture
-from ..console.machine_copy import MachineCopy
 from ..console.scenes.current import Scene
+from ..console.undo import MachineCopy
 from ..errors import Mark1Error
 from ..i18n.language import _
 from . import pictures
-from .actions import WHOLE_RUN, parse_action, perform
+from .actions import VERBS, WHOLE_RUN, parse_action
 from .attempt import Attempt, Facts
-from .checks import parse_check
-from .facts import read_facts
+from .facts import parse_check, read_facts
 from .script import QUOTE, Lesson, Step
 
 MOST_REPEATS = 200
@@ -32,19 +31,28 @@ class Player:
         return self.script.steps[self.number]
 
     @property
+    def asking(self) -> bool:
+        return self.attempt.asking
+
+    @property
+    def passed(self) -> bool:
+        return self.attempt.passed
+
+    @property
     def allowed(self) -> frozenset[str]:
         """Controls stop as soon as the checks hold, so that several presses within one frame cannot overshoot."""
-        if self.attempt.asking:  # the prediction comes first
+        if self.asking:  # the prediction comes first
             return frozenset()
-        if self.attempt.passed or self._is_done():
+        if self.passed or self._is_done():
             return frozenset(self._kept_controls())
         return frozenset(self.step.offer)
 
-    def has_passed(self, number: int) -> bool:
-        return number in self._endings
-
     def unmet_checks(self) -> list[str]:
         return [check for check in self.step.check if not parse_check(check).holds(self.console)]
+
+    def fault(self, key: str, reason: str) -> Mark1Error:
+        """A mistake in the lesson's file, under this key of the present step."""
+        return Mark1Error(f"step {self.number + 1}: {key}: {reason}")
 
     def pictures(self) -> list[Picture]:
         shown: list[Picture] = []
@@ -69,7 +77,7 @@ class Player:
             self._perform("setup", action)
         self.console.messages.clear()
         self.attempt.start(read_facts(self.console))
-        self.watch()
+        self._pass_if_done()
 
     def return_to(self, number: int) -> None:
         """Enters a step that has been entered before, with the machine as it was then."""
@@ -79,21 +87,17 @@ class Player:
         else:
             self._replay_to(number)
 
-    def watch(self) -> None:
-        if not self.attempt.passed and self._is_done():
-            self._pass()
-
     def solve(self) -> None:
         right = self.attempt.right_choice
         if right and right not in self.step.choices:
             key = "answer" if self.step.answer else "outcome"
-            raise Mark1Error(f"step {self.number + 1}: {key}: '{right}' is not among the choices.")
+            raise self.fault(key, f"'{right}' is not among the choices.")
         self.attempt.skip_question()
         self._pass_if_checks_hold()
         for action in self.step.solution:
             times = MOST_REPEATS if parse_action(action).repeat else 1
             for _time in range(times):
-                if self.attempt.passed:
+                if self.passed:
                     return
                 self._perform("solution", action)
                 self._finish_run()
@@ -108,7 +112,7 @@ class Player:
             if chosen is not None:
                 self.attempt.choose(chosen)
             self.solve()
-            if self.attempt.passed:
+            if self.passed:
                 return
         self._pass()  # a lesson with a faulty solution must not hold the student for ever
 
@@ -130,7 +134,7 @@ class Player:
 
     def _is_done(self) -> bool:
         half_way = self.console.dragging and DRAGGED.intersection(self.step.offer)  # half a drawing is no answer
-        return not self.attempt.asking and not half_way and not self.unmet_checks()
+        return not self.asking and not half_way and not self.unmet_checks()
 
     def _kept_controls(self) -> list[str]:
         """Unless the step says, all stop if its card quotes the machine or the next step takes the machine over."""
@@ -141,28 +145,35 @@ class Player:
         relied_on = QUOTE.search(step.then) or any(not each.starts_afresh for each in following)
         return [] if step.check and relied_on else step.offer
 
+    def _pass_if_done(self) -> None:
+        if not self.passed and self._is_done():
+            self._pass()
+
     def _pass_if_checks_hold(self) -> None:
-        if not self.attempt.passed and not self.unmet_checks():
+        if not self.passed and not self.unmet_checks():
             self._pass()
 
     def _pass(self) -> None:
         if "run" not in self._kept_controls():
-            self._pause()
+            if self.console.playback.running:
+                run.run_or_pause(self.console)
+            if Scene.PLANE in self.console.scenes.opened:
+                self.console.scenes.plane.pause()
         self._endings[self.number] = read_facts(self.console)
         self.attempt.finish(self._endings[self.number])
         self.console.redraw()
 
-    def _pause(self) -> None:
-        if self.console.playback.running:
-            run.run_or_pause(self.console)
-        if self.console.scenes.has_plane:
-            self.console.scenes.plane.pause()
-
     def _perform(self, key: str, action: str) -> None:
+        instruction = parse_action(action)
         try:
-            perform(self.console, action)
+            VERBS[instruction.verb].act(self.console, *instruction.arguments)
         except Mark1Error as error:
-            raise Mark1Error(f"step {self.number + 1}: {key}: {error}") from None
+            raise self.fault(key, str(error)) from None
+        except (TypeError, ValueError, LookupError):
+            raise self.fault(
+                key, f"'{action}' cannot be done here. Check its words against docs/teaching.md."
+            ) from None
+        self.console.redraw()
 
     def _finish_run(self) -> None:
         """Lets a run come to its end at once."""

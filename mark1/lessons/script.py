@@ -13,8 +13,7 @@ from ..config.yamlfile import Document, read_yaml
 from ..console.controls import ALWAYS_OFFERED, CONTROLS
 from ..errors import Mark1Error, nearest
 from .actions import VERBS, parse_action
-from .checks import parse_check
-from .facts import FACTS
+from .facts import FACTS, parse_check
 from .pictures import MOST_PICTURES, check_picture, is_file, read_file
 
 QUOTE = re.compile(r"\{(earlier\.)?([^{}]*)\}")

@@ -13,45 +13,27 @@ from ..console.wording import explained, paragraph
 from ..errors import Mark1Error, TranslatedError
 from ..i18n.language import _
 from . import cards
-from .attempt import Attempt
 from .player import Player
-from .script import Lesson, Step
+from .script import Lesson
 
 WRITE = 0  # of the two choices that a written question gives; the other skips it
 
 
-class Session:
+class Session(Player):
     def __init__(self, console: Console, script: Lesson, start: int = 0) -> None:
-        self.console = console
-        self.script = script
+        self.name = script.name
         self.recapping = False  # the card after the last step is on show
         follows_a_lesson = console.lesson is not None
         console.begin_lesson(self)
         try:
             if not follows_a_lesson:
                 files.save_taught_work(console)
-            self.player = Player(console, script, start)
+            super().__init__(console, script, start)
         except BaseException:  # a lesson that cannot be set up has no card to show
             console.end_lesson()
             raise
 
     # What the card shows
-
-    @property
-    def name(self) -> str:
-        return self.script.name
-
-    @property
-    def attempt(self) -> Attempt:
-        return self.player.attempt
-
-    @property
-    def number(self) -> int:
-        return self.player.number
-
-    @property
-    def step(self) -> Step:
-        return self.player.step
 
     @property
     def highlight(self) -> str:
@@ -62,24 +44,16 @@ class Session:
         return self.step.beside
 
     @property
-    def asking(self) -> bool:
-        return self.attempt.asking
-
-    @property
     def hinted(self) -> bool:
         return self.attempt.hinted or not self.step.hint
 
     @property
-    def passed(self) -> bool:
-        return self.attempt.passed
-
-    @property
     def may_go_on(self) -> bool:
-        return self.passed or self.player.has_passed(self.number)
+        return self.passed or self.number in self._endings
 
     @property
     def allowed(self) -> frozenset[str]:
-        return frozenset() if self.recapping else self.player.allowed
+        return frozenset() if self.recapping else super().allowed
 
     @property
     def offer(self) -> list[str]:
@@ -97,7 +71,7 @@ class Session:
             paragraphs=tuple(cards.step_paragraphs(self.attempt)),
             choices=tuple(cards.choices(self.attempt)) if self.asking else (),
             refused=frozenset(self.attempt.refused),
-            pictures=tuple(self.player.pictures()),
+            pictures=tuple(self.pictures()),
         )
 
     @property
@@ -136,7 +110,7 @@ class Session:
 
     def watch(self) -> None:
         if not self.passed:
-            self.player.watch()
+            self._pass_if_done()
             self._note_pass()
 
     def help(self) -> None:
@@ -144,7 +118,7 @@ class Session:
         if self.passed:
             return
         if self.hinted:
-            self.player.show_solution()
+            self.show_solution()
             self._note_pass(shown=True)
         else:
             self.attempt.show_hint()
@@ -165,7 +139,7 @@ class Session:
         if self.recapping:
             self.recapping = False
         elif self.number:
-            self.console.defer(partial(self.player.return_to, self.number - 1))
+            self.console.defer(partial(self.return_to, self.number - 1))
         else:
             self.console.say(_("This is the first step."))
 
@@ -189,16 +163,13 @@ class Session:
         self._note_pass()
         self._note(self.console.logbook.record_of(self.script).with_steps_done(following))
         if following == len(self.script.steps):
-            self._begin_recap()
+            if not self.passed:
+                self.show_solution()
+            self.recapping = True
         elif self.passed:
-            self.console.defer(partial(self.player.enter, following))
+            self.console.defer(partial(self.enter, following))
         else:  # the student went back, and need not do it all again
-            self.console.defer(partial(self.player.return_to, following))
-
-    def _begin_recap(self) -> None:
-        if not self.passed:
-            self.player.show_solution()
-        self.recapping = True
+            self.console.defer(partial(self.return_to, following))
 
     # The record
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from ..config.experiment import load_settings
+from ..console.narration.units import lit_cords
 from ..experiments.reports.html_pages import write_page
 from ..hardware.chance import Chance
 from ..hardware.plugboard import Plugboard
@@ -138,12 +139,6 @@ def _dials(trainer: Trainer) -> list[int]:
 
 
 def _slide(board: Plugboard, look: Trial, label: str) -> dict[str, object]:
-    counts = []
-    for unit in range(board.units):
-        wires = board.wires_to(unit)
-        lit_signs = board.sign[wires][look.s_units[board.s_unit[wires]]]
-        excitation = int((lit_signs > 0).sum())
-        inhibition = int((lit_signs < 0).sum())
-        counts.append([excitation, inhibition])
+    counts = [lit_cords(board, unit, look.s_units) for unit in range(board.units)]
     cells = np.argwhere(look.s_units.reshape(SIDE, SIDE)).tolist()
     return {"cells": cells, "label": label, "counts": counts, "fires": look.a_units.tolist()}

@@ -6,7 +6,6 @@ import io
 import json
 import socket
 import threading
-from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -16,8 +15,8 @@ import pytest
 import uvicorn
 
 from mark1 import Machine, __version__
-from mark1.classroom import board, limits, network, server, store
-from mark1.classroom.drawing_set import DrawingWithLines, score_on_strangers
+from mark1.classroom import board, limits, server, store
+from mark1.classroom.drawing_set import score_on_strangers
 from mark1.console.student.records import Choice, LessonRecord, Results, StepRecord
 from mark1.errors import Mark1Error
 from scripts.benchmarks.benchmark_class import CLASSES, Client, Server, drawing, measure, report
@@ -38,7 +37,7 @@ def folder(tmp_path):
 def room(folder):
     """The server in a thread, which starts sooner than a process."""
     kept = store.Store(folder / server.DATABASE)
-    listener = network.listen(0, lan=False)
+    listener = server.listen(0, lan=False)
     running = uvicorn.Server(uvicorn.Config(server.make_app(kept, folder, "http://127.0.0.1"), log_config=None))
     thread = threading.Thread(target=running.run, args=([listener],))
     thread.start()
@@ -259,11 +258,12 @@ def test_the_set_is_tested_and_kept_as_a_folder_that_trains(room, chance):
 def test_the_test_leaves_out_whole_students(chance):
     """Each of the two calls a circle what the other calls a cross, so a stranger is always wrong."""
     labels = ["circle", "cross"]
-    first = [
-        DrawingWithLines(number, 1, label, drawing(label, chance)["lines"]) for number, label in enumerate(labels * 3)
-    ]
-    second = [replace(one, number=one.number + 6, student=2, label=labels[1 - one.number % 2]) for one in first]
-    test = score_on_strangers(first + second, labels)
+    drawings = {}
+    for number, label in enumerate(labels * 3):
+        lines = drawing(label, chance)["lines"]
+        drawings[store.Drawing(number, 1, label, held=False)] = lines
+        drawings[store.Drawing(number + 6, 2, labels[1 - number % 2], held=False)] = lines
+    test = score_on_strangers(drawings, labels)
     assert (test["unseen_accuracy"], test["own_accuracy"], len(test["mistakes"])) == (0, 1, 12)
 
 
@@ -288,7 +288,7 @@ def test_a_killed_class_resumes_with_all_that_it_acknowledged(folder, chance, cl
 
 
 def test_a_busy_port_and_a_damaged_file_are_explained(folder, cli):
-    with network.listen(0, lan=False) as busy:
+    with server.listen(0, lan=False) as busy:
         assert cli("class", folder, "--port", busy.getsockname()[1]).refused("--port")
     (folder / server.DATABASE).write_text("not a database" * 20)
     assert cli("class", folder, "--port", 0).refused("cannot be opened as a class")
@@ -310,4 +310,4 @@ def test_only_lan_listens_beyond_loopback(folder, cli, monkeypatch):
     assert asked == [("127.0.0.1", 8060), ("0.0.0.0", 8060)]
     networks("127.0.0.1")
     with pytest.raises(Mark1Error, match="no network"):
-        network.lan_addresses()
+        server.lan_addresses()

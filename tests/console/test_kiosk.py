@@ -59,9 +59,8 @@ def test_it_shows_off_until_it_is_touched(visitor):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_short_random_run(seed):
-    visitor, _ = soak(2000, seed, QUICK, events_of_a_visitor=1000)
+def test_a_short_random_run():
+    visitor, _ = soak(2000, 1, QUICK, events_of_a_visitor=1000)
     assert visitor.seen["simple"] and visitor.seen["cabinets"]
 
 

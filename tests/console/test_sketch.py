@@ -10,6 +10,13 @@ from mark1.console.actions import show
 from mark1.console.sketch import INK, RIM, SHEET, Sketch, Stroke
 
 
+def with_pen(sketch, pen):
+    redrawn = Sketch(pen)
+    for stroke in sketch.strokes:
+        redrawn.add(stroke)
+    return redrawn
+
+
 def box(left, top, side):
     corners = [(left, top), (left + side, top), (left + side, top + side), (left, top + side)]
     sketch = Sketch()
@@ -51,7 +58,7 @@ def test_a_slow_pen_gives_the_retina_the_same_figure_in_fewer_strokes():
         sketch.add(Stroke(tuple(start), tuple(end)))
     redrawn = sketch.for_the_retina()
     assert len(redrawn.strokes) < 100
-    assert np.mean(redrawn.picture != sketch.with_pen(redrawn.pen).picture) < 0.002
+    assert np.mean(redrawn.picture != with_pen(sketch, redrawn.pen).picture) < 0.002
 
 
 def test_a_stroke_inks_just_the_pixels_within_half_a_pen_of_it():
@@ -80,7 +87,7 @@ def test_a_fast_stroke_leaves_no_gap_and_cells_can_be_flipped():
 def test_a_stroke_inks_the_area_of_a_bar_with_round_ends(pen):
     sketch = Sketch()
     sketch.add(Stroke((0.2, 0.3), (0.5, 0.7)))  # 100 pixels long
-    inked = (sketch.with_pen(pen).picture == 0).sum()
+    inked = (with_pen(sketch, pen).picture == 0).sum()
     assert inked == pytest.approx(100 * pen + np.pi * pen**2 / 4, rel=0.03)
 
 
@@ -90,5 +97,5 @@ def test_a_sketch_is_redrawn_from_its_strokes():
         show.stroke(console, start, end, erase=number % 4 == 3)
     sketch = console.monitor.sketch
     assert len(sketch.strokes) == 12
-    assert np.array_equal(sketch.with_pen(sketch.pen).picture, console.monitor.picture)
+    assert np.array_equal(with_pen(sketch, sketch.pen).picture, console.monitor.picture)
     assert sketch.picture[[0, -1]].all() and sketch.picture[:, [0, -1]].all()  # the rim stays paper

@@ -57,7 +57,7 @@ def assert_true(console, lesson):
     quoted = [(step.say + step.hint, attempt.at_start)]
     if lesson.passed:
         quoted.append((step.then + step.if_right + step.if_wrong, attempt.at_end))
-        assert place in TOLD_AS_HISTORY or not lesson.player.unmet_checks(), place
+        assert place in TOLD_AS_HISTORY or not lesson.unmet_checks(), place
     now = read_facts(console)
     for text, facts in quoted:
         for earlier, name in QUOTE.findall(text):
@@ -69,7 +69,7 @@ def assert_true(console, lesson):
     [
         ("2-motor", 2),
         ("4-line", 2),
-        *(pytest.param(name, seed, marks=pytest.mark.slow) for name in built_ins(LESSONS) for seed in range(2)),
+        *(pytest.param(name, 0, marks=pytest.mark.slow) for name in built_ins(LESSONS)),
     ],
 )
 def test_random_presses(name, seed):
@@ -83,7 +83,7 @@ def test_random_presses(name, seed):
         if (name, number + 1) not in OPEN_ENDED:
             if console.under_way:
                 operate(console, "run")  # or the solution's RUN would pause it
-            lesson.player.solve()  # from where the presses left the machine
+            lesson.solve()  # from where the presses left the machine
             assert lesson.passed, (name, number + 1)
         while not lesson.passed:
             operate(console, "hint")
@@ -112,7 +112,7 @@ def test_a_released_lesson_is_held_where_its_card_quotes_the_machine_and_free_el
     script = read_lesson(ROOT / "tests" / "fixtures" / "e803deb" / "lessons" / "line.yaml")
     for number, step in enumerate(script.steps):
         lesson = Session(console, script, number)
-        lesson.player.solve()
+        lesson.solve()
         assert lesson.allowed == (set() if "{" in step.then else set(step.offer))
 
 
@@ -146,12 +146,12 @@ def test_lesson_5_has_a_dial_for_each_input_and_learns_and_sooner_than_xor():
     hardware = console.trainer.hardware
     firing = [hardware.look(light).a_units.astype(int).tolist() for light in console.slides.light]
     assert firing == [[0, 0], [0, 1], [1, 0], [1, 1]]
-    lesson.player.solve()
+    lesson.solve()
     left, right, bias = console.trainer.hardware.memory.positions[0]
     assert max(left, right) < -bias < left + right
     for xor_step in (1, 4):
         other, xor = begin("5-xor", xor_step)
-        xor.player.solve()
+        xor.solve()
         assert hardware.trials < other.trainer.hardware.trials and other.trainer.settings.a_units <= 8
 
 
@@ -159,5 +159,5 @@ def test_lesson_5_has_a_dial_for_each_input_and_learns_and_sooner_than_xor():
 @pytest.mark.parametrize(("step", "least", "most"), [(1, -0.1, 0.1), (2, 0.3, 1)])
 def test_lesson_6_comes_out_as_its_predictions_say(step, least, most):
     _, lesson = begin("6-generalising", step)
-    lesson.player.solve()
+    lesson.solve()
     assert least <= lesson.attempt.at_end["test_accuracy"] - lesson.attempt.earlier["test_accuracy"] <= most

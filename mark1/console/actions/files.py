@@ -60,9 +60,8 @@ def choose_task(console: Console) -> None:
         for name, summary in built_ins().items()
         if _is_on_offer(console, name)
     ]
-    text = (
-        "" if console.kiosk or "load" in console.absent else _("Or drop a folder of your own pictures on the window.")
-    )
+    takes_drops = not console.kiosk and "load" not in console.absent
+    text = _("Or drop a folder of your own pictures on the window.") if takes_drops else ""
     console.dialogs.open(Menu(_("Tasks"), text, options))
 
 
@@ -94,7 +93,7 @@ def choose_machine(console: Console) -> None:
 
 
 def drop(console: Console, name: str) -> None:
-    from ...data.images.pictures import SUFFIXES
+    from ...data.images.pictures import SUFFIXES, grey
 
     path = Path(name)
     suffix = path.suffix.lower()
@@ -105,7 +104,7 @@ def drop(console: Console, name: str) -> None:
     elif path.is_dir() or suffix in COLLECTION_SUFFIXES:
         _open_later(console, path.name, partial(_open_collection, console, path))
     elif suffix in SUFFIXES:
-        _show_file(console, path)
+        show_opened_picture(console, grey(path), path.name)
     else:
         message = _("{file} is not a picture, a set of pictures, an experiment or a saved machine.")
         raise TranslatedError(message.format(file=path.name))
@@ -176,12 +175,6 @@ def _is_on_offer(console: Console, task: str) -> bool:
     return task not in TASKS_FOR_OWN_PICTURES
 
 
-def _show_file(console: Console, path: Path) -> None:
-    from ...data.images.pictures import grey
-
-    show_opened_picture(console, grey(path), path.name)
-
-
 def show_opened_picture(console: Console, picture: np.ndarray, name: str) -> None:
     reads_pages = not console.lesson and not console.trainer.settings.camera.for_things
     if reads_pages and (marks := marks_if_a_page(picture)):
@@ -190,10 +183,8 @@ def show_opened_picture(console: Console, picture: np.ndarray, name: str) -> Non
     console.set_page(None)
     show.show_picture(console, picture)
     console.switches.turn_off(Switch.WEBCAM)
-    if console.monitor.shown.light.any():
-        console.say(_("Showing {file}.").format(file=name))
-    else:
-        console.say(_("{file} is blank.").format(file=name))
+    message = _("Showing {file}.") if console.monitor.shown.light.any() else _("{file} is blank.")
+    console.say(message.format(file=name))
 
 
 def _open_collection(console: Console, path: Path) -> None:

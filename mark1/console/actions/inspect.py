@@ -24,9 +24,8 @@ def choose_r_unit(console: Console, unit: int) -> None:
 
 
 def next_r_unit(console: Console, by: int = 1) -> None:
-    units = console.trainer.hardware.response.units
     chosen = console.selection.r_unit
-    if units:
+    if units := console.trainer.hardware.response.units:
         choose_r_unit(console, console.selection.bank if chosen is None else (chosen + by) % units)
 
 

@@ -15,21 +15,6 @@ def open_menu(console: Console) -> None:
     console.lesson_menu(console)
 
 
-def next_step(console: Console) -> None:
-    if console.lesson:
-        console.lesson.next()
-
-
-def hint(console: Console) -> None:
-    if console.lesson:
-        console.lesson.help()
-
-
-def previous_step(console: Console) -> None:
-    if console.lesson:
-        console.lesson.previous()
-
-
 def save_results(console: Console) -> None:
     results = console.logbook.results
     if console.kiosk or not results.lessons:

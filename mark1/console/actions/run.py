@@ -104,14 +104,9 @@ def back(console: Console) -> None:
         console.present(undone.earlier_trial)
         console.animation.skip_to_end()
 
-    trial = number(console.trainer.hardware.trials + 1)
-    if undoes_edits:
-        sentences = [_("Undid trial {number}, and the changes made after it.").format(number=trial)]
-    else:
-        sentences = [_("Undid trial {number}.").format(number=trial)]
-    if len(console.trainer.examples) < examples_before:
-        sentences.append(_("Its picture is out of the tray."))
-    console.say(paragraph(*sentences))
+    undid = _("Undid trial {number}, and the changes made after it.") if undoes_edits else _("Undid trial {number}.")
+    tray = _("Its picture is out of the tray.") if len(console.trainer.examples) < examples_before else ""
+    console.say(paragraph(undid.format(number=number(console.trainer.hardware.trials + 1)), tray))
 
 
 def zero(console: Console) -> None:

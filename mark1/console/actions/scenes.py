@@ -1,10 +1,21 @@
 """Changing the scene, and the controls of the plane and the word scene."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from ..console import Console
 from ..scenes.current import Scene
-from ..scenes.plane import PRESETS, RULES
+from ..scenes.plane import PRESETS, RULES, Plane
+
+
+def on_plane(method: Callable[..., None]) -> Callable[..., None]:
+    """The action that calls a method of the console's plane."""
+    return lambda console, *arguments: method(console.scenes.plane, *arguments)
+
+
+move_point = on_plane(Plane.move)
+remove_point = on_plane(Plane.take_away)
+move_handle = on_plane(Plane.move_handle)
+toggle_line = on_plane(Plane.toggle_own_line)
 
 
 def toggle_plane(console: Console) -> None:
@@ -22,33 +33,13 @@ def next_points(console: Console, by: int = 1) -> None:
     plane.lay_out(_after(plane.preset, PRESETS, by))
 
 
-def swap_pen(console: Console) -> None:
-    console.scenes.plane.swap_pen()
-
-
 def place_point(console: Console, x: float, y: float, other_colour: bool = False) -> None:
     plane = console.scenes.plane
     plane.place(x, y, -plane.pen if other_colour else plane.pen)
 
 
-def move_point(console: Console, number: int, x: float, y: float) -> None:
-    console.scenes.plane.move(number, x, y)
-
-
-def remove_point(console: Console, number: int) -> None:
-    console.scenes.plane.take_away(number)
-
-
-def has_own_line(console: Console) -> bool:
-    return console.scenes.has_plane and console.scenes.plane.handles is not None
-
-
-def toggle_own_line(console: Console) -> None:
-    console.scenes.plane.toggle_own_line()
-
-
-def move_handle(console: Console, number: int, x: float, y: float) -> None:
-    console.scenes.plane.move_handle(number, x, y)
+def has_line(console: Console) -> bool:
+    return Scene.PLANE in console.scenes.opened and console.scenes.plane.handles is not None
 
 
 def grow_stem(console: Console, by: int = 1) -> None:

@@ -80,15 +80,10 @@ def add_class(console: Console, name: str) -> None:
     if keeps_memory(console.trainer.hardware, console.trainer.settings, name):
         _add_class(console, name)
         return
-    menu = Menu(
-        _("Regroup the source sets?"),
-        _("To make room for '{name}', the R-units must be shared out anew, which zeroes the memory.").format(name=name),
-        [
-            Option(_("Regroup and retrain"), partial(_regroup, console, name)),
-            Option(_("Leave it as it is"), lambda: None),
-        ],
-    )
-    console.dialogs.open(menu)
+    text = _("To make room for '{name}', the R-units must be shared out anew, which zeroes the memory.")
+    regroup = Option(_("Regroup and retrain"), partial(_regroup, console, name))
+    leave = Option(_("Leave it as it is"), lambda: None)
+    console.dialogs.open(Menu(_("Regroup the source sets?"), text.format(name=name), [regroup, leave]))
 
 
 def remove_slide(console: Console, slide: int | None = None) -> None:

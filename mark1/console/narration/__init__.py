@@ -1,10 +1,9 @@
 """The machine's arithmetic in plain words, for the inspector: a trial, an A-unit or an R-unit."""
 
 from ..console import Console
-from .a_unit import a_unit_story
 from .phrases import Story, r_name, strongest
-from .r_unit import r_unit_story
 from .trial import trial_story
+from .units import a_unit_story, r_unit_story
 
 __all__ = ["Story", "r_name", "story", "strongest"]
 

@@ -14,7 +14,7 @@ def trial_story(console: Console) -> Story:
         (_("LIGHT"), _light),
         (_("S-UNITS"), _s_units),
         (_("A-UNITS"), _a_units),
-        (_("SUMS"), _sums),
+        (_("SUMS"), lambda console: paragraph(_sums(console), before_the_motors(console))),
         (_("VERDICT"), _verdict),
         (_("MOTORS"), _motors),
     ]
@@ -45,27 +45,20 @@ def _s_units(console: Console) -> str:
 
 def _a_units(console: Console) -> str:
     association = console.trainer.hardware.association
-    units = association.units
-    theta = association.threshold
     active = np.flatnonzero(console.monitor.shown.a_units)
     count = len(active)
-    if not 0 < count <= SPELLED_OUT:
-        return _("{count} of {units} reach θ = {theta} and fire.").format(
-            count=number(count), units=number(units), theta=theta
+    words = _("{count} of {units} reach θ = {theta} and fire.")
+    if 0 < count <= SPELLED_OUT:
+        words = ngettext(
+            "{count} of {units} reaches θ = {theta} and fires: {names}.",
+            "{count} of {units} reach θ = {theta} and fire: {names}.",
+            count,
         )
-    names = " ".join(f"A{unit}" for unit in active)
-    return ngettext(
-        "{count} of {units} reaches θ = {theta} and fires: {names}.",
-        "{count} of {units} reach θ = {theta} and fire: {names}.",
-        count,
-    ).format(count=number(count), units=number(units), theta=theta, names=names)
+    names = " ".join(f"A{unit}" for unit in active[:SPELLED_OUT])
+    return words.format(count=number(count), units=number(association.units), theta=association.threshold, names=names)
 
 
 def _sums(console: Console) -> str:
-    return paragraph(_sums_in_words(console), before_the_motors(console))
-
-
-def _sums_in_words(console: Console) -> str:
     response = console.trainer.hardware.response
     sums = console.monitor.shown.sums
     if not response.units:
@@ -108,12 +101,10 @@ def _decision(console: Console) -> str:
     if response.units != 1:
         return lamps_read(console, _("The lamps spell {digits}: {answer}."))
     if shown.lamps[0]:
-        return _("Above {threshold}, so the lamp is on: {answer}.").format(
-            threshold=signed(response.threshold), answer=answer
-        )
-    return _("Not above {threshold}, so the lamp is off: {answer}.").format(
-        threshold=signed(response.threshold), answer=answer
-    )
+        words = _("Above {threshold}, so the lamp is on: {answer}.")
+    else:
+        words = _("Not above {threshold}, so the lamp is off: {answer}.")
+    return words.format(threshold=signed(response.threshold), answer=answer)
 
 
 def _motors(console: Console) -> str:

@@ -16,39 +16,20 @@ class Scene(StrEnum):
 
 
 class Scenes:
+    plane: Plane
+    word_scene: "WordScene"
+
     def __init__(self) -> None:
         self.current = Scene.MACHINE
-        self._plane: Plane | None = None
-        self._word_scene: WordScene | None = None
+        self.opened: set[Scene] = set()
 
-    @property
-    def has_plane(self) -> bool:
-        return self._plane is not None
-
-    @property
-    def has_word_scene(self) -> bool:
-        return self._word_scene is not None
-
-    @property
-    def plane(self) -> Plane:
-        if self._plane is None:
-            raise LookupError("The plane has not been opened.")
-        return self._plane
-
-    @property
-    def word_scene(self) -> "WordScene":
-        if self._word_scene is None:
-            raise LookupError("The word scene has not been opened.")
-        return self._word_scene
-
-    def open(self, scene: Scene) -> None:
-        if scene is Scene.PLANE and self._plane is None:
-            self._plane = Plane()
-        if scene is Scene.WORD and self._word_scene is None:
+    def open(self, scene: Scene, afresh: bool = False) -> None:
+        is_new = afresh or scene not in self.opened
+        if is_new and scene is Scene.PLANE:
+            self.plane = Plane()
+        if is_new and scene is Scene.WORD:
             from .word_scene import WordScene
 
-            self._word_scene = WordScene()
+            self.word_scene = WordScene()
+        self.opened.add(scene)
         self.current = scene
-
-    def discard_word_scene(self) -> None:
-        self._word_scene = None

@@ -155,7 +155,7 @@ class Plane:
         if self.waited >= (STEP_SECONDS if self.steps < SLOW_STEPS else STEP_SECONDS / 3):
             left = self.steps_left
             self.waited = 0.0
-            self.steps_left = 0
+            self.pause()  # for good, if the step is refused
             self.step()
             self.steps_left = 0 if self.settled else left - 1
 
@@ -169,9 +169,7 @@ class Plane:
 
     @property
     def drawn_margin(self) -> float | None:
-        if not self.line or self.wrong.any():
-            return None
-        return self._room_beside(*self.line)
+        return self._margin_of(self.line)
 
     @property
     def reach(self) -> float:
@@ -196,17 +194,17 @@ class Plane:
 
     @property
     def own_margin(self) -> float | None:
-        line = self.own_line
-        if not line or not len(self.points) or self.wrong_by(*line).any():
-            return None
-        return self._room_beside(*line)
+        return self._margin_of(self.own_line)
 
     def wrong_by(self, w: np.ndarray, b: float) -> np.ndarray:
         """Which points a line gets wrong."""
         return self.labels * (self.points @ w + b) <= 0
 
-    def _room_beside(self, w: np.ndarray, b: float) -> float:
-        """The distance from a line to the nearest point."""
+    def _margin_of(self, line: tuple[np.ndarray, float] | None) -> float | None:
+        """The distance from a line to the nearest point, if it gets them all right."""
+        if not line or not len(self.points) or self.wrong_by(*line).any():
+            return None
+        w, b = line
         return float(np.abs(self.points @ w + b).min() / np.hypot(*w))
 
     def _set(self, points: np.ndarray, labels: np.ndarray) -> None:

@@ -25,6 +25,10 @@ class Stepper:
         self.updates = 0
         self.settled = False
         self.cause: int | None = None  # the point behind the last update, where one point was
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Sets up whatever else the rule keeps."""
 
     def step(self) -> None:
         raise NotImplementedError
@@ -62,8 +66,7 @@ class Perceptron(Stepper):
 
 
 class Averaged(Perceptron):
-    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
-        super().__init__(X, y)
+    def prepare(self) -> None:
         self.average = Average(self.w)
 
     def show(self, point: int) -> bool:
@@ -81,10 +84,9 @@ class Adaline(Perceptron):
 
 
 class Winnow(Perceptron):
-    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
-        super().__init__(X, y)
+    def prepare(self) -> None:
         self.powers = np.zeros_like(self.w)
-        self.scale = float(np.abs(X[:1]).max(initial=0)) or 1.0  # an online rule knows only the first point at first
+        self.scale = float(np.abs(self.X[:1]).max(initial=0)) or 1.0  # at first, an online rule knows only one point
 
     def show(self, point: int) -> bool:
         order = np.array([point])
@@ -114,17 +116,12 @@ def on_a_units(X: np.ndarray, y: np.ndarray) -> Stepper:
     return OnFeatures(X, y, lambda points: association.fire(points, weights, thresholds))
 
 
-def on_products(X: np.ndarray, y: np.ndarray) -> Stepper:
-    return OnFeatures(X, y, partial(products, degree=2))
-
-
 class Kernel(Perceptron):
-    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
-        super().__init__(X, y)
+    def prepare(self) -> None:
         self.rbf = partial(kernel.rbf, gamma=4)
-        self.gram = self.rbf(X, X)
-        self.alpha = np.zeros(len(X))
-        self.training_scores = np.zeros(len(X))
+        self.gram = self.rbf(self.X, self.X)
+        self.alpha = np.zeros(len(self.X))
+        self.training_scores = np.zeros(len(self.X))
 
     def show(self, point: int) -> bool:
         [mistake] = dual.train_pass(self.gram, self.y, np.array([point]), self.training_scores)
@@ -140,8 +137,7 @@ class Kernel(Perceptron):
 
 
 class Voted(Perceptron):
-    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
-        super().__init__(X, y)
+    def prepare(self) -> None:
         self.corrected: list[int] = []
         self.corrected_at: list[int] = []
 
@@ -163,11 +159,10 @@ class Voted(Perceptron):
 class Dual(Stepper):
     """A step is a pass."""
 
-    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
-        super().__init__(X, y)
-        self.gram = kernel.linear(X, X)
-        self.alpha = np.zeros(len(X))
-        self.training_scores = np.zeros(len(X))
+    def prepare(self) -> None:
+        self.gram = kernel.linear(self.X, self.X)
+        self.alpha = np.zeros(len(self.X))
+        self.training_scores = np.zeros(len(self.X))
 
     def step(self) -> None:
         mistakes = dual.train_pass(self.gram, self.y, np.arange(len(self.X)), self.training_scores)
@@ -180,10 +175,9 @@ class Dual(Stepper):
 class Pocket(Stepper):
     """A step is as many draws as there are points."""
 
-    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
-        super().__init__(X, y)
+    def prepare(self) -> None:
         self.pocket = np.zeros_like(self.w)
-        self.record = pocket.Record(run=0, pocket_run=0, pocket_errors=len(X))
+        self.record = pocket.Record(run=0, pocket_run=0, pocket_errors=len(self.X))
         self.random = np.random.RandomState(0)
 
     def step(self) -> None:
@@ -200,9 +194,8 @@ class Pocket(Stepper):
 class AdaTron(Stepper):
     """A step is five passes: its updates are tiny, and it should settle within one press of RUN."""
 
-    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
-        super().__init__(X, y)
-        self.alpha = np.zeros(len(X))
+    def prepare(self) -> None:
+        self.alpha = np.zeros(len(self.X))
 
     def step(self) -> None:
         sigma = patterns(self.X, self.y)
@@ -244,7 +237,7 @@ RULES: dict[str, Callable[[np.ndarray, np.ndarray], Stepper]] = {
     "pocket": Pocket,
     "a-units": on_a_units,
     "kernel": Kernel,
-    "sigma-pi": on_products,
+    "sigma-pi": partial(OnFeatures, features=partial(products, degree=2)),
     "voted": Voted,
     "dual": Dual,
     "minover": MinOver,

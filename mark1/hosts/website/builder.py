@@ -10,8 +10,7 @@ from ...files.resources import ASSETS, FONTS
 from ...files.storage import atomic
 from ...panel.kit.canvas import FONT_FILES
 from . import runtime
-from .languages import in_every_language, own_languages, own_languages_mark
-from .page_text import page_words
+from .languages import in_every_language, own_languages, own_languages_mark, page_words
 from .program import files_under, program_files
 
 WEB = ASSETS / "web"

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable
 
 from ...i18n import catalogues, language, po_files
+from ...i18n.language import _
 from .runtime import Files
 
 
@@ -34,3 +35,18 @@ def in_every_language(table: Callable[[], dict[str, str]]) -> dict[str, dict[str
             catalogues.choose(each.code)
             words[each.code] = table() | {"language_name": each.name}
     return words
+
+
+def page_words() -> dict[str, str]:
+    """Of the page around the panel. They are needed before Python starts, so the site lists them translated."""
+    return {
+        "about": _("In 1960, this machine learned to see. Its motors turn 512 dials, and you can teach it."),
+        "loading": _("Fetching the machine…"),
+        "starting": _("Switching it on…"),
+        "failed": _("The machine has stopped. Check your connection, and reload the page."),
+        "old": _("This browser is too old for the machine. Please try a newer one."),
+        "open": _("Open a file"),
+        "photograph": _("Take a photo"),
+        "save": _("Save"),
+        "fullscreen": _("Full screen"),
+    }

@@ -34,7 +34,7 @@ def lesson_files(path: Path) -> Files:
     for step in lesson.steps:
         for action in step.setup:
             verb, *words = action.split()
-            if verb == "task" and words[0].lower() not in browser_tasks():
+            if verb == "task" and " ".join(words[:1]).lower() not in browser_tasks():
                 raise Mark1Error(f"{path}: '{action}' cannot run in a browser. Use a built-in that is not -large.")
         for picture in filter(pictures.is_file, step.picture):
             content = io.BytesIO()

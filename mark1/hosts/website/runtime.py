@@ -135,7 +135,8 @@ def _fetch(progress: Progress) -> Files:
             progress("Fetching the runtime", done, len(commands))
             _run(tool, command, folder)
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
-            files = {name: _member(package, f"package/{name}") for name in HASHES if name != LIBRARIES}
+            members = {name: package.extractfile(f"package/{name}") for name in HASHES if name != LIBRARIES}
+            files = {name: member.read() if member else b"" for name, member in members.items()}
         libraries: Files = {}
         for wheel in Path(folder).glob("*.whl"):
             libraries |= _needed(wheel.read_bytes(), trimming.needed_from_a_library)
@@ -151,11 +152,6 @@ def _run(tool: str, command: list[str], folder: str) -> None:
     if result.returncode:
         last_words = " ".join(result.stderr.decode(errors="replace").split())[-300:]
         raise Mark1Error(f"{tool} could not fetch the runtime: {last_words} {WITHOUT_FETCHING}")
-
-
-def _member(package: tarfile.TarFile, name: str) -> bytes:
-    file = package.extractfile(name)
-    return file.read() if file else b""
 
 
 def _needed(archive_content: bytes, is_needed: Callable[[str], bool]) -> Files:

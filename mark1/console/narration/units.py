@@ -1,0 +1,133 @@
+"""One unit in words: an A-unit's wires and dials, or an R-unit's sum, lamp and strongest dials."""
+
+import numpy as np
+
+from ...hardware.plugboard import Plugboard
+from ...i18n.language import _, ngettext, number
+from ..console import Console
+from ..wording import paragraph, signed
+from .phrases import Story, addition, before_the_motors, lamps_read, quoted, r_name, strongest, terms_of
+
+MOST_NAMES = 4
+
+
+def lit_cords(board: Plugboard, unit: int, s_units: np.ndarray) -> tuple[int, int]:
+    """How many of an A-unit's excitatory cords lie on lit cells, and how many of its inhibitory ones."""
+    wires = board.wires_to(unit)
+    signs = board.sign[wires][s_units[board.s_unit[wires]]]
+    return int((signs > 0).sum()), int((signs < 0).sum())
+
+
+def a_unit_story(console: Console, unit: int) -> Story:
+    hardware = console.trainer.hardware
+    board = hardware.plugboard
+    wires = board.wires_to(unit)
+    excitation, inhibition = lit_cords(board, unit, console.monitor.shown.s_units)
+    plus_cords = int((board.sign[wires] > 0).sum())
+    minus_cords = len(wires) - plus_cords
+    excite = ngettext(
+        "{excitation} of its {plus_cords} excitatory (+) cord on lit cells.",
+        "{excitation} of its {plus_cords} excitatory (+) cords on lit cells.",
+        plus_cords,
+    ).format(excitation=excitation, plus_cords=number(plus_cords))
+    inhibit = ngettext(
+        "{inhibition} of its {minus_cords} inhibitory (−) cord on lit cells.",
+        "{inhibition} of its {minus_cords} inhibitory (−) cords on lit cells.",
+        minus_cords,
+    ).format(inhibition=inhibition, minus_cords=number(minus_cords))
+    lines = [
+        (_("EXCITE"), excite),
+        (_("INHIBIT"), inhibit),
+        (_("RESULT"), _result(console, unit, excitation, inhibition)),
+    ]
+    if hardware.memory.fitted[:, unit].any():
+        lines.append((_("DIAL"), _dial(console, unit)))
+        lines.append((_("EFFECT"), _effect(console, unit)))
+    elif hardware.response.units:
+        lines.append((_("DIAL"), _("It is in no source set, so it has no dial.")))
+    return Story(_("A-unit {unit}").format(unit=number(unit)), lines)
+
+
+def _result(console: Console, unit: int, excitation: int, inhibition: int) -> str:
+    association = console.trainer.hardware.association
+    formula = f"{excitation} − {inhibition} = {signed(excitation - inhibition)}"
+    if association.pulled[unit]:
+        words = _("{formula}, which goes nowhere: it is pulled from its socket.")
+    elif console.monitor.shown.a_units[unit]:
+        words = _("{formula}, which reaches θ = {threshold}: it fires.")
+    else:
+        words = _("{formula}, which is below θ = {threshold}: it is silent.")
+    return words.format(formula=formula, threshold=association.threshold)
+
+
+def _dial(console: Console, unit: int) -> str:
+    hardware = console.trainer.hardware
+    bank = console.bank_of(unit)
+    wiper = round(console.wipers(bank)[unit])
+    sign = "−" if wiper < 0 else "+"
+    volts = sign + number(abs(wiper) * hardware.memory.volts_per_step, 2)
+    reading = _("{wiper} of ±{travel} steps, or {volts} V.").format(
+        wiper=signed(wiper), travel=number(hardware.memory.travel), volts=volts
+    )
+    return paragraph(reading, _("Its motor is jammed.") if hardware.motors.jammed[bank, unit] else "")
+
+
+def _effect(console: Console, unit: int) -> str:
+    bank = console.bank_of(unit)
+    if console.monitor.shown.a_units[unit]:
+        words = _("It adds {weight} to the sum of {name}.")
+        effect = words.format(weight=signed(console.wipers_seen(bank)[unit]), name=r_name(console, bank))
+        return paragraph(effect, before_the_motors(console))
+    return _("It adds nothing to the sum of {name}.").format(name=r_name(console, bank))
+
+
+def r_unit_story(console: Console, unit: int) -> Story:
+    response = console.trainer.hardware.response
+    terms = terms_of(console, unit)
+    count = len(terms)
+    formula = addition(terms)
+    total = ngettext("{count} active dial: {formula}.", "{count} active dials: {formula}.", count)
+    lines = [(_("SUM"), paragraph(total.format(count=number(count), formula=formula), before_the_motors(console)))]
+    if response.means:
+        lines.append((_("MEAN"), signed(console.monitor.shown.sums[unit])))
+    if not response.strongest_wins:
+        lines.append((_("LAMP"), _lamp_against_threshold(console, unit)))
+        if response.units > 1:
+            lines.append((_("ANSWER"), lamps_read(console, _("All the lamps together spell {digits}: {answer}."))))
+    elif response.units > 1:
+        lines.append((_("LAMP"), _lamp_against_rival(console, unit)))
+    lines.append((_("FOR"), _strongest_dials(console, unit, 1)))
+    lines.append((_("AGAINST"), _strongest_dials(console, unit, -1)))
+    name = quoted(response.classes[unit]) if response.strongest_wins else str(unit)
+    return Story(_("R-unit {name}").format(name=name), lines)
+
+
+def _lamp_against_threshold(console: Console, unit: int) -> str:
+    response = console.trainer.hardware.response
+    on = bool(console.monitor.shown.lamps[unit])
+    state = _("Above {threshold}, so on.") if on else _("Not above {threshold}, so off.")
+    state = state.format(threshold=signed(response.threshold))
+    names = [quoted(name) for name, code in zip(response.classes, response.code) if code[unit] == on]
+    count = len(names)
+    if 0 < count <= MOST_NAMES:
+        return paragraph(state, _("That fits {listed}.").format(listed=", ".join(names)))
+    fits = ngettext("That fits {count} class.", "That fits {count} classes.", count)
+    return paragraph(state, fits.format(count=number(count)))
+
+
+def _lamp_against_rival(console: Console, unit: int) -> str:
+    shown = console.monitor.shown
+    rival = next(other for other in np.argsort(-shown.sums, kind="stable") if other != unit)
+    on = shown.lamps[unit]
+    words = _("On: it beats {name}, which has {total}.") if on else _("Off: it loses to {name}, which has {total}.")
+    return words.format(name=r_name(console, rival), total=signed(shown.sums[rival]))
+
+
+def _strongest_dials(console: Console, unit: int, way: int) -> str:
+    bias_column = console.trainer.hardware.association.units
+    wipers = console.wipers_seen(unit)
+    dials = []
+    for column in strongest(console, unit, way):
+        name = _("bias") if column == bias_column else f"A{column}"
+        dials.append(f"{name} {signed(wipers[column])}")
+    return _("Most of all {listed} (ringed).").format(listed=", ".join(dials)) if dials else _("None.")
