@@ -141,6 +141,8 @@ def test_a_published_machine_does_not_say_where_its_pictures_were(cli):
 def test_what_cannot_run_in_a_browser_is_refused_before_fetching(cli, fetches):
     Path("big.yaml").write_text("title: Big\nsteps: [{setup: [task digits-large], say: Wait.}]")
     assert cli("site", "--lesson", "big.yaml").refused("cannot run in a browser")
+    Path("bare.yaml").write_text("title: Bare\nsteps: [{setup: [task], say: Wait.}]")
+    assert cli("site", "--lesson", "bare.yaml").refused("cannot run in a browser")
     Machine("drawings", settings={"association.units": 10_000}).save("m.mark1")
     assert cli("site", "--load", "m.mark1").refused("8,192") and not fetches
 
