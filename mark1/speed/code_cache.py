@@ -1,7 +1,7 @@
 """The folders in which numba keeps compiled code: one for each source file.
 
 numba notices an edit only in a function's own file, and trusts whatever it finds on the disk. So a folder is named
-by a hash of the source and of all that it imports, and each file in it has a checksum.
+by a hash of the source and of all that it imports, and files that were cut short are removed from it.
 """
 
 import os
@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -21,11 +21,12 @@ from platformdirs import user_cache_path
 from .fingerprints import fingerprint
 
 UNUSED_SECONDS = 30 * 24 * 3600  # after which a folder is taken to be from an install that is gone
+LAST_BYTE = b"."  # of every file that numba has finished writing
 
 
 @cache
 def folder_for(module_name: str) -> Path | None:
-    """A folder that holds nothing stale or damaged. None if nowhere can be written, as in some school labs."""
+    """A folder that holds nothing stale or cut short. None if nowhere can be written, as in some school labs."""
     source = Path(getattr(sys.modules.get(module_name), "__file__", ""))
     if not source.is_file():
         return None
@@ -38,16 +39,9 @@ def folder_for(module_name: str) -> Path | None:
             tempfile.TemporaryFile(dir=folder).close()  # proves that it can be written
             os.utime(folder)
             _remove_old_folders(folder, owner)
-            _remove_damaged_files(folder)
+            _remove_unfinished_files(folder)
             return folder
     return None
-
-
-def record_checksums(folder: Path) -> None:
-    """To be called as soon as numba has written."""
-    with suppress(OSError):  # a file that gets none is only compiled again
-        for _, checksum in _files_and_checksums(folder):
-            checksum.touch()
 
 
 def _hash_of(module_name: str, source: Path) -> str:
@@ -72,14 +66,9 @@ def _remove_old_folders(current: Path, owner: str) -> None:
                 shutil.rmtree(folder)
 
 
-def _remove_damaged_files(folder: Path) -> None:
-    for file, checksum in _files_and_checksums(folder):
-        if not checksum.exists():
-            file.unlink(missing_ok=True)
-
-
-def _files_and_checksums(folder: Path) -> Iterator[tuple[Path, Path]]:
-    """A checksum is the name of an empty file, so that several processes can record theirs at once."""
+def _remove_unfinished_files(folder: Path) -> None:
+    """A power cut can leave a file empty or half written. Without it, numba compiles that function again."""
     for file in folder.glob("*/*.nb[ic]"):
-        with suppress(FileNotFoundError):
-            yield file, file.with_name(f"{file.name}.{zlib.crc32(file.read_bytes()):08x}")
+        with suppress(FileNotFoundError):  # another process was quicker
+            if not file.read_bytes().endswith(LAST_BYTE):
+                file.unlink()

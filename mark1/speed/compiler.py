@@ -17,7 +17,7 @@ def jit(**options: Any) -> Callable[[Callable[..., Any]], Any]:
     """`numba.njit`, which keeps the compiled code on disk wherever it can write."""
     import numba
 
-    from .code_cache import folder_for, record_checksums
+    from .code_cache import folder_for
 
     config: Any = numba.config
 
@@ -29,17 +29,8 @@ def jit(**options: Any) -> Callable[[Callable[..., Any]], Any]:
         usual_folder = config.CACHE_DIR  # numba reads it once for each function, and the user's must not get ours
         config.CACHE_DIR = str(folder)
         try:
-            compiled = numba.njit(cache=True, **options)(function)
+            return numba.njit(cache=True, **options)(function)
         finally:
             config.CACHE_DIR = usual_folder
-        load_or_compile = compiled.compile
-
-        def compile_and_record(signature: Any) -> Any:
-            code = load_or_compile(signature)
-            record_checksums(folder)
-            return code
-
-        compiled.compile = compile_and_record
-        return compiled
 
     return decorate
