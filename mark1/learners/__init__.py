@@ -2,12 +2,11 @@
 
 from .adaline import Adaline
 from .association import AssociationLayer
-from .averaged import AveragedPerceptron
 from .bounds import freund_schapire_bound, is_separable, margin, novikoff_bound, radius
 from .dual import DualPerceptron
 from .kernel import KernelPerceptron
 from .mark1_classifier import Mark1Classifier
-from .perceptron import Perceptron
+from .perceptron import AveragedPerceptron, Perceptron
 from .pocket import PocketPerceptron
 from .sigma_pi import SigmaPi
 from .voted import VotedPerceptron

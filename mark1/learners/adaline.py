@@ -1,13 +1,13 @@
 """The estimator for Widrow and Hoff's delta rule, which is in `rules/adaline.py`."""
 
-from typing import Any
-
 import numpy as np
+from pydantic import PositiveFloat, PositiveInt
 from sklearn.utils.extmath import row_norms
 
 from .compiled_rules import Rule
-from .estimator import OnlineLearner, with_parameters
+from .estimator import OnlineLearner
 from .input_checks import finite
+from .parameters import Share, with_parameters
 from .passes import one_pass
 from .tables import Table, tidy
 
@@ -21,14 +21,13 @@ class Adaline(OnlineLearner):
     """
 
     max_errors = 0
-    _may_be_none = ("learning_rate",)
 
-    learning_rate: float | None = None
-    tol: float = 1e-5
-    max_iter: int = 1000
-    shuffle: bool = False
-    class_weight: Any = None
-    random_state: Any = None
+    learning_rate: PositiveFloat | None = None
+    tol: Share = 1e-5
+    max_iter: PositiveInt = 1000
+
+    def _begin(self, X: Table, units: int) -> None:
+        self._answer_with(np.zeros((units, X.shape[1] + 1)))
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         before = np.column_stack([self.coef_, self.intercept_])
@@ -44,9 +43,6 @@ class Adaline(OnlineLearner):
         squared_constant = max(1.0, float(squared_lengths.mean()) / X.shape[1])
         longest_squared = finite((np.abs(signs[:, 0]) * (squared_constant + squared_lengths)).max())
         return Rule(float(1 / longest_squared / (1 + self.n_iter_ / 4)), delta=True, bias_gain=squared_constant)
-
-    def _done(self) -> bool:
-        return self._settled
 
     def _why_stopped(self) -> str:
         return "converged" if self._settled else "max_iter"

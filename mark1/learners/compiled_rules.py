@@ -2,20 +2,22 @@
 
 Six are the plain rule's own source, handed to the compiler. The seventh, `train_units`, is a twin written for speed:
 it does the perceptron, multiclass, averaged and delta rules for many units in one sweep through the table.
+For a sparse table, two of its steps come from `sparse_rules`.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-from numba import njit
-from numba.extending import register_jitable
+from numba import njit, types
+from numba.extending import overload, register_jitable
 
 from ..rules import adatron, dual, maxover, minover, pocket, winnow
+from ..speed.borrowing import borrowed
 from ..speed.compiler import jit
 from ..speed.simd import prefetch
+from .sparse_rules import NUMBERS_PER_CACHE_LINE, add_example, score_example
 
 compiled = jit(nogil=True)
-inlined = njit(inline="always")
 
 register_jitable(maxover.choose_pattern)  # so that compiled code can call these two
 register_jitable(maxover.share_of_w)
@@ -26,8 +28,6 @@ winnow_pass = compiled(winnow.train_pass)
 train_minover = compiled(minover.train)
 train_adatron = compiled(adatron.train)
 train_maxover = compiled(maxover.train)
-
-NUMBERS_PER_CACHE_LINE = 8
 
 
 class Rule(NamedTuple):
@@ -56,15 +56,38 @@ def _quick_dot(a: np.ndarray, b: np.ndarray) -> float:
     return total
 
 
-@compiled
-def _add(w: np.ndarray, step: float, x: np.ndarray, bias_gain: float) -> None:
-    for i in range(len(x)):
-        w[i] += step * x[i]
-    w[len(x)] += step * bias_gain
+def _add_example(X: np.ndarray, row: int, step: float, bias_step: float, weights: np.ndarray, unit: int) -> None:
+    for i in range(X.shape[1]):
+        weights[unit, i] += step * X[row, i]
+    weights[unit, -1] += bias_step
 
 
-@inlined
-def choose_directions(y: np.ndarray, scores: np.ndarray, rule: Rule, out: np.ndarray) -> bool:
+def _score_example(
+    X: np.ndarray, rows: np.ndarray, visit: int, weights: np.ndarray, exact: bool, scores: np.ndarray
+) -> None:
+    """The delta rule uses a score's value, so it must be `exact`, and round as numpy does. The others use its sign."""
+    x = X[rows[visit]]
+    next_x = X[rows[min(visit + 1, len(rows) - 1)]]
+    lines_per_unit = len(x) // (NUMBERS_PER_CACHE_LINE * len(scores)) + 1
+    for unit in range(len(scores)):
+        # Fetch a part of the next example from memory while this sum is worked out.
+        for line in range(unit * lines_per_unit, (unit + 1) * lines_per_unit):
+            prefetch(next_x, NUMBERS_PER_CACHE_LINE * line)
+        product = x @ weights[unit, :-1] if exact else _quick_dot(x, weights[unit])
+        scores[unit] = product + weights[unit, -1]
+
+
+def _twin_for_sparse(step: Any, twin: Any) -> None:
+    """Lets compiled code call `step`. If its first argument is a sparse table, the compiler puts `twin` there."""
+    overload(step, strict=False)(lambda X, *_: step if isinstance(X, types.Array) else twin)
+
+
+_twin_for_sparse(_add_example, add_example)
+_twin_for_sparse(_score_example, score_example)
+
+
+@njit(inline="always")
+def _choose_directions(y: np.ndarray, scores: np.ndarray, rule: Rule, out: np.ndarray) -> bool:
     """Gives each unit that is to be corrected its label, and the others 0. Returns whether a rival class won."""
     true_class = 0
     rival = -1  # the best of the other classes
@@ -82,44 +105,31 @@ def choose_directions(y: np.ndarray, scores: np.ndarray, rule: Rule, out: np.nda
     return rival_wins
 
 
-@inlined
-def step_of(y: float, score: float, direction: float, rule: Rule) -> float:
-    """How much of the example is added to a unit's weights. The size of the label is the example's weight."""
-    return rule.rate * (y - abs(y) * score if rule.delta else direction)
-
-
 @compiled
 def train_units(
-    X: np.ndarray, rows: np.ndarray, signs: np.ndarray, rule: Rule, state: State, all_directions: np.ndarray
+    X: Any, rows: np.ndarray, signs: np.ndarray, rule: Rule, state: State, all_directions: np.ndarray
 ) -> bool:
     """Shows these rows to the units, and writes down the directions of each visit. False means overflow."""
+    X, rows, signs, state = borrowed((X, rows, signs, state))
     weights, missed, trials = state
-    inputs = X.shape[1]
     units = len(trials)
     scores = np.zeros(units)
     directions = np.zeros(units, signs.dtype)
-    lines_per_unit = inputs // (NUMBERS_PER_CACHE_LINE * units) + 1
-    for visit in range(len(rows)):
-        x = X[rows[visit]]
+    for visit, row in enumerate(rows):
         y = signs[visit]
-        next_x = X[rows[min(visit + 1, len(rows) - 1)]]
+        _score_example(X, rows, visit, weights, rule.delta, scores)
         for unit in range(units):
-            # Fetch a part of the next example from memory while this sum is worked out.
-            for line in range(unit * lines_per_unit, (unit + 1) * lines_per_unit):
-                prefetch(next_x, NUMBERS_PER_CACHE_LINE * line)
-            # The delta rule uses the score's value, so it must round as numpy does. The others use only its sign.
-            product = x @ weights[unit, :inputs] if rule.delta else _quick_dot(x, weights[unit])
-            scores[unit] = product + weights[unit, inputs]
             if not np.isfinite(scores[unit]):
                 return False
-        rival_wins = choose_directions(y, scores, rule, directions)
+        rival_wins = _choose_directions(y, scores, rule, directions)
         for unit in range(units):
-            step = step_of(y[unit], scores[unit], directions[unit], rule)
+            # The size of the label is the example's weight.
+            step = rule.rate * (y[unit] - abs(y[unit]) * scores[unit] if rule.delta else directions[unit])
             if step:
                 all_directions[visit, unit] = directions[unit]
-                _add(weights[unit], step, x, rule.bias_gain)
+                _add_example(X, row, step, step * rule.bias_gain, weights, unit)
                 if rule.average:
-                    _add(missed[unit], step * trials[unit], x, 1.0)
+                    _add_example(X, row, step * trials[unit], step * trials[unit], missed, unit)
             if not rule.over_updates or directions[unit] != 0 or rival_wins:
                 trials[unit] += 1
     return True

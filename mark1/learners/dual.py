@@ -1,14 +1,14 @@
 """The estimator for the perceptron in dual form, whose rule is in `rules/dual.py`."""
 
-from typing import Any
-
 import numpy as np
+from pydantic import PositiveInt
 
 from ..errors import Mark1Error
 from ..rules import dual
 from .compiled_rules import dual_pass
-from .estimator import WeightedLearner, with_parameters
+from .estimator import WeightedLearner
 from .input_checks import finite
+from .parameters import ErrorLimit, Switch, with_parameters
 from .tables import MOST_PAIRED, Table, products, thin_or_dense
 
 
@@ -28,11 +28,9 @@ class DualPerceptron(WeightedLearner):
 
     _weighs_each_class_in_its_own_unit = True
 
-    max_iter: int = 1000
-    max_errors: int | None = 0
-    shuffle: bool = False
-    class_weight: Any = None
-    random_state: Any = None
+    max_iter: PositiveInt = 1000
+    max_errors: ErrorLimit = 0
+    shuffle: Switch = False
 
     def _train(self, X: Table, signs: np.ndarray) -> str:
         if len(signs) > MOST_PAIRED:
@@ -40,18 +38,16 @@ class DualPerceptron(WeightedLearner):
         X = thin_or_dense(X)
         with np.errstate(over="ignore", invalid="ignore"):
             self.gram_ = finite(products(X, X))
-        self.alpha_ = np.zeros(signs.T.shape, np.result_type(int, signs))
+        self.alpha_ = np.zeros((signs.shape[1], len(self._kept)), np.result_type(int, signs))
         self._gram_with_bias = self.gram_ + 1
         self._training_scores = np.zeros(signs.T.shape)
         reason = super()._train(X, signs)
         del self._gram_with_bias, self._training_scores
-        self._answer_with(np.array([dual.weights(alpha, X, y) for alpha, y in zip(self.alpha_, np.sign(signs.T))]))
-        learned_from = self.alpha_
-        self.alpha_ = np.zeros((len(learned_from), len(self._kept)), learned_from.dtype)
-        self.alpha_[:, self._kept] = learned_from
+        of_units = zip(self.alpha_[:, self._kept], np.sign(signs.T))
+        self._answer_with(np.array([dual.weights(alpha, X, y) for alpha, y in of_units]))
         return reason
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         directions = train_each_unit(self._gram_with_bias, signs, order, self._training_scores)
-        self.alpha_[:, order] += np.abs(directions.T)
+        self.alpha_[:, np.flatnonzero(self._kept)[order]] += np.abs(directions.T)
         return directions

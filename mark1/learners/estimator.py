@@ -1,7 +1,6 @@
 """What the family shares: checking input, one class against the rest, and the loop over passes."""
 
-from dataclasses import dataclass, field
-from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
@@ -9,25 +8,10 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 
 from ..errors import Mark1Error
-from .input_checks import (
-    all_or_nothing,
-    as_our_errors,
-    at_least_two,
-    check_parameters,
-    checked_labels,
-    checked_table,
-    finite,
-)
+from .input_checks import all_or_nothing, as_our_errors, at_least_two, checked_labels, checked_table, finite
+from .parameters import Seed, Switch, check_parameters, with_parameters
 from .tables import Table
 from .weighting import weighted_labels
-
-T = TypeVar("T")
-
-
-@dataclass_transform(kw_only_default=True, field_specifiers=(field,))
-def with_parameters(estimator: type[T]) -> type[T]:
-    """Makes the `__init__` that scikit-learn wants: it only stores the parameters that the class lists."""
-    return dataclass(kw_only=True, eq=False, repr=False)(estimator)
 
 
 class TakesSparseTables(BaseEstimator):
@@ -43,6 +27,12 @@ class TakesSparseTables(BaseEstimator):
 class Classifier(ClassifierMixin, TakesSparseTables):
     """`decision_function` gives a score for each class, or with two classes the lead of the second."""
 
+    stop_reason_: str | None
+
+    @property
+    def converged_(self) -> bool:
+        return self.stop_reason_ == "converged"
+
     def predict(self, X: Table) -> np.ndarray:
         scores = self.decision_function(X)
         return self.classes_[(scores > 0).astype(int) if scores.ndim == 1 else scores.argmax(axis=1)]
@@ -51,11 +41,10 @@ class Classifier(ClassifierMixin, TakesSparseTables):
 class Learner(Classifier):
     """A rule fills in `_begin` and `_pass`, or all of `_train`. Two classes need one unit, and more need one each."""
 
-    _may_be_none: tuple[str, ...] = ()  # of the parameters that other rules must have
     _weighs_each_class_in_its_own_unit = False  # see `weighted_labels`
 
     max_iter: int
-    shuffle = False
+    shuffle: Switch = False
     max_errors: int | None = None
     class_weight: Any = None
     random_state: Any = None
@@ -65,7 +54,7 @@ class Learner(Classifier):
 
     def decision_function(self, X: Table) -> np.ndarray:
         check_is_fitted(self)
-        check_parameters(self, self._may_be_none)  # some may be changed after fitting
+        check_parameters(self)  # some may be changed after fitting
         X = self._features(checked_table(X, self))
         with np.errstate(over="ignore", invalid="ignore"):
             scores = finite(self._scores(X))
@@ -74,14 +63,14 @@ class Learner(Classifier):
     def _fit(self, X: Table, y: Any, sample_weight: Any) -> Self:
         with all_or_nothing(self):
             X, signs = self._examples(X, y, sample_weight, fresh=True)
-            self._stop(self._train(X, signs))
+            self.stop_reason_ = self._train(X, signs)
         return self
 
     def _examples(
         self, X: Table, y: Any, sample_weight: Any, fresh: bool, classes: Any = None
     ) -> tuple[Table, np.ndarray]:
         """The table, and a label for each example and unit: ± the example's weight. Weight 0 drops an example."""
-        check_parameters(self, self._may_be_none)
+        check_parameters(self)
         X = self._features(checked_table(X, self, reset=fresh))
         y = checked_labels(y, X.shape[0])
         if fresh:
@@ -101,9 +90,7 @@ class Learner(Classifier):
             self.n_updates_ = 0
             with as_our_errors():
                 self._random = check_random_state(self.random_state)
-            self.coef_ = np.zeros((signs.shape[1], X.shape[1]))
-            self.intercept_ = np.zeros(signs.shape[1])
-            self._begin(X)
+            self._begin(X, units=signs.shape[1])
         return X, signs
 
     def _signs(self, y: np.ndarray) -> np.ndarray:
@@ -116,7 +103,7 @@ class Learner(Classifier):
     def _train(self, X: Table, signs: np.ndarray) -> str:
         for _ in range(self.max_iter):
             self._one_pass(X, signs)
-            if self.max_errors is not None and self._done():
+            if self.max_errors is not None and self._why_stopped() != "max_iter":
                 break
         return self._why_stopped()
 
@@ -128,28 +115,22 @@ class Learner(Classifier):
         self.n_iter_ += 1
         self.n_updates_ += int(np.count_nonzero(directions))
 
-    def _stop(self, reason: str) -> None:
-        self.stop_reason_ = reason
-        self.converged_ = reason == "converged"
-
     def _answer_with(self, weights: np.ndarray) -> None:
         """`weights` has a row for each unit, with the bias last."""
         self.coef_ = weights[:, :-1]
         self.intercept_ = weights[:, -1]
 
-    def _done(self) -> bool:
-        return self.mistakes_[-1] <= (self.max_errors or 0)
-
     def _why_stopped(self) -> str:
+        """What to report if the last pass is the end. "max_iter" means that the rule would go on."""
         if self.mistakes_[-1] == 0:
             return "converged"
-        return "max_errors" if self._done() else "max_iter"
+        return "max_errors" if self.mistakes_[-1] <= (self.max_errors or 0) else "max_iter"
 
     def _features(self, X: Table) -> Table:
         """What the rule sees in place of X."""
         return X
 
-    def _begin(self, X: Table) -> None:
+    def _begin(self, X: Table, units: int) -> None:
         """Sets up the state that the rule starts from."""
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
@@ -160,6 +141,7 @@ class Learner(Classifier):
         return X @ self.coef_.T + self.intercept_
 
 
+@with_parameters
 class WeightedLearner(Learner):
     """A rule that can let one example count for more than another."""
 
@@ -168,23 +150,29 @@ class WeightedLearner(Learner):
         "the check shuffles the examples, and the result depends on their order, as with scikit-learn's Perceptron",
     )
 
+    class_weight: Any = None
+    random_state: Seed = None
+
     def fit(self, X: Table, y: Any, sample_weight: Any = None) -> Self:
         return self._fit(X, y, sample_weight)
 
 
+@with_parameters
 class OnlineLearner(WeightedLearner):
+    shuffle: Switch = False
+
     def partial_fit(self, X: Table, y: Any, classes: Any = None, sample_weight: Any = None) -> Self:
         """One more pass, over these examples. The first call must name all the `classes`."""
         fresh = not hasattr(self, "classes_")
         if fresh and classes is None:
             raise Mark1Error("classes must be passed on the first call to partial_fit.")
         if classes is not None:
-            classes = checked_labels(np.ravel(classes), np.size(classes))
-        if not fresh and classes is not None and not np.array_equal(np.unique(classes), self.classes_):
-            raise Mark1Error(
-                f"classes is {np.unique(classes).tolist()}, which is not the same as on the last call to "
-                f"partial_fit, when it was {self.classes_.tolist()}. Call fit to start again."
-            )
+            classes = np.unique(checked_labels(np.ravel(classes), np.size(classes)))
+            if not fresh and not np.array_equal(classes, self.classes_):
+                raise Mark1Error(
+                    f"classes is {classes.tolist()}, which is not the same as on the last call to "
+                    f"partial_fit, when it was {self.classes_.tolist()}. Call fit to start again."
+                )
         if isinstance(self.class_weight, str):
             raise Mark1Error("partial_fit sees too few examples to balance the classes. Give class_weight as a dict.")
         with all_or_nothing(self):
@@ -196,5 +184,5 @@ class OnlineLearner(WeightedLearner):
                 if shuffler is not None:
                     self._random.set_state(shuffler)
                 raise
-            self._stop(self._why_stopped())
+            self.stop_reason_ = self._why_stopped()
         return self

@@ -1,8 +1,6 @@
 """What the estimators refuse, and how a refusal leaves them as they were."""
 
-import numbers
-import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -12,67 +10,10 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import assert_all_finite, check_array, column_or_1d, validate_data
 
 from ..errors import Mark1Error
-from ..machine import Machine
 from .tables import Table
 
 TABLE_FORM = {"accept_sparse": "csr", "dtype": np.float64, "order": "C"}
-CHOICES = {
-    "start": ("zero", "random"),
-    "multiclass": ("rest", "argmax"),
-    "average_over": ("trials", "updates"),
-    "votes": ("survival", "held-out"),
-    "prediction": ("last", "averaged", "voted"),
-    "kernel": ("linear", "poly", "rbf"),
-    "choice": ("worst", "random", "nearest"),
-}
-SWITCHES = ("shuffle", "ratchet", "balanced")
-LEAST_COUNTS = {"max_iter": 1, "max_updates": 1, "n_shards": 1, "degree": 1, "n_units": 1, "max_errors": 0}
-RANGES = {
-    "learning_rate": (0, np.inf),
-    "alpha": (1, np.inf),
-    "relaxation": (0, 2),
-    "held_out": (0, 1),
-    "gamma": (0, np.inf),
-    "kappa": (-np.inf, np.inf),
-    "max_norm": (1, np.inf),
-    "tol": (0, 1),
-}
-KINDS: dict[str, tuple[Any, str]] = {
-    "n_jobs": (numbers.Integral, "a whole number"),
-    "random_state": (numbers.Integral | np.random.RandomState, "a whole number or a RandomState"),
-    "experiment": (str | os.PathLike, "a name or a file"),
-    "machine": (Machine, "a Machine"),
-    "settings": (Mapping, "a dict of dotted keys"),
-}
-OPTIONAL = ("max_errors", "gamma", "n_jobs", "random_state", "machine", "settings")
-
-
-def check_parameters(estimator: BaseEstimator, also_optional: tuple[str, ...] = ()) -> None:
-    """A parameter's name means the same in every estimator. The optional ones may be None."""
-    for name, value in estimator.get_params(deep=False).items():
-        if value is None and name in OPTIONAL + also_optional:
-            continue
-        if wanted := _wanted_instead(name, value):
-            raise Mark1Error(f"{name} is {value!r:.60}, but should be {wanted}.")
-
-
-def _wanted_instead(name: str, value: Any) -> str | None:
-    if name in CHOICES:
-        is_choice = isinstance(value, str) and value in CHOICES[name]
-        return None if is_choice or (name == "kernel" and callable(value)) else f"one of {CHOICES[name]}"
-    if name in SWITCHES:
-        return None if isinstance(value, numbers.Integral | np.bool_) else "True or False"
-    if name in LEAST_COUNTS:
-        least = LEAST_COUNTS[name]
-        return None if isinstance(value, numbers.Integral) and int(value) >= least else f"a whole number from {least}"
-    if name in RANGES:
-        low, high = RANGES[name]
-        is_within = isinstance(value, numbers.Real) and low < float(value) < high
-        return None if is_within else f"a number above {low} and below {high}"
-    if name in KINDS:
-        kind, in_words = KINDS[name]
-        return None if isinstance(value, kind) else in_words
-    return None
+OVERFLOWED = "The arithmetic overflowed. Scale the features, or lower the learning rate."
 
 
 def checked_table(X: Table, estimator: BaseEstimator | None = None, reset: bool = False) -> Table:
@@ -122,7 +63,7 @@ def as_our_errors() -> Iterator[None]:
 
 def finite(values: Any) -> Any:
     if not np.isfinite(values).all():
-        raise Mark1Error("The arithmetic overflowed. Scale the features, or lower the learning rate.")
+        raise Mark1Error(OVERFLOWED)
     return values
 
 

@@ -1,8 +1,9 @@
 """The estimator for the kernel perceptron, whose rule is in `rules/kernel.py` and `rules/dual.py`."""
 
-from typing import Any
+from typing import Literal
 
 import numpy as np
+from pydantic import PositiveFloat, PositiveInt
 from scipy import sparse
 from sklearn.metrics.pairwise import polynomial_kernel, rbf_kernel
 
@@ -11,8 +12,9 @@ from ..rules import kernel as kernels
 from ..rules.kernel import Kernel
 from .correction_log import CorrectionLog
 from .dual import train_each_unit
-from .estimator import OnlineLearner, with_parameters
+from .estimator import OnlineLearner
 from .input_checks import finite
+from .parameters import ErrorLimit, with_parameters
 from .tables import Table, dense, is_thin, linear_kernel, tidy
 
 BLOCK = 512  # examples whose kernel values are worked out together
@@ -27,6 +29,13 @@ def _variance(X: Table) -> float:
     return values @ values / size - (values.sum() / size) ** 2
 
 
+def _own_kernel(kernel: Kernel, A: np.ndarray, B: np.ndarray) -> np.ndarray:
+    values = np.ascontiguousarray(kernel(A, B), float)
+    if values.size != len(A) * len(B):
+        raise Mark1Error(f"The kernel should give a table of the shape {len(A), len(B)}, not {values.shape}.")
+    return values.reshape(len(A), len(B))
+
+
 @with_parameters
 class KernelPerceptron(OnlineLearner):
     """`kernel` is `"rbf"`, exp(−γ·|x − y|²); `"poly"`, (1 + x·y)^degree; `"linear"`; or a function of two tables.
@@ -37,32 +46,27 @@ class KernelPerceptron(OnlineLearner):
 
     _weighs_each_class_in_its_own_unit = True
 
-    kernel: str | Kernel = "rbf"
-    degree: int = 2
-    gamma: float | None = None
-    prediction: str = "last"
-    max_iter: int = 50
-    max_errors: int | None = 0
-    shuffle: bool = False
-    class_weight: Any = None
-    random_state: Any = None
+    kernel: Literal["linear", "poly", "rbf"] | Kernel = "rbf"
+    degree: PositiveInt = 2
+    gamma: PositiveFloat | None = None
+    prediction: Literal["last", "averaged", "voted"] = "last"
+    max_iter: PositiveInt = 50
+    max_errors: ErrorLimit = 0
 
     @property
     def support_vectors_(self) -> Table:
         return self._log.vectors
 
-    def _begin(self, X: Table) -> None:
-        units, features = self.coef_.shape
+    def _begin(self, X: Table, units: int) -> None:
         self._log = CorrectionLog(X, units)
         with np.errstate(over="ignore", invalid="ignore"):
-            self._gamma = self.gamma or 1 / (finite(features * _variance(X[:GAMMA_SAMPLE])) or 1)
-        del self.coef_, self.intercept_  # the boundary is not a line
+            self._gamma = self.gamma or 1 / (finite(X.shape[1] * _variance(X[:GAMMA_SAMPLE])) or 1)
 
     def _kernel(self, A: Table, B: Table) -> np.ndarray:
         if not B.shape[0]:
             return np.zeros((A.shape[0], 0))
         if callable(self.kernel):
-            return self._own_kernel(self.kernel, dense(A), dense(B))
+            return finite(_own_kernel(self.kernel, dense(A), dense(B)))
         if self.kernel == "linear":
             return finite(linear_kernel(A, B))
         if self.kernel == "rbf":
@@ -70,13 +74,6 @@ class KernelPerceptron(OnlineLearner):
         if sparse.issparse(A):
             return finite(polynomial_kernel(A, B, self.degree, gamma=1, coef0=1))
         return finite(kernels.polynomial(A, B, self.degree))
-
-    @staticmethod
-    def _own_kernel(kernel: Kernel, A: np.ndarray, B: np.ndarray) -> np.ndarray:
-        values = np.ascontiguousarray(kernel(A, B), float)
-        if values.size != len(A) * len(B):
-            raise Mark1Error(f"The kernel should give a table of the shape {len(A), len(B)}, not {values.shape}.")
-        return finite(values.reshape(len(A), len(B)))
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:
         self._log = self._log.continued()

@@ -1,8 +1,11 @@
 """The whole Mark I, as a classifier of pictures."""
 
+import os
+from collections.abc import Mapping
 from typing import Any, Self
 
 import numpy as np
+from pydantic import InstanceOf, SkipValidation
 from sklearn.utils.validation import check_is_fitted
 
 from ..answering import inference
@@ -17,8 +20,9 @@ from ..errors import Mark1Error, nearest
 from ..machine import Machine
 from ..training import runs
 from ..training.trainer import Trainer
-from .estimator import Classifier, with_parameters
-from .input_checks import all_or_nothing, at_least_two, check_parameters, checked_labels, checked_table
+from .estimator import Classifier
+from .input_checks import all_or_nothing, at_least_two, checked_labels, checked_table
+from .parameters import check_parameters, with_parameters
 from .picture_rows import Photographer, as_rows, picture_files
 from .tables import Table, dense
 
@@ -31,14 +35,18 @@ class Mark1Classifier(Classifier):
     `machine_` is the trained Machine. Where its lamps spell no class, this answers with the nearest code.
     """
 
-    experiment: str = "images"
-    settings: dict[str, Any] | None = None
-    image_shape: tuple[int, int] | None = None
+    experiment: str | InstanceOf[os.PathLike] = "images"
+    settings: InstanceOf[Mapping] | None = None
+    image_shape: SkipValidation[tuple[int, int] | None] = None
     seed: int = 0
 
     def fit(self, X: Table, y: Any) -> Self:
         with all_or_nothing(self):
-            self._fit(X, y)
+            check_parameters(self)
+            pictures = self._training_pictures(X)
+            classes, targets = np.unique(checked_labels(y, len(pictures.names)), return_inverse=True)
+            self.classes_ = at_least_two(classes)
+            self._train(pictures, targets)
         return self
 
     def set_params(self, **parameters: Any) -> Self:
@@ -58,8 +66,7 @@ class Mark1Classifier(Classifier):
         check_is_fitted(self)
         response = self.machine_.response
         trainer = self.machine_.trainer
-        pictures = self._pictures(X)
-        light = light_of(pictures, trainer.camera)
+        light = light_of(self._pictures(X), trainer.camera)
         sums = inference.sums(trainer.hardware, light, budget=trainer.budget).astype(float)
         scores = sums if response.strongest_wins else (sums - response.threshold) @ np.where(response.code, 1, -1).T
         return scores[:, 1] - scores[:, 0] if len(self.classes_) == 2 else scores
@@ -84,16 +91,11 @@ class Mark1Classifier(Classifier):
         self.photographer_ = Photographer(table, shape or self.image_shape)
         return self.photographer_.pictures(table)
 
-    def _fit(self, X: Table, y: Any) -> None:
-        check_parameters(self)
-        pictures = self._training_pictures(X)
-        y = checked_labels(y, len(pictures.names))
-        classes, targets = np.unique(y, return_inverse=True)
-        self.classes_ = at_least_two(classes)
+    def _train(self, pictures: Collection, targets: np.ndarray) -> None:
         own = {"seed": self.seed, "data.source": "none", "data.path": None}
         settings = load_settings(self.experiment, flatten(self.settings or {}) | own)
         names = list(map(str, self.classes_))
-        camera = suited_camera(settings.camera, pictures, np.arange(len(y)))
+        camera = suited_camera(settings.camera, pictures, np.arange(len(targets)))
         slides = Slides(light_of(pictures, camera), targets.astype(np.int64), pictures.names)
         trainer = Trainer(settings, build(settings, names), DataSet(pictures.title, names, slides, camera=camera))
         runs.train(trainer)
@@ -102,7 +104,6 @@ class Mark1Classifier(Classifier):
         self.n_iter_ = len(self.mistakes_)
         self.n_updates_ = trainer.hardware.corrections
         self.stop_reason_ = trainer.routine.stop_reason
-        self.converged_ = self.stop_reason_ == "converged"
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

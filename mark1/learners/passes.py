@@ -9,10 +9,11 @@ import numpy as np
 from joblib import Parallel, delayed
 from scipy import sparse
 
+from ..errors import Mark1Error
 from ..speed.cores import cores
 from . import sparse_rules
 from .compiled_rules import Rule, State, train_units
-from .input_checks import finite
+from .input_checks import OVERFLOWED, finite
 from .tables import Table, sparse_rows
 
 PRODUCTS_WORTH_THREADS = 1e7
@@ -61,13 +62,12 @@ class Passes:
     def _train(self, signs: np.ndarray, order: np.ndarray, share: slice, state: State) -> np.ndarray:
         signs = np.ascontiguousarray(signs[:, share])
         directions = np.zeros_like(signs)
-        if sparse.issparse(self._X):
-            on_its_side = State(state.weights.T, state.missed.T, state.trials)
-            rows = sparse_rows(self._X)
-            succeeded = sparse_rules.train_units(rows, order, signs, self._rule, on_its_side, directions)
-        else:
-            succeeded = train_units(self._X, order, signs, self._rule, state, directions)
-        finite(0 if succeeded else np.inf)
+        X = self._X
+        if sparse.issparse(X):
+            X = sparse_rows(X)
+            state = State(state.weights.T, state.missed.T, state.trials)
+        if not train_units(X, order, signs, self._rule, state, directions):
+            raise Mark1Error(OVERFLOWED)
         return directions
 
 

@@ -1,14 +1,16 @@
-"""The estimator for Rosenblatt's rule, which is in `rules/perceptron.py` and `rules/multiclass.py`."""
+"""Rosenblatt's rule and its average, which are in `rules/perceptron.py`, `multiclass.py` and `averaged.py`."""
 
 from dataclasses import field
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
+from pydantic import PositiveFloat, PositiveInt
 from scipy import sparse
 
 from .compiled_rules import Rule
-from .estimator import OnlineLearner, with_parameters
+from .estimator import OnlineLearner
 from .input_checks import checked_labels
+from .parameters import ErrorLimit, with_parameters
 from .passes import Outcome, Passes, mixed_pass
 from .tables import Table
 
@@ -21,16 +23,13 @@ class Perceptron(OnlineLearner):
     against all others. `n_shards` trains parts of the data side by side, on `n_jobs` joblib workers.
     """
 
-    learning_rate: float = 1.0
-    start: str = "zero"
-    multiclass: str = "rest"
-    max_iter: int = 1000
-    max_errors: int | None = 0
-    shuffle: bool = False
-    n_shards: int = 1
+    learning_rate: PositiveFloat = 1.0
+    start: Literal["zero", "random"] = "zero"
+    multiclass: Literal["rest", "argmax"] = "rest"
+    max_iter: PositiveInt = 1000
+    max_errors: ErrorLimit = 0
+    n_shards: PositiveInt = 1
     n_jobs: int | None = None
-    class_weight: Any = None
-    random_state: Any = None
 
     _passes: Passes | None = field(default=None, init=False)  # only while `fit` is at work on a sparse table
 
@@ -47,8 +46,8 @@ class Perceptron(OnlineLearner):
     def _weighs_each_class_in_its_own_unit(self) -> bool:  # type: ignore[override]
         return self.multiclass == "rest"
 
-    def _begin(self, X: Table) -> None:
-        shape = len(self.coef_), X.shape[1] + 1
+    def _begin(self, X: Table, units: int) -> None:
+        shape = units, X.shape[1] + 1
         self._weights = self._random.normal(0, 0.01, shape) if self.start == "random" else np.zeros(shape)
 
     def _rule(self) -> Rule:
@@ -72,7 +71,28 @@ class Perceptron(OnlineLearner):
 
     def _take(self, outcome: Outcome) -> None:
         self._weights = outcome.weights
-        self._answer_with(self._answering(outcome))
+        self._answer_with(outcome.weights)
 
-    def _answering(self, outcome: Outcome) -> np.ndarray:
-        return outcome.weights
+
+@with_parameters
+class AveragedPerceptron(Perceptron):
+    """`average_over` all `"trials"`, or over `"updates"` only. The mean goes on improving after the last mistake."""
+
+    average_over: Literal["trials", "updates"] = "trials"
+    max_iter: PositiveInt = 100
+    max_errors: ErrorLimit = None
+
+    def _begin(self, X: Table, units: int) -> None:
+        super()._begin(X, units)
+        self._total: np.ndarray | float = 0.0
+        self._count = np.zeros((units, 1))
+
+    def _rule(self) -> Rule:
+        return super()._rule()._replace(average=True, over_updates=self.average_over == "updates")
+
+    def _take(self, outcome: Outcome) -> None:
+        self._weights = outcome.weights
+        self._total = self._total + outcome.total
+        self._count = self._count + outcome.terms[:, None]
+        mean = self._total / np.maximum(1, self._count)
+        self._answer_with(np.where(self._count > 0, mean, outcome.weights))

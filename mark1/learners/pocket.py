@@ -1,15 +1,15 @@
 """The estimator for Gallant's pocket, whose rule is in `rules/pocket.py`."""
 
-from typing import Any
-
 import numpy as np
+from pydantic import PositiveInt
 from scipy import sparse
 
 from ..rules.pocket import Record
 from . import sparse_rules
 from .compiled_rules import pocket_pass
-from .estimator import WeightedLearner, with_parameters
+from .estimator import WeightedLearner
 from .input_checks import finite
+from .parameters import Switch, with_parameters
 from .tables import Table, patterns, sparse_rows
 
 
@@ -23,13 +23,10 @@ class PocketPerceptron(WeightedLearner):
 
     max_errors = 0
 
-    ratchet: bool = True
-    max_iter: int = 200
-    class_weight: Any = None
-    random_state: Any = None
+    ratchet: Switch = True
+    max_iter: PositiveInt = 200
 
-    def _begin(self, X: Table) -> None:
-        units = len(self.coef_)
+    def _begin(self, X: Table, units: int) -> None:
         self._weights = np.zeros((units, X.shape[1] + 1))
         self._pockets = np.zeros_like(self._weights)
         self._records: list[Record] = []
@@ -59,8 +56,5 @@ class PocketPerceptron(WeightedLearner):
         self.pocket_errors_.append(sum(record.pocket_errors for record in self._records))
         return directions
 
-    def _done(self) -> bool:
-        return not self.pocket_errors_[-1]
-
     def _why_stopped(self) -> str:
-        return "converged" if self._done() else "max_iter"
+        return "max_iter" if self.pocket_errors_[-1] else "converged"

@@ -2,14 +2,15 @@
 
 import math
 from dataclasses import field
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 import numpy as np
+from pydantic import PositiveInt
 from scipy import sparse
 from sklearn.preprocessing import PolynomialFeatures
 
 from ..errors import Mark1Error
-from .estimator import with_parameters
+from .parameters import ErrorLimit, with_parameters
 from .perceptron import Perceptron
 from .tables import Table, tidy
 
@@ -25,13 +26,13 @@ class SigmaPi(Perceptron):
         "check_class_weight_classifiers": "beside the check's products, which run into thousands, the bias hardly moves"
     }
 
-    degree: int = 2
+    degree: PositiveInt = 2
 
     # These of the perceptron's parameters are fixed.
     learning_rate: float = field(default=1.0, init=False)
-    start: str = field(default="zero", init=False)
-    multiclass: str = field(default="rest", init=False)
-    max_errors: int | None = field(default=0, init=False)
+    start: Literal["zero", "random"] = field(default="zero", init=False)
+    multiclass: Literal["rest", "argmax"] = field(default="rest", init=False)
+    max_errors: ErrorLimit = field(default=0, init=False)
     n_shards: int = field(default=1, init=False)
     n_jobs: int | None = field(default=None, init=False)
 

@@ -8,13 +8,12 @@ import numpy as np
 from ..rules.maxover import ALL_STABLE, choose_pattern, share_of_w
 from ..rules.pocket import NOT_COUNTED, Record
 from ..rules.stopping import Stop
-from ..speed.borrowing import borrowed
 from ..speed.compiler import jit
 from ..speed.simd import prefetch
-from .compiled_rules import NUMBERS_PER_CACHE_LINE, Rule, State, choose_directions, step_of
 from .tables import SparseRows
 
 compiled = jit(nogil=True)
+NUMBERS_PER_CACHE_LINE = 8
 AHEAD = 3  # visits before it is needed, a row is asked for from memory
 TOGETHER = 4  # units whose scores are added up in one sweep along a row
 index = np.uint64  # cannot be negative, so numba need not check whether it counts from the end
@@ -34,16 +33,21 @@ def _add(X: SparseRows, row: int, step: float, w: np.ndarray) -> None:
         w[index(X.columns[place])] += step * X.values[place]
 
 
-@compiled
-def _fetch(X: SparseRows, row: int) -> None:
-    for place in range(X.starts[row], X.starts[row + 1], NUMBERS_PER_CACHE_LINE):
+def add_example(X: SparseRows, row: int, step: float, bias_step: float, weights: np.ndarray, unit: int) -> None:
+    """`compiled_rules._add_example`"""
+    _add(X, row, step, weights[:, unit])
+    weights[-1, unit] += bias_step
+
+
+def score_example(
+    X: SparseRows, rows: np.ndarray, visit: int, weights: np.ndarray, _: bool, scores: np.ndarray
+) -> None:
+    """`compiled_rules._score_example`. `weights` has a row for each input, so one fetch serves four units."""
+    coming = rows[min(visit + AHEAD, len(rows) - 1)]
+    for place in range(X.starts[coming], X.starts[coming + 1], NUMBERS_PER_CACHE_LINE):
         prefetch(X.values, place)
         prefetch(X.columns, place)
-
-
-@compiled
-def _scores(X: SparseRows, row: int, weights: np.ndarray, scores: np.ndarray) -> None:
-    """`weights` has a row for each input, so one look at the memory serves four units."""
+    row = rows[visit]
     units = len(scores)
     for first in range(0, units - TOGETHER + 1, TOGETHER):
         a = b = c = d = 0.0
@@ -60,39 +64,8 @@ def _scores(X: SparseRows, row: int, weights: np.ndarray, scores: np.ndarray) ->
         scores[first + 3] = d
     for unit in range(units - units % TOGETHER, units):
         scores[unit] = _dot(X, row, weights[:, unit])
-
-
-@compiled
-def train_units(
-    X: SparseRows, rows: np.ndarray, signs: np.ndarray, rule: Rule, state: State, all_directions: np.ndarray
-) -> bool:
-    """`compiled_rules.train_units`. The state's weights lie on their side, a row for each input."""
-    X, signs, state = borrowed((X, signs, state))
-    weights, missed, trials = state
-    units = len(trials)
-    scores = np.zeros(units)
-    directions = np.zeros(units, signs.dtype)
-    for visit, row in enumerate(rows):
-        _fetch(X, rows[min(visit + AHEAD, len(rows) - 1)])
-        y = signs[visit]
-        _scores(X, row, weights, scores)
-        for unit in range(units):
-            scores[unit] += weights[-1, unit]
-            if not np.isfinite(scores[unit]):
-                return False
-        rival_wins = choose_directions(y, scores, rule, directions)
-        for unit in range(units):
-            step = step_of(y[unit], scores[unit], directions[unit], rule)
-            if step:
-                all_directions[visit, unit] = directions[unit]
-                _add(X, row, step, weights[:, unit])
-                weights[-1, unit] += step * rule.bias_gain
-                if rule.average:
-                    _add(X, row, step * trials[unit], missed[:, unit])
-                    missed[-1, unit] += step * trials[unit]
-            if not rule.over_updates or directions[unit] != 0 or rival_wins:
-                trials[unit] += 1
-    return True
+    for unit in range(units):
+        scores[unit] += weights[-1, unit]
 
 
 @compiled

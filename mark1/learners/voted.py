@@ -1,14 +1,16 @@
 """The estimator for the voted perceptron, whose rule is in `rules/voted.py`."""
 
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
+from pydantic import PositiveInt
 from sklearn.utils.metaestimators import available_if
 
 from ..rules.voted import opinions
 from .compiled_rules import Rule
 from .correction_log import CorrectionLog
-from .estimator import OnlineLearner, with_parameters
+from .estimator import OnlineLearner
+from .parameters import ErrorLimit, Share, with_parameters
 from .passes import one_pass
 from .tables import Table, linear_kernel
 
@@ -19,23 +21,18 @@ class VotedPerceptron(OnlineLearner):
 
     _weighs_each_class_in_its_own_unit = True
 
-    votes: str = "survival"
-    held_out: float = 0.2
-    max_iter: int = 50
-    max_errors: int | None = None
-    shuffle: bool = False
-    class_weight: Any = None
-    random_state: Any = None
+    votes: Literal["survival", "held-out"] = "survival"
+    held_out: Share = 0.2
+    max_iter: PositiveInt = 50
+    max_errors: ErrorLimit = None
 
     @available_if(lambda self: self.votes == "survival")
     def partial_fit(self, X: Table, y: Any, classes: Any = None, sample_weight: Any = None) -> Any:
         return super().partial_fit(X, y, classes, sample_weight)
 
-    def _begin(self, X: Table) -> None:
-        units, features = self.coef_.shape
+    def _begin(self, X: Table, units: int) -> None:
         self._log = CorrectionLog(X, units)
-        self._weights = np.zeros((units, features + 1))
-        del self.coef_, self.intercept_  # a vote is not one line
+        self._weights = np.zeros((units, X.shape[1] + 1))
 
     def _train(self, X: Table, signs: np.ndarray) -> str:
         if self.votes == "survival":

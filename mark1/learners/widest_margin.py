@@ -3,9 +3,10 @@
 They work on the patterns σ = y·(x, 1), and h = w·σ is a pattern's field.
 """
 
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal
 
 import numpy as np
+from pydantic import Field, PositiveInt
 from scipy import sparse
 from sklearn.preprocessing import normalize
 
@@ -15,19 +16,14 @@ from ..rules.patterns import unit_length
 from ..rules.stopping import Stop
 from . import sparse_rules
 from .compiled_rules import train_adatron, train_maxover, train_minover
-from .estimator import Learner, with_parameters
+from .estimator import Learner
 from .input_checks import finite
+from .parameters import AboveOne, Seed, Share, with_parameters
 from .tables import MOST_PAIRED, Table, patterns, products, sparse_rows, thin_or_dense
 
 MOST_DRAWS = 10**8  # Maxover makes its random numbers beforehand, one for each update
 MAXOVER_CHOICES = {"worst": maxover.WORST, "random": maxover.RANDOM, "nearest": maxover.NEAREST}
-
-
-class Solution(NamedTuple):
-    w: np.ndarray
-    updates: int
-    stop: Stop
-    errors: list[int]
+Solution = tuple[np.ndarray, int, Stop, list[int]]  # one unit's weights, and what its rule's `train` returned
 
 
 class _WidestMargin(Learner):
@@ -39,16 +35,14 @@ class _WidestMargin(Learner):
         X = thin_or_dense(X)
         with np.errstate(over="ignore"):
             finite((X.data if sparse.issparse(X) else X) ** 2 * self.max_updates)
-        solutions = [self._solve(patterns(X, y)) for y in signs.T]
+        weights, updates, stops, errors = zip(*(self._solve(patterns(X, y)) for y in signs.T))
         # Weights of one length let the units' scores be compared.
-        self._answer_with(finite(np.array([unit_length(solution.w) for solution in solutions])))
-        self.n_updates_ = sum(solution.updates for solution in solutions)
-        self.n_iter_ = max(solution.updates for solution in solutions) // len(signs) + 1
-        errors = np.zeros(self.n_iter_, int)
-        for solution in solutions:
-            errors[: len(solution.errors)] += solution.errors
-        self.mistakes_ = errors.tolist()
-        return max(solution.stop for solution in solutions).name.lower()
+        self._answer_with(finite(np.array([unit_length(w) for w in weights])))
+        self.n_updates_ = sum(updates)
+        self.n_iter_ = max(updates) // len(signs) + 1
+        padded = [np.pad(counts, (0, self.n_iter_ - len(counts))) for counts in errors]
+        self.mistakes_ = np.sum(padded, axis=0).tolist()
+        return max(stops).name.lower()
 
     def _solve(self, sigma: Table) -> Solution:
         raise NotImplementedError
@@ -64,8 +58,8 @@ def _gram(sigma: Table) -> np.ndarray:
 class MinOver(_WidestMargin):
     """Always adds the σ with the smallest field. Stops when the margin is provably within `tol` of the greatest."""
 
-    tol: float = 0.005
-    max_updates: int = 200_000
+    tol: Share = 0.005
+    max_updates: PositiveInt = 200_000
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -75,16 +69,16 @@ class MinOver(_WidestMargin):
     def _solve(self, sigma: Table) -> Solution:
         counts = np.zeros(sigma.shape[0])
         updates, stop, errors = train_minover(_gram(sigma), counts, float(self.tol), self.max_updates)
-        return Solution(counts @ sigma, updates, stop, errors)
+        return counts @ sigma, updates, stop, errors
 
 
 @with_parameters
 class AdaTron(_WidestMargin):
     """With w = Σ αᵢσᵢ: αᵢ ← max(0, αᵢ + η·(1 − hᵢ) / |σᵢ|²), where η is `relaxation`. Stops as MinOver does."""
 
-    relaxation: float = 1.0
-    tol: float = 0.005
-    max_updates: int = 200_000
+    relaxation: Annotated[float, Field(gt=0, lt=2)] = 1.0
+    tol: Share = 0.005
+    max_updates: PositiveInt = 200_000
 
     def _solve(self, sigma: Table) -> Solution:
         w = np.zeros(sigma.shape[1])
@@ -93,7 +87,7 @@ class AdaTron(_WidestMargin):
             (sparse_rules.train_adatron, sparse_rows(sigma)) if sparse.issparse(sigma) else (train_adatron, sigma)
         )
         updates, stop, errors = train(rows, w, alpha, float(self.relaxation), float(self.tol), self.max_updates)
-        return Solution(w, updates, stop, errors)
+        return w, updates, stop, errors
 
 
 @with_parameters
@@ -104,11 +98,11 @@ class Maxover(_WidestMargin):
     |w| starts at N, the dimension, and the rule stops when it passes `max_norm` × N.
     """
 
-    choice: str = "nearest"
+    choice: Literal["worst", "random", "nearest"] = "nearest"
     kappa: float = 1e-6
-    max_norm: float = 10.0
-    max_updates: int = 200_000
-    random_state: Any = None
+    max_norm: AboveOne = 10.0
+    max_updates: PositiveInt = 200_000
+    random_state: Seed = None
 
     def _solve(self, sigma: Table) -> Solution:
         if self.max_updates > MOST_DRAWS:
@@ -118,7 +112,8 @@ class Maxover(_WidestMargin):
         if sparse.issparse(sigma):
             return _maxover_by_shares(sigma, settings)
         sigma, w = maxover.start(sigma)
-        return Solution(w, *train_maxover(sigma, _gram(sigma), w, *settings))
+        updates, stop, errors = train_maxover(sigma, _gram(sigma), w, *settings)
+        return w, updates, stop, errors
 
 
 def _maxover_by_shares(sigma: Table, settings: tuple) -> Solution:
@@ -128,4 +123,4 @@ def _maxover_by_shares(sigma: Table, settings: tuple) -> Solution:
     shares = np.ones(count) if sigma.sum(axis=0).any() else np.eye(1, count)[0]
     shares *= N / np.linalg.norm(shares @ sigma)
     updates, stop, errors = sparse_rules.train_maxover(_gram(sigma), shares, N, *settings)
-    return Solution(shares @ sigma, updates, stop, errors)
+    return shares @ sigma, updates, stop, errors

@@ -1,15 +1,15 @@
 """The estimator for Littlestone's Winnow, whose rule is in `rules/winnow.py`."""
 
-from typing import Any
-
 import numpy as np
+from pydantic import PositiveInt
 from scipy import sparse
 
 from ..rules.winnow import first_weights
 from . import sparse_rules
 from .compiled_rules import winnow_pass
-from .estimator import OnlineLearner, with_parameters
+from .estimator import OnlineLearner
 from .input_checks import finite
+from .parameters import AboveOne, ErrorLimit, Switch, with_parameters
 from .tables import Table, sparse_rows, tidy
 
 
@@ -21,17 +21,14 @@ class Winnow(OnlineLearner):
     The balanced form cannot express AND with α of 2 or more: its weights would be too far apart.
     """
 
-    alpha: float = 1.5
-    balanced: bool = True
-    max_iter: int = 1000
-    max_errors: int | None = 0
-    shuffle: bool = False
-    class_weight: Any = None
-    random_state: Any = None
+    alpha: AboveOne = 1.5
+    balanced: Switch = True
+    max_iter: PositiveInt = 1000
+    max_errors: ErrorLimit = 0
 
-    def _begin(self, X: Table) -> None:
+    def _begin(self, X: Table, units: int) -> None:
         self._scale = float(abs(tidy(X)).max()) or 1.0
-        self._weights = np.tile(first_weights(X.shape[1], self.balanced), (len(self.coef_), 1))
+        self._weights = np.tile(first_weights(X.shape[1], bool(self.balanced)), (units, 1))
         self._powers = np.zeros_like(self._weights)
 
     def _pass(self, X: Table, signs: np.ndarray, order: np.ndarray) -> np.ndarray:

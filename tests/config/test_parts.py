@@ -184,6 +184,7 @@ def test_a_saved_file_names_its_parts_holds_no_code_and_asks_for_them(cli, tmp_p
     assert shown.status == 0 and (tmp_path / "p.png").exists()
 
 
+@pytest.mark.slow
 def test_a_sweep_runs_again_when_a_module_beside_the_parts_file_is_edited(cli, monkeypatch):
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     Path("mine").mkdir()

@@ -73,8 +73,20 @@ def test_every_parameter_refuses_nonsense(rule):
 
 def test_none_is_refused_where_it_means_nothing():
     for model in (family.Perceptron(learning_rate=None), family.Adaline(tol=None), family.Winnow(alpha=None)):
-        with pytest.raises(Mark1Error, match="is None, but should be a number"):
+        with pytest.raises(Mark1Error, match="is None, but should be a valid number"):
             model.fit(X, Y)
+
+
+def test_a_parameter_must_be_within_its_range_and_may_be_a_numpy_number():
+    family.AdaTron(relaxation=np.float32(1.9), max_updates=np.int64(1)).fit(X, Y)
+    for slip in ({"relaxation": 2}, {"relaxation": 0}, {"tol": 1}, {"max_updates": 0}, {"max_updates": "3"}):
+        with pytest.raises(Mark1Error, match=f"{next(iter(slip))} is .*, but should be"):
+            family.AdaTron(**slip).fit(X, Y)
+
+
+def test_the_association_layer_names_its_units():
+    layer = family.AssociationLayer(n_units=2).fit(X)
+    assert layer.get_feature_names_out().tolist() == ["associationlayer0", "associationlayer1"]
 
 
 def test_other_slips_are_refused_too():

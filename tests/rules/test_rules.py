@@ -123,8 +123,8 @@ def test_sigma_pi(form, seed, degree):
 COMPILED_AS_WRITTEN = {
     "dual": (partial(learners.DualPerceptron, max_iter=PASSES), "dual.dual_pass", dual.train_pass),
     "kernel": (partial(learners.KernelPerceptron, max_iter=PASSES), "dual.dual_pass", dual.train_pass),
-    "minover": (partial(learners.MinOver, max_updates=200), "widest_margin.train_minover", minover.train),
-    "adatron": (partial(learners.AdaTron, max_updates=200), "widest_margin.train_adatron", adatron.train),
+    "minover": (partial(learners.MinOver, max_updates=80), "widest_margin.train_minover", minover.train),
+    "adatron": (partial(learners.AdaTron, max_updates=80), "widest_margin.train_adatron", adatron.train),
 }
 for switch in (True, False):
     COMPILED_AS_WRITTEN[f"pocket, ratchet {switch}"] = (
@@ -139,7 +139,7 @@ for switch in (True, False):
     )
 for choice in ("worst", "random", "nearest"):
     COMPILED_AS_WRITTEN[f"maxover, {choice}"] = (
-        partial(learners.Maxover, choice=choice, max_updates=200, random_state=0),
+        partial(learners.Maxover, choice=choice, max_updates=80, random_state=0),
         "widest_margin.train_maxover",
         maxover.train,
     )

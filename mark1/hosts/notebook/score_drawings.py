@@ -1,16 +1,13 @@
 """SVG drawings for notebooks: an evaluation, and the learning curve of a machine in training."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ...answering.evaluation import Evaluation
 from ...i18n.formatting import counted, percent, score_in_words
+from ...training.routine import Epoch
 from .trial_drawing import AMBER, DARK, LETTERING, LIT, drawing, rectangle, text
-
-if TYPE_CHECKING:
-    from ...answering.evaluation import Evaluation
-    from ...training.routine import Epoch
 
 MOST_CLASSES = 40
 LONGEST_NAME = 16
@@ -18,7 +15,7 @@ LETTER = 7.5  # about the width of one
 MISTAKE = "#ff802c"
 
 
-def of_evaluation(result: "Evaluation") -> str:
+def of_evaluation(result: Evaluation) -> str:
     """The score, and below it the confusion matrix."""
     parts = [
         text(14, 24, f"{percent(result.accuracy)} of {counted(len(result.targets), 'picture')} right", AMBER),
@@ -56,7 +53,7 @@ def of_evaluation(result: "Evaluation") -> str:
     return drawing(max(520, right + 76), top + side + 16, parts)
 
 
-def of_history(history: Sequence["Epoch"], title: str) -> str:
+def of_history(history: Sequence[Epoch], title: str) -> str:
     """The share of right answers in each pass so far."""
     left, top, width, height = 54, 40, 490, 150
     curves: dict[tuple[str, str], list[float | None]] = {

@@ -1,13 +1,11 @@
 """A trial as an SVG drawing, for notebooks: light, S-units, A-units and R-units, from left to right."""
 
-from typing import TYPE_CHECKING
+import html
 
 import numpy as np
 
 from ...hardware.retina import SIDE
-
-if TYPE_CHECKING:
-    from ...hardware.trial import Trial
+from ...hardware.trial import Trial
 
 PANEL = "#23272a"
 DARK = "#0c1617"
@@ -21,11 +19,11 @@ MOST_A_UNITS = 2500
 MOST_R_UNITS = 12
 
 
-def drawing(width: float, height: float, parts: list[str], ground: str = PANEL) -> str:
+def drawing(width: float, height: float, parts: list[str]) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}" height="{height:g}" '
         f'viewBox="0 0 {width:g} {height:g}" font-family="sans-serif" font-size="12">'
-        f"{rectangle(0, 0, width, height, ground)}{''.join(parts)}</svg>"
+        f"{rectangle(0, 0, width, height, PANEL)}{''.join(parts)}</svg>"
     )
 
 
@@ -37,12 +35,12 @@ def rectangle(x: float, y: float, width: float, height: float, colour: str, opac
 def text(x: float, y: float, words: object, colour: str = LETTERING, anchor: str = "start", turn: int = 0) -> str:
     """Whatever a class is called, its name stays text."""
     printable = "".join(letter if letter.isprintable() else " " for letter in str(words))
-    escaped = printable.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    escaped = html.escape(printable, quote=False)
     place = f"translate({x:g} {y:g}) rotate({turn})"
     return f'<text transform="{place}" fill="{colour}" text-anchor="{anchor}">{escaped}</text>'
 
 
-def of_trial(trial: "Trial") -> str:
+def of_trial(trial: Trial) -> str:
     active = f"{trial.a_units.sum():,} of {len(trial.a_units):,} A-units"
     stages = [
         ("Light", trial.light / 255, "white"),
@@ -69,7 +67,7 @@ def _cells(left: float, levels: np.ndarray, colour: str) -> list[str]:
     return parts
 
 
-def _r_units(left: float, trial: "Trial") -> list[str]:
+def _r_units(left: float, trial: Trial) -> list[str]:
     """A bar for each sum, lit if its lamp is. Of many R-units, those with the largest sums."""
     shown = sorted(np.argsort(-trial.sums, kind="stable")[:MOST_R_UNITS].tolist())
     title = "R-units' sums" if len(shown) == len(trial.sums) else f"Top {len(shown)} of {len(trial.sums):,} R-units"
@@ -87,7 +85,7 @@ def _r_units(left: float, trial: "Trial") -> list[str]:
     return parts
 
 
-def _outcome(trial: "Trial") -> str:
+def _outcome(trial: Trial) -> str:
     sentences = ["The lamps spell no class." if trial.response is None else f"Response: {trial.response}."]
     if trial.target is not None:
         sentences.append(f"The trainer says {trial.target}.")

@@ -16,7 +16,7 @@ from .learning import Rack, Rule, learn, scratch_for
 
 class Twin(AnsweringTwin):
     @contextmanager
-    def learning(self) -> Iterator["Twin"]:
+    def learning(self) -> Iterator[None]:
         """`learn` may be called inside. The hardware's wipers are brought up to date on the way out."""
         memory = self.hardware.memory
         motors = self.hardware.motors
@@ -28,7 +28,7 @@ class Twin(AnsweringTwin):
         self._rule = self._read_rule()
         self._scratch = scratch_for(self._rack, len(memory.positions))
         try:
-            yield self
+            yield
         finally:
             memory.positions[:] = wipers[:, : len(memory.positions)].T
 

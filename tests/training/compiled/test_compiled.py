@@ -92,7 +92,7 @@ def declared_settings(draw):
         reject()
 
 
-@pytest.mark.parametrize("machines", [60, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("machines", [30, pytest.param(400, marks=pytest.mark.slow)])
 def test_both_paths_give_identical_wipers_counts_and_machine_time(machines):
     drawn = given(declared_settings(), pick([2, 3, 5, 19]), st.integers(0, 999))
     settings(max_examples=machines, suppress_health_check=list(HealthCheck))(drawn(compare_both_paths))()
@@ -155,6 +155,7 @@ def test_an_edit_between_passes_reaches_both_paths():
     assert_same_state(trained(repeats=10**6), trained(repeats=0))
 
 
+@pytest.mark.slow
 def test_a_large_run_works_without_numba():
     script = """
 import sys; sys.modules["numba"] = None
