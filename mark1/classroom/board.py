@@ -2,12 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache
 
-from ..config.experiment import built_ins
 from ..console.student.records import StepRecord
-from ..files.resources import LESSONS
-from ..lessons.script import QUOTE, Lesson, read_lesson
+from ..lessons.script import QUOTE, built_in_lessons
 from .store import Student
 
 AWAY_SECONDS = 30  # a page that is open is heard from every few seconds
@@ -68,11 +65,6 @@ def csv_rows(students: list[Student]) -> Iterator[list[object]]:
                 yield _padded(start)
             for step in lesson.steps:
                 yield start + [cell(step) for cell in STEP_COLUMNS.values()]
-
-
-@cache
-def built_in_lessons() -> dict[str, Lesson]:
-    return {name: read_lesson(LESSONS / f"{name}.yaml") for name in built_ins(LESSONS)}
 
 
 def without_figures(question: str) -> str:

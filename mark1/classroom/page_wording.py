@@ -1,7 +1,8 @@
 """The words of the students' page, and of the teacher's board."""
 
 from ..i18n.language import _
-from .board import built_in_lessons, without_figures
+from ..lessons.script import built_in_lessons
+from .board import without_figures
 from .limits import LONGEST_CLASS_NAME, MOST_CLASSES
 
 

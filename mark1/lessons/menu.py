@@ -11,7 +11,7 @@ from ..console.dialogs import Entry, Menu, Option
 from ..console.student.records import LONGEST_NICKNAME
 from ..files.resources import LESSONS
 from ..i18n.language import _
-from .script import Lesson, read_lesson
+from .script import Lesson, built_in_lessons
 from .session import Session
 
 
@@ -23,8 +23,7 @@ def choose_lesson(console: Console) -> None:
         return
     options: list[Option] = []
     unfinished = []
-    for number, name in enumerate(built_ins(LESSONS), 1):
-        lesson = read_lesson(LESSONS / f"{name}.yaml")
+    for number, lesson in enumerate(built_in_lessons().values(), 1):
         steps_done = logbook.steps_done(lesson)
         if steps_done < len(lesson.steps):
             unfinished.append(len(options))

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
+from ..config.experiment import built_ins
 from ..config.schema import Section, checked
 from ..config.yamlfile import Document, read_yaml
 from ..console.controls import ALWAYS_OFFERED, CONTROLS
 from ..errors import Mark1Error, nearest
+from ..files.resources import LESSONS
 from .actions import VERBS, parse_action
 from .facts import FACTS, parse_check
 from .pictures import MOST_PICTURES, check_picture, is_file, read_file
@@ -149,6 +151,11 @@ def texts_of(step: Step) -> Iterator[tuple[str, str]]:
         yield key, getattr(step, key)
     for choice in step.choices:
         yield "choices", choice
+
+
+@cache
+def built_in_lessons() -> dict[str, Lesson]:
+    return {name: read_lesson(LESSONS / f"{name}.yaml") for name in built_ins(LESSONS)}
 
 
 def read_lesson(path: Path) -> Lesson:

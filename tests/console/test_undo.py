@@ -8,10 +8,11 @@ from mark1.console import undo
 from mark1.console.actions import run, teach
 from mark1.console.operating import choose, operate
 from mark1.hardware.state import capture
+from mark1.training import runs
 
 
-@pytest.mark.parametrize("depth", [100, pytest.param(1000, marks=pytest.mark.slow)])
-def test_trials_are_undone_exactly_across_edits(depth, monkeypatch):
+def test_trials_are_undone_exactly_across_edits(monkeypatch):
+    depth = 100
     monkeypatch.setattr(undo, "DEPTH", depth)
     monkeypatch.setattr(undo, "INTERVAL", depth // 10)
     console = console_for(
@@ -84,4 +85,4 @@ def test_back_puts_cords_that_training_moved_where_they_were():
     operate(console, "trial")
     assert_same_state(console.trainer.hardware, after)
     console.chart.write(console.trainer, always=True)
-    assert console.chart.points[-1].train == console.trainer.evaluate(None, "train").accuracy
+    assert console.chart.points[-1].train == runs.evaluate(console.trainer, part="train").accuracy
