@@ -90,6 +90,7 @@ def test_the_real_pages(shared):
     assert right >= 0.9 * 56
 
 
+@pytest.mark.slow
 def test_reading_needs_only_numpy():
     script = """
 import sys

@@ -63,6 +63,7 @@ def test_the_last_bit_of_a_sine_changes_no_pixel(name, monkeypatch):
     assert digest(figures(DataSettings(**RECIPES[name])).stack) == RELEASED[name][0]
 
 
+@pytest.mark.slow
 def test_rendered_words_are_the_released_ones(other_renderer):
     assert digest(np.concatenate([word.pictures for word in rendered_words()])) == RELEASED_WORDS
 
@@ -123,6 +124,7 @@ except Mark1Error as error:
 """
 
 
+@pytest.mark.slow
 def test_a_students_path_needs_no_pillow():
     assert subprocess.check_output([sys.executable, "-c", WITHOUT_PILLOW], text=True).strip() == "True"
 

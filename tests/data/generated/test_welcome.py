@@ -15,7 +15,7 @@ def trainer():
     return machine.trainer
 
 
-@pytest.mark.parametrize("draw", [measure.on_the_pad, measure.as_a_picture])
+@pytest.mark.parametrize("draw", [measure.on_the_pad, pytest.param(measure.as_a_picture, marks=pytest.mark.slow)])
 def test_a_clean_shape_of_any_size_is_never_wrong(trainer, draw):
     random = np.random.default_rng(1)
     for kind, (name, lines) in measure.CLEAN.items():
@@ -32,6 +32,7 @@ def test_a_shaky_x_is_a_cross(trainer):
 
 
 @pytest.mark.parametrize("mark", [measure.scribble, measure.single_line])
+@pytest.mark.slow
 def test_it_is_not_sure_of_most_scribbles_and_lines(trainer, mark):
     random = np.random.default_rng(3)
     certainties = [measure.answer(trainer, measure.on_the_pad(mark(random), random))[1] for _ in range(60)]

@@ -93,3 +93,13 @@ def test_a_fault_inside_a_zip_is_named_by_its_place_there(name, content, cause):
         archive.writestr(f"inner/{name}", content)
     with pytest.raises(Mark1Error, match=f"^set.zip: inner/{name}{cause}"):
         open_collection("set.zip")
+
+
+def test_pictures_without_labels_are_counted_once_and_a_cover_is_not():
+    picture_folder("set/train", count=2)
+    for name in ("test/1.png", "test/2.png", "val/1.png", "cover.png"):
+        Path("set", name).parent.mkdir(exist_ok=True)
+        drawing().save(Path("set", name))
+    with pytest.warns(UserWarning, match=r"3 picture\(s\) in 'test/', 'val/' have no labels") as caught:
+        assert set(open_collection("set").parts) == {"train"}
+    assert len(caught) == 1

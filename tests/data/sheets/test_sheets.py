@@ -61,7 +61,7 @@ def test_sheets_that_are_already_printed_stay_readable():
     "conditions",
     [
         {"turn": 225, "tilt": 35, "shadow": 0.55},
-        {"turn": 90, "mirror": True, "curl": 8, "blur": 1.2},
+        pytest.param({"turn": 90, "mirror": True, "curl": 8, "blur": 1.2}, marks=pytest.mark.slow),
     ],
     ids=str,
 )
@@ -73,6 +73,7 @@ def test_each_drawing_gets_its_own_label_and_specks_get_none(conditions):
     assert [(d.number, d.label) for d in page.drawings] == [(n, layout.labels[(n - 1) // 12]) for n in numbers]
 
 
+@pytest.mark.slow
 def test_a_stroke_keeps_its_ink_across_the_frame_and_the_frame_is_left_out():
     sheet = Image.fromarray(scan(printed(draw_sheet(SKY))))
     box = SKY.boxes()[0]
@@ -95,6 +96,7 @@ def test_a_solid_figure_stays_solid(tone):
     assert (drawing.picture < 128).sum() == pytest.approx((15 * SCALE) ** 2, rel=0.1)
 
 
+@pytest.mark.slow
 def test_a_circle_larger_than_its_box_is_kept_and_the_shadow_of_a_phone_is_not():
     sheet = Image.fromarray(scan(printed(draw_sheet(SKY))))
     box = SKY.boxes()[1]
@@ -108,6 +110,7 @@ def test_a_circle_larger_than_its_box_is_kept_and_the_shadow_of_a_phone_is_not()
     assert np.ptp(np.nonzero(page.drawings[0].picture < 128)[0]) == pytest.approx(29 * SCALE, abs=SCALE)
 
 
+@pytest.mark.slow
 def test_two_sheets_in_one_photograph_are_both_cut():
     rng = np.random.default_rng(3)
     layouts = [SKY, Layout(("cat", "dog"), 2)]
@@ -172,6 +175,7 @@ def test_ten_labels_make_two_pages_that_fit_a4_and_letter(cli):
     assert all(590 < float(width) < 595.3 and 785 < float(height) <= 792 for width, height in sizes)
 
 
+@pytest.mark.slow
 def test_cutting_adds_to_a_folder_and_doubles_nothing(cli):
     first = save_filled("one.png", 6)
     second = save_filled("two.png", 7, Layout(("sun", "cloud"), 2))
@@ -187,6 +191,7 @@ def test_cutting_adds_to_a_folder_and_doubles_nothing(cli):
     assert Path(report["sheet"]).is_file()
 
 
+@pytest.mark.slow
 def test_full_sheets_by_different_hands_are_two_pages_that_stay_whole(cli):
     for seed in range(2):
         Image.fromarray(scan(filled(SKY, np.random.default_rng(seed), share=1)[0])).save(f"{seed}.png")
@@ -206,6 +211,7 @@ def test_bad_photographs_are_named_and_the_rest_are_cut(cli):
     assert len(contents("set")) == len(labels)
 
 
+@pytest.mark.slow
 def test_labels_that_a_file_system_forbids_come_back_as_typed(cli):
     labels = save_filled("one.png", 10, Layout(("../up", "50%", "why?", "CON", "a", "A"), 6))
     assert cli("data", "cut", "one.png", "--out", "set").status == 0
