@@ -15,7 +15,7 @@ from ..experiments.reports.run_files import FIGURE_FILES, REPORT, RUN_FILES, sav
 from ..hardware.state import FAULTS
 from ..i18n.formatting import counted, duration, percent, score_in_words
 from ..training import runs
-from ..training.reconfigure import differences
+from ..training.reconfigure import WIRING_KEYS, differences
 from ..training.routine import STOP_REASONS
 from ..training.trainer import Trainer
 from . import destinations, options, own_parts
@@ -23,18 +23,8 @@ from .output import errors, progress_bars, say, say_json, table
 
 MOST_CLASSES_LISTED = 100
 
-FIXED_IN_A_RUN = (
-    "seed",
-    "data.",
-    "camera.",
-    "plugboard.",
-    "association.units",
-    "response.layout",
-    "response.units",
-    "response.sources",
-    "response.code",
-    "response.words",
-)
+REGROUPING_KEYS = ("response.layout", "response.units", "response.sources", "response.code", "response.words")
+FIXED_IN_A_RUN = ("data.", "camera.", *WIRING_KEYS, *REGROUPING_KEYS)
 # These only say where the pictures are and how to read them. They must still prove to be the same.
 WHERE_THE_PICTURES_ARE = ("data.path", "data.test_path", "data.label_column", "data.class_level")
 

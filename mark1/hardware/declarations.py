@@ -60,8 +60,13 @@ def drawn_fault(key: str, into: str, *, sound: float = 0, compiled: bool = False
 
 
 def array(name: str = "", *, given: bool = False, editable: bool = False, reset_by: str = "") -> Any:
-    """An array or a count that the part remembers. It starts afresh when the setting `reset_by` changes."""
+    """An array that the part remembers, and makes unless it is `given`. It starts afresh if `reset_by` changes."""
     return field(init=given, metadata={Declaration: Declaration(reset_by, name, saved=True, editable=editable)})
+
+
+def number(start: int = 0) -> Any:
+    """A single number that the part remembers."""
+    return field(default=start, metadata={Declaration: Declaration(saved=True)})
 
 
 def declarations(kind: Any, part: str = "") -> list[Declaration]:

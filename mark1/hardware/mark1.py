@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .association import AssociationUnits
-from .declarations import array
+from .declarations import number
 from .memory import Memory
 from .motors import Motors
 from .plugboard import Plugboard
@@ -32,12 +32,8 @@ class Mark1:
     motors: Motors
     response: ResponseUnits
     reinforcement: Reinforcement
-    trials: int = array()
-    corrections: int = array()
-
-    def __post_init__(self) -> None:
-        self.trials = 0
-        self.corrections = 0
+    trials: int = number()
+    corrections: int = number()
 
     def trial(self, light: np.ndarray, target: int | Forced) -> Trial:
         """Shows a stimulus, lets the machine respond, and reinforces it toward class number `target`."""

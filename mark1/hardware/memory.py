@@ -15,7 +15,7 @@ from numbers import Real
 import numpy as np
 
 from .chance import Chance
-from .declarations import Part, array, fixed, knob
+from .declarations import Part, array, fixed, knob, number
 from .errors import Mark1Error, whole_number
 
 VOLTS = 11.0
@@ -29,11 +29,11 @@ class Memory(Part):
     positions: np.ndarray = array(editable=True)
     # While the wipers are parked elsewhere, `working` keeps the place where training left them.
     working: np.ndarray = array()
-    parked: bool = array()
+    parked: bool = number(False)
     # `age` counts trials, and `moment` adds up each move × the age at which it was made. From these
     # two, `average` finds each wiper's mean position without visiting every wiper on every trial.
     moment: np.ndarray = array()
-    age: int = array()
+    age: int = number()
 
     def __post_init__(self) -> None:
         banks, columns = self.fitted.shape
@@ -42,9 +42,7 @@ class Memory(Part):
             draws = Chance(self.seed, "start").integers(2 * reach + 1, columns, np.arange(banks, dtype=np.int64))
             self.positions[:] = (draws - reach) * self.fitted
         self.working = np.zeros_like(self.positions)
-        self.parked = False
         self.moment = np.zeros((banks, columns), np.int64)
-        self.age = 0
 
     @property
     def fitted(self) -> np.ndarray:

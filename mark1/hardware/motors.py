@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .chance import Chance
-from .declarations import Part, array, drawn_fault, fault, knob
+from .declarations import Part, array, drawn_fault, fault, knob, number
 
 STEP = 1 << 24
 NOMINAL_SPEED = 1 << 10
@@ -28,7 +28,7 @@ class Motors(Part):
     jammed_share: float = drawn_fault("memory.jammed", "jammed", compiled=True)
     remainder: np.ndarray = array()
     slack: np.ndarray = array(reset_by="memory.backlash")  # 0: the gears bear downward; `backlash`: upward
-    run_time: int = array()  # in the time that a nominal motor needs for 1/STEP of a step
+    run_time: int = number()  # in the time that a nominal motor needs for 1/STEP of a step
 
     def __post_init__(self) -> None:
         banks, columns = self.shape
@@ -42,7 +42,6 @@ class Motors(Part):
             self.jammed[bank] = jams.pick(self.jammed_share, columns, bank)
         self.remainder = np.zeros(self.shape, np.int64)
         self.slack = np.zeros(self.shape, np.int16)
-        self.run_time = 0
         self._stalls = Chance(self.seed, "stalls")
 
     @property

@@ -18,11 +18,7 @@ ADDITIONS = [
     ("config/settings.py", "    own_motor:", "    backward: float = key(0.5, '')\n    drag: int = key(1, '')\n"),
     ("hardware/motors.py", "    remainder:", "    share: float = drawn_fault('memory.backward', 'backward')\n"),
     ("hardware/motors.py", "    remainder:", "    drag: int = fault('memory.drag')\n"),
-    (
-        "hardware/motors.py",
-        "        self.run_time",
-        "        self.backward = Chance(0, '').pick(self.share, columns)\n",
-    ),
+    ("hardware/motors.py", "        self._stalls", "        self.backward = jams.pick(self.share, columns)\n"),
     ("config/settings.py", "    own_wiring:", "    rusty: float = key(0.5, '')\n"),
     ("hardware/plugboard.py", "from .errors", "from .declarations import drawn_fault\nfrom .chance import Chance\n"),
     ("hardware/plugboard.py", "    fan_out:", "    share: float = drawn_fault('plugboard.rusty', 'rusty')\n"),
