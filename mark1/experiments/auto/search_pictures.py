@@ -93,7 +93,7 @@ class SplitCollection:
         except Mark1Error as error:
             if self.data.skip_unreadable:
                 return None
-            raise UnreadablePictureError(str(error)) from None
+            raise UnreadablePictureError(f"{error} To skip such files, set data.skip_unreadable.") from None
 
     def _targets(self, numbers: np.ndarray) -> np.ndarray:
         number_of = {name: number for number, name in enumerate(self.classes)}
