@@ -3,10 +3,9 @@
 import os
 import re
 import sys
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -26,12 +25,7 @@ app = typer.Typer(help="Find the dependency trees of sentences, with the structu
 
 CORPUS = "A CoNLL-U file, or a folder that holds one named for '{}'. 'sample' and 'sample-test' are bundled."
 FILE_NAME = re.compile(r"\S*|.*\.[a-z]{2,6}", re.IGNORECASE)
-
-
-class Format(StrEnum):
-    text = "text"
-    lines = "lines"
-    conllu = "conllu"
+Format = Literal["text", "lines", "conllu"]
 
 
 @app.command()
@@ -96,12 +90,12 @@ def parse(
     destinations.file(picture, overwrite, ".png", ".svg", inputs=[model])
     parser = Parser.load(model)
     lines, name = _lines_of(text)
-    if form == Format.conllu or (form is None and resembles_conllu(lines, name)):
+    if form == "conllu" or (form is None and resembles_conllu(lines, name)):
         given = read_conllu(lines, name)
         trees = parser.parse_all(given.entries("FORM"))
         conllu = reparsed(given, trees)
     else:
-        trees = parser.parse_text("\n".join(lines), keep_lines=form == Format.lines)
+        trees = parser.parse_text("\n".join(lines), keep_lines=form == "lines")
         conllu = "".join(f"# sent_id = {number}\n{tree.conllu()}" for number, tree in enumerate(trees, 1))
     if not trees:
         raise Mark1Error(f"{name}: holds no words.")

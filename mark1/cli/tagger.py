@@ -3,10 +3,9 @@
 import os
 import re
 import warnings
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
@@ -14,10 +13,10 @@ from typer import Argument, Option
 from ..errors import Mark1Error, nearest
 from ..i18n.formatting import percent
 from ..structured import HiddenMarkovModel, Tagger, Words, read_corpus
+from ..structured.tagging import matching_columns as matching
 from ..structured.tagging.corpus import corpus_file, open_corpus, tagged
-from ..structured.tagging.matching_columns import column_of_tags, fill_columns, sentences_to_score, warn_of_strange_tags
+from ..structured.tagging.file_layouts import layout_of_input, read_table
 from ..structured.tagging.plain_text import tokenise
-from ..structured.tagging.retagging import Input
 from . import destinations, options
 from .output import say, say_json, table
 from .structured_models import read_input, train_and_save
@@ -25,16 +24,7 @@ from .structured_models import read_input, train_and_save
 app = typer.Typer(help="Tag parts of speech, phrases or names, with the structured perceptron.", no_args_is_help=True)
 
 RATES = {"precision": "Precision", "recall": "Recall", "f1": "F1"}
-
-
-class Layout(StrEnum):
-    text = "text"
-    lines = "lines"
-    columns = "columns"
-    conllu = "conllu"
-    slashes = "slashes"
-
-
+Layout = Literal["text", "lines", "columns", "conllu", "slashes"]
 CORPUS = "CoNLL-U, columns or word/TAG, or a folder of such files. 'sample' and 'sample-test' are bundled."
 Train = Annotated[Path, Argument(metavar="TRAIN", help=CORPUS)]
 Column = Annotated[
@@ -77,8 +67,8 @@ def train(
     held_out = None
     if dev:
         dev_file = open_corpus(dev, "dev")
-        held_out = tagged(dev_file, column_of_tags(tagger, dev_file), file.other_columns(column, others))
-        warn_of_strange_tags(dev_file, held_out, {tag for _, tags in sentences for tag in tags})
+        held_out = tagged(dev_file, matching.column_of_tags(tagger, dev_file), file.other_columns(column, others))
+        matching.warn_of_strange_tags(dev_file, held_out, {tag for _, tags in sentences for tag in tags})
     train_and_save(partial(tagger.fit, sentences, dev=held_out), out)
 
     best_pass = tagger.dev_scores.index(max(tagger.dev_scores)) + 1 if dev else None
@@ -114,8 +104,8 @@ def evaluate(
 ) -> None:
     """Score a tagger on tagged sentences."""
     tagger = Tagger.load(model)
-    sentences = sentences_to_score(tagger, open_corpus(test, "test"), column)
-    fill_columns(model, tagger, [words for words, _ in sentences], columns_from)
+    sentences = matching.sentences_to_score(tagger, open_corpus(test, "test"), column)
+    matching.fill_columns(model, tagger, [words for words, _ in sentences], columns_from)
     ours = tagger.evaluate(sentences)
     scores = {"Structured perceptron": ours}
     theirs = None
@@ -126,7 +116,7 @@ def evaluate(
         )
     if baseline:
         file = open_corpus(baseline)
-        theirs = HiddenMarkovModel(tagged(file, column_of_tags(tagger, file, column), [])).evaluate(sentences)
+        theirs = HiddenMarkovModel(tagged(file, matching.column_of_tags(tagger, file, column), [])).evaluate(sentences)
         scores["Hidden Markov model"] = theirs
     if as_json:
         return say_json(ours | {"baseline": theirs})
@@ -161,12 +151,21 @@ def tag(
             f"There is no file '{str(file)[:40]}'. To tag a sentence: echo SENTENCE | mark1 tagger tag {model}"
         )
     tagger = Tagger.load(model)
-    given = Input(tagger, *read_input(str(file or "-")), layout, column)
-    fill_columns(model, tagger, given.sentences, columns_from)
-    taggings = tagger.tag_all(given.sentences)
+    lines, name = read_input(str(file or "-"))
+    form = layout or layout_of_input(lines, set(tagger.tags).union(*tagger.columns.values()))
+    corpus = None if form in ("text", "lines") else read_table(lines, name, form)
+    if corpus:
+        column = matching.column_to_write(tagger, corpus, column)
+        sentences = corpus.words(matching.columns_to_read(tagger, corpus))
+    elif column:
+        raise Mark1Error(f"{name} is read as plain text, which has no --column. If it is not, give its --format.")
+    else:
+        sentences = [Words(words) for words in tokenise("\n".join(lines), keep_lines=form == "lines")]
+    matching.fill_columns(model, tagger, sentences, columns_from)
+    taggings = tagger.tag_all(sentences)
     if as_json:
-        return say_json([{"words": words, "tags": tags} for words, tags in zip(given.sentences, taggings)])
-    print(given.with_tags(taggings), end="")
+        return say_json([{"words": words, "tags": tags} for words, tags in zip(sentences, taggings)])
+    print(corpus.retagged(taggings, column) if corpus else "".join(map(_two_columns, sentences, taggings)), end="")
 
 
 @app.command()
@@ -182,7 +181,7 @@ def explain(
     if word not in words and not re.fullmatch(r"\d{1,8}", word):
         raise Mark1Error(f"'{word}' is not in the sentence. {nearest(word, words)}")
     tagger = Tagger.load(model)
-    fill_columns(model, tagger, [words], columns_from)
+    matching.fill_columns(model, tagger, [words], columns_from)
     why = tagger.explain(words, words.index(word) if word in words else int(word) - 1)
     if as_json:
         return say_json(why)
@@ -208,6 +207,10 @@ def discover(
     if as_json:
         return say_json([dict(zip(("feature", "tag", "score"), pair)) for pair in pairs])
     table(["Feature", "Tag", "Score"], [(feature, tag, f"{score:,.1f}") for feature, tag, score in pairs], left=2)
+
+
+def _two_columns(words: list[str], tags: list[str]) -> str:
+    return "".join(f"{word}\t{tag}\n" for word, tag in zip(words, tags)) + "\n"
 
 
 def _rates(scores: dict[str, Any]) -> list[str]:

@@ -13,8 +13,7 @@ from ..files.text_files import read_text
 from ..i18n.formatting import percent
 from ..structured import WordReader
 from ..structured.words.handwriting import letter_file
-from ..structured.words.held_out_words import open_words
-from ..structured.words.single_letters import are_single_letters
+from ..structured.words.held_out_words import are_single_letters, open_words
 from . import destinations, options
 from .output import say, say_json
 from .structured_models import train_and_save

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Self
 
 import numpy as np
@@ -12,34 +13,27 @@ from ..hardware.chance import Chance
 from .saved_models import from_array, to_array
 
 Weights = Any  # a Counter of floats: a feature never seen weighs 0
+Features = Callable[[Any, Any], Iterable[Hashable] | Mapping]
+Argmax = Callable[[Any, Weights], Any]
 KIND = "structured perceptron"
 OPTIONS = ("learning_rate", "average", "max_iter", "shuffle", "random_state")
 
 
+@dataclass(eq=False)
 class StructuredPerceptron:
     """`features(x, y)` is φ: feature names, or a mapping of names to values. `argmax(x, weights)` finds the best y.
 
     With `shuffle`, each pass takes the examples in a new order, which `random_state` decides.
     """
 
-    def __init__(
-        self,
-        features: Callable[[Any, Any], Iterable[Hashable] | Mapping],
-        argmax: Callable[[Any, Weights], Any],
-        *,
-        learning_rate: float = 1.0,
-        average: bool = True,
-        max_iter: int = 10,
-        shuffle: bool = False,
-        random_state: int = 0,
-    ) -> None:
-        self.features = features
-        self.argmax = argmax
-        self.learning_rate = learning_rate
-        self.average = average
-        self.max_iter = max_iter
-        self.shuffle = shuffle
-        self.random_state = random_state
+    features: Features
+    argmax: Argmax
+    _: KW_ONLY
+    learning_rate: float = 1.0
+    average: bool = True
+    max_iter: int = 10
+    shuffle: bool = False
+    random_state: int = 0
 
     def fit(self, X: Sequence, Y: Sequence) -> Self:
         if len(X) != len(Y) or not len(X):
@@ -86,12 +80,7 @@ class StructuredPerceptron:
         storage.save(path, KIND, facts, arrays)
 
     @classmethod
-    def load(
-        cls,
-        path: storage.PathLike,
-        features: Callable[[Any, Any], Iterable[Hashable] | Mapping],
-        argmax: Callable[[Any, Weights], Any],
-    ) -> Self:
+    def load(cls, path: storage.PathLike, features: Features, argmax: Argmax) -> Self:
         """A file holds no code, so the two functions must be given again."""
         with storage.opened(path, KIND) as (facts, arrays):
             model = cls(features, argmax, **facts["options"])

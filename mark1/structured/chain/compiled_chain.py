@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from ...rules.chain import Weights
 from ...speed.compiler import jit
 from ...speed.simd import prefetch
 
@@ -53,20 +52,9 @@ def best_path(start: np.ndarray, transition: np.ndarray, scores: np.ndarray) -> 
 
 
 @compiled
-def learn(
-    weights: Weights,
-    missed: Weights,
-    allowed: np.ndarray,
-    features: np.ndarray,
-    starts: np.ndarray,
-    ends: np.ndarray,
-    truth: np.ndarray,
-    order: np.ndarray,
-    margin: float,
-    link_step: int,
-    trials: int,
-) -> None:
-    """Guesses and updates for each sequence in `order`. An empty `allowed` lets every weight move."""
+def learn(training: tuple, order: np.ndarray, trials: int) -> None:
+    """Guesses and updates for each sequence in `order`. `training` is a `linear_chain.Training`."""
+    weights, missed, allowed, features, starts, ends, truth, margin, link_step = training
     links, emission = weights
     start_row = len(links) - 1
     for sequence in order:

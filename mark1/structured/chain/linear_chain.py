@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from types import ModuleType
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -42,11 +44,9 @@ class Chain:
         features, starts = packed(places)
         if len(features) and not 0 <= features.min() <= features.max() < len(self.emission):
             raise Mark1Error(f"This chain's features are numbered from 0 to {len(self.emission) - 1}.")
-        if not _budget.worth_it(len(starts) * SECONDS_TO_DECODE):
-            return rule.emission_scores(self.emission, unpacked(features, starts))
-        from . import compiled_chain
-
-        return compiled_chain.emission_scores(self.emission, features, starts)
+        if _budget.worth_it(len(starts) * SECONDS_TO_DECODE):
+            return _compiled().emission_scores(self.emission, features, starts)
+        return rule.emission_scores(self.emission, unpacked(features, starts))
 
     def score(self, scores: np.ndarray, path: Sequence[int]) -> float:
         labels = np.asarray(path, int)
@@ -55,11 +55,8 @@ class Chain:
 
     def best(self, scores: np.ndarray) -> list[int]:
         scores = self._checked(scores)
-        if not _budget.worth_it(len(scores) * SECONDS_TO_DECODE):
-            return viterbi.best_path(self.start, self.transition, scores).tolist()
-        from . import compiled_chain
-
-        return compiled_chain.best_path(self.start, self.transition, scores).tolist()
+        search = _compiled() if _budget.worth_it(len(scores) * SECONDS_TO_DECODE) else viterbi
+        return search.best_path(self.start, self.transition, scores).tolist()
 
     def n_best(self, scores: np.ndarray, count: int) -> list[tuple[list[int], float]]:
         """Paths with their scores, the best first."""
@@ -90,6 +87,18 @@ def unpacked(features: np.ndarray, starts: np.ndarray) -> list[np.ndarray]:
     return [features[first:last] for first, last in pairwise(starts)]
 
 
+class Training(NamedTuple):
+    weights: rule.Weights  # whole numbers, which 32 bits hold exactly
+    missed: rule.Weights  # the sum of each change × the trials before it
+    allowed: np.ndarray  # the emission weights that may move; if it is empty, all may
+    features: np.ndarray
+    starts: np.ndarray  # of each place's features
+    ends: np.ndarray  # of each sequence's places, after a 0
+    truth: np.ndarray
+    margin: float
+    link_step: int
+
+
 def train_chain(
     features: np.ndarray,
     starts: np.ndarray,
@@ -115,18 +124,13 @@ def train_chain(
     """
     if should_stop():
         raise NothingLearned
-    learn = _learn
-    if _budget.worth_it(passes * len(truth) * SECONDS_TO_LEARN):
-        from . import compiled_chain
-
-        learn = compiled_chain.learn
-    labels = shape[1]
+    learn = _compiled().learn if _budget.worth_it(passes * len(truth) * SECONDS_TO_LEARN) else _learn
+    links = (shape[1] + 1, shape[1])
+    weights = rule.Weights(np.zeros(links, np.float32), np.zeros(shape, np.float32))
+    missed = rule.Weights(np.zeros(links), np.zeros(shape))
     allowed = np.zeros((0, 0), bool) if allowed is None else allowed
     ends = np.cumsum([0, *lengths])
-    # The weights are whole numbers, which 32 bits hold exactly.
-    weights = rule.Weights(np.zeros((labels + 1, labels), np.float32), np.zeros(shape, np.float32))
-    # The sum of each change × the trials before it. The mean of the weights is then weights − missed / trials.
-    missed = rule.Weights(np.zeros((labels + 1, labels)), np.zeros(shape))
+    training = Training(weights, missed, allowed, features, starts, ends, truth, float(margin), link_step)
     best = None
     scores = []
     trials = 0
@@ -134,7 +138,7 @@ def train_chain(
         order = Chance(seed, "order").order(len(lengths), done)
         for first in range(0, len(order), BLOCK):
             block = order[first : first + BLOCK]
-            learn(weights, missed, allowed, features, starts, ends, truth, block, float(margin), link_step, trials)
+            learn(training, block, trials)
             trials += len(block)
             if should_stop():
                 break
@@ -153,20 +157,15 @@ def train_chain(
     return best or _averaged(weights, missed, trials)
 
 
-def _learn(
-    weights: rule.Weights,
-    missed: rule.Weights,
-    allowed: np.ndarray,
-    features: np.ndarray,
-    starts: np.ndarray,
-    ends: np.ndarray,
-    truth: np.ndarray,
-    order: np.ndarray,
-    margin: float,
-    link_step: int,
-    trials: int,
-) -> None:
-    """Guesses and updates for each sequence in `order`. An empty `allowed` lets every weight move."""
+def _compiled() -> ModuleType:
+    from . import compiled_chain
+
+    return compiled_chain
+
+
+def _learn(training: Training, order: np.ndarray, trials: int) -> None:
+    """Guesses and updates for each sequence in `order`."""
+    weights, missed, allowed, features, starts, ends, truth, margin, link_step = training
     movable = allowed if len(allowed) else None
     for trial, sequence in enumerate(order.tolist(), trials):
         first, last = ends[sequence : sequence + 2]
@@ -179,7 +178,7 @@ def _learn(
 
 
 def _averaged(weights: rule.Weights, missed: rule.Weights, trials: int) -> Chain:
-    """The mean of the weights over all trials. It overwrites `missed`, as the emission table can be large."""
+    """The mean of the weights, weights − missed / trials. It overwrites `missed`, as that can be large."""
     for table, last_weights in zip(missed, weights):
         table /= -max(1, trials)
         table += last_weights

@@ -2,6 +2,7 @@
 
 A path is a row of actions, and its score is the sum of theirs. There are too many paths to try, so after each step
 only the best few are kept: the beam. The work is in proportion to the sentence's length and to the beam's width.
+For long work, compiled_beam.py has numba compile these same functions.
 """
 
 from collections.abc import Sequence
@@ -9,16 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .features import Hashing, hashing_for, length_of, positions
-from .moves import EMPTY, SHIFT, Action, Stack, after, allowed, arc, tree_from
-
-LANES = 32  # the compiled twin reads this many weights at once, so the table has that much room to spare
-
-
-class Model(NamedTuple):
-    weights: np.ndarray  # one long table of whole numbers
-    hashing: Hashing
-    moves: np.ndarray  # the move that each action makes
+from .features import Model, facts_of, length_of
+from .moves import EMPTY, SHIFT, Action, Stack, after, allowed, arcs_of_moves, tree_from
 
 
 class Example(NamedTuple):
@@ -28,24 +21,11 @@ class Example(NamedTuple):
 
 
 class Path(NamedTuple):
-    score: int = 0
-    stack: Stack = EMPTY
-    action: int = 0  # the last one
-    before: "Path | None" = None
+    """Paths are kept in a list, each with the same number as the stack that it leads to. Number 0 is the empty one."""
 
-    def steps(self) -> list[tuple[Stack, int]]:
-        """Each action from the first, with the stack that it was taken on."""
-        steps = []
-        path = self
-        while path.before:
-            steps.append((path.before.stack, path.action))
-            path = path.before
-        return steps[::-1]
-
-
-def empty_model(actions: Sequence[Action], templates: Sequence[str], bits: int) -> Model:
-    weights = np.zeros(2**bits + len(actions) + LANES, np.int16)
-    return Model(weights, hashing_for(templates, bits), np.array([move for move, _ in actions], np.int64))
+    score: int
+    action: int  # the last one
+    before: int  # the number of the path without that action
 
 
 def example_of(sentence: np.ndarray, play: Sequence[Action], actions: Sequence[Action]) -> Example:
@@ -56,71 +36,105 @@ def example_of(sentence: np.ndarray, play: Sequence[Action], actions: Sequence[A
     return Example(sentence, np.array([number_of[action] for action in play], np.int64), arcs)
 
 
-def action_scores(model: Model, stack: Stack, sentence: np.ndarray) -> np.ndarray:
-    rows = positions(stack, sentence, model.hashing)[:, None] + np.arange(len(model.moves))
-    return model.weights[rows].sum(axis=0)
+def positions(model: Model, facts: np.ndarray) -> np.ndarray:
+    """For each row of facts, where each template's weights begin: the top bits of a sum that wraps round at 64."""
+    hashes = ((facts[:, model.joined] + np.uint64(1)) * model.multipliers).sum(axis=2)
+    return (hashes >> np.uint64(64 - model.bits)).astype(np.int64)
 
 
-def extended(model: Model, path: Path, action: int, score: int) -> Path:
-    return Path(score, after(path.stack, model.moves[action], action), action, path)
+def action_scores(model: Model, rows: np.ndarray) -> np.ndarray:
+    """For each row of positions, the score of each action."""
+    return model.weights[rows[:, :, None] + np.arange(len(model.moves))].sum(axis=1)
 
 
 def search(
-    model: Model, sentence: np.ndarray, width: int, arcs: np.ndarray | None = None, margin: int = 0
-) -> list[Path]:
-    """The best path after each step. In training, an arc that is not among the true `arcs` gets `margin` for free."""
+    model: Model, sentence: np.ndarray, width: int, arcs: np.ndarray, margin: int
+) -> tuple[list[Path], list[Stack], list[int]]:
+    """The paths that were kept, their stacks, and the number of the best path after each step.
+
+    In training, an arc that is not among the true `arcs` gets `margin` for free.
+    """
     length = length_of(sentence)
-    beam = [Path()]
+    paths = [Path(0, 0, 0)]
+    stacks = [EMPTY]
+    beam = range(1)
     best = []
     for _ in range(2 * length):
-        choices = []
-        for path in beam:
-            scores = path.score + action_scores(model, path.stack, sentence)
-            if arcs is not None:
-                scores += margin * _makes_wrong_arc(model, path.stack, arcs)
-            possible = np.flatnonzero(np.take(allowed(path.stack, length), model.moves))
-            choices += [(path, action, score) for action, score in zip(possible.tolist(), scores[possible].tolist())]
-        choices.sort(key=lambda choice: -choice[2])
-        beam = [extended(model, *choice) for choice in choices[:width]]
-        best.append(beam[0])
-    return best
+        scores = action_scores(model, positions(model, facts_of(stacks, beam, sentence)))
+        chosen = paths[:0]  # the best so far, in order
+        to_beat = -np.inf
+        for row, number in enumerate(beam):
+            so_far = paths[number].score
+            possible = allowed(stacks[number], length)
+            joined = arcs_of_moves(stacks, number)
+            for action, move in enumerate(model.moves):
+                score = so_far + scores[row, action] + margin
+                if score <= to_beat or not possible[move]:
+                    continue
+                head, child = joined[move]
+                if margin and (move == SHIFT or (arcs[child, 0] == head and arcs[child, 1] == action)):
+                    score -= margin
+                to_beat = keep_best(chosen, Path(score, action, number), width)
+        beam = range(len(paths), len(paths) + len(chosen))
+        best.append(len(paths))
+        for path in chosen:
+            paths.append(path)
+            stacks.append(after(stacks, path.before, model.moves[path.action], path.action))
+    return paths, stacks, best
 
 
-def best_actions(model: Model, sentence: np.ndarray, width: int) -> np.ndarray:
-    return np.array([action for _, action in search(model, sentence, width)[-1].steps()])
+def keep_best(chosen: list[Path], path: Path, width: int) -> float:
+    """Puts a path in its rank, behind its equals. Returns the score that the next one must beat."""
+    rank = len(chosen)
+    while rank and path.score > chosen[rank - 1].score:
+        rank -= 1
+    chosen.insert(rank, path)
+    if len(chosen) > width:
+        chosen.pop()
+    return chosen[-1].score if len(chosen) == width else -np.inf
 
 
-def violation(model: Model, example: Example, width: int, margin: int) -> tuple[Path, Path]:
-    """The true path and the best in the beam, both cut off at the step where the beam's leads by most.
-
-    The beam may lose the true path early, and then end with a lower score than the truth's. To correct that whole
-    answer would mend nothing, since the weights already prefer the truth. The correction belongs where they do not.
-    """
-    true_path = Path()
-    pairs = []
-    for action, best in zip(example.actions.tolist(), search(model, example.sentence, width, example.arcs, margin)):
-        score = true_path.score + action_scores(model, true_path.stack, example.sentence)[action]
-        true_path = extended(model, true_path, action, score)
-        pairs.append((true_path, best))
-    return max(reversed(pairs), key=lambda pair: pair[1].score - pair[0].score)
+def steps_to(paths: list[Path], number: int) -> list[Path]:
+    steps = []
+    while number:
+        steps.append(paths[number])
+        number = paths[number].before
+    return steps[::-1]
 
 
-def features(model: Model, sentence: np.ndarray, path: Path) -> np.ndarray:
-    """φ: the position of each weight that the path's score adds up."""
-    return np.concatenate([positions(stack, sentence, model.hashing) + action for stack, action in path.steps()])
+def best_actions(model: Model, sentence: np.ndarray, width: int) -> list[int]:
+    paths, _, best = search(model, sentence, width, np.zeros((0, 2), np.int64), np.int64(0))
+    return [step.action for step in steps_to(paths, best[-1])]
 
 
 def learn(model: Model, missed: np.ndarray, example: Example, width: int, margin: int, trial: int) -> None:
-    """w ← w + φ(truth) − φ(guess). `missed` sums each change × the trials before it, for the mean of the weights."""
-    truth, guess = violation(model, example, width, margin)
-    for path, change in ((truth, 1), (guess, -1)):
-        used = features(model, example.sentence, path)
-        np.add.at(model.weights, used, change)
-        np.add.at(missed, used, change * trial)
+    """w ← w + φ(truth) − φ(guess), with both cut off at the step where the best path in the beam leads by most.
 
+    The beam may lose the true path early, and then end with a lower score than the truth's. To correct that whole
+    answer would mend nothing, since the weights already prefer the truth. The correction belongs where they do not.
 
-def _makes_wrong_arc(model: Model, stack: Stack, arcs: np.ndarray) -> np.ndarray:
-    """For each action."""
-    heads, children = np.array([arc(stack, move) for move in range(4)])[model.moves].T
-    true_heads, true_actions = arcs[children].T
-    return (model.moves != SHIFT) & ((heads != true_heads) | (np.arange(len(model.moves)) != true_actions))
+    `missed` sums each change × the trials before it, for the mean of the weights.
+    """
+    sentence, truth, arcs = example
+    paths, stacks, best = search(model, sentence, width, arcs, margin)
+    true_stacks = [EMPTY]
+    for step, action in enumerate(truth):
+        true_stacks.append(after(true_stacks, step, model.moves[action], action))
+    true_rows = positions(model, facts_of(true_stacks, range(len(truth)), sentence))
+
+    true_score = greatest_lead = leader = 0
+    for step, number in enumerate(best):
+        true_score += model.weights[true_rows[step] + truth[step]].sum()
+        if paths[number].score - true_score >= greatest_lead:
+            greatest_lead = paths[number].score - true_score
+            leader = number
+
+    parted = False
+    for step, guess in enumerate(steps_to(paths, leader)):
+        parted |= guess.action != truth[step]
+        if parted:  # until then, the two changes would cancel
+            guessed_row = positions(model, facts_of(stacks, range(guess.before, guess.before + 1), sentence))[0]
+            for used, change in ((true_rows[step] + truth[step], 1), (guessed_row + guess.action, -1)):
+                for position in used:
+                    model.weights[position] += change
+                    missed[position] += change * trial

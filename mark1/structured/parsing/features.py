@@ -13,7 +13,7 @@ import numpy as np
 
 from ...hardware.chance import Chance
 from ..tagging.templates import shape
-from .moves import Stack
+from .moves import Action, Stack
 
 COLUMNS = ["word", "tag", "fine", "ending", "shape"]
 PLACES = ["s0", "s1", "s2", "s3", "b0", "b1", "b2", "b3", "s0first", "s0last", "s1first", "s1last"]
@@ -23,7 +23,10 @@ PLACES += [side + child for side in SIDES for child in ("", "2")]
 FACTS = [f"{place}.{column}" for place in PLACES for column in COLUMNS]
 FACTS += [side + fact for side in SIDES for fact in (".label", "2.label", ".count", ".labels")]
 FACTS += ["distance", "s0.size", "s1.size", "nothing"]
+FACT_COUNT = len(FACTS)
+COLUMN_COUNT = len(COLUMNS)
 MOST_FACTS = 4  # in one template
+LANES = 32  # compiled code reads this many weights at once, so the table has that much room to spare
 PADDING = 4  # empty rows after a sentence, for looking past its end
 ROUGHLY = np.array([0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7, 7, 7, 7, 8])  # long distances are not told apart
 
@@ -62,27 +65,31 @@ TEMPLATES = [
 ]
 
 
-class Hashing(NamedTuple):
+class Model(NamedTuple):
     """Millions of features are possible, so none is stored by name. Each is hashed to a position in one long table.
 
     From that position on lies the feature's row: a weight for each action. Rows may overlap, which does little harm,
     as most of a row stays 0.
     """
 
-    facts: np.ndarray  # templates × MOST_FACTS: the numbers of the facts that each joins
+    weights: np.ndarray  # the table, of whole numbers
+    moves: np.ndarray  # the move that each action makes
+    joined: np.ndarray  # templates × MOST_FACTS: the numbers of the facts that each joins
     multipliers: np.ndarray  # the same shape: fixed random numbers
     bits: int  # of a position
 
 
-def hashing_for(templates: Sequence[str], bits: int) -> Hashing:
+def empty_model(actions: Sequence[Action], templates: Sequence[str], bits: int) -> Model:
+    weights = np.zeros(2**bits + len(actions) + LANES, np.int16)
+    moves = np.array([move for move, _ in actions], np.int64)
     names = [(template.split() + ["nothing"] * MOST_FACTS)[:MOST_FACTS] for template in templates]
-    facts = np.array([[FACTS.index(name) for name in row] for row in names], np.uint64)
-    return Hashing(facts, Chance(0, "features").bits(facts.size).reshape(facts.shape), bits)
+    joined = np.array([[FACTS.index(name) for name in row] for row in names], np.uint64)
+    return Model(weights, moves, joined, Chance(0, "features").bits(joined.size).reshape(joined.shape), bits)
 
 
 def encode(words: Sequence[str], tags: Sequence[str], fine_tags: Sequence[str]) -> np.ndarray:
     """A sentence as numbers: an empty row 0, a row of COLUMNS for each word, and the padding."""
-    sentence = np.zeros((1 + len(words) + PADDING, len(COLUMNS)), np.int64)
+    sentence = np.zeros((1 + len(words) + PADDING, COLUMN_COUNT), np.int64)
     for number, (word, tag, fine) in enumerate(zip(words, tags, fine_tags), 1):
         texts = word.lower(), tag, fine, word[-2:].lower(), shape(word)
         sentence[number] = [zlib.crc32(text.encode()) for text in texts]
@@ -93,21 +100,27 @@ def length_of(sentence: np.ndarray) -> int:
     return len(sentence) - 1 - PADDING
 
 
-def facts_of(stack: Stack, sentence: np.ndarray) -> np.ndarray:
-    """The value of each of FACTS."""
-    s0, s1, s2 = stack, stack.below, stack.below.below
-    sides = s0.left, s0.right, s1.left, s1.right
-    places = [s0.word, s1.word, s2.word, s2.below.word, s0.last + 1, s0.last + 2, s0.last + 3, s0.last + 4]
-    places += [s0.first, s0.last, s1.first, s1.last]
-    places += [s0.word - 1, s0.word + 1, s1.word - 1, s1.word + 1]
-    places += [child for side in sides for child in (side.outer, side.inner)]
-    children = [(side.outer_label, side.inner_label, side.children, side.labels) for side in sides]
-    lengths = ROUGHLY.take([s0.word - s1.word, s0.last - s0.first, s1.last - s1.first], mode="clip")
-    return np.concatenate([sentence[places], children, lengths, [0]], axis=None)
-
-
-def positions(stack: Stack, sentence: np.ndarray, hashing: Hashing) -> np.ndarray:
-    """Where each template's row of weights begins. The arithmetic wraps round at 64 bits, and the top bits are kept."""
-    values = facts_of(stack, sentence).astype(np.uint64)[hashing.facts] + np.uint64(1)
-    hashes = (values * hashing.multipliers).sum(axis=1)
-    return (hashes >> np.uint64(64 - hashing.bits)).astype(np.int64)
+def facts_of(stacks: list[Stack], numbers: Sequence[int], sentence: np.ndarray) -> np.ndarray:
+    """For each of these stacks, a row with the value of each of FACTS."""
+    facts = np.zeros((len(numbers), FACT_COUNT), np.uint64)
+    for row, number in enumerate(numbers):
+        s0 = stacks[number]
+        s1 = stacks[s0.rest]
+        s2 = stacks[s1.rest]
+        words = s0.word, s1.word, s2.word, stacks[s2.rest].word, s0.last + 1, s0.last + 2, s0.last + 3, s0.last + 4
+        edges = s0.first, s0.last, s1.first, s1.last, s0.word - 1, s0.word + 1, s1.word - 1, s1.word + 1
+        s0_children = s0.left.outer, s0.left.inner, s0.right.outer, s0.right.inner
+        s1_children = s1.left.outer, s1.left.inner, s1.right.outer, s1.right.inner
+        done = 0
+        for place in words + edges + s0_children + s1_children:
+            for column in range(COLUMN_COUNT):
+                facts[row, done] = sentence[place, column]
+                done += 1
+        for side in (s0.left, s0.right, s1.left, s1.right):
+            for value in (side.outer_label, side.inner_label, side.children, side.labels):
+                facts[row, done] = value
+                done += 1
+        for length in (s0.word - s1.word, s0.last - s0.first, s1.last - s1.first):
+            facts[row, done] = ROUGHLY[min(length, len(ROUGHLY) - 1)]
+            done += 1
+    return facts

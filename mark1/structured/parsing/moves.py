@@ -29,64 +29,62 @@ class Side(NamedTuple):
     children: int = 0
     labels: int = 0  # a set, with one bit for each label
 
-    def with_child(self, word: int, label: int) -> "Side":
-        labels = self.labels | 1 << label % LABEL_BITS
-        return Side(word, label, self.outer, self.outer_label, self.children + 1, labels)
-
 
 class Stack(NamedTuple):
-    """The top word with its children, and the rest of the stack. Stacks share their lower parts: none is copied."""
+    """The top word with its children. Stacks are kept in a list, and share their lower parts: none is copied."""
 
     word: int = 0
     first: int = 0  # the first and last words of its phrase
     last: int = 0
     left: Side = Side()
     right: Side = Side()
-    rest: "Stack | None" = None
-
-    @property
-    def below(self) -> "Stack":
-        return self.rest or EMPTY
+    rest: int = 0  # the number of the stack under the top word
 
 
-EMPTY = Stack()
+EMPTY = Stack()  # number 0 in every list of stacks
 
 
-def allowed(stack: Stack, length: int) -> list[bool]:
+def allowed(stack: Stack, length: int) -> tuple[bool, ...]:
     """For each of the four moves, whether it can be made in a sentence of this length."""
     words_remain = stack.last < length
-    two_on_stack = stack.below.word > 0
-    return [words_remain, two_on_stack, two_on_stack, not words_remain and not two_on_stack]
+    two_on_stack = stack.rest > 0
+    return words_remain, two_on_stack, two_on_stack, not words_remain and not two_on_stack
 
 
-def arc(stack: Stack, move: int) -> tuple[int, int]:
-    """The head and the child that a move joins. SHIFT joins nothing."""
-    top, second = stack.word, stack.below.word
-    return [(0, 0), (top, second), (second, top), (0, top)][move]
+def arcs_of_moves(stacks: list[Stack], number: int) -> tuple[tuple[int, int], ...]:
+    """For each of the four moves, the head and the child that it joins. SHIFT joins nothing."""
+    top, second = stacks[number].word, stacks[stacks[number].rest].word
+    return (0, 0), (top, second), (second, top), (0, top)
 
 
-def after(stack: Stack, move: int, label: int) -> Stack:
-    top, second = stack, stack.below
+def after(stacks: list[Stack], number: int, move: int, label: int) -> Stack:
+    top = stacks[number]
+    second = stacks[top.rest]
     if move == SHIFT:
         word = top.last + 1
-        return Stack(word, word, word, rest=stack)
+        return Stack(word, word, word, EMPTY.left, EMPTY.right, number)
     if move == LEFT:
-        return Stack(top.word, second.first, top.last, top.left.with_child(second.word, label), top.right, second.rest)
+        return Stack(top.word, second.first, top.last, with_child(top.left, second.word, label), top.right, second.rest)
     if move == RIGHT:
-        right = second.right.with_child(top.word, label)
+        right = with_child(second.right, top.word, label)
         return Stack(second.word, second.first, top.last, second.left, right, second.rest)
-    return stack
+    return top
+
+
+def with_child(side: Side, word: int, label: int) -> Side:
+    labels = side.labels | 1 << label % LABEL_BITS
+    return Side(word, label, side.outer, side.outer_label, side.children + 1, labels)
 
 
 def tree_from(actions: Sequence[tuple[int, Label]]) -> tuple[list[int], list[Label]]:
     """The head and the label that these actions give each word."""
     arcs = []
-    stack = EMPTY
-    for move, label in actions:
-        head, child = arc(stack, move)
+    stacks = [EMPTY]
+    for step, (move, label) in enumerate(actions):
+        head, child = arcs_of_moves(stacks, step)[move]
         if child:
             arcs.append((child, head, label))
-        stack = after(stack, move, 0)
+        stacks.append(after(stacks, step, move, 0))
     arcs.sort()
     return [head for _, head, _ in arcs], [label for _, _, label in arcs]
 
@@ -95,17 +93,17 @@ def actions_for(heads: Sequence[int], labels: Sequence[str]) -> list[Action]:
     """The actions that build a tree without crossing arcs. A word is attached as soon as it has all its children."""
     waiting = [len(children) for children in children_of(heads)]
     actions = []
-    stack = EMPTY
-    for _ in range(2 * len(heads)):
+    stacks = [EMPTY]
+    for step in range(2 * len(heads)):
         action = (SHIFT, "")
         for move in (LEFT, RIGHT, ROOT):
-            head, child = arc(stack, move)
-            if allowed(stack, len(heads))[move] and heads[child - 1] == head and not waiting[child]:
+            head, child = arcs_of_moves(stacks, step)[move]
+            if allowed(stacks[step], len(heads))[move] and heads[child - 1] == head and not waiting[child]:
                 action = (move, labels[child - 1])
                 waiting[head] -= 1
                 break
         actions.append(action)
-        stack = after(stack, action[0], 0)
+        stacks.append(after(stacks, step, action[0], 0))
     return actions
 
 

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, dataclass, replace
 from types import ModuleType
 from typing import Any, Self
 
@@ -17,8 +17,8 @@ from ..saved_models import PARSER_STEPS, from_array, to_array
 from ..stopping import NothingLearned, ShouldStop, never
 from ..tagging.tagger import Tagger
 from . import beam as plain_beam
-from .beam import Example, Model, empty_model, example_of
-from .features import TEMPLATES, encode, length_of
+from .beam import Example, example_of
+from .features import TEMPLATES, Model, empty_model, encode, length_of
 from .jackknifing import train_taggers
 from .moves import LEFT, RIGHT, ROOT, SHIFT, Action, actions_for, tree_from, uncrossed
 from .tokenising import Spellings, cut, learn_spellings
@@ -34,17 +34,19 @@ FINENESS = 8  # the mean weights are rounded to eighths, and kept as whole numbe
 SECONDS_PER_WORD = 2e-4  # roughly, in numpy, for each path in the beam
 TRIALS_PER_REPORT = 200
 
-_budget = Budget()  # the work of all parsers adds up, since they share one compiled twin
+_budget = Budget()  # the work of all parsers adds up, since they share the compiled search
 
 
+@dataclass(eq=False, kw_only=True)
 class Parser:
     """`beam` is how many paths the search keeps. `margin` is the lead that the truth must have for each wrong arc."""
 
-    def __init__(self, *, beam: int = 8, passes: int = 8, margin: int = 40, seed: int = 0) -> None:
-        self.beam = beam
-        self.passes = passes
-        self.margin = margin
-        self.seed = seed
+    beam: int = 8
+    passes: int = 8
+    margin: int = 40
+    seed: int = 0
+
+    def __post_init__(self) -> None:
         self._model: Model | None = None
         self._actions: list[Action] = []
         self._templates = TEMPLATES
@@ -108,10 +110,10 @@ class Parser:
     def save(self, path: storage.PathLike) -> None:
         model = self._trained()
         facts: dict[str, Any] = {
-            "settings": {name: int(getattr(self, name)) for name in ("beam", "passes", "margin", "seed")},
+            "settings": {name: int(value) for name, value in asdict(self).items()},
             "actions": self._actions,
             "templates": self._templates,
-            "bits": model.hashing.bits,
+            "bits": model.bits,
             "taggers": {},
         }
         arrays = {"weights": model.weights, "spellings": to_array(self._spellings)}
@@ -151,10 +153,8 @@ class Parser:
         search = _search_for(words * self.passes, self.beam)
         chance = Chance(self.seed, "order")
         order = np.concatenate([chance.order(len(examples), done) for done in range(self.passes)])
-        trials = 0
-        for number in order.tolist():
-            search.learn(model, missed, examples[number], self.beam, self.margin, trials)
-            trials += 1
+        for trials, number in enumerate(order.tolist(), 1):
+            search.learn(model, missed, examples[number], self.beam, self.margin, trials - 1)
             if progress and (trials == len(order) or trials % TRIALS_PER_REPORT == 1):
                 progress("Training", trials, len(order))
             if should_stop():

@@ -1,6 +1,5 @@
 """Trees from a CoNLL-U file, and that file again with new trees."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -8,9 +7,9 @@ from pathlib import Path
 
 from ...errors import Mark1Error
 from ...files.storage import PathLike
-from ..tagging.corpus import SAMPLES, corpus_file, read_lines
+from ..tagging.corpus import corpus_file, read_lines
 from ..tagging.file_layouts import read_table
-from ..tagging.table import Row, Table
+from ..tagging.table import Row, Table, refusal
 from .trees import BLANK, Token, Tree, fault_in, too_long
 
 MULTIWORD_TOKEN = re.compile(r"\s*(\d{1,9})-(\d{1,9})\s")
@@ -23,9 +22,7 @@ def read_treebank(path: PathLike, part: str = "train") -> list[Tree]:
 
     `sample` and `sample-test` name the bundled treebank.
     """
-    file = corpus_file(path, part)
-    if str(path) in SAMPLES and not os.path.exists(path):
-        file = file.with_suffix(".conllu")
+    file = corpus_file(path, part, ".conllu")
     table = read_conllu(read_lines(file), str(file))
     trees = []
     for rows, words, tags, fine_tags, labels in zip(
@@ -34,7 +31,7 @@ def read_treebank(path: PathLike, part: str = "train") -> list[Tree]:
         heads = [_head(table, row) for row in rows]
         tree = Tree(words, tags, heads, labels, fine_tags, tokens_of(table, rows))
         if fault := fault_in(tree):
-            raise _refusal(table, rows[fault[0] - 1], fault[1])
+            raise refusal(table.name, rows[fault[0] - 1].line, fault[1])
         trees.append(tree)
     return trees
 
@@ -54,9 +51,9 @@ def read_conllu(lines: list[str], name: str) -> Table:
         for number, row in enumerate(rows, 1):
             if (found := table.cell(row, "ID")) != str(number):
                 cause = f"found word {found[:20]} where {number} was due."
-                raise _refusal(table, row, f"{cause} Number the words from 1, with a blank line between sentences.")
+                raise refusal(name, row.line, f"{cause} Number the words from 1, with a blank line between sentences.")
         if excess := too_long(rows):
-            raise _refusal(table, rows[0], excess)
+            raise refusal(name, rows[0].line, excess)
     return table
 
 
@@ -71,7 +68,7 @@ def tokens_of(table: Table, rows: list[Row]) -> list[Token]:
             row = Row(row.line - 1, [cell.strip() for cell in above.split("\t" if "\t" in above else None)])
             size = int(span[2]) - done
             if int(span[1]) != done + 1 or not 1 < size <= len(rows) - done:
-                raise _refusal(table, row, f"the range {row.cells[0]} does not match the words below it.")
+                raise refusal(table.name, row.line, f"the range {row.cells[0]} does not match the words below it.")
         text = unicodedata.normalize("NFC", table.cell(row, "FORM"))
         tokens.append(Token(text, size, "SpaceAfter=No" not in table.cell(row, "MISC")))
         done += size
@@ -92,9 +89,6 @@ def reparsed(table: Table, trees: Sequence[Tree]) -> str:
 def _head(table: Table, row: Row) -> int:
     head = table.cell(row, "HEAD")
     if not re.fullmatch(r"[0-9]{1,9}", head):
-        raise _refusal(table, row, f"the HEAD column holds '{head[:20]}', but should hold a word's number, or 0.")
+        cause = f"the HEAD column holds '{head[:20]}', but should hold a word's number, or 0."
+        raise refusal(table.name, row.line, cause)
     return int(head)
-
-
-def _refusal(table: Table, row: Row, cause: str) -> Mark1Error:
-    return Mark1Error(f"{table.name}, line {row.line + 1}: {cause}")

@@ -13,9 +13,9 @@ from ...files.storage import PathLike
 from ...files.text_files import MAX_TEXT_BYTES, decode, read_text
 from .file_layouts import read_table
 from .sentences import Sentence
-from .table import Table
+from .table import Table, refusal
 
-SAMPLES = {"sample": "train.txt", "sample-test": "test.txt"}
+SAMPLES = {"sample": "train", "sample-test": "test"}
 PART_NAMES = {"train": "train|training", "dev": "dev|devel|val|valid|validation|testa", "test": "test|testb"}
 FEWEST_TO_DOUBT_ORDER = 6  # different words, before their columns are taken to be swapped
 FEWEST_TO_DOUBT_ONE_TAG = 21
@@ -35,11 +35,11 @@ def read_lines(path: PathLike) -> list[str]:
     return decode(content, path).split("\n")
 
 
-def corpus_file(path: PathLike, part: str) -> Path:
+def corpus_file(path: PathLike, part: str, sample_suffix: str = ".txt") -> Path:
     """The file itself, a bundled sample, or the one file in a folder that is named for this part."""
     path = Path(path)
     if str(path) in SAMPLES and not path.exists():
-        return ASSETS / "language" / SAMPLES[str(path)]
+        return ASSETS / "language" / (SAMPLES[str(path)] + sample_suffix)
     if not path.is_dir():
         return path
     named = re.compile(rf"(?<![a-z])({PART_NAMES[part]})(?![a-z])", re.IGNORECASE)
@@ -57,10 +57,8 @@ def open_corpus(path: PathLike, part: str = "train") -> Table:
     if not table.sentences:
         raise Mark1Error(f"{file}: holds no tagged words.")
     if len(table.columns) == 1:
-        raise Mark1Error(
-            f"{file}, line {table.sentences[0][0].line + 1}: found 1 column. Put a tab or a space between a word and "
-            "its tag, or write word/TAG."
-        )
+        advice = "Put a tab or a space between a word and its tag, or write word/TAG."
+        raise refusal(table.name, table.sentences[0][0].line, f"found 1 column. {advice}")
     return table
 
 
@@ -82,7 +80,7 @@ def tagged(table: Table, column: str | int | None, use_columns: Sequence[str | i
     all_words, all_tags = ({item for sentence in sentences for item in sentence[side]} for side in (0, 1))
     if all_tags == {"_"} or ("_" in all_tags and tag_column == "UPOS"):
         line = next(row.line for rows in table.sentences for row in rows if table.cell(row, tag_column) == "_")
-        raise Mark1Error(f"{table.name}, line {line + 1}: the tag is missing from column {tag_column}.")
+        raise refusal(table.name, line, f"the tag is missing from column {tag_column}.")
     # A tagger for FEATS may truly have more tags than words, but then the user has chosen that column.
     if column is None and len(all_words) >= FEWEST_TO_DOUBT_ORDER and len(all_tags) > 2 * len(all_words):
         raise Mark1Error(f"{table.name}: has far more different tags than words. Put the word first, and then its tag.")

@@ -13,8 +13,9 @@ from itertools import groupby
 
 from ...errors import Mark1Error
 from .plain_text import LATIN_STOPS, STOPS
-from .table import CONLLU_COLUMNS, DOCUMENT_START, Row, Table
+from .table import CONLLU_COLUMNS, Row, Table, refusal
 
+DOCUMENT_START = "-DOCSTART-"
 JOINERS = "/_|"
 SAMPLE = 1000  # lines that are looked at to tell the layout
 EVEN_ROWS = 0.8  # the share of lines that have one width, if they are columns
@@ -25,8 +26,8 @@ TAG_HEADING = re.compile(r"([a-z]+[-_ ]?)?(tag|label)s?|[ux]?pos|ner?|chunks?|io
 
 
 def read_table(lines: list[str], name: str, layout: str | None = None) -> Table:
-    layout = layout or tagged_layout(lines)
-    return {"conllu": _read_conllu, "columns": _read_columns, "slashes": _read_slashes}[layout](lines, name)
+    readers = {"conllu": _read_conllu, "columns": _read_columns, "slashes": _read_slashes}
+    return readers[layout or tagged_layout(lines)](lines, name)
 
 
 def tagged_layout(lines: Sequence[str]) -> str:
@@ -100,12 +101,10 @@ def _read_conllu(lines: list[str], name: str) -> Table:
         rows = [row for row in block if not row.cells[0].startswith("#")]
         for line, cells in rows:
             if len(cells) != len(CONLLU_COLUMNS) or not WORD_NUMBER.fullmatch(cells[0]):
-                raise Mark1Error(
-                    f"{name}, line {line + 1}: found {len(cells)} column(s). Expected CoNLL-U's ten, starting with a "
-                    "number."
-                )
+                expected = "Expected CoNLL-U's ten, starting with a number."
+                raise refusal(name, line, f"found {len(cells)} column(s). {expected}")
             if not cells[1]:
-                raise Mark1Error(f"{name}, line {line + 1}: the word is missing.")
+                raise refusal(name, line, "the word is missing.")
             cells[:] = [cell or "_" for cell in cells]
         if words := [row for row in rows if row.cells[0].isdigit()]:  # not a multiword range, or an empty node
             sentences.append(words)
@@ -129,7 +128,7 @@ def _read_slashes(lines: list[str], name: str) -> Table:
     ]
     for line, cells in (row for rows in sentences for row in rows):
         if len(cells) != width or not all(cells):
-            raise Mark1Error(f"{name}, line {line + 1}: '{joiner.join(cells)[:40]}' is not word{joiner}TAG.")
+            raise refusal(name, line, f"'{joiner.join(cells)[:40]}' is not word{joiner}TAG.")
     return Table(name, "slashes", lines, [rows for rows in sentences if rows], _numbers(width), "1", joiner)
 
 
@@ -139,9 +138,9 @@ def _is_remark(tokens: list[str], joiner: str) -> bool:
 
 def _read_columns(lines: list[str], name: str) -> Table:
     blocks = _blocks(lines)
-    starts = {row.line: "O" for block in blocks for row in block if row.cells[0] == DOCUMENT_START}
-    if starts:
-        blocks = _blocks(["" if number in starts else line for number, line in enumerate(lines)])
+    other_rows = {row.line: "O" for block in blocks for row in block if row.cells[0] == DOCUMENT_START}
+    if other_rows:
+        blocks = _blocks(["" if number in other_rows else line for number, line in enumerate(lines)])
     rows = [row for block in blocks for row in block]
     for row in rows:
         if '"' in lines[row.line]:
@@ -158,9 +157,8 @@ def _read_columns(lines: list[str], name: str) -> Table:
         if first_word is not None:
             rest = block[first_word:]
             sentences.append([r for r in rest if len(r.cells) == width or not _may_be_a_comment(lines[r.line])])
-    other_rows = starts
     if sentences and _is_header(sentences[0][0].cells, width, tags):
-        other_rows = other_rows | {sentences[0].pop(0).line: "tag"}
+        other_rows[sentences[0].pop(0).line] = "tag"
         sentences = [rows for rows in sentences if rows]
     _check_widths(sentences, width, name)
     if width > 1 and sentences:
@@ -200,10 +198,8 @@ def _is_comment(row: Row, width: int, tags: Counter[str], lines: list[str], name
     if "=" in cells or cells[-1][0].isdecimal() or (cells[1].endswith(":") and cells[1] != ":"):
         return True
     if _is_small(cells[-1]) and any(map(_is_small, tags)):
-        raise Mark1Error(
-            f"{name}, line {row.line + 1}: this may be a comment or a tagged word. Remove it if it is a comment, "
-            "or put a tab before its tag."
-        )
+        advice = "Remove it if it is a comment, or put a tab before its tag."
+        raise refusal(name, row.line, f"this may be a comment or a tagged word. {advice}")
     return _is_small(cells[-1])
 
 
@@ -214,12 +210,11 @@ def _is_header(cells: list[str], width: int, tags: Counter[str]) -> bool:
 
 def _check_widths(sentences: list[list[Row]], width: int, name: str) -> None:
     for row in (row for rows in sentences for row in rows):
-        where = f"{name}, line {row.line + 1}"
         if len(row.cells) != width:
             advice = "If it is a title, remove it." if row is sentences[0][0] else "Give each word the same columns."
-            raise Mark1Error(f"{where}: found {len(row.cells)} column(s), where other lines have {width}. {advice}")
+            raise refusal(name, row.line, f"found {len(row.cells)} column(s), where other lines have {width}. {advice}")
         if "" in row.cells:
-            raise Mark1Error(f"{where}: {'a column is empty' if row.cells[0] else 'the word is missing'}.")
+            raise refusal(name, row.line, "a column is empty." if row.cells[0] else "the word is missing.")
 
 
 def _check_for_a_title(sentences: list[list[Row]], lines: list[str], name: str) -> None:

@@ -21,10 +21,6 @@ def columns_of(words: Sequence[str]) -> dict[str, Sequence[str]]:
     return words.columns if isinstance(words, Words) else {}
 
 
-def column_of(words: Sequence[str], name: str) -> Sequence[str]:
-    return columns_of(words)[name]
-
-
 def check_sentences(sentences: Iterable[Any]) -> list[Sentence]:
     """Takes each sentence as (words, tags), or as NLTK does: [(word, tag), ...]. Empty sentences are dropped."""
     listed = list(sentences)

@@ -97,7 +97,8 @@ def completed(scheme: str | None, tags: set[str]) -> set[str]:
     return tags
 
 
-def penalties(scheme: str | None, tags: Sequence[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+@functools.lru_cache(maxsize=8)
+def penalties(scheme: str | None, *tags: str) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """0 for what is allowed and −∞ for what is not: each first tag, each step from tag to tag, and each last tag."""
     edged = [*tags, OUTSIDE]
     table = np.zeros((len(edged), len(edged)))

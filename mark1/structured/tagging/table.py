@@ -9,7 +9,10 @@ from ...errors import Mark1Error
 from .sentences import Words
 
 CONLLU_COLUMNS = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"]
-DOCUMENT_START = "-DOCSTART-"
+
+
+def refusal(name: str, line: int, cause: str) -> Mark1Error:
+    return Mark1Error(f"{name}, line {line + 1}: {cause}")
 
 
 class Row(NamedTuple):

@@ -1,6 +1,7 @@
 """A tagger of parts of speech, phrases or names: a linear chain over features that templates find in the words."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import compress, pairwise
 from typing import Any, Self
 
@@ -14,34 +15,28 @@ from ..chain.linear_chain import Chain, train_chain, unpacked
 from ..saved_models import TAGGER_STEPS, from_array, to_array
 from ..stopping import ShouldStop, never
 from . import spans
-from .feature_choice import best_pairs, commonest
 from .scoring import tagging_scores
-from .sentences import Sentence, Words, check_sentences, column_of, columns_of
+from .sentences import Sentence, Words, check_sentences, columns_of
 from .templates import TEMPLATES, Template, column_templates
-from .word_features import Features, find_features, renumbered
+from .word_features import Features, best_pairs, commonest, find_features, renumbered
 
 MAX_WEIGHTS = 200_000_000  # features × tags; each takes 12 bytes in training
 BATCH = 2000  # sentences whose features are found at a time, in tagging
 LOOKALIKES = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"'})  # so that didn’t is the same word as didn't
 
 
+@dataclass(eq=False, kw_only=True)
 class Tagger:
     """`margin` is the lead that the true tag must have at each word. `keep` limits the pairs of feature and tag."""
 
-    def __init__(
-        self,
-        *,
-        templates: Mapping[str, Template] = TEMPLATES,
-        passes: int = 20,
-        margin: float = 40,
-        keep: int | None = None,
-        seed: int = 0,
-    ) -> None:
-        self.templates = dict(templates)
-        self.passes = passes
-        self.margin = margin
-        self.keep = keep
-        self.seed = seed
+    templates: Mapping[str, Template] = field(default_factory=lambda: TEMPLATES, repr=False)
+    passes: int = 20
+    margin: float = 40
+    keep: int | None = None
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        self.templates = dict(self.templates)
         self.tags: list[str] = []
         self.scheme: str | None = None  #: IOB1, IOB2 or BIOES, if the tags mark spans
         self.columns: dict[str, set[str]] = {}  #: the other columns that it reads, and the entries it has met in each
@@ -51,12 +46,10 @@ class Tagger:
         self._rows: dict[str, int] = {}
         self._known: set[str] = set()
         self._lookalikes = LOOKALIKES  # the weights were learned with these, so they are saved together
-        self._column_templates: dict[str, Template] = {}
-        self._penalties = spans.penalties(None, [])
 
     def features(self, words: Sequence[str], i: int) -> list[str]:
-        templates = self.templates | self._column_templates
-        return [f"{name}={value}" for name, find in templates.items() if (value := find(words, i)) is not None]
+        templates = self._all_templates().items()
+        return [f"{name}={value}" for name, find in templates if (value := find(words, i)) is not None]
 
     def fit(
         self,
@@ -144,7 +137,7 @@ class Tagger:
             terms[f"before a {self.tags[path[place + 1]]}"] = self.chain.transition[:, path[place + 1]]
         totals = np.sum(list(terms.values()), axis=0)
         chosen = path[place]
-        first, step, last = self._penalties
+        first, step, last = spans.penalties(self.scheme, *self.tags)
         barred = (step[path[place - 1]] if place else first) + (step[:, path[place + 1]] if path[place + 1 :] else last)
         others = [tag for tag in range(len(totals)) if tag != chosen] or [chosen]
         rival = max(others, key=lambda tag: (barred[tag], totals[tag]))
@@ -195,8 +188,9 @@ class Tagger:
     def unpack(cls, facts: Facts, arrays: Arrays, templates: Mapping[str, Template] = TEMPLATES) -> Self:
         tagger = cls(templates={name: templates[name] for name in facts["templates"]})
         texts = from_array(arrays["texts"])
-        tagger._set_columns(texts["columns"])
-        tagger._set_tags(list(facts["tags"]), facts["scheme"])
+        tagger.columns = {name: set(entries) for name, entries in texts["columns"].items()}
+        tagger.tags = list(facts["tags"])
+        tagger.scheme = facts["scheme"]
         tagger.tag_column = facts["tag_column"]
         tagger._lookalikes = str.maketrans(facts["lookalikes"])
         tagger._known = set(texts["words"])
@@ -205,33 +199,25 @@ class Tagger:
         tagger._chain = Chain(arrays["start"], arrays["transition"], emission)
         return tagger
 
-    def _set_columns(self, columns: Mapping[str, Iterable[str]]) -> None:
-        self.columns = {name: set(entries) for name, entries in columns.items()}
-        self._column_templates = {}
-        for name in columns:
-            self._column_templates |= column_templates(name)
-
-    def _set_tags(self, tags: list[str], scheme: str | None) -> None:
-        self.tags = tags
-        self.scheme = scheme
-        self._penalties = spans.penalties(scheme, tags)
+    def _all_templates(self) -> dict[str, Template]:
+        return {**self.templates, **column_templates(*self.columns)}
 
     def _study(
         self, sentences: Sequence[Sentence], progress: Progress | None
     ) -> tuple[list[Words], Features, np.ndarray]:
         """Takes note of a corpus's columns and tags. Returns its words, their features, and their tags' numbers."""
         names = columns_of(sentences[0][0])
-        self._set_columns(dict.fromkeys(names, ()))
+        self.columns = {name: set() for name in names}
         words = [self._prepared(words) for words, _ in sentences]
-        self.columns = {name: {entry for one in words for entry in column_of(one, name)} for name in names}
+        self.columns = {name: {entry for one in words for entry in one.columns[name]} for name in names}
 
-        scheme = spans.find_scheme([tags for _, tags in sentences])
+        self.scheme = spans.find_scheme([tags for _, tags in sentences])
         present = {tag for _, tags in sentences for tag in tags}
-        self._set_tags(sorted(spans.completed(scheme, present)), scheme)
+        self.tags = sorted(spans.completed(self.scheme, present))
         number = {tag: place for place, tag in enumerate(self.tags)}
         truth = np.array([number[tag] for _, tags in sentences for tag in tags], np.int64)
 
-        found = find_features(self.templates | self._column_templates, words, progress)
+        found = find_features(self._all_templates(), words, progress)
         return words, commonest(found, MAX_WEIGHTS // len(self.tags)), truth
 
     def _prepared(self, words: Sequence[str]) -> Words:
@@ -249,12 +235,12 @@ class Tagger:
 
     def _places(self, sentences: Sequence[Words], rows: Mapping[str, int]) -> list[np.ndarray]:
         """For each word, the rows of those of its features that have one."""
-        found = find_features(self.templates | self._column_templates, sentences)
+        found = find_features(self._all_templates(), sentences)
         return unpacked(*renumbered(found, np.array([rows.get(name, -1) for name in found.names])))
 
     def _decoded(self, chain: Chain, places: Iterable, lengths: Iterable[int]) -> list[list[str]]:
         """Each sentence's best tags, among those that the scheme's grammar allows."""
-        first, step, last = self._penalties
+        first, step, last = spans.penalties(self.scheme, *self.tags)
         lawful = Chain(chain.start + first, chain.transition + step, chain.emission)
         scores = chain.scores(places)
         taggings = []

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from .sentences import column_of
+from .sentences import columns_of
 
 Template = Callable[[Sequence[str], int], str | None]
 EDGE = "(edge)"  # what a template sees beyond either end of the sentence
@@ -20,7 +20,7 @@ class Near:
     column: str | None = None
 
     def __call__(self, words: Sequence[str], i: int) -> str | None:
-        entries = words if self.column is None else column_of(words, self.column)
+        entries = words if self.column is None else columns_of(words)[self.column]
         place = i + self.offset
         return self.view(entries[place]) if 0 <= place < len(entries) else EDGE
 
@@ -71,15 +71,15 @@ TEMPLATES: dict[str, Template] = {
 }
 
 
-def column_templates(column: str) -> dict[str, Template]:
-    """For another column: each run of one, two or three entries within two places, and entries paired with the word."""
-    entry = {offset: Near(offset, str, column) for offset in range(-2, 3)}
+@functools.cache
+def column_templates(*columns: str) -> dict[str, Template]:
+    """For other columns: each run of one, two or three entries within two places, and entries paired with the word."""
+    runs = [range(first, first + length) for length in (1, 2, 3) for first in range(-2, 4 - length)]
     templates: dict[str, Template] = {}
-    for length in (1, 2, 3):
-        for first in range(-2, 4 - length):
-            offsets = range(first, first + length)
-            name = " ".join(f"{offset:+}" for offset in offsets)
-            templates[f"column {column} {name}"] = Joined(*(entry[offset] for offset in offsets))
-    for offset in (-1, 0, 1):
-        templates[f"word and column {column} {offset:+}"] = Joined(Near(0), entry[offset])
+    for column in columns:
+        for run in runs:
+            name = " ".join(f"{offset:+}" for offset in run)
+            templates[f"column {column} {name}"] = Joined(*(Near(offset, str, column) for offset in run))
+        for offset in (-1, 0, 1):
+            templates[f"word and column {column} {offset:+}"] = Joined(Near(0), Near(offset, str, column))
     return templates

@@ -1,17 +1,19 @@
-"""Finds the features of many sentences at once, and numbers them.
+"""Finds the features of many sentences at once, numbers them, and chooses among them.
 
 A corpus has millions of features, but far fewer different ones. So `Near` and `Joined` templates are worked out on
 arrays of numbers, and only each different value is written out as text. Any other template is called at every word.
 """
 
 import functools
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
 from ...speed.progress import Progress
-from .sentences import column_of
+from .sentences import columns_of
 from .templates import EDGE, Joined, Near, Template
 
 
@@ -60,6 +62,31 @@ def renumbered(features: Features, rows: np.ndarray) -> tuple[np.ndarray, np.nda
     return numbers[numbers >= 0], kept_before[features.starts]
 
 
+def commonest(found: Features, room: int) -> Features:
+    if len(found.names) <= room:
+        return found
+    warnings.warn(
+        f"With this many tags there is room for only the commonest {room:,} of {len(found.names):,} features.",
+        stacklevel=4,
+    )
+    kept = np.zeros(len(found.names), bool)
+    kept[np.argsort(-np.bincount(found.numbers), kind="stable")[:room]] = True
+    return Features(list(compress(found.names, kept)), *renumbered(found, np.where(kept, np.cumsum(kept) - 1, -1)))
+
+
+def best_pairs(
+    found: Features, truth: np.ndarray, tag_count: int, count: int
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The feature, the tag and the score of the most telling pairs: count × log(count / what chance would give)."""
+    tag_beside = np.repeat(truth, np.diff(found.starts))
+    pairs, counts = np.unique(found.numbers.astype(np.int64) * tag_count + tag_beside, return_counts=True)
+    features, tags = np.divmod(pairs, tag_count)
+    by_chance = np.bincount(found.numbers)[features] * np.bincount(truth)[tags] / len(truth)
+    scores = counts * np.log(counts / by_chance)
+    best = np.argsort(-scores, kind="stable")[:count]
+    return features[best], tags[best], scores[best]
+
+
 def _numbered(values: Iterable[str | None]) -> Values:
     code_of: dict[str | None, int] = {}
     codes = np.array([code_of.setdefault(value, len(code_of)) for value in values], np.int64)
@@ -84,7 +111,7 @@ class _Corpus:
         return _numbered(None if answer is None else f"{answer}" for answer in answers)
 
     def _entries(self, column: str | None) -> Values:
-        lists = self.sentences if column is None else [column_of(words, column) for words in self.sentences]
+        lists = self.sentences if column is None else [columns_of(words)[column] for words in self.sentences]
         return _numbered(entry for entries in lists for entry in entries)
 
     def _viewed(self, column: str | None, view: Callable) -> Values:

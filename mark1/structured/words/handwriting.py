@@ -71,9 +71,8 @@ def read_words(source: PathLike) -> list[Word]:
     for rows in letters.values():
         _, text, folds, pictures = zip(*sorted(rows, key=lambda row: row[0]))
         # A margin of paper, or the camera would take a letter that fills its box for the background.
-        words.append(
-            Word("".join(text), np.pad(np.uint8(255) * np.stack(pictures), ((0, 0), (2, 2), (2, 2))), folds[0])
-        )
+        padded = np.pad(np.uint8(255) * np.stack(pictures), ((0, 0), (2, 2), (2, 2)))
+        words.append(Word("".join(text), padded, folds[0]))
     return words
 
 
@@ -126,7 +125,7 @@ def _turned(sheet: np.ndarray, turn: float) -> np.ndarray:
 def cut_into_letters(picture: np.ndarray) -> list[np.ndarray]:
     """The letters of one word, from the left, each in black on clean paper."""
     marks = sorted(find_marks(picture), key=lambda mark: mark.box[0] + mark.box[2])
-    if _one_is_above_another(marks):
+    if any(_is_above_or_below(*pair) for pair in pairwise(marks)):
         lines = len({mark.line for mark in marks})
         raise Mark1Error(f"The picture has {lines:,} lines of writing, but one word is read at a time. Crop it to one.")
     if spaces := _spaces(marks):
@@ -136,13 +135,10 @@ def cut_into_letters(picture: np.ndarray) -> list[np.ndarray]:
     return [mark.picture for mark in marks]
 
 
-def _one_is_above_another(marks: list[FoundMark]) -> bool:
+def _is_above_or_below(one: FoundMark, other: FoundMark) -> bool:
     """Tall and hanging letters may be put on different lines, but they still stand level with their neighbours."""
-    for one, following in pairwise(marks):
-        shared_rows = min(one.box[3], following.box[3]) - max(one.box[1], following.box[1])
-        if one.line != following.line and shared_rows <= 0:
-            return True
-    return False
+    shared_rows = min(one.box[3], other.box[3]) - max(one.box[1], other.box[1])
+    return one.line != other.line and shared_rows <= 0
 
 
 def _spaces(marks: list[FoundMark]) -> int:

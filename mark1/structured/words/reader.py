@@ -40,17 +40,17 @@ class Reading:
     pictures: list[np.ndarray] = field(repr=False)
 
 
+@dataclass(eq=False, repr=False)
 class WordReader:
     """One chain is trained on single letters. Context comes from a language's letter statistics, or if the reader
     has none, from a second chain that is trained on whole words.
     """
 
-    def __init__(self, trainer: Trainer, letters: str, in_context: Chain, alone: Chain) -> None:
-        self._trainer = trainer
-        self.letters = letters
-        self.chain = in_context
-        self._alone = alone
-        self.context: Context | None = None
+    _trainer: Trainer
+    letters: str
+    chain: Chain
+    _alone: Chain
+    context: Context | None = None
 
     @classmethod
     def train(
@@ -76,19 +76,16 @@ class WordReader:
         no_context = Chain(alone.start, np.tile(alone.start, (len(letters), 1)), alone.emission)
         reader = cls(trainer, letters, no_context, alone)
         with suppress(NothingLearned):
-            reader._learn_context(training, vocabulary)
+            if vocabulary and (trial_words := training.trial_words(vocabulary)):
+                familiar = sorted({word.text for word in words if len(word.text) > 1})
+                reader.context = choose_context(vocabulary, letters, familiar, trial_words)
+                return reader
+            if vocabulary:
+                warnings.warn(
+                    "There is too little to choose a weight for letter statistics, so none are used.", stacklevel=2
+                )
+            reader.chain = training.whole_words()
         return reader
-
-    def _learn_context(self, training: ChainTraining, vocabulary: list[str]) -> None:
-        if vocabulary and (trial_words := training.trial_words(vocabulary)):
-            familiar = sorted({word.text for word in training.words if len(word.text) > 1})
-            self.context = choose_context(vocabulary, self.letters, familiar, trial_words)
-            return
-        if vocabulary:
-            warnings.warn(
-                "There is too little to choose a weight for letter statistics, so none are used.", stacklevel=3
-            )
-        self.chain = training.whole_words()
 
     def read(
         self, pictures: Picture | list[Picture], word_list: Iterable[str] | None = None, count: int = 3
@@ -104,29 +101,24 @@ class WordReader:
             warnings.warn(
                 f"The word list has no word of {len(letters)} known letters, so it was not used.", stacklevel=2
             )
-        scores = self._scores(active)
-        alternatives = self._ranked(scores, listed, count)
-        return Reading(self._letter_by_letter(active), alternatives[0][0], alternatives, scores, letters)
+        return self._reading(letters, active, listed, count)
 
     def evaluate(self, words: Sequence[Word], word_list: Iterable[str] | None = None) -> dict[str, Any]:
         if not words:
             raise Mark1Error("There are no words to test on. Choose another fold.")
         active = iter(active_units(self._trainer, light_of(self._trainer, pictures_of(words))))
         listed = self._listed(word_list or ())
-        alone = []
-        together = []
-        for word in words:
-            units = [next(active) for _ in word.text]
-            alone.append(self._letter_by_letter(units))
-            [(text, _)] = self._ranked(self._scores(units), listed.get(len(units), []), 1)
-            together.append(text)
+        readings = [
+            self._reading([], [next(active) for _ in word.text], listed.get(len(word.text), []), 1) for word in words
+        ]
         truth = np.array(list("".join(word.text for word in words)))
+        alone = list("".join(one.letter_by_letter for one in readings))
         return {
             "n_words": len(words),
             "n_letters": len(truth),
-            "accuracy": float(np.mean(truth == list("".join(together)))),
-            "letter_by_letter_accuracy": float(np.mean(truth == list("".join(alone)))),
-            "word_accuracy": float(np.mean([word.text == text for word, text in zip(words, together)])),
+            "accuracy": float(np.mean(truth == list("".join(one.in_context for one in readings)))),
+            "letter_by_letter_accuracy": float(np.mean(truth == alone)),
+            "word_accuracy": float(np.mean([word.text == one.in_context for word, one in zip(words, readings)])),
         }
 
     def save(self, path: storage.PathLike) -> None:
@@ -152,8 +144,11 @@ class WordReader:
                 reader.context = Context(statistics, float(facts["context_weight"]), texts["familiar"])
             return reader
 
-    def _scores(self, active: list[np.ndarray]) -> np.ndarray:
-        return letter_scores(self._alone, active) if self.context else self.chain.scores(active)
+    def _reading(self, pictures: list[np.ndarray], active: list[np.ndarray], listed: list[str], count: int) -> Reading:
+        alone = letter_scores(self._alone, active)
+        scores = alone if self.context else self.chain.scores(active)
+        alternatives = self._ranked(scores, listed, count)
+        return Reading(self._spelled(alone.argmax(axis=1)), alternatives[0][0], alternatives, scores, pictures)
 
     def _ranked(self, scores: np.ndarray, listed: list[str], count: int) -> list[tuple[str, float]]:
         """The best readings: of the listed words if there are any, and otherwise of all."""
@@ -163,9 +158,6 @@ class WordReader:
             return [(self._spelled(path), total) for path, total in self.chain.n_best(scores, count)]
         scored = [(text, self.chain.score(scores, list(map(self.letters.index, text)))) for text in listed]
         return sorted(scored, key=lambda pair: -pair[1])[:count]
-
-    def _letter_by_letter(self, active: list[np.ndarray]) -> str:
-        return self._spelled(letter_scores(self._alone, active).argmax(axis=1))
 
     def _spelled(self, path: Iterable[int]) -> str:
         return "".join(self.letters[label] for label in path)

@@ -15,11 +15,10 @@ from ...training.trainer import Trainer
 from ..chain.linear_chain import Chain, packed, train_chain
 from ..stopping import ShouldStop
 from .handwriting import Word
-from .single_letters import MOST_WORDS, are_single_letters, deal_each_letter, spell
+from .held_out_words import MOST_WORDS, PARTS, are_single_letters, deal_each_letter, parts_of_spellings, spell
 
 BLOCK = 2048  # pictures worked on at a time
 FEATURES_PER_LINK_STEP = 8
-PARTS = 5  # that the words are dealt into, to hold one out
 ENOUGH_TO_CHOOSE = 1000  # held-out letters, for choosing the weight of the letter statistics
 ENOUGH_OF_A_LETTER = 60  # a letter with fewer pictures than this is also shown in jittered copies
 JITTER = {"jitter_shift": 0.8, "jitter_rotation": 10, "jitter_size": 0.1, "jitter_bend": 1.2}
@@ -81,9 +80,7 @@ class ChainTraining:
             ends = np.cumsum([len(word.text) for word in self.words]).tolist()
             rows = [list(range(end - len(word.text), end)) for word, end in zip(self.words, ends) if end - 1 in scores]
             rows = [rows[number] for number in Chance(0, "trial words").order(len(rows))[:MOST_WORDS]] if rows else []
-        return [
-            ("".join(self.text[place] for place in row), np.array([scores[place] for place in row])) for row in rows
-        ]
+        return [("".join(self.text[at] for at in row), np.array([scores[at] for at in row])) for row in rows]
 
     def _trained(self, pictures: Sequence[int], lengths: list[int]) -> Chain:
         features, starts = packed(self.active[picture] for picture in pictures)
@@ -100,13 +97,6 @@ class ChainTraining:
             seed=self.settings.seed,
             link_step=max(1, len(features) // len(pictures) // FEATURES_PER_LINK_STEP),
         )
-
-
-def parts_of_spellings(words: Sequence[Word]) -> list[int]:
-    """The number of each word's part, which is the same for words that are spelled alike."""
-    spellings = sorted({word.text for word in words})
-    place_of = dict(zip(spellings, Chance(0, "spellings").order(len(spellings)).tolist()))
-    return [place_of[word.text] % PARTS for word in words]
 
 
 def letter_scores(alone: Chain, active: list[np.ndarray]) -> np.ndarray:

@@ -44,7 +44,7 @@ def all_plays(length, depth=0):
 
 
 def random_model(rng, spread=50, actions=ACTIONS):
-    model = beam.empty_model(actions, features.TEMPLATES, 12)
+    model = features.empty_model(actions, features.TEMPLATES, 12)
     model.weights[:] = rng.integers(-spread, spread + 1, len(model.weights))
     return model
 
@@ -63,11 +63,12 @@ def random_example(rng, length, actions=ACTIONS):
     return beam.example_of(random_sentence(rng, length), moves.actions_for(moves.uncrossed(heads), labels), actions)
 
 
-def path_of(model, numbers):
-    path = beam.Path()
-    for number in numbers:
-        path = beam.extended(model, path, number, 0)
-    return path
+def weights_used(model, sentence, numbers):
+    """φ: a row for each action, with the position of each weight that its score adds up."""
+    stacks = [moves.EMPTY]
+    for step, number in enumerate(numbers):
+        stacks.append(moves.after(stacks, step, model.moves[number], number))
+    return beam.positions(model, features.facts_of(stacks, range(len(numbers)), sentence)) + np.c_[numbers]
 
 
 @pytest.mark.parametrize("length", range(1, 6))
@@ -94,10 +95,10 @@ def test_a_beam_with_room_for_every_path_finds_what_brute_force_finds(length):
     for _ in range(3):
         model = random_model(rng)
         sentence = random_sentence(rng, length)
-        scores = [model.weights[beam.features(model, sentence, path_of(model, play))].sum() for play in plays]
+        scores = [model.weights[weights_used(model, sentence, play)].sum() for play in plays]
         for search in (beam, compiled_beam):
-            assert scores[plays.index(search.best_actions(model, sentence, len(plays)).tolist())] == max(scores)
-        greedy_misses += scores[plays.index(beam.best_actions(model, sentence, 1).tolist())] < max(scores)
+            assert scores[plays.index(search.best_actions(model, sentence, len(plays)))] == max(scores)
+        greedy_misses += scores[plays.index(beam.best_actions(model, sentence, 1))] < max(scores)
     assert greedy_misses or length < 4
 
 
@@ -111,9 +112,10 @@ def test_the_margin_is_paid_once_for_each_wrong_arc():
 
     def score(play):
         wrong = len(arcs_of(play) - arcs_of(true_actions))
-        return model.weights[beam.features(model, sentence, path_of(model, play))].sum() + 300 * wrong
+        return model.weights[weights_used(model, sentence, play)].sum() + 300 * wrong
 
-    assert beam.search(model, sentence, 100, arcs, 300)[-1].score == max(map(score, all_plays(3)))
+    paths, _, best = beam.search(model, sentence, 100, arcs, 300)
+    assert paths[best[-1]].score == max(map(score, all_plays(3)))
 
 
 def test_any_weights_give_one_tree():
@@ -131,7 +133,7 @@ def test_the_compiled_twin_agrees_bit_for_bit(width, margin, labels):
     examples = [random_example(rng, length, actions) for length in (1, 2, 5, 9, 20)]
     results = []
     for search in (beam, compiled_beam):
-        model = beam.empty_model(actions, features.TEMPLATES, 14)
+        model = features.empty_model(actions, features.TEMPLATES, 14)
         missed = np.zeros(len(model.weights))
         for trial, example in enumerate(examples * 3):
             search.learn(model, missed, example, width, margin, trial)
@@ -146,19 +148,18 @@ def test_it_learns_by_the_rule_of_structured_perceptron():
     """The general learner, given the truth with its beginning swapped for the guess's, reaches the same weights."""
     rng = np.random.default_rng(2)
     example = random_example(rng, 7)
-    model = beam.empty_model(ACTIONS, features.TEMPLATES, 14)
-    truth = path_of(model, example.actions).steps()
-
-    def phi(_, steps):
-        rows = [features.positions(stack, example.sentence, model.hashing) + action for stack, action in steps]
-        return np.concatenate(rows).tolist()
+    model = features.empty_model(ACTIONS, features.TEMPLATES, 14)
+    truth = weights_used(model, example.sentence, example.actions)
 
     def argmax(_, weights):
         model.weights[list(weights)] = list(weights.values())
-        guess = beam.violation(model, example, 2, 40)[1].steps()
-        return guess + truth[len(guess) :]
+        paths, _, best = beam.search(model, example.sentence, 2, example.arcs, 40)
+        true_scores = model.weights[truth].sum(axis=1).cumsum()
+        _, leader = max((paths[number].score - score, number) for number, score in zip(best, true_scores))
+        guess = weights_used(model, example.sentence, [step.action for step in beam.steps_to(paths, leader)])
+        return np.vstack([guess, truth[len(guess) :]])
 
-    general = StructuredPerceptron(phi, argmax, max_iter=6).fit([example], [truth])
+    general = StructuredPerceptron(lambda _, used: used.ravel().tolist(), argmax, max_iter=6).fit([example], [truth])
     expected = np.zeros(len(model.weights))
     expected[list(general.weights_)] = list(general.weights_.values())
     model.weights[:] = 0

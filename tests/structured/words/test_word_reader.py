@@ -20,7 +20,7 @@ SMALL = {"association.units": 400, "training.epochs": 3}
 @pytest.fixture(autouse=True)
 def few_trial_words(monkeypatch):
     """Choosing the weight of the statistics reads each of them a dozen times."""
-    for module in ("word_training", "single_letters"):
+    for module in ("word_training", "held_out_words"):
         monkeypatch.setattr(f"mark1.structured.words.{module}.MOST_WORDS", 30)
 
 
