@@ -229,7 +229,7 @@ def test_structured_perceptrons_keep_their_weights_and_options():
 @pytest.mark.parametrize(
     ("command", "runs"),
     [
-        ("sweep letters --vary association.units=8,16 --seeds 2", 4),
+        pytest.param("sweep letters --vary association.units=8,16 --seeds 2", 4, marks=pytest.mark.slow),
         ("sweep digits --set data.limit=5 --vary association.units=8,16 --seeds 1", 2),
     ],
 )
@@ -268,6 +268,7 @@ def test_the_finished_seeds_of_a_study_are_not_run_again(cli, monkeypatch):
 # Lessons, students and classes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", sorted(FIXTURES.glob("*/lessons/*.yaml")), ids=short_id)
 def test_a_teachers_lesson_can_be_passed(cli, lesson):
     result = cli("lesson", lesson, "--autoplay")

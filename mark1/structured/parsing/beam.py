@@ -103,7 +103,7 @@ def steps_to(paths: list[Path], number: int) -> list[Path]:
 
 
 def best_actions(model: Model, sentence: np.ndarray, width: int) -> list[int]:
-    paths, _, best = search(model, sentence, width, np.zeros((0, 2), np.int64), np.int64(0))
+    paths, _, best = search(model, sentence, width, np.zeros((0, 2), np.int64), 0)
     return [step.action for step in steps_to(paths, best[-1])]
 
 

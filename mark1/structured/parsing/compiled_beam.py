@@ -11,9 +11,10 @@ from . import beam, features, moves
 from .beam import Example
 from .features import LANES, MOST_FACTS, Model
 
-for function in (moves.allowed, moves.arcs_of_moves, moves.after, moves.with_child, features.length_of):
-    register_jitable(function)
-for function in (features.facts_of, beam.search, beam.keep_best, beam.steps_to, beam.best_actions, beam.learn):
+AS_WRITTEN: list[Callable] = [moves.allowed, moves.arcs_of_moves, moves.after, moves.with_child]
+AS_WRITTEN += [features.length_of, features.facts_of]
+AS_WRITTEN += [beam.search, beam.keep_best, beam.steps_to, beam.best_actions, beam.learn]
+for function in AS_WRITTEN:
     register_jitable(function)
 
 

@@ -134,10 +134,10 @@ class WordReader:
     def load(cls, path: storage.PathLike) -> Self:
         with storage.opened(path, "word reader") as (facts, arrays):
             trainer = Trainer.of(snapshot.unpack(facts, arrays))
-            chains = [Chain(*(arrays[f"{name}.{table}"] for table in TABLES)) for name in ("chain", "alone")]
-            if any(chain.emission.shape != (trainer.settings.a_units, len(facts["letters"])) for chain in chains):
+            chain, alone = (Chain(*(arrays[f"{name}.{table}"] for table in TABLES)) for name in ("chain", "alone"))
+            if not chain.emission.shape == alone.emission.shape == (trainer.settings.a_units, len(facts["letters"])):
                 raise ValueError("its weights do not fit its letters")
-            reader = cls(trainer, facts["letters"], *chains)
+            reader = cls(trainer, facts["letters"], chain, alone)
             if "context_weight" in facts:
                 texts = from_array(arrays["context"])
                 statistics = LetterStatistics(texts["runs"], reader.letters)

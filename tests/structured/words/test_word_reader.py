@@ -37,6 +37,7 @@ def letter_folder(letters, count=6):
             )
 
 
+@pytest.mark.slow
 def test_context_helps_on_new_spellings_which_it_was_not_told_of_and_survives_saving(rendered):
     training, test = held_out(rendered[::3], 0, whole_words=True)
     unseen = {word.text for word in test}
