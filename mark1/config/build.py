@@ -32,7 +32,7 @@ def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | Non
     check_size(settings, classes)
     response = response_units(settings, classes)
     one_for_each_cell = {"units": CELLS, "threshold": 1} if settings.direct else {}
-    own_jacks = {} if plugboard is None else {"fan_out": plugboard.fan_out}
+    own_jacks: dict[str, Any] = {} if plugboard is None else {"fan_out": plugboard.fan_out}
     parts = (
         Retina(**settings.given_to(Retina)),
         replace(wire(settings) if plugboard is None else plugboard, **settings.given_to(Plugboard) | own_jacks),
