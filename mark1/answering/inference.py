@@ -6,6 +6,7 @@ import numpy as np
 
 from ..hardware.mark1 import Mark1
 from ..hardware.response import mean
+from ..hardware.state import has_uncompiled_fault
 from ..speed.budget import Budget
 from .wire_tables import can_fire, wires_by_unit
 
@@ -16,6 +17,9 @@ SECONDS_PER_WIRE = 1e-9  # roughly, for one slide on the readable path
 
 
 def activity_blocks(hardware: Mark1, light: np.ndarray) -> Iterator[np.ndarray]:
+    if len(light) and has_uncompiled_fault(hardware, ["plugboard"]):  # the tables below would not know of it
+        yield np.array([hardware.look(slide).a_units for slide in light])
+        return
     cells, signs = wires_by_unit(hardware)
     size = max(1, BLOCK_UNITS // max(len(cells), FEWEST_UNITS))
     for start in range(0, max(1, len(light)), size):
@@ -41,9 +45,12 @@ def sums(
 ) -> np.ndarray:
     """Each R-unit's sum (or mean) for each slide, with the wipers where they stand or at `positions`."""
     positions = hardware.memory.positions if positions is None else positions
+    response = hardware.response
+    if len(light) and has_uncompiled_fault(hardware, ["response"]):  # only the R-units themselves know of it
+        return np.array([response.sums(positions, response.inputs(row)) for row in activity(hardware, light)])
     fitted = hardware.memory.fitted
     totals = _add_up(hardware, light, positions * fitted, budget)
-    if hardware.response.means:
+    if response.means:
         return mean(totals, _add_up(hardware, light, fitted.astype(np.int32), budget))
     return totals
 

@@ -5,7 +5,7 @@ import numpy as np
 from ..hardware.association import AssociationUnits
 from ..hardware.mark1 import Mark1
 from ..hardware.plugboard import Plugboard
-from ..hardware.state import FAULTS
+from ..hardware.state import has_uncompiled_fault
 
 FIRING_PARTS = ("retina", "plugboard", "association")  # which between them decide what A-units fire
 MOST_WIRES = 127  # to one A-unit in the compiled twin, which counts its excitation in one byte
@@ -33,6 +33,5 @@ def wires_by_unit(hardware: Mark1) -> tuple[np.ndarray, np.ndarray]:
 def can_fire(hardware: Mark1) -> bool:
     """Whether the compiled twin can tell which A-units fire."""
     usual_parts = type(hardware.plugboard) is Plugboard and type(hardware.association) is AssociationUnits
-    unknown = [fault for fault in FAULTS.values() if fault.part in FIRING_PARTS and not fault.compiled]
-    sound = all(np.all(fault.read(hardware) == fault.sound) for fault in unknown)
+    sound = not has_uncompiled_fault(hardware, FIRING_PARTS)
     return usual_parts and sound and bool(np.bincount(hardware.plugboard.a_unit, minlength=1).max() <= MOST_WIRES)

@@ -16,6 +16,7 @@ from ..files.text_files import write_rows
 from ..hardware.retina import SIDE
 from ..i18n.formatting import counted, percent, score_in_words
 from ..machine import look_at
+from ..training import runs
 from ..training.damage import damage
 from ..training.trainer import Trainer
 from . import destinations, options, own_parts
@@ -44,7 +45,7 @@ def evaluate(
     if changes:
         damage(trainer, changes)
     with progress_bars() as progress:
-        result = trainer.evaluate(data, split, progress)
+        result = runs.evaluate(trainer, data, split, progress)
     if predictions:
         truths = [result.classes[number] for number in result.targets]
         rows = [

@@ -1,6 +1,7 @@
 """Scores, and the sums for many slides that they come from."""
 
 import numpy as np
+import pytest
 from helpers import drawing, hardware, random_light
 from sklearn.metrics import precision_recall_fscore_support
 
@@ -26,6 +27,19 @@ def faulty_hardware():
 def test_looking_at_many_equals_looking_at_each():
     machine, light = faulty_hardware(), random_light(30)
     assert np.array_equal(inference.sums(machine, light), [machine.look(one).sums for one in light])
+
+
+@pytest.mark.parametrize(("part", "step"), [("plugboard", "carry"), ("response", "sums")])
+def test_a_new_fault_acts_on_many_slides_as_on_each(monkeypatch, part, step):
+    machine = Machine("demo")
+    machine.train()
+    hardware, light = machine.trainer.hardware, machine.trainer.data.train.light[:5]
+    before = inference.sums(hardware, light)
+    sound = getattr(getattr(hardware, part), step)
+    monkeypatch.setattr(getattr(hardware, part), step, lambda *inputs: -sound(*inputs))
+    monkeypatch.setattr(inference, "has_uncompiled_fault", lambda _, parts: part in parts)
+    after = inference.sums(hardware, light)
+    assert np.array_equal(after, [hardware.look(one).sums for one in light]) and not np.array_equal(after, before)
 
 
 def test_precision_and_recall_equal_scikit_learns_and_the_groups_are_the_slides():
