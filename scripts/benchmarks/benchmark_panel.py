@@ -43,19 +43,23 @@ def timed(work, repeats, clock=time.perf_counter):
     return np.array(seconds)
 
 
-def frames(name):
+def frames(name, pace):
+    """While the machine runs, frames take turns to make trials and to draw them. The two kinds are told apart."""
     surface = pygame.display.set_mode((1920, 1080))
     other = surface.copy()
     console = console_for(name, ALL_MOTORS)
     desktop = Desktop(console)
-    console.playback.set_pace(15)
-    costs, blits = [], []
+    console.playback.set_pace(pace)
+    costs, drew, blits = [], [], []
     for _ in range(10):  # in turns, so that both meet the same load
-        costs += list(timed(lambda: desktop.frame(surface, [], 1 / 60), 120, time.process_time))
+        costs += list(timed(lambda: drew.append(desktop.frame(surface, [], 1 / 60)), 120, time.process_time))
         blits += list(timed(lambda: surface.blit(other), 30, time.process_time))
-    frame, blit = np.percentile(costs, 95), np.median(blits)
-    print(f"{name}: mean frame {np.mean(costs) * 1000:.1f} ms of processor time")
-    print(f"{name}: 95th-percentile frame {frame * 1000:.1f} ms (target 8.3), {frame / blit:.1f} blits (target 25)")
+    costs, drew = np.array(costs) * 1000, np.array(drew)
+    frame, blit = np.percentile(costs[drew], 95), np.median(blits) * 1000
+    print(f"{name} at ×{pace}: {drew.mean():.0%} of frames draw; the mean of all is {costs.mean():.1f} ms")
+    print(f"  95th percentile of those that draw: {frame:.1f} ms (target 8.3), {frame / blit:.1f} blits (target 25)")
+    if not drew.all():
+        print(f"  95th percentile of the others: {np.percentile(costs[~drew], 95):.1f} ms")
 
 
 def first_frame():
@@ -94,7 +98,8 @@ def memory():
 if __name__ == "__main__":
     print(processor())
     for task in ("demo", "alphabet", "digits"):
-        frames(task)
+        for pace in (15, 250):
+            frames(task, pace)
     first_frame()
     paused()
     memory()

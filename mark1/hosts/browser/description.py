@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...console.dialogs import Entry
-from ...panel.kit.screen import Hotspot, Role
+from ...panel.kit.hotspot import Hotspot, Role
 from ...panel.panel import Panel
 
 MOST_KEYS = 120

@@ -74,13 +74,9 @@ class Screen:
 class BrowserCanvas:
     def __init__(self, screen: Screen, size: tuple[int, int], on_the_page: bool = True) -> None:
         self._screen = screen
-        self._size = size
+        self.size = size
         self._number = SCREEN if on_the_page else screen.number_for(self)
         self._do("resize", *size)
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self._size
 
     def rect(self, box: Box, colour: Colour, corner_radius: int = 0, outline: int = 0) -> None:
         self._do("rect", box, colour, corner_radius, outline)

@@ -1,5 +1,6 @@
 """Measures and renders a line of text. `typefaces.py` says which font writes each stretch of it."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from pathlib import Path
@@ -9,6 +10,7 @@ import pygame
 from ...i18n import language
 from ...panel.kit.canvas import Colour, Face
 from ...panel.kit.faces import borrowed_size, typeface
+from ...panel.kit.text import OTHER_SCRIPTS
 from . import typefaces
 from .typefaces import FILES
 
@@ -34,6 +36,13 @@ SHAPED_SCRIPTS = {
 }
 FIRST_SHAPED = "\u0590"  # where Hebrew begins
 RIGHT_TO_LEFT = ("Arab", "Hebr")
+WORD = re.compile(" *[^ ]+ *")
+
+
+@lru_cache(maxsize=1024)
+def pieces(text: str, face: Face) -> list[str]:
+    """Words, where they may be drawn one by one. Each trial brings new sentences, but few new words to render."""
+    return WORD.findall(text) if face == "mono" and text.strip() and not OTHER_SCRIPTS.search(text) else [text]
 
 
 def measure(text: str, face: Face, size: int) -> tuple[int, int]:
@@ -46,7 +55,10 @@ def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
 
 @lru_cache(maxsize=4096)
 def _measure(text: str, face: Face, size: int, code: str) -> tuple[int, int]:
-    main = _font(FILES[face], size)
+    if len(words := pieces(text, face)) > 1:
+        widths, heights = zip(*(_measure(word, face, size, code) for word in words))
+        return sum(widths), max(heights)
+    main = _font(FILES[face], size, "")
     runs = _runs(text, face, size, code)
     if text.strip() and runs == [(main, text)]:
         width, height = main.size(text)
@@ -54,9 +66,9 @@ def _measure(text: str, face: Face, size: int, code: str) -> tuple[int, int]:
     return sum(font.size(run)[0] for font, run in runs), max(main.get_height(), main.get_linesize())
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=2048)
 def _render(text: str, face: Face, size: int, colour: Colour, code: str) -> pygame.Surface:
-    main = _font(FILES[face], size)
+    main = _font(FILES[face], size, "")
     runs = _runs(text, face, size, code)
     if runs == [(main, text)] and any(map(str.isalnum, text)):
         return main.render(text, True, colour)
@@ -88,14 +100,10 @@ def _script(text: str) -> str:
     return next((SHAPED_SCRIPTS[word] for word in first_words if word in SHAPED_SCRIPTS), "")
 
 
-def _font(file: Path, size: int, script: str = "") -> pygame.font.Font:
-    return _open_font(file, max(4, size), script)
-
-
 @lru_cache(maxsize=96)
-def _open_font(file: Path, size: int, script: str) -> pygame.font.Font:
+def _font(file: Path, size: int, script: str) -> pygame.font.Font:
     pygame.font.init()
-    font = pygame.font.Font(file, size)
+    font = pygame.font.Font(file, max(4, size))
     if script:
         font.set_script(script)
     if script in RIGHT_TO_LEFT:

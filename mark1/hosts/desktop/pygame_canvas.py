@@ -11,6 +11,7 @@ import pygame
 from ...panel.kit.canvas import Box, Colour, Face, Sprite
 from . import fonts
 
+ALIGNED_PIXELS = 4
 _surfaces: dict[int, pygame.Surface] = {}  # by the id of their sprite, for as long as it lives
 
 
@@ -63,15 +64,16 @@ class PygameCanvas:
         self.surface.blit(_black(box.width, box.height, opacity), box)
 
     def text(self, text: str, corner: Sequence[int], face: Face, size: int, colour: Colour) -> None:
-        self.surface.blit(fonts.render(text, face, size, colour), corner)
+        left, top = corner
+        for piece in fonts.pieces(text, face):
+            picture = fonts.render(piece, face, size, colour)
+            self.surface.blit(picture, (left, top))
+            left += picture.width
 
     def measure(self, text: str, face: Face, size: int) -> tuple[int, int]:
         return fonts.measure(text, face, size)
 
     def sprites(self, sprites: Sequence[Sprite], corners: Sequence[Sequence[int]]) -> None:
-        if len(sprites) == 1:
-            self.surface.blit(_surface_of(sprites[0]), corners[0])
-            return
         surfaces = {sprite: _surface_of(sprite) for sprite in set(sprites)}
         self.surface.fblits(zip(map(surfaces.__getitem__, sprites), corners))
 
@@ -83,7 +85,11 @@ class PygameCanvas:
         return type(self)(pygame.Surface(size, 0, self.surface))
 
     def copy_from(self, source: Self, box: Box, corner: Sequence[int]) -> None:
-        self.surface.blit(source.surface, corner, box)
+        # SDL copies rows several times as fast if they start on a 16-byte boundary. So the odd columns go apart.
+        left, top, width, height = box
+        odd = min(width, -left % ALIGNED_PIXELS)
+        self.surface.blit(source.surface, corner, (left, top, odd, height))
+        self.surface.blit(source.surface, (corner[0] + odd, corner[1]), (left + odd, top, width - odd, height))
 
     def clip(self, box: Box | None) -> None:
         self.surface.set_clip(box)

@@ -4,10 +4,9 @@ from ...console.console import Console
 from ...console.host_requests import Switch
 from ...console.scenes.current import Scene
 from ..desk.chart_recorder import ChartRecorder
-from ..desk.desk_sheet import DeskSheetWithScrews
 from ..desk.hint_line import HintLine
 from ..desk.inspector import Inspector
-from ..desk.keys_and_knobs import FewKeys, KeysAndKnobs
+from ..desk.keys_and_knobs import DeskSheet, FewKeys, KeysAndKnobs
 from ..desk.lesson_card import LessonCard
 from ..kit.geometry import Rect, centred_outline, side_by_side
 from ..kit.overlays import Overlays
@@ -66,7 +65,7 @@ def lay_out(console: Console, size: tuple[int, int]) -> Layout:
     width, height = (MAGNIFIED_WIDTH, MAGNIFIED_HEIGHT) if _magnified(console) else (WIDTH, HEIGHT)
     scale = min(size[0] / width, size[1] / height)
     outline = centred_outline(size, scale, WIDEST, TALLEST)
-    parts: Plan = [(DeskSheetWithScrews, _desk(console, outline)), *_plan(console, outline), (Overlays, outline)]
+    parts: Plan = [(DeskSheet, _desk(console, outline)), *_plan(console, outline), (Overlays, outline)]
     return Layout(scale, outline, parts, MAGNIFIED if _magnified(console) else Style())
 
 

@@ -1,55 +1,56 @@
 """The cabinets as a screen: the machine above, and the desk or a lesson's card below."""
 
-from ...console.console import Console
+from ...console import operating
+from ...console.actions.run import WORK_SECONDS
 from ...console.hints import hint
 from ...console.narration import story
 from ...console.scenes.current import Scene
 from ...console.wording import paragraph
-from ..kit.canvas import Canvas
 from ..kit.colours import NEON
 from ..kit.events import Event
-from ..kit.geometry import Point
 from ..kit.painter import Painter
 from ..kit.part import Part
-from ..kit.screen import Window
 from ..kit.view import Layout, View
 from . import cabinet_layout
 
-SHORTEST_SHOWING = 0.03  # seconds that a trial stays on the screen; of quicker trials, only some are shown
+TRIAL_WAITS = 0.03  # seconds from a new trial to its drawing; of quicker trials, only the last is shown
 ASIDE = 125  # how much a lesson darkens the parts that its step does not need, out of 255
 NEVER_ASIDE = ("sheet", "sign", "hint", "card", "overlays", "recorder")  # a recorder is there only if asked for
 
 
 class CabinetScreen(View):
-    _events_handled = 0
-    _seconds_to_hold = 0.0  # for which the last frame is to stay
+    """A new trial changes every instrument, so making it and drawing it are both dear. Quick frames take turns."""
 
-    @staticmethod
-    def is_wanted(console: Console, window: Window) -> bool:
-        return True
+    _events_handled = 0
+    _seconds_waited = 0.0  # since the first trial that is not yet drawn
+    _seconds_owed = 0.0  # to the machine, by a frame that only drew
 
     def lay_out(self, size: tuple[int, int]) -> Layout:
         return cabinet_layout.lay_out(self.console, size)
 
     def handle(self, event: Event) -> None:
         self._events_handled += 1
-        self._seconds_to_hold = 0
+        self._seconds_waited = TRIAL_WAITS  # the operator is answered at once
         super().handle(event)
 
+    @property
+    def _trial_is_waiting(self) -> bool:
+        return self.console.playback.running and self.shown.target is not None and self.shown is not self.drawn_trial
+
     def tick(self, seconds: float) -> None:
-        self._seconds_to_hold -= seconds
-        super().tick(seconds)
+        self._seconds_waited = seconds + (self._seconds_waited if self._trial_is_waiting else 0)
+        if self._trial_is_waiting and self._seconds_waited >= TRIAL_WAITS:
+            self._seconds_owed += seconds
+            return
+        frames = 2 if self._seconds_owed else 1
+        operating.tick(self.console, seconds + self._seconds_owed, frames * WORK_SECONDS)
+        self._seconds_owed = 0
 
     @property
     def stale(self) -> bool:
-        """A new trial changes every instrument. Time is saved by leaving out whole frames, and never single parts."""
-        too_soon = self.console.playback.running and self.shown is not self.drawn_trial and self._seconds_to_hold > 0
+        """Time is saved by leaving out whole frames, and never single parts."""
+        too_soon = self._trial_is_waiting and self._seconds_waited < TRIAL_WAITS
         return super().stale and not too_soon
-
-    def draw(self, canvas: Canvas, seconds: float = 1, resting_pointer: Point | None = None) -> None:
-        if self.shown.target is not None and self.shown is not self.drawn_trial:
-            self._seconds_to_hold = SHORTEST_SHOWING
-        super().draw(canvas, seconds, resting_pointer)
 
     def overall_state(self) -> object:
         """Any change may touch any part. So a part's own state need only tell what a running machine does to it."""

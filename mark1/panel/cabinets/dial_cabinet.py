@@ -11,16 +11,14 @@ from ...console.wording import signed
 from ...hardware.retina import SIDE
 from ...i18n.language import _, ngettext, number
 from ..kit import metalwork, sprites
-from ..kit.canvas import Sprite
 from ..kit.colours import DIM, IVORY, MINUS, NEON, PLUS, WELL, WHITE, lighter
+from ..kit.dial_grid import DialGrid
 from ..kit.geometry import Point, Rect, nearest
+from ..kit.hotspot import Hotspot
 from ..kit.painter import Painter
 from ..kit.part import Cabinet
-from ..kit.screen import Hotspot
-from .dial_grid import DialGrid
 
 TITLE_WIDTH = 226
-ANGLE_STEP = 3  # pointers are painted at every this many degrees
 DRAG_TO_END_STOP = 90  # how far to drag a dial, in layout units, to turn it from zero to its end stop
 MOST_GROUPS = 16  # with more source sets on a page, the dials stand together
 
@@ -31,14 +29,8 @@ class DialCabinet(Cabinet):
     name = "dials"
 
     def background_state(self) -> object:
-        trainer = self.console.trainer
-        sources = trainer.settings.response.layout, *trainer.settings.response.sources
-        return (
-            trainer.hardware.memory.fitted.shape,
-            sources,
-            self.console.wiring_version,
-            self.console.selection.dial_page,
-        )
+        fitted = self.hardware.memory.fitted
+        return fitted.shape, fitted.tobytes(), self.console.wiring_version, self.console.selection.dial_page
 
     def draw_background(self, painter: Painter) -> None:
         self.draw_cabinet(painter)
@@ -51,11 +43,12 @@ class DialCabinet(Cabinet):
         self.group_of = np.repeat(np.arange(len(counts)), counts)
         # With an A-unit for each cell, each dial stands where its cell does.
         like_the_retina = self.console.trainer.settings.direct and len(counts) == 1
-        self.grid = DialGrid(painter, self.field, counts, SIDE if like_the_retina else None)
+        room = self.field.bottom_part(self.field.height - 21).inflate(-8, -8)
+        self.grid = DialGrid(painter, room, counts, SIDE if like_the_retina else None, labels=True)
 
     def _groups_on_page(self) -> list[np.ndarray]:
         """The columns on show: one group for each source set, or a single group if that cannot be."""
-        response = self.console.trainer.hardware.response
+        response = self.hardware.response
         a_units = response.fitted.shape[1] - 1
         first = self.console.selection.dial_page * DIAL_PAGE
         on_page = np.zeros(a_units + 1, bool)
@@ -76,7 +69,7 @@ class DialCabinet(Cabinet):
 
     def _readings(self) -> tuple[np.ndarray, np.ndarray]:
         """Each dial's bank, and the position that it shows."""
-        response = self.console.trainer.hardware.response
+        response = self.hardware.response
         if not response.units:
             return self.group_of, np.zeros(len(self.columns))
         if response.full:
@@ -91,18 +84,16 @@ class DialCabinet(Cabinet):
             positions[mine] = self.console.wipers(bank)[self.columns[mine]]
         return banks, positions
 
-    def state(self) -> object:
-        return self.console.monitor.shown, self.console.motion
-
     def draw(self, painter: Painter) -> None:
         self.add_plate_spot()
         self.banks, positions = self._readings()
-        dials = self._dials(positions)
-        lamps = self._lamps()
-        painter.canvas.sprites(dials, self.grid.corner_list)
-        painter.canvas.sprites(lamps, self.grid.lamp_corners)
+        turns = positions / self.hardware.memory.travel
+        monitor = self.console.monitor
+        firing = np.append(monitor.shown.a_units, True)  # the bias is always on
+        glows = self.glow("lamps", firing[self.columns] & (monitor.stage >= Stage.A_UNITS))
+        self.grid.draw(painter, turns, glows)
         if self.path:
-            self._draw_path(painter, self.path, dials, lamps)
+            self._draw_path(painter, self.path, turns, glows)
         self._draw_faults(painter)
         if self.grid.labelled:
             self._draw_labels(painter, positions)
@@ -117,24 +108,10 @@ class DialCabinet(Cabinet):
         self._draw_title(painter, heading)
         self._draw_pager_or_legend(painter, heading)
 
-    def _dials(self, positions: np.ndarray) -> list[Sprite]:
-        degrees = positions / self.console.trainer.hardware.memory.travel * sprites.SWEEP
-        angles = (np.rint(degrees / ANGLE_STEP).astype(int) * ANGLE_STEP).tolist()
-        dials = {angle: sprites.dial(self.grid.pixels, angle) for angle in set(angles)}
-        return [dials[angle] for angle in angles]
-
-    def _lamps(self) -> list[Sprite]:
-        monitor = self.console.monitor
-        firing = np.append(monitor.shown.a_units, True)  # the bias is always on
-        lit = firing[self.columns] & (monitor.stage >= Stage.A_UNITS)
-        lamps = [sprites.lamp(self.grid.lamp_pixels, glow, self.grid.labelled) for glow in range(sprites.GLOWS + 1)]
-        return [lamps[glow] for glow in self.glow("lamps", lit)]
-
-    def _draw_path(self, painter: Painter, path: SignalPath, dials: list[Sprite], lamps: list[Sprite]) -> None:
+    def _draw_path(self, painter: Painter, path: SignalPath, turns: np.ndarray, glows: list[int]) -> None:
         self.dim(painter, self.field.bottom_part(self.field.height - 24))
         on_path = np.flatnonzero(np.append(path.a_units, False)[self.columns]).tolist()
-        painter.canvas.sprites([dials[dial] for dial in on_path], [self.grid.corner_list[dial] for dial in on_path])
-        painter.canvas.sprites([lamps[dial] for dial in on_path], [self.grid.lamp_corners[dial] for dial in on_path])
+        self.grid.draw(painter, turns, glows, on_path)
         if path.start.layer != "R":
             side = self.grid.size + 2
             for centre in self.grid.centres[on_path]:
@@ -142,7 +119,7 @@ class DialCabinet(Cabinet):
 
     def _draw_faults(self, painter: Painter) -> None:
         """A cross on each jammed motor, and an empty socket for each A-unit that is pulled out."""
-        hardware = self.console.trainer.hardware
+        hardware = self.hardware
         size = self.grid.pixels
         if hardware.motors.jammed.any():
             jammed = hardware.motors.jammed[self.banks, self.columns]
@@ -154,7 +131,7 @@ class DialCabinet(Cabinet):
             painter.canvas.sprites([sprites.empty_socket(size)] * len(corners), corners.tolist())
 
     def _draw_labels(self, painter: Painter, positions: np.ndarray) -> None:
-        bias = self.console.trainer.hardware.association.units
+        bias = self.hardware.association.units
         grid = self.grid
         size = 17 if grid.label_height > 30 else 11
         away = grid.size / 2 + 0.65 * size
@@ -189,8 +166,8 @@ class DialCabinet(Cabinet):
             self.add_r_unit_spot(band, unit)
 
     def _draw_title(self, painter: Painter, heading: Rect) -> None:
-        response = self.console.trainer.hardware.response
-        paged = self.console.trainer.hardware.association.units > DIAL_PAGE
+        response = self.hardware.response
+        paged = self.hardware.association.units > DIAL_PAGE
         room = heading.left_part(min(TITLE_WIDTH, heading.width / 2 if paged else heading.width))
         if response.units and response.full:
             bank = self._bank_on_show
@@ -205,7 +182,7 @@ class DialCabinet(Cabinet):
         painter.text(words, (heading.left + 5, heading.center_y), 11, DIM, "midleft", room=room.width)
 
     def _draw_pager_or_legend(self, painter: Painter, heading: Rect) -> None:
-        a_units = self.console.trainer.hardware.association.units
+        a_units = self.hardware.association.units
         if a_units > DIAL_PAGE:
             first = self.console.selection.dial_page * DIAL_PAGE
             pager = heading.right_part(min(226, heading.width / 2 - 4))
@@ -221,7 +198,7 @@ class DialCabinet(Cabinet):
 
     def _unit_at(self, place: Point) -> Pointed | None:
         dial = nearest(self.grid.centres, place)
-        is_an_a_unit = self.columns[dial] < self.console.trainer.hardware.association.units
+        is_an_a_unit = self.columns[dial] < self.hardware.association.units
         is_near = np.abs(self.grid.centres[dial] - place).max() <= self.grid.size
         return Pointed("A", int(self.columns[dial])) if is_an_a_unit and is_near else None
 
@@ -234,12 +211,12 @@ class DialCabinet(Cabinet):
         self._held = self._dial_at(place)
         self._steps_dragged = 0.0
         column, _ = self._held
-        if column < self.console.trainer.hardware.association.units:
+        if column < self.hardware.association.units:
             self.operate("a-unit", column, act=inspect.choose_a_unit)
 
     def _drag(self, start: Point, end: Point, right_button: bool) -> None:
         upwards = start[1] - end[1]
-        self._steps_dragged += upwards * self.console.trainer.hardware.memory.travel / DRAG_TO_END_STOP
+        self._steps_dragged += upwards * self.hardware.memory.travel / DRAG_TO_END_STOP
         if steps := int(self._steps_dragged):
             self._steps_dragged -= steps
             self.operate("dial", steps, *self._held)

@@ -48,9 +48,6 @@ class MeterCabinet(Cabinet):
             for line, words in enumerate(_("MOTOR\nTIME").splitlines()):
                 metalwork.engrave(painter, words, (self.time_x, self.clock.top + 11 + 12 * line), 10, room=64)
 
-    def state(self) -> object:
-        return self.console.monitor.shown, self.console.motion
-
     def draw(self, painter: Painter) -> None:
         self.add_plate_spot()
         bottom = self._draw_sums(painter)
@@ -58,7 +55,7 @@ class MeterCabinet(Cabinet):
             self._draw_activity(painter, bottom)
         if self.clock:
             self._draw_clock(painter, self.clock)
-        trials = self.console.trainer.hardware.trials
+        trials = self.hardware.trials
         painter.text(f"{trials:07}", self.counter.center, 14, IVORY, room=self.counter.width - 4)
 
     def _choose_range(self, sums: np.ndarray) -> int:
@@ -74,7 +71,7 @@ class MeterCabinet(Cabinet):
     def _draw_sums(self, painter: Painter) -> float:
         """Returns the y at which these meters end."""
         monitor = self.console.monitor
-        response = self.console.trainer.hardware.response
+        response = self.hardware.response
         sums = monitor.shown.sums if monitor.stage >= Stage.SUMS else np.zeros_like(monitor.shown.sums)
         full_scale = self._choose_range(sums)
         swings = self.ease("needles", sums / full_scale, NEEDLE_SECONDS)
@@ -129,7 +126,7 @@ class MeterCabinet(Cabinet):
 
     def _draw_clock(self, painter: Painter, clock: Rect) -> None:
         still_to_run = self.console.monitor.shown.seconds * (1 - self.console.motion)
-        seconds = self.console.trainer.hardware.seconds - still_to_run
+        seconds = self.hardware.seconds - still_to_run
         for period, length, width, colour in CLOCK_HANDS:
             painter.needle(clock.center, 360 * seconds / period, -3, length, colour, width)
         painter.text(translated_duration(max(0, seconds)), (self.time_x, clock.center_y + 13), 12, ENGRAVED, room=62)

@@ -9,9 +9,9 @@ from ...i18n.language import _, class_name
 from ..kit import metalwork
 from ..kit.colours import BLACK, INK, NEON, WHITE
 from ..kit.geometry import Point, Rect, nearest
+from ..kit.hotspot import Hotspot
 from ..kit.painter import Painter
 from ..kit.part import StillPart
-from ..kit.screen import Hotspot
 
 MOST_TAGGED = 200  # on a fuller page there is no room for every answer
 SMALLEST_TAG = 9
@@ -66,7 +66,7 @@ class PageCabinet(StillPart):
             return
         size = painter.legible(float(np.clip(0.35 * usual, SMALLEST_TAG, LARGEST_TAG)))
         for number, (box, light) in enumerate(zip(boxes, page.lights)):
-            answer = class_name(self.console.trainer.hardware.look(light).response or NO_LABEL)
+            answer = class_name(self.hardware.look(light).response or NO_LABEL)
             width = min(painter.text_width(answer, size, "mono") + 5, max(box.width, usual))
             tag = Rect.at((box.center_x, box.top), width, size + 2, "midbottom").moved_inside(room)
             ringed = number == page.number and self.console.showing_a_mark

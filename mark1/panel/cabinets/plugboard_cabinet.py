@@ -14,10 +14,10 @@ from ..kit import metalwork, sprites
 from ..kit.canvas import Sprite
 from ..kit.colours import BLACK, DIM, IVORY, NEON, PHOSPHOR, WHITE, mix, sign_colour
 from ..kit.geometry import Point, Rect, nearest
+from ..kit.hotspot import Hotspot
 from ..kit.painter import Painter
 from ..kit.part import Cabinet
 from ..kit.retina_grid import RetinaGrid
-from ..kit.screen import Hotspot
 from . import unit_pictures
 
 BOARD = (32, 34, 37)
@@ -79,7 +79,7 @@ class PlugboardCabinet(Cabinet):
     def _place_a_jacks(self, painter: Painter) -> None:
         """A jack for each A-unit on the present page of dials."""
         first = self.console.selection.dial_page * DIAL_PAGE
-        self.a_units = range(first, min(first + DIAL_PAGE, self.console.trainer.hardware.plugboard.units))
+        self.a_units = range(first, min(first + DIAL_PAGE, self.hardware.plugboard.units))
         count = len(self.a_units)
         across = min(count, max(8, round(math.sqrt(2 * count))))
         area = self.a_side
@@ -110,7 +110,7 @@ class PlugboardCabinet(Cabinet):
 
     def _draw_bundle(self, painter: Painter) -> None:
         """Hangs the cords of the A-units on show, and paints them faintly."""
-        plugboard = self.console.trainer.hardware.plugboard
+        plugboard = self.hardware.plugboard
         board = self.board
         wires = np.flatnonzero((plugboard.a_unit >= self.a_units.start) & (plugboard.a_unit < self.a_units.stop))
         self.wires = wires[Chance(0, "cords").order(len(wires))]  # shuffled, so that the first few are a fair sample
@@ -154,7 +154,7 @@ class PlugboardCabinet(Cabinet):
     def _draw_live_cords(self, painter: Painter, lit: np.ndarray) -> None:
         """A cord is live if its S-unit is lit."""
         monitor = self.console.monitor
-        plugboard = self.console.trainer.hardware.plugboard
+        plugboard = self.hardware.plugboard
         if monitor.stage >= Stage.A_UNITS:
             firing = monitor.shown.a_units[self.a_units.start : self.a_units.stop]
             _draw_jacks(painter, sprites.jack(self.jack_pixels, NEON), self.a_jacks[firing])
@@ -179,7 +179,7 @@ class PlugboardCabinet(Cabinet):
     def _draw_moving_cords(self, painter: Painter) -> None:
         """Each plug slides from its old jack, which keeps a ring, to its new one."""
         moves = self.console.cord_moves
-        plugboard = self.console.trainer.hardware.plugboard
+        plugboard = self.hardware.plugboard
         wires, cords, places = np.intersect1d(self.wires, moves.wires, return_indices=True)
         old = self.grid.centres[moves.from_cells[places]]
         plugs = old + (self.grid.centres[plugboard.s_unit[wires]] - old) * moves.progress
@@ -206,7 +206,7 @@ class PlugboardCabinet(Cabinet):
 
     def _draw_path(self, painter: Painter, path: SignalPath, lit: np.ndarray) -> None:
         """A cord from a dark cell is drawn too, but duller."""
-        plugboard = self.console.trainer.hardware.plugboard
+        plugboard = self.hardware.plugboard
         self.dim(painter, self.board)
         cords = np.flatnonzero(path.wires[self.wires])[:MOST_ON_A_PATH]
         for cord in cords:
@@ -242,20 +242,14 @@ class PlugboardCabinet(Cabinet):
         firing = monitor.shown.a_units[unit] and monitor.stage >= Stage.A_UNITS
         y = body.bottom - 17
         painter.sprite(sprites.lamp(painter.pixels(20), sprites.GLOWS if firing else 0), (body.left + 20, y))
-        painter.text(
-            _("A-unit {unit}").format(unit=number(unit)),
-            (body.left + 38, y),
-            14,
-            IVORY,
-            "midleft",
-            room=body.width - 42,
-        )
+        name = _("A-unit {unit}").format(unit=number(unit))
+        painter.text(name, (body.left + 38, y), 14, IVORY, "midleft", room=body.width - 42)
         self.spots.append(Hotspot(self.grid.rect, "cord", self._plug_in, tip=_("Click a jack to plug in a new cord")))
         self._draw_cords_of(painter, unit, body, lit)
         painter.paragraph(advice, area.row(body.bottom + 4, 0), 10.5, DIM)
 
     def _draw_cords_of(self, painter: Painter, unit: int, body: Rect, lit: np.ndarray) -> None:
-        plugboard = self.console.trainer.hardware.plugboard
+        plugboard = self.hardware.plugboard
         wires = plugboard.wires_to(unit)
         count = len(wires)
         across = max(1, count) if count <= 10 else math.ceil(count / 2)

@@ -26,7 +26,7 @@ class ResponseCabinet(Cabinet):
     name = "response"
 
     def background_state(self) -> object:
-        return self.console.trainer.hardware.response.strongest_wins
+        return self.hardware.response.strongest_wins
 
     def draw_background(self, painter: Painter) -> None:
         self.draw_cabinet(painter)
@@ -37,7 +37,7 @@ class ResponseCabinet(Cabinet):
         metalwork.recess(painter, self.window, BLACK)
         top = self.window.bottom + self.key_height + 10
         self.lamp_row = inside.row(top, 32 if self.short else 42)
-        if not self.console.trainer.hardware.response.strongest_wins:  # or each lamp is beside its key
+        if not self.hardware.response.strongest_wins:  # or each lamp is beside its key
             metalwork.recess(painter, self.lamp_row)
             top = self.lamp_row.bottom + 7
         self.keys = inside.row(top, inside.bottom - self.key_height - 3 - top)
@@ -93,7 +93,7 @@ class ResponseCabinet(Cabinet):
 
     def _draw_keys(self, painter: Painter) -> None:
         """Also decides where the lamps and the codes go."""
-        response = self.console.trainer.hardware.response
+        response = self.hardware.response
         self._lamp_places: dict[int, tuple[Point, float]] = {}  # for an R-unit, its lamp's centre and size
         self._code_places: dict[str | None, tuple[Rect, int]] = {}  # for a class, its code's place and its number
         why, forcing = equal_columns(self.window.row(self.window.bottom + 5, self.key_height).inflate(4, 0), 2, 2)
@@ -147,7 +147,7 @@ class ResponseCabinet(Cabinet):
 
     def _draw_forcing_switch(self, painter: Painter, rect: Rect, unit: int) -> None:
         """An R-unit's name, and a key for each way that it can be held."""
-        response = self.console.trainer.hardware.response
+        response = self.hardware.response
         name = class_name(response.classes[unit]) if response.strongest_wins else f"R{unit}"
         plate, on, off = side_by_side(rect, [1.9, 1, 1], 2)
         size = min(13, rect.height * 0.65)
@@ -163,7 +163,7 @@ class ResponseCabinet(Cabinet):
 
     def _draw_teach_key(self, painter: Painter, rect: Rect, number: int, pitch: float) -> None:
         """A class's key, with its lamp or its code on the left."""
-        response = self.console.trainer.hardware.response
+        response = self.hardware.response
         name = response.classes[number]
         if response.strongest_wins:
             beside = rect.left_part(min(28, pitch))
@@ -181,6 +181,6 @@ class ResponseCabinet(Cabinet):
     def _draw_code(self, painter: Painter, name: str | None, colour: Colour) -> None:
         """The lamps that spell this class: a solid mark for on, and a hollow one for off."""
         rect, number = self._code_places[name]
-        code = self.console.trainer.hardware.response.code[number]
+        code = self.hardware.response.code[number]
         for on, place in zip(code, equal_columns(rect.inflate(-4, 0), len(code), 0)):
             painter.circle(place.center, place.width * 0.4, colour, outline=0 if on else 1)

@@ -5,7 +5,7 @@ import numpy as np
 from ...answering import inference
 from ...answering.weight_images import heat_map
 from ...console.actions import show
-from ...console.controls import hidden, offered
+from ...console.controls import offered
 from ...console.host_requests import Switch
 from ...console.monitor import Monitor, Stage, Tool
 from ...console.selection import TRAY_PAGE, Pointed
@@ -16,17 +16,17 @@ from ...i18n.language import _, class_name, number
 from ..kit import metalwork, sprites
 from ..kit.canvas import Colour
 from ..kit.colours import BLACK, DIM, ENGRAVED, GLASS, IVORY, NEON, RED, WHITE, mix, sign_colour
-from ..kit.geometry import Point, Rect, equal_columns
+from ..kit.geometry import Point, Rect, table
+from ..kit.hotspot import Hotspot
 from ..kit.painter import Painter
 from ..kit.part import Cabinet
 from ..kit.retina_grid import RetinaGrid
-from ..kit.screen import Hotspot
 
 KEY_ROWS = (("draw", "erase", "flip"), ("clear", "webcam"))
 TRAY_HEIGHT = 170  # with the scene and the keys above it
 TRAY_WIDTH = 212
 WEBCAM_KEYS = ("webcam", "camera")
-SIGN_MARKS = {1: [(0.7, 0.16), (0.16, 0.7)], 0: [(0.2, 0.2)], -1: [(0.7, 0.16)]}  # bars: +, a dot, and −
+FAINT_GLOW = (96, 140, 132)
 SCENE_PIXELS = 400  # a larger picture is thinned out before it is shrunk to the scene's window
 
 
@@ -92,7 +92,7 @@ class SensoryCabinet(Cabinet):
     def _draw_monitor(self, painter: Painter) -> None:
         monitor = self.console.monitor
         selection = self.console.selection
-        dead = self.console.trainer.hardware.retina.dead
+        dead = self.hardware.retina.dead
         if selection.r_unit is not None:
             self._draw_weights(painter, selection.r_unit)
         else:
@@ -109,9 +109,7 @@ class SensoryCabinet(Cabinet):
         if nothing_on_show(monitor) and not selection.inspecting and not self.path and offered(self.console, "draw"):
             if dead.any():
                 painter.fill(Rect.at(self.grid.rect.center, 140, 30), GLASS, 4)
-            painter.text(
-                _("DRAW HERE"), self.grid.rect.center, 17, (96, 140, 132), face="plate", room=self.grid.rect.width - 8
-            )
+            painter.label(_("DRAW HERE"), self.grid.rect.inflate(-8, 0), 17, FAINT_GLOW, "plate")
         pad = Hotspot(self.grid.rect, monitor.tool, self._press, self._drag, label=_("The monitor: draw here"))
         pad.tip = ""  # a tooltip would cover the drawing
         pad.unit_at = lambda place: Pointed("S", self.grid.cell_at(place))
@@ -128,29 +126,25 @@ class SensoryCabinet(Cabinet):
             self._draw_plugs(painter, path.start.number)
             return
         corners = [self.grid.corners[cell] for cell in np.flatnonzero(path.cells)]
-        painter.canvas.sprites([sprites.cell(painter.pixels(pitch), 8)] * len(corners), corners)
+        painter.canvas.sprites([sprites.cell(painter.pixels(pitch), sprites.CELL_LEVELS)] * len(corners), corners)
 
     def _draw_cells(self, painter: Painter) -> None:
         """A cell glows faintly with the light on it, and fully when its S-unit is on."""
         monitor = self.console.monitor
         brightness = monitor.shown.light / 255 * 0.45
         if monitor.stage >= Stage.S_UNITS:
-            brightness[self.console.trainer.hardware.retina.dead] = 0
+            brightness[self.hardware.retina.dead] = 0
             brightness[monitor.shown.s_units] = 1
         if monitor.sketch or self.console.selection.a_unit is not None:
             brightness *= 0.45  # so that the ink, or the A-unit's plugs, stand out
-        cells = [sprites.cell(painter.pixels(self.grid.pitch), level) for level in range(9)]
-        levels = np.rint(8 * self.ease("phosphor", brightness, 0.02)).astype(int).tolist()
-        painter.canvas.sprites([cells[level] for level in levels], self.grid.corners)
+        self.grid.draw(painter, self.ease("phosphor", brightness, 0.02))
 
     def _draw_weights(self, painter: Painter, r_unit: int) -> None:
         """The bank's weights carried back to the retina, with the lit cells marked + or − by how they count."""
-        weights = inference.projection(self.console.trainer.hardware, self.console.wipers(r_unit))
+        weights = inference.projection(self.hardware, self.console.wipers(r_unit))
         painter.picture(heat_map(weights), self.grid.rect)
         for cell in np.flatnonzero(self.console.monitor.shown.s_units):
-            bars = SIGN_MARKS[int(np.sign(weights[cell]))]
-            for bar in bars:
-                painter.fill(Rect.at(self.grid.centres[cell], *np.multiply(bar, self.grid.pitch)), WHITE)
+            painter.sign(self.grid.centres[cell], np.sign(weights[cell]), 0.7 * self.grid.pitch, WHITE)
 
     def _draw_ink(self, painter: Painter, picture: np.ndarray) -> None:
         ink = np.full((*picture.shape, 4), (*NEON, 0), np.uint8)
@@ -158,7 +152,7 @@ class SensoryCabinet(Cabinet):
         painter.picture(ink, self.grid.rect, smooth=True)
 
     def _draw_plugs(self, painter: Painter, a_unit: int) -> None:
-        plugboard = self.console.trainer.hardware.plugboard
+        plugboard = self.hardware.plugboard
         for wire in plugboard.wires_to(a_unit):
             s_unit, _, sign = plugboard[wire]
             lit = self.console.monitor.shown.s_units[s_unit]
@@ -217,10 +211,8 @@ class SensoryCabinet(Cabinet):
     def _draw_keys_and_tray(self, painter: Painter) -> None:
         rows = (KEY_ROWS[0], WEBCAM_KEYS) if Switch.WEBCAM in self.console.switches else KEY_ROWS
         pitch = self.keys.height + 2
-        for row, all_names in enumerate(rows):
-            names = [name for name in all_names if not hidden(self.console, name)]
-            for name, rect in zip(names, equal_columns(self.keys.move(0, pitch * row), len(names), 2)):
-                self.key(painter, rect, name)
+        for row, names in enumerate(rows):
+            self.key_row(painter, self.keys.move(0, pitch * row), names)
         if self.has_tray:
             self._draw_tray(painter)
         elif self.rest.height >= 2 * pitch + 24:
@@ -243,12 +235,8 @@ class SensoryCabinet(Cabinet):
             metalwork.engrave(painter, _("SLIDE TRAY"), heading.center)
 
     def _draw_slides(self, painter: Painter, across: int, rows: int) -> None:
-        columns = equal_columns(self.tray.inflate(-4, 0), across, 2)
-        pitch = (self.tray.height - 2) / rows
-        self._slide_places: dict[int, Rect] = {}
-        for place, slide in enumerate(self._slides_on_page()):
-            row, column = divmod(place, len(columns))
-            self._slide_places[slide] = columns[column].row(self.tray.top + 2 + pitch * row, pitch - 2)
+        self._slide_places = dict(zip(self._slides_on_page(), table(self.tray.inflate(-4, -4), across, rows, 2)))
+        for slide in self._slide_places:
             self._draw_slide(painter, slide, IVORY)
             self._add_slide_spot(slide)
 
@@ -262,9 +250,7 @@ class SensoryCabinet(Cabinet):
         side = min(rect.width - 4, rect.height - caption - 2)
         window = Rect.at((rect.center_x, rect.top + 2), side, side, "midtop")
         painter.picture(self.console.slides.light[slide].reshape(SIDE, SIDE), window, smooth=True)
-        painter.text(
-            self._label_of(slide), (rect.center_x, rect.bottom - caption / 2), 9, ENGRAVED, room=rect.width - 1
-        )
+        painter.text(self._label_of(slide), rect.bottom_part(caption).center, 9, ENGRAVED, room=rect.width - 1)
 
     def _add_slide_spot(self, slide: int) -> None:
         def press(place: Point, right_button: bool) -> None:

@@ -27,12 +27,10 @@ class Sign(StillPart):
         way_back = self.left.left_part(self.left.width * 0.58)
         language = self.left.right_part(self.left.width * 0.4)
         if console.selection.zoomed:
-            spot = self.key(painter, way_back, "zoom", label=_("ALL CABINETS"), colour=GREEN)
-            spot.press = lambda place, right_button: self.operate("zoom", None, act=inspect.zoom_to)
+            self.key(painter, way_back, "zoom", None, label=_("ALL CABINETS"), colour=GREEN, act=inspect.zoom_to)
         elif offered(console, "simple"):
             self.key(painter, way_back, "simple", colour=GREEN)
         self.key(painter, language, "language", colour=SLATE)
         zoom, large = equal_columns(self.right, 2, 4)
-        spot = self.key(painter, zoom, "zoom", colour=SLATE)
-        spot.press = lambda place, right_button: self.operate("zoom", act=inspect.choose_zoom)
+        self.key(painter, zoom, "zoom", colour=SLATE, act=inspect.choose_zoom)
         self.key(painter, large, Switch.LARGE.value, colour=SLATE)

@@ -25,9 +25,6 @@ class WeightPictures(Cabinet):
         metalwork.recess(painter, self.inside)
         self.area = self.inside.inflate(-8, -28).move(0, -9)
 
-    def state(self) -> object:
-        return self.console.monitor.shown, self.console.motion
-
     def draw(self, painter: Painter) -> None:
         self.add_plate_spot()
         count = len(self.console.trainer.classes)

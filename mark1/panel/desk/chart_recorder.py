@@ -13,6 +13,7 @@ from ..kit.painter import Painter
 from ..kit.part import Part
 
 RULING = mix(IVORY, (96, 150, 130), 0.3)
+FAINT = lighter(IVORY, -0.55)
 SPANS = [step * 10**power for power in range(1, 19) for step in (1, 2, 3, 5)]  # trials across the paper
 
 
@@ -39,12 +40,6 @@ class ChartRecorder(Part):
         return len(points), points[-1]
 
     def draw(self, painter: Painter) -> None:
-        if self.console.playback.running:  # then it is drawn only when it has changed
-            self._draw_pens(painter)
-        else:
-            self.draw_cached(painter, self.rect, self.state(), self._draw_pens)
-
-    def _draw_pens(self, painter: Painter) -> None:
         chart = self.console.chart
         plot = self.plot
         latest = chart.points[-1]
@@ -57,22 +52,11 @@ class ChartRecorder(Part):
         painter.text(words, (self.rect.left + 12, y), 12, INK, "midleft", room=self.rect.width * 0.5)
         words = _("▲ test {share}").format(share=percent(latest.test, 0))
         painter.text(words, (self.rect.right - 12, y), 12, RED, "midright", room=self.rect.width * 0.38)
-        painter.text(
-            ngettext("{count} trial", "{count} trials", span).format(count=number(span)),
-            (plot.right, plot.bottom + 9),
-            11,
-            ENGRAVED,
-            "midright",
-        )
+        words = ngettext("{count} trial", "{count} trials", span).format(count=number(span))
+        painter.text(words, (plot.right, plot.bottom + 9), 11, ENGRAVED, "midright")
         if chart.sampled:
-            painter.text(
-                _("on up to {count} slides each").format(count=SAMPLE),
-                (plot.right - 3, plot.bottom - 8),
-                10,
-                lighter(IVORY, -0.55),
-                "midright",
-                room=plot.width - 4,
-            )
+            words = _("on up to {count} slides each").format(count=SAMPLE)
+            painter.text(words, (plot.right - 3, plot.bottom - 8), 10, FAINT, "midright", room=plot.width - 4)
 
     def _draw_pen(
         self, painter: Painter, across: np.ndarray, accuracy: np.ndarray, colour: Colour, mark: str, width: float

@@ -1,11 +1,10 @@
 """The desk's keys and knobs."""
 
 from ...console.actions import inspect
-from ...console.controls import hidden
 from ...i18n.language import _
 from ..kit import metalwork
-from ..kit.colours import GREEN, IVORY, SLATE
-from ..kit.geometry import equal_columns, side_by_side
+from ..kit.colours import DESK, SLATE
+from ..kit.geometry import equal_columns, side_by_side, table
 from ..kit.knobs import FAULT_KNOBS, SETTING_KNOBS
 from ..kit.painter import Painter
 from ..kit.part import StillPart
@@ -14,7 +13,17 @@ MAIN_ROW = {"run": 1.4, "step": 1, "trial": 1, "back": 1, "zero": 1, "task": 1, 
 SECOND_ROW = ("lessons", "weights", "plane", "rewire", "save", "load", "export")
 THIRD_ROW = ("photo", "film", "sound", "fullscreen", "help", "quit")
 FEW_KEYS = ("run", "step", "trial", "back", "zero", "task", "lessons")
-GREEN_KEYS = ("run", "drawings", "lessons")  # where a newcomer should start
+
+
+class DeskSheet(StillPart):
+    """The steel on which the desk's instruments stand."""
+
+    name = "sheet"
+
+    def draw_background(self, painter: Painter) -> None:
+        metalwork.sheet(painter, self.rect, DESK)
+        if not self.style.finger:  # keys for fingers leave no room
+            metalwork.screws(painter, self.rect)
 
 
 class KeysAndKnobs(StillPart):
@@ -33,16 +42,12 @@ class KeysAndKnobs(StillPart):
         self.draw_cached(painter, self.rect, state, self._draw_controls)
 
     def _draw_controls(self, painter: Painter) -> None:
-        for name, rect in zip(MAIN_ROW, side_by_side(self.main_row, list(MAIN_ROW.values()), 3)):
-            self.key(painter, rect, name, size=14, colour=GREEN if name in GREEN_KEYS else IVORY)
+        self.keys_at(painter, side_by_side(self.main_row, list(MAIN_ROW.values()), 3), list(MAIN_ROW), 14)
         for knobs, recess in ((SETTING_KNOBS, self.settings), (FAULT_KNOBS, self.faults)):
             for name, rect in zip(knobs, equal_columns(recess.inflate(-4, -6), len(knobs), 0)):
                 self.knob(painter, rect, name)
-        for number, all_names in enumerate((SECOND_ROW, THIRD_ROW)):
-            names = [name for name in all_names if not hidden(self.console, name)]
-            row = self.rect.row(self.settings.bottom + 8 + 30 * number, 28)
-            for name, rect in zip(names, equal_columns(row, len(names), 3)):
-                self.key(painter, rect, name, size=12, colour=GREEN if name in GREEN_KEYS else SLATE)
+        for number, names in enumerate((SECOND_ROW, THIRD_ROW)):
+            self.key_row(painter, self.rect.row(self.settings.bottom + 8 + 30 * number, 28), names, 12, SLATE)
 
 
 class FewKeys(StillPart):
@@ -52,13 +57,7 @@ class FewKeys(StillPart):
 
     def draw(self, painter: Painter) -> None:
         count = len(FEW_KEYS) + 1
-        if self.rect.height < 60:
-            places = equal_columns(self.rect, count, 3)
-        else:
-            pitch = self.rect.height / (count // 2)
-            rows = [self.rect.row(self.rect.top + row * pitch, pitch - 2) for row in range(count // 2)]
-            places = [place for row in rows for place in equal_columns(row, 2, 3)]
-        for name, rect in zip(FEW_KEYS, places):
-            self.key(painter, rect, name, size=12, colour=GREEN if name in GREEN_KEYS else IVORY)
-        spot = self.key(painter, places[-1], "zoom", label=_("ALL KEYS"), size=12, colour=SLATE)
-        spot.press = lambda place, right_button: self.operate("zoom", "desk", act=inspect.zoom_to)
+        across = count if self.rect.height < 60 else 2
+        *places, last = table(self.rect, across, count // across, 3)
+        self.keys_at(painter, places, FEW_KEYS, 12)
+        self.key(painter, last, "zoom", "desk", label=_("ALL KEYS"), size=12, colour=SLATE, act=inspect.zoom_to)

@@ -119,6 +119,11 @@ def equal_rows(rect: Rect, count: int, gap: float) -> list[Rect]:
     return [rect.row(rect.top + row * pitch, pitch - gap) for row in range(count)]
 
 
+def table(rect: Rect, across: int, down: int, gap: float) -> list[Rect]:
+    """Equal cells, row by row."""
+    return [cell for row in equal_rows(rect, down, gap) for cell in equal_columns(row, across, gap)]
+
+
 def nearest(points: np.ndarray, place: Point) -> int:
     """The number of the row of `points` that is nearest to a place."""
     across, down = (points - place).T

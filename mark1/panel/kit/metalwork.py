@@ -60,12 +60,6 @@ def cabinet(painter: Painter, rect: Rect, title: str, term: str = "") -> Housing
     return Housing(Rect(rect.left + 11, rect.top + 44, rect.width - 22, rect.height - 60), plate)
 
 
-def roomy_cabinet(painter: Painter, rect: Rect, title: str, term: str = "") -> Housing:
-    """With wider margins at its sides."""
-    inside, plate = cabinet(painter, rect, title, term)
-    return Housing(inside.inflate(-6, 4), plate)
-
-
 def bare_cabinet(painter: Painter, rect: Rect, title: str, term: str = "") -> Housing:
     """For a screen that has no room for plates."""
     sheet(painter, rect, ENAMEL)
@@ -76,7 +70,8 @@ def sign(painter: Painter, rect: Rect) -> None:
     """The white sign that the real machine wears across its cabinets."""
     painter.fill(rect.inflate(2, 2).move(0, 0.6), lighter(ENAMEL, -0.55), 2)
     painter.fill(rect, WHITE, 1.5)
-    painter.text(NAME, rect.center, rect.height * 0.8, BLACK, face="plate", room=rect.width - 30)
+    size = painter.fitting_size(NAME, rect.height * 0.8, "plate", rect.width - 30)
+    painter.text(NAME, rect.center, size, BLACK, face="plate", room=rect.width - 30)
     for x in (rect.left + 8, rect.right - 8):
         painter.sprite(sprites.screw(painter.pixels(5), 60), (x, rect.center_y))
 

@@ -11,17 +11,17 @@ from ...console.operating import choose, press, type_text
 from ...i18n.language import N_, _
 from . import metalwork
 from .canvas import Colour
-from .colours import BLACK, DIM, ENAMEL, ENGRAVED, GLASS, GREEN, IVORY, NEON, PHOSPHOR, RED, SLATE, WELL, lighter
+from .colours import BLACK, ENAMEL, ENGRAVED, GLASS, GREEN, IVORY, NEON, PHOSPHOR, RED, SLATE, lighter
 from .geometry import Point, Rect, equal_columns, side_by_side
+from .hotspot import Hotspot, Role
 from .key_names import key_caps
 from .painter import LINE_SPACING, Painter
 from .part import StillPart
-from .screen import Hotspot, Role
 
 KEY_ROW_HEIGHT = 20.5
 KEY_COLUMN_WIDTH = 390
 PAGER_HEIGHT = 36
-SCREW_INSET = 10
+VEIL = 155  # how much all else is darkened, out of 255
 # Translators: the rows of the keyboard on the screen, parted by spaces. Add your alphabet's letters.
 LETTER_ROWS = N_("qwertyuiop asdfghjkl' zxcvbnm,.-")
 
@@ -35,45 +35,52 @@ class Overlays(StillPart):
         return self.console.dialogs.current is not None or Switch.HELP in self.console.switches
 
     def draw(self, painter: Painter) -> None:
-        if not self.covering:
-            return
-        self.veil(painter, 150, partial(self.operate, "close"))
+        if self.covering:
+            painter.canvas.darken(painter.box(self.rect), VEIL)
+            self.add_plain_spot(self.rect, self.close, _("CLOSE"), Role.BACKDROP)
+            self._draw_what_is_open(painter)
+
+    def close(self) -> None:
+        self.operate("close")
+
+    def _draw_what_is_open(self, painter: Painter) -> None:
         match self.console.dialogs.current:
             case Menu() as menu:
                 self._draw_menu(painter, menu)
             case Entry() as entry:
                 self._draw_entry(painter, entry)
             case None:
-                self._draw_table_of_keys(painter)
+                self.draw_card(painter)
 
     @property
     def _pager_height(self) -> float:
         return max(PAGER_HEIGHT, self.style.finger + 8)
 
-    def _width(self, wanted: float) -> float:
-        """Of the room on a plate."""
+    def room_on_plate(self, wanted: float) -> float:
         return min(wanted, self.rect.width - 12) - 2 * self.style.margin
 
     def _heading_height(self, painter: Painter, text: str, width: float) -> float:
-        return 54 + (painter.paragraph_height(text, 14, width) + 8 if text else 0)
+        return 56 + (painter.paragraph_height(text, self.style.dialog_text, width) + 8 if text else 0)
 
-    def _draw_plate(self, painter: Painter, title: str, text: str, width: float, height: float) -> Rect:
-        """A plate with a title and some words. Returns the room that is left on it, which has this size."""
-        heading = self._heading_height(painter, text, width)
-        plate = Rect.at(self.rect.center, width + 2 * self.style.margin, heading + height + 20)
-        painter.fill(plate.inflate(4, 4), BLACK, 7)
-        painter.fill(plate, lighter(ENAMEL, 0.12), 5)
-        if self.style.margin > SCREW_INSET:
-            metalwork.screws(painter, plate, SCREW_INSET)
-        self.add_plain_spot(
-            plate, lambda: None, f"{title}. {text}", Role.BACKDROP
-        )  # only a click beside the plate closes it
+    def draw_plate(
+        self, painter: Painter, title: str, text: str, width: float, height: float, close_key: bool = True
+    ) -> Rect:
+        """A plate with a title and some words. Returns the room that is left on it: this size, if that fits."""
+        around = self._heading_height(painter, text, width) + 16
+        plate = Rect.at(self.rect.center, width + 2 * self.style.margin, min(around + height, self.rect.height - 4))
+        painter.fill(plate.inflate(5, 5), BLACK, 3)
+        metalwork.sheet(painter, plate, lighter(ENAMEL, 0.2))
+        if self.style.margin > metalwork.SCREW_INSET + 4:
+            metalwork.screws(painter, plate)
+        self.add_plain_spot(plate, lambda: None, f"{title}. {text}", Role.BACKDROP)  # only a click beside it closes it
         inside = plate.inflate(-2 * self.style.margin, 0)
-        painter.text(title, (inside.left, plate.top + 28), 20, BLACK, "midleft", room=width - 92)
-        close = Rect.at((inside.right, plate.top + 28), 84, max(30, self.style.finger), "midright")
-        self.key(painter, close, "close", size=12)
-        painter.paragraph(text, inside.move(0, 50), 14, ENGRAVED)
-        return inside.row(plate.top + heading, height)
+        heading = Rect.at((inside.left, plate.top + 30), width, max(30, self.style.finger), "midleft")
+        if close_key:
+            self.key(painter, heading.right_part(84), "close", size=self.style.dialog_text - 2)
+            heading = heading.left_part(width - 92)
+        painter.block(title, heading, 1.45 * self.style.dialog_text, BLACK, "midleft")
+        painter.paragraph(text, inside.move(0, 54), self.style.dialog_text, ENGRAVED)
+        return inside.row(plate.top + around - 16, plate.height - around)
 
     def _small_key(
         self, painter: Painter, rect: Rect, label: str, act: Callable[[], object], colour: Colour = IVORY
@@ -83,7 +90,7 @@ class Overlays(StillPart):
     def _draw_pager(self, painter: Painter, row: Rect, page: int, pages: int, turn_to: Callable[[int], None]) -> None:
         back, middle, forth = equal_columns(row, 3, 4)
         self._small_key(painter, back, "◀", partial(turn_to, (page - 1) % pages)).label = _("Previous")
-        self._small_key(painter, forth, "▶", partial(turn_to, (page + 1) % pages)).label = _("Next")
+        self._small_key(painter, forth, _("MORE"), partial(turn_to, (page + 1) % pages), GREEN)
         painter.text(f"{page + 1}/{pages}", middle.center, 14, ENGRAVED)
 
     # Menus
@@ -92,7 +99,7 @@ class Overlays(StillPart):
         def scroll(place: Point, by: int) -> None:
             press(self.console, "Up" if by > 0 else "Down")
 
-        width = self._width(980 if any(len(option.detail) > 30 for option in menu.options) else 560)
+        width = self.room_on_plate(980 if any(len(option.detail) > 30 for option in menu.options) else 560)
         room = self.rect.height - 36 - self._heading_height(painter, menu.text, width)
         columns = _option_columns(menu, width)
         heights = [max(self.style.finger, _option_height(painter, option, columns)) for option in menu.options]
@@ -100,14 +107,15 @@ class Overlays(StillPart):
         pages = _pages(heights, room if sum(heights) <= room else room - pager)
         page = next(number for number, places in enumerate(pages) if menu.cursor in places)
         height = max(sum(heights[place] for place in places) for places in pages)
-        area = self._draw_plate(painter, menu.title, menu.text, width, height + (pager if len(pages) > 1 else 0))
-        metalwork.recess(painter, area.row(area.top, height))
+        area = self.draw_plate(painter, menu.title, menu.text, width, height + (pager if len(pages) > 1 else 0))
         y = area.top
         for place in pages[page]:
             option = menu.options[place]
             row = area.row(y, heights[place])
-            _draw_option(painter, row, option, columns, chosen=place == menu.cursor)
-            self.add_plain_spot(row, partial(choose, self.console, place), option.label).wheel = scroll
+            self.draw_key(painter, row.inflate(0, -2), NEON if self.marks(menu, place) else IVORY)
+            _write_option(painter, row, option, columns)
+            label = f"{option.label} {option.detail}".strip()
+            self.add_plain_spot(row, partial(choose, self.console, place), label).wheel = scroll
             y = row.bottom
         if len(pages) > 1:
 
@@ -116,30 +124,36 @@ class Overlays(StillPart):
 
             self._draw_pager(painter, area.bottom_part(pager - 8), page, len(pages), turn_to)
 
+    def marks(self, menu: Menu, place: int) -> bool:
+        return place == menu.cursor
+
     # Text entries
 
     def _draw_entry(self, painter: Painter, entry: Entry) -> None:
-        width = self._width(620)
+        width = self.room_on_plate(620)
         size = 20 if entry.longest <= LONGEST_ENTRY else 14
         lines = len(painter.wrap("m" * entry.longest, size, width - 24))
         if lines > 1:
             lines += 1  # words that wrap leave gaps
         box_height = lines * size * LINE_SPACING + 14
-        rows = ["1234567890", *_(LETTER_ROWS).split()]
+        rows = self.letter_rows()
         spare = self.rect.height - self._heading_height(painter, entry.text, width) - box_height - 70
-        pitch = max(20, min(42, spare / (len(rows) + 1)))
-        area = self._draw_plate(painter, entry.title, entry.text, width, box_height + 38 + pitch * (len(rows) + 1))
+        pitch = max(20, min(max(42, self.style.finger + 3), spare / (len(rows) + 1)))
+        area = self.draw_plate(painter, entry.title, entry.text, width, box_height + 38 + pitch * (len(rows) + 1))
         field = area.row(area.top, box_height)
         metalwork.recess(painter, field, GLASS)
         written = painter.wrap(entry.typed + "_", size, width - 24)[-lines:]
         painter.paragraph("\n".join(written), field.inflate(-24, -14), size, PHOSPHOR)
         painter.paragraph(entry.complaint, area.row(field.bottom + 4, 0), 13, lighter(RED, -0.35))
-        self._draw_keyboard(painter, entry, rows, area.row(field.bottom + 40, pitch - 3))
+        self.draw_keyboard(painter, entry, area.row(field.bottom + 40, pitch - 3))
 
-    def _draw_keyboard(self, painter: Painter, entry: Entry, rows: list[str], row: Rect) -> None:
+    def letter_rows(self) -> list[str]:
+        return ["1234567890", *_(LETTER_ROWS).split()]
+
+    def draw_keyboard(self, painter: Painter, entry: Entry, row: Rect) -> None:
         """For those who have only a pointer. `row` is the place of the top row."""
         console = self.console
-        for letters in rows:
+        for letters in self.letter_rows():
             for letter, rect in zip(letters, equal_columns(row, len(letters), 3)):
                 cap = letter.upper() if entry.capitals else letter
                 self._small_key(painter, rect, cap, partial(type_text, console, cap))
@@ -152,7 +166,8 @@ class Overlays(StillPart):
 
     # The table of keys
 
-    def _draw_table_of_keys(self, painter: Painter) -> None:
+    def draw_card(self, painter: Painter) -> None:
+        """What is open, if no dialog is."""
         rows: list[tuple[str, str]] = []  # a group's title has no keys
         for title, controls in GROUPS.items():
             rows.append(("", _(title)))
@@ -160,7 +175,7 @@ class Overlays(StillPart):
                 if not hidden(self.console, control.name) and (keys := keys_of(self.console, control.name)):
                     rows.append((key_caps(keys), _(control.tip)))
         text = _("With two keys, the first goes up or on, and the second back. ⇧ is Shift.")
-        width = self._width(1268)
+        width = self.room_on_plate(1268)
         across = max(1, int(width // KEY_COLUMN_WIDTH))
         stacked = width < KEY_COLUMN_WIDTH  # the words stand below their keys
         pitch = 36 if stacked else KEY_ROW_HEIGHT
@@ -170,7 +185,7 @@ class Overlays(StillPart):
         pages = math.ceil(len(rows) / (across * down))
         page = self._page_of_keys % pages
         height = down * pitch + 12
-        area = self._draw_plate(painter, _("Keys"), text, width, height + (pager if pages > 1 else 0))
+        area = self.draw_plate(painter, _("Keys"), text, width, height + (pager if pages > 1 else 0))
         metalwork.recess(painter, area.row(area.top, height), GLASS)
         columns = equal_columns(area.inflate(-20, 0), across, 12)
         for place, (keys, words) in enumerate(rows[page * across * down :][: across * down]):
@@ -207,12 +222,11 @@ def _option_height(painter: Painter, option: Option, columns: tuple[float, float
     return 15 + (label + detail if stacked else max(label, detail))
 
 
-def _draw_option(painter: Painter, row: Rect, option: Option, columns: tuple[float, float], chosen: bool) -> None:
-    painter.fill(row.inflate(-4, -4), NEON if chosen else lighter(WELL, -0.25), 3)
-    inside = row.inflate(-28, -15)
-    bottom = painter.paragraph(option.label, inside.left_part(columns[0]), 16, BLACK if chosen else IVORY)
+def _write_option(painter: Painter, row: Rect, option: Option, columns: tuple[float, float]) -> None:
+    inside = Rect.at(row.center, row.width - 28, _option_height(painter, option, columns) - 15).move(0, -1)
+    bottom = painter.paragraph(option.label, inside.left_part(columns[0]), 16, BLACK)
     top = bottom if columns[0] == columns[1] else inside.top + 2
-    painter.paragraph(option.detail, inside.right_part(columns[1]).row(top, 0), 13, ENGRAVED if chosen else DIM)
+    painter.paragraph(option.detail, inside.right_part(columns[1]).row(top, 0), 13, ENGRAVED)
 
 
 def _pages(heights: list[float], room: float) -> list[range]:

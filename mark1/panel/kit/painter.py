@@ -51,6 +51,13 @@ class Painter:
     def line(self, points: Sequence[Place] | np.ndarray, colour: Colour, width: float = 1) -> None:
         self.canvas.line(np.asarray(points) * self.scale, colour, width * self.scale)
 
+    def sign(self, center: Place, sign: int, width: float, colour: Colour) -> None:
+        """A plus or a minus, or a dot for zero."""
+        stroke = 0.22 * width
+        self.fill(Rect.at(center, width if sign else stroke, stroke), colour)
+        if sign > 0:
+            self.fill(Rect.at(center, stroke, width), colour)
+
     def needle(self, pivot: Point, angle: float, near: float, far: float, colour: Colour, width: float = 1) -> None:
         """A line from `near` to `far` away from the pivot. The angle is in degrees, clockwise from straight up."""
         right = math.sin(math.radians(angle))
@@ -115,12 +122,14 @@ class Painter:
             self.canvas.text(line, corner, "mono", pixels, colour)
         return y + len(lines) * size * LINE_SPACING
 
-    def block(self, text: str, rect: Rect, size: float, colour: Colour, centred: bool = False) -> None:
+    def block(self, text: str, rect: Rect, size: float, colour: Colour, anchor: Anchor = "topleft") -> None:
         """A paragraph that must stay within `rect`. It is as large as fits, up to `size`."""
         while size > SMALLEST_FITTED and self.paragraph_height(text, size, rect.width) > rect.height:
             size -= 0.5
         lines = cut(self.wrap(text, size, rect.width), max(1, int(rect.height / (size * LINE_SPACING) + 0.2)))
-        self.lines(lines, (rect.center_x if centred else rect.left, rect.top), size, colour, centred)
+        across, down = ANCHORS[anchor]
+        top = rect.top + down * (rect.height - len(lines) * size * LINE_SPACING)
+        self.lines(lines, (rect.left + across * rect.width, top), size, colour, centred=across > 0)
 
     def label(self, text: str, rect: Rect, size: float, colour: Colour, face: Face = "engraved") -> None:
         """Writes a few words in the middle of `rect`, on two lines if one would have to shrink much."""

@@ -1,27 +1,27 @@
 """What every area of a screen is: a background that is painted once, and live things over it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from ...console.actions import inspect
 from ...console.console import Console
-from ...console.controls import CONTROLS, Action, offered
+from ...console.controls import CONTROLS, Action, hidden, offered
 from ...console.narration import r_name
 from ...console.operating import attempt, operate
 from ...console.plates import CABINETS
 from ...console.selection import Pointed
 from ...console.signal_path import SignalPath
+from ...hardware.mark1 import Mark1
 from ...i18n.language import N_, _
 from . import sprites
 from .canvas import Box, Canvas, Colour, Face
-from .colours import BLACK, DIM, ENGRAVED, IVORY, NEON, RED, WELL, is_light, lighter, mix
-from .easing import approach
+from .colours import BLACK, DIM, ENGRAVED, GREEN, IVORY, NEON, RED, WELL, is_light, lighter, mix
 from .geometry import Point, Rect, side_by_side
+from .hotspot import Hotspot, Role
 from .knobs import FAULT_KNOBS, knob_reading
 from .painter import Painter
-from .screen import Hotspot, Role
 from .style import Style
 
 OFF_THE_PATH = 165  # how much the rest is darkened, out of 255
@@ -30,11 +30,11 @@ LAMP_SECONDS = 0.045
 TALL_KNOB = 40  # a higher place has room for words above and below the knob
 ARROWS = {-1: "◀", 1: "▶"}
 WAYS = {-1: N_("Previous"), 1: N_("Next")}
+GREEN_KEYS = ("run", "drawings", "lessons")  # where a newcomer should start
 LABELS_WHEN_LIT = {"run": N_("PAUSE")}
 
 
-@dataclass(frozen=True)
-class CachedDrawing:
+class CachedDrawing(NamedTuple):
     state: object
     layer: Canvas
     spots: list[Hotspot]
@@ -55,6 +55,10 @@ class Part:
         self.glide_seconds: float | None = None  # for which lamps and needles have moved; None if they are to jump
         self._eased: dict[str, np.ndarray] = {}
         self._cache: dict[object, CachedDrawing] = {}
+
+    @property
+    def hardware(self) -> Mark1:
+        return self.console.trainer.hardware
 
     @property
     def covering(self) -> bool:
@@ -93,9 +97,13 @@ class Part:
 
     def ease(self, name: str, target: np.ndarray, seconds: float) -> np.ndarray:
         """Follows `target` with this time constant, as a lamp warms or a damped needle swings."""
-        before = None if self.glide_seconds is None else self._eased.get(name)
-        value, moving = approach(before, target, (self.glide_seconds or 0) / seconds, AT_REST)
-        self.moving |= moving
+        value = np.asarray(target, float)
+        before = self._eased.get(name)
+        if self.glide_seconds is not None and before is not None and before.shape == value.shape:
+            still_to_go = (before - value) * np.exp(-self.glide_seconds / seconds)
+            if np.abs(still_to_go).max(initial=0) > AT_REST:
+                value = value + still_to_go
+                self.moving = True
         self._eased[name] = value
         return value
 
@@ -121,11 +129,6 @@ class Part:
     def dim(self, painter: Painter, rect: Rect) -> None:
         """Darkens what is not on the lit path. The path is then drawn again on top."""
         painter.canvas.darken(painter.box(rect), OFF_THE_PATH)
-
-    def veil(self, painter: Painter, opacity: int, close: Callable[[], object]) -> None:
-        """Darkens all that lies under a dialog. A tap on the veil closes the dialog."""
-        painter.canvas.darken(painter.box(self.rect), opacity)
-        self.add_plain_spot(self.rect, close, _("CLOSE"), Role.BACKDROP)
 
     def draw_key(
         self,
@@ -169,6 +172,7 @@ class Part:
         colour: Colour = IVORY,
         size: float = 11,
         face: Face = "engraved",
+        act: Action | None = None,
     ) -> Hotspot:
         """A push key that works the control of this name. Returns its hotspot, which the caller may alter."""
         control = CONTROLS[name]
@@ -180,9 +184,23 @@ class Part:
         if label is None:
             label = _(LABELS_WHEN_LIT.get(name, control.label) if lit else control.label)
         self.draw_key(painter, rect, colour, label, size, face, down=lit)
-        spot = Hotspot(rect, name, lambda *_: self.operate(name, *arguments), label=label)
+        spot = Hotspot(rect, name, lambda *_: self.operate(name, *arguments, act=act), label=label)
         self.spots.append(spot)
         return spot
+
+    def keys_at(
+        self, painter: Painter, places: Sequence[Rect], names: Sequence[str], size: float = 11, colour: Colour = IVORY
+    ) -> None:
+        for name, rect in zip(names, places):
+            self.key(painter, rect, name, size=size, colour=GREEN if name in GREEN_KEYS else colour)
+
+    def key_row(
+        self, painter: Painter, row: Rect, names: Sequence[str], size: float = 11, colour: Colour = IVORY
+    ) -> None:
+        """Those of these keys that are in use here, each as wide as its label needs."""
+        names = [name for name in names if not hidden(self.console, name)]
+        labels = [_(CONTROLS[name].label) for name in names]
+        self.keys_at(painter, self.fitted_columns(painter, row, labels, size), names, size, colour)
 
     def pager(self, painter: Painter, rect: Rect, name: str, words: str, colour: Colour = IVORY) -> None:
         """Words between two small keys, which page back and on."""
@@ -234,10 +252,9 @@ class Part:
 
         self.spots.append(Hotspot(rect, name, click, wheel=lambda _, by: self.operate(name, by)))
 
-    def fitted_columns(
-        self, painter: Painter, row: Rect, labels: Sequence[str], size: float, gap: float = 2
-    ) -> list[Rect]:
+    def fitted_columns(self, painter: Painter, row: Rect, labels: Sequence[str], size: float) -> list[Rect]:
         """A place for each key. Each has what its label and a finger need, and an equal share of what is left."""
+        gap = self.style.gap // 2
         needs = [max(self.style.finger, painter.text_width(label, size, "engraved") + 7) for label in labels]
         spare = max(0.0, row.width - sum(needs) - gap * (len(needs) - 1))
         return side_by_side(row, [need + spare / len(needs) for need in needs], gap)
@@ -245,6 +262,9 @@ class Part:
 
 class Cabinet(Part):
     """A part in a housing. If that has a plate, the plate zooms it."""
+
+    def state(self) -> object:
+        return self.console.monitor.shown, self.console.motion
 
     def draw_cabinet(self, painter: Painter) -> None:
         plate = CABINETS[self.name]

@@ -1,8 +1,9 @@
-"""Where the retina's cells are, when it is drawn as a square grid."""
+"""The retina, drawn as a square grid of cells."""
 
 import numpy as np
 
 from ...hardware.retina import CELLS, SIDE
+from . import sprites
 from .geometry import Point, Rect
 from .painter import Painter
 
@@ -17,6 +18,12 @@ class RetinaGrid:
         places = np.column_stack([columns, rows])
         self.centres = (places + 0.5) * self.pitch + self.rect.top_left
         self.corners = (places * painter.pixels(self.pitch) + (box.left, box.top)).tolist()  # in pixels
+
+    def draw(self, painter: Painter, brightness: np.ndarray) -> None:
+        """Each cell's brightness runs from 0 to 1."""
+        cells = [sprites.cell(painter.pixels(self.pitch), level) for level in range(sprites.CELL_LEVELS + 1)]
+        levels = np.rint(sprites.CELL_LEVELS * brightness).astype(int).tolist()
+        painter.canvas.sprites([cells[level] for level in levels], self.corners)
 
     def share(self, place: Point) -> Point:
         """How far across and down the grid a place is, from 0 to 1."""

@@ -13,6 +13,7 @@ from .sprite_builder import SpriteBuilder
 
 SWEEP = 135  # degrees from a dial's zero to its end stop
 GLOWS = 5  # a lamp is painted at this many steps above dark
+CELL_LEVELS = 8  # and so is a cell of the monitor, at this many
 SHADOW = (0, 0, 0)
 STRIP_WIDTH = 192
 
@@ -74,9 +75,9 @@ def empty_socket(size: int) -> Sprite:
 
 @lru_cache(maxsize=64)
 def cell(size: int, level: int) -> Sprite:
-    """One square of the monitor, at a brightness from 0 to 8."""
+    """One square of the monitor, at a brightness from 0 to `CELL_LEVELS`."""
     paint = SpriteBuilder(size, size, GLASS)
-    colour = mix(lighter(GLASS, 0.055), PHOSPHOR, level / 8)
+    colour = mix(lighter(GLASS, 0.055), PHOSPHOR, level / CELL_LEVELS)
     paint.fill(paint.box(size, size, 0), PHOSPHOR, opacity=0.025 * level)
     paint.fill(paint.box(0.84 * size, 0.84 * size, 0.16 * size), colour, lighter(colour, -0.1))
     return paint.sprite()

@@ -14,6 +14,7 @@ class Style:
     reading_size: float = 18  # of the text in a selector's window
     gap: float = 4  # between the pieces of one control
     margin: float = 20  # beside the words on a dialog
+    dialog_text: float = 14  # the size of those words
     key_rim: float = 1  # the width of a key's bevel, as a multiple of the usual
     key_padding: float = 6  # how much narrower than its key a label must be
     housing: metalwork.HousingMaker = metalwork.cabinet

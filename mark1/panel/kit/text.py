@@ -64,7 +64,9 @@ def _lines(text: str, columns: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         padded = OTHER_SCRIPTS.sub(lambda found: _padded(found[0]), paragraph)
-        lines += [line.replace(PADDING, "") for line in textwrap.wrap(padded, columns)] or [""]
+        fits = len(padded) <= columns and paragraph.isprintable()  # textwrap is slow, even with nothing to do
+        wrapped = [padded.rstrip()] if fits else textwrap.wrap(padded, columns)
+        lines += [line.replace(PADDING, "") for line in wrapped] or [""]
     return tuple(lines)
 
 

@@ -5,9 +5,9 @@ from ...console.controls import CONTROLS, keys_of
 from ...i18n.language import _
 from .colours import BLACK, ENGRAVED
 from .geometry import Point, Rect
+from .hotspot import Hotspot
 from .key_names import key_caps
 from .painter import Painter
-from .screen import Hotspot
 
 SIZE = 13
 WIDEST = 34 * SIZE

@@ -3,7 +3,6 @@
 Every frame shows the console as it is at that moment. To save time, a part is left alone if its state is the same.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...console import operating
@@ -17,13 +16,18 @@ from . import events, tooltips
 from .canvas import Box, Canvas
 from .colours import SEAM
 from .geometry import Point, Rect
+from .hotspot import Hotspot
 from .key_names import key_name
 from .painter import Painter
 from .part import Part
-from .screen import Hotspot, Screen
 from .style import Style
 
 Plan = list[tuple[type[Part], Rect]]  # kinds of part, each with its place, from the bottom up
+
+
+class Window(NamedTuple):
+    size: tuple[int, int]  # in pixels
+    density: float = 1  # pixels to a point, or CSS pixel. It tells a phone on its side from a wide monitor.
 
 
 class Layout(NamedTuple):
@@ -33,13 +37,13 @@ class Layout(NamedTuple):
     style: Style = Style()
 
 
-class View(Screen):
-    """A screen must give `is_wanted` and `lay_out`. By default its keys are those of the table of controls."""
+class View:
+    """A screen must give `lay_out`. By default its keys are those of the table of controls."""
 
     def __init__(self, console: Console) -> None:
         self.console = console
         self.parts: list[Part] = []
-        self.scale = 1.0
+        self.scale = 1.0  # pixels to one layout unit, as it was last drawn
         self._built_for: object = None
         self._background_states: dict[Part, object] = {}
         self._states: dict[Part, object] = {}  # as each was last drawn
@@ -48,6 +52,11 @@ class View(Screen):
         self.drawn_trial: Trial | None = None  # None for a mere look
 
     # What a screen may say in its own way
+
+    @staticmethod
+    def is_wanted(console: Console, window: Window) -> bool:
+        """Whether this is the screen to show now."""
+        return True
 
     def lay_out(self, size: tuple[int, int]) -> Layout:
         """This is asked for each frame. When the answer changes, all the parts are made anew."""
@@ -69,11 +78,12 @@ class View(Screen):
 
     @property
     def under_way(self) -> bool:
+        """Whether a machine is learning, so that the next tick will bring news."""
         return self.console.under_way
 
     @property
     def spoken(self) -> str:
-        """The open dialog, if any."""
+        """What a screen reader says: the open dialog, if any."""
         dialog = self.console.dialogs.current
         return paragraph(f"{dialog.title}\n", dialog.text, self.console.messages.text) if dialog else ""
 
@@ -81,6 +91,7 @@ class View(Screen):
         operating.tick(self.console, seconds)
 
     def handle(self, event: events.Event) -> None:
+        """Hears of each event, before any hotspot does."""
         match event:
             case events.KeyDown():
                 operating.press(self.console, key_name(event))
@@ -97,17 +108,27 @@ class View(Screen):
 
     @property
     def stale(self) -> bool:
+        """Whether another frame would look any different."""
         return self.console.version != self._drawn_version or any(part.moving for part in self.parts)
 
     @property
     def controls(self) -> list[Hotspot]:
+        """All that can be worked now, from the bottom up."""
         within_reach = [part for part in self.parts if part.covering and part.spots] or self.parts
         return [spot for part in within_reach for spot in part.spots]
+
+    def spot_at(self, place: Point) -> Hotspot | None:
+        """The topmost hotspot at a place, which is given in layout units."""
+        return next((spot for spot in reversed(self.controls) if spot.rect.contains(place)), None)
+
+    def in_units(self, pixel: Point) -> Point:
+        return pixel[0] / self.scale, pixel[1] / self.scale
 
     def part(self, name: str) -> Part:
         return next(part for part in self.parts if part.name == name)
 
     def draw(self, canvas: Canvas, seconds: float = 1, resting_pointer: Point | None = None) -> None:
+        """`seconds` have passed since the last frame. A tooltip is due where the pointer has come to rest."""
         layout = self.lay_out(canvas.size)
         self._prepare_background(canvas, layout)
         painter = Painter(canvas, layout.scale, layout.style.smallest_text)
@@ -116,13 +137,14 @@ class View(Screen):
         self._let_parts_follow(seconds, covered)
         if covered or frame != self._last_frame:
             canvas.copy_from(self._background, Box(0, 0, *canvas.size), (0, 0))
-            self._draw_parts(painter, self.parts)
+            changed = self.parts
         else:
             changed = [part for part in self.parts if part.moving or part.state() != self._states[part]]
             for part in changed:
                 box = painter.box(part.rect)
                 canvas.copy_from(self._background, box, (box.left, box.top))
-            self._draw_parts(painter, changed)
+        for part in changed:
+            self._draw_part(painter, part)
         if resting_pointer and (words := tooltips.words_for(self.console, self.spot_at(resting_pointer))):
             tooltips.draw(painter, words, resting_pointer, layout.outline)
             covered = True
@@ -140,14 +162,13 @@ class View(Screen):
             part.glide_seconds = seconds if gliding else None
             part.path = path
 
-    def _draw_parts(self, painter: Painter, parts: Sequence[Part]) -> None:
-        for part in parts:
-            part.spots = []
-            part.moving = False
-            part.draw(painter)
-            part.seconds = 0
-            self._states[part] = part.state()
-            self.draw_over(painter, part)
+    def _draw_part(self, painter: Painter, part: Part) -> None:
+        part.spots = []
+        part.moving = False
+        part.draw(painter)
+        part.seconds = 0
+        self._states[part] = part.state()
+        self.draw_over(painter, part)
 
     def _prepare_background(self, canvas: Canvas, layout: Layout) -> None:
         # Parts are made anew for another machine too, so none can keep anything of the old one.

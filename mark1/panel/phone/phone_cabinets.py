@@ -1,6 +1,5 @@
 """The cabinets that need another arrangement on a phone. The plane's three sections have a bay each."""
 
-from ...console.controls import CONTROLS, hidden
 from ...i18n.language import _
 from ..cabinets.response_cabinet import ResponseCabinet
 from ..cabinets.sensory_cabinet import KEY_ROWS, TRAY_HEIGHT, SensoryCabinet
@@ -52,10 +51,7 @@ class PhoneSensory(SensoryCabinet):
         names = ["flip", "clear", "webcam"] if self.alone else list(DRAWING_KEYS)
         if lesson := self.console.lesson:
             names = [name for row in KEY_ROWS for name in row if name in lesson.offer] or list(DRAWING_KEYS)
-        names = [name for name in names if not hidden(self.console, name)]
-        labels = [_(CONTROLS[name].label) for name in names]
-        for name, rect in zip(names, self.fitted_columns(painter, self.keys, labels, 11, gap=1)):
-            self.key(painter, rect, name)
+        self.key_row(painter, self.keys, names)
         if self.has_tray:
             self._draw_tray(painter)
 
@@ -97,8 +93,7 @@ class PlaneScope(PlaneCabinet):
         metalwork.recess(painter, bezel, BLACK, 8)
 
     def draw(self, painter: Painter) -> None:
-        for name, rect in zip(PLANE_KEYS, equal_rows(self.controls, len(PLANE_KEYS), 2)):
-            self.key(painter, rect, name, size=13)
+        self.keys_at(painter, equal_rows(self.controls, len(PLANE_KEYS), 2), PLANE_KEYS, 13)
         self._show_screen(painter)
 
 

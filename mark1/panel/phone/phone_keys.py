@@ -1,19 +1,16 @@
 """The desk on a phone: the bay for all the keys and knobs that are not always in reach."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
 
-from ...console.controls import CONTROLS, hidden
-from ...i18n.language import _
-from ..desk.keys_and_knobs import GREEN_KEYS
+from ...console.controls import hidden
 from ..kit import metalwork
-from ..kit.colours import DESK, GREEN, IVORY
+from ..kit.colours import DESK
 from ..kit.geometry import Rect, equal_columns, equal_rows
 from ..kit.knobs import FAULT_KNOBS, SETTING_KNOBS
 from ..kit.painter import Painter
-from ..kit.part import Part, StillPart
+from ..kit.part import StillPart
 from .phone_style import TOUCH
 
 TEXT = 12
@@ -41,10 +38,4 @@ class OtherKeys(StillPart):
             for name, rect in zip(knobs, equal_columns(row, len(knobs), 0)):
                 self.knob(painter, rect, name)
         for names, row in zip(self.rows, equal_rows(self.keys, len(self.rows), 1)):
-            labels = [_(CONTROLS[name].label) for name in names]
-            draw_keys(self, painter, self.fitted_columns(painter, row, labels, TEXT), names)
-
-
-def draw_keys(part: Part, painter: Painter, places: Sequence[Rect], names: Sequence[str]) -> None:
-    for name, rect in zip(names, places):
-        part.key(painter, rect, name, size=TEXT, colour=GREEN if name in GREEN_KEYS else IVORY)
+            self.key_row(painter, row, names, TEXT)

@@ -6,7 +6,7 @@ from ...console.console import Console
 from ...console.controls import CONTROLS
 from ...i18n.language import _
 from ..kit.colours import GREEN, NEON, SLATE
-from ..kit.geometry import Rect, equal_columns, equal_rows
+from ..kit.geometry import Rect, equal_rows
 from ..kit.painter import Painter
 from ..kit.part import StillPart
 from ..kit.style import Style
@@ -32,7 +32,7 @@ class Tabs(BayChooser):
     def draw(self, painter: Painter) -> None:
         tabs = self.bays.tabs
         labels = [_(bay.label) for bay in tabs]
-        for bay, label, rect in zip(tabs, labels, self.fitted_columns(painter, self.rect, labels, TEXT, gap=0)):
+        for bay, label, rect in zip(tabs, labels, self.fitted_columns(painter, self.rect, labels, TEXT)):
             is_open = bay is self.bays.open
             is_needed = self.bays.is_needed(bay) and not is_open
             colour = NEON if is_open else GREEN if is_needed else SLATE
@@ -47,8 +47,8 @@ class MainKeys(BayChooser):
 
     def draw(self, painter: Painter) -> None:
         upper, lower = equal_rows(self.rect, 2, 2)
-        phone_keys.draw_keys(self, painter, equal_columns(upper, len(RUNNING_KEYS), 2), RUNNING_KEYS)
+        self.key_row(painter, upper, RUNNING_KEYS, phone_keys.TEXT)
         labels = [*(_(CONTROLS[name].label) for name in LEAVING_KEYS), _(ALL_KEYS.label)]
         *places, last = self.fitted_columns(painter, lower, labels, phone_keys.TEXT)
-        phone_keys.draw_keys(self, painter, places, LEAVING_KEYS)
+        self.keys_at(painter, places, LEAVING_KEYS, phone_keys.TEXT)
         self.plain_key(painter, last, labels[-1], partial(self.bays.choose, ALL_KEYS), SLATE, phone_keys.TEXT)

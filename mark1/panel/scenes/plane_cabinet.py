@@ -7,24 +7,11 @@ from ...console.scenes.plane import FIELD, Update
 from ...i18n.language import N_, _, number, pgettext
 from ..kit import metalwork, sprites
 from ..kit.canvas import Colour
-from ..kit.colours import (
-    BLACK,
-    DIM,
-    GLASS,
-    GREEN,
-    MINUS,
-    NEON,
-    PHOSPHOR,
-    PLUS,
-    WHITE,
-    lighter,
-    mix,
-    sign_colour,
-)
+from ..kit.colours import BLACK, DIM, GLASS, GREEN, MINUS, NEON, PHOSPHOR, PLUS, WHITE, lighter, mix, sign_colour
 from ..kit.geometry import Point, Rect, nearest, side_by_side
+from ..kit.hotspot import Hotspot
 from ..kit.painter import Painter
 from ..kit.part import Part
-from ..kit.screen import Hotspot
 
 MOST_TRACE_PIXELS = 640
 RULES_WITH_A_BOUND = ("perceptron", "dual", "averaged", "voted")  # these make the updates that Novikoff counted
@@ -48,8 +35,7 @@ class PlaneCabinet(Part):
     _pressed_at: Point | None = None  # None once the pointer has been dragged away from there
 
     def draw_background(self, painter: Painter) -> None:
-        metalwork.cabinet(painter, self.rect, _("THE PLANE"))
-        area = Rect(self.rect.left + 16, self.rect.top + 44, self.rect.width - 32, self.rect.height - 60)
+        area = metalwork.cabinet(painter, self.rect, _("THE PLANE")).inside.inflate(-10, 0)
         side = min(area.height, area.width * 0.42)
         controls = min(330, (area.width - side) * 0.44)
         self.controls, bezel, self.readout = side_by_side(area, [controls, side, area.width - controls - side - 24], 12)
@@ -227,8 +213,7 @@ class PlaneCabinet(Part):
         area = self.controls.inflate(-14, -14)
         pitch = min(74, area.height / 4.3)
         row = area.row(area.top, min(42, pitch * 0.58))
-        for name, rect in zip(PLANE_KEYS, side_by_side(row, [1.1, 1, 1, 1.1], 2)):
-            self.key(painter, rect, name, size=min(14, area.width / 20))
+        self.keys_at(painter, side_by_side(row, [1.1, 1, 1, 1.1], 2), PLANE_KEYS, min(14, area.width / 20))
         self._draw_choices(painter, row, pitch)
 
     def _draw_choices(self, painter: Painter, row: Rect, pitch: float) -> None:

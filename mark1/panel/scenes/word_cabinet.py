@@ -22,8 +22,7 @@ class WordCabinet(Part):
         metalwork.recess(painter, self.readout, GLASS, 6)
 
     def _lay_out(self, painter: Painter) -> None:
-        metalwork.cabinet(painter, self.rect, _("READING IN CONTEXT"))
-        area = Rect(self.rect.left + 28, self.rect.top + 46, self.rect.width - 56, self.rect.height - 64)
+        area = metalwork.cabinet(painter, self.rect, _("READING IN CONTEXT")).inside.inflate(-34, -4)
         self.controls, self.screen, self.readout = side_by_side(area, [330, 560, 286], area.width / 50)
         self.word_selector = self.controls.inflate(-20, 0).move(0, 40)
         self.stem_selector = self.word_selector.move(0, 76)
@@ -60,9 +59,8 @@ class WordCabinet(Part):
             painter.picture(picture, frame, smooth=True)
         for column, strengths in zip(columns, trellis.strength):
             for place, strength in zip(column, strengths):
-                painter.circle(
-                    place, min(14, pitch / 2) * (0.25 + 0.75 * strength), mix(GLASS, PHOSPHOR, 0.3 + 0.7 * strength)
-                )
+                radius = min(14, pitch / 2) * (0.25 + 0.75 * strength)
+                painter.circle(place, radius, mix(GLASS, PHOSPHOR, 0.3 + 0.7 * strength))
         for letter, y in zip(trellis.rows, heights):
             painter.text(letter, (self.screen.left + 32, y), min(22, pitch * 0.8), IVORY)
 

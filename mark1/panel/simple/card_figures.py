@@ -15,11 +15,12 @@ from ...hardware.response import HISTORIC_A_UNITS
 from ...hardware.trial import Trial
 from ...i18n.language import _
 from ..kit import metalwork, sprites
-from ..kit.colours import BLACK, ENGRAVED, GLASS, IVORY, MINUS, PLUS, WELL, mix
-from ..kit.geometry import Rect, equal_columns
+from ..kit.colours import BLACK, ENGRAVED, GLASS, IVORY, WELL, mix, sign_colour
+from ..kit.dial_grid import DialGrid
+from ..kit.geometry import Rect, equal_columns, table
 from ..kit.painter import Painter
-from .eye_and_dials import draw_dials
-from .small_pictures import blended, draw_retina, draw_weights, ink_sprite
+from ..kit.retina_grid import RetinaGrid
+from .small_pictures import blended, draw_weights, ink_sprite
 
 CAPTION_HEIGHT = 56
 GAP = 14
@@ -42,30 +43,24 @@ def draw_row(painter: Painter, area: Rect, figures: list[Figure]) -> None:
             square = Rect(area.left, area.top + place * step, side, side)
             figure.draw(painter, square)
             beside = area.right_part(area.width - side - 12).row(square.top, side)
-            height = min(side, painter.paragraph_height(figure.caption, 14, beside.width)) + 0.1
-            painter.block(figure.caption, Rect.at(beside.center, beside.width, height), 14, BLACK)
+            painter.block(figure.caption, beside, 14, BLACK, "midleft")
         return
     for column, figure in zip(equal_columns(area, len(figures), GAP), figures):
         side = min(column.width - 6, column.height - CAPTION_HEIGHT - 8)
         square = Rect.at((column.center_x, column.top + 2), side, side, "midtop")
         figure.draw(painter, square)
-        painter.block(figure.caption, column.row(square.bottom + 8, CAPTION_HEIGHT), 14, BLACK, centred=True)
+        painter.block(figure.caption, column.row(square.bottom + 8, CAPTION_HEIGHT), 14, BLACK, "midtop")
 
 
 def of_why(visit: Visit, explanation: Explanation) -> list[Figure]:
     trainer = visit.console.trainer
     best = name_of(visit, explanation.best)
     rival = name_of(visit, explanation.rival)
-    evidence = _("Blue + parts counted for '{best}', and orange − parts for '{rival}'.")
-    sought = _("What its dials look for in '{name}': ink on blue, and none on orange.")
-    figures = [
-        Figure(
-            partial(_draw_evidence, visit.console.monitor.shown, explanation.evidence),
-            evidence.format(best=best, rival=rival),
-        )
-    ]
+    caption = _("Blue + parts counted for '{best}', and orange − parts for '{rival}'.").format(best=best, rival=rival)
+    figures = [Figure(partial(_draw_evidence, visit.console.monitor.shown, explanation.evidence), caption)]
     if explanation.best is not None:
-        figures.append(Figure(partial(_draw_class_weights, visit, explanation.best), sought.format(name=best)))
+        caption = _("What its dials look for in '{name}': ink on blue, and none on orange.").format(name=best)
+        figures.append(Figure(partial(_draw_class_weights, visit, explanation.best), caption))
     slide = explanation.most_alike
     if slide is not None:
         name = name_of(visit, int(trainer.routine.slides.targets[slide]))
@@ -97,11 +92,10 @@ def of_story(visit: Visit, card: int) -> list[Figure]:
             Figure(partial(_draw_lamps, lit), _("The lamps that light")),
         ]
     spread = np.argsort(-turns)[np.linspace(0, len(turns) - 1, DIALS_IN_CLOSE_UP).astype(int)]
+    close_up = partial(_draw_dials, turns[spread], lit[spread])
     return [
         Figure(partial(_draw_dials, turns, lit), _("Its dials and their lamps")),
-        Figure(
-            partial(_draw_dials, turns[spread], lit[spread]), _("Right and blue is for. Left and orange is against.")
-        ),
+        Figure(close_up, _("Right and blue is for. Left and orange is against.")),
     ]
 
 
@@ -113,7 +107,7 @@ def _draw_slide(visit: Visit, slide: int, painter: Painter, rect: Rect) -> None:
 
 def _draw_eye(trial: Trial, painter: Painter, rect: Rect) -> None:
     metalwork.recess(painter, rect, GLASS)
-    draw_retina(painter, rect, trial.s_units)
+    RetinaGrid(painter, rect).draw(painter, trial.s_units)
 
 
 def _draw_class_weights(visit: Visit, number: int, painter: Painter, rect: Rect) -> None:
@@ -123,30 +117,26 @@ def _draw_class_weights(visit: Visit, number: int, painter: Painter, rect: Rect)
 
 def _draw_dials(turns: np.ndarray, lit: np.ndarray, painter: Painter, rect: Rect) -> None:
     metalwork.recess(painter, rect)
-    draw_dials(painter, rect.inflate(-6, -6), turns, lit)
+    DialGrid(painter, rect.inflate(-6, -6), [len(turns)]).draw(painter, turns, (sprites.GLOWS * lit).tolist())
 
 
 def _draw_lamps(lit: np.ndarray, painter: Painter, rect: Rect) -> None:
     metalwork.recess(painter, rect, WELL)
     across = int(np.ceil(np.sqrt(len(lit))))
-    step = (rect.width - 8) / across
-    for unit, on in enumerate(lit.tolist()):
-        row, column = divmod(unit, across)
-        place = rect.left + 4 + (column + 0.5) * step, rect.top + 4 + (row + 0.5) * step
-        painter.sprite(sprites.lamp(painter.pixels(0.6 * step), sprites.GLOWS if on else 0, False), place)
+    for on, cell in zip(lit, table(rect.inflate(-8, -8), across, across, 0)):
+        painter.sprite(sprites.lamp(painter.pixels(0.6 * cell.width), sprites.GLOWS if on else 0, False), cell.center)
 
 
 def _draw_evidence(trial: Trial, evidence: np.ndarray, painter: Painter, rect: Rect) -> None:
     """Each lit cell in the colour of its side. The weightier ones carry its sign too."""
     metalwork.recess(painter, rect, GLASS)
-    grid = draw_retina(painter, rect, np.zeros_like(trial.s_units))
+    grid = RetinaGrid(painter, rect)
+    grid.draw(painter, np.zeros_like(trial.s_units))
     evidence = blended(evidence)
     strengths = np.abs(evidence) / max(1e-9, np.abs(evidence).max())
     for cell in np.flatnonzero(trial.s_units):
         centre = grid.centres[cell]
-        colour = mix((84, 92, 94), PLUS if evidence[cell] > 0 else MINUS, min(1.0, 1.5 * strengths[cell] ** 0.7))
+        colour = mix((84, 92, 94), sign_colour(evidence[cell]), min(1.0, 1.5 * strengths[cell] ** 0.7))
         painter.fill(Rect.at(centre, 0.92 * grid.pitch, 0.92 * grid.pitch), colour, 0.15 * grid.pitch)
         if strengths[cell] > 0.15:
-            painter.fill(Rect.at(centre, 0.6 * grid.pitch, 0.14 * grid.pitch), BLACK)
-            if evidence[cell] > 0:
-                painter.fill(Rect.at(centre, 0.14 * grid.pitch, 0.6 * grid.pitch), BLACK)
+            painter.sign(centre, np.sign(evidence[cell]), 0.6 * grid.pitch, BLACK)

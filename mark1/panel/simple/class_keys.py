@@ -13,7 +13,7 @@ from ...console.simple.visit import News
 from ...i18n.language import _
 from ..kit.canvas import Sprite
 from ..kit.colours import BLACK, DESK, ENGRAVED, GREEN, IVORY, NEON, SLATE, lighter
-from ..kit.geometry import Rect
+from ..kit.geometry import Rect, table
 from ..kit.painter import Painter
 from .simple_layout import TOUCH
 from .small_pictures import draw_weights, ink_sprite
@@ -92,7 +92,7 @@ class ClassKeys(VisitorPart):
         if icon:
             painter.sprite(icon, pictures.left_part(side).center)
         if icon or named:
-            draw_weights(painter, pictures.right_part(side), class_projection(self.console.trainer.hardware, number))
+            draw_weights(painter, pictures.right_part(side), class_projection(self.hardware, number))
         else:  # only its name can tell which key this is
             bar = face.bottom_part(5)
             painter.label(name, face.row(face.top, face.height - bar.height), 14, BLACK, "mono")
@@ -109,17 +109,15 @@ class ClassKeys(VisitorPart):
             sign = rect.left_part(min(rect.height, 0.22 * rect.width) + 2)
             room = rect.right_part(rect.width - sign.width).inflate(-12, -8).move(-5, -0.7)
             painter.label(words, room, 15, ENGRAVED)
-        for width, height in ((22, 4), (4, 22)):
-            painter.fill(Rect.at(sign.center, width, height), ENGRAVED, 1)
+        painter.sign(sign.center, 1, 21, ENGRAVED)
         self.add_plain_spot(rect, self.visit.teach_new_class, words)
 
     def _icon(self, painter: Painter, number: int, pixels: int) -> Sprite | None:
-        trainer = self.console.trainer
         if self._icons_are_for is not self.console.slides:
             self._icons_are_for = self.console.slides
             self._icons = {}
         if (number, pixels) not in self._icons:
-            ink = icon_of(trainer, number)
+            ink = icon_of(self.console.trainer, number)
             self._icons[number, pixels] = None if ink is None else ink_sprite(ink, pixels, ENGRAVED)
         return self._icons[number, pixels]
 
@@ -131,11 +129,7 @@ def tiles(area: Rect, count: int, lowest: float) -> list[Rect]:
     count = min(count, most_rows * most_columns)
     columns = math.ceil(count / most_rows)
     rows = math.ceil(count / columns)
-    width = (area.width + GAP) / columns
-    height = min(TALLEST, (area.height + GAP) / rows)
-    places = []
-    for place in range(count):
-        row, column = divmod(place, columns)
-        places.append(Rect(area.left + column * width, area.top + row * height, width - GAP, height - GAP))
+    height = min(area.height, rows * TALLEST - GAP)
+    places = table(area.row(area.top, height), columns, rows, GAP)[:count]
     places[-1] = places[-1]._replace(width=area.right - places[-1].left)
     return places

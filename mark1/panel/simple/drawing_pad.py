@@ -10,8 +10,8 @@ from ...i18n.language import _
 from ..kit.canvas import Box, Canvas, Colour, Sprite
 from ..kit.colours import GLASS, PHOSPHOR, lighter, mix
 from ..kit.geometry import Point, Rect
+from ..kit.hotspot import Hotspot, Role
 from ..kit.painter import Painter
-from ..kit.screen import Hotspot, Role
 from ..kit.sprite_builder import SpriteBuilder
 from .small_pictures import ink_sprite
 from .visitor_part import VisitorPart

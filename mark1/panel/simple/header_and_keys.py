@@ -9,7 +9,7 @@ from ...console.actions.language import choose_language
 from ...i18n import language
 from ...i18n.language import _
 from ..kit import metalwork
-from ..kit.colours import BLACK, DESK, ENAMEL, ENGRAVED, GREEN, IVORY, SLATE, WHITE, lighter
+from ..kit.colours import BLACK, DESK, ENAMEL, ENGRAVED, GREEN, IVORY, SLATE
 from ..kit.geometry import Rect
 from ..kit.painter import Painter
 from ..kit.part import StillPart
@@ -36,26 +36,20 @@ class Header(VisitorPart, StillPart):
         self.language_key = self.story_key.move(-TOUCH - 4, 0)
         room = row.left_part(self.language_key.left - row.left - 6)
         if self.places.upright:
-            self._draw_sign(painter, room.row(header.top + 6, 27), 15)
+            metalwork.sign(painter, room.row(header.top + 6, 27))
             sentence = _("A 1960 machine that learns to see")
-            painter.block(sentence, room.row(header.top + 36, 18), 12.5, BLACK, centred=True)
+            painter.block(sentence, room.row(header.top + 36, 18), 12.5, BLACK, "midtop")
             return
         metalwork.screws(painter, header)
         sign = room.left_part(self.places.pad.width - 2 * margin).inflate(0, -6)
-        self._draw_sign(painter, sign, 23)
+        metalwork.sign(painter, sign)
         beside = room.right_part(room.right - sign.right - 14)
         sentence = _("A machine from 1960 that learns to see. Draw, and it guesses. Correct it, and it learns.")
         size = 14.5
         in_two = sentence.replace(". ", ".\n", 1)
         if len(painter.wrap(in_two, size, beside.width)) == 2:
             sentence = in_two
-        height = min(beside.height, painter.paragraph_height(sentence, size, beside.width))
-        painter.block(sentence, Rect.at(beside.center, beside.width, height + 0.1), size, ENGRAVED, centred=True)
-
-    def _draw_sign(self, painter: Painter, sign: Rect, size: float) -> None:
-        painter.fill(sign.inflate(2, 2).move(0, 0.8), lighter(ENAMEL, -0.5), 3)
-        painter.fill(sign, WHITE, 2.5)
-        painter.label(metalwork.NAME, sign.inflate(-16, 0), size, BLACK, "plate")
+        painter.block(sentence, beside, size, ENGRAVED, "center")
 
 
 class Keys(VisitorPart, StillPart):

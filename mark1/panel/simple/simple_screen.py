@@ -1,6 +1,7 @@
 """The simple view as a screen. The cabinets' many keys do nothing here."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from ...console.console import Console
@@ -15,18 +16,19 @@ from ..kit.canvas import Canvas
 from ..kit.geometry import Point, Rect
 from ..kit.key_names import key_name
 from ..kit.part import Part
-from ..kit.screen import Window
 from ..kit.style import Style
-from ..kit.view import Layout, Plan, View
+from ..kit.view import Layout, Plan, View, Window
 from .answer_window import AnswerWindow
 from .cards import Cards
 from .class_keys import ClassKeys
 from .drawing_pad import DrawingPad
 from .eye_and_dials import EyeAndDials
 from .header_and_keys import Header, Keys
-from .simple_layout import places_for
+from .simple_layout import TOUCH, places_for
 from .visitor_part import VisitorPart
 
+WIDE = Style(finger=TOUCH, margin=24, dialog_text=16, key_rim=1.2, key_padding=12)
+UPRIGHT = replace(WIDE, margin=14, dialog_text=14, housing=metalwork.bare_cabinet)
 HOST_KEYS = {"Ctrl+Q": "quit", "Ctrl+S": "save", "F2": "photo", "F3": "film", "F11": "fullscreen"}
 
 
@@ -50,8 +52,7 @@ class SimpleScreen(View):
             (Keys, places.desk),
             (Cards, places.outline),
         ]
-        housing = metalwork.bare_cabinet if places.upright else metalwork.roomy_cabinet
-        return Layout(places.scale, places.outline, plan, Style(key_rim=1.2, key_padding=12, housing=housing))
+        return Layout(places.scale, places.outline, plan, UPRIGHT if places.upright else WIDE)
 
     def new_part(self, kind: type[Part], rect: Rect, style: Style) -> Part:
         assert issubclass(kind, VisitorPart)

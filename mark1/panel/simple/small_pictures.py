@@ -1,15 +1,13 @@
-"""The small pictures of the simple view: ink on a slide, the retina, and weights."""
+"""The small pictures of the simple view: ink on a slide, and weights."""
 
 import numpy as np
 
 from ...answering.weight_images import heat_map
 from ...hardware.retina import SIDE
-from ..kit import sprites
 from ..kit.canvas import Colour, Sprite
-from ..kit.colours import BLACK, GLASS
+from ..kit.colours import BLACK
 from ..kit.geometry import Rect
 from ..kit.painter import Painter
-from ..kit.retina_grid import RetinaGrid
 
 
 def ink_sprite(ink: np.ndarray, pixels: int, colour: Colour) -> Sprite:
@@ -27,15 +25,6 @@ def ink_sprite(ink: np.ndarray, pixels: int, colour: Colour) -> Sprite:
     rgba[:, :, :3] = colour
     rgba[:, :, 3] = cover * 255
     return Sprite(rgba)
-
-
-def draw_retina(painter: Painter, rect: Rect, s_units: np.ndarray) -> RetinaGrid:
-    grid = RetinaGrid(painter, rect)
-    painter.fill(rect, GLASS, 3)
-    size = painter.pixels(grid.pitch)
-    cells = [sprites.cell(size, 0), sprites.cell(size, 8)]
-    painter.canvas.sprites([cells[lit] for lit in s_units.tolist()], grid.corners)
-    return grid
 
 
 def blended(values: np.ndarray) -> np.ndarray:

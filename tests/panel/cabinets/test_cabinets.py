@@ -18,6 +18,7 @@ from mark1.lessons.session import Session
 from mark1.panel.cabinets.cabinet_screen import CabinetScreen
 from mark1.panel.kit.events import PointerLeave, PointerMove, Redraw, TextTyped
 from mark1.panel.panel import Panel
+from mark1.training import runs
 from mark1.training.explaining import explain
 
 TEN_DIGITS = {"data.figures": list("0123456789"), "data.count": 2, "response.layout": "full", "association.units": 600}
@@ -170,7 +171,7 @@ def test_a_long_menu_wraps_and_is_paged_by_pointer():
     options = [Option("long " * 15 + f"end{n}", lambda n=n: chosen.append(n)) for n in range(15)]
     host.console.dialogs.open(Menu("Many", "", options))
     host.send(Redraw())
-    host.click_on("▶")
+    host.click_on("MORE")
     host.click_on(next(text for text, *_ in host.canvas.given("text") if text.endswith("end14")))
     assert chosen == [14]
 
@@ -228,6 +229,6 @@ def test_the_panel_tells_how_each_kind_of_machine_answers(settings, a_unit, told
     look()
     assert told in " ".join(" ".join(written).split())
     console.chart.write(console.trainer, always=True)
-    assert console.chart.points[-1].train == console.trainer.evaluate(None, "train").accuracy
+    assert console.chart.points[-1].train == runs.evaluate(console.trainer, part="train").accuracy
     light = console.slides.light[0]
     assert console.trainer.classes[explain(console.trainer, light).best] == console.trainer.look(light).response

@@ -17,6 +17,7 @@ from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.lessons.script import Lesson, Step
 from mark1.lessons.session import Session
 from mark1.panel import kit, panel
+from mark1.panel.cabinets import cabinet_screen
 from mark1.panel.cabinets.meter_cabinet import MeterCabinet
 from mark1.panel.kit.colours import IVORY
 from mark1.panel.kit.events import KeyUp, PointerDown, PointerMove, PointerUp
@@ -139,6 +140,21 @@ def test_a_quick_machine_is_shown_thirty_times_a_second_but_a_key_is_answered_at
     run.start(host.console)
     assert sum(host.panel.frame(host.canvas, [], FAST_CLOCK) for _ in range(10)) == 5
     assert all(host.panel.frame(host.canvas, [KeyUp("A")], FAST_CLOCK) for _ in range(3))
+
+
+def test_quick_frames_take_turns_to_make_trials_and_to_draw_and_the_machine_loses_no_time(monkeypatch):
+    monkeypatch.setattr(cabinet_screen, "WORK_SECONDS", 1000)
+    host = Host("tiny", WIDE, ENDLESS)
+    unwatched = console_for("tiny", ENDLESS)
+    for console in (host.console, unwatched):
+        console.playback.set_pace(250)
+        run.start(console)
+    hardware = host.console.trainer.hardware
+    for _ in range(11):
+        before = hardware.trials
+        assert host.panel.frame(host.canvas, [], FAST_CLOCK) == (hardware.trials == before)
+        run.advance(unwatched, FAST_CLOCK, budget=1000)
+    assert hardware.trials == unwatched.trainer.hardware.trials
 
 
 def test_a_frame_in_which_only_the_motors_turn_leaves_the_other_parts_alone():

@@ -53,6 +53,7 @@ def test_it_is_seen_learning_and_then_rests():
     assert not visitor.panel.busy and not visitor.panel.frame(visitor.canvas, [], 1)
 
 
+@pytest.mark.slow
 def test_drawing_ends_the_training_with_the_same_machine_as_waiting():
     patient = arrive()
     patient.wait(10)
@@ -141,6 +142,7 @@ def test_a_name_is_optional_and_is_saved_with_the_machine(visitor):
     assert Trainer.load(saved).classes[-1] == "Circlet"
 
 
+@pytest.mark.slow
 def test_the_limit_is_stated_and_start_again_asks_first():
     visitor = arrive(changes=SMALL)
     visitor.tap("CLEAR")

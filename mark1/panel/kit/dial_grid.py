@@ -1,31 +1,40 @@
-"""Where the dials stand: the largest that fit, with each group on rows of its own."""
+"""Dials and their lamps: the largest that fit, with each group on rows of its own."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
-from ..kit.geometry import Rect
-from ..kit.painter import Painter
+from . import sprites
+from .geometry import Rect
+from .painter import Painter
 
 LARGEST = 104
+ANGLE_STEP = 3  # pointers are painted at every this many degrees
+EVEN_ROWS = 1.06  # rows that come out even look better, and are worth dials that are this much smaller
 # Dials show their number and their value if there is room: the least size of dial, and the height of its two labels.
 LABEL_ROOMS = ((50, 40), (22, 29))
+NO_LABELS = (0, 0)
 LABEL_WIDTH = 34
+BEZELS_FROM = 21  # the lamp of a larger dial has a metal rim
 MOST_ACROSS = 40
 BAND_WIDTH = 22  # of the strip that names a group, if there are several
 GROUP_GAP = 5
 
 
 class DialGrid:
-    def __init__(self, painter: Painter, field: Rect, counts: list[int], across: int | None) -> None:
+    def __init__(
+        self, painter: Painter, field: Rect, counts: list[int], across: int | None = None, labels: bool = False
+    ) -> None:
         """`counts` has the number of dials in each group. `across` fixes how many stand in a row."""
         band = BAND_WIDTH if len(counts) > 1 else 0
-        self._area = Rect(field.left + 4 + band, field.top + 25, field.width - 8 - band, field.height - 29)
+        self._area = field.right_part(field.width - band)
         self._counts = counts
         self._gaps = GROUP_GAP * (len(counts) - 1)
         choices = [across] if across else range(1, MOST_ACROSS + 1)
-        for least, self.label_height in (*LABEL_ROOMS, (0, 0)):
-            across = max(choices, key=lambda across: painter.snap(self._size_for(across)))
+        rooms = [*LABEL_ROOMS, NO_LABELS] if labels else [NO_LABELS]
+        for least, self.label_height in rooms:
+            across = max(choices, key=lambda across: painter.snap(self._size_for(across)) * self._bonus(across))
             if self._size_for(across) >= least:
                 break
         assert across
@@ -34,18 +43,17 @@ class DialGrid:
 
         roomy_row = self.size * 1.2 + self.label_height
         widest_step = max(self.size * 1.25, 1.6 * self.label_height)
-        step_x = painter.snap(min(self._area.width / across, widest_step))
+        self.step_x = painter.snap(min(self._area.width / across, widest_step))
         step_y = painter.snap(min(self._row_height(across), roomy_row))
-        self.step_x = step_x
         top = self._area.center_y - (sum(self._rows(across)) * step_y + self._gaps) / 2
         centres = []
         self.bands: list[Rect] = []
         for count, rows in zip(counts, self._rows(across)):
             row, place = np.divmod(np.arange(count), across)
-            x = self._area.center_x + (place - (across - 1) / 2) * step_x
+            x = self._area.center_x + (place - (across - 1) / 2) * self.step_x
             y = top + (row + 0.5) * step_y
             centres.append(np.column_stack([x, y]))
-            self.bands.append(Rect(field.left + 3, top + 1, band - 1, rows * step_y - 2))
+            self.bands.append(Rect(field.left - 1, top + 1, band - 1, rows * step_y - 2))
             top += rows * step_y + GROUP_GAP
         self.centres = np.concatenate(centres)
 
@@ -56,6 +64,20 @@ class DialGrid:
         self.lamp_pixels = painter.pixels(self.size * (0.2 if self.labelled else 0.25))
         lamp_centres = self.corners + np.array([self.pixels // 2, round(self.pixels * 0.885)])
         self.lamp_corners = (lamp_centres - self.lamp_pixels - 1).tolist()
+
+    def draw(
+        self, painter: Painter, turns: np.ndarray, glows: Sequence[int], only: Sequence[int] | None = None
+    ) -> None:
+        """Each dial is turned from −1 to 1. `only` has the numbers of the dials to draw, if not all."""
+        angles = (np.rint(turns * sprites.SWEEP / ANGLE_STEP).astype(int) * ANGLE_STEP).tolist()
+        dials = {angle: sprites.dial(self.pixels, angle) for angle in set(angles)}
+        lamps = {glow: sprites.lamp(self.lamp_pixels, glow, self.size > BEZELS_FROM) for glow in set(glows)}
+        numbers = range(len(angles)) if only is None else only
+        painter.canvas.sprites([dials[angles[n]] for n in numbers], [self.corner_list[n] for n in numbers])
+        painter.canvas.sprites([lamps[glows[n]] for n in numbers], [self.lamp_corners[n] for n in numbers])
+
+    def _bonus(self, across: int) -> float:
+        return 1 if any(count % across for count in self._counts) else EVEN_ROWS
 
     def _rows(self, across: int) -> list[int]:
         return [math.ceil(count / across) for count in self._counts]
