@@ -5,7 +5,6 @@ so they cannot disagree. The chief rule: any change to the machine starts a new 
 that it got right before the change prove nothing after it.
 """
 
-import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -13,7 +12,6 @@ from typing import Any
 import numpy as np
 
 from ..answering.camera_step_check import check_step, sample_of_step
-from ..answering.evaluation import Evaluation, no_pictures_error, part_named, score, slides_for
 from ..camera.framing import photograph
 from ..config.build import build, check_size
 from ..config.experiment import changed
@@ -40,7 +38,6 @@ from .snapshot import Snapshot, unpack
 KEYS_THAT_CHANGE_NO_TRIAL = {"training.epochs", "training.patience", "reinforcement.averaging", "memory.step_seconds"}
 WIPERS = "memory.positions"
 CORDS = "plugboard.s_unit"
-SEEN_SHARE = 0.02  # more training pictures than this in a test set draw a warning
 
 
 class Trainer:
@@ -166,20 +163,6 @@ class Trainer:
     def look(self, light: np.ndarray) -> Trial:
         self.notice_edits()
         return self.hardware.look(light)
-
-    def evaluate(self, source: DataSource | None, part: str | None, progress: Progress | None = None) -> Evaluation:
-        self.notice_edits()
-        if source is None:
-            return self._evaluate_own(part_named(part))
-        check_step(self._settings.camera, self._step_sample)
-        part, slides = slides_for(self.settings, self.classes, source, part, progress)
-        seen = self.provenance.seen(slides)
-        if seen > SEEN_SHARE * len(slides):
-            warnings.warn(
-                f"{seen:,} of these {len(slides):,} pictures are training data, so the score flatters the machine.",
-                stacklevel=3,
-            )
-        return score(self.hardware, slides, part, budget=self.budget)
 
     # Training it.
 
@@ -354,17 +337,6 @@ class Trainer:
         if data.train.fingerprint() != self.provenance.fingerprint:
             self.provenance = Provenance.of(data.train)
             self._after_new_slides()
-
-    def _evaluate_own(self, part: str | None) -> Evaluation:
-        if self.pictures_are_gone:
-            raise Mark1Error("This machine's own pictures were not found. Give the data to score it on.")
-        parts = self.parts
-        part = part or ("test" if len(self.data.test) else "train")
-        if part == "all":
-            raise Mark1Error("The machine's own pictures are scored a part at a time. For split='all', give the data.")
-        if not len(parts[part]):
-            raise no_pictures_error("This machine's data", part, self.settings)
-        return score(self.hardware, parts[part], part, budget=self.budget)
 
 
 def _with_camera_of(data: DataSet | None, settings: Settings) -> Settings:
