@@ -33,7 +33,7 @@ def test_a_panel_run_ends_with_the_wipers_of_train(cli, pace):
     press(console, "Space")
     while console.playback.running:
         tick(console, 0.1)
-    assert_same_state(console.trainer.hardware, Machine.load("run/machine.mark1")._trainer.hardware)
+    assert_same_state(console.trainer.hardware, Machine.load("run/machine.mark1").trainer.hardware)
 
 
 def test_dials_wait_for_the_last_stage_then_only_driven_ones_turn():
