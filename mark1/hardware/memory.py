@@ -7,7 +7,6 @@ The rack has one row, a bank, for each R-unit, and one column for each A-unit. T
 belongs to the always-on unit of the bias. `fitted` says where a potentiometer is mounted.
 The potentiometers are documented. The steps are ours, and the 11 V rests on weak sources.
 """
-# ruff: noqa: RUF009 (`array()` declares a field, and makes no shared default)
 
 from dataclasses import dataclass
 from numbers import Real

@@ -5,7 +5,6 @@
 Drive is in fixed point, `STEP` to one step. A motor gathers it in a remainder and steps when
 that reaches one, so fractions of a step add up instead of being rounded away.
 """
-# ruff: noqa: RUF009 (`array()` declares a field, and makes no shared default)
 
 from dataclasses import dataclass
 

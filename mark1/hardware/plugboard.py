@@ -4,7 +4,6 @@
 
 Two wires may join the same pair of jacks, and then they count twice.
 """
-# ruff: noqa: RUF009 (`array()` declares a field, and makes no shared default)
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple

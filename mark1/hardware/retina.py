@@ -7,7 +7,6 @@ Light levels run from 0 to 255, row by row from the top left.
 With `dither`, the four cells of each 2×2 square have four different thresholds. The lighter the square, the more of
 them are on, so a retina of on and off can show greys. The Mark I is not known to have been set up in this way.
 """
-# ruff: noqa: RUF009 (`array()` declares a field, and makes no shared default)
 
 from dataclasses import dataclass
 

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from statistics import fmean, stdev
 
 from matplotlib.figure import Figure
 from sklearn.linear_model import Perceptron
@@ -32,7 +33,8 @@ if __name__ == "__main__":
             score = peer.fit(train, data.train.targets).score(test, data.test.targets)
             axes.axhline(score, color=colour, linestyle="--", label=f"{name}, same retina: {score:.1%}")
             print(name, score, flush=True)
-        style.mean_and_spread(axes, {"mark1 (digits, no jitter; 3 seeds)": series}, "A-units")
+        bands = {x: (fmean(v), fmean(v) - stdev(v), fmean(v) + stdev(v)) for x, v in series.items()}
+        style.mean_and_interval(axes, {"mark1 (digits, no jitter; 3 seeds)": bands}, "A-units")
         axes.set(title="MNIST test accuracy on a 20×20 binary retina")
         style.as_percent(axes)
         style.save(figure, Path(__file__).resolve().parents[2] / "docs" / "img" / "scale", ["png"])

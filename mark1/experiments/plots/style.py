@@ -19,7 +19,6 @@ from matplotlib.textpath import text_to_path
 from matplotlib.ticker import EngFormatter, LogLocator, MaxNLocator, NullLocator, StrMethodFormatter
 
 from ...files.storage import atomic
-from ...statistics.intervals import spread
 
 BLUE = "#1f5fae"
 ORANGE = "#e06c16"
@@ -47,7 +46,6 @@ SAVING: dict[str, dict[str, Any]] = {
     "png": {"pil_kwargs": {"compress_level": 3}},  # twice as quick as the usual 6, and a little larger
 }
 
-Series = Mapping[str, Mapping[Any, Sequence[float]]]  # name → x → one value for each seed
 Estimates = Mapping[str, Mapping[Any, tuple[float, float, float]]]  # name → x → the mean, and its bar's two ends
 
 
@@ -126,17 +124,6 @@ def log_ticks(axis: Axis) -> None:
     axis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 20 else (1,), numticks=5))
     axis.set_minor_locator(NullLocator())
     axis.set_major_formatter(EngFormatter(sep="") if low >= 1 else StrMethodFormatter("{x:g}"))
-
-
-def mean_and_spread(axes: Axes, series: Series, x_label: str) -> None:
-    """Error bars of one standard deviation."""
-
-    def estimate(values: Sequence[float]) -> tuple[float, float, float]:
-        mean = float(np.mean(values))
-        return mean, mean - spread(values), mean + spread(values)
-
-    estimates = {name: {x: estimate(values) for x, values in points.items()} for name, points in series.items()}
-    mean_and_interval(axes, estimates, x_label)
 
 
 def mean_and_interval(axes: Axes, series: Estimates, x_label: str) -> None:
