@@ -8,14 +8,14 @@ from helpers import console_for
 from recording_canvas import RecordingCanvas
 
 from mark1.panel.kit.events import KeyDown, KeyUp, PointerDown, PointerUp
-from mark1.panel.kit.view import View
+from mark1.panel.kit.screen import Screen
 from mark1.panel.panel import Panel
 
 
 def afresh(screen):
     """The same screen, with the same visit or open bay, but with nothing kept from what it has drawn."""
     twin = copy.copy(screen)
-    View.__init__(twin, screen.console)
+    Screen.__init__(twin, screen.console)
     return twin
 
 

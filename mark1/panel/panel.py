@@ -11,11 +11,11 @@ from .cabinets.cabinet_screen import CabinetScreen
 from .kit.canvas import Canvas
 from .kit.events import Event, FileDropped, KeyDown, KeyUp, PointerDown, PointerLeave, Quit, Redraw, Wheel
 from .kit.input import Input
-from .kit.view import View, Window
+from .kit.screen import Screen, Window
 from .phone.phone_screen import PhoneScreen
 from .simple.simple_screen import SimpleScreen
 
-SCREENS: list[type[View]] = [SimpleScreen, PhoneScreen, CabinetScreen]  # the first that is wanted is shown
+SCREENS: list[type[Screen]] = [SimpleScreen, PhoneScreen, CabinetScreen]  # the first that is wanted is shown
 LONGEST_FADE_STEP = 0.05  # seconds; after a pause, lamps and needles still move smoothly
 
 
@@ -29,7 +29,7 @@ class Panel:
     def _set_up(self, console: Console) -> None:
         self.console = console
         self._input = Input(console)
-        self._screens: dict[type[View], View] = {}  # each is made when it is first wanted, and then kept
+        self._screens: dict[type[Screen], Screen] = {}  # each is made when it is first wanted, and then kept
         self.screen = self._wanted_screen(Window((WIDTH, HEIGHT)))  # until a host brings its canvas
         self._has_drawn = False
 
@@ -83,7 +83,7 @@ class Panel:
         if self.kiosk:
             self._set_up(self.kiosk.fresh_console(self.console))
 
-    def _wanted_screen(self, window: Window) -> View:
+    def _wanted_screen(self, window: Window) -> Screen:
         kind = next(kind for kind in SCREENS if kind.is_wanted(self.console, window))
         if kind not in self._screens:
             self._screens[kind] = kind(self.console)

@@ -11,8 +11,8 @@ from ..desk.lesson_card import LessonCard
 from ..kit.geometry import Rect, centred_outline, side_by_side
 from ..kit.overlays import Overlays
 from ..kit.part import Part
+from ..kit.screen import Layout, Plan
 from ..kit.style import Style
-from ..kit.view import Layout, Plan
 from ..scenes.plane_cabinet import PlaneCabinet
 from ..scenes.word_cabinet import WordCabinet
 from .dial_cabinet import DialCabinet

@@ -10,7 +10,7 @@ from ..kit.colours import NEON
 from ..kit.events import Event
 from ..kit.painter import Painter
 from ..kit.part import Part
-from ..kit.view import Layout, View
+from ..kit.screen import Layout, Screen
 from . import cabinet_layout
 
 TRIAL_WAITS = 0.03  # seconds from a new trial to its drawing; of quicker trials, only the last is shown
@@ -18,7 +18,7 @@ ASIDE = 125  # how much a lesson darkens the parts that its step does not need, 
 NEVER_ASIDE = ("sheet", "sign", "hint", "card", "overlays", "recorder")  # a recorder is there only if asked for
 
 
-class CabinetScreen(View):
+class CabinetScreen(Screen):
     """A new trial changes every instrument, so making it and drawing it are both dear. Quick frames take turns."""
 
     _events_handled = 0

@@ -8,7 +8,7 @@ from . import events
 from .geometry import Point
 from .hotspot import Hotspot
 from .key_names import key_name
-from .view import View
+from .screen import Screen
 
 TOOLTIP_SECONDS = 0.6
 REPEATING = {"Left", "Right", "Shift+Right", "Up", "Down", "Backspace", "=", "-", "A", "Shift+A", ".", ","}
@@ -48,7 +48,7 @@ class Input:
         if self.resting_pointer != before:
             self.console.redraw()
 
-    def handle(self, screen: View, event: events.Event) -> None:
+    def handle(self, screen: Screen, event: events.Event) -> None:
         match event:
             case events.KeyDown():
                 self._key_down(screen, event)
@@ -67,7 +67,7 @@ class Input:
                 self._pointer_event(screen, event)
         self.console.set_dragging(bool(self._grip and self._grip.spot.drag))
 
-    def _key_down(self, screen: View, event: events.KeyDown) -> None:
+    def _key_down(self, screen: Screen, event: events.KeyDown) -> None:
         repeated = event.key in self._held_keys
         self._held_keys.add(event.key)
         self._rested = None
@@ -83,7 +83,7 @@ class Input:
         if key == self._opening_key:
             self._opening_key = None
 
-    def _pointer_event(self, screen: View, event: events.PointerEvent) -> None:
+    def _pointer_event(self, screen: Screen, event: events.PointerEvent) -> None:
         if self.resting_pointer:
             self.console.redraw()
         self._rested = 0.0 if isinstance(event, events.PointerMove) else None
@@ -115,7 +115,7 @@ class Input:
             self.console.selection.point_at(pointed)
             self.console.redraw()
 
-    def _press(self, screen: View, place: Point, right_button: bool) -> None:
+    def _press(self, screen: Screen, place: Point, right_button: bool) -> None:
         self._point_at(None)
         self.console.playback.end_tour()
         if spot := screen.spot_at(place):
@@ -134,5 +134,5 @@ class Input:
             spot.release(place)
         self.console.redraw()
 
-    def _setting(self, screen: View) -> object:
+    def _setting(self, screen: Screen) -> object:
         return screen, self.console.wiring_version, self.console.trainer.hardware.memory.fitted.shape

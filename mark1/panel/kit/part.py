@@ -49,7 +49,7 @@ class Part:
         self.style = style
         self.spots: list[Hotspot] = []
         self.moving = False  # a lamp is still fading, or a needle swinging
-        # The view sets these before each drawing.
+        # The screen sets these before each drawing.
         self.path: SignalPath | None = None  # of the unit under the pointer
         self.seconds = 0.0  # since it was last drawn
         self.glide_seconds: float | None = None  # for which lamps and needles have moved; None if they are to jump

@@ -19,8 +19,8 @@ from ..desk.keys_and_knobs import DeskSheet
 from ..kit.geometry import Rect, side_by_side
 from ..kit.overlays import Overlays
 from ..kit.part import Part
+from ..kit.screen import Layout, Plan, Window
 from ..kit.style import Style
-from ..kit.view import Layout, Plan, Window
 from .bays import ALL_KEYS, CHART, DETAILS, Bay, Bays
 from .phone_card import PhoneCard
 from .phone_style import PHONE, TOUCH

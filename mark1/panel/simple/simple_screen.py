@@ -16,8 +16,8 @@ from ..kit.canvas import Canvas
 from ..kit.geometry import Point, Rect
 from ..kit.key_names import key_name
 from ..kit.part import Part
+from ..kit.screen import Layout, Plan, Screen, Window
 from ..kit.style import Style
-from ..kit.view import Layout, Plan, View, Window
 from .answer_window import AnswerWindow
 from .cards import Cards
 from .class_keys import ClassKeys
@@ -32,7 +32,7 @@ UPRIGHT = replace(WIDE, margin=14, dialog_text=14, housing=metalwork.bare_cabine
 HOST_KEYS = {"Ctrl+Q": "quit", "Ctrl+S": "save", "F2": "photo", "F3": "film", "F11": "fullscreen"}
 
 
-class SimpleScreen(View):
+class SimpleScreen(Screen):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.visit = Visit(console)

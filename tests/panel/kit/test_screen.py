@@ -24,7 +24,7 @@ from mark1.panel.kit.events import KeyUp, PointerDown, PointerMove, PointerUp
 from mark1.panel.kit.geometry import Rect
 from mark1.panel.kit.overlays import Overlays
 from mark1.panel.kit.part import Part
-from mark1.panel.kit.view import Layout, View
+from mark1.panel.kit.screen import Layout, Screen
 from mark1.panel.panel import Panel
 from scripts.simulations.scripted_visitor import Visitor, opening_console
 
@@ -210,7 +210,7 @@ class Counter(Part):
         self.key(painter, Rect(110, 10, 90, 40), "task")
 
 
-class CounterScreen(View):
+class CounterScreen(Screen):
     @staticmethod
     def is_wanted(console, window):
         return window.size == (400, 400)

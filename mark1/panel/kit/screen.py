@@ -37,7 +37,7 @@ class Layout(NamedTuple):
     style: Style = Style()
 
 
-class View:
+class Screen:
     """A screen must give `lay_out`. By default its keys are those of the table of controls."""
 
     def __init__(self, console: Console) -> None:
