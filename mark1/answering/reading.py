@@ -1,6 +1,8 @@
 """Reads a page: finds its marks, and asks the machine about each."""
 
-from dataclasses import dataclass
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -8,6 +10,8 @@ import numpy as np
 from ..camera.framing import expose
 from ..camera.paper.marks import FoundMark, find_marks
 from ..config.settings import CameraSettings
+from ..data.images.pictures import Picture, grey
+from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
 from ..hardware.trial import Trial
 from .inference import bank_weights, class_signs
@@ -23,6 +27,7 @@ class Mark:
     line: int  #: counted from 0
     lead: int  #: how far the answer is ahead of the next, in steps
     doubtful: bool
+    page: int = 0  #: of a TIFF or a PDF, counted from 0
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,29 @@ class Page:
     def to_dict(self) -> dict[str, Any]:
         marks = [vars(mark) | {"box": list(mark.box)} for mark in self.marks]
         return {"text": self.text, "marks": marks}
+
+
+def read_pages(hardware: Mark1, camera: CameraSettings, picture: Picture, name: str) -> Page:
+    """All the pages of a picture, with an empty line between them. Messages call it `name`."""
+    texts = []
+    marks: list[Mark] = []
+    for number, (tones, enlargement) in enumerate(_pages_of(picture)):
+        try:
+            page = read_marks(hardware, camera, tones, enlargement)
+        except Mark1Error as error:
+            raise Mark1Error(f"{name}: {error}") from None
+        texts.append(page.text)
+        marks += [replace(mark, page=number) for mark in page.marks]
+    return Page("\n\n".join(filter(None, texts)), marks)
+
+
+def _pages_of(picture: Picture) -> Iterator[tuple[np.ndarray, float]]:
+    if isinstance(picture, str | os.PathLike):
+        from ..data.images.decoding import decode_pages, flatten  # only a file needs Pillow
+
+        yield from ((flatten(page), enlargement) for page, enlargement in decode_pages(picture))
+    else:
+        yield grey(picture), 1
 
 
 def read_marks(hardware: Mark1, camera: CameraSettings, picture: np.ndarray, enlargement: float = 1) -> Page:

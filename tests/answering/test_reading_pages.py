@@ -45,7 +45,7 @@ def test_read_prints_the_text_and_json_has_the_marks(cli, letters):
     assert cli("read", letters, "page.png").out == "EXXE\nXE\n"
     [page] = cli("read", letters, "page.png", "--json").json
     assert list(page) == ["file", "text", "marks"]
-    assert list(page["marks"][0]) == ["label", "box", "line", "lead", "doubtful"]
+    assert list(page["marks"][0]) == ["label", "box", "line", "lead", "doubtful", "page"]
     assert [mark["line"] for mark in page["marks"]] == [0, 0, 0, 0, 1, 1]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import IO
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, ImageSequence
 
 from ...errors import Mark1Error, reason
 from .pixels import from_sixteen_bits, lay_on_paper, to_bytes
@@ -18,23 +18,62 @@ DRAFT_SIDE = 1000  # JPEG decodes several times faster at a fraction of its size
 # Raster formats only: Pillow would hand PostScript to an interpreter.
 FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF", "PPM", "HEIF"]
 HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
+PDF_SCALE = 200 / 72  # pixels to the point, as a scanner gives at 200 to the inch
+PDF_SIDE = 2600  # but no more pixels than this along a poster
+SUBFILE_TYPE = 254  # a TIFF's tag, whose lowest bit marks a preview of another page
 
 
 def decode(file: str | os.PathLike[str] | IO[bytes], name: str) -> Image.Image:
     """The first frame, upright, with 8 bits a channel."""
+    with _explained(name), _opened(file, name) as image:
+        return _decoded(image)
+
+
+def decode_pages(file: str | os.PathLike[str]) -> Iterator[tuple[Image.Image, float]]:
+    """Each page of a TIFF or a PDF, or else the one picture; and how many times larger it is in the file."""
+    with _explained(str(file)), open(file, "rb") as stream:
+        if stream.peek().startswith(b"%PDF"):
+            yield from ((page, 1) for page in _pdf_pages(stream, str(file)))
+            return
+        with _opened(stream, str(file)) as image:
+            for number, frame in enumerate(ImageSequence.Iterator(image) if image.format == "TIFF" else [image]):
+                if number == 0 or not frame.getexif().get(SUBFILE_TYPE, 0) & 1:
+                    full_side = max(frame.size)
+                    page = _decoded(frame)
+                    yield page, full_side / max(page.size)
+
+
+def _pdf_pages(stream: IO[bytes], name: str) -> Iterator[Image.Image]:
     try:
-        with _opened(file, name) as image:
-            if image.width * image.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
-            image.draft(None, (DRAFT_SIDE, DRAFT_SIDE))
-            image.load()
-            ImageOps.exif_transpose(image, in_place=True)
-            return _eight_bit(image)
+        import pypdfium2
+    except ImportError:
+        raise Mark1Error(f"{name}: PDF files need the 'pdf' extra: pip install \".[pdf]\" in the checkout.") from None
+    try:
+        with contextlib.closing(pypdfium2.PdfDocument(stream)) as document:
+            for page in document:
+                yield page.render(min(PDF_SCALE, PDF_SIDE / max(page.get_size()))).to_pil().convert("RGB")
+    except pypdfium2.PdfiumError:
+        raise Mark1Error(f"{name}: this PDF is damaged, or locked with a password. Save or scan it again.") from None
+
+
+def _decoded(image: Image.Image) -> Image.Image:
+    if image.width * image.height > MAX_PIXELS:
+        raise Image.DecompressionBombError
+    image.draft(None, (DRAFT_SIDE, DRAFT_SIDE))
+    image.load()
+    ImageOps.exif_transpose(image, in_place=True)
+    return _eight_bit(image)
+
+
+@contextlib.contextmanager
+def _explained(name: str) -> Iterator[None]:
+    try:
+        yield
     except Image.DecompressionBombError:
         raise Mark1Error(f"{name}: more than the limit of {MAX_PIXELS:,} pixels. Scale it down.") from None
     except Image.UnidentifiedImageError:
         raise Mark1Error(f"{name}: not a picture. Use PNG, JPEG, GIF, BMP, TIFF or WebP.") from None
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, TypeError) as error:  # the last, for a TIFF that is cut short
         raise Mark1Error(f"{name}: cannot be read as a picture ({reason(error)}).") from None
 
 
