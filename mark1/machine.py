@@ -46,7 +46,8 @@ class Machine:
     """A Mark I, built to an experiment's settings, with that experiment's pictures in its tray.
 
     `experiment` is a built-in name or a YAML file; by default `demo`, or `images` if there is `data`.
-    `data` is a path, or a pair (pictures, labels). `settings` changes dotted keys.
+    `data` is a path, a pair (pictures, labels), or a data set of Keras or Hugging Face. So is `test`, which replaces
+    the data's test part. `settings` changes dotted keys.
 
     >>> machine = Machine("letters", settings={"association.units": 120})
     >>> machine.train()["train_accuracy"]
@@ -60,20 +61,19 @@ class Machine:
         experiment: PathLike | None = None,
         *,
         data: DataSource | None = None,
+        test: DataSource | None = None,
         seed: int | None = None,
         settings: Mapping[str, Any] | None = None,
     ) -> None:
-        self.trainer = Trainer.new(*settings_for(experiment, data, seed, settings))
+        self.trainer = Trainer.new(*settings_for(experiment, data, seed, settings, test))
 
     @classmethod
-    def load(cls, path: PathLike, *, data: DataSource | None = None) -> "Machine":
-        """Opens a saved machine. To train it further, give `data` if the pictures have moved or were arrays."""
+    def load(cls, path: PathLike, *, data: DataSource | None = None, test: DataSource | None = None) -> "Machine":
+        """Opens a saved machine. To train it further, give `data` and `test` if they have moved or were arrays."""
         trainer = Trainer.load(path)
-        data = None if data is None else checked_source(data)
-        if isinstance(data, tuple):
-            trainer.source = data
-        elif data is not None:
-            trainer.relocate({"data.path": data})
+        paths, trainer.source = _paths_and_pictures(data, test)
+        if paths:
+            trainer.relocate(paths)
         return cls.from_trainer(trainer)
 
     @classmethod
@@ -215,18 +215,34 @@ class Machine:
 
 
 def settings_for(
-    experiment: PathLike | None, data: DataSource | None, seed: int | None, settings: Mapping[str, Any] | None
+    experiment: PathLike | None,
+    data: DataSource | None,
+    seed: int | None,
+    settings: Mapping[str, Any] | None,
+    test: DataSource | None = None,
 ) -> tuple[Settings, DataSource | None]:
     """The settings that Machine's arguments describe, and the pictures if they were given in memory."""
     changes = flatten({} if settings is None else settings) | ({} if seed is None else {"seed": seed})
-    data = None if data is None else checked_source(data)
-    if data is not None:
-        changes |= {"data.path": None, "data.source": "none"} if isinstance(data, tuple) else {"data.path": data}
+    paths, pictures = _paths_and_pictures(data, test)
+    changes |= paths | ({} if pictures is None else {"data.path": None, "data.source": "none"})
     if experiment is None:
         experiment = "demo" if data is None and not changes.get("data.path") else "images"
     chosen = load_settings(experiment, changes)
     warn_of_idle_keys(chosen, changes)
-    return chosen, data if isinstance(data, tuple) else None
+    return chosen, pictures
+
+
+def _paths_and_pictures(data: DataSource | None, test: DataSource | None) -> tuple[dict[str, Any], DataSource | None]:
+    """A path becomes a setting, so that a saved machine finds its pictures again."""
+    paths = {}
+    if isinstance(test, str | os.PathLike):
+        paths["data.test_path"], test = test, None
+    if data is None and test is not None:
+        raise Mark1Error("Give `data` as well as `test`. Or train first, and give these pictures to evaluate.")
+    data = None if data is None else checked_source(data, test)
+    if isinstance(data, str | os.PathLike):
+        return paths | {"data.path": data}, None
+    return paths, data
 
 
 def look_at(trainer: Trainer, picture: np.ndarray, name: str) -> Trial:

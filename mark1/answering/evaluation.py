@@ -1,7 +1,9 @@
 """How well a machine does on a set of slides."""
 
+import math
+from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -13,10 +15,15 @@ from ..data.splits import split
 from ..errors import Mark1Error, nearest
 from ..hardware.mark1 import Mark1
 from ..hardware.response import NO_CLASS
+from ..hardware.retina import SIDE
 from ..speed.budget import Budget
 from ..speed.progress import Progress
 from ..statistics import intervals
 from . import inference
+from .mistakes import Mistake, mistake_sheet
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +36,11 @@ class Evaluation:
     sums: np.ndarray = field(repr=False)
     accuracy: float
     groups: np.ndarray | None = field(default=None, repr=False)  #: each picture's drawer or page, where that is known
+    _slides: Slides = field(default=Slides(), repr=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy leaves open files behind."""
+        return self.__dict__ | {"_slides": Slides(self._slides.light)}
 
     @property
     def right(self) -> np.ndarray:
@@ -59,6 +71,31 @@ class Evaluation:
     @property
     def labels(self) -> list[str | None]:
         return [None if number == NO_CLASS else self.classes[number] for number in self.responses]
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        """The pictures that were answered wrongly, each with its `name`, `target`, `response` and `light`."""
+        answers = self.labels
+        light = self._slides.light.reshape(-1, SIDE, SIDE)
+        names = self.names or [f"picture {number}" for number in range(len(answers))]
+        wrong = np.flatnonzero(~self.right).tolist()
+        return [Mistake(n, names[n], self.classes[self.targets[n]], answers[n], light[n]) for n in wrong]
+
+    def draw_mistakes(self, most: int = 40) -> "Image.Image":
+        """A Pillow image of the mistakes, the commonest kinds first. A notebook shows it, and its `save` writes it."""
+        if not isinstance(most, int | np.integer) or most < 1:
+            raise Mark1Error(f"most must be a whole number from 1 up, not {most!r:.40}.")
+        kinds = defaultdict(list)
+        for mistake in (mistakes := self.mistakes):
+            kinds[mistake.target, mistake.response].append(mistake)
+        commonest_first = sorted(kinds.values(), key=len, reverse=True)
+        # Each kind gets its share of the sheet, so that one of them cannot fill it.
+        shares = [kind[: math.ceil(most * len(kind) / len(mistakes))] for kind in commonest_first]
+        shown = [mistake for share in shares for mistake in share][:most]
+        title = f"{len(mistakes):,} of {len(self.targets):,} wrong"
+        title += f", {len(shown):,} shown" if len(shown) < len(mistakes) else ""
+        title += ". Beside each picture is what reached the retina." if shown else "."
+        return mistake_sheet(shown, self._slides.picture, title)
 
     def to_dict(self) -> dict[str, Any]:
         table = self.confusion
@@ -94,7 +131,8 @@ def score(
     responses = hardware.response.decide(sums)
     right = float(np.mean(responses == slides.targets))
     classes = hardware.response.classes
-    return Evaluation(split, classes, list(slides.names), slides.targets, responses, sums, right, slides.groups)
+    names = list(slides.names)
+    return Evaluation(split, classes, names, slides.targets, responses, sums, right, slides.groups, slides)
 
 
 def accuracy(

@@ -1,6 +1,8 @@
 """From a file, a Pillow image or an array to upright, opaque, 8-bit grey."""
 
+import io
 import os
+from collections.abc import Mapping
 from typing import IO, TYPE_CHECKING, Union, cast
 
 import numpy as np
@@ -13,13 +15,17 @@ if TYPE_CHECKING:
 HEIC = (".heic", ".heif")
 SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".avif", ".pgm", ".ppm", *HEIC)
 
-Picture = Union[str, os.PathLike[str], "Image.Image", np.ndarray]
+Picture = Union[str, os.PathLike[str], "Image.Image", np.ndarray, bytes]
 
 
 def grey(picture: Picture, name: str = "The picture") -> np.ndarray:
     """Messages call an array `name`, and a file by its path. Only a file or a Pillow image needs Pillow."""
     if isinstance(picture, str | os.PathLike):
         return read_picture(picture, str(picture))
+    if isinstance(picture, Mapping):  # as Hugging Face keeps a picture's file
+        return grey(picture.get("bytes") or picture.get("path") or b"", name)
+    if isinstance(picture, bytes):
+        return read_picture(io.BytesIO(picture), name)
     if hasattr(picture, "getbands"):  # a Pillow image: `isinstance` would have to import Pillow
         from .decoding import flatten, upright
 

@@ -1,10 +1,9 @@
-"""Data sets that come as arrays: IDX files, as MNIST ships them, and NPZ."""
+"""Data sets that come as IDX files, as MNIST ships them."""
 
 import gzip
 import math
 import re
 import struct
-import zipfile
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,8 +13,8 @@ import numpy as np
 from ...camera.steps import steps_for
 from ...errors import Mark1Error, reason
 from ...speed.cores import parallel_map
-from ..collection import PART_NAMES, PARTS, Collection
-from .file_trees import File, open_zip, path_or_stream, text_of
+from ..collection import PARTS, Collection
+from .file_trees import File, path_or_stream, text_of
 from .in_memory import from_stacks
 
 MAX_IDX_BYTES = 4 << 30
@@ -98,25 +97,3 @@ def _idx_array(path: File) -> np.ndarray:
 def _unpacked_at_once(path: File, start: int, size: int) -> memoryview:
     """`gzip` works in small pieces, and waits for the other threads after each. This may stop short, at a seam."""
     return memoryview(zlib.decompressobj(GZIP_FORMAT).decompress(path.read_bytes(), start + size))[start:]
-
-
-def read_npz(path: File) -> Collection:
-    open_zip(path).close()  # refuses what is damaged, or unpacks to too much
-    found: dict[str, dict[str, np.ndarray]] = {}
-    try:
-        with np.load(path_or_stream(path), allow_pickle=False) as archive:
-            keys = list(archive)
-            for key in keys:
-                words = set(key.lower().split("_"))
-                part = next((PART_NAMES[word] for word in words if word in PART_NAMES), "train")
-                if words & {"images", "x"}:
-                    found.setdefault(part, {})["images"] = archive[key]
-                elif words & {"labels", "y"}:
-                    found.setdefault(part, {})["labels"] = archive[key]
-    except (OSError, EOFError, ValueError, MemoryError, zipfile.BadZipFile, zlib.error) as error:
-        raise Mark1Error(f"{path}: cannot be read as NPZ of plain arrays ({reason(error)}).") from None
-    if not found or any(len(pair) < 2 for pair in found.values()):
-        raise Mark1Error(
-            f"{path}: holds the arrays {keys}. Name them images and labels, or x_train, y_train, x_test and y_test."
-        )
-    return from_stacks(str(path), {part: (pair["images"], pair["labels"]) for part, pair in found.items()})

@@ -1,53 +1,72 @@
-"""Decides what a folder or a zip holds: folders of classes, pictures with a list of labels, or files of arrays."""
+"""Decides what a folder or an archive holds: folders of classes, pictures with a list of labels, or files of arrays."""
 
+import contextlib
 import warnings
 from dataclasses import replace
-
-import numpy as np
 
 from ...config.settings import DataSettings
 from ...errors import Mark1Error
 from ..collection import PART_NAMES, PARTS, Collection
-from . import arrays
-from .columns import NoLabelsError
+from . import arrays, numpy_files
+from .columns import NoLabelsError, Row
 from .file_trees import FileTree, Route
 from .folders import NoClassesError, from_files, read_folders, unwrapped
-from .in_memory import from_stacks
-from .naming import hinted_part, is_filler, some, words
-from .picture_lists import find_lists, read_lists
+from .in_memory import joined
+from .naming import BATCH_WORDS, hinted_part, is_filler, some, words
+from .other_formats import refuse_boxes, refuse_if_known
+from .parquet import read_parquet_files
+from .picture_lists import find_lists, listed_parts, read_lists
 from .pixel_tables import read_csv
 
-BATCH_WORDS = {"part", "batch", "set", "fold", "folder"}
+Lists = dict[Route, list[Row]]
 
 
 def read_tree(tree: FileTree, data: DataSettings) -> Collection:
-    has_folders = any(len(route) > 1 for route in tree.pictures)
     idx = [route for route in tree.files if arrays.IDX_IMAGES.search(route[-1])]
-    if idx and not has_folders:
+    if idx and not tree.has_folders:
         outermost = min(idx, key=lambda route: (len(route), route))[:-1]
         return arrays.read_idx(tree.path, [tree.file(route) for route in sorted(idx) if route[:-1] == outermost])
     if not tree.pictures:
         return _read_tables(tree, data)
+    lists = find_lists(tree)
+    collection = _read_pictures(tree, lists, data)
+    if not lists:
+        return collection
+    part_of = listed_parts(tree, lists)  # a list may give the split, whatever gives the labels
+    parts = [part_of.get(name, own) if own == "train" else own for name, own in zip(collection.names, collection.parts)]
+    return replace(collection, parts=parts) if "train" in parts else collection
+
+
+def _read_pictures(tree: FileTree, lists: Lists, data: DataSettings) -> Collection:
     if data.class_level is not None:
         return _warn_of_the_rest(tree, read_folders(tree, data.class_level))
-    if data.label_column and (listed := _listed(tree, data)):
-        return listed
+    if data.label_column and lists:
+        return _listed(tree, lists, data)
     try:
         by_name = read_folders(tree, None)
     except NoClassesError:
-        if listed := _listed(tree, data):
-            return listed
-        if not has_folders and tree.ending(".csv", ".npz"):  # the pictures only illustrate
-            return _read_tables(tree, data)
+        try:
+            return _listed(tree, lists, data)
+        except NoLabelsError:
+            refuse_boxes(tree)
+            if lists:
+                raise
+        if tree.ending(".parquet") or (not tree.has_folders and tree.tables(*numpy_files.SUFFIXES)):
+            return _read_tables(tree, data)  # the pictures only illustrate
         raise
     if len(by_name.classes) > 1 and _folders_are_classes(by_name):
-        return _warn_of_the_rest(tree, _compare_with_lists(tree, by_name) or by_name)
-    return _listed(tree, data) or _warn_of_the_rest(tree, by_name)
+        return _warn_of_the_rest(tree, _compare_with_lists(tree, lists, by_name) or by_name)
+    if len(by_name.classes) == 1 and tree.ending(".parquet"):
+        return _read_tables(tree, data)
+    with contextlib.suppress(NoLabelsError):  # then the lists give only the split
+        return _listed(tree, lists, data)
+    if len(by_name.classes) == 1 and "image" in by_name.classes[0].lower():  # as in VOC's JPEGImages
+        refuse_boxes(tree)
+    return _warn_of_the_rest(tree, by_name)
 
 
-def _listed(tree: FileTree, data: DataSettings) -> Collection | None:
-    lists = find_lists(tree)
-    return _warn_of_the_rest(tree, read_lists(tree, lists, data.label_column), tree.pictures) if lists else None
+def _listed(tree: FileTree, lists: Lists, data: DataSettings) -> Collection:
+    return _warn_of_the_rest(tree, read_lists(tree, lists, data.label_column), tree.pictures)
 
 
 def _warn_of_the_rest(tree: FileTree, collection: Collection, among: list[Route] | None = None) -> Collection:
@@ -56,8 +75,8 @@ def _warn_of_the_rest(tree: FileTree, collection: Collection, among: list[Route]
     labelled = set(collection.names)
     if folders := [f"{'/'.join(route[:-1]) or '.'}/" for route in among if "/".join(route) not in labelled]:
         warnings.warn(
-            f"{tree.path}: {len(folders):,} picture(s) in {some(folders)} have no labels, and are left out. "
-            "A trained machine can answer them with 'mark1 classify'.",
+            f"{tree.path}: {len(folders):,} picture(s) in {some(folders)} have no labels or no part, "
+            "and are left out. A trained machine can answer them with 'mark1 classify'.",
             stacklevel=2,
         )
     return collection
@@ -73,11 +92,9 @@ def _folders_are_classes(collection: Collection) -> bool:
     return len(wordings) > 1 or not any(word in BATCH_WORDS or is_filler(word) for word in wordings.pop())
 
 
-def _compare_with_lists(tree: FileTree, by_folder: Collection) -> Collection | None:
+def _compare_with_lists(tree: FileTree, lists: Lists, by_folder: Collection) -> Collection | None:
     """Stops if a list sorts the pictures otherwise than the folders do. Adds a part that only a list labels, if any."""
     try:
-        if not (lists := find_lists(tree)):
-            return None
         listed = read_lists(tree, lists, None)
     except Mark1Error:  # beside folders of classes, a table may be about anything
         return None
@@ -103,9 +120,18 @@ def _compare_with_lists(tree: FileTree, by_folder: Collection) -> Collection | N
 
 
 def _read_tables(tree: FileTree, data: DataSettings) -> Collection:
-    """One file of pixels, or one for each part, as in mnist_train.csv and mnist_test.csv."""
-    routes = tree.tables(".npz")
+    """Files that each hold many pictures: one, or one for each part, as in mnist_train.csv and mnist_test.csv."""
+    if routes := tree.ending(".parquet"):
+        return read_parquet_files(tree, routes, data.label_column)
+    routes = tree.tables()
+    if stacks := tree.ending(*numpy_files.SUFFIXES):
+        try:
+            return numpy_files.read_numpy_files(tree, stacks, data.label_column)
+        except NoLabelsError:
+            if not routes:
+                raise
     if not routes:
+        refuse_if_known(tree.path, (route[-1] for route in tree.files))
         raise Mark1Error(f"{tree.path}: no pictures in subfolders. Put each class in a subfolder of its own.")
     parts = [hinted_part(route[-1]) for route in routes]
     if len(routes) > 1 and (len(set(parts)) < len(parts) or not set(parts) <= set(PART_NAMES) or "train" not in parts):
@@ -116,10 +142,7 @@ def _read_tables(tree: FileTree, data: DataSettings) -> Collection:
     for route, part in zip(routes, parts):
         file = tree.file(route)
         try:
-            if file.name.lower().endswith(".npz"):
-                found[part] = arrays.mend_emnist(arrays.read_npz(file), file)
-            else:
-                found[part] = read_csv(file, data.label_column)
+            found[part or "train"] = read_csv(file, data.label_column)
         except NoLabelsError:
             if len(routes) == 1 or part == "train":
                 raise
@@ -127,5 +150,4 @@ def _read_tables(tree: FileTree, data: DataSettings) -> Collection:
             warnings.warn(f"{file} has no labels, and is left out. {advice}", stacklevel=2)
     if len(found) == 1:
         return replace(*found.values(), title=str(tree.path))
-    stacks = {part: (np.asarray(found[part].stack), np.array(found[part].labels)) for part in PARTS if part in found}
-    return from_stacks(str(tree.path), stacks)
+    return joined(str(tree.path), [(part, found[part]) for part in PARTS if part in found])

@@ -1,8 +1,12 @@
-"""The files in a folder or a zip, seen in the same way."""
+"""The files in a folder or an archive, seen in the same way."""
 
+import importlib
 import io
 import os
 import re
+import shutil
+import tempfile
+import weakref
 import zipfile
 import zlib
 from dataclasses import dataclass, field
@@ -13,17 +17,24 @@ from typing import cast
 import numpy as np
 
 from ...errors import Mark1Error, reason
-from ...files.text_files import decode, read_text
+from ...files.text_files import MAX_TEXT_BYTES, decode, read_text
 from ..images.pictures import SUFFIXES, read_picture
 
 MAX_UNPACKED_BYTES = 16 << 30
 MAX_MEMBER_BYTES = 512 << 20
 MAX_FILES = 2_000_000
+PACKERS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}  # the module for each ending
+TARS = (".tar", *(f".tar{ending}" for ending in PACKERS), ".tgz", ".tbz2", ".txz")
+ARCHIVES = (".zip", ".tm", *TARS)  # a project of Teachable Machine is a zip
 UTF8_FLAG = 0x800
 WESTERN_NAME = re.compile(r"(?:[ -~]|[À-ÿ](?![\\@\[\]^`{|}~A-Z]))*")
 
 Route = tuple[str, ...]  # the folders that lead to a file, and then its name
 Member = tuple[zipfile.ZipFile, zipfile.ZipInfo]
+
+
+def packed_or_not(*suffixes: str) -> tuple[str, ...]:
+    return tuple(suffix + packing for suffix in suffixes for packing in ("", *PACKERS))
 
 
 @dataclass
@@ -36,12 +47,18 @@ class FileTree:
     def pictures(self) -> list[Route]:
         return self.ending(*SUFFIXES)
 
+    @property
+    def has_folders(self) -> bool:
+        return any(len(route) > 1 for route in self.pictures)
+
     def ending(self, *suffixes: str) -> list[Route]:
         return sorted(route for route in self.files if route[-1].lower().endswith(suffixes))
 
-    def tables(self, other_suffix: str) -> list[Route]:
+    def tables(self, *other_suffixes: str) -> list[Route]:
         """All but a competition's sample answers."""
-        return [route for route in self.ending(".csv", ".tsv", other_suffix) if "submission" not in route[-1].lower()]
+        routes = self.ending(*packed_or_not(".csv", ".tsv", *other_suffixes))
+        unpacked = [route for route in routes if (*route[:-1], route[-1].rpartition(".")[0]) not in self.files]
+        return [route for route in unpacked if "submission" not in route[-1].lower()]
 
     def file(self, route: Route) -> "File":
         return ZippedFile(self, route) if self.files.get(route) else self.path.joinpath(*route)
@@ -90,20 +107,36 @@ def path_or_stream(file: File) -> Path | io.BytesIO:
 
 
 def text_of(file: File) -> str:
-    return read_text(file) if isinstance(file, Path) else decode(file.read_bytes(), file)
+    """Also of a file that is packed by itself, as pixels.csv.gz is."""
+    packer = PACKERS.get(Path(file.name).suffix.lower())
+    if not packer:
+        return read_text(file) if isinstance(file, Path) else decode(file.read_bytes(), file)
+    source = path_or_stream(file)
+    try:
+        with importlib.import_module(packer).open(source) as stream:
+            content = stream.read(MAX_TEXT_BYTES + 1)
+    except Exception as error:  # each packer has errors of its own
+        raise Mark1Error(f"{file}: cannot be unpacked ({reason(error)}).") from None
+    if len(content) > MAX_TEXT_BYTES:
+        raise Mark1Error(f"{file}: unpacks to more than the limit of {MAX_TEXT_BYTES:,} bytes.")
+    return decode(content, file)
 
 
 def open_tree(path: Path) -> FileTree:
-    """Zips inside count as folders, unless there are folders of pictures already."""
-    tree = folder_tree(path) if path.is_dir() else _zip_tree(path, path)
-    if any(len(route) > 1 for route in tree.pictures):
+    """Archives inside count as folders, unless there are folders of pictures already."""
+    tree = folder_tree(path) if path.is_dir() else _archive_tree(path, path)
+    if tree.has_folders:
         return tree
     files = dict(tree.files)
-    for route in tree.ending(".zip"):
-        inner = _zip_tree(path, tree.file(route))
-        folder = route[-1][: -len(".zip")].removesuffix("-samples")  # as Teachable Machine names a class's zip
+    unpacked = 0
+    for route in tree.ending(*ARCHIVES):
+        inner = _archive_tree(path, tree.file(route))
+        ending = next(ending for ending in ARCHIVES if route[-1].lower().endswith(ending))
+        folder = route[-1][: -len(ending)].removesuffix("-samples")  # as Teachable Machine names a class's zip
         files |= {(*route[:-1], folder, *inside): member for inside, member in inner.files.items()}
+        unpacked += sum(member[1].file_size for member in inner.files.values() if member)
         _check_count(path, len(files))
+        check_size(path, unpacked)
     return FileTree(path, files, tree.folders)
 
 
@@ -135,8 +168,40 @@ def open_zip(file: File) -> zipfile.ZipFile:
             _check_folder_names(archive, file)
     except (zipfile.BadZipFile, OSError, UnicodeDecodeError) as error:
         raise Mark1Error(f"{file}: not a whole zip archive ({reason(error)}).") from None
-    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-        raise Mark1Error(f"{file}: unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 30} GB.")
+    check_size(file, sum(member.file_size for member in archive.infolist()))
+    return archive
+
+
+def _tar_as_zip(file: File) -> zipfile.ZipFile:
+    """A tar can only be read from its start, so it is copied into a nameless zip, which can be read in any order."""
+    source = path_or_stream(file)
+    copy = tempfile.TemporaryFile()  # noqa: SIM115, as it lives as long as the zip
+    unpacked = 0
+    try:
+        import tarfile
+
+        with (
+            source.open("rb") if isinstance(source, Path) else source as stream,
+            tarfile.open(fileobj=stream, encoding="utf-8") as tar,
+            zipfile.ZipFile(copy, "w") as written,
+        ):
+            for count, member in enumerate(tar):
+                unpacked += member.size
+                check_size(file, unpacked)
+                _check_count(file, count)
+                if member.isdir():
+                    written.mkdir(member.name)
+                elif member.isfile() and (content := tar.extractfile(member)):
+                    with written.open(member.name, "w", force_zip64=True) as target:
+                        shutil.copyfileobj(content, target)
+                elif member.name.lower().endswith(SUFFIXES):
+                    raise Mark1Error(f"{file}: '{member.name}' is only a link. Unpack it first, and give the folder.")
+    except Exception as error:  # each packer has errors of its own
+        copy.close()
+        cause = reason(error).partition("\n")[0].rstrip(":")
+        raise error if isinstance(error, Mark1Error) else Mark1Error(f"{file}: cannot be unpacked ({cause}).") from None
+    archive = zipfile.ZipFile(copy)
+    weakref.finalize(archive, copy.close)
     return archive
 
 
@@ -153,8 +218,8 @@ def _check_folder_names(archive: zipfile.ZipFile, file: File) -> None:
                 raise Mark1Error(f"{file}: the names in this zip are not UTF-8. Unpack it first, and give the folder.")
 
 
-def _zip_tree(path: Path, file: File) -> FileTree:
-    archive = open_zip(file)
+def _archive_tree(path: Path, file: File) -> FileTree:
+    archive = _tar_as_zip(file) if file.name.lower().endswith(TARS) else open_zip(file)
     tree = FileTree(path)
     _check_count(path, len(archive.infolist()))
     for member in archive.infolist():
@@ -169,6 +234,11 @@ def _zip_tree(path: Path, file: File) -> FileTree:
     return tree
 
 
-def _check_count(path: Path, files: int) -> None:
+def check_size(file: File, unpacked: int) -> None:
+    if unpacked > MAX_UNPACKED_BYTES:
+        raise Mark1Error(f"{file}: unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 30} GB.")
+
+
+def _check_count(path: File, files: int) -> None:
     if files > MAX_FILES:
         raise Mark1Error(f"{path}: more than the limit of {MAX_FILES:,} files.")

@@ -8,7 +8,17 @@ from ...errors import Mark1Error
 from ..class_folders import NAMES_FILE, read_names
 from ..collection import PART_NAMES, Collection
 from .file_trees import FileTree, Route
-from .naming import UNLABELLED, are_parts, classes_in_names, hinted_part, is_filler, known_class_in, plain_part, some
+from .naming import (
+    UNLABELLED,
+    are_parts,
+    classes_in_names,
+    hinted_part,
+    is_filler,
+    known_class_in,
+    parts_in_names,
+    plain_part,
+    some,
+)
 
 
 class NoClassesError(Mark1Error):
@@ -55,6 +65,9 @@ def read_folders(tree: FileTree, class_level: int | None) -> Collection:
     routes = [picture.route for picture in pictures]
     labels = [unicodedata.normalize("NFC", picture.label or "") for picture in pictures]
     parts = ["test" if picture.part == UNLABELLED else picture.part for picture in pictures]
+    if set(parts) == {"train"} and (named := parts_in_names([route[-1] for route in routes])):
+        trained = {label for label, part in zip(labels, named) if part == "train"}
+        parts = named if trained == set(labels) else parts  # otherwise the names tell classes called train and test
     return from_files(tree, routes, [class_of.get(label, label) for label in labels], parts)
 
 

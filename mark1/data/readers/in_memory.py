@@ -1,6 +1,7 @@
 """Data that Python hands over: lists, arrays and pandas objects of pictures and of labels."""
 
 import os
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -34,15 +35,49 @@ def from_stacks(title: str, parts: Mapping[str, tuple[np.ndarray, Labels]]) -> C
     return Collection(title, names, labels, part_of, stack.__getitem__, stack)
 
 
-def from_memory(pictures: Pictures, labels: Labels) -> Collection:
+def joined(title: str, pieces: Sequence[tuple[str, Collection]]) -> Collection:
+    """One data set from several, each for a part. One for training may have parts of its own."""
+    parts = [own if part == "train" else part for part, piece in pieces for own in piece.parts]
+    labels = [label for _, piece in pieces for label in piece.labels]
+    names = [name for _, piece in pieces for name in piece.names]
+    stacks = [piece.stack for _, piece in pieces if piece.stack is not None]
+    is_one_stack = len(stacks) == len(pieces) and len({stack.shape[1:] for stack in stacks}) == 1
+    if is_one_stack or len(set(names)) < len(names):
+        so_far: Counter[str] = Counter()
+        for number, part in enumerate(parts):
+            names[number] = f"{part} {so_far[part]}"
+            so_far[part] += 1
+    if is_one_stack:
+        stack = np.concatenate(stacks)
+        return Collection(title, names, labels, parts, stack.__getitem__, stack)
+    places = [(piece, number) for _, piece in pieces for number in range(len(piece.names))]
+    return Collection(title, names, labels, parts, lambda n: places[n][0].fetch(places[n][1]))
+
+
+def some_of(collection: Collection, numbers: Sequence[int]) -> Collection:
+    names, labels, parts = (
+        [each[n] for n in numbers] for each in (collection.names, collection.labels, collection.parts)
+    )
+    stack = None if collection.stack is None else collection.stack[list(numbers)]
+    return Collection(collection.title, names, labels, parts, lambda n: collection.fetch(numbers[n]), stack)
+
+
+def from_memory(pictures: Pictures, labels: Labels, title: str = TITLE) -> Collection:
     """Pictures and labels pair up by position, as lists do, whatever index pandas has given them."""
     _check_same_order(pictures, labels)
     if hasattr(pictures, "columns"):
         pictures = _from_frame(np.asarray(pictures))
     if isinstance(pictures, np.ndarray) and pictures.dtype.kind not in "OU":
-        return from_stacks(TITLE, {"train": (pictures, labels)})
+        return from_stacks(title, {"train": (pictures, labels)})
     listed = list(pictures)
-    return _from_list(listed, _as_labels(TITLE, labels, len(listed)), "picture")
+    if listed and all(map(_is_row, listed)):
+        return from_stacks(title, {"train": (to_bytes(listed, title), labels)})
+    return replace(_from_list(listed, _as_labels(title, labels, len(listed)), "picture"), title=title)
+
+
+def _is_row(picture: Picture) -> bool:
+    """The pixels in one line, as in a Parquet file's column of lists."""
+    return isinstance(picture, list | np.ndarray) and np.ndim(picture[:1] if np.iterable(picture) else 0) == 1
 
 
 def unlabelled(pictures: Pictures, called: str = "Picture") -> Collection:
@@ -103,6 +138,10 @@ def _as_labels(title: str, given: Labels, count: int) -> list[str]:
         labels = np.asarray(given)
     except ValueError:  # rows of different lengths
         raise Mark1Error(f"{title}: some labels are lists. Give one word or number for each picture.") from None
+    if labels.ndim == 2 and len(labels) == count and labels.shape[1] > 1 and labels.dtype.kind in "biuf":
+        if not (np.isin(labels, (0, 1)).all() and (labels.sum(axis=1) == 1).all()):
+            raise Mark1Error(f"{title}: each row of labels must mark one class, with a 1 among zeros.")
+        labels = given = np.asarray(getattr(given, "columns", range(labels.shape[1])))[labels.argmax(axis=1)]
     if labels.size != count:
         raise Mark1Error(f"{title}: {count:,} pictures but {labels.size:,} labels. Give one for each.")
     missing = np.ma.getmaskarray(given).ravel() if np.ma.isMaskedArray(given) else np.zeros(count, bool)

@@ -1,7 +1,7 @@
 """Opens whatever a user calls a data set."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,28 +12,23 @@ from ...config.settings import DataSettings
 from ...errors import Mark1Error
 from ...files.resources import ASSETS
 from ...files.storage import PathLike
-from ..collection import Collection
+from ..collection import PARTS, Collection
 from ..generated import figures
 from ..groups import with_groups
-from . import arrays
+from . import arrays, numpy_files, parquet
 from .contents import read_tree
-from .file_trees import open_tree
+from .file_trees import ARCHIVES, open_tree, packed_or_not
 from .folders import NoSuchLevelError
-from .in_memory import Labels, Pictures, from_memory
+from .in_memory import TITLE, joined, some_of
+from .naming import bare_name
+from .other_formats import refuse_if_known
 from .pixel_tables import read_csv
+from .python_objects import Parts, checked_source, from_object
 
-TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
+TABLE_SUFFIXES = packed_or_not(".csv", ".tsv", ".txt")
+SET_SUFFIXES = (*ARCHIVES, *TABLE_SUFFIXES, *numpy_files.SUFFIXES, ".parquet")
 
-DataSource = PathLike | tuple[Pictures, Labels]
-
-
-def checked_source(source: Any) -> DataSource:
-    if isinstance(source, str | os.PathLike):
-        return source
-    pair = isinstance(source, tuple | list) and len(source) == 2
-    if pair and all(hasattr(half, "__len__") and not isinstance(half, str) for half in source):
-        return source[0], source[1]
-    raise Mark1Error("Give the data as a path, or as a pair (pictures, labels) with one label for each picture.")
+DataSource = PathLike | tuple[Any, ...]  # or whatever `checked_source` makes one of
 
 
 def open_collection(source: DataSource, data: DataSettings | None = None) -> Collection:
@@ -43,27 +38,57 @@ def open_collection(source: DataSource, data: DataSettings | None = None) -> Col
 
 
 def _read(source: DataSource, data: DataSettings) -> Collection:
-    if isinstance(source := checked_source(source), tuple):
-        return from_memory(*source)
+    source = checked_source(source)
+    if isinstance(source, Parts):
+        return _read_parts(source, data)
+    if isinstance(source, tuple):
+        return from_object(source, data.label_column)
     path = Path(source)
-    suffix = path.suffix.lower()
+    name = path.name.lower()
     if not path.exists():
         raise Mark1Error(f"{path}: no such file or folder.")
     if arrays.idx_files(path):
         return arrays.read_idx(path)
-    if path.is_dir() or suffix == ".zip":
+    if path.is_dir() or name.endswith(ARCHIVES):
         return read_tree(open_tree(path), data)
-    if suffix == ".npz":
-        return arrays.read_npz(path)
-    if suffix in TABLE_SUFFIXES:
+    if name.endswith(numpy_files.SUFFIXES):
+        return numpy_files.read_numpy_file(path, data.label_column)
+    if name.endswith(".parquet"):
+        return parquet.read_parquet_file(path, data.label_column)
+    if name.endswith(TABLE_SUFFIXES):
         return read_csv(path, data.label_column)
-    raise Mark1Error(f"{path}: not a data set. Give a folder, a zip, IDX images, an NPZ or a CSV file.")
+    refuse_if_known(path, [path.name])
+    raise Mark1Error(f"{path}: not a data set. Give a folder, a zip or tar, or a CSV, NumPy, Parquet or IDX file.")
+
+
+def _read_parts(given: Parts, data: DataSettings) -> Collection:
+    """A test part that is given replaces the data's own, as `data.test_path` does."""
+    found = {
+        part: _read(one, data) if isinstance(one, str | os.PathLike | Parts) else from_object(one, data.label_column)
+        for part, one in zip(PARTS, given)
+        if one is not None
+    }
+    if "test" in found:
+        for part, whole in found.items():
+            if "test" in whole.parts:
+                kept = [number for number, own in enumerate(whole.parts) if (own == "test") == (part == "test")]
+                found[part] = some_of(whole, kept)
+    return joined(TITLE, list(found.items())) if len(found) > 1 else found["train"]
+
+
+def under_known_names(collection: Collection, classes: Sequence[str]) -> Collection:
+    """A machine that learned the class `boeing` takes boeing737 and boeing747 for it."""
+    bare = {label: bare_name(label) for label in collection.classes}
+    known = {label: label if label in classes else bare[label] for label in bare}
+    if set(bare) <= set(classes) or not set(known.values()) <= set(classes):
+        return collection
+    return replace(collection, labels=[known[label] for label in collection.labels], classes=())
 
 
 def open_for_scoring(source: DataSource, data: DataSettings, classes: list[str]) -> Collection:
     """Pictures to score a machine on may be laid out more simply than those that it was trained on."""
     try:
-        found = open_collection(source, data)
+        found = under_known_names(open_collection(source, data), classes)
     except NoSuchLevelError:
         return open_collection(source, data.model_copy(update={"class_level": None}))
     folder = found.names[0].split("/")[-2:-1] if found.names else []
@@ -73,15 +98,20 @@ def open_for_scoring(source: DataSource, data: DataSettings, classes: list[str])
 
 
 def unlabelled_pictures(path: PathLike, data: DataSettings | None = None) -> Iterator[tuple[str, np.ndarray]]:
-    """The name and the grey picture of each row of a CSV file, or each picture in a folder or zip. Labels may lack."""
+    """The name and the grey picture of each row of a table, or each picture in a folder or archive. Labels may lack."""
     path = Path(path)
-    if path.suffix.lower() in TABLE_SUFFIXES and path.is_file():
+    name = path.name.lower() if path.is_file() else ""
+    found = None
+    if name.endswith(TABLE_SUFFIXES):
         found = read_csv(path, data.label_column if data else None, need_labels=False)
-    elif (path.is_dir() or (path.suffix.lower() == ".zip" and path.exists())) and (tree := open_tree(path)).pictures:
+    elif name.endswith(numpy_files.SUFFIXES):
+        found = numpy_files.pictures_in(path)
+    elif name.endswith(".parquet"):
+        found = parquet.pictures_in(path)
+    elif (path.is_dir() or name.endswith(ARCHIVES)) and (tree := open_tree(path)).pictures:
         yield from (("/".join(route), tree.picture(route)) for route in tree.pictures)
         return
-    else:
-        found = open_collection(path, data)
+    found = found or open_collection(path, data)
     yield from ((name, found.fetch(number)) for number, name in enumerate(found.names))
 
 
@@ -95,5 +125,7 @@ def _built_in(data: DataSettings) -> Collection:
     if data.source == "gate":
         return figures.gate(data.gate, data.inputs)
     if data.source == "mnist-sample":
-        return replace(arrays.read_npz(ASSETS / "mnist-sample" / "digits.npz"), title="the bundled MNIST sample")
+        return replace(
+            numpy_files.read_numpy_file(ASSETS / "mnist-sample" / "digits.npz"), title="the bundled MNIST sample"
+        )
     raise Mark1Error("This experiment has no pictures of its own. Give some with --data, or set data.path.")

@@ -4,6 +4,7 @@ import itertools
 import json
 import unicodedata
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,21 +15,24 @@ from .columns import (
     ID_HEADING,
     LABEL_HEADINGS,
     NOTE_HEADINGS,
-    PART_HEADINGS,
     NoLabelsError,
     Row,
+    cell_at,
     chosen_column,
     column_headed,
+    given_split,
     is_number,
+    mark_in,
     only_column,
     table_rows,
     tidy_labels,
 )
 from .file_trees import File, FileTree, Route, folder_tree, text_of
 from .folders import from_files
-from .naming import are_parts, hinted_part, plain_part, some
+from .naming import are_parts, hinted_part, part_of_file, some, words
 
 SAMPLE_ROWS = 20  # enough to see which column names the pictures
+LIST_WORDS = {"label", "labels", "annotations", "list"}  # other text files are seldom lists, and may be thousands
 
 
 class Entry(NamedTuple):
@@ -97,7 +101,7 @@ def _folded(name: str) -> str:
 
 def read_list(path: File, label_column: str | None) -> Collection | None:
     """A list given by itself, with its pictures beside it or below. None if it names no pictures."""
-    rows = list(table_rows(path))
+    rows = list(_list_rows(path))
     named = [(i, cell) for _, cells in rows[:2] for i, cell in enumerate(cells) if is_picture(cell)]
     if named and isinstance(path, Path):
         entries = _entries(path, rows, named[0][0], not any(map(is_picture, rows[0][1])), label_column)
@@ -121,17 +125,30 @@ def read_list(path: File, label_column: str | None) -> Collection | None:
 
 
 def find_lists(tree: FileTree) -> dict[Route, list[Row]]:
-    """The tables in a folder or zip that name its pictures."""
-    routes = tree.tables(".jsonl")
+    """The tables in a folder or archive that name its pictures."""
+    texts = [route for route in tree.ending(".txt") if hinted_part(route[-1]) or LIST_WORDS & set(words(route[-1]))]
+    routes = tree.tables(".jsonl") + texts
     index = PictureIndex(tree) if routes else None
     lists = {}
     for route in routes:
-        file = tree.file(route)
-        reader = iter(_json_rows(file)) if file.name.lower().endswith(".jsonl") else table_rows(file)
-        rows = list(itertools.islice(reader, SAMPLE_ROWS))
-        if index and rows and len(rows[-1][1]) > 1 and index.column_in(rows) is not None:
+        reader = _list_rows(tree.file(route))
+        try:
+            rows = list(itertools.islice(reader, SAMPLE_ROWS))
+        except Mark1Error:
+            if route in texts or tree.has_folders:  # it may be about anything
+                continue
+            raise
+        says_something = rows and (len(rows[-1][1]) > 1 or hinted_part(route[-1]))
+        if index and says_something and index.column_in(rows) is not None:
             lists[route] = [*rows, *reader]
     return lists
+
+
+def _list_rows(file: File) -> Iterator[Row]:
+    """In a text file, a space may stand between a picture and its label."""
+    for line, cells in _json_rows(file) if ".jsonl" in file.name.lower() else table_rows(file):
+        picture, _, label = cells[0].rpartition(" ") if len(cells) == 1 else ("", "", "")
+        yield line, [picture, label] if is_picture(picture) else cells
 
 
 def _json_rows(path: File) -> list[Row]:
@@ -148,18 +165,22 @@ def _json_rows(path: File) -> list[Row]:
 def read_lists(tree: FileTree, lists: dict[Route, list[Row]], column: str | None) -> Collection:
     index = PictureIndex(tree)
     found: dict[Route, Entry] = {}
-    for list_route, rows in lists.items():
+    has_training_list = False
+    own_parts = {route: part_of_file(route) if len(lists) > 1 else None for route in lists}
+    for list_route in sorted(lists, key=lambda route: not own_parts[route]):
+        rows = lists[list_route]
         name = tree.file(list_route)
-        own_part = PART_NAMES.get(hinted_part(list_route[-1]) or "") if len(lists) > 1 else None
-        file_at = index.column_in(rows) or 0
-        top = "".join(rows[0][1][file_at : file_at + 1])
-        headed = not is_picture(top) and not index.find(top, list_route)
+        own_part = own_parts[list_route]
+        if not own_part and has_training_list:
+            break  # beside the lists of the parts, Meta.csv lists something else
+        file_at, headed = _layout(index, list_route, rows)
         try:
             entries = _entries(name, rows, file_at, headed, column)
         except NoLabelsError:
-            if len(lists) > 1 and own_part != "train":
+            if len(lists) > 1 and (own_part != "train" or None in own_parts.values()):
                 continue
             raise
+        has_training_list |= own_part == "train"
         for entry in entries:
             routes = index.find(entry.file, list_route, entry.part) or [(*list_route[:-1], entry.file)]
             if len(routes) > 1:
@@ -178,6 +199,33 @@ def read_lists(tree: FileTree, lists: dict[Route, list[Row]], column: str | None
     return from_files(tree, list(found), [entry.label for entry in found.values()], parts)
 
 
+def _layout(index: PictureIndex, list_route: Route, rows: list[Row]) -> tuple[int, bool]:
+    """The column that names the pictures, and whether there is a header."""
+    file_at = index.column_in(rows) or 0
+    top = cell_at(rows[0][1], file_at)
+    return file_at, not is_picture(top) and not index.find(top, list_route)
+
+
+def listed_parts(tree: FileTree, lists: dict[Route, list[Row]]) -> dict[str, str]:
+    """Each picture's part, from lists that need hold no labels. Of rival splits, as in test1 and test2, the first."""
+    index = PictureIndex(tree)
+    part_of: dict[str, str] = {}
+    for list_route, rows in lists.items():
+        file_at, headed = _layout(index, list_route, rows)
+        header, rows = (rows[0][1], rows[1:]) if headed else ([], rows)
+        others = set(range(len(header))) - {file_at, column_headed(header, LABEL_HEADINGS)}
+        _, parts = given_split(tree.file(list_route), header, rows, others)
+        own_part = part_of_file(list_route[-1:])
+        listed = {
+            "/".join(routes[0]): part
+            for (_, cells), part in zip(rows, parts or ([own_part] * len(rows) if own_part else []))
+            if len(routes := index.find(cell_at(cells, file_at), list_route, part)) == 1
+        }
+        if part_of.keys().isdisjoint(listed):
+            part_of |= listed
+    return part_of
+
+
 def _parts_of_folders(folders: set[Route]) -> dict[Route, str]:
     """The part of each folder, from the first level at which all the names are parts."""
     for level in range(min(map(len, folders))):
@@ -194,32 +242,29 @@ def _entries(name: File, rows: list[Row], file_at: int, headed: bool, label_colu
     width = len(header or rows[0][1])
     if width < len(rows[0][1]):
         raise Mark1Error(f"{name}, line {rows[0][0]}: more values than headings. Leave nothing above the header.")
-    part_at = column_headed(header, PART_HEADINGS)
-    others = [column for column in range(width) if column not in (file_at, part_at)]
+    label_at = (
+        chosen_column(name, header, width, label_column) if label_column else column_headed(header, LABEL_HEADINGS)
+    )
+    part_columns, parts = given_split(name, header, rows, set(range(width)) - {file_at, label_at})
+    others = [column for column in range(width) if column not in (file_at, *part_columns)]
     if len(others) > 1 and header:
         others = [column for column in others if not ID_HEADING.fullmatch(header[column].lower())]
         others = [column for column in others if header[column].lower() not in NOTE_HEADINGS]
-    label_at = column_headed(header, LABEL_HEADINGS)
-    if label_column:
-        label_at = chosen_column(name, header, width, label_column)
-    elif header and len(others) > (1 if label_at is None else 2) and _is_one_hot(rows, others, label_at):
+    may_be_one_hot = header and not label_column and len(others) > (1 if label_at is None else 2)
+    if may_be_one_hot and _is_one_hot(rows, others, label_at):
         label_at = None
     elif label_at is None:
-        filled = [column for column in others if any(cells[column:] and cells[column] for _, cells in rows)]
+        filled = [column for column in others if any(cell_at(cells, column) for _, cells in rows)]
         if not filled:
             raise NoLabelsError(f"{name}: it names pictures, but there is no label column. The header must come first.")
-        label_at = only_column(name, header, filled)
+        worded = [column for column in filled if not is_number(cell_at(rows[0][1], column))]
+        label_at = only_column(name, header, filled if header else worded or filled)  # numbers beside a word are a box
     entries = []
-    for line, cells in rows:
-        too_short = len(cells) <= max(file_at, label_at or 0, part_at or 0)
+    for (line, cells), part in itertools.zip_longest(rows, parts):
+        too_short = len(cells) <= max(file_at, label_at or 0)
         if too_short or len(cells) > width or (label_at is not None and not cells[label_at]):
             raise Mark1Error(f"{name}, line {line}: expected a path and a label, not '{', '.join(cells)[:60]}'.")
         label = _marked_class(name, header, line, cells, others) if label_at is None else cells[label_at]
-        part = None
-        if part_at is not None and part_at != label_at:
-            part = plain_part(cells[part_at])
-            if part not in PART_NAMES:
-                raise Mark1Error(f"{name}, line {line}: the split '{cells[part_at]}' is not train, validation or test.")
         entries.append(Entry(line, cells[file_at], label, part))
     labels = tidy_labels(name, {entry.line: entry.label for entry in entries})
     return [entry._replace(label=label) for entry, label in zip(entries, labels)]
@@ -227,23 +272,16 @@ def _entries(name: File, rows: list[Row], file_at: int, headed: bool, label_colu
 
 def _is_one_hot(rows: list[Row], columns: list[int], label_at: int | None) -> bool:
     """Whether there is a column for each class, with a 1 under the right one."""
-    marks = [[_mark(cells, column) for column in columns] for _, cells in rows]
+    marks = [[mark_in(cell_at(cells, column)) for column in columns] for _, cells in rows]
     if label_at is None:
         return 2 * sum(None in row for row in marks) < len(marks)  # a few bad rows are reported by their lines
     return all(None not in row and row.count(True) == 1 for row in marks)
 
 
-def _mark(cells: list[str], column: int) -> bool | None:
-    cell = cells[column].lower() if column < len(cells) else ""
-    if is_number(cell):
-        return {0.0: False, 1.0: True}.get(float(cell.replace(",", ".")))
-    return {"": False, "false": False, "true": True}.get(cell)
-
-
 def _marked_class(name: File, header: list[str], line: int, cells: list[str], columns: list[int]) -> str:
-    if odd := [cells[column] for column in columns if _mark(cells, column) is None]:
+    if odd := [cells[column] for column in columns if mark_in(cell_at(cells, column)) is None]:
         raise Mark1Error(f"{name}, line {line}: expected 0 or 1 under each class, not '{odd[0][:30]}'.")
-    marked = [header[column] for column in columns if _mark(cells, column)]
+    marked = [header[column] for column in columns if mark_in(cell_at(cells, column))]
     if len(marked) != 1:
         raise Mark1Error(
             f"{name}, line {line}: {len(marked)} classes are marked, but a picture needs exactly one. "

@@ -32,7 +32,8 @@ def matrix(rows):
         (pd.Series([0, None, 1], dtype="Int64"), "missing, the first at position 1"),
         (np.array([0, np.nan, 1], np.float32), "missing, the first at position 1"),
         (np.ma.array([0, 1, 1], mask=[0, 1, 0]), "missing, the first at position 1"),
-        (np.eye(3), "3 pictures but 9 labels"),
+        (np.ones((3, 3)), "must mark one class"),
+        (np.eye(4), "3 pictures but 16 labels"),
     ],
 )
 def test_labels_that_name_no_single_class_are_refused(pictures, labels, why):
