@@ -10,14 +10,14 @@ import numpy as np
 
 from .answering.evaluation import Evaluation
 from .answering.many_pictures import answers_to
-from .answering.reading import Page, read_marks
+from .answering.reading import Page, read_pages
 from .answering.weight_images import weight_sheet
 from .camera.paper.page_or_figure import marks_if_a_page
 from .camera.resampling import shrink
 from .config.experiment import flatten, load_settings, warn_of_idle_keys
 from .config.settings import Settings
 from .config.wirelist import write_wires
-from .data.images.pictures import Picture, enlargement, grey
+from .data.images.pictures import Picture, grey
 from .data.readers.in_memory import MOST_CHANNELS, class_name
 from .data.readers.opening import DataSource, checked_source
 from .data.slides import warn_of_blanks
@@ -142,13 +142,8 @@ class Machine:
     def read(self, picture: Picture) -> Page:
         """Finds the marks on a photograph of a page, sorts them into lines, and classifies each. Changes nothing."""
         name = _name_of(picture)
-        tones = grey(picture)
-        scale = enlargement(picture, tones)
         self.trainer.notice_edits()
-        try:
-            page = read_marks(self.trainer.hardware, self.trainer.camera, tones, scale)
-        except Mark1Error as error:
-            raise Mark1Error(f"{name}: {error}") from None
+        page = read_pages(self.trainer.hardware, self.trainer.camera, picture, name)
         if not page.marks:
             warnings.warn(f"{name} has no marks to read. Is it blank, or is the writing very faint?", stacklevel=2)
         return page

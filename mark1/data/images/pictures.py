@@ -38,12 +38,3 @@ def read_picture(file: str | os.PathLike[str] | IO[bytes], name: str) -> np.ndar
     from .decoding import decode, flatten
 
     return flatten(decode(file, name))
-
-
-def enlargement(picture: Picture, decoded: np.ndarray) -> float:
-    """How many times larger a picture is than what `grey` made of it. A large JPEG is decoded at a smaller size."""
-    if not isinstance(picture, str | os.PathLike):
-        return 1
-    from .decoding import longer_side
-
-    return longer_side(picture) / max(decoded.shape)

@@ -121,12 +121,11 @@ def _is_column(values: object) -> bool:
 
 
 def _holds_pictures(values: Any) -> bool:
-    first = next(iter(values), None) if _is_column(values) else None
+    first: Any = next(iter(values), None) if _is_column(values) else None
     if isinstance(first, str | os.PathLike):
         return is_picture(str(first))
+    if isinstance(first, bytes):
+        return not isinstance(first, np.bytes_)  # numpy's are words
     if isinstance(first, Mapping):
         return "bytes" in first
-    is_text = isinstance(values, np.ndarray) and values.dtype.kind == "S"
-    return not is_text and (
-        isinstance(first, bytes) or hasattr(first, "getbands") or (_is_column(first) and len(first) > 1)
-    )
+    return hasattr(first, "getbands") or (_is_column(first) and len(first) > 1)

@@ -71,7 +71,7 @@ def _columns_of(table: Any) -> tuple[Columns, dict[str, Any]]:
     """The columns, and the names of the classes for those that number them."""
     if isinstance(table, tuple):
         return dict(zip(("images", "labels"), table)), {}
-    if not isinstance(table, Sized):
+    if not hasattr(table, "__len__"):
         raise Mark1Error(f"{TITLE}: a stream cannot be split or shuffled. Load the data set without streaming=True.")
     features = table.features if hasattr(table, "column_names") and hasattr(table, "features") else {}
     class_names = {name: feature.names for name, feature in features.items() if hasattr(feature, "names")}

@@ -1,6 +1,8 @@
 """Data sets in the layouts in which they are downloaded. A picture's tone tells its true class."""
 
+import bz2
 import gzip
+import lzma
 import shutil
 import struct
 import zipfile
@@ -15,7 +17,9 @@ from mark1 import Machine, Mark1Error
 from mark1.config.settings import DataSettings
 from mark1.console.actions import files
 from mark1.data.class_folders import name_folders
-from mark1.data.readers.opening import open_collection, unlabelled_pictures
+from mark1.data.readers import file_trees
+from mark1.data.readers.naming import classes_in_names
+from mark1.data.readers.opening import open_collection, open_for_scoring, unlabelled_pictures
 from mark1.data.splits import split
 from mark1.training.examples import make_example
 
@@ -322,3 +326,173 @@ def test_train_lists_the_classes(as_json, cli):
     printed = cli(*arguments, "--json") if as_json else cli(*arguments)
     assert "cat (2), dog (2)" in (printed.err if as_json else printed.out)
     assert printed.out.startswith("{" if as_json else "Classes")
+
+
+SPLIT_COLUMNS = [
+    ("split", "train", "test", "test"),
+    ("Subset", "training", "val", "validation"),
+    ("Usage", "Training", "PrivateTest", "test"),
+    ("data set", "TRAIN", "valid", "validation"),
+    ("is_valid", "False", "True", "validation"),
+    ("is_training_image", "1", "0", "test"),
+]
+
+
+@pytest.mark.parametrize(("heading", "kept", "held", "part"), SPLIT_COLUMNS)
+def test_a_column_gives_the_split_whatever_gives_the_labels(heading, kept, held, part):
+    marks = [kept] * 4 + [held] * 2
+    for pattern, header, row in [
+        ("{n}", "file,kind", "{n}.png,{c}"),
+        ("{c}/{n}", "file,label", "{c}/{n}.png,{c}"),
+        ("{c}/{n}", "file", "{n}.png"),
+        ("{c}_{n}", "file", "{c}_{n}.png"),
+    ]:
+        lay_out(pattern)
+        rows = [f"{row.format(n=n, c=PETS[n % 2])},{mark}" for n, mark in enumerate(marks)]
+        Path("d/about.csv").write_text("\n".join([f"{header},{heading}", *rows]))
+        found = read("d")
+        assert {Path(name).stem[-1] for name, own in zip(found.names, found.parts) if own == part} == {"4", "5"}
+        assert (found.classes, found.parts.count("train")) == (list(PETS), 4)
+        shutil.rmtree("d")
+    rows = [f"{mark},{PETS[n % 2]},1,2,3,255" for n, mark in enumerate(marks)]
+    Path("p.csv").write_text("\n".join([f"{heading},kind,p0,p1,p2,p3", *rows]))
+    assert (read("p.csv").labels, read("p.csv").parts) == (list(PETS * 3), ["train"] * 4 + [part] * 2)
+
+
+def test_a_split_that_cannot_be_understood_is_not_thrown_away():
+    Path("p.csv").write_text("label,subset,p0,p1,p2,p3\na,train,1,2,3,4\nb,tset,4,3,2,1")
+    with pytest.raises(Mark1Error, match="line 3: the split 'tset'"):
+        read("p.csv")
+
+
+def test_text_files_give_the_split_of_class_folders():
+    lay_out("images/{c}/{n}")
+    Path("d/test1.txt").write_text("cat/0\ndog/1\n")
+    Path("d/test2.txt").write_text("cat/0\ncat/2\n")
+    Path("d/val.txt").write_text("dog/3.png 1\n")
+    assert_read({"train": 3, "validation": 1, "test": 2})
+
+
+@pytest.mark.parametrize("pattern", ["{c}/{part}_{n}", "{c}_{part}_{n}"])
+def test_file_names_give_the_split(pattern):
+    lay_out(*(pattern.replace("{part}", part) for part in ("train", "test")))
+    assert_read({"train": 6, "test": 6})
+
+
+@pytest.mark.filterwarnings("ignore:.*left out")
+def test_a_list_beside_those_of_the_parts_stays_out():
+    lay_out("Train/{n}", "Test/{n}", "Icons/{n}")
+    for name in ("Train", "Test", "Icons"):
+        write_list(f"d/{name}.csv", "Path,ClassId", name + "/{n}.png,{c}")
+    assert_read({"train": 6, "test": 6})
+
+
+def test_a_text_file_labels_one_part():
+    lay_out("train/{c}/images/{n}", "val/images/v{n}")
+    write_list("d/val/val_annotations.txt", "", "v{n}.png\t{c}\t0\t0\t7\t7")
+    assert_read({"train": 6, "validation": 6})
+
+
+@pytest.mark.parametrize(
+    ("pattern", "stems", "classes"),
+    [
+        ("{}_{:02}", "airbus320 boeing737 boeing747", None),
+        ("{1:03}-{0}", "f16 f22 b52", None),
+        ("{} ({})", "1_cent 2_cent 1_euro 5_euro", None),
+        ("{}_{}", "class1 class2", None),
+        ("{}-!-{}", "1 2 a.b train", None),
+        ("{}_{}", "cat1 cat2 dog1 dog2 dog3", "cat cat dog dog dog"),
+        ("{}_{}", "cat_2023 cat_2024 dog_2023 dog_2024", "cat cat dog dog"),
+        ("{}_{}", "cat_20240101 cat_20240102 dog_20240103", "cat cat dog"),
+        ("{}_{}", "cat_17 dog_23", "cat dog"),
+    ],
+)
+def test_numbers_that_name_a_class_stay_and_those_that_count_go(pattern, stems, classes):
+    names = [pattern.format(stem, n) + ".png" for stem in stems.split() for n in range(4)]
+    assert classes_in_names(names) == np.repeat((classes or stems).split(), 4).tolist()
+
+
+def test_a_machine_that_learned_merged_classes_still_scores_their_pictures():
+    for number in range(12):
+        save(f"d/{('cat', 'dog7', 'dog9')[number % 3]}_{number}.png", "cat")
+    assert read("d").classes == ["cat", "dog7", "dog9"]
+    assert open_for_scoring("d", DataSettings(), ["cat", "dog"]).labels == ["cat"] * 4 + ["dog"] * 8
+
+
+@pytest.mark.parametrize(("packing", "ending"), [("tar", "tar"), ("gztar", "TGZ"), ("xztar", "tar.xz"), ("zip", "tm")])
+def test_archives_alone_and_inside_a_folder(packing, ending, monkeypatch):
+    lay_out("train/{c}/{n}", "test/{c}/{n}")
+    Path("outer").mkdir()
+    archive = Path(shutil.make_archive("a", packing, "d")).rename(f"outer/a.{ending}")
+    for found in (read(archive), read("outer")):
+        assert [found.fetch(i).max() for i in range(12)] == [TONES[label] for label in found.labels]
+        assert found.parts.count("test") == 6
+    Path(f"cut.{ending}").write_bytes(archive.read_bytes()[:200])
+    with pytest.raises(Mark1Error, match=r"cannot be unpacked|not a whole"):
+        read(f"cut.{ending}")
+    monkeypatch.setattr(file_trees, "MAX_UNPACKED_BYTES", 100)
+    with pytest.raises(Mark1Error, match="more than the limit"):
+        read(archive)
+
+
+@pytest.mark.parametrize(("ending", "packer"), [("gz", gzip), ("bz2", bz2), ("xz", lzma)])
+def test_packed_tables(ending, packer, monkeypatch):
+    write_pixels("plain.csv", 0, "label")
+    Path("d").mkdir()
+    for part in ("train", "test"):
+        Path(f"d/{part}.csv.{ending}").write_bytes(packer.compress(Path("plain.csv").read_bytes()))
+    assert_pixels(read(f"d/train.csv.{ending}"))
+    assert read("d").parts == ["train"] * 12 + ["test"] * 12
+    monkeypatch.setattr(file_trees, "MAX_TEXT_BYTES", 100)
+    with pytest.raises(Mark1Error, match="more than the limit"):
+        read("d")
+
+
+@pytest.mark.parametrize(
+    ("header", "row"), [("emotion,pixels,Usage\n", "{},{},Training"), ("", '{},"[{}]"'), ("", "{},{},train")]
+)
+def test_pixels_in_one_cell(header, row):
+    joint = ", " if "[" in row else " "
+    rows = [row.format(digit, joint.join(map(str, pixels))) for digit, pixels in zip(DIGITS, PIXELS)]
+    Path("d.csv").write_text(header + "\n".join(rows))
+    assert_pixels(read("d.csv"))
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2, 3), (0, 3, 1, 2)], ids=["by pixel", "by plane"])
+def test_pixels_in_colour(order):
+    pictures = np.zeros((2, 8, 8, 3), np.uint8)
+    pictures[0, 2:6, 1:4] = 255, 200, 0
+    pictures[1, 5:, :] = 30, 60, 250
+    header = ",".join([*(f"pixel{number}" for number in range(192)), "label"])
+    np.savetxt("d.csv", np.c_[pictures.transpose(order).reshape(2, -1), [0, 1]], "%d", ",", header=header, comments="")
+    assert np.array_equal(read("d.csv").stack, [Image.fromarray(picture).convert("L") for picture in pictures])
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("data_batch_1", "CIFAR.*Parquet"),
+        ("cat.ndjson", "Quick, Draw.*npy"),
+        ("a.pkl.gz", "pickle"),
+        ("a.7z", "Unpack"),
+    ],
+)
+def test_what_is_not_read_is_named_with_a_way_on(name, said):
+    Path("d").mkdir()
+    Path("d", name).write_bytes(b"\x80\x04")
+    for source in ("d", f"d/{name}"):
+        with pytest.raises(Mark1Error, match=said):
+            read(source)
+
+
+@pytest.mark.parametrize(
+    ("folder", "note"),
+    [("images/train", "labels/{}.txt"), ("JPEGImages", "{}.xml"), ("train", "_annotations.coco.json")],
+)
+def test_boxes_are_named_for_what_they_are(folder, note):
+    lay_out(folder + "/{n}")
+    Path("d/labels").mkdir()
+    for number in range(6):
+        Path("d", note.format(number)).write_text("0 .5 .5 .8 .8")
+    with pytest.raises(Mark1Error, match=r"boxes.*Cut each thing out"):
+        read("d")
