@@ -21,6 +21,7 @@ __all__ = [
     "choose_settings",
     "compare",
     "cross_validate",
+    "damage",
     "learning_curve",
     "pa",
     "pc",
@@ -42,6 +43,7 @@ _MODULE_OF = {
     "choose_settings": ".experiments.auto.choice",
     "compare": ".experiments.scripting",
     "cross_validate": ".experiments.scripting",
+    "damage": ".experiments.scripting",
     "learning_curve": ".experiments.studies.formulas",
     "pa": ".experiments.studies.formulas",
     "pc": ".experiments.studies.formulas",
@@ -52,7 +54,7 @@ if TYPE_CHECKING:
     from .answering.evaluation import Evaluation
     from .answering.reading import Mark, Page
     from .experiments.auto.choice import Choice, choose_settings
-    from .experiments.scripting import compare, cross_validate, sweep
+    from .experiments.scripting import compare, cross_validate, damage, sweep
     from .experiments.studies.formulas import learning_curve, pa, pc
     from .experiments.tables import Table
     from .hardware.trial import Trial

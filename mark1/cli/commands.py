@@ -24,6 +24,7 @@ COMMANDS = {
     "class": "classroom.classroom",
     "train": "train.train",
     "evaluate": "evaluate.evaluate",
+    "damage": "damage.damage",
     "classify": "evaluate.classify",
     "read": "read.read",
     "retina": "evaluate.retina",

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import fmean
 from typing import Annotated
 
 import numpy as np
 import typer
 
+from ..answering.evaluation import score
 from ..config.build import build
 from ..config.experiment import flatten
 from ..data.images.pictures import grey
@@ -16,8 +18,9 @@ from ..files.text_files import write_rows
 from ..hardware.retina import SIDE
 from ..i18n.formatting import counted, percent, score_in_words
 from ..machine import look_at
+from ..statistics.run_scores import one_run_interval
 from ..training import runs
-from ..training.damage import damage
+from ..training.damage import DRAWS, damaged, drawn_faults, read_with, scores_of_draws
 from ..training.trainer import Trainer
 from . import destinations, options, own_parts
 from .output import progress_bars, say, say_json, table
@@ -29,7 +32,7 @@ SET_SUFFIXES = (".zip", ".npz", *TABLE_SUFFIXES)
 def evaluate(
     machine: options.MachineFile,
     data: options.DataArgument,
-    split: Annotated[str | None, typer.Option(metavar="PART", help="train, validation, test or all.")] = None,
+    split: options.Split = None,
     predictions: Annotated[Path | None, typer.Option(metavar="F.csv", help="Write each picture's answer.")] = None,
     assignments: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Damage it first, as in retina.dead=0.2.")
@@ -42,25 +45,35 @@ def evaluate(
     predictions = destinations.file(predictions, overwrite, ".csv", inputs=[machine, data])
     changes = options.changes_from(assignments)
     trainer = Trainer.load(machine)
-    if changes:
-        damage(trainer, changes)
+    harm = read_with(trainer, changes)
+    settings, hardware = damaged(trainer, harm) if harm else (trainer.settings, trainer.hardware)
     with progress_bars() as progress:
-        result = runs.evaluate(trainer, data, split, progress)
+        split, slides = runs.slides_to_score(trainer, data, split, progress)
+    result = score(hardware, slides, split, budget=trainer.budget)
+    figures = result.to_dict()
+    if drawn_faults(trainer.settings, settings):
+        draws = scores_of_draws(trainer, harm, slides, DRAWS)
+        figures |= {"interval": list(one_run_interval(draws)), "draws": [draw.accuracy for draw in draws]}
     if predictions:
         truths = [result.classes[number] for number in result.targets]
         rows = [
             (name, truth, label, int(truth == label)) for name, truth, label in zip(result.names, truths, result.labels)
         ]
         write_rows(predictions, ["file", "true_label", "label", "correct"], rows)
-    figures = result.to_dict()
     if as_json:
-        values = flatten(trainer.settings.model_dump())
+        values = flatten(settings.model_dump())
         return say_json(figures | {"changes": {key: values[key] for key in changes}})
     if changes:
         say(f"With {', '.join(f'{key}={value}' for key, value in changes.items())}. The saved machine is unchanged.")
     part = "all" if result.split == "all" else f"the {result.split} part"
     say(f"Accuracy: {percent(result.accuracy, 2)} of {counted(figures['n'], 'picture')} ({part} of {data})")
-    say(f"{score_in_words(result.interval, result.commonest, result.n_groups)}\n")
+    say(score_in_words(figures["interval"], result.commonest, result.n_groups))
+    if each := figures.get("draws"):
+        say(
+            f"That is one draw of the fault, and the interval covers the draw: {len(each)} draws "
+            f"average {percent(fmean(each))}, from {percent(min(each))} to {percent(max(each))}."
+        )
+    say()
     per_class = figures["per_class"].items()
     table(
         ["Class", "Pictures", "Recall", "Precision"],

@@ -1,13 +1,16 @@
 """The arguments and options that several commands share, so that they mean the same in each."""
 
+import re
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from ..config.experiment import parse_assignments
+from ..config.experiment import flatten, parse_assignments
+from ..config.schema import check_list_of_numbers
 from ..config.settings import Settings
+from ..errors import Mark1Error
 from ..experiments.task import Task
 from ..i18n import catalogues
 
@@ -18,6 +21,7 @@ ModelOut = Annotated[Path, Option("--out", metavar="MODEL", help="The file to sa
 DataArgument = Annotated[Path, Argument(metavar="DATA", help="A folder, zip, IDX, NPZ or CSV data set.")]
 Data = Annotated[Path | None, Option("--data", metavar="DATA", help="A folder, zip, IDX, NPZ or CSV data set.")]
 Set = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change a setting. May be repeated.")]
+Split = Annotated[str | None, Option(metavar="PART", help="train, validation, test or all.")]
 Seed = Annotated[int | None, Option("--seed", metavar="N", help="Seed of the wiring, faults and order.")]
 Out = Annotated[
     Path | None, Option("--out", metavar="DIR", help="Folder for the results. Default: a new one in runs/.")
@@ -64,6 +68,22 @@ def changes_from(assignments: list[str] | None, data: Path | None = None, seed: 
     if seed is not None:
         changes["seed"] = seed
     return changes
+
+
+def grid_from(assignments: list[str] | None) -> dict[str, list[Any]]:
+    """The values to try for each key, from texts such as association.units=64,256."""
+    defaults = flatten(Settings().model_dump())
+    grid: dict[str, list[Any]] = {}
+    for assignment in assignments or []:
+        key, _, text = (part.strip() for part in assignment.partition("="))
+        items = re.findall(r"\s*\[[^\]]*\]|[^,]+", text)  # a comma inside brackets does not end an item
+        values = [item.strip() for item in items if item.strip()]
+        if not values or key in grid:
+            raise Mark1Error(f"--vary '{assignment}': give each key once, as in association.units=64,256,1024.")
+        if isinstance(defaults.get(key), int | float):
+            check_list_of_numbers(values)
+        grid[key] = [parse_assignments([f"{key}={value}"])[key] for value in values]
+    return grid
 
 
 def experiment_name(experiment: str | None, changes: dict[str, Any], default: str = "demo") -> str:

@@ -1,16 +1,11 @@
 """mark1 sweep"""
 
-import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Option
 
-from ..config.experiment import flatten, parse_assignments
-from ..config.schema import check_list_of_numbers
-from ..config.settings import Settings
-from ..errors import Mark1Error
 from ..experiments.task import Task
 from ..i18n.formatting import counted
 from . import destinations, options, own_parts
@@ -43,7 +38,7 @@ def sweep(
     if test:
         changes["data.test_path"] = test
     task = Task(options.experiment_name(experiment, changes), changes)
-    planned = Sweep.of(task, versus, _grid(vary or []), folds or 0)
+    planned = Sweep.of(task, versus, options.grid_from(vary), folds or 0)
     folder = out or planned.folder_in(destinations.RUNS)
     destinations.reserve(folder / FILES[0])
     resumed = None if overwrite else planned.resumed_from(folder, "Choose another --out, or add --overwrite.")
@@ -61,19 +56,3 @@ def sweep(
         say(f"{counted(len(table.runs), 'run')}, {found:,} of them finished earlier. Tables and plots are in {folder}")
     if failed == len(table.runs):
         raise typer.Exit(2)
-
-
-def _grid(assignments: list[str]) -> dict[str, list[Any]]:
-    """The values to try for each key, from texts such as association.units=64,256."""
-    defaults = flatten(Settings().model_dump())
-    grid: dict[str, list[Any]] = {}
-    for assignment in assignments:
-        key, _, text = (part.strip() for part in assignment.partition("="))
-        items = re.findall(r"\s*\[[^\]]*\]|[^,]+", text)  # a comma inside brackets does not end an item
-        values = [item.strip() for item in items if item.strip()]
-        if not values or key in grid:
-            raise Mark1Error(f"--vary '{assignment}': give each key once, as in association.units=64,256,1024.")
-        if isinstance(defaults.get(key), int | float):
-            check_list_of_numbers(values)
-        grid[key] = [parse_assignments([f"{key}={value}"])[key] for value in values]
-    return grid

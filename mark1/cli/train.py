@@ -76,6 +76,8 @@ def train(
             trainer = Trainer.new(options.settings_from(experiment, changes), progress=progress)
         own_parts.warn_if_unused(parts, trainer.settings)
         announce(_class_counts(trainer))
+        if trainer.data.together:
+            announce(trainer.data.together)
         try:
             seconds = runs.train(trainer, progress=progress)
         except runs.Interrupted as stop:

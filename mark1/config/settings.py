@@ -26,7 +26,7 @@ SIZE_IS_FIXED = dict.fromkeys(
 
 
 class DataSettings(Section):
-    path: str | None = key(None, "A folder, zip, IDX, NPZ or CSV data set. It replaces `source`")
+    path: str | None = key(None, "A data set: a folder, an archive, a table or arrays. It replaces `source`")
     test_path: str | None = key(None, "A separate data set to test on")
     source: Literal["figures", "gate", "mnist-sample", "none"] = key("figures", "Built-in pictures")
     classes: list[str] = key([], "Keep only these classes, in this order")
@@ -34,7 +34,10 @@ class DataSettings(Section):
     test: float = key(0.2, "Share held out for testing, if the data has no test part of its own", 0, 0.9)
     validation: float = key(0.0, "Share of the training part held out for validation", 0, 0.9)
     group: str | None = key(None, "Regular expression that finds the group in a file's name or path")
-    label_column: str | None = key(None, "The labels' column in a CSV file: a heading, a number, `first` or `last`")
+    together: Literal["auto", "pages", "none"] = key(
+        "auto", "What stays on one side of a split without `group`. `auto` is pages, writers, copies and near copies"
+    )
+    label_column: str | None = key(None, "The labels' column in a table: a heading, a number, `first` or `last`")
     class_level: int | None = key(None, "The level of folders that names the classes; 0 is the files' names", 0, 20)
     skip_unreadable: bool = key(False, "Count and skip files that cannot be decoded")
     seed: int = key(0, "Fixes the split and the generated figures", 0, 2**63 - 1)

@@ -23,6 +23,7 @@ class Collection:
     classes: Sequence[str] = ()  # their order, where it is not alphabetical
     generated: bool = False
     groups: Sequence[str] = ()  # for each picture, as `groups.py` decides. By default all are ALONE
+    together: Sequence[str] = ()  # each kind of group that was found, in words
 
     def __post_init__(self) -> None:
         # macOS stores é as e and an accent, which must be the same class as é in one piece.

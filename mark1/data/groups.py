@@ -1,55 +1,91 @@
-"""Decides which pictures belong together, such as those of one page or of one writer.
+"""Decides which pictures belong together, such as those of one page or of one writer, and copies.
 
 A machine that has learned some pictures of a group finds the rest too easy. So a group stays on one side of every
 split and fold, and an interval counts groups, not pictures. All of them take the groups that are decided here.
 """
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
-from ..config.settings import DataSettings
-from .collection import ALONE, Collection
+import numpy as np
 
-PAGE = re.compile("(?:^|/)(page-[^_/]+_)[^/]*$")  # as `mark1 data cut` names its drawings
-FEWEST_WRITERS = 4
-FEWEST_BY_A_WRITER = 4  # pictures, on average
-FEWEST_CLASSES_BY_A_WRITER = 1.5  # on average. A word that goes with one class only is another name for that class
+from ..camera.paper.blobs import joined_sets
+from ..config.settings import DataSettings
+from ..i18n.formatting import counted
+from ..speed.progress import Progress
+from .collection import ALONE, Collection
+from .copies import copies_among, to_the_first
+from .writers import PAGE, writers_of
+
+LARGEST_JOINED = 0.5  # of the pictures. Copies that would chain more of them into one group leave nothing to test on
 
 
 def with_groups(collection: Collection, data: DataSettings) -> Collection:
-    """The groups that `data.group` finds; else those that the data came with; else the pages that it was cut from."""
-    if not data.group and any(collection.groups):
-        return collection
-    pattern = re.compile(data.group or PAGE)
-    return replace(collection, groups=[_group_in(path, pattern) for path in collection.names])
+    """The groups that `data.group` finds; else those that the data came with; else its pages and its writers."""
+    paths = [path.replace("\\", "/") for path in collection.names]
+    if data.group:
+        pattern = re.compile(data.group)
+        kinds = {"group": [_group_in(path, pattern) for path in paths]}
+    elif any(collection.groups):
+        kinds = {"group": list(collection.groups)}
+    elif data.together == "none":
+        return replace(collection)
+    else:
+        kinds = {"page": [_group_in(path, PAGE) for path in paths]}
+        if data.together == "auto" and not collection.generated and "." in "".join(paths[:1]):  # they are files
+            kinds["writer"] = _writers_off_pages(paths, kinds["page"], collection)
+    groups = ["".join(of_each_kind) for of_each_kind in zip(*kinds.values())]
+    found = {kind: set(names) - {ALONE} for kind, names in kinds.items()}
+    together = [f"{counted(len(names), kind)} (such as '{min(names)}')" for kind, names in found.items() if names]
+    return replace(collection, groups=groups, together=together)
 
 
-def with_guessed_writers(collection: Collection) -> Collection:
-    """Pictures without groups get their writers, if their names seem to hold them: `ann` in `ring.ann.17.png`."""
-    if any(collection.groups):
-        return collection
-    stems = [path.rpartition("/")[2].rpartition(".")[0] for path in collection.names]
-    for words in zip(*(re.split(r"[._\- ]", stem) for stem in stems)):
-        if _are_writers(words, collection.labels):
-            return replace(collection, groups=words)
-    return collection
+def join_copies(collection: Collection, classes: list[np.ndarray], progress: Progress | None = None) -> None:
+    """Puts copies in one group, with the groups that they were in. `classes` holds each class's picture numbers.
+
+    That means looking at them all, so it is left until they are to be split.
+    """
+    copies = copies_among(collection, classes, progress)
+    groups = np.array(collection.groups)
+    named = np.flatnonzero(groups != ALONE)
+    copies = copies[:, (groups[copies[0]] != groups[copies[1]]) | (groups[copies[0]] == ALONE)]
+    mates = to_the_first(named, groups[named])
+    joined = joined_sets(len(groups), *np.hstack([copies, mates]))
+    if np.bincount(joined).max() > LARGEST_JOINED * sum(map(len, classes)):
+        copies = copies[:, (groups[copies] == ALONE).all(axis=0)]
+        joined = joined_sets(len(groups), *np.hstack([copies, mates]))
+    if not copies.size:
+        return
+    name_of = {joined[number]: f"copies of {collection.names[number]}" for number in copies[0].tolist()}
+    name_of |= {joined[number]: collection.groups[number] for number in named.tolist()}
+    collection.groups = [name_of.get(group, ALONE) for group in joined.tolist()]
+    collection.together = [*collection.together, f"{len(np.unique(copies)):,} copies and near copies"]
+
+
+def in_words(collection: Collection, parts: dict[str, np.ndarray], data: DataSettings) -> str:
+    """The line that says what was kept together, or nothing. `parts` holds the numbers of each part's pictures."""
+    if not collection.together:
+        return ""
+    found = " and ".join(collection.together)
+    trained = {collection.groups[number] for number in parts["train"].tolist()} - {ALONE}
+    for part in ("test", "validation"):
+        if any(collection.groups[number] in trained for number in parts[part].tolist()):
+            why = "the data gives that split" if part in collection.parts else "none could be held out whole"
+            return f"Of {found}, the {part} part shares some with the training part, because {why}."
+    way_out = "" if data.group else " To part them, set data.together=none."
+    return f"Kept together in every split: {found}.{way_out}"
+
+
+def _writers_off_pages(paths: list[str], pages: list[str], collection: Collection) -> list[str]:
+    loose = [number for number, page in enumerate(pages) if not page]
+    writers = iter(writers_of([paths[number] for number in loose], [collection.labels[number] for number in loose]))
+    return [ALONE if page else next(writers) for page in pages]
 
 
 def _group_in(path: str, pattern: re.Pattern[str]) -> str:
     """A pattern with a slash is about folders. Any other tries the file's name first, so that ^ can mean its start."""
-    path = path.replace("\\", "/")
     in_name = None if "/" in pattern.pattern else pattern.search(path.rpartition("/")[2])
     match = in_name or pattern.search(path)
     if match is None:
         return ALONE
     return match[1 if pattern.groups else 0] or "(unnamed)"
-
-
-def _are_writers(words: Sequence[str], labels: Sequence[str]) -> bool:
-    """Whether a few words recur across the classes. A bare number is taken for a counter."""
-    if any(word.isdigit() for word in words):
-        return False
-    writers = len(set(words))
-    recur = FEWEST_WRITERS <= writers <= len(words) / FEWEST_BY_A_WRITER
-    return recur and len(set(zip(words, labels))) / writers >= FEWEST_CLASSES_BY_A_WRITER

@@ -17,7 +17,7 @@ from ..speed.cores import parallel_map
 from ..speed.progress import Progress
 from .camera_choice import suited_camera
 from .collection import Collection
-from .groups import with_groups
+from .groups import in_words, with_groups
 from .readers.opening import DataSource, described_by, open_collection, open_for_scoring
 from .splits import choose_classes, split
 
@@ -67,6 +67,7 @@ class DataSet:
     validation: Slides = Slides()
     test: Slides = Slides()
     camera: CameraSettings | None = None  # the one that made the slides, with `background: auto` settled
+    together: str = ""  # a line on what its split keeps together
 
 
 def load_data(
@@ -74,14 +75,15 @@ def load_data(
     camera: CameraSettings,
     source: DataSource | Collection | None = None,
     progress: Progress | None = None,
+    folded: bool = False,
 ) -> DataSet:
-    """The data that the settings describe, or `source` in its place."""
+    """The data that the settings describe, or `source` in its place. `folded` if folds will be dealt from it."""
     if isinstance(source, Collection):
         collection = with_groups(source, data)
     else:
         collection = described_by(data) if source is None else open_collection(source, data)
     classes = choose_classes(collection, data)
-    numbers_of = split(collection, classes, data)
+    numbers_of = split(collection, classes, data, folded, progress)
     camera = suited_camera(camera, collection, numbers_of["train"])
     steps = steps_for(sum(map(len, numbers_of.values())))
     parts = {
@@ -94,7 +96,7 @@ def load_data(
         parts["test"] = make_slides(other, numbers, classes, camera, data.skip_unreadable, progress)
     if lost := set(range(len(classes))) - set(parts["train"].targets.tolist()):
         raise Mark1Error(f"{collection.title}: no training picture of '{classes[min(lost)]}' could be read.")
-    return DataSet(collection.title, classes, **parts, camera=camera)
+    return DataSet(collection.title, classes, **parts, camera=camera, together=in_words(collection, numbers_of, data))
 
 
 def scored_part(collection: Collection, part: str | None, only: list[str] | None) -> tuple[str, np.ndarray]:

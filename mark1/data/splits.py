@@ -8,7 +8,9 @@ import numpy as np
 from ..config.settings import MAX_CLASSES, DataSettings
 from ..errors import Mark1Error, nearest
 from ..hardware.chance import Chance
+from ..speed.progress import Progress
 from .collection import PARTS, Collection
+from .groups import join_copies
 
 
 def choose_classes(collection: Collection, data: DataSettings) -> list[str]:
@@ -31,8 +33,17 @@ def choose_classes(collection: Collection, data: DataSettings) -> list[str]:
     return classes
 
 
-def split(collection: Collection, classes: list[str], data: DataSettings) -> dict[str, np.ndarray]:
-    """The numbers of the pictures in each part."""
+def split(
+    collection: Collection,
+    classes: list[str],
+    data: DataSettings,
+    folded: bool = False,
+    progress: Progress | None = None,
+) -> dict[str, np.ndarray]:
+    """The numbers of the pictures in each part.
+
+    If any are to be held out, here or later in folds, the collection's groups first take in its copies.
+    """
     labels = np.array(collection.labels)
     given_parts = np.array(collection.parts)
     chosen = np.isin(labels, classes)
@@ -47,12 +58,16 @@ def split(collection: Collection, classes: list[str], data: DataSettings) -> dic
     if data.test_path:
         parts["test"] = parts["test"][:0]
     shares = {"test": 0 if data.test_path else data.test, "validation": data.validation}
+    shares = {part: share for part, share in shares.items() if share and not len(parts[part])}
+    built_in = collection.generated or (data.source == "mnist-sample" and not data.path)
+    if (shares or folded) and data.together == "auto" and not (data.group or built_in):
+        pool = parts["train"]
+        join_copies(collection, [pool[members] for members in _members(labels[pool])], progress)
     for part, share in shares.items():
-        if share and not len(parts[part]):
-            pool = parts["train"]
-            held = _hold_out(labels[pool], collection.groups_among(pool), share, data, Chance(data.seed, part))
-            parts["train"] = pool[~held]
-            parts[part] = pool[held]
+        pool = parts["train"]
+        held = _hold_out(labels[pool], collection.groups_among(pool), share, data, Chance(data.seed, part))
+        parts["train"] = pool[~held]
+        parts[part] = pool[held]
     if data.limit:
         parts["train"] = parts["train"][within_limit(labels[parts["train"]], data)]
     return parts
@@ -91,7 +106,10 @@ def _hold_out(
 ) -> np.ndarray:
     """Marks whole groups. Where none can be spared, it parts them, unless they were asked for."""
     if groups is not None:
-        held = _hold_out_groups(groups, labels, share, chance)
+        held = np.zeros(len(groups), bool)
+        span_classes = len(set(zip(groups.tolist(), labels.tolist()))) > len(set(groups.tolist()))
+        for members in [np.arange(len(groups))] if span_classes else _members(labels):  # or each class gives its share
+            held[members] = _hold_out_groups(groups[members], labels[members], share, chance)
         if held.any():
             return held
         if data.group:
@@ -114,7 +132,8 @@ def _shuffled_places(labels: np.ndarray, chance: Chance) -> tuple[np.ndarray, np
 def _members(names: np.ndarray) -> list[np.ndarray]:
     """For each distinct name, in sorted order, the places where it stands."""
     _, numbers, counts = np.unique(names, return_inverse=True, return_counts=True)
-    return np.split(np.argsort(numbers, kind="stable"), np.cumsum(counts)[:-1])
+    places = np.argsort(numbers, kind="stable")
+    return [places[end - count : end] for end, count in zip(np.cumsum(counts).tolist(), counts.tolist())]
 
 
 def _hold_out_groups(groups: np.ndarray, labels: np.ndarray, share: float, chance: Chance) -> np.ndarray:

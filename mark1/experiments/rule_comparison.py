@@ -25,8 +25,9 @@ from ..speed.progress import Progress
 from ..statistics import intervals
 from ..statistics.folds import DealtData, each_fold, only_folds_scored
 from ..statistics.run_scores import RunScore, ScoredPictures, against_the_best, mean_interval, what_it_covers
+from ..training.provenance import seen_in_training
 from .plots import style
-from .tables import Row, Section, Table, differences_section
+from .tables import Row, Section, Table, differences_section, with_note
 from .task import Task
 
 RULES: dict[str, Callable[[], Any]] = {
@@ -72,6 +73,8 @@ def compare(
     """A row for each rule, and what was scored: the folds, the test part, or the training part if there is neither."""
     settings = only_folds_scored(task.settings(), task.changes) if folds else task.settings()
     dealt = DealtData.load(settings, folds, task.source, progress)
+    if doubt := seen_in_training(settings.data, dealt.pictures):
+        warnings.warn(doubt, stacklevel=2)
     part = "folds" if folds else "test" if len(dealt.pictures.test) else "train"
     all_scored = dealt.pictures.test if part == "test" else dealt.pictures.train
     pictures = ScoredPictures.of(all_scored, dealt.fold_of)
@@ -102,7 +105,9 @@ def compare(
                 scores[name].append(RunScore(pictures, seed, fold, measured["accuracy"], uncertainty, right))
             if progress:
                 progress("Fitting", len(runs), len(rounds) * len(makers))
-    return _tabulate(runs, scores, {"folds": "held-out", "test": "test", "train": "training"}[part]), part
+    table = _tabulate(runs, scores, {"folds": "held-out", "test": "test", "train": "training"}[part])
+    table.sections[0] = with_note(table.sections[0], dealt.pictures.together)
+    return table, part
 
 
 def _fit_and_measure(

@@ -1,4 +1,4 @@
-"""`sweep`, `cross_validate` and `compare` as a script sees them. Each returns a Table."""
+"""`sweep`, `cross_validate`, `compare` and `damage` as a script sees them. Each returns a Table."""
 
 import os
 from collections.abc import Iterable, Mapping
@@ -10,11 +10,16 @@ from typing import Any
 import numpy as np
 
 from ..config.experiment import flatten
+from ..config.settings import DataSettings
 from ..data.collection import Collection
 from ..data.readers.opening import DataSource, checked_source, open_collection
 from ..errors import Mark1Error
 from ..files.storage import PathLike
+from ..machine import Machine
 from ..statistics.folds import MAX_FOLDS, only_folds_scored
+from ..training.damage import DRAWS
+from ..training.trainer import Trainer
+from .damage_study import study
 from .jobs.parallel import Workers
 from .sweeps.fold_results import FoldTable, tabulate_folds
 from .sweeps.grid import plan_runs
@@ -115,6 +120,24 @@ def compare(
     return table
 
 
+def damage(
+    machine: Machine | PathLike,
+    vary: Mapping[str, Iterable[Any]] | None = None,
+    *,
+    data: DataSource | None = None,
+    split: str | None = None,
+    draws: int = DRAWS,
+) -> Table:
+    """Scores a trained machine with each combination of the faults in `vary`, and leaves it unchanged.
+
+    Which parts fail is luck, so each is drawn `draws` times. `data` and `split` are as in `Machine.evaluate`.
+    """
+    if not isinstance(machine, Machine | str | os.PathLike):
+        raise Mark1Error("First give a trained Machine, or the file of one.")
+    trainer = machine.trainer if isinstance(machine, Machine) else Trainer.load(machine)
+    return study(trainer, _grid(vary), _whole("draws", draws, 2), data, None if split is None else str(split))
+
+
 def _task(
     experiment: PathLike | None,
     default: str,
@@ -135,7 +158,7 @@ def _task(
     source = None
     if isinstance(data, tuple):
         changes |= {"data.path": None, "data.source": "none"}
-        source = open_collection(data)
+        source = open_collection(data, DataSettings(together="none"))  # each run finds the groups by its own settings
     elif data is not None:
         changes["data.path"] = data
     if groups is not None:

@@ -71,7 +71,8 @@ class Table(list[Row]):
             lines = [[str(cell) for cell in line] for line in (section.header, *section.rows)]
             widths = [max(map(len, column)) for column in zip(*lines)]
             grid = "\n".join("   ".join(map(str.rjust, line, widths)) for line in lines)
-            blocks.append(f"{grid}\n{textwrap.fill(section.note, 100)}")
+            note = "\n".join(textwrap.fill(line, 100) for line in section.note.splitlines())
+            blocks.append(f"{grid}\n{note}")
         return "\n\n".join(blocks)
 
     def _repr_html_(self) -> str:
@@ -85,6 +86,10 @@ class Table(list[Row]):
             blocks.append(f"<p>{html.escape(section.note)}</p>")
         # The classes tell Jupyter that a $ in a name starts no formula.
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(blocks)}</div>'
+
+
+def with_note(section: Section, note: str | None) -> Section:
+    return section._replace(note=f"{section.note}\n{note}") if note else section
 
 
 def differences_section(rows: Sequence[Row], keys: Sequence[str], part: str) -> list[Section]:

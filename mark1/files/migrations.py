@@ -62,6 +62,9 @@ def _from_format_2(facts: Facts, arrays: Arrays) -> None:
     settings = facts["settings"]
     for section, unsaid in UNSAID_IN_FORMAT_2.items():
         settings[section] = unsaid | settings.get(section, {})
+    data = settings["data"]
+    built_in = not data.get("path") and data.get("source") != "none"  # in which there are no groups to find
+    data.setdefault("together", "auto" if built_in else "pages")
     arrays["class_means"] = np.zeros((0, 400), np.uint8)
     arrays["camera_step"] = np.zeros((0, 20, 20), np.float32)
 

@@ -43,7 +43,7 @@ class DealtData:
     def load(cls, settings: Settings, folds: int, source: Collection | None, progress: Progress | None) -> "DealtData":
         """The folds are dealt from all the training pictures. `data.limit` then caps those that each machine learns."""
         data = settings.data.model_copy(update={"limit": 0}) if folds else settings.data
-        pictures = load_data(data, settings.camera, source, progress)
+        pictures = load_data(data, settings.camera, source, progress, folded=bool(folds))
         return cls(pictures, settings.data, _deal(pictures, folds, data.seed) if folds else None)
 
     def without(self, fold: int | None) -> tuple[DataSet, Slides | None]:
@@ -78,13 +78,13 @@ def _deal(pictures: DataSet, folds: int, seed: int) -> np.ndarray:
     if count < folds:
         raise Mark1Error(
             f"{folds} folds need as many {thing}s, but the training part has {counted(count, thing)}. "
-            f"Ask for fewer folds, or add {thing}s."
+            f"Ask for fewer folds, or add {thing}s. {pictures.together}".rstrip()
         )
     fold_of = deal_folds(slides.targets, slides.groups, folds, seed)
     for number, name in enumerate(pictures.classes):
         if len(np.unique(fold_of[slides.targets == number])) < 2:
             raise Mark1Error(
                 f"The class '{name}' is all in one fold, so it cannot be both learned and scored. "
-                f"Add another {thing} with that class, or leave it out with data.classes."
+                f"Add another {thing} with that class, or leave it out with data.classes. {pictures.together}".rstrip()
             )
     return fold_of

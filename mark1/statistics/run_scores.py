@@ -72,6 +72,13 @@ def mean_interval(scores: Sequence[RunScore]) -> tuple[float, float]:
     return max(0.0, low - wider), min(1.0, high + wider)
 
 
+def one_run_interval(scores: Sequence[RunScore]) -> tuple[float, float]:
+    """The 95% interval of one more run's accuracy. Unlike the mean's, it does not narrow as runs are added."""
+    between_runs = intervals.spread([score.accuracy for score in scores]) ** 2
+    uncertainty = intervals.combined(_of_mean(scores), Uncertainty(between_runs, max(1, len(scores) - 1)))
+    return intervals.share_interval(_mean(scores), scores[0].pictures.count, uncertainty)
+
+
 def difference(first: Sequence[RunScore], second: Sequence[RunScore]) -> Difference:
     """Both settings met the same pictures, so a hard picture or fold counts against neither."""
     pairs = _pairs(first, second)

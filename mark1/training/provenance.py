@@ -1,14 +1,17 @@
 """What a machine remembers of its training data. Saved files get passed around, so that is never a picture."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..data.slides import Slides
+from ..config.settings import DataSettings
+from ..data.slides import DataSet, Slides
 from ..hardware.chance import Chance
 from ..hardware.retina import CELLS
 
 FEWEST_IN_A_MEAN = 5  # different slides. The mean of fewer would give them away
+SEEN_SHARE = 0.02  # more training pictures than this in a test set draw a warning
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +37,22 @@ class Provenance:
 
     def seen(self, slides: Slides) -> int:
         return int(self.knows(slides).sum())
+
+
+def seen_in_training(data: DataSettings, pictures: DataSet) -> str | None:
+    """A warning, if many test slides are training slides. Under another class too, they flatter nobody."""
+    if not (data.path or data.test_path):  # generated figures may well repeat
+        return None
+    with_classes = set(zip(_hashes(pictures.train).tolist(), pictures.train.targets.tolist()))
+    classes = Counter(slide for slide, _ in with_classes)
+    tested = [one for one in zip(_hashes(pictures.test).tolist(), pictures.test.targets.tolist()) if one[0] in classes]
+    seen = sum(classes[one[0]] == 1 and one in with_classes for one in tested)
+    if seen <= max(SEEN_SHARE * len(pictures.test), len(tested) - seen):
+        return None
+    return (
+        f"{seen:,} of the {len(pictures.test):,} test pictures look exactly like training pictures, so the test "
+        "score flatters the machine. Test on other pictures."
+    )
 
 
 def _hashes(slides: Slides) -> np.ndarray:

@@ -8,15 +8,16 @@ from typing import Any
 
 from ..answering.evaluation import Evaluation, no_pictures_error, part_named, score, slides_for
 from ..data.readers.opening import DataSource
+from ..data.slides import Slides
 from ..errors import Mark1Error
 from ..hardware.trial import Trial
 from ..speed.progress import Progress
 from .compiled.abilities import can_learn
 from .interrupts import deferred_interrupt
+from .provenance import SEEN_SHARE
 from .routine import BLOCK, Epoch
 from .trainer import Trainer
 
-SEEN_SHARE = 0.02  # more training pictures than this in a test set draw a warning
 LONG_PASS_SECONDS = 0.3
 # Roughly what a trial costs on the readable path.
 SECONDS_PER_TRIAL = 25e-6
@@ -109,21 +110,28 @@ def evaluate(
     trainer: Trainer, source: DataSource | None = None, part: str | None = None, progress: Progress | None = None
 ) -> Evaluation:
     """Scores a part of `source`, or of the machine's own pictures."""
+    part, slides = slides_to_score(trainer, source, part, progress)
+    return score(trainer.hardware, slides, part, budget=trainer.budget)
+
+
+def slides_to_score(
+    trainer: Trainer, source: DataSource | None, part: str | None, progress: Progress | None
+) -> tuple[str, Slides]:
     trainer.notice_edits()
     if source is None:
-        return _evaluate_own(trainer, part_named(part))
+        return _own_slides(trainer, part_named(part))
     trainer.check_camera()
     part, slides = slides_for(trainer.settings, trainer.classes, source, part, progress)
     seen = trainer.provenance.seen(slides)
     if seen > SEEN_SHARE * len(slides):
         warnings.warn(
             f"{seen:,} of these {len(slides):,} pictures are training data, so the score flatters the machine.",
-            stacklevel=3,
+            stacklevel=4,
         )
-    return score(trainer.hardware, slides, part, budget=trainer.budget)
+    return part, slides
 
 
-def _evaluate_own(trainer: Trainer, part: str | None) -> Evaluation:
+def _own_slides(trainer: Trainer, part: str | None) -> tuple[str, Slides]:
     if trainer.pictures_are_gone:
         raise Mark1Error("This machine's own pictures were not found. Give the data to score it on.")
     parts = trainer.parts
@@ -132,7 +140,7 @@ def _evaluate_own(trainer: Trainer, part: str | None) -> Evaluation:
         raise Mark1Error("The machine's own pictures are scored a part at a time. For split='all', give the data.")
     if not len(parts[part]):
         raise no_pictures_error("This machine's data", part, trainer.settings)
-    return score(trainer.hardware, parts[part], part, budget=trainer.budget)
+    return part, parts[part]
 
 
 def evaluations(trainer: Trainer) -> dict[str, Evaluation]:
@@ -150,6 +158,7 @@ def metrics(trainer: Trainer, train_seconds: float, scored: dict[str, Evaluation
         "classes": list(trainer.classes),
         **{f"n_{part}": len(slides) for part, slides in parts.items()},
         "n_skipped": sum(getattr(trainer.data, part).skipped for part in parts),
+        "kept_together": trainer.data.together or None,
         **{name: value for part in parts for name, value in _scores(part, scored.get(part)).items()},
         "epochs": len(trainer.bookmark.history),
         "trials": hardware.trials,

@@ -7,7 +7,7 @@ from helpers import drawing, picture_folder
 from mark1 import Mark1Error
 from mark1.config.settings import CameraSettings, DataSettings
 from mark1.data.collection import Collection
-from mark1.data.groups import with_groups, with_guessed_writers
+from mark1.data.groups import with_groups
 from mark1.data.slides import load_data
 from mark1.data.splits import split
 
@@ -70,9 +70,9 @@ def test_a_pattern_must_fit_every_training_picture_even_if_none_is_held_out():
 def test_a_word_that_recurs_across_the_classes_is_taken_for_a_writer():
     writers = ["ann", "bob", "cy", "di"]
     rows = [(label, writer, n) for label in ("ring", "cross", "bar", "dot") for writer in writers for n in range(4)]
-    found = with_guessed_writers(named([f"{label}/{n}.{label}.{writer}.png" for label, writer, n in rows]))
+    found = with_groups(named([f"{label}/{n}.{label}.{writer}.png" for label, writer, n in rows]), DataSettings())
     assert list(found.groups) == [writer for _, writer, _ in rows]
-    assert not any(with_guessed_writers(named([f"{label}/{label}.{n}.png" for label, _, n in rows])).groups)
+    assert not any(with_groups(named([f"{label}/{label}.{n}.png" for label, _, n in rows]), DataSettings()).groups)
 
 
 @pytest.mark.parametrize("seed", range(10))

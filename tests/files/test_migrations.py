@@ -66,3 +66,12 @@ def test_a_kind_of_file_gets_its_own_steps_in_order_from_its_own_format():
         facts = {"format": number, "kind": "tagger", "done": []}
         migrations.migrate(facts, {}, steps)
         assert facts == {"format": migrations.FORMAT, "kind": "tagger", "done": done}
+
+
+@pytest.mark.parametrize(
+    ("data", "together"), [({"path": "mine"}, "pages"), ({"source": "none"}, "pages"), ({}, "auto")]
+)
+def test_an_old_machine_keeps_the_split_of_its_own_pictures(data, together):
+    facts = {"format": 2, "kind": "machine", "settings": {"data": data}}
+    migrations.migrate(facts, {})
+    assert facts["settings"]["data"]["together"] == together

@@ -40,7 +40,7 @@ def test_a_group_stays_whole_and_no_fold_is_empty(folds, seed):
 
 def test_grouped_folds_uncover_a_machine_that_only_knows_its_drawers():
     data, drawers = private_signs()
-    mixed = mark1.cross_validate(data=data, folds=4)
+    mixed = mark1.cross_validate(data=data, folds=4, settings={"data.together": "none"})
     grouped = mark1.cross_validate(data=data, groups=drawers, folds=4)
     assert mixed.accuracy > 0.9 and grouped.interval[0] < 0.5 < grouped.interval[1]
     assert sum(row["n"] for row in grouped) == 96 and "12 groups" in grouped.covers
@@ -59,7 +59,7 @@ def test_grouped_folds_uncover_a_machine_that_only_knows_its_drawers():
 )
 def test_folds_that_cannot_be_dealt_are_refused(how, cause):
     with pytest.raises(Mark1Error, match=cause):
-        mark1.cross_validate(data=private_signs()[0], **how)
+        mark1.cross_validate(data=private_signs()[0], settings={"data.together": "none"}, **how)
 
 
 def test_too_few_pages_for_the_folds_are_never_parted():

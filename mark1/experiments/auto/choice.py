@@ -119,7 +119,7 @@ def _open(base: Settings, pictures: DataSource | None) -> SplitCollection:
     data = base.data
     collection = described_by(data) if pictures is None else open_collection(pictures, data)
     classes = choose_classes(collection, data)
-    parts = split(collection, classes, data)
+    parts = split(collection, classes, data, folded=True)
     if base.training.patience and not len(parts["validation"]):
         raise Mark1Error("training.patience needs validation pictures. Set data.validation, say to 0.2.")
     if data.test_path:

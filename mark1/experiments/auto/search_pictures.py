@@ -11,7 +11,6 @@ import numpy as np
 from ...camera.resampling import shrink
 from ...config.settings import CameraSettings, DataSettings
 from ...data.collection import Collection
-from ...data.groups import with_guessed_writers
 from ...data.slides import BlankPictureWarning, UnreadablePictureError, make_slides
 from ...data.splits import deal_folds
 from ...errors import Mark1Error
@@ -70,7 +69,7 @@ class SplitCollection:
         if not np.isin(numbers, self.train).any():
             raise Mark1Error(f"{self.collection.title}: no training picture could be read.")
         targets = self._targets(numbers)
-        pictures = with_guessed_writers(self._in_memory(kept))
+        pictures = self._in_memory(kept)
 
         trained = int(np.isin(numbers, self.train).sum())  # these come first
         judges = []

@@ -92,6 +92,10 @@ def short(name: object, most: int = 16) -> str:
     return str(name) if len(str(name)) <= most else str(name)[: most - 1] + "…"
 
 
+def line_name(row: Mapping[str, Any], keys: Sequence[str]) -> str:
+    return ", ".join(f"{key.rpartition('.')[2]} = {short(row[key], 32)}" for key in keys)
+
+
 def text_width(text: str, size: float | None = None) -> float:
     """In points."""
     return float(text_to_path.get_text_width_height_descent(text, FontProperties(size=size), ismath=False)[0])

@@ -17,6 +17,7 @@ from ...hardware.response import HISTORIC_A_UNITS
 from ...hardware.retina import SIDE
 from ...i18n.formatting import counted, percent
 from ...statistics.paired_test import paired_test, unpaired_test
+from ...training.provenance import seen_in_training
 from ...training.trainer import Trainer
 from .baseline import answers, left_out_answers
 from .part_activity import MOST_SLIDES, PartActivity, some_of
@@ -27,7 +28,8 @@ WIDE_GAP = 0.15
 BEYOND_DOUBT = 0.003  # as a p-value: three standard errors
 LEAST_RISE = 0.02  # over the last third of the passes, for a machine to count as still learning
 FLOODED = 0.8  # the share of the S-units, above which inhibitory wires may keep every A-unit quiet
-MANY_COPIES = 0.02  # of the test pictures
+IN_A_GROUP = 1.2  # slides, on average, from which groups matter
+FEW_GROUPS = 3  # below which a score says little
 FEW = 30  # pictures, below which a score says little
 MANY = 0.1  # the share of the slides that casts doubt on the camera
 FILLED = 0.45  # the share of the retina that a framed disc lights, or a little less
@@ -157,6 +159,8 @@ def _same_slides_in_two_classes(trainer: Trainer, train: float) -> str | None:
 
 def _unlike(slides: Slides, left_out_right: np.ndarray, held_out: Slides, part: str) -> str | None:
     """A fit that has never seen either kind should do as well on held-out slides as on training slides."""
+    if slides.groups is not None and len(slides) >= IN_A_GROUP * len(set(slides.groups)):
+        return None  # the fit has seen the rest of each slide's group, so it is bound to do better on those
     within = float(left_out_right.mean())
     beyond = float(np.mean(answers(slides.light, slides.targets, held_out.light) == held_out.targets))
     if not unpaired_test(within, len(slides), beyond, len(held_out)).is_clear_gain(WIDE_GAP, BEYOND_DOUBT):
@@ -209,19 +213,19 @@ def _falls_short(trainer: Trainer, train: float, losses: Losses) -> str:
 
 def _doubts_about_the_score(trainer: Trainer, metrics: dict[str, Any]) -> list[str]:
     notes = []
-    data = trainer.settings.data
-    own_pictures = data.path or data.test_path  # generated figures may well repeat
-    if own_pictures and (seen := trainer.provenance.seen(trainer.data.test)) > MANY_COPIES * metrics["n_test"]:
-        notes.append(
-            f"{seen:,} of the {metrics['n_test']:,} test pictures look exactly like training pictures, so the test "
-            "score flatters the machine. Remove the copies, or keep them together with data.group."
-        )
+    if doubt := seen_in_training(trainer.settings.data, trainer.data):
+        notes.append(doubt)
     counts = np.bincount(trainer.routine.slides.targets)
     if counts.max() > 10 * max(1, counts.min()):
         notes.append(
             f"The class '{trainer.classes[counts.argmin()]}' has under a tenth of the largest's pictures, "
             "so the accuracy says little about it. Look at its recall."
         )
-    if 0 < metrics["n_test"] < FEW:
+    if (groups := metrics["n_test_groups"] or FEW_GROUPS) < FEW_GROUPS:
+        notes.append(
+            f"The test part is only {counted(groups, 'group')}, so its score is rough. "
+            "Add more, or score each in turn with 'mark1 sweep --folds'."
+        )
+    elif 0 < metrics["n_test"] < FEW:
         notes.append(f"The test part is only {counted(metrics['n_test'], 'picture')}, so its score is rough. Add more.")
     return notes

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from ...i18n.formatting import percent, with_interval
 from ...statistics.run_scores import mean_interval, what_it_covers
 from ..plots import style
-from ..tables import Row, Section, Table
+from ..tables import Row, Section, Table, with_note
 from .grid import Run
 
 
@@ -38,6 +38,7 @@ def tabulate_folds(planned: list[Run]) -> FoldTable:
     ]
     lines.append(["mean", "", f"{pictures.count:,}", with_interval(accuracy, *interval), percent(pictures.commonest)])
     section = Section(["Fold", "Seed", "Pictures", "Accuracy", "Commonest class"], lines, covers)
+    section = with_note(section, planned[0].result["kept_together"])
     draw = partial(_plot, rows, accuracy, interval, pictures.commonest, covers)
     return FoldTable(rows, rows, covers, [section], draw, [({}, scores)], accuracy, interval, pictures.commonest)
 

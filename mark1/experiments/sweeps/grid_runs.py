@@ -2,6 +2,7 @@
 
 import base64
 import math
+import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -21,6 +22,7 @@ from ...statistics import intervals
 from ...statistics.folds import DealtData
 from ...statistics.run_scores import ScoredPictures
 from ...training import runs
+from ...training.provenance import seen_in_training
 from ..jobs.finished_runs import FinishedRuns, digest
 from ..jobs.old_results import rename_sweep_run
 from ..jobs.parallel import Workers
@@ -45,6 +47,7 @@ def carry_out(
     with_same_pictures: dict[str, list[Run]] = {}
     for run in possible:
         with_same_pictures.setdefault(run.settings.model_dump_json(include={"data", "camera"}), []).append(run)
+    doubt = None
     for alike in with_same_pictures.values():
         try:
             data = DealtData.load(alike[0].settings, folds, source, progress)
@@ -53,6 +56,9 @@ def carry_out(
                 run.result = {"error": str(error)}
         else:
             _give_pictures(alike, data, finished)
+            doubt = doubt or seen_in_training(data.settings, data.pictures)
+    if doubt:
+        warnings.warn(doubt, stacklevel=2)
     if all(run.failed for run in possible):
         raise Mark1Error(possible[0].result["error"])
     return finish(one_run, planned, workers, finished, lambda done: progress("Runs", done, len(planned)))

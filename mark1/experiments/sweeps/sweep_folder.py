@@ -156,7 +156,8 @@ def _with_held_out_pictures(task: Task, grid: Mapping[str, Any], folds: int) -> 
 def _first_difference(earlier: dict[str, Any], now: dict[str, Any]) -> str | None:
     """Between two records, in words."""
     was, wanted = _entries(earlier), _entries(now)
-    differing = (key for key in was | wanted if was.get(key) != wanted.get(key))
+    said = [key for request in now["requests"] for key in request["said"]]  # these come before a changed default
+    differing = (key for key in ["--vary", "--folds", *said, *was, *wanted] if was.get(key) != wanted.get(key))
     return next((f"{key} is {was.get(key)}, not {wanted.get(key)}" for key in differing), None)
 
 

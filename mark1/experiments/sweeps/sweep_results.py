@@ -16,7 +16,7 @@ from ...i18n.formatting import counted, percent, with_interval
 from ...statistics.run_scores import RunScore, against_the_best, mean_interval, what_it_covers
 from ..plots import style
 from ..stale_files import PLOT_SIGNATURE, remove_stale
-from ..tables import MOST_ROWS, Row, Section, Table, differences_section
+from ..tables import MOST_ROWS, Row, Section, Table, differences_section, with_note
 from .grid import Run
 
 PARTS = {"validation": "Validation", "test": "Test", "train": "Training"}
@@ -37,7 +37,11 @@ def tabulate(planned: list[Run]) -> Table:
     ranked = sorted(rows, key=lambda row: (not row["runs"], -(row[f"{by}_accuracy_mean"] or 0)))
     keys = list(planned[0].point)
     covers = _covers(scores)
-    sections = [_scores_section(ranked, keys, covers), *differences_section(ranked, keys, "validation")]
+    together = next(filter(None, (run.result.get("kept_together") for run in planned)), None)
+    sections = [
+        with_note(_scores_section(ranked, keys, covers), together),
+        *differences_section(ranked, keys, "validation"),
+    ]
     named_scores = [(runs[0].point, scored) for runs, scored in zip(points, held_out)]
     draw = partial(_plot, rows, keys, covers)
     return Table(ranked, [_run_row(run) for run in planned], covers, sections, draw, named_scores)
@@ -122,7 +126,7 @@ def _plot(rows: list[Row], keys: list[str], covers: str) -> Figure:
         series: dict[str, dict] = {}
         for row in rows:
             if row[f"{part}_accuracy_mean"] is not None:
-                line = ", ".join(f"{key.rpartition('.')[2]} = {style.short(row[key], 32)}" for key in keys[1:])
+                line = style.line_name(row, keys[1:])
                 series.setdefault(line, {})[row[keys[0]] if keys else ""] = _estimate(row, part)
         style.mean_and_interval(axes, series, keys[0] if keys else "")
         axes.set_title(f"{PARTS[part]} accuracy")
