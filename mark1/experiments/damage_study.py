@@ -97,8 +97,8 @@ def _plot(rows: list[Row], each_draw: list[Row], keys: list[str], covers: str) -
     axes = figure.subplots()
     style.mean_and_interval(axes, series, keys[0])
     if len(series) == 1 and len(rows) > 1 and isinstance(rows[0][keys[0]], int | float):
-        dots = zip(*((run[keys[0]], run["accuracy"]) for run in each_draw))
-        axes.scatter(*dots, s=6, color=style.BLUE, alpha=0.35, linewidths=0)
+        values, accuracies = zip(*((run[keys[0]], run["accuracy"]) for run in each_draw))
+        axes.scatter(values, accuracies, s=6, color=style.BLUE, alpha=0.35, linewidths=0)
         covers = f"Each small dot is a draw. {covers}"
     axes.axhline(rows[0]["commonest"], color=style.GREY, linewidth=1, linestyle=":")
     axes.set_title("Accuracy after damage")

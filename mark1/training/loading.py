@@ -20,6 +20,7 @@ from .provenance import Provenance
 from .routine import Bookmark
 
 MOST_CHANGE_IN_NUMBER = 0.25  # of the training slides, that a different split can explain
+MOST_GROWTH = 3  # all the parts together, as a multiple of the slides that it was trained on
 
 
 def load_pictures(settings: Settings, source: DataSource | None, progress: Progress | None = None) -> DataSet:
@@ -37,7 +38,7 @@ def load_again(
     the_very_same = now.fingerprint == then.fingerprint
     built_in = bool(data.classes) and source is None and not settings.data.path
     same_classes = data.classes == hardware.response.classes[: len(data.classes)]
-    recognised = same_classes and (the_very_same or built_in or _are_familiar(data.train, hardware, bookmark, then))
+    recognised = same_classes and (the_very_same or built_in or _are_familiar(data, hardware, bookmark, then))
     if not recognised:
         raise Mark1Error(
             f"The training pictures ({data.title}) are not those that this machine was trained on. "
@@ -54,20 +55,26 @@ def load_again(
     return data, replace(now, hashes=np.union1d(then.hashes, now.hashes))
 
 
-def _are_familiar(slides: Slides, hardware: Mark1, bookmark: Bookmark, provenance: Provenance) -> bool:
-    """Whether there are about as many as it was trained on, and it answers them nearly as well as it did those."""
+def _are_familiar(data: DataSet, hardware: Mark1, bookmark: Bookmark, provenance: Provenance) -> bool:
+    """Whether there are about as many as it was trained on, and it answers them nearly as well as it did those.
+
+    Their number may be another, if those that it was trained on are still there in other parts.
+    """
     if bookmark.history:
         accuracy_then = bookmark.history[-1].running_accuracy
     elif bookmark.place:
         accuracy_then = bookmark.right / bookmark.place
     else:
         return False  # it has learned nothing to know them by
-    number_now = len(Provenance.of(slides).hashes)
+    number_now = len(Provenance.of(data.train).hashes)
     number_then = len(provenance.hashes)
-    if abs(number_now - number_then) > MOST_CHANGE_IN_NUMBER * number_then:
+    present = np.concatenate([Provenance.of(part).hashes for part in (data.train, data.validation, data.test)])
+    lost = len(np.setdiff1d(provenance.hashes, present))
+    moved = lost <= MOST_CHANGE_IN_NUMBER * number_then and len(present) <= MOST_GROWTH * number_then
+    if not moved and abs(number_now - number_then) > MOST_CHANGE_IN_NUMBER * number_then:
         return False
     by_guessing = 1 / len(hardware.response.classes)
-    return (accuracy(hardware, slides) or 0) > (accuracy_then + by_guessing) / 2
+    return (accuracy(hardware, data.train) or 0) > (accuracy_then + by_guessing) / 2
 
 
 def _without(former: Provenance, slides: Slides) -> Slides:

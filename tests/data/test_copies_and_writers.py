@@ -177,5 +177,5 @@ def test_every_command_scores_chance_and_says_why(cli):
     assert line in repr(swept) and line in repr(crossed)
     assert crossed.accuracy < 0.65
     assert mark1.cross_validate(data="set", folds=2, settings={"data.together": "none"}).accuracy > 0.7
-    with pytest.warns(UserWarning, match="300 of the 300 test pictures look exactly like training pictures"):
+    with pytest.warns(UserWarning, match="240 of the 300 test pictures look exactly like training pictures"):
         mark1.sweep(data="set", test="set", seeds=1, settings=QUICK)

@@ -35,6 +35,13 @@ def test_slightly_different_slides_start_a_new_round_once_and_say_so(saved, recw
     assert not recwarn
 
 
+@pytest.mark.filterwarnings("ignore:.*new round")
+def test_its_own_pictures_are_known_under_a_very_different_split(saved):
+    machine = Machine.load("m.mark1", data=pictures())
+    machine.trainer.relocate({"data.test": 0.7})
+    assert machine.train()["n_train"] < 20
+
+
 @pytest.mark.parametrize(
     "other",
     [
