@@ -12,7 +12,7 @@ from ..answering.evaluation import score
 from ..config.build import build
 from ..config.experiment import flatten
 from ..data.images.pictures import grey
-from ..data.readers.opening import TABLE_SUFFIXES, unlabelled_pictures
+from ..data.readers.opening import SET_SUFFIXES, unlabelled_pictures
 from ..data.slides import warn_of_blanks
 from ..files.text_files import write_rows
 from ..hardware.retina import SIDE
@@ -26,7 +26,6 @@ from . import destinations, options, own_parts
 from .output import progress_bars, say, say_json, table
 
 WIDEST_MATRIX = 26
-SET_SUFFIXES = (".zip", ".npz", *TABLE_SUFFIXES)
 
 
 def evaluate(
@@ -113,7 +112,7 @@ def _pictures_in(given: str) -> Iterator[tuple[str, np.ndarray]]:
     path = Path(given)
     if path.is_dir():
         yield from ((str(path / name), picture) for name, picture in unlabelled_pictures(path))
-    elif path.suffix.lower() in SET_SUFFIXES:
+    elif path.name.lower().endswith(SET_SUFFIXES):
         yield from ((f"{given}, {name}", picture) for name, picture in unlabelled_pictures(path))
     else:
         yield given, grey(given)

@@ -30,6 +30,7 @@ CHANGES = r"rf\.[0-9a-f]+|aug(?:mented)?|copy|rot(?:ated?)?|[hv]?flip(?:ped)?|mi
 ADDED_TO_A_NAME = re.compile(rf"(?<=[^/])[._\- ]+(?:{CHANGES})(?![a-z])[^/]*$|\.\w+$", re.IGNORECASE)
 
 APART = 0.15  # unrelated sketches are about 1 apart. Where all are nearer than this, likeness means nothing
+ONE_SHAPE = 0.85  # of a class's variance, in two directions. Turned squares have 0.95, and MNIST's 1s have 0.77
 STANDS_OUT = 0.4  # a near copy is at most this share of the distance to the rest of the class
 BEYOND_CHANCE = 0.1  # and this near, it is no accident: hardly two of MNIST's digits are
 LARGEST_FAMILY = 30  # that is sure to be found. The next nearest picture stands for the rest of the class
@@ -84,6 +85,8 @@ def _in_small_families(pairs: Pairs, earlier: Pairs, members: np.ndarray) -> Pai
 
 def _near_copies(sketches: np.ndarray, numbers: np.ndarray, block_size: int, loose: np.ndarray) -> Pairs:
     """A likeness that may be an accident counts only among `loose` pictures. It must not make two writers one."""
+    if len(numbers) * MOST_OF_A_CLASS < 2 or _is_one_shape(sketches[numbers]):
+        return NO_PAIRS
     sure = [NO_PAIRS]
     likely = [NO_PAIRS]
     for block in _blocks(sketches, numbers, block_size):
@@ -93,6 +96,12 @@ def _near_copies(sketches: np.ndarray, numbers: np.ndarray, block_size: int, loo
         likely.append(pairs[:, (nearness < BEYOND_CHANCE) | loose[pairs].all(axis=0)])
     pairs = np.hstack(likely)
     return pairs if len(np.unique(pairs)) >= COMMON * len(numbers) else np.hstack(sure)
+
+
+def _is_one_shape(sketches: np.ndarray) -> bool:
+    """Whether they differ in only a way or two, as one triangle does when it turns. Then some are bound to be alike."""
+    variances = np.linalg.eigvalsh(np.cov(sketches.T))
+    return bool(variances[-2:].sum() >= ONE_SHAPE * variances.sum())
 
 
 def _look_at(collection: Collection, numbers: np.ndarray, progress: Progress | None) -> tuple[np.ndarray, np.ndarray]:
@@ -164,8 +173,6 @@ def _blocks(sketches: np.ndarray, numbers: np.ndarray, most: int) -> Iterator[np
 def _standing_out(sketches: np.ndarray) -> tuple[Pairs, np.ndarray]:
     """The pairs that are far nearer to each other than to the rest, and the ratio of those distances."""
     rank = min(LARGEST_FAMILY, int(MOST_OF_A_CLASS * len(sketches)))
-    if not rank:
-        return NO_PAIRS, np.zeros(0)
     distances = np.sqrt((2 - 2 * sketches @ sketches.T).clip(0))
     to_the_rest = np.partition(distances, rank, axis=1)[:, rank]
     to_the_rest = np.minimum.outer(to_the_rest, to_the_rest)

@@ -11,7 +11,8 @@ import numpy as np
 
 from ..answering.evaluation import accuracy
 from ..config.settings import Settings
-from ..data.readers.opening import DataSource
+from ..data.collection import Collection
+from ..data.readers.opening import DataSource, described_by, under_known_names
 from ..data.slides import DataSet, Slides, load_data
 from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
@@ -23,7 +24,9 @@ MOST_CHANGE_IN_NUMBER = 0.25  # of the training slides, that a different split c
 MOST_GROWTH = 3  # all the parts together, as a multiple of the slides that it was trained on
 
 
-def load_pictures(settings: Settings, source: DataSource | None, progress: Progress | None = None) -> DataSet:
+def load_pictures(
+    settings: Settings, source: DataSource | Collection | None, progress: Progress | None = None
+) -> DataSet:
     if source is None and not settings.data.path and settings.data.source == "none":
         return DataSet("taught by hand", [])
     return load_data(settings.data, settings.camera, source, progress)
@@ -33,7 +36,9 @@ def load_again(
     settings: Settings, source: DataSource | None, hardware: Mark1, bookmark: Bookmark, then: Provenance
 ) -> tuple[DataSet, Provenance]:
     """A saved machine's pictures, and what it must remember of them from now on."""
-    data = load_pictures(settings, source)
+    path = settings.data.path if source is None else None
+    renamed = under_known_names(described_by(settings.data), hardware.response.classes) if path else source
+    data = load_pictures(settings, renamed)
     now = Provenance.of(data.train)
     the_very_same = now.fingerprint == then.fingerprint
     built_in = bool(data.classes) and source is None and not settings.data.path

@@ -93,8 +93,12 @@ def test_plain_shapes_and_real_digits_are_not_taken_for_copies():
     for number, (x, y, radius) in enumerate(np.random.default_rng(0).uniform((9, 9, 4), (15, 39, 8), (60, 3))):
         discs.append(Image.new("L", (192, 192), 255))
         ImageDraw.Draw(discs[-1]).circle((4 * (x + 24 * (number % 2)), 4 * y), 4 * radius, fill=0)
+    triangles = [Image.new("L", (96, 96), 255) for _ in range(60)]
+    for picture, angle in zip(triangles, np.random.default_rng(0).uniform(0, 120, 60)):
+        ImageDraw.Draw(picture).regular_polygon((48, 48, 30 + angle % 1 * 10), 3, angle, fill=0)
     digits = load_data(DataSettings(source="mnist-sample", classes=["1", "7"], limit=300), CameraSettings()).train
     for found in (
+        collection(triangles, ["a", "b"] * 30),
         collection([disc.reduce(4) for disc in discs], ["left", "right"] * 30),
         collection([digits.picture(n) for n in range(len(digits))], list(map(str, digits.targets))),
         collection([scribble(0), scribble(1)] * 20, ["a", "b"] * 20),  # each class is one picture
