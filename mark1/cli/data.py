@@ -1,7 +1,9 @@
 """mark1 data make, show, get, sheet and cut"""
 
+import os
 import warnings
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,9 +15,10 @@ from typer import Argument, Option
 from ..config.settings import DataSettings
 from ..data.collection import PARTS
 from ..data.generated.figures import figures
-from ..data.images.pictures import SUFFIXES, grey
+from ..data.images.decoding import decode_pages, flatten
+from ..data.images.pictures import SUFFIXES
 from ..data.readers.public_sets import download
-from ..data.sheets.cut_folder import PageFolder
+from ..data.sheets.cut_folder import DRAWINGS, PageFolder
 from ..data.sheets.cutting import CutPage, cut_photograph
 from ..data.sheets.labels import paginate, parse_labels
 from ..data.sheets.overview import overview
@@ -134,7 +137,7 @@ def sheet(
 
 @app.command()
 def cut(
-    photos: Annotated[list[Path], Argument(metavar="PHOTO...", help="Photographs or scans, or folders of them.")],
+    photos: Annotated[list[Path], Argument(metavar="PHOTO...", help="Photographs, scans or PDFs, or folders of them.")],
     out: Annotated[Path, Option(metavar="DIR", help="The data set to make, or to add to.")],
     labels: Annotated[
         str | None, Option(metavar="A,B,C", help="For a page with no boxes: the class of each line, from the top.")
@@ -143,29 +146,29 @@ def cut(
 ) -> None:
     """Cut photographs of filled sheets into a folder of classes."""
     names = None if labels is None else parse_labels(labels)
-    files = [file for photo in photos for file in _photographs(photo)]
+    files = [file for photo in photos for file in _photographs(photo, out)]
     destinations.reserve(out / "pictures")
     # With `--out .`, a new runs/ would be taken for a class. A picture beside the classes' folders is not.
     runs = out if destinations.RUNS.resolve().is_relative_to(out.resolve()) else destinations.RUNS
     picture = destinations.new_file(runs / "cut.png")
     folder = PageFolder(out)
 
-    added: list[tuple[Path, CutPage]] = []
+    added: list[tuple[str, CutPage]] = []
     repeated = []
+    corrected = []
     refused = []
     with progress_bars() as progress:
         for number, file in enumerate(files, 1):
-            try:
-                found = _pages_in(file, names)
-            except Mark1Error as error:
-                refused.append({"photo": str(file), "message": str(error)})
-                found = []
-            for page in found:
-                if folder.has(page):
-                    repeated.append(str(file))
+            for name, page in _pages_in(file, names):
+                if isinstance(page, Mark1Error):
+                    refused.append({"photo": str(file), "message": str(page)})
+                elif folder.has(page):
+                    repeated.append(name)
                 else:
+                    if folder.has_mislabelled(page):
+                        corrected.append(name)
                     folder.add(page)
-                    added.append((file, page))
+                    added.append((name, page))
             progress("Cutting", number, len(files))
     pages = [page for _, page in added]
     if pages:
@@ -179,10 +182,17 @@ def cut(
         "added": counts,
         "in_folder": {label: folder.count(label) for label in counts},
         "pages": [
-            {"photo": str(file), "id": page.id, "drawings": len(page.drawings), "empty_boxes": page.empty_boxes}
-            for file, page in added
+            {
+                "photo": name,
+                "id": page.id,
+                "drawings": len(page.drawings),
+                "empty_boxes": page.empty_boxes,
+                "unread": page.unread,
+            }
+            for name, page in added
         ],
         "repeated": repeated,
+        "corrected": corrected,
         "refused": refused,
         "sheet": str(picture) if pages else None,
     }
@@ -196,27 +206,38 @@ def cut(
         raise typer.Exit(2)
 
 
-def _photographs(path: Path) -> list[Path]:
+def _photographs(path: Path, out: Path) -> list[Path]:
+    """Those in subfolders too, but for hidden ones and for what mark1 itself wrote."""
     if not path.is_dir():
         return [path]
-    files = [file for file in path.iterdir() if file.suffix.lower() in SUFFIXES and not file.name.startswith(".")]
+    ours = {out.resolve(), destinations.RUNS.resolve()}
+    files = []
+    for folder, subfolders, names in os.walk(path):
+        subfolders[:] = [name for name in subfolders if name[0] != "." and Path(folder, name).resolve() not in ours]
+        files += [Path(folder, name) for name in names if name[0] != "."]
+    files = [file for file in files if file.suffix.lower() in (*SUFFIXES, ".pdf") and not file.match(DRAWINGS)]
     if not files:
         raise Mark1Error(f"{path}: this folder holds no pictures.")
     return sorted(files)
 
 
-def _pages_in(file: Path, labels: list[str] | None) -> list[CutPage]:
-    photo = grey(file)
+def _pages_in(file: Path, labels: list[str] | None) -> Iterator[tuple[str, CutPage | Mark1Error]]:
+    """Each page with its name, or why it cannot be cut. One bad page of a file does not stop the rest."""
     try:
-        pages = [page for page in cut_photograph(photo, labels) if page.drawings]
+        for number, (image, _) in enumerate(decode_pages(file), 1):
+            name = str(file) if number == 1 else f"{file}, page {number}"
+            try:
+                pages = [page for page in cut_photograph(flatten(image), labels) if page.drawings]
+                if not pages:
+                    raise Mark1Error("Every box is empty, or too faint to see.")
+                yield from ((name, page) for page in pages)
+            except Mark1Error as error:
+                yield name, Mark1Error(f"{name}: {error}")
     except Mark1Error as error:
-        raise Mark1Error(f"{file}: {error}") from None
-    if not pages:
-        raise Mark1Error(f"{file}: Every box is empty, or too faint to see.")
-    return pages
+        yield str(file), error
 
 
-def _say_in_words(report: dict[str, Any], without_boxes: list[Path]) -> None:
+def _say_in_words(report: dict[str, Any], without_boxes: list[str]) -> None:
     pages = report["pages"]
     if pages:
         rows = [(label, count, report["in_folder"][label]) for label, count in report["added"].items()]
@@ -224,11 +245,16 @@ def _say_in_words(report: dict[str, Any], without_boxes: list[Path]) -> None:
         say()
     for file in report["repeated"]:
         say(f"{file} is in {report['folder']} already.")
+    for file in report["corrected"]:
+        say(f"{file} was there under other labels. Its drawings were replaced.")
     for file in without_boxes:
         say(f"{file} has no boxes, so its lines were labelled from the top. Check them on the contact sheet.")
     say(f"Cut {counted(sum(report['added'].values()), 'drawing')} from {counted(len(pages), 'page')}.")
     if empty := sum(page["empty_boxes"] for page in pages):
         say(f"Empty boxes skipped: {empty:,}.")
+    for page in pages:
+        if page["unread"]:
+            say(f"{page['photo']}: {counted(page['unread'], 'piece')} of ink left out, being in no drawing.")
     if report["refused"]:
         say(f"{counted(len(report['refused']), 'photograph')} could not be cut.")
     if pages:

@@ -5,25 +5,20 @@ from typing import Annotated
 
 import typer
 
-from ..errors import Mark1Error
 from ..machine import Machine
 from . import destinations, options, own_parts
 from .output import progress_bars, say, say_json
 
-MOST_DRAWN = 12  # pages in one picture
-
 
 def read(
     machine: options.MachineFile,
-    images: Annotated[list[str], typer.Argument(metavar="IMAGE...", help="Photographs or scans of pages.")],
+    images: Annotated[list[str], typer.Argument(metavar="IMAGE...", help="Photographs, scans or PDFs of pages.")],
     out: Annotated[Path | None, typer.Option(metavar="F.png", help="Draw the pages with their answers.")] = None,
     overwrite: options.Overwrite = False,
     as_json: options.Json = False,
     parts: own_parts.Parts = None,
 ) -> None:
     """Find the marks on a page, such as digits, and read them line by line."""
-    if out and len(images) > MOST_DRAWN:
-        raise Mark1Error(f"--out can draw up to {MOST_DRAWN} pages in one picture, not {len(images):,}. Give fewer.")
     out = destinations.file(out, overwrite, ".png", inputs=[machine, *images])
     loaded = Machine.load(machine)
     pages = []

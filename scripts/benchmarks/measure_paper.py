@@ -53,7 +53,7 @@ def simulated_pages(machine, digits, labels):
         whole = right = 0
         for start in range(0, 96, 32):
             ink = paper.page(digits[start : start + 32], rng, askew=rng.uniform(-8, 8))
-            lines = machine.read(paper.photographed(ink, kind, rng)).text.split()
+            lines = machine.read(paper.photographed(ink, kind, rng)).text.replace(" ", "").split()
             whole += sum(len(line) == 8 for line in lines)
             for number in range(4):
                 truth = labels[start + 8 * number :][:8]

@@ -1,6 +1,7 @@
 """`mark1 read`, the warning that `classify` gives for a page, and words on paper."""
 
 import warnings
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,7 +14,7 @@ from mark1.answering.reading import Mark, Page
 from mark1.camera.paper.page_or_figure import marks_if_a_page
 from mark1.console.scenes.word_scene import READER_FILE
 from mark1.data.images.pictures import grey
-from mark1.experiments.plots.page_picture import DOUBTFUL, SURE, _tags, page_picture
+from mark1.experiments.plots.page_picture import DOUBTFUL, SURE, UNREAD, _tags, page_picture
 from mark1.files.resources import FONTS
 from mark1.structured import WordReader
 from mark1.structured.words.handwriting import cut_into_letters
@@ -44,7 +45,7 @@ def test_read_prints_the_text_and_json_has_the_marks(cli, letters):
     Image.fromarray(on_paper(printed("E X X E\nX E"), "soft shadow")).save("page.png")
     assert cli("read", letters, "page.png").out == "EXXE\nXE\n"
     [page] = cli("read", letters, "page.png", "--json").json
-    assert list(page) == ["file", "text", "marks"]
+    assert list(page) == ["file", "text", "marks", "unread"]
     assert list(page["marks"][0]) == ["label", "box", "line", "lead", "doubtful", "page"]
     assert [mark["line"] for mark in page["marks"]] == [0, 0, 0, 0, 1, 1]
 
@@ -61,6 +62,20 @@ def test_several_pages_with_a_blank_and_an_unreadable_one(cli, letters, tmp_path
     result = cli("read", letters, "page.png", "text.png", "--out", "none.png")
     assert result.status == 2 and "text.png" in result.err and not result.out and not (tmp_path / "none.png").exists()
     assert "input" in cli("read", letters, "page.png", "--out", "page.png", "--overwrite").err
+
+
+@pytest.mark.parametrize("name", ["scan.tif", "scan.pdf"])
+def test_every_page_of_a_file_is_read_and_unread_ink_is_counted_and_drawn(cli, letters, name):
+    last = printed("X E E")
+    ImageDraw.Draw(last).line((380, 170, 440, 220), 170, 5)
+    printed("E X").save(name, save_all=True, append_images=[printed(""), last], resolution=200)
+    result = cli("read", letters, name, "--out", "read.png")
+    assert result.out == "EX\n\nXEE\n" and "1 piece of ink left unread" in result.err
+    ringed = (np.asarray(Image.open("read.png")) == UNREAD).all(axis=2).any(axis=1)
+    assert ringed.argmax() > 2 / 3 * len(ringed)
+
+    Path(name).write_bytes(Path(name).read_bytes()[:300])
+    assert cli("read", letters, name).refused(name)
 
 
 def test_neither_the_picture_nor_the_predictions_replace_a_file_unasked(cli, letters, tmp_path):

@@ -1,6 +1,7 @@
 """From a photograph to its ink. A picture that is not of paper is left as nearly alone as can be."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,11 +9,12 @@ from ...config.settings import CameraSettings
 from ..ink import border, box_around, find_ink
 from ..resampling import shrink
 from ..steps import PLAIN, Steps
-from .clutter import written_ink
-from .desk import rough_desk
+from .clutter import with_doubtful_ink, written_ink
+from .desk import notes_on_a_desk, rough_desk
 from .filters import grow
 from .lighting import Evened, edges, even_out, thing_on_a_backdrop, writing_is_light
 from .pen import stroke_width
+from .printed_boxes import without_boxes
 from .ruling import without_ruling
 
 # A larger picture is averaged down until it fits.
@@ -39,20 +41,39 @@ class Subject(Enum):
     SCENE = auto()
 
 
-def page_ink(picture: np.ndarray, polarity: str) -> tuple[np.ndarray, int]:
+class PageInk(NamedTuple):
+    certain: np.ndarray
+    possible: np.ndarray  # that, and what is faint or at the edge
+
+
+def page_ink(picture: np.ndarray, polarity: str) -> tuple[PageInk, int]:
     """All that is written on a page, and how many of the picture's pixels go to the side of one of the ink's."""
     picture, reduction = shrink(picture, PAGE_SIDE)
     if min(picture.shape) < NARROWEST:
-        return find_ink(picture[None], polarity, even_light=False)[0], reduction
-    return _ink_on_paper(picture, polarity)[0], reduction
+        ink = find_ink(picture[None], polarity, even_light=False)[0]
+        return PageInk(ink, ink), reduction
+    notes = None if polarity == "light" else notes_on_a_desk(picture)
+    if notes is not None:
+        window = box_around(notes)
+        paper = np.where(notes, picture, 0)[window]
+        ink, evened = _ink_on_paper(paper, "dark", may_be_a_form=True)
+        if (ink * notes[window]).any():  # otherwise they are solid light figures
+            whole = PageInk(np.zeros(picture.shape, np.float32), np.zeros(picture.shape, np.float32))
+            whole.certain[window] = ink
+            whole.possible[window] = with_doubtful_ink(ink, evened)
+            return whole, reduction
+    ink, evened = _ink_on_paper(picture, polarity, may_be_a_form=True)
+    return PageInk(ink, with_doubtful_ink(ink, evened)), reduction
 
 
-def cropped_line_ink(picture: np.ndarray, polarity: str) -> np.ndarray:
+def cropped_line_ink(picture: np.ndarray, polarity: str) -> PageInk:
     """`page_ink` for one closely cropped line. What touches its edge is writing, and its stems are no ruling."""
     picture, _ = shrink(picture, PAGE_SIDE)
     no_desk = np.zeros(picture.shape, bool)
     evened = even_out(_dark_on_light(picture, polarity, no_desk), no_desk, cropped_tightly=True)
-    return written_ink(evened._replace(ink=without_ruling(evened.ink, one_line=True)), keep_rim=True)
+    evened = evened._replace(ink=without_ruling(without_boxes(evened.ink), one_line=True))
+    ink = written_ink(evened, keep_rim=True)
+    return PageInk(ink, with_doubtful_ink(ink, evened))
 
 
 def figure_ink(pictures: np.ndarray, camera: CameraSettings, steps: Steps = PLAIN) -> tuple[np.ndarray, np.ndarray]:
@@ -99,13 +120,13 @@ def _is_clean(pictures: np.ndarray) -> np.ndarray:
     return flat & ~framed_page
 
 
-def _ink_on_paper(picture: np.ndarray, polarity: str) -> tuple[np.ndarray, Evened]:
+def _ink_on_paper(picture: np.ndarray, polarity: str, may_be_a_form: bool = False) -> tuple[np.ndarray, Evened]:
     """What is written; and all that is darker than the paper, but for its ruling."""
     desk = rough_desk(picture)
     picture = _dark_on_light(picture, polarity, desk)
     for cropped_tightly in (False, True):
         evened = even_out(picture, desk, cropped_tightly)
-        evened = evened._replace(ink=without_ruling(evened.ink))
+        evened = evened._replace(ink=without_ruling(without_boxes(evened.ink) if may_be_a_form else evened.ink))
         ink = written_ink(evened)
         if not _spans_the_picture(ink):  # otherwise strokes that lie along the edge may have been taken for the desk
             break

@@ -2,12 +2,20 @@
 
 import numpy as np
 
+from ..resampling import block_means
 from .blobs import Blobs, find_blobs
+from .filters import grow
 from .lighting import Evened
 
 BLANK = 0.1  # the strongest stroke must absorb this share of the light
 BLANK_OFF_THE_PAGE = 0.22
 ABOVE_THE_GRAIN = 1.5  # and this many times as much as the paper's grain can
+FAINTEST_PEN = 0.2  # the share of the light that a pencil absorbs at least, and show-through seldom does
+GLARE = 1.2  # a white date stamp is so many times as bright as the paper. Its dark outline is no pen
+OUTLINE = 3  # pixels
+GRAIN_BLOCK = 24  # pixels
+GRAINY = 0.5  # a desk has ink in more than this share of such a block
+MOSTLY = 0.8  # a blob with this share of its pixels among the written ones is whole
 PAGE_BRIGHTNESS = 0.7  # ground that is darker than this share of the brightest is in shadow, or is the desk
 STRONG_PERCENTILE = 95  # a blob's strength is that of its darkest pixels, but for a few
 LEAST_OF_PEAK = 0.7  # and at least this share of its very darkest, as a fine stroke is nearly all fringe
@@ -47,6 +55,24 @@ def written_ink(evened: Evened, keep_rim: bool = False) -> np.ndarray:
     needed = np.where(_on_the_page(blobs, evened), FAINTEST_MARK, FAINTEST_OFF_THE_PAGE) * strongest
     kept = (blobs.peak(ink) >= needed) & (keep_rim | ~_at_the_rim(blobs, ink))
     return np.minimum(blobs.only(kept, ink) / np.float32(FULL_INK * strongest), 1)
+
+
+def with_doubtful_ink(written: np.ndarray, evened: Evened) -> np.ndarray:
+    """Adds what may be a lighter pen, or a mark that runs off the edge. Each blob is judged by its own strength."""
+    ink = evened.ink
+    blobs = find_blobs(ink > max(evened.floor, EDGE_OF_A_STROKE * FAINTEST_PEN))
+    peaks = blobs.peak(ink)
+    own = np.zeros_like(ink)
+    shares = ink.flat[blobs.pixels] / peaks[blobs.owner]
+    own.flat[blobs.pixels] = np.minimum(shares / FULL_INK, 1) * (shares > EDGE_OF_A_STROKE)
+    is_strong = peaks >= max(FAINTEST_PEN, ABOVE_THE_GRAIN * evened.floor)
+    lacking = blobs.total(written > 0) < MOSTLY * blobs.total(own > 0)
+    is_a_hole = _are_discs(blobs) & _at_the_rim(blobs, ink)
+    is_a_stamp = blobs.peak(grow(evened.tones > np.float32(GLARE) * evened.paper, OUTLINE, OUTLINE))
+    rows, columns = np.divmod(blobs.pixels, ink.shape[1])
+    crowding = block_means((ink > 0).astype(np.float32), GRAIN_BLOCK)[rows // GRAIN_BLOCK, columns // GRAIN_BLOCK]
+    is_grain = ~_on_the_page(blobs, evened) & (np.bincount(blobs.owner, crowding, len(blobs)) > GRAINY * blobs.area)
+    return np.maximum(written, blobs.only(is_strong & lacking & ~(is_a_hole | is_a_stamp | is_grain), own))
 
 
 def _on_the_page(blobs: Blobs, evened: Evened) -> np.ndarray:

@@ -1,10 +1,12 @@
-"""Finds a desk that has a grain, such as wood or cloth. Its streaks would otherwise pass for strokes.
+"""Tells the paper from the desk that it lies on.
 
-Paper is smooth between the strokes, and such a desk is rough all over. A smooth desk needs no finding.
+The streaks of wood or cloth would pass for strokes: paper is smooth between the strokes, and such a desk is rough
+all over. A small note would itself pass for a stroke of chalk: it is a solid light patch, and a stroke is not.
 """
 
 import numpy as np
 
+from ..resampling import shrink
 from .blobs import find_blobs
 from .filters import blur, closing, grow
 
@@ -17,6 +19,44 @@ ROUGHER = 0.045  # a block is rough if its grain is twice the paper's, and this 
 DARKEST_GROUND = 1 / 3  # grain is measured against at least this share of the brightest tone, as dark places are noisy
 SMALLEST_DESK = 0.2  # as a share of the picture's longer side
 MOST_IN_THE_MIDDLE = 0.1  # a desk is around the page. What covers more of the middle ninth is something on it
+
+THUMBNAIL = 300  # pixels
+DESK_TONES = (0.3, 0.5, 0.7, 0.85)  # tried in turn, as shares of the paper's. Only the first is darker than any shadow
+BRIGHTEST_PERCENTILE = 99.5
+SMALLEST_NOTE = 16  # pixels of the thumbnail, along its shorter side
+LARGEST_NOTE = 0.5  # as a share of the picture. Larger paper sets the tone of the picture by itself
+LIKE_THE_LARGEST = 0.1  # a second note has at least this share of its area
+SOLID = 0.8  # the share of its outline that a note fills, in spite of the writing
+
+
+def notes_on_a_desk(picture: np.ndarray) -> np.ndarray | None:
+    """If the picture shows small pieces of paper on darker ground, marks the pixels that may belong to them."""
+    thumbnail, block = shrink(picture, THUMBNAIL)
+    brightest = np.percentile(thumbnail, BRIGHTEST_PERCENTILE)
+    for tone in DESK_TONES:
+        light = thumbnail > tone * brightest
+        if not 0 < light.mean() < LARGEST_NOTE:
+            continue
+        patches = find_blobs(light)
+        notes = np.zeros_like(light)
+        for patch in np.flatnonzero(patches.area >= LIKE_THE_LARGEST * patches.area.max()):
+            whole = _filled(patches.only(np.arange(len(patches)) == patch, light))
+            is_broad = min(patches.height[patch], patches.width[patch]) >= SMALLEST_NOTE
+            if is_broad and patches.area[patch] >= SOLID * whole.sum():
+                notes |= whole
+        if (notes & light).sum() > light.sum() / 2:
+            notes = ~grow(~notes, 1, 1) if tone == DESK_TONES[0] else np.ones_like(notes)
+            return notes.repeat(block, axis=0).repeat(block, axis=1)[: picture.shape[0], : picture.shape[1]]
+    return None
+
+
+def _filled(patch: np.ndarray) -> np.ndarray:
+    """The pixels that have some of the patch on both sides, along their row or their column."""
+    across, down = (
+        np.maximum.accumulate(view, axis=1) & np.maximum.accumulate(view[:, ::-1], axis=1)[:, ::-1]
+        for view in (patch, patch.T)
+    )
+    return across | down.T
 
 
 def rough_desk(picture: np.ndarray) -> np.ndarray:

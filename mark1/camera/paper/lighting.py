@@ -47,6 +47,8 @@ class Evened(NamedTuple):
     floor: float  # less ink than this may be the paper's own grain
     ground: np.ndarray  # the bare paper's brightness, as a share of the brightest
     desk_share: float
+    tones: np.ndarray  # the picture, and the bare paper, that these were found from
+    paper: np.ndarray
     solid: bool = False  # whether the figure is too thick to be strokes
 
 
@@ -145,7 +147,7 @@ def _absorbed(picture: np.ndarray, paper: np.ndarray, desk: np.ndarray) -> Evene
     floor = max(LEAST_INK, GRAIN_REACH * grain)
     ink -= np.float32(low + TO_THE_MEAN * grain)
     ink *= (ink > floor) & (ground > DARKEST_GROUND) & ~desk
-    return Evened(ink, floor, ground, float(desk.mean()))
+    return Evened(ink, floor, ground, float(desk.mean()), picture, paper)
 
 
 def edges(ink: np.ndarray) -> float:

@@ -11,13 +11,12 @@ from ..ink import border, find_ink
 from .blobs import find_blobs
 from .cleaning import Subject, subject_of
 from .marks import FoundMark, find_marks
-from .pen import stroke_width
+from .pen import is_a_character
 
 SMALLEST_PAGE = 80  # pixels along the longer side
 IN_A_ROW = 3  # this many marks on one line make a page
 SCATTERED = 5  # and so do this many characters, wherever they are
 CHARACTERS = 0.4  # the share of a page's marks that are more than a dot or a dash
-SLIMMEST = 0.27  # a character's breadth, as a share of its length. A quarter of a circle has 0.2
 ROUGHEST_GROUND = 0.08  # as a share of a mark's contrast
 SPRAWL = 0.9  # ink that crosses this share of a picture may be ruled lines or a frame
 DARKEST_PERCENTILE = 99  # a mark's contrast is that of its darkest pixels, but for noise
@@ -75,16 +74,8 @@ def _has_an_outline(marks: list[FoundMark]) -> bool:
 
 def _are_written(marks: list[FoundMark]) -> bool:
     sample = _sample(marks)
-    characters = sum(_is_a_character(mark.ink) for mark in sample)
+    characters = sum(is_a_character(mark.ink) for mark in sample)
     if characters < CHARACTERS * len(sample):
         return False
     longest_line = np.bincount([mark.line for mark in marks]).max()
     return characters >= SCATTERED or bool(longest_line >= IN_A_ROW)
-
-
-def _is_a_character(ink: np.ndarray) -> bool:
-    """Neither a solid dot, nor a nearly straight dash."""
-    if not stroke_width(ink[None])[0]:
-        return False
-    across, along = np.linalg.eigvalsh(np.cov(np.nonzero(ink), bias=True))  # variances about its own axes
-    return bool(across > SLIMMEST**2 * along)

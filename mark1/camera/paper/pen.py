@@ -5,6 +5,7 @@ import numpy as np
 from .filters import grow
 
 SOLID = 0.27  # a figure whose "strokes" are wider than this share of its size is solid
+SLIMMEST = 0.27  # a character's breadth, as a share of its length. A quarter of a circle has 0.2
 
 
 def stroke_width(ink: np.ndarray) -> np.ndarray:
@@ -12,6 +13,14 @@ def stroke_width(ink: np.ndarray) -> np.ndarray:
     inked = ink > 0
     size = np.maximum(inked.any(axis=1).sum(axis=1), inked.any(axis=2).sum(axis=1))
     return width_of_strokes(*_area_and_steps(ink), *_area_and_steps(inked.astype(np.int8)), size)
+
+
+def is_a_character(ink: np.ndarray) -> bool:
+    """Neither a solid dot, nor a nearly straight dash."""
+    if not stroke_width(ink[None])[0]:
+        return False
+    across, along = np.linalg.eigvalsh(np.cov(np.nonzero(ink), bias=True))  # variances about its own axes
+    return bool(across > SLIMMEST**2 * along)
 
 
 def width_of_strokes(

@@ -34,7 +34,7 @@ LEAST_BREAK = 2  # pixels. A shorter gap does not end a line
 BREAK = 0.01  # nor does one under this share of the picture's width
 
 
-class _Line(NamedTuple):
+class Line(NamedTuple):
     rows: np.ndarray  # a band about the line: one row of this for each offset from it, one column for each column
     columns: np.ndarray
     profile: np.ndarray  # its usual ink at each offset
@@ -49,8 +49,10 @@ def without_ruling(ink: np.ndarray, one_line: bool = False) -> np.ndarray:
 
 
 def _without_lines(ink: np.ndarray, one_line: bool) -> np.ndarray:
-    across = _printed(_find_lines(ink))
-    down = _printed(_find_lines(ink.T))
+    reach = max(LEAST_REACH, round(THICKEST * max(ink.shape) / 2))
+    across, down = (
+        _printed(find_lines(view, reach)) if view.shape[1] >= NARROWEST * view.shape[0] else [] for view in (ink, ink.T)
+    )
     if one_line:
         across = [line for line in across if line.length >= ALONE]
         down = [line for line in down if line.length >= ALONE and line.profile.max() < PALE * ink.max()]
@@ -63,14 +65,14 @@ def _without_lines(ink: np.ndarray, one_line: bool) -> np.ndarray:
     # Mending waits until both sets are gone, or each line of squared paper would pass for a stroke across the others.
     for view, original, lines in ((cleaned, ink, across), (cleaned.T, ink.T, down)):
         for line in lines:
-            _mend(view, original, line)
+            mend(view, original, line)
     strength = max(line.profile.max() for line in across + down)
     if max(len(across), len(down)) < COMPANY and _lines_were_strokes(cleaned, strength):
         return ink
     return cleaned
 
 
-def _printed(lines: list[_Line]) -> list[_Line]:
+def _printed(lines: list[Line]) -> list[Line]:
     """Those that cross the whole picture, or that are as long as their several companions."""
     shortest = ALONE
     if len(lines) >= COMPANY:
@@ -86,14 +88,13 @@ def _lines_were_strokes(rest: np.ndarray, strength: float) -> bool:
     return not strong.any() or bool(strong[[0, -1]].any() or strong[:, [0, -1]].any())
 
 
-def _find_lines(ink: np.ndarray) -> list[_Line]:
+def find_lines(ink: np.ndarray, reach: int) -> list[Line]:
     """Hough's method: each thin crossing of a probed column votes for all the straight lines through it."""
     height, width = ink.shape
-    reach = max(LEAST_REACH, round(THICKEST * max(ink.shape) / 2))
     probes = np.unique(np.linspace(0, width - 1, PROBES).astype(np.intp))
     x, y = _crossings(ink, probes, 2 * reach + 1)
     enough = IN_COMPANY * len(probes)
-    if len(x) < enough or width < NARROWEST * height:
+    if len(x) < enough:
         return []
     tolerance = max(LEAST_WAVER, WAVER * width)
     slopes = np.linspace(-STEEPEST, STEEPEST, 2 * int(STEEPEST * width / tolerance / 2) + 1)
@@ -143,7 +144,7 @@ def _follow(
     return path, on_line
 
 
-def _measure(ink: np.ndarray, path: np.ndarray, reach: int) -> _Line | None:
+def _measure(ink: np.ndarray, path: np.ndarray, reach: int) -> Line | None:
     """The longest unbroken stretch of ink along a path, if it is thin."""
     height, width = ink.shape
     middle = reach + 2  # the band has two rows to spare on each side
@@ -163,16 +164,16 @@ def _measure(ink: np.ndarray, path: np.ndarray, reach: int) -> _Line | None:
         return None
     # One blank row on each side is rubbed too, for a line wavers. The next ones show which strokes cross it.
     offsets = slice(max(0, above[-1] - 1), below[0] + 2)
-    return _Line(rows[offsets], np.arange(width), profile[offsets], (longest[-1] - longest[0] + 1) / width)
+    return Line(rows[offsets], np.arange(width), profile[offsets], (longest[-1] - longest[0] + 1) / width)
 
 
-def _rub_out(ink: np.ndarray, line: _Line) -> None:
+def _rub_out(ink: np.ndarray, line: Line) -> None:
     band = ink[line.rows, line.columns]
     printed = np.minimum(DARKEST_PRINT * grow(line.profile[:, None], 1, 0), MOST_RUBBED)
     ink[line.rows, line.columns] = np.maximum(band - printed, 0) / (1 - printed)
 
 
-def _mend(cleaned: np.ndarray, original: np.ndarray, line: _Line) -> None:
+def mend(cleaned: np.ndarray, original: np.ndarray, line: Line) -> None:
     """Where there is ink on both sides of a line, a stroke crosses it."""
     band = cleaned[line.rows, line.columns]
     slant = len(band) // 2

@@ -77,12 +77,6 @@ def _explained(name: str) -> Iterator[None]:
         raise Mark1Error(f"{name}: cannot be read as a picture ({reason(error)}).") from None
 
 
-def longer_side(file: str | os.PathLike[str]) -> int:
-    """Of a picture that `decode` has read, perhaps at a fraction of this size."""
-    with _opened(file, str(file)) as image:
-        return max(image.size)
-
-
 def upright(image: Image.Image) -> Image.Image:
     """What `decode` gives, for an image that is already open."""
     return _eight_bit(ImageOps.exif_transpose(image) or image)

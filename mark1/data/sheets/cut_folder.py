@@ -1,20 +1,29 @@
-"""The data set that pages are cut into: DIR/CLASS/page-ID_NUMBER.png. Nothing in it is ever replaced."""
+"""The data set that pages are cut into: DIR/CLASS/page-ID_NUMBER.png. What was deleted or moved by hand stays so."""
 
 import functools
-import os
+import shutil
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
+from ...errors import Mark1Error, reason
 from ...files.storage import atomic
 from ..class_folders import NAMES_FILE, name_folders, read_names
 from ..images.pictures import SUFFIXES, grey
-from .cutting import CutPage
+from .cutting import CutPage, Drawing
 
-# Two photographs show the same sheet if the same boxes are filled, at least so many, and all their drawings are alike.
+DRAWINGS = "page-*_*.png"
+# A page is written in one hidden folder, which takes the second name when it is whole. Only then is it dealt out.
+UNFINISHED = ".page-unfinished"
+FINISHED = ".page-finished"
+OUTDATED = ".outdated"  # ends the name of an empty file there, which stands for an old drawing that must go
+
+# Two photographs show the same sheet if the drawings that both have are all alike, and are enough to tell by.
 FEWEST_TO_COMPARE = 4
+LEAST_SHARED = 0.5  # of the drawings of each. Some may have been deleted
 ALIKE = 0.85  # the cosine between two thumbnails
 THUMBNAIL = 14
 
@@ -26,51 +35,74 @@ class PageFolder:
         self._thumbnail_of = functools.cache(lambda file: _thumbnail(grey(file)))
         recorded = read_names(path / NAMES_FILE) if (path / NAMES_FILE).exists() else {}
         self._subfolders = {label: subfolder for subfolder, label in recorded.items()}
-        for file in path.glob("*/page-*_*.png"):
+        self._deal_out()  # in case the last run was killed
+        for file in path.glob(f"*/{DRAWINGS}"):
             page_id, _, number = file.stem.removeprefix("page-").rpartition("_")
             if number.isdecimal():
                 self._pages[page_id][int(number)] = file
 
     def has(self, page: CutPage) -> bool:
-        """Whether this photograph was cut before, or another of the same sheet."""
+        """Whether this photograph was cut before with these labels, or another of the same sheet."""
         if page.id in self._pages:
-            return True
-        if not page.is_sheet or len(page.drawings) < FEWEST_TO_COMPARE:
-            return False
-        if any(drawing.label not in self._subfolders for drawing in page.drawings):
-            return False
-        thumbnails = {drawing.number: _thumbnail(drawing.picture) for drawing in page.drawings}
-        folders = {drawing.number: self._folder(drawing.label) for drawing in page.drawings}
-        return any(
-            {number: file.parent for number, file in files.items()} == folders
-            and all(thumbnails[number] @ self._thumbnail_of(file) > ALIKE for number, file in files.items())
-            for files in self._pages.values()
-        )
+            return not self.has_mislabelled(page)
+        return page.is_sheet and any(self._is_same_sheet(page, files) for files in self._pages.values())
+
+    def has_mislabelled(self, page: CutPage) -> bool:
+        """Whether a whole line of this free page is under another label than it has now."""
+        files = self._pages.get(page.id, {})
+        kept = [drawing for drawing in page.drawings if drawing.number in files]
+        right_lines = {drawing.line for drawing in kept if self._is_in_its_class(drawing, files)}
+        return not page.is_sheet and any(drawing.line not in right_lines for drawing in kept)
 
     def add(self, page: CutPage) -> None:
-        """Writes all of the page or none of it, since a part would pass for the whole next time."""
+        """Writes all of the page or none of it, in the place of whatever was cut from that photograph before."""
         if not self._subfolders.keys() >= set(page.labels):
             # The earlier classes come first, so that they keep their subfolders.
             self._subfolders = name_folders(self.path, [*self._subfolders, *page.labels])
-        files: dict[int, Path] = {}
-        try:
-            for drawing in page.drawings:
-                file = self._folder(drawing.label) / f"page-{page.id}_{drawing.number:02}.png"
-                files[drawing.number] = file
-                with atomic(file) as stream:
-                    Image.fromarray(drawing.picture).save(stream, "PNG")
-        except BaseException:
-            for file in filter(os.path.exists, files.values()):
-                file.unlink()
-            raise
+        files = {}
+        for drawing in page.drawings:
+            name = Path(self._subfolders[drawing.label], f"page-{page.id}_{drawing.number:02}.png")
+            files[drawing.number] = self.path / name
+            with atomic(self.path / UNFINISHED / name) as stream:
+                Image.fromarray(drawing.picture).save(stream, "PNG")
+        self._deal_out(just_written=page.id)
         self._pages[page.id] = files
 
-    def count(self, label: str) -> int:
-        files = self._folder(label).glob("[!.]*")
-        return sum(file.suffix.lower() in SUFFIXES for file in files)
+    def _deal_out(self, just_written: str | None = None) -> None:
+        """Moves a finished page into the classes. If this is cut short, doing it again completes it."""
+        finished = self.path / FINISHED
+        try:
+            if just_written:
+                for old in self._pages.get(just_written, {}).values():
+                    (self.path / UNFINISHED / old.parent.name).mkdir(exist_ok=True)
+                    (self.path / UNFINISHED / old.parent.name / f"{old.name}{OUTDATED}").touch()
+                (self.path / UNFINISHED).rename(finished)
+            for note in list(finished.glob(f"*/*{OUTDATED}")):
+                (self.path / note.parent.name / note.stem).unlink(missing_ok=True)
+                with suppress(OSError):  # a class that is left empty was only a wrong label
+                    (self.path / note.parent.name).rmdir()
+                note.unlink()
+            for file in list(finished.glob(f"*/{DRAWINGS}")):
+                (self.path / file.parent.name).mkdir(exist_ok=True)
+                file.replace(self.path / file.relative_to(finished))
+            for hidden in filter(Path.exists, (finished, self.path / UNFINISHED)):
+                shutil.rmtree(hidden)
+        except OSError as error:
+            raise Mark1Error(f"{self.path}: cannot be written ({reason(error)}). Mend that, and cut again.") from error
 
-    def _folder(self, label: str) -> Path:
-        return self.path / self._subfolders[label]
+    def _is_same_sheet(self, page: CutPage, files: dict[int, Path]) -> bool:
+        shared = [drawing for drawing in page.drawings if drawing.number in files]
+        enough = max(FEWEST_TO_COMPARE, LEAST_SHARED * max(len(files), len(page.drawings)))
+        if sum(self._is_in_its_class(drawing, files) for drawing in shared) < enough:
+            return False
+        return all(_thumbnail(one.picture) @ self._thumbnail_of(files[one.number]) > ALIKE for one in shared)
+
+    def _is_in_its_class(self, drawing: Drawing, files: dict[int, Path]) -> bool:
+        return files[drawing.number].parent.name == self._subfolders.get(drawing.label)
+
+    def count(self, label: str) -> int:
+        files = (self.path / self._subfolders[label]).glob("[!.]*")
+        return sum(file.suffix.lower() in SUFFIXES for file in files)
 
 
 def _thumbnail(picture: np.ndarray) -> np.ndarray:

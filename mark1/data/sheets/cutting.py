@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from ...camera.paper.filters import blur, closing
-from ...camera.paper.marks import find_marks
+from ...camera.paper.marks import WrittenPage
 from ...camera.resampling import shrink
 from ...errors import Mark1Error
 from ...i18n.formatting import counted
@@ -24,6 +24,7 @@ CODE_PLAY = 7  # the millimetres by which a curl may move the code
 class Drawing(NamedTuple):
     label: str
     number: int  # its place on the page, counted from 1
+    line: int
     picture: np.ndarray  # black on white
 
 
@@ -33,6 +34,7 @@ class CutPage(NamedTuple):
     drawings: list[Drawing]
     empty_boxes: int
     is_sheet: bool
+    unread: int = 0  # patches of ink on a free page that are in no drawing
 
 
 def cut_photograph(photo: np.ndarray, labels: list[str] | None = None) -> list[CutPage]:
@@ -87,7 +89,7 @@ def _cut_sheet(photo: Image.Image, view: np.ndarray, layout: Layout, page_id: st
         )
     boxes = layout.boxes()
     drawings = [
-        Drawing(box.label, number, 255 - np.rint(255 * ink).astype(np.uint8))
+        Drawing(box.label, number, box.row, 255 - np.rint(255 * ink).astype(np.uint8))
         for number, (box, ink) in enumerate(zip(boxes, drawings_in(photo, view, boxes)), 1)
         if ink is not None
     ]
@@ -95,15 +97,17 @@ def _cut_sheet(photo: Image.Image, view: np.ndarray, layout: Layout, page_id: st
 
 
 def _cut_free_page(photo: np.ndarray, labels: list[str]) -> CutPage:
-    marks = find_marks(photo)
-    lines = len({mark.line for mark in marks})
+    writing = WrittenPage(photo).writing()
+    marks = writing.figures
+    lines = writing.line_count
     if lines != len(labels):
         raise Mark1Error(
             f"The page has {counted(lines, 'line')} of marks, but --labels gives {counted(len(labels), 'label')}. "
-            "It needs one line for each label, in order."
+            "It needs one line for each label, in order, and must be upright."
         )
-    drawings = [Drawing(labels[mark.line], number, mark.picture) for number, mark in enumerate(marks, 1)]
-    return CutPage(_page_id(photo, 0), tuple(dict.fromkeys(labels)), drawings, 0, is_sheet=False)
+    drawings = [Drawing(labels[mark.line], number, mark.line, mark.picture) for number, mark in enumerate(marks, 1)]
+    unread = len(writing.unread) + len(writing.marks) - len(marks)
+    return CutPage(_page_id(photo, 0), tuple(dict.fromkeys(labels)), drawings, 0, is_sheet=False, unread=unread)
 
 
 def _page_id(photo: np.ndarray, number: int) -> str:

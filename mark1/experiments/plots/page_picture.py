@@ -1,8 +1,8 @@
 """Draws pages that were read: a box around each mark, and the machine's answer on a tag above it."""
 
 import math
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +11,12 @@ from PIL import Image, ImageDraw
 
 from ...answering.reading import Page
 from ...answering.weight_images import lettering
-from ...data.images.decoding import decode, flatten, longer_side
+from ...data.images.decoding import decode_pages, flatten
+from ...errors import Mark1Error
 from ...files.storage import atomic
 from ...i18n.formatting import counted
 
+MOST_DRAWN = 12  # pages in one picture
 SIDE = 1600  # every page is drawn with a longer side of this many pixels, or less if it is very small
 MOST_ENLARGED = 8
 NARROWEST = 720  # leaves room for the caption
@@ -25,6 +27,7 @@ CAPTION_ROW = 32
 MARGIN = 24
 SURE = (30, 72, 150)
 DOUBTFUL = (190, 74, 0)
+UNREAD = (200, 0, 120)
 WHITE = (255, 255, 255)
 CARD = (244, 241, 232)
 WRITING = (32, 36, 38)
@@ -34,7 +37,9 @@ Box = tuple[float, float, float, float]
 
 def draw_pages(pages: Sequence[tuple[str, Page]], path: Path) -> None:
     """Takes each page with the name of its file. Several stand one below another."""
-    drawn = [page_picture(file, page) for file, page in pages]
+    drawn = list(islice((one for file, page in pages for one in page_pictures(file, page)), MOST_DRAWN + 1))
+    if len(drawn) > MOST_DRAWN:
+        raise Mark1Error(f"--out can draw up to {MOST_DRAWN} pages in one picture. Give fewer.")
     sheet = Image.new("RGB", (max(one.width for one in drawn), sum(one.height for one in drawn)), CARD)
     top = 0
     for one in drawn:
@@ -45,12 +50,24 @@ def draw_pages(pages: Sequence[tuple[str, Page]], path: Path) -> None:
 
 
 def page_picture(file: str, page: Page) -> Image.Image:
-    photograph, scale = _photograph(file)
+    return next(page_pictures(file, page))
+
+
+def page_pictures(file: str, read: Page) -> Iterator[Image.Image]:
+    """One for each page of the file."""
+    for number, (image, enlargement) in enumerate(decode_pages(file)):
+        marks = [mark for mark in read.marks if mark.page == number]
+        unread = [ink for ink in read.unread if ink.page == number]
+        name = Path(file).name + (f", page {number + 1}" if number else "")
+        yield _drawn(name, Page("", marks, unread), *_photograph(image, enlargement))
+
+
+def _drawn(name: str, page: Page, photograph: Image.Image, scale: float) -> Image.Image:
     boxes = np.array([mark.box for mark in page.marks]).reshape(-1, 4) * scale
     size, tags, key = _tags(page, boxes)
     top = max(MARGIN, math.ceil(2 * size - boxes[:, 1].min(initial=SIDE)))  # room for the first line's tags
     width = max(photograph.width, NARROWEST)
-    caption = _wrapped([Path(file).name, *_summary(page), *key], width)
+    caption = _wrapped([name, *_summary(page), *key], width)
 
     bottom = top + photograph.height
     sheet = Image.new("RGB", (width + 2 * MARGIN, bottom + CAPTION_ROW * len(caption) + MARGIN), CARD)
@@ -59,6 +76,9 @@ def page_picture(file: str, page: Page) -> Image.Image:
     draw = ImageDraw.Draw(sheet)
     gap = size / 5
     placed = (boxes + np.array([left - gap, top - gap, left + gap, top + gap])).round().tolist()
+    for ink in page.unread:
+        oval = np.array(ink.box) * scale + (left, top, left, top) + np.array([-2, -2, 2, 2]) * gap
+        draw.ellipse(oval.tolist(), outline=UNREAD, width=3)
     for mark, box in zip(page.marks, placed):
         _draw_box(draw, box, max(1, round(size / 11)), mark.doubtful)
     for mark, box, tag in zip(page.marks, placed, tags):  # last, so that no box crosses a tag
@@ -68,14 +88,13 @@ def page_picture(file: str, page: Page) -> Image.Image:
     return sheet
 
 
-def _photograph(file: str) -> tuple[Image.Image, float]:
+def _photograph(image: Image.Image, enlargement: float) -> tuple[Image.Image, float]:
     """The picture as it will be drawn, and how many of its pixels go to one of the file's."""
-    image = decode(file, file)
     if "A" in image.mode:
         image = Image.fromarray(flatten(image))
     zoom = min(SIDE / max(image.size), MOST_ENLARGED)
     size = max(1, round(image.width * zoom)), max(1, round(image.height * zoom))
-    return image.convert("RGB").resize(size, Image.Resampling.LANCZOS), max(size) / longer_side(file)
+    return image.convert("RGB").resize(size, Image.Resampling.LANCZOS), zoom / enlargement
 
 
 def _tags(page: Page, boxes: np.ndarray) -> tuple[int, list[str], list[str]]:
@@ -111,9 +130,9 @@ def _fit(page: Page, boxes: np.ndarray, tags: list[str], size: int) -> bool:
     """Whether each tag is clear of the next on its line, and not far wider than a mark."""
     font = lettering(size)
     widths = np.array([font.getlength(tag) + size / 2 for tag in tags])
-    middles = (boxes[:, 0] + boxes[:, 2]) / 2
+    middles = (boxes[:, :2] + boxes[:, 2:]) / 2
     same_line = np.diff([mark.line for mark in page.marks]) == 0
-    touching = (widths[:-1] + widths[1:]) / 2 > np.abs(np.diff(middles))
+    touching = (widths[:-1] + widths[1:]) / 2 > np.hypot(*np.diff(middles, axis=0).T)
     return not (touching & same_line).any() and widths.max() < 2 * (boxes[:, 2:] - boxes[:, :2]).max()
 
 
@@ -145,11 +164,12 @@ def _draw_tag(draw: ImageDraw.ImageDraw, box: Box, tag: str, size: int, doubtful
 
 
 def _summary(page: Page) -> list[str]:
+    unread = [f"{counted(len(page.unread), 'piece')} of ink unread (in ovals)"] if page.unread else []
     if not page.marks:
-        return ["no marks found"]
+        return ["no marks found", *unread]
     found = f"{counted(len(page.marks), 'mark')} on {counted(page.marks[-1].line + 1, 'line')}"
     doubtful = sum(mark.doubtful for mark in page.marks)
-    return [found, f"{doubtful:,} doubtful (dashed, with a ?)" if doubtful else "none doubtful"]
+    return [found, f"{doubtful:,} doubtful (dashed, with a ?)" if doubtful else "none doubtful", *unread]
 
 
 def _wrapped(phrases: list[str], width: int) -> list[str]:

@@ -57,7 +57,23 @@ def test_a_page_on_a_grained_desk(digits):
     photo[200:900, 200:1200] = paper.photographed(paper.page(SAMPLE.stack[:16], rng, lines=2), "plain", rng)[
         :700, 100:1100
     ]
-    assert [len(line) for line in digits.read(photo).text.split()] == [8, 8]
+    assert [len(line) for line in digits.read(photo).text.splitlines()] == [8, 8]
+
+
+@pytest.mark.parametrize("turns", [1, 3])
+def test_a_sideways_page_is_turned(digits, turns):
+    rng = np.random.default_rng(1)
+    upright = paper.photographed(paper.page(SAMPLE.stack[:16], rng, lines=2)[150:600, 150:1100], "plain", rng)
+    assert digits.read(np.rot90(upright, turns)).text == digits.read(upright).text
+
+
+def test_a_point_is_read_among_digits_and_is_reported_among_other_figures(digits):
+    ones = [[(x, 100), (x, 160)] for x in (60, 120, 260)]
+    picture = drawn(*ones, [(90, 158)], size=(330, 260), pen=8)
+    assert digits.read(picture).text == "1.1 1"
+    with pytest.warns(UserWarning, match="1 piece of ink left unread"):
+        page = Machine("demo").read(picture)
+    assert len(page.marks) == 3 and page.unread[0].box == pytest.approx((86, 154, 95, 163), abs=2)
 
 
 def test_boxes_are_in_the_pixels_of_the_upright_file(digits):

@@ -1,6 +1,7 @@
 """Sheets: printing them, and cutting simulated photographs of them into a data set."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from PIL import Image, ImageDraw
 from mark1.config.settings import CameraSettings, DataSettings
 from mark1.data.readers.opening import open_collection
 from mark1.data.sheets import label_code
+from mark1.data.sheets.cut_folder import PageFolder
 from mark1.data.sheets.cutting import cut_photograph
 from mark1.data.sheets.labels import paginate, parse_labels
 from mark1.data.sheets.printing import draw_sheet
@@ -228,6 +230,60 @@ def test_a_free_page_needs_a_line_for_each_label(cli):
     assert result.status == 2 and "2 lines" in result.err and not Path("set").exists()
     result = cli("data", "cut", "free.jpg", "--out", "set", "--labels", "sun,moon", "--json")
     assert json.loads(result.out)["added"] == {"sun": 3, "moon": 5}
+
+
+def rings(*counts):
+    page = Image.new("L", (500, 400), 255)
+    for line, count in enumerate(counts):
+        for place in range(count):
+            ImageDraw.Draw(page).circle((90 + 80 * place, 90 + 100 * line), 25, None, 0, 4)
+    return page
+
+
+def classes_in(folder):
+    return {path.name: len(list(path.iterdir())) for path in Path(folder).iterdir() if path.is_dir()}
+
+
+def test_wrong_labels_are_corrected_and_what_was_deleted_by_hand_stays_deleted(cli):
+    rings(2, 3, 4).save("free.png")
+    cli("data", "cut", "free.png", "--out", "set", "--labels", "a,typo,b")
+    assert "replaced" in cli("data", "cut", "free.png", "--out", "set", "--labels", "a,b,c").out
+    assert classes_in("set") == {"a": 2, "b": 3, "c": 4}
+    next(Path("set/c").iterdir()).unlink()
+    assert "already" in cli("data", "cut", "free.png", "--out", "set", "--labels", "a,b,c").out
+    assert classes_in("set") == {"a": 2, "b": 3, "c": 3}
+
+
+@pytest.mark.parametrize("moves", [3, 9], ids=["in writing", "in dealing out"])
+def test_a_page_that_was_cut_short_is_completed(monkeypatch, moves):
+    [page] = cut_photograph(np.asarray(rings(2, 4)), ["a", "b"])
+    left = list(range(moves))
+    with monkeypatch.context() as patch, pytest.raises(IndexError):
+        patch.setattr(os, "replace", lambda *paths, move=os.replace: (left.pop(), move(*paths)))
+        PageFolder(Path("set")).add(page)
+    assert bool(list(Path("set").glob("[ab]/*"))) == (moves == 9)
+    folder = PageFolder(Path("set"))
+    if not folder.has(page):
+        folder.add(page)
+    assert classes_in("set") == {"a": 2, "b": 4}
+
+
+def test_every_page_in_every_subfolder_is_cut_but_not_the_data_set_itself(cli):
+    Path("week 2").mkdir()
+    rings(1, 2).save("scan.tif", save_all=True, append_images=[rings(3), rings(2, 2)])
+    rings(3, 1).save("week 2/scan.pdf", save_all=True, append_images=[rings(1, 1)], resolution=200)
+    for _ in range(2):
+        [refusal] = json.loads(cli("data", "cut", ".", "--out", "set", "--labels", "a,b", "--json").out)["refused"]
+        assert "scan.tif, page 2" in refusal["message"] and classes_in("set") == {"a": 7, "b": 6}
+
+
+def test_a_sheet_is_known_again_after_a_drawing_is_deleted():
+    [page] = cut_photograph(scan(filled(SKY, np.random.default_rng(6))[0]))
+    PageFolder(Path("set")).add(page)
+    next(Path("set").glob("*/*.png")).unlink()
+    assert PageFolder(Path("set")).has(page._replace(id="again"))
+    others = [drawing._replace(picture=drawing.picture[::-1]) for drawing in page.drawings]
+    assert not PageFolder(Path("set")).has(page._replace(id="other", drawings=others))
 
 
 def test_labels_that_differ_from_the_sheets_are_refused(cli):

@@ -1,0 +1,108 @@
+"""Every mark on a page is found, whatever its size, pen or box, and the rest of the ink is accounted for."""
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+
+from mark1.camera.paper.marks import WrittenPage, find_marks
+from mark1.files.resources import FONTS
+from scripts.simulations.simulated_paper import drawn, photographed
+
+
+def written(*lines, size=(520, 380), paper=255):
+    """Each line is its text, left, top, size and tone."""
+    picture = Image.new("L", size, paper)
+    for text, left, top, height, tone in lines:
+        font = ImageFont.truetype(FONTS / "ibm-plex-mono" / "IBMPlexMono-Regular.ttf", height)
+        for place, character in enumerate(text):
+            ImageDraw.Draw(picture).text((left + 0.75 * height * place, top), character, tone, font)
+    return picture
+
+
+def snapped(picture, kind="plain", askew=0):
+    turned = picture.rotate(askew, Image.Resampling.BICUBIC, fillcolor=255)
+    return photographed(1 - np.asarray(turned) / 255, kind, np.random.default_rng(0))
+
+
+def pattern(picture):
+    """An x for each figure, with the signs, the gaps and a / between lines."""
+    lines = {}
+    for mark in WrittenPage(np.asarray(picture)).writing().marks:
+        lines[mark.line] = lines.get(mark.line, "") + " " * mark.after_a_gap + (mark.sign or "x")
+    return "/".join(lines.values())
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ([("47", 60, 10, 170, 0), ("2356892356", 60, 230, 32, 0), ("8923568923", 60, 280, 32, 0)], [2, 10, 10]),
+        ([("2345", 60, 30, 120, 0), ("56789", 60, 200, 26, 0), ("234", 60, 232, 26, 0)], [4, 5, 3]),
+        ([("2345", 60, 40, 70, 0), ("67892", 60, 140, 70, 160), ("35", 60, 240, 70, 0)], [4, 5, 2]),
+        ([("2345", -6, 120, 90, 0)], [4]),
+    ],
+    ids=["a heading", "small print", "pencil between pen", "off the edge"],
+)
+def test_no_line_is_lost(lines, expected):
+    assert [len(line) for line in pattern(snapped(written(*lines), "soft shadow")).split("/")] == expected
+
+
+@pytest.mark.parametrize("desk", [20, 110])
+def test_two_notes_on_a_desk(desk):
+    photo = Image.new("L", (700, 600), desk)
+    for top in (80, 340):
+        note = written(("2357", 20, 25, 40, 120), size=(160, 110), paper=225)
+        photo.paste(note.rotate(6, Image.Resampling.BICUBIC, expand=True, fillcolor=desk), (250, top))
+    assert pattern(photo) == "xxxx/xxxx"
+
+
+@pytest.mark.parametrize(("rows", "apart", "askew"), [(1, 0, 5), (2, 0, -3), (1, 8, 2)], ids=["comb", "table", "boxes"])
+def test_printed_boxes_go_and_a_stroke_that_crosses_one_stays(rows, apart, askew):
+    form = written(
+        *((digit, 114 + 49.5 * n, 102 + 70 * row, 50, 0) for n, digit in enumerate("2315") for row in range(rows))
+    )
+    for row in range(rows):
+        for left in 107 + 49.5 * np.arange(6):  # the last two are empty
+            ImageDraw.Draw(form).rectangle((left, 100 + 70 * row, left + 51 - apart, 171 + 70 * row), None, 0, 2)
+    ImageDraw.Draw(form).line((229, 150, 229, 180), 0, 5)
+    assert pattern(snapped(form, askew=askew)) == "/".join(["xxxx"] * rows)
+
+
+@pytest.mark.parametrize("size", [40, 64, 110])
+def test_a_printed_0_with_a_dot_inside_is_no_box(size):
+    assert pattern(snapped(written(("0808", 60, 100, size, 0)), "pencil")) == "xxxx"
+
+
+def test_drawn_squares_are_no_boxes():
+    squares = [[(x, 80), (x + 60, 80), (x + 60, 140), (x, 140), (x, 80)] for x in (60, 160, 260)]
+    assert pattern(drawn(*squares, size=(380, 260), pen=3)) == "xxx"
+
+
+@pytest.mark.parametrize("text", ["20  357 3", "3.25  -7", "2,5 111", "2 3 5"])
+def test_gaps_and_signs(text):
+    expected = "".join("x" if character.isdigit() else character for character in " ".join(text.split()))
+    assert pattern(snapped(written((text, 50, 120, 60, 0)))) == ("xxx" if text == "2 3 5" else expected)
+
+
+def test_the_arm_of_a_4_and_a_high_dot_are_joined_but_a_1_is_not():
+    four = [[(62, 100), (50, 135), (78, 135)], [(88, 102), (86, 165)]]
+    ones = [[(130, 100), (130, 165)], [(142, 100), (142, 165)]]
+    eye = [[(190, 110), (190, 165)], [(192, 55), (194, 65)]]
+    marks = find_marks(drawn(*four, *ones, *eye, size=(300, 260), pen=4))
+    assert [mark.line for mark in marks] == [0] * 4
+    assert marks[0].box[2] > 86 and marks[3].box[1] < 56
+
+
+def test_ink_that_is_no_mark_is_reported_where_it_lies_however_the_page_is_turned():
+    picture = written(("2357", 60, 60, 70, 0))
+    ImageDraw.Draw(picture).line((300, 250, 380, 300), 170, 5)
+    page = WrittenPage(np.asarray(picture))
+    assert page.writing().unread == [pytest.approx((300, 250, 380, 300), abs=4)]
+    for turns in (1, 2, 3):
+        assert page.writing(turns).unread == page.writing().unread
+
+
+def test_a_white_date_stamp_is_not_written():
+    picture = written(("2357", 60, 60, 40, 0), paper=120)
+    font = ImageFont.truetype(FONTS / "ibm-plex-mono" / "IBMPlexMono-Regular.ttf", 36)
+    ImageDraw.Draw(picture).text((250, 300), "2 0 2 5", 255, font, stroke_width=2, stroke_fill=60)
+    assert pattern(picture) == "xxxx"
