@@ -5,12 +5,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from ..errors import Mark1Error
 from ..files.text_files import decode
 from ..structured import Parser, Tagger, WordReader
 from ..structured.stopping import NothingLearned
-from ..structured.tagging.corpus import read_lines
+from ..structured.tagging.corpus import read_bytes
 from ..training.interrupts import deferred_interrupt
 from .output import errors, progress_bars
+
+# All the input is held in memory, at some hundreds of bytes a word. The largest treebanks fit.
+MAX_INPUT_BYTES = 250_000_000
+MAX_INPUT_LINES = 5_000_000
 
 Model = TypeVar("Model", Parser, Tagger, WordReader)
 
@@ -33,6 +38,9 @@ def train_and_save(train: Callable[..., Model], out: Path) -> Model:
 
 def read_input(file: str) -> tuple[list[str], str]:
     """The lines of a file, or for "-" those of standard input, and a name for messages."""
-    if file == "-":
-        return decode(sys.stdin.buffer.read(), "standard input").split("\n"), "standard input"
-    return read_lines(file), file
+    name = "standard input" if file == "-" else file
+    content = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1) if file == "-" else read_bytes(file, MAX_INPUT_BYTES + 1)
+    if len(content) > MAX_INPUT_BYTES or max(map(content.count, (b"\n", b"\r"))) > MAX_INPUT_LINES:
+        limits = f"{MAX_INPUT_BYTES:,} bytes or {MAX_INPUT_LINES:,} lines"
+        raise Mark1Error(f"{name}: holds more than the limit of {limits}. Give it a part at a time.")
+    return decode(content, name).split("\n"), name

@@ -2,7 +2,6 @@
 
 import os
 import re
-import warnings
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -14,6 +13,7 @@ from ..errors import Mark1Error, nearest
 from ..i18n.formatting import percent
 from ..structured import HiddenMarkovModel, Tagger, Words, read_corpus
 from ..structured.tagging import matching_columns as matching
+from ..structured.tagging.column_roles import check_word_column
 from ..structured.tagging.corpus import corpus_file, open_corpus, tagged
 from ..structured.tagging.file_layouts import layout_of_input, read_table
 from ..structured.tagging.plain_text import tokenise
@@ -109,11 +109,6 @@ def evaluate(
     ours = tagger.evaluate(sentences)
     scores = {"Structured perceptron": ours}
     theirs = None
-    if not ours["n_unknown"]:
-        warnings.warn(
-            "The tagger has seen every one of these words. If this is its training text, the score flatters it.",
-            stacklevel=1,
-        )
     if baseline:
         file = open_corpus(baseline)
         theirs = HiddenMarkovModel(tagged(file, matching.column_of_tags(tagger, file, column), [])).evaluate(sentences)
@@ -152,9 +147,10 @@ def tag(
         )
     tagger = Tagger.load(model)
     lines, name = read_input(str(file or "-"))
-    form = layout or layout_of_input(lines, set(tagger.tags).union(*tagger.columns.values()))
+    form = layout or layout_of_input(lines, set(tagger.tags).union(*tagger.columns.values()), name)
     corpus = None if form in ("text", "lines") else read_table(lines, name, form)
     if corpus:
+        check_word_column(corpus, column or tagger.tag_column)
         column = matching.column_to_write(tagger, corpus, column)
         sentences = corpus.words(matching.columns_to_read(tagger, corpus))
     elif column:

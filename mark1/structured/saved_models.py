@@ -21,15 +21,22 @@ def from_array(array: np.ndarray) -> Any:
 
 
 def _tagger_from_format_2(facts: Facts, arrays: Arrays, prefix: str = "") -> None:
-    """Format 3 lists the signs that a tagger takes for others. The first taggers had no spans or columns either."""
+    """Format 3 lists the signs that a tagger takes for others. The first taggers had no spans or columns either.
+
+    None kept the hashes of its sentences.
+    """
     straightened = facts.pop("straightens_quotes", False)
     facts["lookalikes"] = {"‘": "'", "’": "'", "“": '"', "”": '"'} if straightened else {}
     facts.setdefault("scheme", None)
     facts.setdefault("tag_column", None)
     arrays[f"{prefix}texts"] = to_array({"columns": {}} | from_array(arrays[f"{prefix}texts"]))
+    arrays[f"{prefix}seen"] = np.zeros(0, np.uint32)
 
 
 def _parser_from_format_2(facts: Facts, arrays: Arrays) -> None:
+    """Format 3 lists what the treebank left uncut, and has the hashes of its sentences."""
+    arrays["uncut"] = to_array({"tokens": [], "marks": []})
+    arrays["seen"] = np.zeros(0, np.uint32)
     for column, tagger_facts in facts["taggers"].items():
         _tagger_from_format_2(tagger_facts, arrays, f"{column}.")
 

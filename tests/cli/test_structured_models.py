@@ -1,12 +1,14 @@
-"""A request to stop, during `tagger train`, `parser train` or `words train`."""
+"""What the commands of the structured models share: a request to stop, their outputs, and the limits of their input."""
 
+import io
 import signal
+import sys
 from contextlib import nullcontext
 from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import picture_folder
+from helpers import ROOT, picture_folder
 
 TRAININGS = {
     "tagger": "tagger train sample --passes {passes}",
@@ -65,3 +67,32 @@ def test_a_model_never_replaces_its_corpus_but_may_lie_beside_it(cli, kind):
     Path("model.mark1").touch()
     assert cli(kind, "train", ".", "--out", "train.conllu", "--overwrite").refused("input")
     assert cli(kind, "train", ".", "--out", "model.mark1", "--overwrite").status == 0
+
+
+class Endless(io.RawIOBase):
+    def __init__(self, unit):
+        self.unit = unit
+        self.given = 0
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        self.given += len(buffer)
+        assert self.given < 1_000_000, "it reads on past the limit"
+        buffer[:] = (self.unit * len(buffer))[: len(buffer)]
+        return len(buffer)
+
+
+@pytest.mark.parametrize("command", ["tagger tag", "parser parse"])
+def test_input_past_a_limit_is_refused(cli, monkeypatch, command):
+    monkeypatch.setattr("mark1.cli.structured_models.MAX_INPUT_BYTES", 1000)
+    monkeypatch.setattr("mark1.cli.structured_models.MAX_INPUT_LINES", 100)
+    monkeypatch.setattr("mark1.structured.tagging.plain_text.MAX_CHARACTERS", 500)
+    arguments = [*command.split(), ROOT / "tests/fixtures/152f8ff/structured" / f"{command.split()[0]}.mark1"]
+    for unit in (b"word\n", b"word "):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(Endless(unit))))
+        assert cli(*arguments).refused("standard input", "limit of 1,000 bytes")
+    for text, limit in {"a\n" * 101: "100 lines", "word " * 101: "500 characters", "word " * 201: "1,000 b"}.items():
+        Path("text.txt").write_text(text)
+        assert cli(*arguments, "text.txt").refused("limit", limit)

@@ -14,6 +14,7 @@ from ...hardware.chance import Chance
 from ...speed.budget import Budget
 from ...speed.progress import Progress
 from ..saved_models import PARSER_STEPS, from_array, to_array
+from ..seen_sentences import hashes_of, warn_if_seen
 from ..stopping import NothingLearned, ShouldStop, never
 from ..tagging.tagger import Tagger
 from . import beam as plain_beam
@@ -21,7 +22,7 @@ from .beam import Example, example_of
 from .features import TEMPLATES, Model, empty_model, encode, length_of
 from .jackknifing import train_taggers
 from .moves import LEFT, RIGHT, ROOT, SHIFT, Action, actions_for, tree_from, uncrossed
-from .tokenising import Spellings, cut, learn_spellings
+from .tokenising import Spellings, Uncut, cut, learn_spellings, learn_uncut
 from .trees import BLANK, Tree, attachment_scores, check_trees, too_long
 
 MAX_BEAM = 256
@@ -52,6 +53,8 @@ class Parser:
         self._templates = TEMPLATES
         self._taggers: dict[str, Tagger] = {}
         self._spellings: Spellings = {}
+        self._uncut = Uncut([], [])
+        self._seen = hashes_of([])
 
     @property
     def labels(self) -> list[str]:
@@ -70,6 +73,8 @@ class Parser:
         self._templates = TEMPLATES
         self._actions = sorted({action for play in plays for action in play})
         self._spellings = learn_spellings(trees)
+        self._uncut = learn_uncut(trees)
+        self._seen = np.unique(hashes_of([tree.words for tree in trees]))
         self._taggers, guesses = train_taggers(trees, self.seed, progress, should_stop)
         if not self._taggers:
             warnings.warn("The treebank has no tags that can be used, so the parser sees only words.", stacklevel=2)
@@ -96,7 +101,7 @@ class Parser:
 
     def parse_text(self, text: str, keep_lines: bool = False) -> list[Tree]:
         """With `keep_lines`, each line is exactly one sentence."""
-        sentences = list(cut(text, self._spellings, keep_lines))
+        sentences = list(cut(text, self._spellings, self._uncut, keep_lines))
         trees = self.parse_all([words for words, _ in sentences])
         return [replace(tree, tokens=tokens) for tree, (_, tokens) in zip(trees, sentences)]
 
@@ -105,7 +110,11 @@ class Parser:
         check_trees(trees)
         if {label for tree in trees for label in tree.labels}.isdisjoint(self.labels):
             warnings.warn("These trees use none of the labels that the parser learned.", stacklevel=2)
-        return attachment_scores(trees, self.parse_all([tree.words for tree in trees]))
+        sentences = [tree.words for tree in trees]
+        guesses = self.parse_all(sentences)
+        known = {word for tagger in self._taggers.values() for word in tagger.known}
+        warn_if_seen(sentences, self._seen, known, "parser")
+        return attachment_scores(trees, guesses)
 
     def save(self, path: storage.PathLike) -> None:
         model = self._trained()
@@ -116,7 +125,12 @@ class Parser:
             "bits": model.bits,
             "taggers": {},
         }
-        arrays = {"weights": model.weights, "spellings": to_array(self._spellings)}
+        arrays = {
+            "weights": model.weights,
+            "spellings": to_array(self._spellings),
+            "uncut": to_array(self._uncut._asdict()),
+            "seen": self._seen,
+        }
         for column, tagger in self._taggers.items():
             facts["taggers"][column], its_arrays = tagger.pack()
             arrays |= {f"{column}.{name}": array for name, array in its_arrays.items()}
@@ -130,6 +144,8 @@ class Parser:
             parser._actions = [(move, label) for move, label in facts["actions"]]
             parser._templates = facts["templates"]
             parser._spellings = from_array(arrays["spellings"])
+            parser._uncut = Uncut(**from_array(arrays["uncut"]))
+            parser._seen = arrays["seen"]
             for column, its_facts in facts["taggers"].items():
                 its_arrays = {name.removeprefix(f"{column}."): array for name, array in arrays.items()}
                 parser._taggers[column] = Tagger.unpack(its_facts, its_arrays)

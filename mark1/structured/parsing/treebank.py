@@ -10,11 +10,10 @@ from ...files.storage import PathLike
 from ..tagging.corpus import corpus_file, read_lines
 from ..tagging.file_layouts import read_table
 from ..tagging.table import Row, Table, refusal
-from .trees import BLANK, Token, Tree, fault_in, too_long
+from .trees import Token, Tree, fault_in, too_long
 
 MULTIWORD_TOKEN = re.compile(r"\s*(\d{1,9})-(\d{1,9})\s")
 WORD_LINE = re.compile(r"[\d.-]+(\t[^\t]*){3}|\d\S*( +\S+){8} +_$")  # with tabs, or with spaces in their place
-EMPTY_NODE = re.compile(r"\s*\d+\.\d+\s")
 
 
 def read_treebank(path: PathLike, part: str = "train") -> list[Tree]:
@@ -70,19 +69,19 @@ def tokens_of(table: Table, rows: list[Row]) -> list[Token]:
             if int(span[1]) != done + 1 or not 1 < size <= len(rows) - done:
                 raise refusal(table.name, row.line, f"the range {row.cells[0]} does not match the words below it.")
         text = unicodedata.normalize("NFC", table.cell(row, "FORM"))
-        tokens.append(Token(text, size, "SpaceAfter=No" not in table.cell(row, "MISC")))
+        tokens.append(Token(text, size, "SpaceAfter=No" not in table.cell(row, "MISC").split("|")))
         done += size
     return tokens
 
 
 def reparsed(table: Table, trees: Sequence[Tree]) -> str:
-    """The file with new tags and arcs. Its enhanced graph (DEPS and empty nodes) no longer fits, and is left out."""
+    """The file with new tags and arcs. Its enhanced graph (DEPS and empty nodes) is a layer apart, and is kept."""
     lines = [line.strip() for line in table.lines]
     for rows, tree in zip(table.sentences, trees):
         for row, tag, fine_tag, head, label in zip(rows, tree.tags, tree.fine_tags, tree.heads, tree.labels):
-            new = {"UPOS": tag, "XPOS": fine_tag, "HEAD": str(head), "DEPREL": label, "DEPS": BLANK}
+            new = {"UPOS": tag, "XPOS": fine_tag, "HEAD": str(head), "DEPREL": label}
             lines[row.line] = "\t".join(new.get(name, cell) for name, cell in zip(table.columns, row.cells))
-    text = "\n".join(line for line in lines if not EMPTY_NODE.match(line))
+    text = "\n".join(lines)
     return re.sub(r"\n{3,}", "\n\n", text.strip()) + "\n\n"
 
 

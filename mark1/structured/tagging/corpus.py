@@ -2,37 +2,39 @@
 
 import gzip
 import re
-import warnings
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
 from ...errors import Mark1Error, reason
 from ...files.resources import ASSETS
-from ...files.storage import PathLike
-from ...files.text_files import MAX_TEXT_BYTES, decode, read_text
+from ...files.storage import PathLike, checked_path
+from ...files.text_files import MAX_TEXT_BYTES, decode
+from .column_roles import check_tag_column, check_word_column
 from .file_layouts import read_table
 from .sentences import Sentence
 from .table import Table, refusal
 
 SAMPLES = {"sample": "train", "sample-test": "test"}
 PART_NAMES = {"train": "train|training", "dev": "dev|devel|val|valid|validation|testa", "test": "test|testb"}
-FEWEST_TO_DOUBT_ORDER = 6  # different words, before their columns are taken to be swapped
-FEWEST_TO_DOUBT_ONE_TAG = 21
 
 
 def read_lines(path: PathLike) -> list[str]:
-    """Of a text file that may be gzipped."""
-    if Path(path).suffix.lower() != ".gz":
-        return read_text(path).split("\n")
-    try:
-        with gzip.open(path) as file:
-            content = file.read(MAX_TEXT_BYTES + 1)
-    except (OSError, EOFError, zlib.error) as error:
-        raise Mark1Error(f"{path}: cannot be unpacked ({reason(error)}).") from None
+    content = read_bytes(path, MAX_TEXT_BYTES + 1)
     if len(content) > MAX_TEXT_BYTES:
-        raise Mark1Error(f"{path}: unpacks to more than the limit of {MAX_TEXT_BYTES:,} bytes.")
+        raise Mark1Error(f"{path}: holds more than the limit of {MAX_TEXT_BYTES:,} bytes of text.")
     return decode(content, path).split("\n")
+
+
+def read_bytes(path: PathLike, most: int) -> bytes:
+    """Of a file that may be gzipped, or a pipe that never ends."""
+    file = checked_path(path)
+    is_packed = file.suffix.lower() == ".gz"
+    try:
+        with gzip.open(file) if is_packed else file.open("rb") as stream:
+            return stream.read(most)
+    except (OSError, EOFError, zlib.error) as error:
+        raise Mark1Error(f"{path}: cannot be {'unpacked' if is_packed else 'read'} ({reason(error)}).") from None
 
 
 def corpus_file(path: PathLike, part: str, sample_suffix: str = ".txt") -> Path:
@@ -56,9 +58,10 @@ def open_corpus(path: PathLike, part: str = "train") -> Table:
     table = read_table(read_lines(file), str(file), "conllu" if ".conllu" in file.suffixes else None)
     if not table.sentences:
         raise Mark1Error(f"{file}: holds no tagged words.")
-    if len(table.columns) == 1:
-        advice = "Put a tab or a space between a word and its tag, or write word/TAG."
-        raise refusal(table.name, table.sentences[0][0].line, f"found 1 column. {advice}")
+    if not table.tag_choices:
+        found = "numbered words with no tags" if table.numberings else "1 column"
+        advice = "Put a tab or a space between a word and its tag, or write word/TAG. If it is CSV, name it .csv."
+        raise refusal(table.name, table.sentences[0][0].line, f"found {found}. {advice}")
     return table
 
 
@@ -74,16 +77,14 @@ def read_corpus(
 
 
 def tagged(table: Table, column: str | int | None, use_columns: Sequence[str | int] | None) -> list[Sentence]:
+    check_word_column(table, column)
+    if column is None:
+        check_tag_column(table)
     tag_column = table.tag_column(column)
     others = table.other_columns(column, use_columns)
     sentences: list[Sentence] = list(zip(table.words(others), table.entries(tag_column)))
-    all_words, all_tags = ({item for sentence in sentences for item in sentence[side]} for side in (0, 1))
+    all_tags = {tag for _, tags in sentences for tag in tags}
     if all_tags == {"_"} or ("_" in all_tags and tag_column == "UPOS"):
         line = next(row.line for rows in table.sentences for row in rows if table.cell(row, tag_column) == "_")
         raise refusal(table.name, line, f"the tag is missing from column {tag_column}.")
-    # A tagger for FEATS may truly have more tags than words, but then the user has chosen that column.
-    if column is None and len(all_words) >= FEWEST_TO_DOUBT_ORDER and len(all_tags) > 2 * len(all_words):
-        raise Mark1Error(f"{table.name}: has far more different tags than words. Put the word first, and then its tag.")
-    if len(all_tags) == 1 and len(table.columns) > 2 and len(all_words) >= FEWEST_TO_DOUBT_ONE_TAG:
-        warnings.warn(f"{table.name}: every word has the same tag in column {tag_column}.", stacklevel=3)
     return sentences

@@ -1,19 +1,22 @@
 """The three layouts of a tagged file, and how they are told apart.
 
 conllu    ten columns with tabs between, as in Universal Dependencies
-columns   a word and its tags on each line, and a blank line after each sentence
+columns   a word and its tags on each line, and a blank line after each sentence, or else its number in a column
 slashes   Lamps/NOUN glow/VERB, or the same with _ or |
 """
 
+import csv
 import re
 import warnings
 from collections import Counter
-from collections.abc import Container, Sequence
-from itertools import groupby
+from collections.abc import Container, Iterable, Sequence
+from itertools import dropwhile, groupby
+from pathlib import PurePath
 
 from ...errors import Mark1Error
+from .column_roles import are_headings, find_roles, parted
 from .plain_text import LATIN_STOPS, STOPS
-from .table import CONLLU_COLUMNS, Row, Table, refusal
+from .table import CONLLU_COLUMNS, CSV_SEPARATORS, Row, Table, refusal
 
 DOCUMENT_START = "-DOCSTART-"
 JOINERS = "/_|"
@@ -21,24 +24,26 @@ SAMPLE = 1000  # lines that are looked at to tell the layout
 EVEN_ROWS = 0.8  # the share of lines that have one width, if they are columns
 WELL_KNOWN_TAG = 20  # when the other tags occur so often on average, one that occurs once is suspect
 WORD_NUMBER = re.compile(r"\d+([-.]\d+)?")
-WORD_HEADING = re.compile(r"#? ?(word|token|form|text|id)s?", re.IGNORECASE)
-TAG_HEADING = re.compile(r"([a-z]+[-_ ]?)?(tag|label)s?|[ux]?pos|ner?|chunks?|iob|bio|entity|class", re.IGNORECASE)
 
 
 def read_table(lines: list[str], name: str, layout: str | None = None) -> Table:
     readers = {"conllu": _read_conllu, "columns": _read_columns, "slashes": _read_slashes}
-    return readers[layout or tagged_layout(lines)](lines, name)
+    return readers[layout or tagged_layout(lines, name)](lines, name)
 
 
-def tagged_layout(lines: Sequence[str]) -> str:
+def tagged_layout(lines: Sequence[str], name: str = "") -> str:
+    if _csv_separator(lines, name):
+        return "columns"
     rows = _sample(lines)
     if any(len(cells) == len(CONLLU_COLUMNS) and WORD_NUMBER.fullmatch(cells[0]) for cells in rows[:3]):
         return "conllu"
     return "slashes" if _joiners(rows) else "columns"
 
 
-def layout_of_input(lines: Sequence[str], known: Container[str]) -> str:
+def layout_of_input(lines: Sequence[str], known: Container[str], name: str = "") -> str:
     """As `tagged_layout`, but it may also be "text". `known` holds the tags that the tagger has met."""
+    if _csv_separator(lines, name):
+        return "columns"
     layout = tagged_layout(lines)
     rows = _sample(lines)
     if not rows:
@@ -75,6 +80,16 @@ def _cells(line: str) -> list[str]:
     return [cell.strip() for cell in line.split("\t")] if "\t" in line else line.split()
 
 
+def _csv_separator(lines: Sequence[str], name: str) -> str | None:
+    """Commas stand in prose and in words too, so only a file's name or its header makes it CSV."""
+    sample = [line for line in lines[:SAMPLE] if line.strip() and not line.startswith("#")]
+    separator = max(("\t", *CSV_SEPARATORS), key=lambda sign: sum(sign in line for line in sample))
+    if separator == "\t" or sum(separator in line for line in sample) < EVEN_ROWS * len(sample):
+        return None
+    has_header = are_headings([cell.strip(' "') for cell in sample[0].split(separator)])
+    return separator if has_header or ".csv" in PurePath(name.lower()).suffixes else None
+
+
 def _joiners(rows: list[list[str]]) -> list[str]:
     """The signs that stand inside most tokens: several, if they do so equally often."""
     lines = [" ".join(cells).split() for cells in rows]
@@ -86,8 +101,10 @@ def _joiners(rows: list[list[str]]) -> list[str]:
 
 
 def _blocks(lines: list[str]) -> list[list[Row]]:
-    """The runs of lines between blank ones."""
-    rows = (Row(number, _cells(line)) for number, line in enumerate(lines))
+    return _between_blanks(Row(number, _cells(line)) for number, line in enumerate(lines))
+
+
+def _between_blanks(rows: Iterable[Row]) -> list[list[Row]]:
     return [list(block) for filled, block in groupby(rows, lambda row: bool(row.cells)) if filled]
 
 
@@ -98,7 +115,7 @@ def _numbers(count: int) -> list[str]:
 def _read_conllu(lines: list[str], name: str) -> Table:
     sentences = []
     for block in _blocks(lines):
-        rows = [row for row in block if not row.cells[0].startswith("#")]
+        rows = [row for row in block if not _has_hash(row)]
         for line, cells in rows:
             if len(cells) != len(CONLLU_COLUMNS) or not WORD_NUMBER.fullmatch(cells[0]):
                 expected = "Expected CoNLL-U's ten, starting with a number."
@@ -108,7 +125,7 @@ def _read_conllu(lines: list[str], name: str) -> Table:
             cells[:] = [cell or "_" for cell in cells]
         if words := [row for row in rows if row.cells[0].isdigit()]:  # not a multiword range, or an empty node
             sentences.append(words)
-    return Table(name, "conllu", lines, sentences, CONLLU_COLUMNS, "FORM")
+    return Table(name, "conllu", lines, sentences, CONLLU_COLUMNS, "FORM", numberings=["ID"])
 
 
 def _read_slashes(lines: list[str], name: str) -> Table:
@@ -137,19 +154,18 @@ def _is_remark(tokens: list[str], joiner: str) -> bool:
 
 
 def _read_columns(lines: list[str], name: str) -> Table:
-    blocks = _blocks(lines)
-    other_rows = {row.line: "O" for block in blocks for row in block if row.cells[0] == DOCUMENT_START}
-    if other_rows:
-        blocks = _blocks(["" if number in other_rows else line for number, line in enumerate(lines)])
+    comma = _csv_separator(lines, name)
+    rows = [Row(number, _column_cells(lines, number, comma, name)) for number in range(len(lines))]
+    other_rows = {row.line: "O" for row in rows if row.cells[:1] == [DOCUMENT_START]}
+    blocks = _between_blanks(Row(row.line, []) if row.line in other_rows else row for row in rows)
+    blocks = _without_notes(blocks)
     rows = [row for block in blocks for row in block]
-    for row in rows:
-        if '"' in lines[row.line]:
-            row.cells[:] = map(_unquoted, row.cells)
     sure = [row for row in rows if not _may_be_a_comment(lines[row.line])] or rows
     if not sure:
         return Table(name, "columns", lines, [], ["1"], "1")
     [(width, _)] = Counter(len(row.cells) for row in sure).most_common(1)
     tags = Counter(row.cells[-1] for row in sure)
+    separator = comma or ("\t" if width == 1 or "\t" in lines[sure[-1].line] else " ")
 
     sentences = []
     for block in blocks:
@@ -157,17 +173,52 @@ def _read_columns(lines: list[str], name: str) -> Table:
         if first_word is not None:
             rest = block[first_word:]
             sentences.append([r for r in rest if len(r.cells) == width or not _may_be_a_comment(lines[r.line])])
+    headings: list[str] = []
     if sentences and _is_header(sentences[0][0].cells, width, tags):
-        other_rows[sentences[0].pop(0).line] = "tag"
+        line, headings = sentences[0].pop(0)
+        other_rows[line] = "tag"
         sentences = [rows for rows in sentences if rows]
-    _check_widths(sentences, width, name)
-    if width > 1 and sentences:
+    if not sentences:
+        return Table(name, "columns", lines, [], _numbers(width), "1", separator, other_rows)
+    _check_widths(sentences, width, lines, name)
+    word_place, numberings = find_roles(sentences, headings)
+    columns = _numbers(width)
+    table = Table(name, "columns", lines, parted(sentences, numberings), columns, columns[word_place], separator)
+    table.other_rows = other_rows
+    table.numberings = [columns[place] for place in numberings]
+    table.has_header = bool(headings)
+    _check_cells(table)
+    if word_place < width - 1 and not headings:
         _check_for_a_title(sentences, lines, name)
+    return table
 
-    counts_words = all(row.cells[0] == str(place) for rows in sentences for place, row in enumerate(rows, 1))
-    word_column = "2" if width > 2 and counts_words else "1"
-    separator = "\t" if width == 1 or "\t" in lines[sure[-1].line] else " "
-    return Table(name, "columns", lines, sentences, _numbers(width), word_column, separator, other_rows)
+
+def _column_cells(lines: list[str], number: int, comma: str | None, name: str) -> list[str]:
+    line = lines[number]
+    if not comma:
+        return [_unquoted(cell) for cell in _cells(line)] if '"' in line else _cells(line)
+    try:
+        [cells] = csv.reader([line.rstrip(comma + " ")], delimiter=comma, skipinitialspace=True)
+    except csv.Error as error:
+        raise refusal(name, number, f"not a row of a CSV table ({error}).") from None
+    return [cell.strip() for cell in cells] if any(cells) else []
+
+
+def _without_notes(blocks: list[list[Row]]) -> list[list[Row]]:
+    """Some comments have columns of their own. They show by a # where a number is due, or above most sentences."""
+    plain = [row.cells for rows in blocks for row in rows if not _has_hash(row)]
+    widths = set(map(len, plain))
+    noted = [_has_hash(rows[0]) and len(rows[0].cells) not in widths for rows in blocks]
+    below_header = plain[1:]
+    if below_header and all(len(cells) > 2 and WORD_NUMBER.fullmatch(cells[0]) for cells in below_header):
+        blocks = [list(dropwhile(_has_hash, rows)) for rows in blocks]
+    elif plain and sum(noted) > max(1, len(blocks) / 2):
+        blocks = [rows[1:] if has_note else rows for rows, has_note in zip(blocks, noted)]
+    return [rows for rows in blocks if rows]
+
+
+def _has_hash(row: Row) -> bool:
+    return row.cells[0].startswith("#")
 
 
 def _unquoted(cell: str) -> str:
@@ -182,8 +233,8 @@ def _is_small(tag: str) -> bool:
 
 
 def _may_be_a_comment(line: str) -> bool:
-    """#otters is a word if a tab follows it."""
-    return line.startswith("#") and not re.match(r"\S+ ?\t+\S", line)
+    """#otters is a word if a tab follows it, or a comma and no space."""
+    return line.startswith("#") and not re.match(r"\S+ ?\t+\S|\S+[,;]\S+$", line)
 
 
 def _is_comment(row: Row, width: int, tags: Counter[str], lines: list[str], name: str) -> bool:
@@ -204,17 +255,32 @@ def _is_comment(row: Row, width: int, tags: Counter[str], lines: list[str], name
 
 
 def _is_header(cells: list[str], width: int, tags: Counter[str]) -> bool:
-    named = WORD_HEADING.fullmatch(cells[0]) and TAG_HEADING.fullmatch(cells[-1])
-    return bool(named) and len(cells) == width and tags[cells[-1]] == 1
+    return are_headings(cells) and len(cells) == width and tags[cells[-1]] <= 1
 
 
-def _check_widths(sentences: list[list[Row]], width: int, name: str) -> None:
-    for row in (row for rows in sentences for row in rows):
-        if len(row.cells) != width:
+def _check_widths(sentences: list[list[Row]], width: int, lines: list[str], name: str) -> None:
+    """Between spaces, a row is first given back a word that is itself a space, or that holds a no-break space."""
+    tags = {row.cells[-1] for rows in sentences for row in rows if len(row.cells) == width}
+    for row in (row for rows in sentences for row in rows if len(row.cells) != width):
+        cells = re.findall(r"^ (?= )|[^ ]+", lines[row.line].rstrip())
+        if "\t" in lines[row.line] or len(cells) != width or cells[-1] not in tags:
             advice = "If it is a title, remove it." if row is sentences[0][0] else "Give each word the same columns."
             raise refusal(name, row.line, f"found {len(row.cells)} column(s), where other lines have {width}. {advice}")
-        if "" in row.cells:
-            raise refusal(name, row.line, "a column is empty." if row.cells[0] else "the word is missing.")
+        row.cells[:] = cells
+
+
+def _check_cells(table: Table) -> None:
+    """A word may be a space, as some tokenisers leave it. A sentence's number may stand only beside its first word."""
+    for row in (row for rows in table.sentences for row in rows if "" in row.cells):
+        as_typed = table.lines[row.line].split(table.separator)
+        for place, column in enumerate(table.columns):
+            if row.cells[place] or column in table.numberings:
+                continue
+            if column != table.word_column:
+                raise refusal(table.name, row.line, f"column {column} is empty. Fill it, with _ if there is no entry.")
+            if not as_typed[place].strip('"'):
+                raise refusal(table.name, row.line, "the word is missing. Fill it in, or remove the line.")
+            row.cells[place] = " "
 
 
 def _check_for_a_title(sentences: list[list[Row]], lines: list[str], name: str) -> None:

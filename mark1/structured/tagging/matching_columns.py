@@ -9,7 +9,7 @@ from ...errors import Mark1Error
 from .corpus import tagged
 from .sentences import Sentence, Words
 from .spans import OUTSIDE
-from .table import Table
+from .table import Table, some
 from .tagger import Tagger
 
 MOST_STRANGE = 0.2  # the share of a test's tags that may be new, before it seems to have another set of tags
@@ -20,7 +20,10 @@ LEAST_SHARED = 0.5  # the share of a source's tags that must have been met in th
 
 def column_of_tags(tagger: Tagger, file: Table, chosen: str | None = None) -> str | None:
     """The column that the user chooses, or else the one chosen in training, if this file has it."""
-    return chosen or (tagger.tag_column if tagger.tag_column in file.columns else None)
+    if chosen or tagger.tag_column in file.columns:
+        return chosen or tagger.tag_column
+    is_laid_out_as_in_training = tagger.columns and list(tagger.columns) == file.tag_choices[:-1]
+    return file.tag_choices[-1] if is_laid_out_as_in_training else None
 
 
 def columns_to_read(tagger: Tagger, file: Table) -> list[str]:
@@ -70,8 +73,8 @@ def fill_columns(name: Path, tagger: Tagger, sentences: Sequence[Any], sources: 
         column = max(shared, key=shared.__getitem__)
         if shared[column] < LEAST_SHARED * min(len(source.tags), len(tagger.columns[column])):
             raise Mark1Error(
-                f"{source_name} gives tags such as {_some(source.tags)}, but {name} reads column {column}, with "
-                f"entries such as {_some(tagger.columns[column])}. Train it on that column."
+                f"{source_name} gives tags such as {some(source.tags)}, but {name} reads column {column}, with "
+                f"entries such as {some(tagger.columns[column])}. Train it on that column."
             )
         _check_columns(source_name, source, sentences)  # a source may read what an earlier one has filled
         for words, tags in zip(sentences, source.tag_all(sentences)):
@@ -82,7 +85,7 @@ def fill_columns(name: Path, tagger: Tagger, sentences: Sequence[Any], sources: 
 
 def _check_columns(name: Path, tagger: Tagger, sentences: Sequence[Words]) -> None:
     for column, met in tagger.columns.items():
-        need = f"{name} reads column {column} as well as the words, with entries such as {_some(met)}"
+        need = f"{name} reads column {column} as well as the words, with entries such as {some(met)}"
         advice = (
             f"Give a file with that column, or take it from another tagger with --columns-from (train one with "
             f"--column {column}), or train this one again with --use-columns none."
@@ -91,8 +94,4 @@ def _check_columns(name: Path, tagger: Tagger, sentences: Sequence[Words]) -> No
             raise Mark1Error(f"{need}, and this input has no such column. {advice}")
         entries = [entry for words in sentences for entry in words.columns[column]]
         if len(entries) >= FEWEST_TO_JUDGE and sum(entry in met for entry in entries) < LEAST_KNOWN * len(entries):
-            raise Mark1Error(f"{need}, but here that column holds {_some(set(entries) - met)}. {advice}")
-
-
-def _some(entries: Sequence[str] | set[str]) -> str:
-    return ", ".join(sorted(entries, key=lambda entry: (not entry[:1].isalpha(), entry))[:3])
+            raise Mark1Error(f"{need}, but here that column holds {some(set(entries) - met)}. {advice}")

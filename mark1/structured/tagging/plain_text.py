@@ -5,9 +5,12 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ...errors import Mark1Error
+
 STOPS = "।॥。！？｡؟۔։።፧။។៕᠃᙮"  # these end a sentence whatever follows, as no abbreviation ends in one
 LATIN_STOPS = ".!?"
 INSIDE_WORDS = "’·׳״"  # as in didn’t, the Catalan col·legi, and Hebrew abbreviations
+MAX_CHARACTERS = 10_000_000  # three times War and Peace. Each takes up to 200 bytes of memory, once cut and tagged
 LONGEST_TOKEN = 500
 FULL_LINE = 0.8  # of the text's width
 SHORT_LINE = 0.4
@@ -28,6 +31,8 @@ def tokenise(text: str, keep_lines: bool = False) -> list[list[str]]:
 
     With `keep_lines`, each line is exactly one sentence.
     """
+    if len(text) > MAX_CHARACTERS:
+        raise Mark1Error(f"The text is longer than the limit of {MAX_CHARACTERS:,} characters. Give a part at a time.")
     lines = [line.strip() for line in unicodedata.normalize("NFC", text).splitlines()]
     chunks = [[_tokens(chunk) for chunk in line.split()] for line in lines]
     if keep_lines:

@@ -13,6 +13,7 @@ from ...files.migrations import Arrays, Facts
 from ...speed.progress import Progress
 from ..chain.linear_chain import Chain, train_chain, unpacked
 from ..saved_models import TAGGER_STEPS, from_array, to_array
+from ..seen_sentences import hashes_of, warn_if_seen
 from ..stopping import ShouldStop, never
 from . import spans
 from .scoring import tagging_scores
@@ -42,9 +43,10 @@ class Tagger:
         self.columns: dict[str, set[str]] = {}  #: the other columns that it reads, and the entries it has met in each
         self.tag_column: str | None = None  #: the column that the commands take its tags from, if not the usual one
         self.dev_scores: list[float] = []  #: after each pass, the dev set's F1 for spans, or else its accuracy
+        self.known: set[str] = set()  #: the words that it was trained on
         self._chain: Chain | None = None
         self._rows: dict[str, int] = {}
-        self._known: set[str] = set()
+        self._seen = hashes_of([])
         self._lookalikes = LOOKALIKES  # the weights were learned with these, so they are saved together
 
     def features(self, words: Sequence[str], i: int) -> list[str]:
@@ -64,6 +66,8 @@ class Tagger:
         self._lookalikes = LOOKALIKES
         sentences = check_sentences(sentences)
         words, found, truth = self._study(sentences, progress)
+        self.known = {word for sentence in words for word in sentence}
+        self._seen = np.unique(hashes_of(words))
         allowed = None
         shape = (len(found.names), len(self.tags))
         if self.keep is not None:
@@ -88,7 +92,6 @@ class Tagger:
         used = np.count_nonzero(chain.emission, axis=1) > 0
         self._rows = {name: row for row, name in enumerate(compress(found.names, used))}
         self._chain = Chain(chain.start, chain.transition, chain.emission[used].astype(np.float32))  # as it is saved
-        self._known = {word for sentence in words for word in sentence}
         return self
 
     def discover(self, sentences: Sequence[Sentence], count: int = 20) -> list[tuple[str, str, float]]:
@@ -120,7 +123,10 @@ class Tagger:
     def evaluate(self, sentences: Sequence[Sentence]) -> dict[str, Any]:
         """Accuracy and `by_tag`; where the tags mark spans, also their `precision`, `recall`, `f1` and `by_span`."""
         sentences = [(self._prepared(words), tags) for words, tags in check_sentences(sentences)]
-        return tagging_scores(sentences, self.tag_all([words for words, _ in sentences]), self._known)
+        texts = [words for words, _ in sentences]
+        guesses = self.tag_all(texts)
+        warn_if_seen(texts, self._seen, self.known, "tagger")
+        return tagging_scores(sentences, guesses, self.known)
 
     def explain(self, words: Sequence[str], place: int) -> dict[str, Any]:
         """The weights for one word's tag, and for the best other tag given the neighbours' tags."""
@@ -144,7 +150,7 @@ class Tagger:
         rows = sorted(terms.items(), key=lambda term: -abs(term[1][chosen] - term[1][rival]))
         return {
             "word": words[place],
-            "known": plain[place] in self._known,
+            "known": plain[place] in self.known,
             "tag": self.tags[chosen],
             "rival": self.tags[rival],
             "score": float(totals[chosen]),
@@ -168,11 +174,12 @@ class Tagger:
     def pack(self) -> tuple[Facts, Arrays]:
         """What is saved of it, in its own file or in a parser's."""
         columns = {name: sorted(entries) for name, entries in self.columns.items()}
-        texts = {"features": list(self._rows), "words": sorted(self._known), "columns": columns}
+        texts = {"features": list(self._rows), "words": sorted(self.known), "columns": columns}
         arrays = {
             "start": self.chain.start,
             "transition": self.chain.transition,
             "texts": to_array(texts),
+            "seen": self._seen,
             "emission": self.chain.emission.astype(np.float32),
         }
         facts = {
@@ -193,7 +200,8 @@ class Tagger:
         tagger.scheme = facts["scheme"]
         tagger.tag_column = facts["tag_column"]
         tagger._lookalikes = str.maketrans(facts["lookalikes"])
-        tagger._known = set(texts["words"])
+        tagger.known = set(texts["words"])
+        tagger._seen = arrays["seen"]
         tagger._rows = {name: row for row, name in enumerate(texts["features"])}
         emission = arrays["emission"].reshape(len(tagger._rows), len(tagger.tags))
         tagger._chain = Chain(arrays["start"], arrays["transition"], emission)
@@ -252,6 +260,7 @@ class Tagger:
 
     def _judge(self, dev: Sequence[Sentence], names: list[str]) -> Callable[[Chain], float]:
         words = [self._prepared(words) for words, _ in dev]
+        warn_if_seen(words, self._seen, self.known, "tagger")
         places = self._places(words, {name: row for row, name in enumerate(names)})
 
         def judge(chain: Chain) -> float:

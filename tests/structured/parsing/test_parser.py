@@ -86,6 +86,14 @@ def test_multiword_tokens_and_empty_nodes_are_read_as_conllu_reads_them():
     assert read_treebank("again.conllu") == trees
 
 
+@pytest.mark.parametrize(
+    ("misc", "text"), [("CorrectSpaceAfter=No", "l' aigua"), ("Gloss=the|SpaceAfter=No|X=y", "l'aigua")]
+)
+def test_misc_is_read_as_a_list_of_attributes(misc, text):
+    tree = read_treebank(written(SPANISH.replace("det _ SpaceAfter=No", f"det _ {misc}")))[-1]
+    assert tree.conllu().startswith(f"# text = {text}\n")
+
+
 def test_a_folder_gzip_and_windows_line_ends_give_the_same_trees():
     Path("bank").mkdir()
     Path("bank/es-ud-train.conllu.gz").write_bytes(
@@ -147,7 +155,8 @@ def test_a_treebank_without_tags_trains_with_a_warning():
     trees = [replace(tree, tags=["_"] * len(tree.words)) for tree in read_treebank("sample")]
     with pytest.warns(UserWarning, match="only words"):
         parser = Parser().fit(trees)
-    assert parser.evaluate(trees)["las"] > 0.95
+    with pytest.warns(UserWarning, match="40 of these 40 sentences are training data"):
+        assert parser.evaluate(trees)["las"] > 0.95
 
 
 def test_scores_agree_with_an_independent_count_of_the_output(cli, model):
@@ -170,15 +179,14 @@ def test_scores_agree_with_an_independent_count_of_the_output(cli, model):
     assert Parser.load(model).evaluate(untagged) == scores
 
 
-def test_parsing_conllu_keeps_its_words_and_comments(cli, model):
+def test_parsing_conllu_keeps_its_words_empty_nodes_and_comments(cli, model):
     output = conllu.parse(cli("parser", "parse", model, written(SPANISH, "any-name")).out)
     for ours, given in zip(output, conllu.parse(tabbed(SPANISH)), strict=True):
-        kept = ("id", "form", "lemma", "feats", "misc")
-        rows = [[word[name] for name in kept] for word in given if word["id"] != (4, ".", 1)]
+        kept = ("id", "form", "lemma", "feats", "deps", "misc")
+        rows = [[word[name] for name in kept] for word in given]
         assert [[word[name] for name in kept] for word in ours] == rows
         assert ours.metadata == given.metadata
         assert is_tree([word["head"] for word in ours if isinstance(word["id"], int)])
-        assert not any(word["deps"] for word in ours)
 
 
 def test_text_comes_from_a_file_an_argument_or_standard_input(cli, model, monkeypatch):

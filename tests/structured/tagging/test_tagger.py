@@ -54,7 +54,7 @@ def test_unknown_word_accuracy_scores_only_the_unknown_words():
     tagger = Tagger(templates={"bias": TEMPLATES["bias"]}).fit([(["a"], ["X"])])  # it can only answer X
     scores = tagger.evaluate([(["a", "a", "b", "c", "d", "e"], ["X", "X", "X", "Y", "Y", "Y"])])
     assert scores.items() >= {"n": 6, "accuracy": 0.5, "n_unknown": 4, "unknown_word_accuracy": 0.25}.items()
-    assert tagger.evaluate([(["a"], ["X"])])["unknown_word_accuracy"] is None
+    assert tagger.evaluate([(["a", "a"], ["X", "X"])])["unknown_word_accuracy"] is None
 
 
 @given(st.lists(st.lists(st.sampled_from(["a", "a b", "b", "b a", "A-1", "(edge)", "Éé"]), max_size=5), max_size=4))
