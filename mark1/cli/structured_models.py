@@ -13,9 +13,9 @@ from ..structured.tagging.corpus import read_bytes
 from ..training.interrupts import deferred_interrupt
 from .output import errors, progress_bars
 
-# All the input is held in memory, at some hundreds of bytes a word. The largest treebanks fit.
-MAX_INPUT_BYTES = 250_000_000
-MAX_INPUT_LINES = 5_000_000
+# All the input is held in memory, at about a kilobyte a word.
+MAX_INPUT_BYTES = 100_000_000
+MAX_INPUT_WORDS = 3_000_000  # counted by the spaces and line ends, before anything is cut
 
 Model = TypeVar("Model", Parser, Tagger, WordReader)
 
@@ -40,7 +40,8 @@ def read_input(file: str) -> tuple[list[str], str]:
     """The lines of a file, or for "-" those of standard input, and a name for messages."""
     name = "standard input" if file == "-" else file
     content = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1) if file == "-" else read_bytes(file, MAX_INPUT_BYTES + 1)
-    if len(content) > MAX_INPUT_BYTES or max(map(content.count, (b"\n", b"\r"))) > MAX_INPUT_LINES:
-        limits = f"{MAX_INPUT_BYTES:,} bytes or {MAX_INPUT_LINES:,} lines"
+    words = content.count(b" ") + max(content.count(b"\n"), content.count(b"\r"))
+    if len(content) > MAX_INPUT_BYTES or words > MAX_INPUT_WORDS:
+        limits = f"{MAX_INPUT_BYTES:,} bytes or {MAX_INPUT_WORDS:,} words"
         raise Mark1Error(f"{name}: holds more than the limit of {limits}. Give it a part at a time.")
     return decode(content, name).split("\n"), name

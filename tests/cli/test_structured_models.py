@@ -87,12 +87,12 @@ class Endless(io.RawIOBase):
 @pytest.mark.parametrize("command", ["tagger tag", "parser parse"])
 def test_input_past_a_limit_is_refused(cli, monkeypatch, command):
     monkeypatch.setattr("mark1.cli.structured_models.MAX_INPUT_BYTES", 1000)
-    monkeypatch.setattr("mark1.cli.structured_models.MAX_INPUT_LINES", 100)
+    monkeypatch.setattr("mark1.cli.structured_models.MAX_INPUT_WORDS", 100)
     monkeypatch.setattr("mark1.structured.tagging.plain_text.MAX_CHARACTERS", 500)
     arguments = [*command.split(), ROOT / "tests/fixtures/152f8ff/structured" / f"{command.split()[0]}.mark1"]
     for unit in (b"word\n", b"word "):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(Endless(unit))))
         assert cli(*arguments).refused("standard input", "limit of 1,000 bytes")
-    for text, limit in {"a\n" * 101: "100 lines", "word " * 101: "500 characters", "word " * 201: "1,000 b"}.items():
+    for text, limit in {"a b\n" * 51: "100 words", "a," * 251: "500 characters", "a" * 1001: "1,000 bytes"}.items():
         Path("text.txt").write_text(text)
         assert cli(*arguments, "text.txt").refused("limit", limit)

@@ -44,7 +44,7 @@ def find_roles(blocks: list[list[Row]], headings: Sequence[str]) -> tuple[int, l
 
 def parted(blocks: list[list[Row]], numberings: Sequence[int]) -> list[list[Row]]:
     """A sentence also ends where its number changes, or where the numbers of the words begin again."""
-    starts = {rows[0].line for rows in blocks}
+    starts = {rows[0].line for rows in blocks if all(rows[0].cells[place] for place in numberings)}
     rows = [row for rows in blocks for row in rows]
     for place in numberings:
         filled = [row for row in rows if row.cells[place]]
@@ -55,7 +55,7 @@ def parted(blocks: list[list[Row]], numberings: Sequence[int]) -> list[list[Row]
                 starts.add(row.line)
     sentences: list[list[Row]] = []
     for row in rows:
-        if row.line in starts:
+        if row.line in starts or not sentences:
             sentences.append([])
         sentences[-1].append(row)
     return sentences
@@ -71,8 +71,8 @@ def check_word_column(table: Table, tag_column: str | int | None) -> None:
     elif tag_column is None and len(words) >= FEWEST_TO_DOUBT_ORDER and len(tags) > 2 * len(words):
         # A tagger for features may truly have so many, but then the user has chosen that column.
         cause = "has far more different tags than words."
-    elif len(table.tag_choices) > 1 and all(word[0].isdecimal() for word in words):
-        cause = f"column {table.word_column} holds only numbers, which count neither the words nor the sentences."
+    elif len(table.tag_choices) > 1 and _most([word.isdecimal() for word in _all_of(table, table.word_column)]):
+        cause = f"column {table.word_column} holds numbers, which do not count the words or sentences in order."
     else:
         return
     raise Mark1Error(f"{table.name}: {cause} Put the word first, or add a header that calls its column 'word'.")

@@ -10,7 +10,7 @@ import re
 import warnings
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
-from itertools import dropwhile, groupby
+from itertools import groupby
 from pathlib import PurePath
 
 from ...errors import Mark1Error
@@ -21,6 +21,7 @@ from .table import CONLLU_COLUMNS, CSV_SEPARATORS, Row, Table, refusal
 DOCUMENT_START = "-DOCSTART-"
 JOINERS = "/_|"
 SAMPLE = 1000  # lines that are looked at to tell the layout
+SAMPLE_WIDTH = 5000  # characters of each, since a whole book may be on one line
 EVEN_ROWS = 0.8  # the share of lines that have one width, if they are columns
 WELL_KNOWN_TAG = 20  # when the other tags occur so often on average, one that occurs once is suspect
 WORD_NUMBER = re.compile(r"\d+([-.]\d+)?")
@@ -72,7 +73,7 @@ def _are_tagged(pairs: Sequence[Sequence[str]], known: Container[str]) -> bool:
 
 
 def _sample(lines: Sequence[str]) -> list[list[str]]:
-    return [_cells(line) for line in lines[:SAMPLE] if line.strip() and not line.startswith("#")]
+    return [_cells(line[:SAMPLE_WIDTH]) for line in lines[:SAMPLE] if line.strip() and not line.startswith("#")]
 
 
 def _cells(line: str) -> list[str]:
@@ -82,7 +83,7 @@ def _cells(line: str) -> list[str]:
 
 def _csv_separator(lines: Sequence[str], name: str) -> str | None:
     """Commas stand in prose and in words too, so only a file's name or its header makes it CSV."""
-    sample = [line for line in lines[:SAMPLE] if line.strip() and not line.startswith("#")]
+    sample = [line[:SAMPLE_WIDTH] for line in lines[:SAMPLE] if line.strip() and not line.startswith("#")]
     separator = max(("\t", *CSV_SEPARATORS), key=lambda sign: sum(sign in line for line in sample))
     if separator == "\t" or sum(separator in line for line in sample) < EVEN_ROWS * len(sample):
         return None
@@ -211,7 +212,8 @@ def _without_notes(blocks: list[list[Row]]) -> list[list[Row]]:
     noted = [_has_hash(rows[0]) and len(rows[0].cells) not in widths for rows in blocks]
     below_header = plain[1:]
     if below_header and all(len(cells) > 2 and WORD_NUMBER.fullmatch(cells[0]) for cells in below_header):
-        blocks = [list(dropwhile(_has_hash, rows)) for rows in blocks]
+        tags = {cells[-1] for cells in plain}
+        blocks = [[row for row in rows if not _has_hash(row) or row.cells[-1] in tags] for rows in blocks]
     elif plain and sum(noted) > max(1, len(blocks) / 2):
         blocks = [rows[1:] if has_note else rows for rows, has_note in zip(blocks, noted)]
     return [rows for rows in blocks if rows]

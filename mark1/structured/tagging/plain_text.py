@@ -10,7 +10,7 @@ from ...errors import Mark1Error
 STOPS = "।॥。！？｡؟۔։።፧။។៕᠃᙮"  # these end a sentence whatever follows, as no abbreviation ends in one
 LATIN_STOPS = ".!?"
 INSIDE_WORDS = "’·׳״"  # as in didn’t, the Catalan col·legi, and Hebrew abbreviations
-MAX_CHARACTERS = 10_000_000  # three times War and Peace. Each takes up to 200 bytes of memory, once cut and tagged
+MAX_CHARACTERS = 10_000_000  # three times War and Peace
 LONGEST_TOKEN = 500
 FULL_LINE = 0.8  # of the text's width
 SHORT_LINE = 0.4

@@ -94,6 +94,18 @@ def test_short_sentences_stay_as_they_are():
         assert read_corpus(laid_out(row, sentences=sentences)) == sentences
 
 
+@pytest.mark.parametrize("slip", ["n/a", "#REF!"])
+def test_one_spoilt_number_does_not_make_the_others_words(slip):
+    file = Path(laid_out("{n}\t{word}\t{tag}"))
+    file.write_text(slip + file.read_text()[1:])
+    with pytest.raises(Mark1Error, match="column 1 holds numbers"):
+        read_corpus(file, column=3)
+
+
+def test_an_empty_row_does_not_end_a_numbered_sentence():
+    assert read_corpus(laid_out("{first},{quoted},{tag}\n,,", header="Sentence #,Word,Tag\n")) == NAMES
+
+
 def test_a_header_settles_the_order():
     sample = read_corpus("sample")
     assert read_corpus(laid_out("{tag} {word}", header="POS word\n", sentences=sample)) == sample
@@ -102,7 +114,7 @@ def test_a_header_settles_the_order():
 def test_numbers_that_count_nothing_are_words_only_under_a_header():
     coded = [(["52", "7", "19"], ["A", "B", "A"]), (["7", "3"], ["B", "B"])]
     assert read_corpus(laid_out("{word} {tag}", sentences=coded)) == coded
-    with pytest.raises(Mark1Error, match="only numbers"):
+    with pytest.raises(Mark1Error, match="holds numbers"):
         read_corpus(laid_out("{word} X {tag}", sentences=coded))
     assert read_corpus(laid_out("{word} X {tag}", header="word pos tag\n", sentences=coded)) == coded
 
