@@ -100,7 +100,8 @@ def _near_copies(sketches: np.ndarray, numbers: np.ndarray, block_size: int, loo
 
 def _is_one_shape(sketches: np.ndarray) -> bool:
     """Whether they differ in only a way or two, as one triangle does when it turns. Then some are bound to be alike."""
-    variances = np.linalg.eigvalsh(np.cov(sketches.T))
+    cells = (sketches - sketches.mean(axis=0)).T
+    variances = np.linalg.eigvalsh(_products(cells, cells))
     return bool(variances[-2:].sum() >= ONE_SHAPE * variances.sum())
 
 
@@ -159,22 +160,28 @@ def _blurs(profiles: np.ndarray) -> np.ndarray:
 
 
 def _blocks(sketches: np.ndarray, numbers: np.ndarray, most: int) -> Iterator[np.ndarray]:
-    """Halves the pictures along the line in which they differ most, until few enough are left to compare."""
+    """Halves the pictures between two that are far apart, until few enough are left to compare."""
     if len(numbers) <= most:
         yield numbers
         return
     points = sketches[numbers]
-    one_end = points[np.argmin(points @ points[0])]
-    other_end = points[np.argmin(points @ one_end)]
-    for half in np.array_split(numbers[np.argsort(points @ (one_end - other_end), kind="stable")], 2):
+    one_end = points[np.argmin(_products(points, points[0]))]
+    other_end = points[np.argmin(_products(points, one_end))]
+    order = np.argsort(_products(points, one_end - other_end), kind="stable")
+    for half in np.array_split(numbers[order], 2):
         yield from _blocks(sketches, half, most)
 
 
 def _standing_out(sketches: np.ndarray) -> tuple[Pairs, np.ndarray]:
     """The pairs that are far nearer to each other than to the rest, and the ratio of those distances."""
     rank = min(LARGEST_FAMILY, int(MOST_OF_A_CLASS * len(sketches)))
-    distances = np.sqrt((2 - 2 * sketches @ sketches.T).clip(0))
+    distances = np.sqrt((2 - 2 * _products(sketches, sketches)).clip(0))
     to_the_rest = np.partition(distances, rank, axis=1)[:, rank]
     to_the_rest = np.minimum.outer(to_the_rest, to_the_rest)
     one, other = np.nonzero(np.triu((distances < STANDS_OUT * to_the_rest) & (to_the_rest > APART), 1))
     return np.array([one, other]), distances[one, other] / to_the_rest[one, other]
+
+
+def _products(rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """`rows @ others.T` on one thread. For so many small products, waking more takes ten times as long."""
+    return np.einsum("ik,...k->i...", rows, others)

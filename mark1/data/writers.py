@@ -42,16 +42,14 @@ def _candidates(paths: Sequence[str], labels: Sequence[str]) -> Iterator[Sequenc
     """
     routes = [path.split("/") for path in paths]
     for level in zip_longest(*(route[:-1] for route in routes), fillvalue=ALONE):
-        yield _without(level, set(PART_NAMES))
+        yield [ALONE if folder.lower() in PART_NAMES else folder for folder in level]
     words = [SEPARATOR.split(original_name(route[-1])) for route in routes]
+    no_writers = {*PART_NAMES, *map(str.lower, set(labels))}
     for in_order in (words, map(reversed, words)):
         for column in zip_longest(*in_order, fillvalue=ALONE):
-            counters = {word.lower() for word in set(column) if COUNTER.fullmatch(word)}
-            yield _without(column, {*PART_NAMES, *map(str.lower, set(labels)), *counters})
-
-
-def _without(words: Sequence[str], unwanted: set[str]) -> list[str]:
-    return [ALONE if word.lower() in unwanted else word for word in words]
+            if 1 < len(distinct := set(column)) <= len(column) / 2:  # or they cannot recur
+                wanted = {word for word in distinct if word.lower() not in no_writers and not COUNTER.fullmatch(word)}
+                yield [word if word in wanted else ALONE for word in column]
 
 
 def _are_writers(words: Sequence[str], labels: Sequence[str]) -> bool:
