@@ -9,11 +9,12 @@ from ...config.settings import CameraSettings
 from ..ink import border, box_around, find_ink
 from ..resampling import shrink
 from ..steps import PLAIN, Steps
+from .blobs import find_blobs
 from .clutter import with_doubtful_ink, written_ink
 from .desk import notes_on_a_desk, rough_desk
 from .filters import grow
 from .lighting import Evened, edges, even_out, thing_on_a_backdrop, writing_is_light
-from .pen import stroke_width
+from .pen import is_a_character, stroke_width
 from .printed_boxes import without_boxes
 from .ruling import without_ruling
 
@@ -55,15 +56,21 @@ def page_ink(picture: np.ndarray, polarity: str) -> tuple[PageInk, int]:
     notes = None if polarity == "light" else notes_on_a_desk(picture)
     if notes is not None:
         window = box_around(notes)
-        paper = np.where(notes, picture, 0)[window]
+        paper = np.where(notes, picture, np.uint8(np.median(picture[notes])))[window]
         ink, evened = _ink_on_paper(paper, "dark", may_be_a_form=True)
-        if (ink * notes[window]).any():  # otherwise they are solid light figures
+        if _holds_a_character(ink):  # otherwise they are light figures, solid or with holes
             whole = PageInk(np.zeros(picture.shape, np.float32), np.zeros(picture.shape, np.float32))
             whole.certain[window] = ink
             whole.possible[window] = with_doubtful_ink(ink, evened)
             return whole, reduction
     ink, evened = _ink_on_paper(picture, polarity, may_be_a_form=True)
     return PageInk(ink, with_doubtful_ink(ink, evened)), reduction
+
+
+def _holds_a_character(ink: np.ndarray) -> bool:
+    blobs = find_blobs(ink > 0)
+    boxes = zip(blobs.top, blobs.bottom, blobs.left, blobs.right)
+    return any(is_a_character(ink[top:bottom, left:right]) for top, bottom, left, right in boxes)
 
 
 def cropped_line_ink(picture: np.ndarray, polarity: str) -> PageInk:

@@ -6,6 +6,7 @@ all over. A small note would itself pass for a stroke of chalk: it is a solid li
 
 import numpy as np
 
+from ..ink import border
 from ..resampling import shrink
 from .blobs import find_blobs
 from .filters import blur, closing, grow
@@ -27,6 +28,11 @@ SMALLEST_NOTE = 16  # pixels of the thumbnail, along its shorter side
 LARGEST_NOTE = 0.5  # as a share of the picture. Larger paper sets the tone of the picture by itself
 LIKE_THE_LARGEST = 0.1  # a second note has at least this share of its area
 SOLID = 0.8  # the share of its outline that a note fills, in spite of the writing
+EDGE = 3  # pixels of the thumbnail
+SHARP = 0.85  # within that, the tone falls to this share or less. A pool of light fades slowly
+OFF_SQUARE = 0.1  # the share by which its area may differ from that between its four corners. A bold 8 is rounder
+COARSE = 16  # pixels. So small a thumbnail shows the light, and not the desk's grain
+EVEN_LIGHT = 1.4  # the border varies by less than this factor, unless a shadow falls across it
 
 
 def notes_on_a_desk(picture: np.ndarray) -> np.ndarray | None:
@@ -42,12 +48,32 @@ def notes_on_a_desk(picture: np.ndarray) -> np.ndarray | None:
         for patch in np.flatnonzero(patches.area >= LIKE_THE_LARGEST * patches.area.max()):
             whole = _filled(patches.only(np.arange(len(patches)) == patch, light))
             is_broad = min(patches.height[patch], patches.width[patch]) >= SMALLEST_NOTE
-            if is_broad and patches.area[patch] >= SOLID * whole.sum():
+            if is_broad and patches.area[patch] >= SOLID * whole.sum() and _has_four_corners(whole):
                 notes |= whole
-        if (notes & light).sum() > light.sum() / 2:
-            notes = ~grow(~notes, 1, 1) if tone == DESK_TONES[0] else np.ones_like(notes)
+        if (notes & light).sum() > light.sum() / 2 and _has_a_sharp_edge(notes, thumbnail):
+            darkest, lightest = np.percentile(border(shrink(thumbnail, COARSE)[0]), (5, 95))
+            no_shadow = tone == DESK_TONES[0] or lightest < EVEN_LIGHT * darkest
+            # Where a shadow may hide a part of the paper, nothing is ruled out.
+            notes = ~grow(~notes, 1, 1) if no_shadow and not border(notes).any() else np.ones_like(notes)
             return notes.repeat(block, axis=0).repeat(block, axis=1)[: picture.shape[0], : picture.shape[1]]
     return None
+
+
+def _has_a_sharp_edge(patch: np.ndarray, picture: np.ndarray) -> bool:
+    outside = grow(patch, EDGE, EDGE) & ~patch
+    inside = grow(~patch, EDGE, EDGE) & patch
+    return bool(outside.any() and np.median(picture[outside]) < SHARP * np.median(picture[inside]))
+
+
+def _has_four_corners(patch: np.ndarray) -> bool:
+    """The corners are its farthest points in four directions: the diagonal ones, unless it lies diagonally."""
+    points = np.argwhere(patch) @ np.array([1j, 1])
+    areas = []
+    for first in (1, 1 + 1j):
+        a, b, c, d = (points[(points / (first * 1j**turn)).real.argmax()] for turn in range(4))
+        outline = abs(b - a) + abs(c - b) + abs(d - c) + abs(a - d)  # half of each pixel on it lies outside
+        areas.append((abs(((c - a).conjugate() * (d - b)).imag) + outline) / 2)
+    return bool(abs(max(areas) / len(points) - 1) < OFF_SQUARE)
 
 
 def _filled(patch: np.ndarray) -> np.ndarray:

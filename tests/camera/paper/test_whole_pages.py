@@ -52,6 +52,7 @@ def test_two_notes_on_a_desk(desk):
     for top in (80, 340):
         note = written(("2357", 20, 25, 40, 120), size=(160, 110), paper=225)
         photo.paste(note.rotate(6, Image.Resampling.BICUBIC, expand=True, fillcolor=desk), (250, top))
+    ImageDraw.Draw(photo).ellipse((500, 200, 560, 260), None, 0, 5)  # a ring from a cup
     assert pattern(photo) == "xxxx/xxxx"
 
 
@@ -65,6 +66,37 @@ def test_printed_boxes_go_and_a_stroke_that_crosses_one_stays(rows, apart, askew
             ImageDraw.Draw(form).rectangle((left, 100 + 70 * row, left + 51 - apart, 171 + 70 * row), None, 0, 2)
     ImageDraw.Draw(form).line((229, 150, 229, 180), 0, 5)
     assert pattern(snapped(form, askew=askew)) == "/".join(["xxxx"] * rows)
+
+
+@pytest.mark.parametrize("teeth", [0, 5])
+def test_a_line_to_write_on_goes(teeth):
+    form = written(*((digit, 115 + 60 * n, 100, 50, 0) for n, digit in enumerate("2357")))
+    ImageDraw.Draw(form).line((100, 165, 340, 165), 0, 2)
+    for tooth in range(teeth):
+        ImageDraw.Draw(form).line((100 + 60 * tooth, 140, 100 + 60 * tooth, 165), 0, 2)
+    assert pattern(snapped(form, askew=2)) == "xxxx"
+
+
+def test_the_shaded_half_of_a_note_is_not_taken_for_the_desk():
+    photo = Image.new("L", (700, 600), 110)
+    photo.paste(written(("2357", 20, 25, 40, 20), ("457", 20, 125, 40, 20), size=(180, 200), paper=225), (250, 200))
+    assert pattern((np.asarray(photo) * np.where(np.arange(600) < 300, 1, 0.5)[:, None]).astype(np.uint8)) == "xxxx/xxx"
+
+
+def test_bold_chalk_is_no_note():
+    board = Image.new("L", (420, 260))
+    ImageDraw.Draw(board).text(
+        (40, 70), "8 0 8", 255, ImageFont.truetype(next(FONTS.glob("*/DejaVuSans-Bold.ttf")), 64)
+    )
+    assert pattern(board) == "xxx"
+
+
+def test_a_pool_of_light_is_no_note():
+    page = np.asarray(written(("235", 200, 160, 40, 0), ("47", 50, 40, 40, 0), size=(480, 400)))
+    y, x = np.indices(page.shape)
+    assert (
+        pattern((page * (0.5 + 0.5 * np.exp(-((np.hypot(x - 240, y - 200) / 110) ** 2)))).astype(np.uint8)) == "xx/xxx"
+    )
 
 
 @pytest.mark.parametrize("size", [40, 64, 110])
