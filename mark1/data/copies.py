@@ -22,7 +22,7 @@ WORKING_SIDE = 64  # pixels
 SKETCH_SIDE = 8
 REACH = 1.8  # from a sketch's middle to its outer cells, in standard deviations of the ink's place
 PAPER = 0.2  # of the strongest ink. Fainter marks are taken for shade or noise
-BATCH = 64  # pictures that one worker looks at together
+BATCH = 256  # pictures that one worker looks at together
 KEPT_BYTES = 256_000_000  # of decoded pictures, so that the camera need not decode small files again
 
 # Roboflow's cat_png.rf.3f9a, cat_rot10, cat-aug-2, cat - Copy. Not cat (2), as Windows numbers any pictures so.
