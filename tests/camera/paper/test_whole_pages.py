@@ -95,7 +95,8 @@ def test_a_pool_of_light_is_no_note():
     page = np.asarray(written(("235", 200, 160, 40, 0), ("47", 50, 40, 40, 0), size=(480, 400)))
     y, x = np.indices(page.shape)
     assert (
-        pattern((page * (0.5 + 0.5 * np.exp(-((np.hypot(x - 240, y - 200) / 110) ** 2)))).astype(np.uint8)) == "xx/xxx"
+        pattern((page * (0.5 + 0.5 * np.exp(-((np.maximum(abs(x - 240), abs(y - 200)) / 110) ** 2)))).astype(np.uint8))
+        == "xx/xxx"
     )
 
 
