@@ -8,7 +8,7 @@ from ...errors import Mark1Error, nearest
 from ...files.text_files import rows_in
 from ..collection import PARTS
 from .file_trees import File, text_of
-from .naming import hinted_part, some, words
+from .naming import hinted_part, plain_part, some, words
 
 LABEL_HEADINGS = ("label", "labels", "class", "category", "target", "digit", "y", "class_name", "class_id", "classid")
 PART_HEADINGS = ("split", "part", "set", "subset", "partition", "usage")
@@ -96,11 +96,12 @@ def _parts_in(path: object, heading: str, rows: list[Row], column: int) -> list[
     if len(distinct) > MOST_SPELLINGS and heading.lower() != "split":
         return []
     flagged = hinted_part(heading)
-    if flagged in PARTS and FLAG_WORDS & set(words(heading)) and None not in map(mark_in, distinct):
+    if flagged in PARTS and FLAG_WORDS & set(words(heading)) and set(map(mark_in, distinct)) == {True, False}:
         otherwise = "test" if flagged == "train" else "train"
         return [flagged if mark_in(value) else otherwise for value in values]
     part_of = {value: part for value in distinct if (part := hinted_part(value)) in PARTS}
-    if len(part_of) == len(distinct):
+    is_meant = heading.lower() in PART_HEADINGS or len(set(part_of.values())) > 1 or all(map(plain_part, distinct))
+    if is_meant and len(part_of) == len(distinct):
         return [part_of[value] for value in values]
     if heading.lower() == "split" or (part_of and heading.lower() in PART_HEADINGS):
         line, odd = next((line, value) for (line, _), value in zip(rows, values) if value not in part_of)

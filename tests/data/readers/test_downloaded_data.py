@@ -365,6 +365,11 @@ def test_a_split_that_cannot_be_understood_is_not_thrown_away():
         read("p.csv")
 
 
+def test_columns_that_only_sound_like_a_split_give_none():
+    Path("p.csv").write_text("label,is_valid,camera,p0,p1,p2,p3\na,True,test_rig,1,2,3,4\nb,True,test_rig,4,3,2,1")
+    assert read("p.csv").parts == ["train", "train"]
+
+
 def test_text_files_give_the_split_of_class_folders():
     lay_out("images/{c}/{n}")
     Path("d/test1.txt").write_text("cat/0\ndog/1\n")
