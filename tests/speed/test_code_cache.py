@@ -32,9 +32,10 @@ def cache_root(monkeypatch, tmp_path):
 
 def install(place="one", factor=2, offset=0, unused=0):
     package = Path(place, "sample").resolve()
-    package.mkdir(parents=True, exist_ok=True)
-    (package / "__init__.py").write_text("")
-    (package / "kernel.py").write_text(KERNEL)
+    if not package.exists():  # some versions of numba take a file's new date for an edit
+        package.mkdir(parents=True)
+        (package / "__init__.py").write_text("")
+        (package / "kernel.py").write_text(KERNEL)
     (package / "constants.py").write_text(f"FACTOR = {factor}\nUNUSED = {unused}")
     (package / "others.py").write_text(f"OFFSET = {offset}")
     return package

@@ -1,1 +1,1 @@
-"""What every screen is made from. Start with `view.py` and `part.py`. Nothing here knows any screen."""
+"""What every screen is made from. Start with `screen.py` and `part.py`. Nothing here knows any screen."""
