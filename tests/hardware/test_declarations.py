@@ -73,6 +73,7 @@ def test_a_new_fault_is_built_edited_saved_absent_from_old_files_and_refused_by_
     machine.save("old.mark1")
     shutil.copytree(ROOT / "mark1", "mark1", ignore=shutil.ignore_patterns("*.nb?", "panel", "console"))
     shutil.copytree(ROOT / "configs", "configs")
+    shutil.copytree(ROOT / "assets" / "glyphs", "assets/glyphs")
     for file, before, addition in ADDITIONS:
         source = Path("mark1", file)
         source.write_text(source.read_text("utf-8").replace(before, addition + before, 1), "utf-8")
