@@ -99,7 +99,7 @@ def run(arguments: list[str] | None) -> None:
         except OSError as error:
             _fail(f"{error.filename or 'The operating system reports'}: {reason(error)}.")
         except MemoryError:
-            _fail("The computer ran out of memory. Use fewer A-units, or fewer pictures with data.limit.")
+            _fail("The computer ran out of memory. Use less data or, for a machine, fewer A-units.")
 
 
 def _fail(message: str) -> None:

@@ -22,6 +22,7 @@ from .routine import Bookmark
 
 MOST_CHANGE_IN_NUMBER = 0.25  # of the training slides, that a different split can explain
 MOST_GROWTH = 3  # all the parts together, as a multiple of the slides that it was trained on
+USUAL_TRAINING_SHARE = 0.8  # of all the pictures, before their own split was read
 
 
 def load_pictures(
@@ -76,7 +77,9 @@ def _are_familiar(data: DataSet, hardware: Mark1, bookmark: Bookmark, provenance
     present = np.concatenate([Provenance.of(part).hashes for part in (data.train, data.validation, data.test)])
     lost = len(np.setdiff1d(provenance.hashes, present))
     moved = lost <= MOST_CHANGE_IN_NUMBER * number_then and len(present) <= MOST_GROWTH * number_then
-    if not moved and abs(number_now - number_then) > MOST_CHANGE_IN_NUMBER * number_then:
+    in_all = len(present) * USUAL_TRAINING_SHARE
+    nearest = min(abs(number_now - number_then), abs(in_all - number_then))
+    if not moved and nearest > MOST_CHANGE_IN_NUMBER * number_then:
         return False
     by_guessing = 1 / len(hardware.response.classes)
     return (accuracy(hardware, data.train) or 0) > (accuracy_then + by_guessing) / 2

@@ -10,6 +10,7 @@ import numpy as np
 from ...camera.paper.page_or_figure import marks_if_a_page
 from ...config.experiment import built_ins, load_settings
 from ...data.class_folders import name_folders, safe_name
+from ...data.readers.file_trees import ARCHIVES, PACKERS
 from ...errors import Mark1Error, TranslatedError
 from ...files.storage import atomic, unused
 from ...i18n.language import _, in_english, ngettext, number
@@ -27,7 +28,7 @@ from . import page, show, teach
 
 HAND_SIZED = 200  # a dropped set of up to this many pictures goes into the tray, where it can be edited
 TASKS_FOR_OWN_PICTURES = ("images", "images-large")  # they come with none
-COLLECTION_SUFFIXES = (".zip", ".npz", ".csv", ".tsv", ".gz")
+COLLECTION_SUFFIXES = (*ARCHIVES, *PACKERS, ".npz", ".csv", ".tsv", ".parquet")
 
 
 def open_task(console: Console, name: str) -> None:
