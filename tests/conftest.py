@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import signal
@@ -13,6 +14,7 @@ os.environ["LANGUAGE"] = "en"  # on every system, this comes before the develope
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.setdefault("OMP_NUM_THREADS", "2")
+gc.set_threshold(100_000)  # or Python spends much of the run searching the libraries' objects for garbage
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell starts a background job with Ctrl-C ignored
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)

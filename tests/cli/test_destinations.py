@@ -50,6 +50,7 @@ FOLDER_OUTPUTS = [
     "sweep gates --seeds 1 --out d",
     "compare gates --rules perceptron --seeds 1 --out d",
     "reproduce study.yaml --seeds 1 --out d",
+    "damage gates.mark1 --vary retina.dead=0,0.5 --draws 2 --out d",
     "export gates.mark1 --out d",
     "export gates.mark1 --format npz --out d",
     "worksheet --out d",
