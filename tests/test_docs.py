@@ -13,7 +13,7 @@ from scripts.makers import make_reference
 
 MANUAL = sorted((ROOT / "docs").glob("*.md"))
 PAGES = [*sorted(ROOT.glob("*.md")), *MANUAL]
-SLOW_PAGES = {"structured"}
+QUICK_PAGES = ("README", "python")  # the examples of the others take seconds each
 
 BLOCK = re.compile(r"^```(\w+)(?: title=(\S+))?\n(.*?)^```", re.S | re.M)
 LINK = re.compile(r"\]\((?!http)([^)#]*)(?:#([^)]+))?\)")
@@ -44,7 +44,7 @@ def files_that_name_paths():
 def with_examples():
     for page in PAGES:
         if re.search(r"^```(sh|python)$", read(page), re.M):
-            yield pytest.param(page, id=page.stem, marks=[pytest.mark.slow] if page.stem in SLOW_PAGES else [])
+            yield pytest.param(page, id=page.stem, marks=[] if page.stem in QUICK_PAGES else [pytest.mark.slow])
 
 
 @pytest.mark.parametrize("page", list(with_examples()))

@@ -44,6 +44,7 @@ def test_after_one_pass_the_model_of_one_pass_is_saved(cli, signal_during, kind,
         assert one[weights].any() and np.array_equal(one[weights], stopped[weights])
 
 
+@pytest.mark.slow
 def test_a_stopped_parser_is_saved_and_parses(cli, signal_during):
     signal_during("Training", signal.SIGINT)
     result = cli(*TRAININGS["parser"].format(passes=900).split(), "--out", "stopped.mark1")

@@ -21,9 +21,8 @@ def with_few_passes(rule):
 
 
 @pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize(
-    "rule", [rule if rule is family.Perceptron else pytest.param(rule, marks=pytest.mark.slow) for rule in ESTIMATORS]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("rule", ESTIMATORS)
 def test_it_fails_only_the_checks_that_scikit_learns_perceptron_fails(rule):
     own = {"check_class_weight_classifiers"} if rule is family.SigmaPi else set()
     assert set(rule.EXPECTED_FAILED_CHECKS) <= THEIRS | own

@@ -74,6 +74,7 @@ def test_the_runtime_is_copied_from_a_folder_or_an_address_and_checked(cli, fetc
     assert cli("site", "--out", "e", "--runtime", "b").refused(runtime.LIBRARIES) and not Path("e").exists()
 
 
+@pytest.mark.slow
 def test_the_program_in_the_site_does_all_that_the_panel_does_with_only_the_browsers_libraries(whole_site):
     program_of(whole_site).extractall("program")
     script = """

@@ -190,6 +190,7 @@ def test_after_a_lesson_the_visitors_machine_and_drawing_are_back(visitor):
     assert np.array_equal(wipers(visitor), before) and said(visitor) == "It says: thing 1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 def test_every_screen_has_large_labelled_targets_legible_words_and_a_way_out(size):
     visitor = arrive(changes=SMALL, size=size)
