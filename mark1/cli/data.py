@@ -167,8 +167,9 @@ def cut(
                 else:
                     if folder.has_mislabelled(page):
                         corrected.append(name)
-                    folder.add(page)
-                    added.append((name, page))
+                    new_part = folder.new_part(page)
+                    folder.add(new_part)
+                    added.append((name, new_part))
             progress("Cutting", number, len(files))
     pages = [page for _, page in added]
     if pages:

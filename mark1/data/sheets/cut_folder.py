@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from ...errors import Mark1Error, reason
 from ...files.storage import atomic
@@ -20,6 +21,8 @@ DRAWINGS = "page-*_*.png"
 UNFINISHED = ".page-unfinished"
 FINISHED = ".page-finished"
 OUTDATED = ".outdated"  # ends the name of an empty file there, which stands for an old drawing that must go
+# Each drawing's file lists the boxes that were cut with it. That tells a deleted drawing from a newly filled box.
+BOXES_KEY = "boxes"
 
 # Two photographs show the same sheet if the drawings that both have are all alike, and are enough to tell by.
 FEWEST_TO_COMPARE = 4
@@ -42,10 +45,19 @@ class PageFolder:
                 self._pages[page_id][int(number)] = file
 
     def has(self, page: CutPage) -> bool:
-        """Whether this photograph was cut before with these labels, or another of the same sheet."""
+        """Whether all of this page was cut before with these labels, from this photograph or another."""
+        return bool(page.drawings) and not self.new_part(page).drawings
+
+    def new_part(self, page: CutPage) -> CutPage:
+        """What there is to add. Of a sheet that is known, that is the boxes filled since, under its first ID."""
         if page.id in self._pages:
-            return not self.has_mislabelled(page)
-        return page.is_sheet and any(self._is_same_sheet(page, files) for files in self._pages.values())
+            return page if self.has_mislabelled(page) else page._replace(drawings=[])
+        for page_id, files in self._pages.items():
+            if page.is_sheet and self._is_same_sheet(page, files):
+                cut_before = set(files).union(*map(_boxes_cut_with, files.values()))
+                filled_since = [drawing for drawing in page.drawings if drawing.number not in cut_before]
+                return page._replace(id=page_id, drawings=filled_since)
+        return page
 
     def has_mislabelled(self, page: CutPage) -> bool:
         """Whether a whole line of this free page is under another label than it has now."""
@@ -55,25 +67,31 @@ class PageFolder:
         return not page.is_sheet and any(drawing.line not in right_lines for drawing in kept)
 
     def add(self, page: CutPage) -> None:
-        """Writes all of the page or none of it, in the place of whatever was cut from that photograph before."""
+        """Writes all of the page or none of it. A free page takes the place of what was cut from it before."""
         if not self._subfolders.keys() >= set(page.labels):
             # The earlier classes come first, so that they keep their subfolders.
             self._subfolders = name_folders(self.path, [*self._subfolders, *page.labels])
-        files = {}
+        earlier = self._pages.get(page.id, {})
+        files = dict(earlier) if page.is_sheet else {}
+        boxes = PngInfo()
+        boxes.add_text(BOXES_KEY, " ".join(str(drawing.number) for drawing in page.drawings))
         for drawing in page.drawings:
             name = Path(self._subfolders[drawing.label], f"page-{page.id}_{drawing.number:02}.png")
             files[drawing.number] = self.path / name
             with atomic(self.path / UNFINISHED / name) as stream:
-                Image.fromarray(drawing.picture).save(stream, "PNG")
-        self._deal_out(just_written=page.id)
+                Image.fromarray(drawing.picture).save(stream, "PNG", pnginfo=boxes)
+        self._deal_out(replacing=[] if page.is_sheet else list(earlier.values()))
         self._pages[page.id] = files
 
-    def _deal_out(self, just_written: str | None = None) -> None:
-        """Moves a finished page into the classes. If this is cut short, doing it again completes it."""
+    def _deal_out(self, replacing: list[Path] | None = None) -> None:
+        """Moves a finished page into the classes. If this is cut short, doing it again completes it.
+
+        `replacing` is given for a page that has just been written, and lists the old drawings that must go.
+        """
         finished = self.path / FINISHED
         try:
-            if just_written:
-                for old in self._pages.get(just_written, {}).values():
+            if replacing is not None:
+                for old in replacing:
                     (self.path / UNFINISHED / old.parent.name).mkdir(exist_ok=True)
                     (self.path / UNFINISHED / old.parent.name / f"{old.name}{OUTDATED}").touch()
                 (self.path / UNFINISHED).rename(finished)
@@ -103,6 +121,11 @@ class PageFolder:
     def count(self, label: str) -> int:
         files = (self.path / self._subfolders[label]).glob("[!.]*")
         return sum(file.suffix.lower() in SUFFIXES for file in files)
+
+
+def _boxes_cut_with(file: Path) -> set[int]:
+    with Image.open(file) as picture:
+        return {int(word) for word in picture.info.get(BOXES_KEY, "").split() if word.isdecimal()}
 
 
 def _thumbnail(picture: np.ndarray) -> np.ndarray:

@@ -286,6 +286,20 @@ def test_a_sheet_is_known_again_after_a_drawing_is_deleted():
     assert not PageFolder(Path("set")).has(page._replace(id="other", drawings=others))
 
 
+def test_boxes_filled_since_the_last_photograph_join_their_sheet_and_deleted_ones_stay_deleted(cli):
+    sheet = scan(filled(SKY, np.random.default_rng(6))[0])
+    Image.fromarray(sheet).save("later.png")
+    [page] = cut_photograph(sheet)
+    PageFolder(Path("set")).add(page._replace(id="first", drawings=page.drawings[:-3]))
+    deleted = min(Path("set").glob("*/*.png"))
+    deleted.unlink()
+    assert sum(cli("data", "cut", "later.png", "--out", "set", "--json").json["added"].values()) == 3
+    files = list(Path("set").glob("*/*.png"))
+    assert len(files) == len(page.drawings) - 1 and deleted not in files
+    assert all(file.name.startswith("page-first_") for file in files)
+    assert cli("data", "cut", "later.png", "--out", "set", "--json").json["repeated"] == ["later.png"]
+
+
 def test_labels_that_differ_from_the_sheets_are_refused(cli):
     save_filled("one.png", 12)
     result = cli("data", "cut", "one.png", "--out", "set", "--labels", "cat,dog,fish")
