@@ -6,6 +6,7 @@ from recording_canvas import RecordingCanvas
 from rigs import afresh
 
 from mark1.config.experiment import built_ins
+from mark1.console import navigation
 from mark1.console.actions import run
 from mark1.console.host_requests import Switch
 from mark1.console.operating import operate
@@ -52,7 +53,7 @@ class Walk:
     def open(self, task, simple=False):
         self.console = console_for(task)
         if simple:
-            self.console.open_view(ViewName.SIMPLE)
+            navigation.open_view(self.console, ViewName.SIMPLE)
         if self.large:
             self.console.switches.turn_on(Switch.LARGE)
         self.panel = Panel(self.console)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
+from ..console import navigation
 from ..console.actions import files, run
 from ..console.console import Console
 from ..console.host_requests import Switch
@@ -62,7 +63,7 @@ def panel(
         console = Console(trainer, Path(name).stem, lesson_menu=choose_lesson, kiosk=kiosk)
     own_parts.warn_if_unused(parts, trainer.settings)
     if simple:
-        console.open_view(ViewName.SIMPLE)
+        navigation.open_view(console, ViewName.SIMPLE)
     if fullscreen or kiosk:
         console.switches.turn_on(Switch.FULLSCREEN)
 

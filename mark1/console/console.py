@@ -19,10 +19,11 @@ from .animation import DWELL, Animation, CordMoves
 from .chart import Chart
 from .dialogs import Dialogs
 from .events import Change, Changes
-from .host_requests import Requests, Switch, Switches
+from .host_requests import Requests, Switches
 from .lesson import LessonInProgress
 from .messages import Kind, Messages
 from .monitor import Monitor, Stage
+from .open_views import OpenViews
 from .page import OpenPage
 from .playback import PACES, Playback
 from .scenes.current import Scene, Scenes
@@ -58,17 +59,14 @@ class Console:
         self.absent = absent  # the controls that this host cannot carry out, and the keys that it does not pass on
         self.folder = folder
         self.lesson_menu = lesson_menu
-        self.lesson: LessonInProgress | None = None
         self.logbook = Logbook(None if kiosk else Store(home or home_folder()))
-        self.view = ViewName.CABINETS
         self.slow_work: Work | None = None  # left until its message has been drawn
         self.dragging = False  # a stroke, a dial or a cord is in the operator's hand
         self.version = 0  # rises whenever the panel should be drawn again
         self.wiring_version = 0  # rises whenever the cords may have changed
-        self._machine_before_lessons: MachineCopy | None = None
-        self._view_before_lesson = self.view
 
         self.changes = Changes()
+        self.views = OpenViews()
         self.playback = Playback()
         self.monitor = Monitor(_look_at_nothing(trainer))
         self.animation = Animation()
@@ -133,7 +131,7 @@ class Console:
         self.chart.write(trainer)
 
     def _adopt_machine(self) -> None:
-        self._machine_before_lessons = None
+        self.views.forget_machine()
         self.changes.announce(Change.MACHINE_OPENED)
 
     def restore(self, trainer: Trainer) -> None:
@@ -181,7 +179,8 @@ class Console:
 
     def mark_unsaved(self) -> None:
         self.unsaved = True
-        if self._machine_before_lessons and not self.lesson:  # the machine that a lesson left is now the operator's
+        # The machine that a lesson left is now the operator's.
+        if self.views.machine_before_lessons and not self.lesson:
             self._adopt_machine()
 
     def mark_saved(self) -> None:
@@ -229,58 +228,6 @@ class Console:
         """Asks the host for another frame."""
         self.version += 1
 
-    # Views and lessons
-
-    def open_view(self, view: ViewName) -> None:
-        """The simple view shows the visitor's own machine: no lesson's, and no other scene."""
-        if view is ViewName.SIMPLE:
-            self._close_lesson()
-            self._undo_lessons()
-            if self.scenes.current is not Scene.MACHINE:
-                self.open_scene(Scene.MACHINE)
-        if view is not self.view:
-            self.view = view
-            self.changes.announce(Change.VIEW_CHANGED)
-            self.redraw()
-
-    def open_scene(self, scene: Scene, afresh: bool = False) -> None:
-        self.scenes.open(scene, afresh)
-        self.selection.zoom_to(None)
-        self.playback.pause()
-        self.messages.clear()
-        self.switches.turn_off(Switch.WEBCAM)
-
-    def begin_lesson(self, lesson: LessonInProgress) -> None:
-        """Comes before the lesson sets up a machine of its own, so that the visitor's can be put aside."""
-        self._machine_before_lessons = self._machine_before_lessons or self.copy_machine()
-        if not self.lesson:
-            self._view_before_lesson = self.view
-        self.open_view(ViewName.CABINETS)
-        self.lesson = lesson
-        self.page = None  # a lesson needs the plugboard
-        self.playback.end_tour()
-        self.selection.zoom_to(None)
-        self.switches.turn_off(Switch.WEIGHTS)
-        self.switches.turn_off(Switch.FORCING)
-
-    def end_lesson(self) -> None:
-        """In the cabinets its machine stays, to be played with, unless a kiosk would then lose what was taught."""
-        self._close_lesson()
-        if self.kiosk and self._machine_before_lessons and self._machine_before_lessons.unsaved:
-            self._undo_lessons()
-        self.open_view(self._view_before_lesson)
-
-    def _close_lesson(self) -> None:
-        if self.lesson:
-            self.lesson = None
-            self.slow_work = None  # the next step may be waiting to be set up
-            self.open_scene(Scene.MACHINE)
-
-    def _undo_lessons(self) -> None:
-        if self._machine_before_lessons:
-            self.bring_back(self._machine_before_lessons)
-            self._machine_before_lessons = None
-
     # Slow work and the mouse
 
     def defer(self, work: Work | None) -> None:
@@ -291,6 +238,14 @@ class Console:
         self.dragging = dragging
 
     # Readings
+
+    @property
+    def view(self) -> ViewName:
+        return self.views.current
+
+    @property
+    def lesson(self) -> LessonInProgress | None:
+        return self.views.lesson
 
     @property
     def slides(self) -> Slides:
@@ -330,29 +285,6 @@ class Console:
     def motion(self) -> float:
         """How far the motors have come, from 0 to 1. They wait for the last stage of a trial."""
         return self.animation.progress if self.monitor.stage is Stage.MOTORS else 0.0
-
-    @property
-    def dials_have_turned(self) -> bool:
-        """Whether the motors have moved the dials since they gave the sums on show."""
-        return self.monitor.stage is Stage.MOTORS and any(steps.any() for steps in self.monitor.shown.moved.values())
-
-    def wipers(self, bank: int) -> np.ndarray:
-        """Where a bank's pointers stand at this moment."""
-        positions = self.trainer.hardware.memory.positions[bank]
-        if bank not in self.animation.moved or self.motion == 1:
-            return positions
-        return positions - self.animation.steps_to_go(bank, self.motion)
-
-    def wipers_seen(self, bank: int) -> np.ndarray:
-        """The wipers that gave the sums on show."""
-        return self.trainer.hardware.memory.positions[bank] - self.monitor.shown.moved.get(bank, 0)
-
-    def bank_of(self, a_unit: int) -> int:
-        """The bank in which this A-unit's dial is on show."""
-        fitted = self.trainer.hardware.memory.fitted[:, a_unit]
-        if not fitted.any() or fitted[self.selection.bank]:
-            return self.selection.bank
-        return int(fitted.argmax())
 
 
 def _look_at_nothing(trainer: Trainer) -> Trial:

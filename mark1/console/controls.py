@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from ..i18n.language import N_
+from . import navigation
 from .actions import edit, files, inspect, language, lessons, page, run, scenes, show, teach
 from .actions.edit import Setting
 from .actions.scenes import has_line, on_plane, toggle_line
@@ -76,7 +77,7 @@ def _in_lesson(method: str) -> Action:
 
 
 def _open_simple_view(console: Console) -> None:
-    console.open_view(ViewName.SIMPLE)
+    navigation.open_view(console, ViewName.SIMPLE)
 
 
 def _request_photo(console: Console) -> None:
@@ -169,7 +170,7 @@ GROUPS = {
         Control("previous", "Ctrl+B", N_("PREVIOUS"), N_("Go back one step"), _in_lesson("previous")),
         Control("results", "Ctrl+R", N_("RESULTS"), N_("Save your answers for the teacher"), lessons.save_results),
         Control("hint", "F1", N_("HINT"), N_("A hint; again, to be shown"), _in_lesson("help")),
-        Control("leave", "Ctrl+W", N_("LEAVE"), N_("Leave the lesson"), Console.end_lesson),
+        Control("leave", "Ctrl+W", N_("LEAVE"), N_("Leave the lesson"), navigation.end_lesson),
         Control("plane", "F5", N_("PLANE"), N_("The plane view, or the machine"), scenes.toggle_plane),
         Control("rule", "Q Shift+Q", N_("RULE"), N_("The plane's learning rule"), scenes.next_rule),
         Control("points", "F6 Shift+F6", N_("POINTS"), N_("Ready-made points"), scenes.next_points),

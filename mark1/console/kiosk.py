@@ -1,6 +1,7 @@
 """The kiosk: after a minute alone, it throws away the console that the visitor used, and builds another."""
 
 from ..i18n import language
+from . import navigation
 from .actions.language import set_language
 from .console import Console
 
@@ -42,7 +43,7 @@ class Kiosk:
             set_language(console, self._language)
         for switch in self._switches:
             console.switches.turn_on(switch)
-        console.open_view(self._view)
+        navigation.open_view(console, self._view)
         if self._machine.playback.running:
             console.playback.start()
         if self._machine.playback.touring:

@@ -6,6 +6,7 @@ import numpy as np
 
 from ..hardware.retina import CELLS
 from ..i18n.language import ngettext, number
+from . import dial_readings
 from .console import Console
 from .monitor import Stage
 from .narration import r_name
@@ -47,7 +48,7 @@ def signal_path(console: Console) -> SignalPath | None:
             wires = board.a_unit == unit
             a_units[unit] = True
             if feeds[:, unit].any():
-                r_units[console.bank_of(unit)] = True
+                r_units[dial_readings.bank_of(console, unit)] = True
         case _:
             r_units[pointed.number] = True
             if console.monitor.stage >= Stage.A_UNITS:

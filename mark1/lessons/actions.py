@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..config.experiment import load_settings, parse_assignments
+from ..console import navigation
 from ..console.actions import edit, files, run, show, teach
 from ..console.actions.scenes import on_plane
 from ..console.console import Console
@@ -48,7 +49,7 @@ def _task(console: Console, name: str, *changes: str) -> None:
     if console.trainer.examples:
         files.save_taught_work(console)
     console.install(trainer, name)
-    console.open_scene(Scene.MACHINE)
+    navigation.open_scene(console, Scene.MACHINE)
 
 
 def _train(console: Console, trials: str | int = WHOLE_RUN) -> None:
@@ -57,7 +58,7 @@ def _train(console: Console, trials: str | int = WHOLE_RUN) -> None:
 
 
 def _plane(console: Console, preset: str, rule: str = "perceptron") -> None:
-    console.open_scene(Scene.PLANE)
+    navigation.open_scene(console, Scene.PLANE)
     console.scenes.plane.choose(rule)
     console.scenes.plane.lay_out(preset)
 
@@ -94,7 +95,7 @@ VERBS = {
     "set": Verb(None, lambda console, *changes: edit.adjust(console, parse_assignments(changes))),
     "train": Verb(None, _train),
     "plane": Verb(None, _plane),
-    "word-scene": Verb(None, lambda console: console.open_scene(Scene.WORD, afresh=True)),
+    "word-scene": Verb(None, lambda console: navigation.open_scene(console, Scene.WORD, afresh=True)),
     "slide": Verb("slide", _slide),
     "a-unit": Verb("a-unit", _a_unit),
     "class": Verb("new-class", lambda console, *words: teach.add_class(console, " ".join(words))),

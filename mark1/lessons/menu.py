@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ..config.experiment import built_ins
+from ..console import navigation
 from ..console.actions.lessons import save_results
 from ..console.console import Console
 from ..console.controls import hidden
@@ -93,5 +94,5 @@ def _use_nickname(console: Console, then: Callable[[], object], typed: str) -> N
     before = console.logbook.nickname
     console.logbook.use_nickname(typed)
     if console.lesson and console.logbook.nickname != before:  # it was another student's
-        console.end_lesson()
+        navigation.end_lesson(console)
     then()

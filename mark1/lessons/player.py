@@ -1,5 +1,6 @@
 """Takes the machine through a lesson's steps: sets each up, sees when it is passed, and can solve it or go back."""
 
+from ..console import navigation
 from ..console.actions import run
 from ..console.console import Console
 from ..console.lesson import Picture
@@ -124,7 +125,7 @@ class Player:
 
     def _bring_back(self, number: int) -> None:
         self.console.bring_back(self._machines[number])
-        self.console.open_scene(Scene.MACHINE)
+        navigation.open_scene(self.console, Scene.MACHINE)
 
     def _play(self, first: int, last: int) -> None:
         self.enter(first)

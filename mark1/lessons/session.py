@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ..console import navigation
 from ..console.actions import files, lessons
 from ..console.console import Console
 from ..console.controls import hidden
@@ -24,13 +25,13 @@ class Session(Player):
         self.name = script.name
         self.recapping = False  # the card after the last step is on show
         follows_a_lesson = console.lesson is not None
-        console.begin_lesson(self)
+        navigation.begin_lesson(console, self)
         try:
             if not follows_a_lesson:
                 files.save_taught_work(console)
             super().__init__(console, script, start)
         except BaseException:  # a lesson that cannot be set up has no card to show
-            console.end_lesson()
+            navigation.end_lesson(console)
             raise
 
     # What the card shows

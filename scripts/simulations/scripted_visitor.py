@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from mark1.config.experiment import load_settings
+from mark1.console import navigation
 from mark1.console.actions import run
 from mark1.console.console import Console
 from mark1.console.views import ViewName
@@ -82,7 +83,7 @@ def opening_console(experiment: str = "welcome", kiosk: bool = False, changes: d
     console = Console(
         Trainer.new(load_settings(experiment, changes)), experiment, lesson_menu=choose_lesson, kiosk=kiosk
     )
-    console.open_view(ViewName.SIMPLE)
+    navigation.open_view(console, ViewName.SIMPLE)
     if len(console.slides):
         run.start(console)
     return console

@@ -6,6 +6,7 @@ import pytest
 from helpers import ROOT, console_for
 
 from mark1.config.experiment import built_ins
+from mark1.console import dial_readings
 from mark1.console.actions import scenes, show
 from mark1.console.controls import CONTROLS
 from mark1.console.host_requests import Switch
@@ -118,7 +119,7 @@ def test_a_released_lesson_is_held_where_its_card_quotes_the_machine_and_free_el
 
 def test_lesson_1_opens_with_no_sum_of_dials_that_have_since_turned():
     console, _ = begin("1-light")
-    assert not console.dials_have_turned and not console.monitor.shown.light.any()
+    assert not dial_readings.dials_have_turned(console) and not console.monitor.shown.light.any()
 
 
 @pytest.mark.slow

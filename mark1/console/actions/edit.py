@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from ...errors import TranslatedError
 from ...hardware.plugboard import Plugboard
 from ...i18n.language import N_, _
+from .. import dial_readings
 from ..console import Console
 
 Setting = float | str  # where a knob can stand
@@ -19,7 +20,7 @@ def turn_dial(console: Console, by: int = 1, column: int | None = None, bank: in
     if not len(memory.positions):
         raise TranslatedError(_("There are no dials until there is a class."))
     if bank is None:
-        bank = console.bank_of(column)
+        bank = dial_readings.bank_of(console, column)
     with console.editing(wipers_only=True):
         memory.turn_by_hand(bank, column, int(memory.positions[bank, column]) + by)
     console.mark_unsaved()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from .. import navigation
 from ..console import Console
 from ..scenes.current import Scene
 from ..scenes.plane import PRESETS, RULES, Plane
@@ -20,7 +21,7 @@ toggle_line = on_plane(Plane.toggle_own_line)
 
 def toggle_plane(console: Console) -> None:
     other = Scene.PLANE if console.scenes.current is Scene.MACHINE else Scene.MACHINE
-    console.open_scene(other)
+    navigation.open_scene(console, other)
 
 
 def next_rule(console: Console, by: int = 1) -> None:

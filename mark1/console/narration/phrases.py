@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...i18n.language import _, class_name, pgettext
+from .. import dial_readings
 from ..console import Console
 from ..wording import signed
 
@@ -46,7 +47,7 @@ def _active_columns(console: Console, unit: int) -> np.ndarray:
 
 def terms_of(console: Console, unit: int) -> np.ndarray:
     """What each active dial adds to an R-unit's sum."""
-    return console.wipers_seen(unit)[_active_columns(console, unit)]
+    return dial_readings.wipers_seen(console, unit)[_active_columns(console, unit)]
 
 
 def addition(terms: np.ndarray) -> str:
@@ -76,4 +77,4 @@ def lamps_read(console: Console, words: str) -> str:
 
 def before_the_motors(console: Console) -> str:
     """A trial's sums come from the dials as they were, which are no longer the ones on show."""
-    return _("That was before the motors ran.") if console.dials_have_turned else ""
+    return _("That was before the motors ran.") if dial_readings.dials_have_turned(console) else ""

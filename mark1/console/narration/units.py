@@ -4,6 +4,7 @@ import numpy as np
 
 from ...hardware.plugboard import Plugboard
 from ...i18n.language import _, ngettext, number
+from .. import dial_readings
 from ..console import Console
 from ..wording import paragraph, signed
 from .phrases import Story, addition, before_the_motors, lamps_read, quoted, r_name, strongest, terms_of
@@ -62,8 +63,8 @@ def _result(console: Console, unit: int, excitation: int, inhibition: int) -> st
 
 def _dial(console: Console, unit: int) -> str:
     hardware = console.trainer.hardware
-    bank = console.bank_of(unit)
-    wiper = round(console.wipers(bank)[unit])
+    bank = dial_readings.bank_of(console, unit)
+    wiper = round(dial_readings.wipers(console, bank)[unit])
     sign = "−" if wiper < 0 else "+"
     volts = sign + number(abs(wiper) * hardware.memory.volts_per_step, 2)
     reading = _("{wiper} of ±{travel} steps, or {volts} V.").format(
@@ -73,10 +74,10 @@ def _dial(console: Console, unit: int) -> str:
 
 
 def _effect(console: Console, unit: int) -> str:
-    bank = console.bank_of(unit)
+    bank = dial_readings.bank_of(console, unit)
     if console.monitor.shown.a_units[unit]:
         words = _("It adds {weight} to the sum of {name}.")
-        effect = words.format(weight=signed(console.wipers_seen(bank)[unit]), name=r_name(console, bank))
+        effect = words.format(weight=signed(dial_readings.wipers_seen(console, bank)[unit]), name=r_name(console, bank))
         return paragraph(effect, before_the_motors(console))
     return _("It adds nothing to the sum of {name}.").format(name=r_name(console, bank))
 
@@ -125,7 +126,7 @@ def _lamp_against_rival(console: Console, unit: int) -> str:
 
 def _strongest_dials(console: Console, unit: int, way: int) -> str:
     bias_column = console.trainer.hardware.association.units
-    wipers = console.wipers_seen(unit)
+    wipers = dial_readings.wipers_seen(console, unit)
     dials = []
     for column in strongest(console, unit, way):
         name = _("bias") if column == bias_column else f"A{column}"

@@ -11,6 +11,7 @@ from ...answering.explanation import Certainty, Explanation, Judgement
 from ...hardware.trial import Trial
 from ...i18n.language import _
 from ...training.explaining import explain, judge
+from .. import navigation
 from ..actions import files
 from ..console import Console
 from ..dialogs import Entry
@@ -212,7 +213,7 @@ class Visit:
         files.ask_before_forgetting(self.console, self._start_again)
 
     def look_inside(self) -> None:
-        self.console.open_view(ViewName.CABINETS)
+        navigation.open_view(self.console, ViewName.CABINETS)
 
     def _start_again(self) -> None:
         self.teaching.start_again()

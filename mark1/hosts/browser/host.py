@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from ...console import navigation
 from ...console.actions import files
 from ...console.dialogs import Entry
 from ...console.messages import Kind
@@ -97,7 +98,7 @@ class Host:
             path = self._folders.uploads / name
             path.write_bytes(content.to_bytes())
             if console.lesson:
-                console.end_lesson()
+                navigation.end_lesson(console)
             attempt(console, partial(files.drop, console, str(path)))
         else:
             message = _("This browser cannot open {file}. Choose a picture, or a machine that was saved as .mark1.")

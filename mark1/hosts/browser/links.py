@@ -5,6 +5,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urlencode
 
 from ...config.experiment import built_ins, load_settings
+from ...console import navigation
 from ...console.actions import run
 from ...console.console import Console
 from ...console.messages import Kind
@@ -53,7 +54,7 @@ class Links:
         if self._nickname is not None:
             attempt(panel.console, partial(panel.console.logbook.use_nickname, self._nickname))
         if self.asked.get("view") == Scene.PLANE:
-            panel.console.open_scene(Scene.PLANE)
+            navigation.open_scene(panel.console, Scene.PLANE)
         if name := self.asked.get("lesson"):
             if found := menu.full_name(name):
                 menu.begin(panel.console, read_lesson(LESSONS / f"{found}.yaml"))
@@ -89,7 +90,7 @@ class Links:
         )
         view = self.asked.get("view")
         if view != Scene.PLANE:
-            console.open_view(ViewName(view) if view in list(ViewName) else ViewName.SIMPLE)
+            navigation.open_view(console, ViewName(view) if view in list(ViewName) else ViewName.SIMPLE)
         if built_in and len(console.slides):
             run.start(console)
         panel = Panel(console)  # START AGAIN goes back to the machine as it is now, without the kept work

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ...console import dial_readings
 from ...console.actions import inspect
 from ...console.monitor import Stage
 from ...console.narration import r_name, strongest
@@ -81,7 +82,7 @@ class DialCabinet(Cabinet):
         positions = np.zeros(len(banks))
         for bank in set(banks.tolist()):
             mine = banks == bank
-            positions[mine] = self.console.wipers(bank)[self.columns[mine]]
+            positions[mine] = dial_readings.wipers(self.console, bank)[self.columns[mine]]
         return banks, positions
 
     def draw(self, painter: Painter) -> None:
@@ -139,9 +140,11 @@ class DialCabinet(Cabinet):
             name = _("bias") if column == bias else f"A{column}"
             painter.text(name, (x, y - away + 1), min(13, size), DIM, room=grid.step_x)
             reading = signed(round(position))
-            turned = self.console.dials_have_turned and self.console.wipers_seen(bank)[column] != round(position)
+            turned = dial_readings.dials_have_turned(self.console) and dial_readings.wipers_seen(self.console, bank)[
+                column
+            ] != round(position)
             if turned:  # the sums on show were made with the value before the arrow
-                reading = f"{signed(self.console.wipers_seen(bank)[column])}→{reading}"
+                reading = f"{signed(dial_readings.wipers_seen(self.console, bank)[column])}→{reading}"
             painter.text(reading, (x, y + away), size, NEON if turned else IVORY, room=grid.step_x)
 
     def _draw_rings(self, painter: Painter) -> None:

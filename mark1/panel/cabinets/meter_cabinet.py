@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ...console import dial_readings
 from ...console.monitor import Stage
 from ...console.wording import signed
 from ...i18n.formatting import translated_duration
@@ -89,7 +90,7 @@ class MeterCabinet(Cabinet):
                 self.dim(painter, rect)
         bottom = places[-1].bottom + 4
         words = _("range ±{number}").format(number=number(full_scale))
-        if self.console.dials_have_turned and not self.console.playback.running:
+        if dial_readings.dials_have_turned(self.console) and not self.console.playback.running:
             words = _("before the turn")
         painter.text(words, (self.area.center_x, bottom + 5), 11, ENGRAVED, room=self.area.width)
         return bottom + 16

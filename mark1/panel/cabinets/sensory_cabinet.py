@@ -4,6 +4,7 @@ import numpy as np
 
 from ...answering import inference
 from ...answering.weight_images import heat_map
+from ...console import dial_readings
 from ...console.actions import show
 from ...console.controls import offered
 from ...console.host_requests import Switch
@@ -141,7 +142,7 @@ class SensoryCabinet(Cabinet):
 
     def _draw_weights(self, painter: Painter, r_unit: int) -> None:
         """The bank's weights carried back to the retina, with the lit cells marked + or − by how they count."""
-        weights = inference.projection(self.hardware, self.console.wipers(r_unit))
+        weights = inference.projection(self.hardware, dial_readings.wipers(self.console, r_unit))
         painter.picture(heat_map(weights), self.grid.rect)
         for cell in np.flatnonzero(self.console.monitor.shown.s_units):
             painter.sign(self.grid.centres[cell], np.sign(weights[cell]), 0.7 * self.grid.pitch, WHITE)

@@ -4,6 +4,7 @@ import numpy as np
 
 from ...answering import inference
 from ...answering.weight_images import heat_map
+from ...console import dial_readings
 from ...console.selection import page_count
 from ...i18n.language import _, class_name
 from ..kit import metalwork
@@ -62,7 +63,7 @@ class WeightPictures(Cabinet):
         console = self.console
         hardware = console.trainer.hardware
         if hardware.response.strongest_wins:
-            return inference.projection(hardware, console.wipers(number))
+            return inference.projection(hardware, dial_readings.wipers(console, number))
         code = hardware.response.code[number]
-        signed_banks = [console.wipers(bank) * (1 if on else -1) for bank, on in enumerate(code)]
+        signed_banks = [dial_readings.wipers(console, bank) * (1 if on else -1) for bank, on in enumerate(code)]
         return inference.projection(hardware, np.sum(signed_banks, axis=0))

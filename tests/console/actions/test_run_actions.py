@@ -5,6 +5,7 @@ import pytest
 from helpers import assert_same_state, console_for
 
 from mark1 import Machine
+from mark1.console import dial_readings
 from mark1.console.actions import run, show
 from mark1.console.monitor import Stage
 from mark1.console.narration import story
@@ -40,11 +41,15 @@ def test_dials_wait_for_the_last_stage_then_only_driven_ones_turn():
     console = console_for("demo")
     for stage in Stage:
         operate(console, "step")
-        assert console.monitor.stage == stage and len(story(console).lines) == stage + 1 and not console.wipers(0).any()
+        assert (
+            console.monitor.stage == stage
+            and len(story(console).lines) == stage + 1
+            and not dial_readings.wipers(console, 0).any()
+        )
     for _ in range(5):
         tick(console, 0.1)
     active = console.trainer.hardware.response.inputs(console.monitor.shown.a_units)[0]
-    assert np.abs(console.wipers(0)) == pytest.approx(0.5 * active)  # 0.4 s into a step of 0.8 s
+    assert np.abs(dial_readings.wipers(console, 0)) == pytest.approx(0.5 * active)  # 0.4 s into a step of 0.8 s
     assert console.trainer.hardware.trials == 1
 
 
@@ -90,5 +95,5 @@ def test_all_that_is_on_show_is_of_one_trial(pace):
         shown = monitor.shown
         assert monitor.picture is None and np.array_equal(shown.light, console.slides.light[monitor.slide])
         assert shown.target == console.trainer.classes[console.slides.targets[monitor.slide]]
-        dials = console.wipers_seen(0)[console.trainer.hardware.response.inputs(shown.a_units)[0]]
+        dials = dial_readings.wipers_seen(console, 0)[console.trainer.hardware.response.inputs(shown.a_units)[0]]
         assert dials.sum() == shown.sums[0]

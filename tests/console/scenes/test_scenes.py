@@ -3,6 +3,7 @@
 import pytest
 from helpers import console_for
 
+from mark1.console import navigation
 from mark1.console.operating import operate, tick
 from mark1.console.scenes import plane
 from mark1.console.scenes.current import Scene
@@ -12,7 +13,7 @@ from mark1.panel.panel import Panel
 
 def test_neighbours_pull_one_letter_both_ways():
     console = console_for("tiny")
-    console.open_scene(Scene.WORD)
+    navigation.open_scene(console, Scene.WORD)
     differing = set()
     for _ in range(2):
         for by in (-9, 1, 1, 1, 1):
@@ -27,7 +28,7 @@ def test_neighbours_pull_one_letter_both_ways():
 @pytest.mark.parametrize("rule", plane.RULES)
 def test_every_rule_steps_in_the_plane(rule):
     console = console_for("tiny")
-    console.open_scene(Scene.PLANE)
+    navigation.open_scene(console, Scene.PLANE)
     console.scenes.plane.choose(rule)
     operate(console, "run")
     while console.under_way:

@@ -8,6 +8,7 @@ import pytest
 from helpers import console_for, drawing, picture_folder
 
 from mark1 import Machine
+from mark1.console import navigation
 from mark1.console.actions import files, run, show
 from mark1.console.console import Console
 from mark1.console.operating import choose, operate
@@ -24,7 +25,7 @@ LESSON = Lesson(name="short", title="Short", steps=[Step(setup=["task tiny"], sa
 
 
 def arrive(console):
-    console.open_view(ViewName.SIMPLE)
+    navigation.open_view(console, ViewName.SIMPLE)
     return Visit(console)
 
 

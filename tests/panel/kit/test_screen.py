@@ -8,6 +8,7 @@ import pytest
 from helpers import console_for
 from rigs import Host, afresh
 
+from mark1.console import navigation
 from mark1.console.actions import run
 from mark1.console.operating import operate
 from mark1.console.playback import PACES
@@ -177,7 +178,7 @@ def test_nothing_is_kept_of_a_machine_that_was_replaced(view, size):
     canvas = PygameCanvas.off_screen(size)
     visitor = Visitor(console, canvas)
     console.selection.choose_a_unit(600)
-    console.open_view(view)
+    navigation.open_view(console, view)
     visitor.frame()
     if view is ViewName.SIMPLE:
         visitor.draw("heart")

@@ -1,0 +1,64 @@
+"""Going between the views, the scenes and the lessons, and what is put aside or brought back on the way."""
+
+from .console import Console
+from .events import Change
+from .host_requests import Switch
+from .lesson import LessonInProgress
+from .scenes.current import Scene
+from .views import ViewName
+
+
+def open_view(console: Console, view: ViewName) -> None:
+    """The simple view shows the visitor's own machine: no lesson's, and no other scene."""
+    if view is ViewName.SIMPLE:
+        _close_lesson(console)
+        _undo_lessons(console)
+        if console.scenes.current is not Scene.MACHINE:
+            open_scene(console, Scene.MACHINE)
+    if view is not console.view:
+        console.views.open(view)
+        console.changes.announce(Change.VIEW_CHANGED)
+        console.redraw()
+
+
+def open_scene(console: Console, scene: Scene, afresh: bool = False) -> None:
+    console.scenes.open(scene, afresh)
+    console.selection.zoom_to(None)
+    console.playback.pause()
+    console.messages.clear()
+    console.switches.turn_off(Switch.WEBCAM)
+
+
+def begin_lesson(console: Console, lesson: LessonInProgress) -> None:
+    """Comes before the lesson sets up a machine of its own, so that the visitor's can be put aside."""
+    views = console.views
+    views.put_aside(views.machine_before_lessons or console.copy_machine())
+    open_view(console, ViewName.CABINETS)
+    views.set_lesson(lesson)
+    console.set_page(None)  # a lesson needs the plugboard
+    console.playback.end_tour()
+    console.selection.zoom_to(None)
+    console.switches.turn_off(Switch.WEIGHTS)
+    console.switches.turn_off(Switch.FORCING)
+
+
+def end_lesson(console: Console) -> None:
+    """In the cabinets its machine stays, to be played with, unless a kiosk would then lose what was taught."""
+    _close_lesson(console)
+    machine = console.views.machine_before_lessons
+    if console.kiosk and machine and machine.unsaved:
+        _undo_lessons(console)
+    open_view(console, console.views.before_lesson)
+
+
+def _close_lesson(console: Console) -> None:
+    if console.lesson:
+        console.views.set_lesson(None)
+        console.defer(None)  # the next step may be waiting to be set up
+        open_scene(console, Scene.MACHINE)
+
+
+def _undo_lessons(console: Console) -> None:
+    if machine := console.views.machine_before_lessons:
+        console.bring_back(machine)
+        console.views.forget_machine()
