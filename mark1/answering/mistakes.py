@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..errors import Mark1Error
-from .weight_images import lettering
+from .weight_images import GROUND, lettering, titled_sheet
 
 if TYPE_CHECKING:
     from PIL import Image, ImageFont
@@ -17,8 +17,6 @@ TILE = 80  # the side of one picture, in pixels
 GAP = 12
 LINE = 16  # the height of a line of text
 ACROSS = 5
-GROUND = (58, 63, 66)
-TITLE = (255, 196, 84)
 RIGHT = (190, 240, 226)
 WRONG = (255, 150, 80)
 QUIET = (197, 202, 200)
@@ -41,9 +39,8 @@ def mistake_sheet(mistakes: Sequence[Mistake], original: Callable[[int], np.ndar
     height = TILE + 3 * LINE + GAP
     top = 2 * GAP + LINE
     rows = math.ceil(len(mistakes) / ACROSS)
-    sheet = Image.new("RGB", (GAP + ACROSS * (width + GAP), top + rows * height), GROUND)
+    sheet = titled_sheet((GAP + ACROSS * (width + GAP), top + rows * height), title, GAP)
     draw = ImageDraw.Draw(sheet)
-    draw.text((GAP, GAP), title, TITLE, lettering(13))
     font = lettering(11)
     for place, mistake in enumerate(mistakes):
         row, column = divmod(place, ACROSS)

@@ -19,6 +19,8 @@ NEITHER = (12, 22, 23)
 TILE = 100  # the side of one class's picture, in pixels
 TILES_ACROSS = 10
 MAX_TILES = 60
+GROUND = (58, 63, 66)
+TITLE = (255, 196, 84)
 
 
 def heat_map(values: np.ndarray) -> np.ndarray:
@@ -34,6 +36,14 @@ def lettering(size: int) -> "ImageFont.FreeTypeFont":
     return ImageFont.truetype(FONTS / "dejavu" / "DejaVuSans-Bold.ttf", size)
 
 
+def titled_sheet(size: tuple[int, int], title: str, margin: int) -> "Image.Image":
+    from PIL import Image, ImageDraw
+
+    sheet = Image.new("RGB", size, GROUND)
+    ImageDraw.Draw(sheet).text((margin, margin), title, TITLE, lettering(13))
+    return sheet
+
+
 def weight_sheet(hardware: Mark1, title: str) -> "Image.Image":
     """Each class's weights, carried back onto the retina."""
     from PIL import Image, ImageDraw
@@ -43,9 +53,8 @@ def weight_sheet(hardware: Mark1, title: str) -> "Image.Image":
     row_height = TILE + 28
     columns = max(5, min(TILES_ACROSS, len(classes)))
     rows = math.ceil(len(classes) / TILES_ACROSS)
-    sheet = Image.new("RGB", (10 + columns * column_width, 36 + rows * row_height), (58, 63, 66))
+    sheet = titled_sheet((10 + columns * column_width, 36 + rows * row_height), title, 10)
     draw = ImageDraw.Draw(sheet)
-    draw.text((10, 10), title, (255, 196, 84), lettering(13))
     for number, name in enumerate(classes):
         row, column = divmod(number, TILES_ACROSS)
         x = 10 + column * column_width

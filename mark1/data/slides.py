@@ -30,6 +30,10 @@ Failures = dict[int, Mark1Error]  # a picture's number, and why it could not be 
 class UnreadablePictureError(Mark1Error):
     """One picture of a data set cannot be read, and `data.skip_unreadable` would leave it out."""
 
+    @classmethod
+    def because_of(cls, error: Mark1Error) -> "UnreadablePictureError":
+        return cls(f"{error} To skip such files, set data.skip_unreadable.")
+
 
 class BlankPictureWarning(UserWarning):
     """A picture lights no cell of the retina."""
@@ -136,7 +140,7 @@ def make_slides(
         for batch, failed in zip(batches, outcomes):
             if failed and not skip_unreadable:
                 first = next(iter(failed.values()))
-                raise UnreadablePictureError(f"{first} To skip such files, set data.skip_unreadable.") from first
+                raise UnreadablePictureError.because_of(first) from first
             failures |= failed
             done += len(batch)
             if progress:

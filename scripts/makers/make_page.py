@@ -10,7 +10,7 @@ from PIL import Image
 
 from mark1 import Machine
 from mark1.data.readers.opening import open_collection
-from mark1.experiments.plots.page_picture import page_picture
+from mark1.experiments.plots.page_picture import page_pictures
 from mark1.files.resources import ASSETS
 from scripts.simulations.simulated_paper import enlarged
 
@@ -57,5 +57,5 @@ if __name__ == "__main__":
     machine = Machine("digits")
     machine.train()
     reading = machine.read(file)
-    page_picture(file, reading).save(IMAGES / "page-read.jpg", quality=80)
+    next(page_pictures(file, reading)).save(IMAGES / "page-read.jpg", quality=80)
     print(reading.text)

@@ -14,7 +14,7 @@ from mark1.answering.reading import Mark, Page
 from mark1.camera.paper.page_or_figure import marks_if_a_page
 from mark1.console.scenes.word_scene import READER_FILE
 from mark1.data.images.pictures import grey
-from mark1.experiments.plots.page_picture import DOUBTFUL, SURE, UNREAD, _tags, page_picture
+from mark1.experiments.plots.page_picture import DOUBTFUL, SURE, UNREAD, _tags, page_pictures
 from mark1.files.resources import FONTS
 from mark1.structured import WordReader
 from mark1.structured.words.handwriting import cut_into_letters
@@ -97,7 +97,7 @@ def test_a_box_is_drawn_at_its_mark_on_a_large_jpeg_and_a_doubtful_one_is_dashed
     photograph.paste(0, (1000, 1000, 1600, 1800))
     photograph.save("large.jpg")
     page = Page("a", [Mark("a", (1000, 1000, 1600, 1800), 0, 1, doubtful)])
-    drawn = np.asarray(page_picture("large.jpg", page))
+    drawn = np.asarray(next(page_pictures("large.jpg", page)))
     rows, columns = np.nonzero(drawn.max(axis=2) < 20)
     beside = drawn[rows.min() : rows.max(), columns.min() - 16 : columns.min()]
     edge = (beside == (DOUBTFUL if doubtful else SURE)).all(axis=2).any(axis=1).mean()

@@ -92,7 +92,7 @@ class SplitCollection:
         except Mark1Error as error:
             if self.data.skip_unreadable:
                 return None
-            raise UnreadablePictureError(f"{error} To skip such files, set data.skip_unreadable.") from None
+            raise UnreadablePictureError.because_of(error) from None
 
     def _targets(self, numbers: np.ndarray) -> np.ndarray:
         number_of = {name: number for number, name in enumerate(self.classes)}

@@ -49,10 +49,6 @@ def draw_pages(pages: Sequence[tuple[str, Page]], path: Path) -> None:
         sheet.save(file, "PNG")
 
 
-def page_picture(file: str, page: Page) -> Image.Image:
-    return next(page_pictures(file, page))
-
-
 def page_pictures(file: str, read: Page) -> Iterator[Image.Image]:
     """One for each page of the file."""
     for number, (image, enlargement) in enumerate(decode_pages(file)):
