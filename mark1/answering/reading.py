@@ -49,7 +49,8 @@ class Page:
     unread: list[Unread] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
-        marks, unread = ([vars(one) | {"box": list(one.box)} for one in some] for some in (self.marks, self.unread))
+        marks = [vars(mark) | {"box": list(mark.box)} for mark in self.marks]
+        unread = [vars(ink) | {"box": list(ink.box)} for ink in self.unread]
         return {"text": self.text, "marks": marks, "unread": unread}
 
 

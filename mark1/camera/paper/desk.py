@@ -31,6 +31,9 @@ SOLID = 0.8  # the share of its outline that a note fills, in spite of the writi
 EDGE = 3  # pixels of the thumbnail
 SHARP = 0.85  # within that, the tone falls to this share or less. A pool of light fades slowly
 OFF_SQUARE = 0.1  # the share by which its area may differ from that between its four corners. A bold 8 is rounder
+# Four directions in turn, each as a step down and a step to the right.
+STRAIGHT = np.array([(0, 1), (1, 0), (0, -1), (-1, 0)])
+DIAGONAL = np.array([(1, 1), (1, -1), (-1, -1), (-1, 1)])
 COARSE = 16  # pixels. So small a thumbnail shows the light, and not the desk's grain
 EVEN_LIGHT = 1.4  # the border varies by less than this factor, unless a shadow falls across it
 
@@ -67,13 +70,17 @@ def _has_a_sharp_edge(patch: np.ndarray, picture: np.ndarray) -> bool:
 
 def _has_four_corners(patch: np.ndarray) -> bool:
     """The corners are its farthest points in four directions: the diagonal ones, unless it lies diagonally."""
-    points = np.argwhere(patch) @ np.array([1j, 1])
-    areas = []
-    for first in (1, 1 + 1j):
-        a, b, c, d = (points[(points / (first * 1j**turn)).real.argmax()] for turn in range(4))
-        outline = abs(b - a) + abs(c - b) + abs(d - c) + abs(a - d)  # half of each pixel on it lies outside
-        areas.append((abs(((c - a).conjugate() * (d - b)).imag) + outline) / 2)
+    points = np.argwhere(patch)
+    areas = [_area_within(points[(points @ towards.T).argmax(axis=0)]) for towards in (STRAIGHT, DIAGONAL)]
     return bool(abs(max(areas) / len(points) - 1) < OFF_SQUARE)
+
+
+def _area_within(corners: np.ndarray) -> float:
+    """In pixels, by the shoelace formula. That leaves out half of each pixel on the outline."""
+    following = np.roll(corners, -1, axis=0)
+    inside = abs((corners[:, 0] * following[:, 1] - corners[:, 1] * following[:, 0]).sum()) / 2
+    outline = np.linalg.norm(following - corners, axis=1).sum()
+    return float(inside + outline / 2)
 
 
 def _filled(patch: np.ndarray) -> np.ndarray:

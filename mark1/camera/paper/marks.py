@@ -11,10 +11,10 @@ import numpy as np
 from ...errors import Mark1Error
 from .blobs import Blobs, find_blobs, greatest, joined_sets, least
 from .cleaning import NARROWEST, PageInk, cropped_line_ink, page_ink
-from .company import rows_of, sizes_of_writing
 from .joining import PART, SPECK, parts_of_one_mark
 from .lines import follow_a_gap, lines_of, sign_of
 from .pen import is_a_character
+from .rows import rows_of, sizes_of_writing
 
 MAX_BLOBS = 3000
 SMALLEST = 6  # pixels
@@ -145,11 +145,11 @@ def _joined(blobs: Blobs, ink: np.ndarray, wanted: np.ndarray, sure: np.ndarray)
     boxes = np.column_stack([blobs.left, blobs.top, blobs.right, blobs.bottom])[chosen]
 
     row = rows_of(boxes)
-    in_company = np.zeros(len(chosen), bool)
+    in_a_written_row = np.zeros(len(chosen), bool)
     for members in (row == number for number in np.flatnonzero(np.bincount(row) > 1)):
         shapes = (ink[top:bottom, left:right] for left, top, right, bottom in boxes[members])
-        in_company[members] = any(map(is_a_character, shapes))
-    sizes = sizes_of_writing(boxes, row, in_company, usual)
+        in_a_written_row[members] = any(map(is_a_character, shapes))
+    sizes = sizes_of_writing(boxes, row, in_a_written_row, usual)
     fits = (blobs.size[chosen] <= FRAME * sizes) & (blobs.height[chosen] <= MARGIN_LINE * sizes)
     fits &= blobs.size[chosen] >= CRUMB * sizes
 
@@ -165,7 +165,7 @@ def _joined(blobs: Blobs, ink: np.ndarray, wanted: np.ndarray, sure: np.ndarray)
     numbered = np.full(len(blobs), -1)
     numbered[chosen] = mark_of
     edges = [pick(mark_of, edge, count) for pick, edge in zip((least, least, greatest, greatest), boxes.T)]
-    is_writing = np.bincount(mark_of, fits & (sure[chosen] | in_company), count) > 0
+    is_writing = np.bincount(mark_of, fits & (sure[chosen] | in_a_written_row), count) > 0
     return numbered, np.column_stack(edges), greatest(mark_of, sizes, count), is_writing
 
 

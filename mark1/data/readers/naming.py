@@ -4,7 +4,7 @@ import functools
 import itertools
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from ..collection import PART_NAMES, PARTS
 
@@ -120,13 +120,19 @@ def _without_counters(names: list[list[str]]) -> list[Words]:
         return worded
     kept = []
     for pieces, family in zip(names, worded):
-        places = itertools.count()
-        named = [
-            [p] if not _number_in(p) or next(places) in recurring[family] else _without_numbers([p]) for p in pieces
-        ]
-        kept.append(tuple(itertools.chain(*named)))
+        kept.append(_keeping_numbers(pieces, recurring[family]))
     say_something = all(set(words(" ".join(label))) - CAMERA_WORDS - FILLERS - set(PART_WORDS) for label in set(kept))
     return kept if say_something else worded
+
+
+def _keeping_numbers(pieces: list[str], places: Container[int]) -> Words:
+    """A name without its numbers, but for those at these places among them."""
+    numbered = [index for index, piece in enumerate(pieces) if _number_in(piece)]
+    counters = {index for place, index in enumerate(numbered) if place not in places}
+    kept: list[str] = []
+    for index, piece in enumerate(pieces):
+        kept += _without_numbers([piece]) if index in counters else [piece]
+    return tuple(kept)
 
 
 def _recurring(members: list[list[str]]) -> dict[int, set[str]]:

@@ -1,4 +1,4 @@
-"""Tells writing of another size or another pen from specks and creases, by the company that it keeps.
+"""Tells writing of another size or another pen from specks and creases, by its neighbours.
 
 Characters stand in a row with others of their height. So a blob in such a row is writing, however small or faint.
 """
@@ -15,7 +15,7 @@ LARGER = 2  # writing that is so many times the usual size is of a size of its o
 
 
 def rows_of(boxes: np.ndarray) -> np.ndarray:
-    """Numbers the rows that like blobs stand in. A blob with no company has a row to itself."""
+    """Numbers the rows that like blobs stand in. A blob with no like neighbour has a row to itself."""
     across, down = overlaps(boxes)
     height = (boxes[:, 3] - boxes[:, 1]).astype(np.float32)
     taller = np.maximum.outer(height, height)
@@ -23,11 +23,11 @@ def rows_of(boxes: np.ndarray) -> np.ndarray:
     return joined_sets(len(boxes), *np.nonzero(neighbours))
 
 
-def sizes_of_writing(boxes: np.ndarray, row: np.ndarray, in_company: np.ndarray, usual: float) -> np.ndarray:
+def sizes_of_writing(boxes: np.ndarray, row: np.ndarray, in_a_written_row: np.ndarray, usual: float) -> np.ndarray:
     """For each blob, the size of the writing that it is part of, or is nearest to."""
     size = (boxes[:, 2:] - boxes[:, :2]).max(axis=1)
     of_row = greatest(row, boxes[:, 3] - boxes[:, 1], len(boxes))[row]
-    other = in_company & ((of_row < PART * usual) | (of_row > LARGER * usual))
+    other = in_a_written_row & ((of_row < PART * usual) | (of_row > LARGER * usual))
     sizes = np.full(len(boxes), usual)
     if not other.any():
         return sizes
