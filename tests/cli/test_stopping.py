@@ -167,6 +167,28 @@ mark1.cli.main()"""
     assert (result.returncode, result.stderr) == (130, "")
 
 
+@posix_only
+@slow
+def test_a_stop_waits_for_the_thread_that_tidies_up_after_the_workers():
+    """On a busy computer that thread can still be at work when Python ends. Here it is always that slow."""
+    script = """
+import threading, time
+from mark1.experiments.jobs.parallel import Workers
+def dawdle(frame, event, argument):
+    if event == "return" and frame.f_code.co_name == "_feed":
+        time.sleep(0.5)
+        print("tidied", flush=True)
+def stop(number, result):
+    raise KeyboardInterrupt
+threading.setprofile(dawdle)
+try:
+    Workers(2).run(time.sleep, [(0,), (60,), (60,)], stop)
+except KeyboardInterrupt:
+    print("stopped", flush=True)"""
+    result = run_script(script)
+    assert (result.stdout.split(), result.stderr) == (["tidied", "stopped"], "")
+
+
 def test_a_stopped_study_resumes(cli, monkeypatch):
     seeds = []
     run_seed = rerun.run_seed

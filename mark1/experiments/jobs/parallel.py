@@ -19,6 +19,7 @@ from .cluster import OnResult, Work, run_on_cluster
 
 IDLE_SECONDS = 2  # after which a worker with nothing to do ends
 WATCH_SECONDS = 0.5  # between a worker's looks at whether its parent is still there
+TIDYING_SECONDS = 5  # the longest that a stop waits for joblib to free its locks
 
 
 class Workers(NamedTuple):
@@ -53,6 +54,7 @@ def _run_in_processes(work: Work, jobs: Sequence[tuple], on_result: OnResult, co
     ):
         # A batch of one is kept as soon as it is done. Shared memory would hand the workers read-only arrays.
         pool = Parallel(count, return_as="generator_unordered", batch_size=1, max_nbytes=None)
+    unfinished = len(jobs)
     try:
         with warnings.catch_warnings(), ExitStack() as afterwards:
             warnings.filterwarnings("ignore", module="joblib")  # that a stop has cancelled some jobs
@@ -61,8 +63,19 @@ def _run_in_processes(work: Work, jobs: Sequence[tuple], on_result: OnResult, co
                 afterwards.enter_context(closing(results))
             for number, result in results:
                 on_result(number, result)
+                unfinished -= 1
     except BrokenExecutor:
         raise Mark1Error("A worker process was killed, perhaps for lack of memory. Try fewer --workers.") from None
+    finally:
+        if unfinished:
+            _wait_for_tidying()
+
+
+def _wait_for_tidying() -> None:
+    """A thread frees the locks of stopped workers. If Python ended meanwhile, it would report them as leaked."""
+    for thread in threading.enumerate():
+        if thread.name == "QueueFeederThread":
+            thread.join(TIDYING_SECONDS)
 
 
 def _numbered(number: int, work: Work, job: tuple) -> tuple[int, Any]:
