@@ -72,6 +72,7 @@ class DataSet:
     test: Slides = Slides()
     camera: CameraSettings | None = None  # the one that made the slides, with `background: auto` settled
     together: str = ""  # a line on what its split keeps together
+    test_was_drawn: bool = False  # by lot, as neither the data nor the user gave a test part
 
 
 def load_data(
@@ -100,7 +101,9 @@ def load_data(
         parts["test"] = make_slides(other, numbers, classes, camera, data.skip_unreadable, progress)
     if lost := set(range(len(classes))) - set(parts["train"].targets.tolist()):
         raise Mark1Error(f"{collection.title}: no training picture of '{classes[min(lost)]}' could be read.")
-    return DataSet(collection.title, classes, **parts, camera=camera, together=in_words(collection, numbers_of, data))
+    together = in_words(collection, numbers_of, data)
+    was_drawn = not (data.test_path or "test" in collection.parts)
+    return DataSet(collection.title, classes, **parts, camera=camera, together=together, test_was_drawn=was_drawn)
 
 
 def scored_part(collection: Collection, part: str | None, only: list[str] | None) -> tuple[str, np.ndarray]:
