@@ -5,6 +5,7 @@ split and fold, and an interval counts groups, not pictures. All of them take th
 """
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 
 import numpy as np
@@ -70,15 +71,30 @@ def in_words(collection: Collection, parts: dict[str, np.ndarray], data: DataSet
     trained = {collection.groups[number] for number in parts["train"].tolist()} - {ALONE}
     for part in ("test", "validation"):
         if any(collection.groups[number] in trained for number in parts[part].tolist()):
-            why = "the data gives that split" if part in collection.parts else "none could be held out whole"
-            return f"Of {found}, the {part} part shares some with the training part, because {why}."
+            return f"Of {found}, the {part} part shares some with the training part, because the data gives that split."
     way_out = "" if data.group else " To part them, set data.together=none."
-    return f"Kept together in every split: {found}.{way_out}"
+    return f"Kept together in every split: {found}.{_what_is_lacking(collection, parts, data)}{way_out}"
+
+
+def _what_is_lacking(collection: Collection, parts: dict[str, np.ndarray], data: DataSettings) -> str:
+    """A sentence on what cannot be scored for want of groups, if anything."""
+    add = "Add another page or writer with"
+    for part, share in (("test", 0 if data.test_path else data.test), ("validation", data.validation)):
+        if share and not len(parts[part]):
+            return f" None can be spared, so there is no {part} score. {add} every class."
+    if not len(parts["test"]) or "test" in collection.parts:
+        return ""
+    groups_of = defaultdict(set)
+    for number in np.concatenate(list(parts.values())).tolist():
+        groups_of[collection.labels[number]].add(collection.groups[number] or number)
+    untested = [label for label, groups in groups_of.items() if len(groups) == 1]
+    return f" The class '{min(untested)}' is all in one, so it is not tested. {add} it." if untested else ""
 
 
 def _writers_off_pages(paths: list[str], pages: list[str], collection: Collection) -> list[str]:
     loose = [number for number, page in enumerate(pages) if not page]
-    writers = iter(writers_of([paths[number] for number in loose], [collection.labels[number] for number in loose]))
+    columns = ([column[number] for number in loose] for column in (paths, collection.labels, collection.parts))
+    writers = iter(writers_of(*columns))
     return [ALONE if page else next(writers) for page in pages]
 
 

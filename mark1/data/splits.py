@@ -44,6 +44,11 @@ def split(
 
     If any are to be held out, here or later in folds, the collection's groups first take in its copies.
     """
+    if unclear := set(collection.parts) - set(PARTS):
+        raise Mark1Error(
+            f"{collection.title}: the split '{min(unclear)}' is not train, validation or test. "
+            "Write those words in the column 'split', or remove it."
+        )
     labels = np.array(collection.labels)
     given_parts = np.array(collection.parts)
     chosen = np.isin(labels, classes)
@@ -104,19 +109,18 @@ def deal_folds(targets: np.ndarray, groups: np.ndarray | None, folds: int, seed:
 def _hold_out(
     labels: np.ndarray, groups: np.ndarray | None, share: float, data: DataSettings, chance: Chance
 ) -> np.ndarray:
-    """Marks whole groups. Where none can be spared, it parts them, unless they were asked for."""
-    if groups is not None:
-        held = np.zeros(len(groups), bool)
-        span_classes = len(set(zip(groups.tolist(), labels.tolist()))) > len(set(groups.tolist()))
-        for members in [np.arange(len(groups))] if span_classes else _members(labels):  # or each class gives its share
-            held[members] = _hold_out_groups(groups[members], labels[members], share, chance)
-        if held.any():
-            return held
-        if data.group:
-            count = len(set(groups))
-            raise Mark1Error(f"data.group: none of the {count} group(s) can be held out without losing a class.")
-    place, size = _shuffled_places(labels, chance)
-    return place < np.minimum(np.floor(share * size + 0.5), size - 1)  # that share of each class, but never its last
+    """Marks whole groups. Where none can be spared it marks nothing, as a score on parted groups would be false."""
+    if groups is None:
+        place, size = _shuffled_places(labels, chance)
+        return place < np.minimum(np.floor(share * size + 0.5), size - 1)  # that share of each class, but not its last
+    held = np.zeros(len(groups), bool)
+    count = len(set(groups.tolist()))
+    span_classes = len(set(zip(groups.tolist(), labels.tolist()))) > count
+    for members in [np.arange(len(groups))] if span_classes else _members(labels):  # or each class gives its share
+        held[members] = _hold_out_groups(groups[members], labels[members], share, chance)
+    if data.group and not held.any():
+        raise Mark1Error(f"data.group: none of the {count} group(s) can be held out without losing a class.")
+    return held
 
 
 def _shuffled_places(labels: np.ndarray, chance: Chance) -> tuple[np.ndarray, np.ndarray]:

@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import compress, zip_longest
 
 from .collection import ALONE, PART_NAMES
 from .copies import original_name
 
 PAGE = re.compile("(?:^|/)(page-[^_/]+_)[^/]*$")  # as `mark1 data cut` names its drawings
-# `mark1 class` names its drawings student-12-3.png.
+BY_A_STUDENT = re.compile(r"/student-\d+-\d+\.png$")  # as `mark1 class` names its drawings
 TITLED = re.compile(r"(?<![a-z])(?:student|writer|user|subject|person|participant|author|patient)[-_ ]?\d+", re.I)
 COUNTER = re.compile(r"(?:img|image|pic|picture|photo|frame|sample|scan|file|dsc)?\(?\d*\)?", re.I)
 SEPARATOR = re.compile(r"[._\- ]+")
@@ -19,20 +19,25 @@ FEWEST_CLASSES_BY_A_WRITER = 1.5  # on average. A word that goes with one class 
 MOST = 0.75  # of the pictures, or of the classes
 
 
-def writers_of(paths: Sequence[str], labels: Sequence[str]) -> Sequence[str]:
+def writers_of(paths: Sequence[str], labels: Sequence[str], parts: Sequence[str]) -> Sequence[str]:
     """`ann` in `ring.ann.17.png` or `ann/ring/17.png`. All are ALONE if the names seem to hold no writers."""
     titled = [[ALONE, *TITLED.findall(path)][-1] for path in paths]
-    found = _sharing_their_classes(titled, labels)
+    found = titled if all(map(BY_A_STUDENT.search, paths)) else _unless_they_are_classes(titled, labels)
     if sum(map(bool, found)) >= MOST * len(paths):
         return found
-    guessed = next((words for words in _candidates(paths, labels) if _are_writers(words, labels)), found)
+    # The training part is the judge, as the others may be laid out in another way.
+    trained = [part == "train" for part in parts]
+    classes = list(compress(labels, trained))
+    fitting = (words for words in _candidates(paths, labels) if _are_writers(list(compress(words, trained)), classes))
+    guessed = next(fitting, found)
     return [writer or guess for writer, guess in zip(found, guessed)]
 
 
-def _sharing_their_classes(writers: list[str], labels: Sequence[str]) -> list[str]:
-    """Where the task is to tell people apart, `person1` is a class."""
-    in_class = Counter(label for writer, label in set(zip(writers, labels)) if writer)
-    return writers if any(count > 1 for count in in_class.values()) else [ALONE] * len(writers)
+def _unless_they_are_classes(writers: list[str], labels: Sequence[str]) -> list[str]:
+    """Where each class is one person's and each person has one class, the task is to tell people apart."""
+    pairs = {(writer, label) for writer, label in zip(writers, labels) if writer}
+    are_the_classes = len(pairs) == len({writer for writer, _ in pairs}) == len({label for _, label in pairs})
+    return [ALONE] * len(writers) if are_the_classes else writers
 
 
 def _candidates(paths: Sequence[str], labels: Sequence[str]) -> Iterator[Sequence[str]]:

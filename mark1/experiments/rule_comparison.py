@@ -17,6 +17,7 @@ from sklearn.svm import LinearSVC
 from .. import learners
 from ..answering import inference
 from ..config.build import build
+from ..data.slides import Slides
 from ..errors import Mark1Error, nearest, reason
 from ..hardware.retina import CELLS
 from ..i18n.formatting import percent, with_interval
@@ -25,6 +26,7 @@ from ..speed.progress import Progress
 from ..statistics import intervals
 from ..statistics.folds import DealtData, each_fold, only_folds_scored
 from ..statistics.run_scores import RunScore, ScoredPictures, against_the_best, mean_interval, what_it_covers
+from ..statistics.turns import tested_in, turns_of
 from ..training.provenance import seen_in_training
 from .plots import style
 from .tables import Row, Section, Table, differences_section, with_note
@@ -54,6 +56,8 @@ USUAL = ["perceptron", "multiclass", "averaged", "voted", "pocket", "kernel", "a
 MEASURES = {"accuracy": "Accuracy", "updates": "Updates", "margin": "Margin on the training set", "seconds": "Seconds"}
 MAX_VALUES = 10**9
 
+Examples = tuple[np.ndarray, np.ndarray]  # inputs, and their classes
+
 
 def chosen_rules(names: str | Iterable[str] | None) -> list[str]:
     if names and isinstance(names, str):
@@ -76,7 +80,8 @@ def compare(
     if doubt := seen_in_training(settings.data, dealt.pictures):
         warnings.warn(doubt, stacklevel=2)
     part = "folds" if folds else "test" if len(dealt.pictures.test) else "train"
-    all_scored = dealt.pictures.test if part == "test" else dealt.pictures.train
+    turns = turns_of(dealt.pictures, settings.data)
+    all_scored = tested_in(turns) if part == "test" else dealt.pictures.train
     pictures = ScoredPictures.of(all_scored, dealt.fold_of)
     makers = {name: RULES[name] for name in rules} | PEERS
     rounds = list(itertools.product(range(settings.seed, settings.seed + seeds), each_fold(folds)))
@@ -85,20 +90,20 @@ def compare(
     scores: dict[str, list[RunScore]] = {name: [] for name in makers}
     for seed, fold in rounds:
         data, held_out = dealt.without(fold)
-        train, scored = data.train, held_out or all_scored
-        if max(len(train), len(scored)) * (CELLS if retina else settings.a_units) > MAX_VALUES:
+        scored = held_out or all_scored
+        if max(len(data.train), len(scored)) * (CELLS if retina else settings.a_units) > MAX_VALUES:
             raise Mark1Error(f"Over the limit of {MAX_VALUES:,} inputs. Lower association.units or set data.limit.")
         hardware = build(settings.model_copy(update={"seed": seed}), data.classes)
         inputs = hardware.retina.glance if retina else partial(inference.activity, hardware, budget=budget)
-        X = inputs(train.light).astype(float, order="C")
-        X_scored = inputs(scored.light).astype(float, order="C")
+        splits = [(turn.train, turn.test) for turn in turns] if part == "test" else [(data.train, scored)]
+        examples = [(_examples(train, inputs), _examples(test, inputs)) for train, test in splits]
         for name, make in makers.items():
             model = make()
             wanted = {"random_state": seed % 2**32}
             if name in RULES:
                 wanted |= {"shuffle": True, "max_iter": passes}
             model.set_params(**{key: value for key, value in wanted.items() if key in model.get_params()})
-            measured, right = _fit_and_measure(model, X, train.targets, X_scored, scored.targets)
+            measured, right = _fit_and_measure(model, examples)
             runs.append({"rule": name, "seed": seed} | measured | ({} if fold is None else {"fold": fold + 1}))
             if right is not None:
                 uncertainty = intervals.of_share(right, scored.groups)
@@ -110,17 +115,21 @@ def compare(
     return table, part
 
 
-def _fit_and_measure(
-    model: Any, X: np.ndarray, y: np.ndarray, X_test: np.ndarray, y_test: np.ndarray
-) -> tuple[Row, np.ndarray | None]:
-    """The measures, and which of the test examples it got right."""
+def _examples(slides: Slides, inputs: Callable[[np.ndarray], np.ndarray]) -> Examples:
+    return inputs(slides.light).astype(float, order="C"), slides.targets
+
+
+def _fit_and_measure(model: Any, turns: list[tuple[Examples, Examples]]) -> tuple[Row, np.ndarray | None]:
+    """The measures, and which of the test examples it got right. Later turns add only to the accuracy."""
+    ((X, y), (X_test, y_test)), *later = turns
     try:
         with warnings.catch_warnings(action="ignore"):
             clone(model).fit(np.eye(3), [0, 1, 2])  # so that the time leaves out the compiler
             started = time.perf_counter()
             model.fit(X, y)
             seconds = time.perf_counter() - started
-        right = model.predict(X_test) == y_test
+            rights = [clone(model).fit(*train).predict(test[0]) == test[1] for train, test in later]
+        right = np.concatenate([model.predict(X_test) == y_test, *rights])
         measured = float(right.mean()), getattr(model, "n_updates_", None), _margin(model, X, y), seconds
         return dict(zip(MEASURES, measured)), right
     except Mark1Error as error:

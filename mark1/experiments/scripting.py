@@ -9,10 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from ..config.experiment import flatten
-from ..config.settings import DataSettings
-from ..data.collection import Collection
-from ..data.readers.opening import DataSource, checked_source, open_collection
+from ..config.experiment import flatten, load_settings
+from ..data.collection import ALONE, Collection
+from ..data.readers.opening import DataSource, checked_source, open_collection, paths_and_pictures
 from ..errors import Mark1Error
 from ..files.storage import PathLike
 from ..machine import Machine
@@ -37,7 +36,7 @@ def sweep(
     versus: PathLike | Mapping[str, Any] | None = None,
     data: DataSource | None = None,
     groups: Iterable[object] | None = None,
-    test: PathLike | None = None,
+    test: DataSource | None = None,
     settings: Mapping[str, Any] | None = None,
     seed: int | None = None,
     seeds: int = 3,
@@ -97,6 +96,7 @@ def compare(
     *,
     data: DataSource | None = None,
     groups: Iterable[object] | None = None,
+    test: DataSource | None = None,
     settings: Mapping[str, Any] | None = None,
     seed: int | None = None,
     seeds: int = 3,
@@ -112,8 +112,10 @@ def compare(
 
     if isinstance(experiment, Mapping) or isinstance(rules, Mapping):
         raise Mark1Error("compare is for learning rules. For two settings, use sweep(settings=one, versus=other).")
+    if test is not None and folds is not None:
+        raise Mark1Error("compare scores either the folds or the test pictures. Leave out folds, or test.")
     names = rule_comparison.chosen_rules(rules)
-    task = _task(experiment, "digits", data, groups, settings, seed)
+    task = _task(experiment, "digits", data, groups, settings, seed, test)
     table, _ = rule_comparison.compare(
         task, names, _whole("seeds", seeds), _whole("passes", passes), retina, _folds(folds)
     )
@@ -125,16 +127,20 @@ def damage(
     vary: Mapping[str, Iterable[Any]] | None = None,
     *,
     data: DataSource | None = None,
+    test: DataSource | None = None,
     split: str | None = None,
     draws: int = DRAWS,
 ) -> Table:
     """Scores a trained machine with each combination of the faults in `vary`, and leaves it unchanged.
 
-    Which parts fail is luck, so each is drawn `draws` times. `data` and `split` are as in `Machine.evaluate`.
+    Which parts fail is luck, so each is drawn `draws` times. `data` and `split` are as in `Machine.evaluate`,
+    and `test` replaces the data's test part.
     """
     if not isinstance(machine, Machine | str | os.PathLike):
         raise Mark1Error("First give a trained Machine, or the file of one.")
     trainer = machine.trainer if isinstance(machine, Machine) else Trainer.load(machine)
+    if test is not None:
+        data = test if data is None else checked_source(data, test)
     return study(trainer, _grid(vary), _whole("draws", draws, 2), data, None if split is None else str(split))
 
 
@@ -145,22 +151,21 @@ def _task(
     groups: Iterable[object] | None,
     settings: Mapping[str, Any] | None,
     seed: int | None,
-    test: PathLike | None = None,
+    test: DataSource | None = None,
 ) -> Task:
     if not isinstance(experiment, str | os.PathLike | None):
         raise Mark1Error("First give the experiment: a built-in name or a YAML file. Name the other arguments.")
     changes = flatten({} if settings is None else settings)
     if seed is not None:
         changes["seed"] = seed
-    if test is not None:
-        changes["data.test_path"] = test
-    data = None if data is None else checked_source(data)
+    paths, pictures = paths_and_pictures(data, test)
+    changes |= paths
     source = None
-    if isinstance(data, tuple):
+    if pictures is not None:
         changes |= {"data.path": None, "data.source": "none"}
-        source = open_collection(data, DataSettings(together="none"))  # each run finds the groups by its own settings
-    elif data is not None:
-        changes["data.path"] = data
+        reading = load_settings(experiment or "images", changes).data
+        ungrouped = reading.model_copy(update={"group": None, "together": "none"})  # each run finds its own groups
+        source = open_collection(pictures, ungrouped)
     if groups is not None:
         source = _grouped(source, groups)
         changes["data.group"] = None
@@ -182,11 +187,14 @@ def _grouped(source: Collection | None, groups: Iterable[object]) -> Collection:
     if source is None:
         raise Mark1Error("groups goes with data=(pictures, labels). For files, set data.group to find it in a name.")
     listed = _listed(groups)
-    if len(listed) != len(source.names):
-        raise Mark1Error(f"{len(source.names):,} pictures but {len(listed):,} groups. Name a group for each picture.")
+    untested = [number for number, part in enumerate(source.parts) if part != "test"]
+    if len(listed) not in (len(untested), len(source.names)):
+        raise Mark1Error(f"{len(untested):,} pictures but {len(listed):,} groups. Name a group for each picture.")
     if missing := [place for place, group in enumerate(listed) if str(group) in ("None", "nan", "<NA>")]:
         raise Mark1Error(f"{len(missing):,} group(s) are missing, the first at position {missing[0]}.")
-    return replace(source, groups=[f"group {group}" for group in listed])
+    numbers = untested if len(listed) == len(untested) else range(len(listed))  # test pictures need no group
+    group_of = {number: f"group {group}" for number, group in zip(numbers, listed)}
+    return replace(source, groups=[group_of.get(number, ALONE) for number in range(len(source.names))])
 
 
 def _grid(vary: Mapping[str, Iterable[Any]] | None) -> dict[str, list[Any]]:

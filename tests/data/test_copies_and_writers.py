@@ -160,6 +160,20 @@ def test_counters_and_classes_are_no_writers(pattern):
     assert not any(groups_of(pattern, ["person1", "person2", "person3", "person4"])[0])
 
 
+def test_the_folders_of_another_part_make_no_writers_of_the_classes():
+    labels = list("abc") * 10
+    names = [f"train/{label}/all/{n}.png" if n < 24 else f"val/all/{n}.png" for n, label in enumerate(labels)]
+    found = collection([], labels, names, ["train"] * 24 + ["validation"] * 6)
+    assert not any(with_groups(found, DataSettings()).groups)
+
+
+def test_one_writer_of_every_class_is_a_group_but_one_person_to_a_class_is_not():
+    labels = ["a", "b"] * 4
+    for number_of, groups in (({"a": 7, "b": 7}, {"writer7"}), ({"a": 1, "b": 2}, {""})):
+        names = [f"{label}/writer{number_of[label]}_{n}.png" for n, label in enumerate(labels)]
+        assert set(with_groups(collection([], labels, names), DataSettings()).groups) == groups
+
+
 def test_a_word_of_a_class_name_is_no_writer():
     labels = [f"{colour}_{shape}" for colour in ("red", "blue", "green") for shape in ("ring", "cross")]
     assert not any(groups_of("{label}/{label}_{who}{n}.png", labels)[0])

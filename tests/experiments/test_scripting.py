@@ -48,3 +48,19 @@ def test_a_sweep_that_cannot_start_leaves_nothing_behind():
     with pytest.raises(mark1.Mark1Error, match="nowhere"):
         mark1.sweep(data="nowhere", out="s")
     assert not Path("s").exists()
+
+
+def test_arrays_to_test_on_reach_every_experiment():
+    pictures = np.zeros((12, 8, 8))
+    pictures[:6, 3, 1:7] = pictures[6:, 1:7, 3] = 1
+    labels = ["flat"] * 6 + ["upright"] * 6
+    given = {"data": (pictures, labels), "test": (pictures[3:], labels[::-1][3:])}  # all mislabelled
+    small = {"settings": {"association.units": 32}, "seeds": 1}
+    swept = mark1.sweep(**given, **small, groups=list("xyz") * 4)
+    assert (swept[0]["validation_accuracy_mean"], swept[0]["test_accuracy_mean"]) == (1, 0)
+    assert mark1.compare(rules="perceptron", **given, **small)[0]["accuracy_mean"] == 0
+    machine = mark1.Machine(data=given["data"])
+    machine.train()
+    with pytest.warns(UserWarning, match="9 of these 9 pictures are training data"):
+        for arguments in (given, {"test": given["test"]}):
+            assert mark1.damage(machine, {"retina.dead": [0]}, draws=2, **arguments)[0]["accuracy_mean"] == 0

@@ -86,7 +86,7 @@ def given_split(
     found = {column: parts for column in columns if (parts := _parts_in(path, cell_at(header, column), rows, column))}
     # With both is_train and is_valid, a row that is not for training need not be for testing.
     ranks = ("validation", "test", "train")
-    return list(found), [min(parts, key=ranks.index) for parts in zip(*found.values())]
+    return list(found), [next((part for part in ranks if part in said), said[0]) for said in zip(*found.values())]
 
 
 def _parts_in(path: object, heading: str, rows: list[Row], column: int) -> list[str]:
@@ -103,6 +103,8 @@ def _parts_in(path: object, heading: str, rows: list[Row], column: int) -> list[
     is_meant = heading.lower() in PART_HEADINGS or len(set(part_of.values())) > 1 or all(map(plain_part, distinct))
     if is_meant and len(part_of) == len(distinct):
         return [part_of[value] for value in values]
+    if heading.lower() == "split" and all(map(is_number, distinct)):
+        return values  # which number is which part is unclear. That matters only to `splits.split`, which refuses it
     if heading.lower() == "split" or (part_of and heading.lower() in PART_HEADINGS):
         line, odd = next((line, value) for (line, _), value in zip(rows, values) if value not in part_of)
         raise Mark1Error(f"{path}, line {line}: the split '{odd[:30]}' is not train, validation or test.")

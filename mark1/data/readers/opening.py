@@ -20,7 +20,7 @@ from .contents import read_tree
 from .file_trees import ARCHIVES, open_tree, packed_or_not
 from .folders import NoSuchLevelError
 from .in_memory import TITLE, joined, some_of
-from .naming import bare_name
+from .naming import bare_name, hinted_part
 from .other_formats import refuse_if_known
 from .pixel_tables import read_csv
 from .python_objects import Parts, checked_source, from_object
@@ -29,6 +29,19 @@ TABLE_SUFFIXES = packed_or_not(".csv", ".tsv", ".txt")
 SET_SUFFIXES = (*ARCHIVES, *TABLE_SUFFIXES, *numpy_files.SUFFIXES, ".parquet")
 
 DataSource = PathLike | tuple[Any, ...]  # or whatever `checked_source` makes one of
+
+
+def paths_and_pictures(data: DataSource | None, test: DataSource | None) -> tuple[dict[str, Any], DataSource | None]:
+    """A path becomes a setting, so that a saved machine finds its pictures again."""
+    paths = {}
+    if isinstance(test, str | os.PathLike):
+        paths["data.test_path"], test = test, None
+    if data is None and test is not None:
+        raise Mark1Error("Give `data` as well as `test`. Or train first, and give these pictures to evaluate.")
+    data = None if data is None else checked_source(data, test)
+    if isinstance(data, str | os.PathLike):
+        return paths | {"data.path": data}, None
+    return paths, data
 
 
 def open_collection(source: DataSource, data: DataSettings | None = None) -> Collection:
@@ -85,12 +98,24 @@ def under_known_names(collection: Collection, classes: Sequence[str]) -> Collect
     return replace(collection, labels=[known[label] for label in collection.labels], classes=())
 
 
+def is_split_by_a_table(collection: Collection) -> bool:
+    """Rather than by the names of folders or arrays."""
+    held_out = [name for name, part in zip(collection.names, collection.parts) if part != "train"]
+    return not all(any(map(hinted_part, name.split("/"))) for name in held_out)
+
+
+def without_its_split(collection: Collection) -> Collection:
+    return replace(collection, parts=["train"] * len(collection.parts))
+
+
 def open_for_scoring(source: DataSource, data: DataSettings, classes: list[str]) -> Collection:
     """Pictures to score a machine on may be laid out more simply than those that it was trained on."""
     try:
         found = under_known_names(open_collection(source, data), classes)
     except NoSuchLevelError:
         return open_collection(source, data.model_copy(update={"class_level": None}))
+    if not set(found.parts) <= set(PARTS):
+        found = without_its_split(found)
     folder = found.names[0].split("/")[-2:-1] if found.names else []
     if set(classes).isdisjoint(found.classes) and set(folder) & set(classes):  # as in ring/ann_1.png, ring/bob_1.png
         return open_collection(source, data.model_copy(update={"class_level": 1}))

@@ -297,7 +297,7 @@ def test_pandas_objects_pair_up_as_lists_do():
 
 def test_pages_are_held_out_whole_if_there_are_enough():
     lay_out("{c}/page-a_{n}")
-    assert len(split(read("d"), list(PETS), DataSettings())["test"]) == 2
+    assert len(split(read("d"), list(PETS), DataSettings())["test"]) == 0
     lay_out(*(f"{{c}}/page-{page}_{{n}}" for page in "bcde"))
     found = read("d")
     held = [found.names[number] for number in split(found, list(PETS), DataSettings())["test"]]
