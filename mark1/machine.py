@@ -19,7 +19,7 @@ from .config.settings import Settings
 from .config.wirelist import write_wires
 from .data.images.pictures import Picture, grey
 from .data.readers.in_memory import MOST_CHANNELS, class_name
-from .data.readers.opening import DataSource, checked_source
+from .data.readers.opening import DataSource, paths_and_pictures
 from .data.slides import warn_of_blanks
 from .errors import Mark1Error
 from .files.storage import PathLike
@@ -71,7 +71,7 @@ class Machine:
     def load(cls, path: PathLike, *, data: DataSource | None = None, test: DataSource | None = None) -> "Machine":
         """Opens a saved machine. To train it further, give `data` and `test` if they have moved or were arrays."""
         trainer = Trainer.load(path)
-        paths, trainer.source = _paths_and_pictures(data, test)
+        paths, trainer.source = paths_and_pictures(data, test)
         if paths:
             trainer.relocate(paths)
         return cls.from_trainer(trainer)
@@ -218,26 +218,13 @@ def settings_for(
 ) -> tuple[Settings, DataSource | None]:
     """The settings that Machine's arguments describe, and the pictures if they were given in memory."""
     changes = flatten({} if settings is None else settings) | ({} if seed is None else {"seed": seed})
-    paths, pictures = _paths_and_pictures(data, test)
+    paths, pictures = paths_and_pictures(data, test)
     changes |= paths | ({} if pictures is None else {"data.path": None, "data.source": "none"})
     if experiment is None:
         experiment = "demo" if data is None and not changes.get("data.path") else "images"
     chosen = load_settings(experiment, changes)
     warn_of_idle_keys(chosen, changes)
     return chosen, pictures
-
-
-def _paths_and_pictures(data: DataSource | None, test: DataSource | None) -> tuple[dict[str, Any], DataSource | None]:
-    """A path becomes a setting, so that a saved machine finds its pictures again."""
-    paths = {}
-    if isinstance(test, str | os.PathLike):
-        paths["data.test_path"], test = test, None
-    if data is None and test is not None:
-        raise Mark1Error("Give `data` as well as `test`. Or train first, and give these pictures to evaluate.")
-    data = None if data is None else checked_source(data, test)
-    if isinstance(data, str | os.PathLike):
-        return paths | {"data.path": data}, None
-    return paths, data
 
 
 def look_at(trainer: Trainer, picture: np.ndarray, name: str) -> Trial:

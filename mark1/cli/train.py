@@ -137,8 +137,9 @@ def _summarise(trainer: Trainer, metrics: dict[str, Any]) -> None:
         ("Time", f"{duration(metrics['train_seconds'])}; the motors would take {duration(metrics['machine_seconds'])}"),
     ]
     for title, part in (("Training", "train"), ("Validation", "validation"), ("Test", "test")):
-        if metrics[f"n_{part}"]:
-            right = f"{percent(metrics[f'{part}_accuracy'], 2)} of {metrics[f'n_{part}']:,} right"
+        if count := metrics["n_tested" if part == "test" else f"n_{part}"]:
+            right = f"{percent(metrics[f'{part}_accuracy'], 2)} of {count:,} right"
+            right += ", each group held out in turn" if count > metrics[f"n_{part}"] else ""
             sure = score_in_words(
                 metrics[f"{part}_interval"], metrics[f"{part}_commonest"], metrics[f"n_{part}_groups"]
             )

@@ -11,8 +11,8 @@ import numpy as np
 
 from ..answering.evaluation import accuracy
 from ..config.settings import Settings
-from ..data.collection import Collection
-from ..data.readers.opening import DataSource, described_by, under_known_names
+from ..data.collection import PARTS, Collection
+from ..data.readers.opening import DataSource, described_by, is_split_by_a_table, under_known_names, without_its_split
 from ..data.slides import DataSet, Slides, load_data
 from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
@@ -37,9 +37,11 @@ def load_again(
     settings: Settings, source: DataSource | None, hardware: Mark1, bookmark: Bookmark, then: Provenance
 ) -> tuple[DataSet, Provenance]:
     """A saved machine's pictures, and what it must remember of them from now on."""
-    path = settings.data.path if source is None else None
-    renamed = under_known_names(described_by(settings.data), hardware.response.classes) if path else source
-    data = load_pictures(settings, renamed)
+    if source is None and settings.data.path:
+        renamed = under_known_names(described_by(settings.data), hardware.response.classes)
+        data = _split_as_it_was(settings, renamed, then)
+    else:
+        data = load_pictures(settings, source)
     now = Provenance.of(data.train)
     the_very_same = now.fingerprint == then.fingerprint
     built_in = bool(data.classes) and source is None and not settings.data.path
@@ -59,6 +61,29 @@ def load_again(
     former = Provenance(hashes=np.setdiff1d(then.hashes, now.hashes))
     data = replace(data, validation=_without(former, data.validation), test=_without(former, data.test))
     return data, replace(now, hashes=np.union1d(then.hashes, now.hashes))
+
+
+def _split_as_it_was(settings: Settings, collection: Collection, then: Provenance) -> DataSet:
+    """An earlier release may have passed over the split that a table gives, and drawn its own."""
+    if not set(collection.parts) <= set(PARTS):
+        return load_pictures(settings, without_its_split(collection))
+    given = load_pictures(settings, collection)
+    if given.train.fingerprint() == then.fingerprint or not is_split_by_a_table(collection):
+        return given
+    drawn = load_pictures(settings, without_its_split(collection))
+
+    def misfit(data: DataSet) -> tuple[int, int]:
+        """How many of its slides are held out, and how far their number is from what it was."""
+        return then.seen(data.test) + then.seen(data.validation), abs(len(data.train) - len(then.hashes))
+
+    likelier, other = sorted([given, drawn], key=misfit)
+    if then.seen(likelier.train) > len(then.hashes) / 2:
+        return likelier
+    # Its slides have changed too much to be known. Only a picture that neither split trains on is sure to be new.
+    validation, test = (
+        _except(part, np.isin(part.names, other.train.names)) for part in (likelier.validation, likelier.test)
+    )
+    return replace(likelier, validation=validation, test=test, test_was_drawn=False)
 
 
 def _are_familiar(data: DataSet, hardware: Mark1, bookmark: Bookmark, provenance: Provenance) -> bool:
@@ -87,7 +112,11 @@ def _are_familiar(data: DataSet, hardware: Mark1, bookmark: Bookmark, provenance
 
 def _without(former: Provenance, slides: Slides) -> Slides:
     """A slide that the machine has been trained on cannot test it, wherever a new split puts it."""
-    kept = np.flatnonzero(~former.knows(slides))
+    return _except(slides, former.knows(slides))
+
+
+def _except(slides: Slides, unwanted: np.ndarray) -> Slides:
+    kept = np.flatnonzero(~unwanted)
     if len(kept) == len(slides):
         return slides
     return replace(slides.take(kept), picture=lambda number: slides.picture(kept[number]), skipped=slides.skipped)

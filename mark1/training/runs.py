@@ -6,17 +6,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+import numpy as np
+
 from ..answering.evaluation import Evaluation, no_pictures_error, part_named, score, slides_for
+from ..config.build import build
 from ..data.readers.opening import DataSource
-from ..data.slides import Slides
+from ..data.slides import DataSet, Slides
 from ..errors import Mark1Error
+from ..hardware.state import ARRAYS, capture
 from ..hardware.trial import Trial
 from ..speed.progress import Progress
+from ..statistics.turns import tested_in, turns_of
 from .compiled.abilities import can_learn
 from .interrupts import deferred_interrupt
 from .provenance import SEEN_SHARE
 from .routine import BLOCK, Epoch
-from .trainer import Trainer
+from .trainer import CORDS, WIPERS, Trainer
 
 LONG_PASS_SECONDS = 0.3
 # Roughly what a trial costs on the readable path.
@@ -144,9 +149,45 @@ def _own_slides(trainer: Trainer, part: str | None) -> tuple[str, Slides]:
 
 
 def evaluations(trainer: Trainer) -> dict[str, Evaluation]:
-    """The machine's answers on each part that has pictures."""
-    parts = trainer.parts.items()
-    return {part: score(trainer.hardware, slides, part, budget=trainer.budget) for part, slides in parts if len(slides)}
+    """The machine's answers on each part that has pictures. Where groups take turns, `test` has those of all turns."""
+    parts = {part: slides for part, slides in trainer.parts.items() if len(slides)}
+    scored = {part: score(trainer.hardware, slides, part, budget=trainer.budget) for part, slides in parts.items()}
+    if len(turns := turns_for(trainer)) > 1:
+        scored["test"] = _over_turns([scored["test"], *(_take_turn(trainer, turn) for turn in turns[1:])], turns)
+    return scored
+
+
+def turns_for(trainer: Trainer) -> list[DataSet]:
+    """Other machines can stand for this one only if its settings tell the whole of how it was made."""
+    turns = turns_of(trainer.data, trainer.settings.data)
+    in_one_go = trainer.stop_reason and not trainer.bookmark.round_start and not trainer.examples
+    return turns if len(turns) > 1 and in_one_go and _is_as_built(trainer) else turns[:1]
+
+
+def _is_as_built(trainer: Trainer) -> bool:
+    """Whether no part has been changed by hand."""
+    built, present = capture(build(trainer.settings, trainer.classes)), capture(trainer.hardware)
+    moved_by_training = (WIPERS, CORDS) if trainer.settings.rewiring.passes else (WIPERS,)
+    names = [name for name, array in ARRAYS.items() if array.editable and name not in moved_by_training]
+    return all(np.array_equal(built[name], present[name]) for name in names)
+
+
+def _over_turns(results: list[Evaluation], turns: list[DataSet]) -> Evaluation:
+    slides = tested_in(turns)
+    responses = np.concatenate([result.responses for result in results])
+    sums = np.concatenate([result.sums for result in results])
+    accuracy = float(np.mean(responses == slides.targets))
+    names = list(slides.names)
+    return Evaluation(
+        "test", results[0].classes, names, slides.targets, responses, sums, accuracy, slides.groups, slides
+    )
+
+
+def _take_turn(trainer: Trainer, turn: DataSet) -> Evaluation:
+    other = Trainer(trainer.settings, build(trainer.settings, trainer.classes), turn)
+    other.budget = trainer.budget
+    train(other)
+    return score(other.hardware, turn.test, "test", budget=other.budget)
 
 
 def metrics(trainer: Trainer, train_seconds: float, scored: dict[str, Evaluation] | None = None) -> dict[str, Any]:
@@ -158,6 +199,7 @@ def metrics(trainer: Trainer, train_seconds: float, scored: dict[str, Evaluation
         "classes": list(trainer.classes),
         **{f"n_{part}": len(slides) for part, slides in parts.items()},
         "n_skipped": sum(getattr(trainer.data, part).skipped for part in parts),
+        "n_tested": len(scored["test"].targets) if "test" in scored else 0,  # more than n_test if groups took turns
         "kept_together": trainer.data.together or None,
         **{name: value for part in parts for name, value in _scores(part, scored.get(part)).items()},
         "epochs": len(trainer.bookmark.history),

@@ -52,6 +52,7 @@ def choose_settings(
     experiment: PathLike | None = None,
     *,
     data: DataSource | None = None,
+    test: DataSource | None = None,
     seed: int | None = None,
     settings: Mapping[str, Any] | None = None,
     budget: float = DEFAULT_BUDGET,
@@ -59,11 +60,11 @@ def choose_settings(
 ) -> Choice:
     """Chooses the camera, wiring, jitter and size for some data, without a look at its test part.
 
-    The first four arguments are those of `Machine`, and the keys in `settings` stay as they are given.
+    The first five arguments are those of `Machine`, and the keys in `settings` stay as they are given.
     `budget` is the work of the search and the final run together, in billions of steps.
     `on_reason` is told each finding as it is made: try `print`.
     """
-    base, pictures = settings_for(experiment, data, seed, settings)
+    base, pictures = settings_for(experiment, data, seed, settings, test)
     return choose(base, flatten(settings or {}), pictures, budget, on_reason)
 
 

@@ -66,7 +66,7 @@ def _cause(trainer: Trainer, metrics: dict[str, Any], activity: PartActivity) ->
     part = "validation" if metrics["n_validation"] >= min(FEW, metrics["n_test"] or 1) else "test"
     held_out: Slides = getattr(trainer.data, part)
     train = metrics["train_accuracy"]
-    new = metrics[f"{part}_accuracy"] if metrics[f"n_{part}"] >= FEW else train
+    new = metrics[f"{part}_accuracy"] if metrics["n_tested" if part == "test" else "n_validation"] >= FEW else train
     if min(train, new) >= GOOD:
         return _camera_sign(trainer, does_badly=False)
     if metrics["stop_reason"] == "interrupted":
@@ -222,10 +222,9 @@ def _doubts_about_the_score(trainer: Trainer, metrics: dict[str, Any]) -> list[s
             "so the accuracy says little about it. Look at its recall."
         )
     if (groups := metrics["n_test_groups"] or FEW_GROUPS) < FEW_GROUPS:
+        notes.append(f"The test score rests on only {counted(groups, 'group')}, so it is rough. Add more.")
+    elif 0 < metrics["n_tested"] < FEW:
         notes.append(
-            f"The test part is only {counted(groups, 'group')}, so its score is rough. "
-            "Add more, or score each in turn with 'mark1 sweep --folds'."
+            f"The test part is only {counted(metrics['n_tested'], 'picture')}, so its score is rough. Add more."
         )
-    elif 0 < metrics["n_test"] < FEW:
-        notes.append(f"The test part is only {counted(metrics['n_test'], 'picture')}, so its score is rough. Add more.")
     return notes

@@ -14,6 +14,8 @@ from ...config.experiment import to_yaml
 from ...data.slides import Slides
 from ...hardware.mark1 import Mark1
 from ...statistics.paired_test import paired_test
+from ...statistics.turns import together
+from ...training import runs
 from ...training.routine import STOP_REASONS
 from ...training.trainer import Trainer
 from ..plots import style
@@ -36,9 +38,11 @@ def write_report(
 ) -> None:
     hardware = trainer.hardware
     part = next(part for part in PART_WORDS if part in scored)
-    slides = trainer.routine.slides if part == "train" else getattr(trainer.data, part)
     result = scored[part]
-    answers = baseline.answers(trainer.routine.slides.light, trainer.routine.slides.targets, slides.light)
+    later_turns = runs.turns_for(trainer)[1:]
+    splits = [(trainer.routine.slides, trainer.parts[part]), *((turn.train, turn.test) for turn in later_turns)]
+    slides = together([asked for _, asked in splits])
+    answers = np.concatenate([baseline.answers(train.light, train.targets, asked.light) for train, asked in splits])
     plain = replace(result, responses=answers, accuracy=float(np.mean(answers == slides.targets)))
     with style.house_style():
         figures = {

@@ -21,6 +21,7 @@ from ...speed.progress import Progress
 from ...statistics import intervals
 from ...statistics.folds import DealtData
 from ...statistics.run_scores import ScoredPictures
+from ...statistics.turns import tested_in, turns_of
 from ...training import runs
 from ...training.provenance import seen_in_training
 from ..jobs.finished_runs import FinishedRuns, digest
@@ -92,6 +93,8 @@ def one_run(
 def _give_pictures(alike: list[Run], data: DealtData, finished: FinishedRuns | None) -> None:
     parts: dict[str, Slides] = {part: getattr(data.pictures, part) for part in PARTS}
     scored = {part: ScoredPictures.of(slides) for part, slides in parts.items() if len(slides)}
+    if "test" in scored:
+        scored["test"] = ScoredPictures.of(tested_in(turns_of(data.without(0)[0], data.settings)))
     if data.fold_of is not None:
         scored["validation"] = ScoredPictures.of(parts["train"], data.fold_of)
         scored["train"] = ScoredPictures.of(data.without(0)[0].train)
@@ -101,6 +104,8 @@ def _give_pictures(alike: list[Run], data: DealtData, finished: FinishedRuns | N
         "groups": digest(repr(groups)),
         "folds": "" if data.fold_of is None else scored["validation"].identity,
     }
+    if "test" in scored and scored["test"].count > len(parts["test"]):
+        fingerprints["turns"] = scored["test"].identity  # a run that scored only its own test part will not do
     # A worker process needs neither the pictures' names nor their open files.
     train, validation, test = (Slides(one.light, one.targets, groups=one.groups) for one in parts.values())
     bare = replace(data, pictures=replace(data.pictures, train=train, validation=validation, test=test))
