@@ -1,4 +1,4 @@
-"""Takes the photograph: any grey picture becomes 20×20 light levels, with the figure bright.
+"""Takes the photograph: any picture becomes 20×20 light levels, with the figure bright.
 
     picture ─▶ find the ink ─▶ deskew ─▶ choose the window ─▶ average over each cell ─▶ exposure, or a broad pen
 
@@ -14,15 +14,18 @@ import numpy as np
 from ..config import own_parts
 from ..config.settings import CameraSettings
 from ..hardware.retina import SIDE
+from .colour import brightness, figure_tones
+from .filters import FILTERED, through_filters
 from .ink import box_around
 from .paper.cleaning import figure_ink
 from .projection import cover, light_levels
-from .resampling import block_means
+from .resampling import block_means, shrink
 from .steps import PLAIN, Steps
 from .tones import all_shades, with_local_contrast
 
 LARGE_PICTURE = 125 * 125  # pixels. Larger pictures gain nothing by going through together
 WORKING_SIDE = 400  # ink is reduced to about this before the geometry
+COLOUR_SIDE = 256  # and colours to at most this
 STRAY_INK = 0.004  # this share of the ink may lie outside the frame, so a speck does not widen it
 LIT = 0.25  # the retina's usual threshold
 THIN_LINE = 0.4  # the exposure lets a line of this width, in pixels, light a cell
@@ -32,13 +35,36 @@ STROKE_LENGTH = (1.2, 1.6)
 
 
 def photograph(pictures: np.ndarray, camera: CameraSettings, steps: Steps = PLAIN) -> np.ndarray:
-    """Light levels from 0 to 255: one row of 400 for each picture."""
+    """Light levels from 0 to 255: one row of 400 for each picture. The pictures are grey, or all in colour."""
+    in_colour = pictures.ndim == 4
+    ink, things = _ink_of(_greys_of(pictures, camera) if in_colour else pictures, camera, steps)
+    light = expose(ink, camera, things, steps)
+    if in_colour and camera.colour:
+        light[:, FILTERED] = _filtered_light(pictures, ink, camera)
+    return light
+
+
+def _greys_of(colours: np.ndarray, camera: CameraSettings) -> np.ndarray:
+    return figure_tones(colours, camera.polarity) if camera.colour and camera.tones == "ink" else brightness(colours)
+
+
+def _ink_of(pictures: np.ndarray, camera: CameraSettings, steps: Steps) -> tuple[np.ndarray, np.ndarray | bool]:
+    """The ink, and which pictures are known to hold no strokes."""
     if camera.tones != "ink":
-        return expose(all_shades(pictures, camera.polarity), camera, things=True)
+        return all_shades(pictures, camera.polarity, stretched=camera.tones != "absolute"), True
     if camera.background != "keep":
-        ink, things = figure_ink(pictures, camera, steps)
-        return expose(ink, camera, things, steps)
-    return expose(steps.find_ink(pictures, camera.polarity, camera.even_light), camera, steps=steps)
+        return figure_ink(pictures, camera, steps)
+    return steps.find_ink(pictures, camera.polarity, camera.even_light), False
+
+
+def _filtered_light(colours: np.ndarray, ink: np.ndarray, camera: CameraSettings) -> np.ndarray:
+    """The filters look through the ink's window. They see too coarsely for a slant or a pen to matter."""
+    channels, _ = shrink(np.moveaxis(colours, 3, 1), COLOUR_SIDE)
+    is_blank = ink.max(axis=(1, 2))[:, None] == 0  # as a patch of one colour is. Then all of it counts
+    profiles = ink.sum(axis=2) + is_blank, ink.sum(axis=1) + is_blank
+    middle, span = _window(profiles, max(ink.shape[1:]), np.zeros(len(ink)), camera)
+    scale = max(channels.shape[2:]) / max(ink.shape[1:])
+    return through_filters(np.moveaxis(channels, 1, 3), middle * scale, span * scale)
 
 
 def expose(
@@ -73,7 +99,11 @@ def _expose_together(ink: np.ndarray, camera: CameraSettings, things: np.ndarray
     else:
         light = cover(ink, middle, span, SIDE)
     levels = with_local_contrast(light_levels(light, exposure), camera)
-    return _through_own_step(levels, camera.own_step) if camera.own_step else levels
+    if camera.own_step:
+        levels = _through_own_step(levels, camera.own_step)
+    if camera.colour:
+        levels[:, FILTERED] = 0  # ink has no colour
+    return levels
 
 
 def _through_own_step(levels: np.ndarray, setting: str) -> np.ndarray:

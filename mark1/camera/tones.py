@@ -19,10 +19,13 @@ USUAL_CONTRAST = 40  # under `contrast`, the light levels by which the average c
 GAIN_STEPS = 100  # camera.sharpen counts in hundredths
 
 
-def all_shades(pictures: np.ndarray, polarity: str) -> np.ndarray:
-    """A stack of pictures, each stretched from 0 at its darkest to 1 at its lightest. A dark figure is inverted."""
+def all_shades(pictures: np.ndarray, polarity: str, stretched: bool = True) -> np.ndarray:
+    """A stack of pictures from 0 to 1, each stretched from its darkest to its lightest. A dark figure is inverted."""
     tones = shrink(pictures, LONGEST_SIDE)[0].astype(np.int32)
-    tones[_figure_is_dark(tones, polarity)] *= -1
+    inverted = _figure_is_dark(tones, polarity)
+    tones[inverted] = 255 - tones[inverted]
+    if not stretched:
+        return tones / SHADES
     tones -= tones.min(axis=(1, 2), keepdims=True)
     lightest = np.maximum(tones.max(axis=(1, 2), keepdims=True), 1)
     return (SHADES * tones // lightest) / SHADES

@@ -78,6 +78,19 @@ class DataSettings(Section):
         return names
 
 
+ChosenKey = Literal[
+    "camera.colour",
+    "camera.stretch",
+    "camera.frame",
+    "camera.centre",
+    "camera.deskew",
+    "camera.tones",
+    "camera.sharpen",
+    "retina.threshold",
+    "retina.dither",
+]
+
+
 class CameraSettings(Section):
     not_keys = SIZE_IS_FIXED
 
@@ -92,11 +105,17 @@ class CameraSettings(Section):
     stretch: float = key(0.0, "Widen a framed figure's shorter side: 0 keeps its shape, 1 fills the frame", 0, 1)
     centre: bool = key(False, "Put the figure's centre of mass in the middle")
     deskew: bool = key(False, "Shear a slanted figure upright")
-    tones: Literal["ink", "grey", "contrast"] = key(
-        "ink", "Show the figure without its ground, all the picture's greys, or how each cell differs from those near"
+    tones: Literal["ink", "grey", "absolute", "contrast"] = key(
+        "ink",
+        "Show the figure without its ground, the greys stretched to full range, the greys as they are, "
+        "or how each cell differs from those near",
     )
     sharpen: float = key(0.0, "Add this many times a cell's difference from the cells near it", 0, 10)
+    colour: bool = key(False, "An extension: a quarter of the photocells look through colour filters")
     own_step: str | None = key(None, "[Your own](parts.md) last step")
+    choose: list[ChosenKey] = key(
+        [], "Keys that a new machine chooses from its training pictures. A key that you give is taken off this list"
+    )
 
     @property
     def for_things(self) -> bool:

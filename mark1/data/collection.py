@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -18,12 +18,13 @@ class Collection:
     names: Sequence[str]
     labels: Sequence[str]
     parts: Sequence[str]  # one of PARTS for each picture; all "train" if it has no split of its own
-    fetch: Callable[[int], np.ndarray]
+    fetch: Callable[[int], np.ndarray]  # in grey
     stack: np.ndarray | None = None  # all the pictures, where they come as one array
     classes: Sequence[str] = ()  # their order, where it is not alphabetical
     generated: bool = False
     groups: Sequence[str] = ()  # for each picture, as `groups.py` decides. By default all are ALONE
     together: Sequence[str] = ()  # each kind of group that was found, in words
+    fetch_colour: Callable[[int], np.ndarray] | None = None  # as `fetch`, but a picture keeps any colours that it has
 
     def __post_init__(self) -> None:
         # macOS stores é as e and an accent, which must be the same class as é in one piece.
@@ -31,6 +32,10 @@ class Collection:
         self.labels = [composed[label] for label in self.labels]
         self.classes = self.classes or sorted(set(self.labels), key=_in_natural_order)
         self.groups = self.groups or [ALONE] * len(self.names)
+
+    def in_colour(self, wanted: bool = True) -> "Collection":
+        """The same pictures, but `fetch` gives height × width × 3 for those that have colours."""
+        return replace(self, fetch=self.fetch_colour, stack=None) if wanted and self.fetch_colour else self
 
     def groups_among(self, numbers: np.ndarray) -> np.ndarray | None:
         """The groups of some pictures, in which one that is alone is its own group. None if all are alone."""

@@ -20,7 +20,15 @@ KINDS_WITH_A_MACHINE = ("machine", "word reader")
 # The keys that a file of format 1 or 2 may lack, with the values that it meant by saying nothing.
 UNSAID_IN_FORMAT_2: dict[str, dict[str, Any]] = {
     "data": {"label_column": None, "class_level": None, "freehand": False, "inputs": 2},
-    "camera": {"background": "keep", "pen": 0.0, "tones": "ink", "sharpen": 0.0, "own_step": None},
+    "camera": {
+        "background": "keep",
+        "pen": 0.0,
+        "tones": "ink",
+        "sharpen": 0.0,
+        "colour": False,
+        "own_step": None,
+        "choose": [],
+    },
     "retina": {"dither": 0.0},
     "plugboard": {"own_wiring": None},
     "memory": {"own_motor": None, "own_potentiometer": None},

@@ -1,1 +1,1 @@
-"""Picture files and arrays, brought to upright 8-bit grey."""
+"""Picture files and arrays, brought to upright 8-bit grey, or colour."""

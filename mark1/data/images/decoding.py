@@ -82,9 +82,9 @@ def upright(image: Image.Image) -> Image.Image:
     return _eight_bit(ImageOps.exif_transpose(image) or image)
 
 
-def flatten(image: Image.Image) -> np.ndarray:
-    """The image in grey, with nothing transparent."""
-    tone = np.asarray(image.convert("L"))
+def flatten(image: Image.Image, colour: bool = False) -> np.ndarray:
+    """The image in grey, or with `colour` in what colours it has. Nothing is left transparent."""
+    tone = np.asarray(image.convert("RGB" if colour and image.mode.startswith("RGB") else "L"))
     if "A" not in image.mode:
         return tone
     return lay_on_paper(tone, np.asarray(image.getchannel("A")))

@@ -1,4 +1,4 @@
-"""From a file, a Pillow image or an array to upright, opaque, 8-bit grey."""
+"""From a file, a Pillow image or an array to upright, opaque, 8-bit grey, or colour."""
 
 import io
 import os
@@ -19,22 +19,29 @@ Picture = Union[str, os.PathLike[str], "Image.Image", np.ndarray, bytes]
 
 
 def grey(picture: Picture, name: str = "The picture") -> np.ndarray:
-    """Messages call an array `name`, and a file by its path. Only a file or a Pillow image needs Pillow."""
+    return as_array(picture, name)
+
+
+def as_array(picture: Picture, name: str = "The picture", colour: bool = False) -> np.ndarray:
+    """In grey; but with `colour`, a picture that has colours gives height × width × 3.
+
+    Messages call an array `name`, and a file by its path. Only a file or a Pillow image needs Pillow.
+    """
     if isinstance(picture, str | os.PathLike):
-        return read_picture(picture, str(picture))
+        return read_picture(picture, str(picture), colour)
     if isinstance(picture, Mapping):  # as Hugging Face keeps a picture's file
-        return grey(picture.get("bytes") or picture.get("path") or b"", name)
+        return as_array(picture.get("bytes") or picture.get("path") or b"", name, colour)
     if isinstance(picture, bytes):
-        return read_picture(io.BytesIO(picture), name)
+        return read_picture(io.BytesIO(picture), name, colour)
     if hasattr(picture, "getbands"):  # a Pillow image: `isinstance` would have to import Pillow
         from .decoding import flatten, upright
 
-        return flatten(upright(cast("Image.Image", picture)))
-    return flatten_channels(to_bytes(picture, name), name)
+        return flatten(upright(cast("Image.Image", picture)), colour)
+    return flatten_channels(to_bytes(picture, name), name, colour)
 
 
-def read_picture(file: str | os.PathLike[str] | IO[bytes], name: str) -> np.ndarray:
-    """A picture file in grey. Messages call it `name`."""
+def read_picture(file: str | os.PathLike[str] | IO[bytes], name: str, colour: bool = False) -> np.ndarray:
+    """The same for a picture's file. Messages call it `name`."""
     from .decoding import decode, flatten
 
-    return flatten(decode(file, name))
+    return flatten(decode(file, name), colour)

@@ -1,12 +1,12 @@
-"""Arrays of pixels on any scale, in colour or with opacity, brought to grey bytes with numpy alone."""
+"""Arrays of pixels on any scale, in colour or with opacity, brought to opaque bytes with numpy alone."""
 
 import numpy as np
 
+from ...camera.colour import in_grey
 from ...camera.ink import border, find_ink
 from ...errors import Mark1Error
 
 MOST_CHANNELS = 4  # red, green, blue and opacity
-BRIGHTNESS = np.array([19595, 38470, 7471], np.uint32)  # of red, green and blue, in 65,536ths
 # A picture seldom reaches both ends of its scale. Knowing the usual ones, we read it alike alone and in a stack.
 USUAL_SCALES = ((0, 1), (-1, 1), (0, 16), (0, 255))
 LEAST_OF_A_SCALE = 1 / 8  # pixels that use less of a scale are not on it
@@ -66,33 +66,30 @@ def _is_noise(deep: np.ndarray) -> bool:
     return bool(likeness <= LIKENESS * np.square(tones).sum(dtype=np.float64))
 
 
-def flatten_channels(array: np.ndarray, name: str) -> np.ndarray:
-    """One picture of bytes in grey: from grey, grey and opacity, RGB or RGBA."""
+def flatten_channels(array: np.ndarray, name: str, colour: bool = False) -> np.ndarray:
+    """One picture of bytes in grey: from grey, grey and opacity, RGB or RGBA. With `colour`, the last two give RGB."""
     if array.ndim == 2:
         return array
     if array.ndim != 3 or array.shape[2] > MOST_CHANNELS:
         raise Mark1Error(f"{name}: expected height × width, with up to 4 channels, not the shape {array.shape}.")
     channels = array.shape[2]
-    tone = _brightness(array) if channels >= 3 else array[:, :, 0]
-    return lay_on_paper(tone, array[:, :, -1]) if channels in (2, 4) else tone
+    picture = array[:, :, :3] if channels >= 3 else array[:, :, 0]
+    if not colour:
+        picture = in_grey(picture)
+    return lay_on_paper(picture, array[:, :, -1]) if channels in (2, 4) else picture
 
 
-def _brightness(colours: np.ndarray) -> np.ndarray:
-    total = np.full(colours.shape[:2], 1 << 15, np.uint32)  # a half, so that the shift rounds
-    for channel, weight in enumerate(BRIGHTNESS):
-        total += colours[:, :, channel] * weight
-    return (total >> 16).astype(np.uint8)
-
-
-def lay_on_paper(tone: np.ndarray, alpha: np.ndarray) -> np.ndarray:
+def lay_on_paper(picture: np.ndarray, alpha: np.ndarray) -> np.ndarray:
     """Puts paper behind what is transparent, of a tone that shows the ink."""
     if alpha.min() == 255:
-        return tone
+        return picture
+    channels = np.moveaxis(np.atleast_3d(picture), 2, 0)
     if np.median(border(alpha)) > 127:  # opaque paper with clear corners: more of the same paper
-        paper = int(np.median(border(tone)))
-    elif not alpha.any() or np.average(tone, weights=alpha / 255) < 128:  # no ink, or dark ink
-        paper = 255
+        paper = np.median(border(channels), axis=1).astype(np.uint16)[:, None, None]
+    elif not alpha.any() or np.average(in_grey(picture), weights=alpha / 255) < 128:  # no ink, or dark ink
+        paper = np.array(255, np.uint16)
     else:
-        paper = 0
+        paper = np.array(0, np.uint16)
     opacity = alpha.astype(np.uint16)
-    return ((tone * opacity + paper * (255 - opacity) + 127) // 255).astype(np.uint8)
+    laid = ((channels * opacity + paper * (255 - opacity) + 127) // 255).astype(np.uint8)
+    return np.moveaxis(laid, 0, 2).reshape(picture.shape)
