@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..config.settings import CameraSettings
 from ..hardware.retina import CELLS, SIDE
 from .projection import cover
 
@@ -80,8 +81,10 @@ def shape_alone(light: np.ndarray) -> np.ndarray:
     return shape
 
 
-def moved_behind_filters(light: np.ndarray, move: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
+def moved(light: np.ndarray, camera: CameraSettings, move: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
     """Jitter moves only the shape. Frosted filters hardly notice a small move, and their light must not leak."""
-    moved = move(shape_alone(light))
-    moved[:, FILTERED] = light[:, FILTERED]
-    return moved
+    if not camera.colour:
+        return move(light)
+    shown = move(shape_alone(light))
+    shown[:, FILTERED] = light[:, FILTERED]
+    return shown

@@ -33,6 +33,21 @@ class Collection:
         self.classes = self.classes or sorted(set(self.labels), key=_in_natural_order)
         self.groups = self.groups or [ALONE] * len(self.names)
 
+    @classmethod
+    def decoded_by(
+        cls,
+        title: str,
+        names: Sequence[str],
+        labels: Sequence[str],
+        parts: Sequence[str],
+        decode: Callable[[int, bool], np.ndarray],
+    ) -> "Collection":
+        """`decode` is told a picture's number, and whether its colours are wanted."""
+        return cls(title, names, labels, parts, lambda n: decode(n, False), fetch_colour=lambda n: decode(n, True))
+
+    def picture(self, number: int, colour: bool) -> np.ndarray:
+        return self.fetch_colour(number) if colour and self.fetch_colour else self.fetch(number)
+
     def in_colour(self, wanted: bool = True) -> "Collection":
         """The same pictures, but `fetch` gives height × width × 3 for those that have colours."""
         return replace(self, fetch=self.fetch_colour, stack=None) if wanted and self.fetch_colour else self
