@@ -11,7 +11,7 @@ import typer
 from ..answering.evaluation import score
 from ..config.build import build
 from ..config.experiment import flatten
-from ..data.images.pictures import grey
+from ..data.images.pictures import as_array
 from ..data.readers.opening import SET_SUFFIXES, unlabelled_pictures
 from ..data.slides import warn_of_blanks
 from ..files.text_files import write_rows
@@ -98,7 +98,7 @@ def classify(
     trainer = Trainer.load(machine)
     answers = []
     for image in images:
-        for file, picture in _pictures_in(image):
+        for file, picture in _pictures_in(image, trainer.settings.camera.colour):
             look = look_at(trainer, picture, file)
             answers.append((file, look.response, look.sums.tolist()))
     if as_json:
@@ -107,15 +107,15 @@ def classify(
         say(f"{file}: {'(the lamps spell no class)' if label is None else label}")
 
 
-def _pictures_in(given: str) -> Iterator[tuple[str, np.ndarray]]:
+def _pictures_in(given: str, colour: bool) -> Iterator[tuple[str, np.ndarray]]:
     """One picture, or all those of a set, each with the name that is printed."""
     path = Path(given)
     if path.is_dir():
-        yield from ((str(path / name), picture) for name, picture in unlabelled_pictures(path))
+        yield from ((str(path / name), picture) for name, picture in unlabelled_pictures(path, colour=colour))
     elif path.name.lower().endswith(SET_SUFFIXES):
-        yield from ((f"{given}, {name}", picture) for name, picture in unlabelled_pictures(path))
+        yield from ((f"{given}, {name}", picture) for name, picture in unlabelled_pictures(path, colour=colour))
     else:
-        yield given, grey(given)
+        yield given, as_array(given, colour=colour)
 
 
 def retina(
@@ -126,7 +126,7 @@ def retina(
     """Print what the S-units see of a picture, with the camera of 'images'."""
     settings = options.settings_from("images", options.changes_from(assignments))
     trainer = Trainer(settings, build(settings, []))
-    light = trainer.light(grey(image))
+    light = trainer.light(as_array(image, colour=settings.camera.colour))
     warn_of_blanks(light[None], [image])
     for row in trainer.hardware.look(light).s_units.reshape(SIDE, SIDE):
         say("".join("#" if lit else "." for lit in row))

@@ -63,9 +63,9 @@ class FileTree:
     def file(self, route: Route) -> "File":
         return ZippedFile(self, route) if self.files.get(route) else self.path.joinpath(*route)
 
-    def picture(self, route: Route) -> np.ndarray:
+    def picture(self, route: Route, colour: bool = False) -> np.ndarray:
         file = self.file(route)
-        return read_picture(path_or_stream(file), str(file))
+        return read_picture(path_or_stream(file), str(file), colour)
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,9 @@ def read_folders(tree: FileTree, class_level: int | None) -> Collection:
 
 def from_files(tree: FileTree, routes: list[Route], labels: list[str], parts: list[str]) -> Collection:
     names = ["/".join(route) for route in routes]
-    return Collection(str(tree.path), names, labels, parts, lambda i: tree.picture(routes[i]))
+    return Collection.decoded_by(
+        str(tree.path), names, labels, parts, lambda i, colour: tree.picture(routes[i], colour)
+    )
 
 
 def unwrapped(tree: FileTree) -> list[Placed]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...errors import Mark1Error
 from ..collection import Collection
-from ..images.pictures import Picture, grey
+from ..images.pictures import Picture, as_array
 from ..images.pixels import MOST_CHANNELS, flatten_channels, to_bytes
 
 TITLE = "the given pictures"
@@ -29,10 +29,14 @@ def from_stacks(title: str, parts: Mapping[str, tuple[np.ndarray, Labels]]) -> C
         labels += _as_labels(title, part_labels, len(pictures))
         part_of += [part] * len(pictures)
         names += [f"{part} {number}" for number in range(len(pictures))]
-    if len({stack.shape[1:] for stack in stacks}) > 1:
+    if len({stack.shape[1:3] for stack in stacks}) > 1:
         raise Mark1Error(f"{title}: the pictures of its parts differ in size.")
-    stack = np.concatenate(stacks)
-    return Collection(title, names, labels, part_of, stack.__getitem__, stack)
+    stack = np.concatenate([_greys(title, one) for one in stacks])
+    collection = Collection(title, names, labels, part_of, stack.__getitem__, stack)
+    if any(one.ndim == 4 for one in stacks):
+        given = [picture for one in stacks for picture in one]
+        collection.fetch_colour = lambda n: flatten_channels(given[n], title, colour=True)
+    return collection
 
 
 def joined(title: str, pieces: Sequence[tuple[str, Collection]]) -> Collection:
@@ -47,19 +51,27 @@ def joined(title: str, pieces: Sequence[tuple[str, Collection]]) -> Collection:
         for number, part in enumerate(parts):
             names[number] = f"{part} {so_far[part]}"
             so_far[part] += 1
-    if is_one_stack:
-        stack = np.concatenate(stacks)
-        return Collection(title, names, labels, parts, stack.__getitem__, stack)
     places = [(piece, number) for _, piece in pieces for number in range(len(piece.names))]
-    return Collection(title, names, labels, parts, lambda n: places[n][0].fetch(places[n][1]))
+    whole = Collection.decoded_by(
+        title, names, labels, parts, lambda n, colour: places[n][0].picture(places[n][1], colour)
+    )
+    if is_one_stack:
+        whole.stack = np.concatenate(stacks)
+        whole.fetch = whole.stack.__getitem__
+    if not any(piece.fetch_colour for _, piece in pieces):
+        whole.fetch_colour = None
+    return whole
 
 
 def some_of(collection: Collection, numbers: Sequence[int]) -> Collection:
     names, labels, parts = (
         [each[n] for n in numbers] for each in (collection.names, collection.labels, collection.parts)
     )
-    stack = None if collection.stack is None else collection.stack[list(numbers)]
-    return Collection(collection.title, names, labels, parts, lambda n: collection.fetch(numbers[n]), stack)
+    some = Collection.decoded_by(
+        collection.title, names, labels, parts, lambda n, colour: collection.picture(numbers[n], colour)
+    )
+    some.stack = None if collection.stack is None else collection.stack[list(numbers)]
+    return some
 
 
 def from_memory(pictures: Pictures, labels: Labels, title: str = TITLE) -> Collection:
@@ -97,7 +109,9 @@ def class_name(label: object) -> str:
 
 def _from_list(pictures: Pictures, labels: list[str], called: str) -> Collection:
     names = [str(one) if isinstance(one, str | os.PathLike) else f"{called} {n}" for n, one in enumerate(pictures)]
-    return Collection(TITLE, names, labels, ["train"] * len(names), lambda n: grey(pictures[n], names[n]))
+    return Collection.decoded_by(
+        TITLE, names, labels, ["train"] * len(names), lambda n, colour: as_array(pictures[n], names[n], colour)
+    )
 
 
 def _from_frame(cells: np.ndarray) -> np.ndarray:
@@ -130,6 +144,10 @@ def _as_stack(title: str, given: np.ndarray) -> np.ndarray:
         pictures = np.moveaxis(pictures, 1, 3)
     if pictures.ndim not in (3, 4) or (pictures.ndim == 4 and pictures.shape[3] > MOST_CHANNELS):
         raise Mark1Error(f"{title}: expected count × height × width, or rows of square pictures, not {shape}.")
+    return pictures
+
+
+def _greys(title: str, pictures: np.ndarray) -> np.ndarray:
     return pictures if pictures.ndim == 3 else np.stack([flatten_channels(picture, title) for picture in pictures])
 
 

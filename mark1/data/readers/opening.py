@@ -122,8 +122,10 @@ def open_for_scoring(source: DataSource, data: DataSettings, classes: list[str])
     return found
 
 
-def unlabelled_pictures(path: PathLike, data: DataSettings | None = None) -> Iterator[tuple[str, np.ndarray]]:
-    """The name and the grey picture of each row of a table, or each picture in a folder or archive. Labels may lack."""
+def unlabelled_pictures(
+    path: PathLike, data: DataSettings | None = None, colour: bool = False
+) -> Iterator[tuple[str, np.ndarray]]:
+    """The name and the picture of each row of a table, or each picture in a folder or archive. Labels may lack."""
     path = Path(path)
     name = path.name.lower() if path.is_file() else ""
     found = None
@@ -134,9 +136,9 @@ def unlabelled_pictures(path: PathLike, data: DataSettings | None = None) -> Ite
     elif name.endswith(".parquet"):
         found = parquet.pictures_in(path)
     elif (path.is_dir() or name.endswith(ARCHIVES)) and (tree := open_tree(path)).pictures:
-        yield from (("/".join(route), tree.picture(route)) for route in tree.pictures)
+        yield from (("/".join(route), tree.picture(route, colour)) for route in tree.pictures)
         return
-    found = found or open_collection(path, data)
+    found = (found or open_collection(path, data)).in_colour(colour)
     yield from ((name, found.fetch(number)) for number, name in enumerate(found.names))
 
 

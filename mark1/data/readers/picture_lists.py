@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...errors import Mark1Error
 from ..collection import PART_NAMES, Collection
-from ..images.pictures import SUFFIXES, grey
+from ..images.pictures import SUFFIXES, as_array
 from .columns import (
     ID_HEADING,
     LABEL_HEADINGS,
@@ -111,7 +111,9 @@ def read_list(path: File, label_column: str | None) -> Collection | None:
                 raise Mark1Error(f"{path}, line {stray.line}: '{stray.file[:60]}' is not the name of a picture file.")
             labels = [entry.label for entry in entries]
             parts = [entry.part or "train" for entry in entries]
-            return Collection(str(path), names, labels, parts, lambda i: grey(path.parent / names[i]))
+            return Collection.decoded_by(
+                str(path), names, labels, parts, lambda i, colour: as_array(path.parent / names[i], colour=colour)
+            )
     tree, route = (folder_tree(path.parent), (path.name,)) if isinstance(path, Path) else (path.tree, path.route)
     if PictureIndex(tree).column_in(rows) is None:
         if named:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sized
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -86,4 +87,4 @@ def _from_batches(batches: Any) -> Collection:
     pictures, labels = map(np.concatenate, zip(*pairs))
     found = from_memory(pictures, labels)
     class_of = {str(number): name for number, name in enumerate(getattr(batches, "class_names", ()))}
-    return from_memory(np.asarray(found.stack), [class_of.get(label, label) for label in found.labels])
+    return replace(found, labels=[class_of.get(label, label) for label in found.labels], classes=())
