@@ -17,17 +17,11 @@ from ..hardware.state import ARRAYS, capture
 from ..hardware.trial import Trial
 from ..speed.progress import Progress
 from ..statistics.turns import tested_in, turns_of
-from .compiled.abilities import can_learn
 from .interrupts import deferred_interrupt
+from .pace import should_compile
 from .provenance import SEEN_SHARE
 from .routine import BLOCK, Epoch
 from .trainer import CORDS, WIPERS, Trainer
-
-LONG_PASS_SECONDS = 0.3
-# Roughly what a trial costs on the readable path.
-SECONDS_PER_TRIAL = 25e-6
-SECONDS_PER_WIRE = 5e-9
-SECONDS_PER_WIPER = 2e-9
 
 
 class StopTraining(Exception):
@@ -80,7 +74,7 @@ def _make_passes(
     batch = None
     while not routine.stop_reason and go_on():
         passes = len(bookmark.history)
-        if batch is None and not on_trial and _should_compile(trainer):
+        if batch is None and not on_trial and should_compile(routine):
             from .compiled.batch import Batch
 
             batch = Batch(routine)
@@ -94,21 +88,6 @@ def _make_passes(
             batch = None if trainer.notice_edits() else batch  # the twin holds a copy of the old parts
         if trainer.routine is not routine:
             raise Mark1Error("A callback may not adjust or teach the machine. Do that between calls of train.")
-
-
-def _should_compile(trainer: Trainer) -> bool:
-    hardware = trainer.hardware
-    one_trial = (
-        SECONDS_PER_TRIAL
-        + SECONDS_PER_WIRE * len(hardware.plugboard)
-        + SECONDS_PER_WIPER * hardware.memory.positions.size
-    )
-    one_pass = len(trainer.routine.slides) * one_trial
-    passes_left = trainer.settings.training.epochs - len(trainer.bookmark.this_round)
-    # A short pass is judged alone, because small tasks converge long before their last epoch.
-    long_run = one_pass > LONG_PASS_SECONDS and not trainer.budget.covers(one_pass * passes_left)
-    work = one_pass * passes_left if long_run else one_pass
-    return trainer.budget.worth_it(work) and can_learn(trainer.settings, hardware)
 
 
 def evaluate(

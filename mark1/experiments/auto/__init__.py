@@ -5,5 +5,5 @@
 This file imports nothing, so that the command's help can name the default budget at no cost.
 """
 
-DEFAULT_BUDGET = 300  # billions of steps; see work.py
+DEFAULT_BUDGET = 300  # billions of steps; see training/search/work.py
 MOST_BUDGET = 1_000_000

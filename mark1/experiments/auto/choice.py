@@ -15,14 +15,17 @@ from ...errors import Mark1Error
 from ...files.storage import PathLike, write_text
 from ...machine import Machine, settings_for
 from ...speed.progress import Progress
+from ...training.search import plain_words, work
+from ...training.search.questions import QUESTIONS, Changes
+from ...training.search.recipe import FEWEST_UNITS, Recipe
+from ...training.search.search import Search
+from ...training.search.search_pictures import SplitCollection
+from ...training.search.trial_machines import TrialMachines
 from ...training.trainer import Trainer
-from . import DEFAULT_BUDGET, MOST_BUDGET, plain_words, work
+from . import DEFAULT_BUDGET, MOST_BUDGET
 from .plan import SEARCH_SHARE, plan_final_run, plan_search
-from .questions import QUESTIONS, Changes
-from .recipe import FEWEST_UNITS, Recipe
-from .search import Search
-from .search_pictures import SplitCollection
-from .trial_machines import TrialMachines
+
+EXPECTED_TRIALS = 100  # so many that the compiler is soon worth starting
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,8 +100,8 @@ def choose(
     plan = plan_search(steps, slides + len(source.validation), classes, stored_pixels, kept_pixels)
     seen = source.for_search(plan.pictures, plan.folds, plan.deals, progress)
     reading = len(seen.targets) * stored_pixels * work.DECODING_PIXEL
-    machines = TrialMachines(seen, kept_pixels, spent=reading, limit=SEARCH_SHARE * steps)
-    search = Search(recipe, machines, plan, say, progress)
+    machines = TrialMachines(seen, kept_pixels, spent=reading, limit=SEARCH_SHARE * steps, expected=EXPECTED_TRIALS)
+    search = Search(recipe, machines, plan.plain, plan.jittered, say=say, progress=progress)
     if seen.folds:
         say(f"Small machines are compared {seen.method}. The test part is not used.")
         for question in QUESTIONS:

@@ -4,17 +4,17 @@ import math
 from typing import NamedTuple
 
 from ...config.settings import Settings
-from . import work
-from .questions import QUESTIONS
-from .recipe import FEWEST_UNITS, Recipe
-from .trial_machines import Effort
+from ...training.search import work
+from ...training.search.questions import QUESTIONS
+from ...training.search.recipe import FEWEST_UNITS, Recipe
+from ...training.search.search import SIZE_STEP
+from ...training.search.trial_machines import Effort
 
 SEARCH_SHARE = 0.4  # of the budget, at most. The final run may have all that is left
 SMALLEST_SAMPLE = 200
 MOST_KEPT_PIXELS = 400_000_000
 SMALL_SAMPLE = 3000  # up to here there are four folds, if the budget allows. Otherwise there are two
 MOST_DEALS = 4  # a smaller sample is dealt into folds several times, to even out the luck of one deal
-SIZE_STEP = 4  # the size is tried this many times as small, and as large
 
 # For each square root of a step of budget, so that more budget buys both larger machines and more pictures.
 TRIAL_STEPS = 0.015

@@ -14,13 +14,13 @@ from mark1.config.experiment import flatten, load_settings
 from mark1.config.settings import DataSettings
 from mark1.data.collection import Collection
 from mark1.data.groups import with_groups
-from mark1.experiments.auto import work
-from mark1.experiments.auto.penalties import POINTS, TrialScore, penalties
-from mark1.experiments.auto.recipe import Recipe
-from mark1.experiments.auto.search import CLEARLY
-from mark1.experiments.auto.search_pictures import SplitCollection
-from mark1.experiments.auto.trial_machines import Effort, TrialMachines
-from mark1.training import runs
+from mark1.training.routine import Routine
+from mark1.training.search import work
+from mark1.training.search.penalties import POINTS, TrialScore, penalties
+from mark1.training.search.recipe import Recipe
+from mark1.training.search.search import CLEARLY
+from mark1.training.search.search_pictures import SplitCollection
+from mark1.training.search.trial_machines import Effort, TrialMachines
 
 QUICK = 0.1  # a budget
 
@@ -129,8 +129,8 @@ def test_the_users_keys_stay_fixed(cli, fixed):
 @pytest.mark.parametrize("budget", [0.15, 0.6])
 def test_the_trials_really_made_stay_within_the_budget(monkeypatch, budget):
     trained = []
-    train = runs.train
-    monkeypatch.setattr(runs, "train", lambda trainer, *more: trained.append(trainer) or train(trainer, *more))
+    finish = Routine.finish
+    monkeypatch.setattr(Routine, "finish", lambda routine: trained.append(routine) or finish(routine))
     choice = choose_settings("digits", settings={"data.limit": 20}, budget=budget)
     choice.machine().train()
     each_trial = (work.of_a_slide(one.settings) + work.UNIT * one.settings.a_units for one in trained)

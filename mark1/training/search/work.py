@@ -8,7 +8,7 @@ import math
 
 from ...config.experiment import flatten
 from ...config.settings import Settings
-from ...training.compiled.abilities import declares
+from ..compiled.abilities import declares
 
 BILLION = 10**9
 

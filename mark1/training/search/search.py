@@ -9,25 +9,34 @@ from ...errors import Mark1Error
 from ...i18n.formatting import percent
 from ...speed.progress import Progress
 from . import plain_words
-from .plan import SIZE_STEP, Plan
 from .questions import QUESTIONS, Question
 from .recipe import FEWEST_UNITS, Recipe
-from .trial_machines import Result, TrialMachines
+from .trial_machines import Effort, Result, TrialMachines
 
 # The p-values below which a rival wins. A wrong choice between near equals costs little, so the first is lenient.
 CLEARLY = 0.134  # 1.5 standard errors
 VERY_CLEARLY = 0.003  # 3 standard errors
+SIZE_STEP = 4  # the size is tried this many times as small, and as large
 SIZES = (1 / SIZE_STEP, 1, SIZE_STEP)
 TRIALS = sum(len(question.answers) for question in QUESTIONS) + len(SIZES)
+
+
+def _is_clearly_better(rival: Result, present: Result) -> bool:
+    """Jitter pays off late in a run, so a short trial flatters a machine that has less of it."""
+    was, now = present.settings.training, rival.settings.training
+    less_jitter = now.jitter_shift < was.jitter_shift or now.jitter_rotation < was.jitter_rotation
+    return rival.score.clearly_beats(present.score, VERY_CLEARLY if less_jitter else CLEARLY)
 
 
 @dataclass
 class Search:
     recipe: Recipe  # with the answers so far
     machines: TrialMachines
-    plan: Plan
-    say: Callable[[str], None]
-    progress: Progress
+    plain: Effort  # of a trial without jitter
+    jittered: Effort
+    displaces: Callable[[Result, Result], bool] = _is_clearly_better  # whether a rival takes the present one's place
+    say: Callable[[str], None] = lambda _: None
+    progress: Progress = lambda *_: None
     _done: int = 0
 
     def ask(self, question: Question) -> None:
@@ -46,7 +55,7 @@ class Search:
             self.say(f"{question.topic}: nothing else could be tried within the budget and the fixed keys.")
             return
 
-        better = [(rival, result) for rival, result in tried if _displaces(result, present)]
+        better = [(rival, result) for rival, result in tried if self.displaces(result, present)]
         if better:
             self.recipe, best = min(better, key=lambda pair: pair[1].score.penalty)
             self.say(f"{question.topic}: {question.describe(best.settings)}. {_gain(best, present)}.")
@@ -63,7 +72,7 @@ class Search:
         if "association.units" in self.recipe.fixed:
             self._advance(len(SIZES))
             return math.inf
-        effort = self.plan.jittered
+        effort = self.jittered
         results = {}
         for size in SIZES:
             if result := self.machines.run(self.recipe, effort._replace(steps=size * effort.steps)):
@@ -94,19 +103,12 @@ class Search:
 
     def _run(self, recipe: Recipe, question: Question) -> Result | None:
         if question.jittered:
-            return self.machines.run(recipe, self.plan.jittered)
-        return self.machines.run(recipe.without_jitter(), self.plan.plain)
+            return self.machines.run(recipe, self.jittered)
+        return self.machines.run(recipe.without_jitter(), self.plain)
 
     def _advance(self, trials: int) -> None:
         self._done += trials
         self.progress("Trying settings", self._done, TRIALS)
-
-
-def _displaces(rival: Result, present: Result) -> bool:
-    """Jitter pays off late in a run, so a short trial flatters a machine that has less of it."""
-    was, now = present.settings.training, rival.settings.training
-    less_jitter = now.jitter_shift < was.jitter_shift or now.jitter_rotation < was.jitter_rotation
-    return rival.score.clearly_beats(present.score, VERY_CLEARLY if less_jitter else CLEARLY)
 
 
 def _gain(best: Result, present: Result) -> str:

@@ -5,11 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from ...answering import inference
+from ...answering.evaluation import Evaluation, score
 from ...config.build import build
 from ...config.settings import CameraSettings, Settings
 from ...data.slides import Slides
 from ...speed.budget import Budget
-from ..scratch_machines import train_and_score
+from ..pace import should_compile
+from ..routine import BLOCK, Bookmark, Routine
 from . import work
 from .penalties import TrialScore, score_of
 from .recipe import Recipe
@@ -17,7 +19,6 @@ from .search_pictures import SearchPictures
 
 PROBE_UNITS = 512
 PROBE_SLIDES = 200
-EXPECTED_TRIALS = 100  # so many that the compiler is soon worth starting
 
 
 class Effort(NamedTuple):
@@ -33,14 +34,15 @@ class Result(NamedTuple):
 
 
 class TrialMachines:
-    def __init__(self, pictures: SearchPictures, pixels: float, spent: float, limit: float) -> None:
+    def __init__(self, pictures: SearchPictures, pixels: float, spent: float, limit: float, expected: int = 1) -> None:
+        """`expected` is how many trials there will be, which tells whether the compiler is worth starting."""
         self.pictures = pictures
         self.spent = spent
         self.limit = limit
         self._camera_work = len(pictures.targets) * work.of_photographing(pixels)
-        self._light: dict[CameraSettings, np.ndarray] = {}
+        self._light: dict[str, np.ndarray] = {}
         self._scores: dict[str, TrialScore] = {}
-        self._compiling = Budget(EXPECTED_TRIALS)
+        self._compiling = Budget(expected)
 
     def activity(self, recipe: Recipe) -> float:
         """The share of its A-units that fire for a slide."""
@@ -53,7 +55,7 @@ class TrialMachines:
     def run(self, recipe: Recipe, effort: Effort) -> Result | None:
         """None if that would pass the limit of work."""
         plain = recipe.settings(PROBE_UNITS)
-        if plain.camera not in self._light and self.spent + self._camera_work > self.limit:
+        if plain.camera.model_dump_json() not in self._light and self.spent + self._camera_work > self.limit:
             return None
         classes = len(self.pictures.classes)
         activity = self.activity(recipe)
@@ -71,13 +73,29 @@ class TrialMachines:
             for number, fold in enumerate(folds):
                 rewired = settings.model_copy(update={"seed": settings.seed ^ number})  # so no wiring's luck decides
                 train, held_out = map(slides.take, fold)
-                evaluations.append(train_and_score(rewired, self.pictures.classes, train, held_out, self._compiling))
+                evaluations.append(self._train_and_score(rewired, train, held_out))
             judges = np.concatenate([fold.held_out for fold in folds])
             self._scores[name] = score_of(evaluations, judges, self.pictures.groups, settings.response.layout == "full")
         return Result(settings, self._scores[name])
 
     def _photographed(self, camera: CameraSettings) -> np.ndarray:
-        if camera not in self._light:
+        name = camera.model_dump_json()
+        if name not in self._light:
             self.spent += self._camera_work
-            self._light[camera] = self.pictures.light(camera)
-        return self._light[camera]
+            self._light[name] = self.pictures.light(camera)
+        return self._light[name]
+
+    def _train_and_score(self, settings: Settings, train: Slides, held_out: Slides) -> Evaluation:
+        """Nobody edits or saves a trial machine, so it needs only the routine, and no trainer."""
+        hardware = build(settings, self.pictures.classes)
+        routine = Routine(hardware, settings, train, Slides(), Bookmark(), self._compiling)
+        if should_compile(routine):
+            from ..compiled.batch import Batch
+
+            batch = Batch(routine)
+            while not routine.stop_reason:
+                batch.show()
+        while not routine.stop_reason:
+            routine.show(BLOCK)
+        routine.finish()
+        return score(hardware, held_out, "validation", budget=self._compiling)
