@@ -78,6 +78,8 @@ def train(
         announce(_class_counts(trainer))
         if trainer.data.together:
             announce(trainer.data.together)
+        if trainer.data.choice.reason:
+            announce(trainer.data.choice.reason)
         try:
             seconds = runs.train(trainer, progress=progress)
         except runs.Interrupted as stop:

@@ -60,7 +60,7 @@ def load_settings(experiment: PathLike, changes: Mapping[str, Any] | None = None
     if not own_pictures or base.is_relative_to(CONFIGS) or _camera_in(values):
         return settings
     images, _, _ = _read(locate("images"), ())
-    return _check(_camera_in(images) | values, origins, changes, str(experiment))
+    return _check(_on_top(_camera_in(images), values), origins, changes, str(experiment))
 
 
 def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
@@ -160,7 +160,16 @@ def _read(path: Path, chain: tuple[Path, ...]) -> tuple[dict[str, Any], dict[str
         except Mark1Error as error:
             raise Mark1Error(f"{document.where('extends')}: extends: {error}") from None
         values, origins, base = _read(parent_path, (*chain, path.resolve()))
-    return values | own, origins | {key: document.where(key) for key in own}, base
+    return _on_top(values, own), origins | {key: document.where(key) for key in own}, base
+
+
+def _on_top(values: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+    """A key that is given is no longer one for the machine to choose."""
+    if isinstance(open_keys := values.get("camera.choose"), str):
+        open_keys = [key.strip() for key in open_keys.split(",") if key.strip()]
+    if isinstance(open_keys, list):
+        values = values | {"camera.choose": [key for key in open_keys if str(key) not in given]}
+    return values | given
 
 
 def _camera_in(values: dict[str, Any]) -> dict[str, Any]:
@@ -177,7 +186,7 @@ def _with_absolute_paths(values: dict[str, Any], folder: Path) -> dict[str, Any]
 def _check(values: dict[str, Any], origins: dict[str, str], changes: Mapping[str, Any], name: str) -> Settings:
     changes = _with_absolute_paths(flatten(changes), Path())
     nested: dict[str, Any] = {}
-    for key, value in (values | changes).items():
+    for key, value in _on_top(values, changes).items():
         section, dot, inner = key.partition(".")
         if not dot:
             nested[key] = value

@@ -5,13 +5,16 @@ cannot. So the choice is made once, and all the pictures go through the same cam
 """
 
 import contextlib
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
 from ..camera.paper.cleaning import Subject, subject_of
 from ..camera.paper.desk import rough_desk
 from ..camera.paper.lighting import writing_is_light
-from ..config.settings import CameraSettings
+from ..config.experiment import changed
+from ..config.settings import CameraSettings, Settings
 from ..errors import Mark1Error
 from .collection import Collection
 
@@ -20,8 +23,22 @@ MOST = 0.75  # the share of the sample that makes the rule
 NEARLY_ALL = 0.9  # and the share that fixes the polarity
 
 
+@dataclass(frozen=True)
+class CameraChoice:
+    """What `camera.choose` came to. The trials that decide it are in training/search/suiting.py."""
+
+    changes: dict[str, Any] = field(default_factory=dict)  # dotted keys
+    reason: str = ""  # a line for the user
+    is_usual: bool = True  # whether no other camera did better
+
+    def applied_to(self, settings: Settings) -> Settings:
+        """Settings with nothing left to choose stay as they are."""
+        return changed(settings, self.changes) if settings.camera.choose else settings
+
+
 def suited_camera(camera: CameraSettings, collection: Collection, training: np.ndarray) -> CameraSettings:
-    """For writing or drawing, `auto` stays, and works as `paper`."""
+    """For writing or drawing, `auto` stays, and works as `paper`. Nothing is left in `camera.choose`."""
+    camera = camera.model_copy(update={"choose": []})
     if camera.background != "auto" or collection.generated:
         return camera
     pictures = []

@@ -5,6 +5,7 @@ import warnings
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,8 +16,8 @@ from ..errors import Mark1Error
 from ..hardware.retina import CELLS
 from ..speed.cores import parallel_map
 from ..speed.progress import Progress
-from .camera_choice import suited_camera
-from .collection import Collection
+from .camera_choice import CameraChoice, suited_camera
+from .collection import PARTS, Collection
 from .groups import in_words, with_groups
 from .readers.opening import DataSource, described_by, open_collection, open_for_scoring
 from .splits import choose_classes, split
@@ -73,6 +74,15 @@ class DataSet:
     camera: CameraSettings | None = None  # the one that made the slides, with `background: auto` settled
     together: str = ""  # a line on what its split keeps together
     test_was_drawn: bool = False  # by lot, as neither the data nor the user gave a test part
+    choice: CameraChoice = field(default_factory=CameraChoice)  # what `camera.choose` came to
+
+
+class SplitData(NamedTuple):
+    """A data set that has not yet been through a camera."""
+
+    collection: Collection
+    classes: list[str]
+    numbers_of: dict[str, np.ndarray]  # the pictures of each part
 
 
 def load_data(
@@ -83,13 +93,23 @@ def load_data(
     folded: bool = False,
 ) -> DataSet:
     """The data that the settings describe, or `source` in its place. `folded` if folds will be dealt from it."""
+    found = split_data(data, source, progress, folded)
+    return photographed(found, data, suited_camera(camera, found.collection, found.numbers_of["train"]), progress)
+
+
+def split_data(
+    data: DataSettings, source: DataSource | Collection | None, progress: Progress | None, folded: bool
+) -> SplitData:
     if isinstance(source, Collection):
         collection = with_groups(source, data)
     else:
         collection = described_by(data) if source is None else open_collection(source, data)
     classes = choose_classes(collection, data)
-    numbers_of = split(collection, classes, data, folded, progress)
-    camera = suited_camera(camera, collection, numbers_of["train"])
+    return SplitData(collection, classes, split(collection, classes, data, folded, progress))
+
+
+def photographed(found: SplitData, data: DataSettings, camera: CameraSettings, progress: Progress | None) -> DataSet:
+    collection, classes, numbers_of = found
     steps = steps_for(sum(map(len, numbers_of.values())))
     parts = {
         part: make_slides(collection, numbers, classes, camera, data.skip_unreadable, progress, steps)
@@ -103,7 +123,8 @@ def load_data(
         raise Mark1Error(f"{collection.title}: no training picture of '{classes[min(lost)]}' could be read.")
     together = in_words(collection, numbers_of, data)
     was_drawn = not (data.test_path or "test" in collection.parts)
-    return DataSet(collection.title, classes, **parts, camera=camera, together=together, test_was_drawn=was_drawn)
+    train, validation, test = (parts[part] for part in PARTS)
+    return DataSet(collection.title, classes, train, validation, test, camera, together, was_drawn)
 
 
 def scored_part(collection: Collection, part: str | None, only: list[str] | None) -> tuple[str, np.ndarray]:

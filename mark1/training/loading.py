@@ -10,15 +10,17 @@ from dataclasses import replace
 import numpy as np
 
 from ..answering.evaluation import accuracy
+from ..config.experiment import changed
 from ..config.settings import Settings
 from ..data.collection import PARTS, Collection
 from ..data.readers.opening import DataSource, described_by, is_split_by_a_table, under_known_names, without_its_split
-from ..data.slides import DataSet, Slides, load_data
+from ..data.slides import DataSet, Slides, load_data, photographed, split_data
 from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
 from ..speed.progress import Progress
 from .provenance import Provenance
 from .routine import Bookmark
+from .search.suiting import suit_camera
 
 MOST_CHANGE_IN_NUMBER = 0.25  # of the training slides, that a different split can explain
 MOST_GROWTH = 3  # all the parts together, as a multiple of the slides that it was trained on
@@ -26,17 +28,24 @@ USUAL_TRAINING_SHARE = 0.8  # of all the pictures, before their own split was re
 
 
 def load_pictures(
-    settings: Settings, source: DataSource | Collection | None, progress: Progress | None = None
+    settings: Settings, source: DataSource | Collection | None, progress: Progress | None = None, folded: bool = False
 ) -> DataSet:
+    """A machine for these slides must have the settings that `choice.applied_to` gives."""
     if source is None and not settings.data.path and settings.data.source == "none":
         return DataSet("taught by hand", [])
-    return load_data(settings.data, settings.camera, source, progress)
+    if not settings.camera.choose:
+        return load_data(settings.data, settings.camera, source, progress, folded)
+    found = split_data(settings.data, source, progress, folded)
+    choice = suit_camera(settings, found.collection, found.classes, found.numbers_of["train"], progress)
+    camera = choice.applied_to(settings).camera
+    return replace(photographed(found, settings.data, camera, progress), choice=choice)
 
 
 def load_again(
     settings: Settings, source: DataSource | None, hardware: Mark1, bookmark: Bookmark, then: Provenance
 ) -> tuple[DataSet, Provenance]:
     """A saved machine's pictures, and what it must remember of them from now on."""
+    settings = changed(settings, {"camera.choose": []})  # its wipers were set for the camera that it has
     if source is None and settings.data.path:
         renamed = under_known_names(described_by(settings.data), hardware.response.classes)
         data = _split_as_it_was(settings, renamed, then)

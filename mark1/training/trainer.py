@@ -59,6 +59,7 @@ class Trainer:
     def new(cls, settings: Settings, source: DataSource | None = None, progress: Progress | None = None) -> "Trainer":
         check_size(settings, [])  # before the wait for the pictures
         data = load_pictures(settings, source, progress)
+        settings = data.choice.applied_to(settings)
         trainer = cls(settings, build(settings, data.classes), data)
         trainer.source = source
         return trainer
@@ -327,7 +328,8 @@ class Trainer:
         if not new_camera:
             self.check_camera()
         data = load_pictures(settings, self.source)
-        settings = _with_camera_of(data, settings)
+        new_camera = new_camera or bool(data.choice.changes)
+        settings = _with_camera_of(data, data.choice.applied_to(settings))
         taught = [example.label for example in self.examples]
         self._reconfigure(settings, list(dict.fromkeys([*data.classes, *taught])), may_rewire)
         self.loaded = data

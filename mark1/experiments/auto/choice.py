@@ -132,7 +132,7 @@ def _open(base: Settings, pictures: DataSource | None) -> SplitCollection:
 
 
 def _first_recipe(base: Settings, fixed: Changes, source: SplitCollection) -> Recipe:
-    """`camera.background: auto` is settled now, so that the final run cannot settle it in another way."""
+    """The camera is settled here, so that the final run cannot settle it in another way."""
     camera = suited_camera(base.camera, source.collection, source.train)
     if camera.background == "auto":
         camera = camera.model_copy(update={"background": "paper"})

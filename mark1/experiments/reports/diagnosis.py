@@ -12,6 +12,7 @@ import numpy as np
 from ...answering import inference
 from ...answering.evaluation import score
 from ...camera.ink import border
+from ...config.settings import CameraSettings
 from ...data.slides import Slides
 from ...hardware.response import HISTORIC_A_UNITS
 from ...hardware.retina import SIDE
@@ -90,10 +91,12 @@ def _cause(trainer: Trainer, metrics: dict[str, Any], activity: PartActivity) ->
         return cause
     if len(held_out) >= FEW:
         fits_fail = not any(_beats_guessing(right, slides) for right in fits.values())
+        camera = trainer.settings.camera
         if fits_fail and not _beats_guessing(score(trainer.hardware, held_out, part).right, held_out):
             return (
                 "On new pictures it does no better than guessing the commonest class, and nor does a linear fit. "
-                f"Check the labels. {LOOK} whether the slides of one class are alike, and try camera.frame."
+                f"Check the labels. {LOOK} whether the slides of one class are alike"
+                + (f".{_hidden_by(camera)}" if camera.frame else ", and try camera.frame.")
             )
         if train - new > WIDE_GAP and (cause := _unlike(slides, fits["light"], held_out, part)):
             return cause
@@ -153,8 +156,17 @@ def _same_slides_in_two_classes(trainer: Trainer, train: float) -> str | None:
         return None
     return (
         f"The very same slides stand in different classes, so no machine could get over {percent(most, 0)} of them "
-        "right. Check the labels. If position or size tells the classes apart, turn off camera.frame and camera.centre."
+        f"right. Check the labels.{_hidden_by(trainer.settings.camera)}"
     )
+
+
+def _hidden_by(camera: CameraSettings) -> str:
+    """Advice for a camera that was fixed by hand, or was chosen from too few pictures."""
+    cures = {
+        "place or size, turn off camera.frame and camera.centre": camera.frame or camera.centre,
+        "colour, turn on camera.colour": not camera.colour,
+    }
+    return "".join(f" If the classes differ in {cure}." for cure, is_hidden in cures.items() if is_hidden)
 
 
 def _unlike(slides: Slides, left_out_right: np.ndarray, held_out: Slides, part: str) -> str | None:
@@ -175,7 +187,7 @@ def _unlike(slides: Slides, left_out_right: np.ndarray, held_out: Slides, part: 
 def _memorised(trainer: Trainer, train: float, new: float) -> str:
     settings = trainer.settings
     tried = {
-        "camera.frame": settings.camera.frame,
+        "camera.frame": settings.camera.frame or not trainer.data.choice.is_usual,
         "training.jitter_shift": settings.training.jitter_shift,
         "reinforcement.margin": settings.reinforcement.margin,
     }

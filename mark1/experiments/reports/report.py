@@ -60,6 +60,7 @@ def write_report(
         hardware=hardware,
         metrics=metrics,
         stopped=STOP_REASONS[metrics["stop_reason"]],
+        camera_reason=trainer.data.choice.reason,
         notes=notes,
         figures=pictures,
         part=PART_WORDS[part],

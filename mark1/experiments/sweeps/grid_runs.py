@@ -47,7 +47,7 @@ def carry_out(
     possible = [run for run in planned if not run.failed]
     with_same_pictures: dict[str, list[Run]] = {}
     for run in possible:
-        with_same_pictures.setdefault(run.settings.model_dump_json(include={"data", "camera"}), []).append(run)
+        with_same_pictures.setdefault(_what_makes_the_slides(run.settings), []).append(run)
     doubt = None
     for alike in with_same_pictures.values():
         try:
@@ -90,6 +90,12 @@ def one_run(
     return result
 
 
+def _what_makes_the_slides(settings: Settings) -> str:
+    """The choice of a camera also depends on the retina's thresholds."""
+    thresholds = (settings.retina.threshold, settings.retina.dither) if settings.camera.choose else ()
+    return settings.model_dump_json(include={"data", "camera"}) + repr(thresholds)
+
+
 def _give_pictures(alike: list[Run], data: DealtData, finished: FinishedRuns | None) -> None:
     parts: dict[str, Slides] = {part: getattr(data.pictures, part) for part in PARTS}
     scored = {part: ScoredPictures.of(slides) for part, slides in parts.items() if len(slides)}
@@ -113,7 +119,7 @@ def _give_pictures(alike: list[Run], data: DealtData, finished: FinishedRuns | N
         own_parts = run.settings.own_parts()
         wires = Path(run.settings.plugboard.file or "")
         run.scored = scored
-        run.arguments = run.settings, bare, run.fold, own_parts
+        run.arguments = data.pictures.choice.applied_to(run.settings), bare, run.fold, own_parts
         run.inputs = fingerprints | {
             "wires": digest(wires.read_bytes().hex()) if wires.is_file() else "",
             "code": "".join(part.fingerprint() for part in own_parts),

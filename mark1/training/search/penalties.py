@@ -1,10 +1,12 @@
 """How a trial machine did on each picture: a penalty, which also counts narrow answers in part."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from ...answering.evaluation import Evaluation
+from ...statistics import intervals
 from ...statistics.paired_test import paired_test
 
 POINTS = 1000  # of penalty for a plainly wrong answer. They are whole numbers, so that sums are exact
@@ -24,6 +26,12 @@ class TrialScore:
     def clearly_beats(self, other: "TrialScore", p_below: float) -> bool:
         gain = paired_test(other.penalties / POINTS, self.penalties / POINTS, self.groups)
         return gain.is_clear_gain(p_below=p_below)
+
+    def standard_errors_above(self, other: "TrialScore") -> float:
+        """A browser can work this out, though not a p-value, which needs SciPy."""
+        gains = (other.penalties - self.penalties) / POINTS
+        error = math.sqrt(intervals.of_mean(gains, self.groups).variance)
+        return float(gains.mean()) / max(error, 1 / len(gains))  # one more picture might have gone the other way
 
 
 def score_of(

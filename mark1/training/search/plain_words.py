@@ -10,14 +10,31 @@ GROUNDS = {
     "paper": "the writing without its paper",
     "backdrop": "the thing without its backdrop",
 }
+GREYS = {"grey": "all the greys", "absolute": "the greys as they are", "contrast": "local contrast"}
 
 
 def tones(settings: Settings) -> str:
     camera = settings.camera
     if camera.tones == "ink":
         return GROUNDS[camera.background] + (", with fine strokes broadened" if camera.pen else "")
-    shown = "all the greys" if camera.tones == "grey" else "local contrast"
-    return shown + (", as a negative" if camera.polarity == "dark" else "")
+    return GREYS[camera.tones] + (", as a negative" if camera.polarity == "dark" else "")
+
+
+def colour(settings: Settings) -> str:
+    return "through colour filters (an extension)" if settings.camera.colour else "without colour"
+
+
+def what_is_seen(settings: Settings) -> str:
+    camera = settings.camera
+    also = {
+        "proportions": camera.frame and not camera.stretch,
+        "size": not camera.frame,
+        "place": not (camera.frame or camera.centre),
+        "shades": camera.tones != "ink",
+        "colour (through filters, an extension)": camera.colour,
+    }
+    *others, last = ["shape", *(name for name, is_seen in also.items() if is_seen)]
+    return f"each figure's {', '.join(others)} and {last}" if others else "only each figure's shape"
 
 
 def framing(settings: Settings) -> str:
@@ -96,7 +113,7 @@ def size(settings: Settings) -> str:
 
 
 def whole_machine(settings: Settings) -> list[str]:
-    camera = [tones, framing, *([stretch, fill] if settings.camera.frame else []), slant, sharpening]
+    camera = [tones, framing, *([stretch, fill] if settings.camera.frame else []), slant, sharpening, colour]
     drawn_here = not (settings.direct or settings.plugboard.file)
     passes = counted(settings.training.epochs, "pass")
     return [

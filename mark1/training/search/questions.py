@@ -41,9 +41,13 @@ START: Changes = {
 }
 
 UNFRAMED = {"camera.frame": False, "camera.centre": False, "camera.deskew": False}
+FRAMED = {"camera.frame": True, "camera.centre": True}
+CENTRED = {"camera.frame": False, "camera.centre": True}
 WHOLE_PICTURE = UNFRAMED | {"camera.background": "keep", "camera.pen": 0}
 FOUR_GREYS = {"retina.threshold": 0.4, "retina.dither": 0.9}
-GREY = WHOLE_PICTURE | FOUR_GREYS | {"camera.tones": "grey", "camera.sharpen": 1}
+SHADES = FOUR_GREYS | {"camera.tones": "grey", "camera.sharpen": 1}
+GREY = WHOLE_PICTURE | SHADES
+ABSOLUTE = FOUR_GREYS | {"camera.tones": "absolute"}
 CONTRAST = WHOLE_PICTURE | {"camera.tones": "contrast", "retina.threshold": 0.5, "retina.dither": 0.3}
 
 
@@ -71,7 +75,23 @@ def _has_windows(settings: Settings) -> bool:
 _frames = attrgetter("camera.frame")
 _jitters = attrgetter("training.jitters")
 
+COLOUR = Question("Colour", plain_words.colour, _values("camera.colour", True))
+
+# What `camera.choose` asks. Each lets more than the shape reach the retina, and the mildest come first.
+CAMERA_QUESTIONS = (
+    COLOUR,
+    Question("Slant", plain_words.slant, _values("camera.deskew", False)),
+    Question("Proportion", plain_words.stretch, _values("camera.stretch", 0), _frames),
+    Question("Size", plain_words.framing, _values("camera.frame", False)),
+    Question("Darkness", plain_words.tones, [ABSOLUTE]),
+    Question("Place", plain_words.framing, [UNFRAMED]),
+    Question("Shades in place", plain_words.tones, [SHADES | UNFRAMED]),
+    Question("Shades", plain_words.tones, [SHADES | FRAMED, ABSOLUTE]),
+)
+
+# What `--auto` asks.
 QUESTIONS = (
+    COLOUR,
     Question(
         "Tones",
         plain_words.tones,
@@ -80,9 +100,10 @@ QUESTIONS = (
             GREY | {"camera.polarity": "light"},
             GREY | {"camera.polarity": "dark"},
             CONTRAST | {"camera.polarity": "light"},
+            ABSOLUTE,
         ],
     ),
-    Question("Framing", plain_words.framing, [UNFRAMED, {"camera.frame": True, "camera.centre": True}]),
+    Question("Framing", plain_words.framing, [UNFRAMED, CENTRED, FRAMED]),
     Question("Slant", plain_words.slant, _values("camera.deskew", False, True)),
     Question("Stretch", plain_words.stretch, _values("camera.stretch", 0, 0.5, 1), _frames),
     Question("Fill", plain_words.fill, _values("camera.fill", 0.8, 0.95), _frames),

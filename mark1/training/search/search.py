@@ -9,7 +9,7 @@ from ...errors import Mark1Error
 from ...i18n.formatting import percent
 from ...speed.progress import Progress
 from . import plain_words
-from .questions import QUESTIONS, Question
+from .questions import COLOUR, QUESTIONS, Question
 from .recipe import FEWEST_UNITS, Recipe
 from .trial_machines import Effort, Result, TrialMachines
 
@@ -39,11 +39,12 @@ class Search:
     progress: Progress = lambda *_: None
     _done: int = 0
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: Question) -> Result | None:
+        """The result of the rival that won, if one did."""
         rivals = self._rivals(question)
         self._advance(len(question.answers) - len(rivals))
         if not rivals:
-            return
+            return None
         present = self._run(self.recipe, question)
         tried = []
         for rival in rivals:
@@ -53,19 +54,20 @@ class Search:
             self._advance(1)
         if not (present and tried):
             self.say(f"{question.topic}: nothing else could be tried within the budget and the fixed keys.")
-            return
+            return None
 
         better = [(rival, result) for rival, result in tried if self.displaces(result, present)]
         if better:
             self.recipe, best = min(better, key=lambda pair: pair[1].score.penalty)
             self.say(f"{question.topic}: {question.describe(best.settings)}. {_gain(best, present)}.")
-        else:
-            rival_score = percent(max(result.score.accuracy for _, result in tried))
-            rival_words = "The other" if len(tried) == 1 else f"The best of {len(tried)} others"
-            self.say(
-                f"{question.topic}: {question.describe(present.settings)}. "
-                f"{percent(present.score.accuracy)} right. {rival_words}, at {rival_score}, was not clearly better."
-            )
+            return best
+        rival_score = percent(max(result.score.accuracy for _, result in tried))
+        rival_words = "The other" if len(tried) == 1 else f"The best of {len(tried)} others"
+        self.say(
+            f"{question.topic}: {question.describe(present.settings)}. "
+            f"{percent(present.score.accuracy)} right. {rival_words}, at {rival_score}, was not clearly better."
+        )
+        return None
 
     def units_worth_having(self, slides: int) -> float:
         """For a final run on so many slides. It is infinite if only the budget should limit them."""
@@ -95,6 +97,8 @@ class Search:
     def _rivals(self, question: Question) -> list[Recipe]:
         """The answers that differ from the present one and from each other, once the user's keys are fixed."""
         if not question.applies(self.recipe.settings(FEWEST_UNITS)):
+            return []
+        if question is COLOUR and not self.machines.pictures.has_colours:
             return []
         distinct: dict[str, Recipe] = {}
         for recipe in (self.recipe, *map(self.recipe.but, question.answers)):

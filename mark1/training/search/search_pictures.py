@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...camera.resampling import shrink
+from ...camera.colour import has_colour, in_grey, shrunk
+from ...camera.steps import Steps, steps_for
 from ...config.settings import CameraSettings, DataSettings
 from ...data.collection import Collection
 from ...data.slides import BlankPictureWarning, UnreadablePictureError, make_slides
@@ -33,10 +34,16 @@ class SearchPictures:
     groups: np.ndarray | None
     folds: list[Fold]
     method: str  # how machines are judged, in words
+    steps: Steps
+
+    @property
+    def has_colours(self) -> bool:
+        return self.collection.fetch_colour is not None
 
     def light(self, camera: CameraSettings) -> np.ndarray:
         with warnings.catch_warnings(action="ignore", category=BlankPictureWarning):  # the final run will tell
-            return make_slides(self.collection, np.arange(len(self.targets)), self.classes, camera).light
+            numbers = np.arange(len(self.targets))
+            return make_slides(self.collection, numbers, self.classes, camera, steps=self.steps).light
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +61,7 @@ class SplitCollection:
         few = self.train[:: max(1, len(self.train) // PICTURES_MEASURED)]
         pictures = [picture for number in few if (picture := self._fetch(number)) is not None]
         count = max(1, len(pictures))
-        return sum(one.size for one in pictures) / count, sum(_kept(one).size for one in pictures) / count
+        return sum(map(_area, pictures)) / count, sum(_area(_kept(one)) for one in pictures) / count
 
     def for_search(self, size: int, folds: int, deals: int, progress: Progress) -> SearchPictures:
         """About `size` pictures. For cross-validation they are dealt into `folds` parts, `deals` times over."""
@@ -84,11 +91,13 @@ class SplitCollection:
             if crossed:
                 methods.append(f"by cross-validation on {trained:,} training pictures{grouping}")
         groups = pictures.groups_among(np.arange(len(numbers)))
-        return SearchPictures(pictures, self.classes, targets, groups, judges, " and ".join(methods))
+        return SearchPictures(
+            pictures, self.classes, targets, groups, judges, " and ".join(methods), steps_for(len(self.train))
+        )
 
     def _fetch(self, number: int) -> np.ndarray | None:
         try:
-            return self.collection.fetch(number)
+            return self.collection.picture(number, colour=True)
         except Mark1Error as error:
             if self.data.skip_unreadable:
                 return None
@@ -110,14 +119,18 @@ class SplitCollection:
 
     def _in_memory(self, kept: dict[int, np.ndarray]) -> Collection:
         whole = self.collection
-        pictures = list(kept.values())
+        colours = list(kept.values())
+        pictures = list(map(in_grey, colours))
         stack = np.stack(pictures) if len({picture.shape for picture in pictures}) == 1 else None
         fetch = pictures.__getitem__ if stack is None else stack.__getitem__
         names = [whole.names[number] for number in kept]
         labels = [whole.labels[number] for number in kept]
         groups = [whole.groups[number] for number in kept]
         parts = ["train"] * len(kept)
-        return Collection(whole.title, names, labels, parts, fetch, stack, generated=whole.generated, groups=groups)
+        sample = Collection(whole.title, names, labels, parts, fetch, stack, generated=whole.generated, groups=groups)
+        if any(map(has_colour, colours)):
+            sample.fetch_colour = colours.__getitem__
+        return sample
 
     def _crossed(
         self, groups: np.ndarray | None, targets: np.ndarray, count: int, deals: int
@@ -137,5 +150,9 @@ class SplitCollection:
         return folds, f", keeping each of {len(set(groups)):,} groups together (such as '{groups[0]}')"
 
 
+def _area(picture: np.ndarray) -> int:
+    return len(picture) * picture.shape[1]
+
+
 def _kept(picture: np.ndarray) -> np.ndarray:
-    return shrink(picture, KEPT_SIDE)[0]
+    return shrunk(picture, KEPT_SIDE)
