@@ -12,12 +12,13 @@ from .answering.evaluation import Evaluation
 from .answering.many_pictures import answers_to
 from .answering.reading import Page, read_pages
 from .answering.weight_images import weight_sheet
+from .camera.colour import in_grey
 from .camera.paper.page_or_figure import marks_if_a_page
 from .camera.resampling import shrink
 from .config.experiment import flatten, load_settings, warn_of_idle_keys
 from .config.settings import Settings
 from .config.wirelist import write_wires
-from .data.images.pictures import Picture, grey
+from .data.images.pictures import Picture, as_array
 from .data.readers.in_memory import MOST_CHANNELS, class_name
 from .data.readers.opening import DataSource, paths_and_pictures
 from .data.slides import warn_of_blanks
@@ -121,13 +122,14 @@ class Machine:
         """Makes one trial on this picture, and keeps it among the training slides. The class may be new."""
         if _is_many(picture):
             raise Mark1Error("These are many pictures. Teach one at a time, or give them to Machine as data.")
-        return self.trainer.teach(make_example(grey(picture), class_name(label), self.trainer.camera))
+        camera = self.trainer.camera
+        return self.trainer.teach(make_example(as_array(picture, colour=camera.colour), class_name(label), camera))
 
     def look(self, picture: Picture) -> Trial:
         """Every stage of the machine's answer to a picture. Changes nothing."""
         if _is_many(picture):
             raise Mark1Error("These are many pictures. Give them to classify_many, or give one at a time.")
-        return look_at(self.trainer, grey(picture), _name_of(picture))
+        return look_at(self.trainer, as_array(picture, colour=self.trainer.camera.colour), _name_of(picture))
 
     def classify(self, picture: Picture) -> str | None:
         """The class that the machine names, or None if its lamps spell no class."""
@@ -228,10 +230,10 @@ def settings_for(
 
 
 def look_at(trainer: Trainer, picture: np.ndarray, name: str) -> Trial:
-    """The answer to a grey picture, with a warning if it is blank or a whole page."""
+    """The answer to a picture, with a warning if it is blank or a whole page."""
     light = trainer.light(picture)
     warn_of_blanks(light[None], [name])
-    small, _ = shrink(picture, GLANCE_SIDE)
+    small, _ = shrink(in_grey(picture), GLANCE_SIDE)
     if not trainer.settings.camera.for_things and (marks := marks_if_a_page(small)):
         warnings.warn(
             f"{name} looks like a page of {len(marks):,} marks, but gets one answer. "

@@ -145,6 +145,7 @@ def make_slides(
     progress: Progress | None = None,
     steps: Steps | None = None,
 ) -> Slides:
+    collection = collection.in_colour(camera.colour)
     steps = steps or steps_for(len(numbers))
     number_of = {name: number for number, name in enumerate(classes)}
     if unknown := sorted({collection.labels[i] for i in numbers.tolist()} - set(classes)):

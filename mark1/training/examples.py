@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..camera.colour import shrunk
 from ..camera.framing import photograph
-from ..camera.resampling import shrink
 from ..config.settings import CameraSettings
 from ..data.slides import Slides
 
@@ -21,7 +21,7 @@ class Example:
 
 
 def make_example(picture: np.ndarray, label: str, camera: CameraSettings) -> Example:
-    return Example(shrink(picture, KEPT_SIDE)[0].copy(), label, photograph(picture[None], camera)[0])
+    return Example(shrunk(picture, KEPT_SIDE).copy(), label, photograph(picture[None], camera)[0])
 
 
 def with_examples(slides: Slides, examples: Sequence[Example], classes: list[str]) -> Slides:

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..camera.filters import moved
 from ..camera.jitter import jitter
 from ..hardware.chance import Chance
 from ..hardware.trial import Trial
@@ -35,7 +36,10 @@ class Practice:
         self._light = slides.light[numbers]
         taught = np.flatnonzero(numbers >= len(trainer.data.train))
         chance = Chance(trainer.settings.seed, "practice jitter")
-        self._light[taught] = jitter(self._light[taught], HANDWRITING, chance, trainer.hardware.trials + taught)
+        trials = trainer.hardware.trials + taught
+        self._light[taught] = moved(
+            self._light[taught], trainer.camera, lambda shape: jitter(shape, HANDWRITING, chance, trials)
+        )
 
     @property
     def trials_left(self) -> int:

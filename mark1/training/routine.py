@@ -8,6 +8,7 @@ import numpy as np
 from ..answering import inference
 from ..answering.evaluation import accuracy
 from ..camera import jitter
+from ..camera.filters import moved
 from ..config.settings import Settings, TrainingSettings
 from ..data.slides import Slides
 from ..hardware.chance import Chance
@@ -131,7 +132,8 @@ class Routine:
         light = self.slides.light[numbers]
         if self.training.jitters:
             trials = first_trial + np.arange(len(numbers))
-            return distort(light, jitter.distortions(self.training, self._jitters, trials))
+            by = jitter.distortions(self.training, self._jitters, trials)
+            return moved(light, self.settings.camera, lambda shape: distort(shape, by))
         return light
 
     def told(self, numbers: np.ndarray, first_trial: int) -> np.ndarray:
