@@ -12,6 +12,7 @@ from ...config.experiment import flatten
 from ...config.settings import CameraSettings, RetinaSettings, Settings
 from ...data.camera_choice import CameraChoice, suited_camera
 from ...data.collection import Collection
+from ...data.slides import UnreadablePictureError
 from ...i18n.formatting import percent
 from ...speed.progress import Progress
 from . import plain_words, work
@@ -47,7 +48,10 @@ def suit_camera(
     if not open_keys or collection.generated:
         return CameraChoice(_keys_of(camera))
     source = SplitCollection(collection, classes, train, validation=train[:0], data=settings.data)
-    machines = _trial_machines(source, progress or (lambda *_: None))
+    try:
+        machines = _trial_machines(source, progress or (lambda *_: None))
+    except UnreadablePictureError:  # it is reported when the slides are made
+        return CameraChoice(_keys_of(camera))
     usual = _usual_recipe(settings, camera)
     first = best = machines.run(usual, EFFORT)
     if not (first and best):

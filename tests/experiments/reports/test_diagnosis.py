@@ -69,7 +69,7 @@ def test_a_test_part_with_swapped_labels_is_not_called_memorising(cli):
 
 def advice(pictures, labels, **camera):
     machine = Machine(data=(pictures, labels), settings={"camera": camera | {"choose": []}, "association.units": 512})
-    metrics = machine.train() | {"train_accuracy": 1.0, "test_accuracy": 0.6, "n_test": 40, "n_validation": 0}
+    metrics = machine.train() | {"train_accuracy": 1.0, "test_accuracy": 0.6, "n_tested": 40, "n_validation": 0}
     return findings(machine.trainer, metrics, activity_of(machine.trainer))
 
 
