@@ -52,22 +52,22 @@ def draw_freehand(figure: str, data: DataSettings, numbers: np.ndarray, pixels_p
     """One picture for each number, bright on dark."""
     hand = Hand(data.seed, figure, numbers)
     path = FREEHAND[figure](hand)
-    path = path + _wobble(hand)
+    path = path + wobble(hand)
     tilt = hand.between(-1, 1) if figure == "circle" else hand.mostly_small(1)  # an oval has no side to lay level
     if figure != "cross":  # which would come to look like a single line
         path = _squeezed(path, hand)
-    path = _turned(path, tilt * data.rotation / 360)
+    path = turned(path, tilt * data.rotation / 360)
     size = data.size * (1 + hand.between(-1, 1) * data.size_spread) * pixels_per_cell
     middle = (SIDE / 2 + hand.between(-1, 1, 2) * data.shift) * pixels_per_cell
-    path = _of_unit_size(path) * size[:, None] + middle[:, None]
+    path = of_unit_size(path) * size[:, None] + middle[:, None]
     shorter_side = np.ptp(path, axis=1).min(axis=1, keepdims=True)
     pen = FINEST_PEN * size + shorter_side * np.abs(hand.mostly_small(BROADER_PEN))
-    return _inked(path, pen, SIDE * pixels_per_cell)
+    return inked(path, pen, SIDE * pixels_per_cell)
 
 
 def _circle(hand: Hand) -> np.ndarray:
     """Once round, more or less, and spiralling a little, so that the ends miss each other."""
-    along = _evenly(POINTS)
+    along = evenly(POINTS)
     turns = hand.between(0, 1) + along * (1.08 + hand.slips(0.25))
     radius = 1 + hand.slips(0.4) * (along - 0.5)
     return _direction(turns) * radius[..., None]
@@ -77,7 +77,7 @@ def _square(hand: Hand) -> np.ndarray:
     """A few are turned, as far as standing on a corner."""
     corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) + hand.slips(CORNER_SLIP, 8).reshape(-1, 4, 2)
     level = hand.between(0, 1) < 0.97
-    return _turned(_polygon(corners, hand), np.where(level, 0, hand.between(0, 1 / 4)))
+    return turned(_polygon(corners, hand), np.where(level, 0, hand.between(0, 1 / 4)))
 
 
 def _triangle(hand: Hand) -> np.ndarray:
@@ -86,14 +86,14 @@ def _triangle(hand: Hand) -> np.ndarray:
     corners[:, :1, 0] += np.clip(hand.mostly_small(2.2), -1, 1)
     quarter_turns = np.floor(hand.between(0, 4)) + hand.mostly_small(0.5)
     stands = hand.between(0, 1) < 0.65
-    return _turned(_polygon(corners, hand), np.where(stands, 0, quarter_turns / 4))
+    return turned(_polygon(corners, hand), np.where(stands, 0, quarter_turns / 4))
 
 
 def _cross(hand: Hand) -> np.ndarray:
     """Most are an X, and the rest a +."""
     ends = np.array([(-1, 0), (0, -1), (1, 0), (0, 1)]) + hand.slips(CORNER_SLIP, 8).reshape(-1, 4, 2)
     eighths = np.where(hand.between(0, 1) < 0.7, 1, 0) + hand.mostly_small(0.5)
-    return _turned(_lines(ends[:, :2], ends[:, 2:], hand), eighths / 8)
+    return turned(_lines(ends[:, :2], ends[:, 2:], hand), eighths / 8)
 
 
 FREEHAND = {"circle": _circle, "square": _square, "triangle": _triangle, "cross": _cross}
@@ -110,7 +110,7 @@ def _polygon(corners: np.ndarray, hand: Hand) -> np.ndarray:
 def _lines(starts: np.ndarray, ends: np.ndarray, hand: Hand) -> np.ndarray:
     """Lines that bow, and now and then stop short or run on."""
     count = starts.shape[1]
-    steps = _evenly(POINTS // count)
+    steps = evenly(POINTS // count)
     early, late = (hand.slips(OVERSHOOT / 2, count) * (hand.between(0, 1, count) < 0.4) for _ in range(2))
     along = steps + early[..., None] * (steps - 1) + late[..., None] * steps
     aside = hand.slips(2 * BOW, count)[..., None] * steps * (1 - steps)
@@ -119,7 +119,7 @@ def _lines(starts: np.ndarray, ends: np.ndarray, hand: Hand) -> np.ndarray:
     return points.reshape(-1, POINTS, 2)
 
 
-def _wobble(hand: Hand) -> np.ndarray:
+def wobble(hand: Hand) -> np.ndarray:
     """A push for each point, which changes smoothly along the path."""
     pushes = hand.slips(WOBBLE, 2 * (WOBBLES + 1)).reshape(-1, WOBBLES + 1, 2)
     before, remainder = np.divmod(np.arange(POINTS) * WOBBLES, POINTS)
@@ -135,13 +135,13 @@ def _squeezed(path: np.ndarray, hand: Hand) -> np.ndarray:
     return path * np.where(draw * [1, -1] > 0, squeeze, 1)[:, None]
 
 
-def _of_unit_size(path: np.ndarray) -> np.ndarray:
+def of_unit_size(path: np.ndarray) -> np.ndarray:
     least = path.min(axis=1, keepdims=True)
     most = path.max(axis=1, keepdims=True)
     return (path - (least + most) / 2) / (most - least).max(axis=2, keepdims=True)
 
 
-def _turned(path: np.ndarray, turns: np.ndarray) -> np.ndarray:
+def turned(path: np.ndarray, turns: np.ndarray) -> np.ndarray:
     direction = _direction(turns)
     return path * direction[..., :1] + _at_right_angles(path) * direction[..., 1:]
 
@@ -160,12 +160,12 @@ def _direction(turns: np.ndarray) -> np.ndarray:
     return np.stack([cos, sin], axis=-1)
 
 
-def _evenly(count: int) -> np.ndarray:
+def evenly(count: int) -> np.ndarray:
     """From 0 to 1."""
     return np.arange(count) / (count - 1)
 
 
-def _inked(path: np.ndarray, pen: np.ndarray, side: int) -> np.ndarray:
+def inked(path: np.ndarray, pen: np.ndarray, side: int) -> np.ndarray:
     """Leaves a round, soft-edged spot of the pen's width at each point. Places and widths are in pixels."""
     reach = int(np.ceil(pen.max() / 2))
     nearby = np.arange(-reach, reach + 1)
