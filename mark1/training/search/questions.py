@@ -83,10 +83,9 @@ CAMERA_QUESTIONS = (
     Question("Slant", plain_words.slant, _values("camera.deskew", False)),
     Question("Proportion", plain_words.stretch, _values("camera.stretch", 0), _frames),
     Question("Size", plain_words.framing, _values("camera.frame", False)),
-    Question("Darkness", plain_words.tones, [ABSOLUTE]),
     Question("Place", plain_words.framing, [UNFRAMED]),
-    Question("Shades in place", plain_words.tones, [SHADES | UNFRAMED]),
-    Question("Shades", plain_words.tones, [SHADES | FRAMED, ABSOLUTE]),
+    Question("Shades", plain_words.tones, [ABSOLUTE, SHADES | UNFRAMED]),
+    Question("Shades of a framed figure", plain_words.tones, [SHADES | FRAMED, ABSOLUTE | FRAMED]),
 )
 
 # What `--auto` asks.
