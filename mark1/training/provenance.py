@@ -1,5 +1,6 @@
 """What a machine remembers of its training data. Saved files get passed around, so that is never a picture."""
 
+import zlib
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -12,6 +13,8 @@ from ..hardware.retina import CELLS
 
 FEWEST_IN_A_MEAN = 5  # different slides. The mean of fewer would give them away
 SEEN_SHARE = 0.02  # more training pictures than this in a test set draw a warning
+ORIGINALS_COMPARED = 50
+MOSTLY = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,14 +48,28 @@ def seen_in_training(data: DataSettings, pictures: DataSet) -> str | None:
         return None
     with_classes = set(zip(_hashes(pictures.train).tolist(), pictures.train.targets.tolist()))
     classes = Counter(slide for slide, _ in with_classes)
-    tested = [one for one in zip(_hashes(pictures.test).tolist(), pictures.test.targets.tolist()) if one[0] in classes]
-    seen = sum(classes[one[0]] == 1 and one in with_classes for one in tested)
-    if seen <= max(SEEN_SHARE * len(pictures.test), len(tested) - seen):
+    tested = list(zip(_hashes(pictures.test).tolist(), pictures.test.targets.tolist()))
+    known = sum(slide in classes for slide, _ in tested)
+    suspects = [number for number, one in enumerate(tested) if classes[one[0]] == 1 and one in with_classes]
+    seen = len(suspects)
+    if seen <= max(SEEN_SHARE * len(pictures.test), known - seen) or not _are_copies(suspects, pictures):
         return None
     return (
         f"{seen:,} of the {len(pictures.test):,} test pictures look exactly like training pictures, so the test "
         "score flatters the machine. Test on other pictures."
     )
+
+
+def _are_copies(suspects: list[int], pictures: DataSet) -> bool:
+    """The camera makes the same slide of any two plain discs. So some of the originals are compared too."""
+    some = suspects[:: 1 + len(suspects) // ORIGINALS_COMPARED]
+    alike = np.flatnonzero(np.isin(_hashes(pictures.train), _hashes(pictures.test)[some]))
+    originals = {_checksum(pictures.train.picture(number)) for number in alike.tolist()}
+    return sum(_checksum(pictures.test.picture(number)) in originals for number in some) >= MOSTLY * len(some)
+
+
+def _checksum(picture: np.ndarray) -> int:
+    return zlib.crc32(picture.tobytes())
 
 
 def _hashes(slides: Slides) -> np.ndarray:

@@ -94,7 +94,7 @@ def _usual_recipe(settings: Settings, camera: CameraSettings) -> Recipe:
 def _displaces(rival: Result, present: Result) -> bool:
     gain = rival.score.accuracy - present.score.accuracy
     errors = rival.score.standard_errors_above(present.score)
-    if not any(one.settings.camera.frame or one.settings.camera.centre for one in (rival, present)):
+    if not (present.settings.camera.frame or present.settings.camera.centre):
         return gain > 0 and errors >= ERRORS_IF_NOTHING_IS_LOST
     needed = ERRORS_IF_FAULTLESS if rival.score.accuracy == 1 else STANDARD_ERRORS
     return gain >= LEAST_GAIN and errors >= needed

@@ -1,10 +1,12 @@
 """The advice names the cause that was planted, and doubts the camera before it blames memorising."""
 
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
 from helpers import drawing, picture_folder
+from PIL import Image
 
 from mark1 import Machine
 from mark1.experiments.reports.diagnosis import findings
@@ -99,3 +101,14 @@ def test_mixed_polarity():
 
 def test_good_slides_leave_the_camera_alone():
     assert advice(drawings(), ["o", "x"] * 20)[0].startswith("It has memorised")
+
+
+def test_different_pictures_that_make_the_same_slide_are_not_called_copies(cli):
+    for number in range(40):
+        picture = Image.new("RGB", (48, 48), "white")
+        picture.paste(("red", "blue")[number % 2], (number // 2, 9, number // 2 + 20, 29))
+        Path(f"pics/{number % 2}").mkdir(parents=True, exist_ok=True)
+        picture.save(f"pics/{number % 2}/{number}.png")
+    arguments = "--data", "pics", "--set", "data.together=none"
+    assert not any("flatters" in note for note in notes(cli, *arguments))
+    assert any("flatters" in note for note in notes(cli, *arguments, "--test", "pics", "--overwrite"))
