@@ -20,6 +20,7 @@ from .chart import Chart
 from .dialogs import Dialogs
 from .events import Change, Changes
 from .host_requests import Requests, Switches
+from .hues import PLAIN_INK
 from .lesson import LessonInProgress
 from .messages import Kind, Messages
 from .monitor import Monitor, Stage
@@ -257,6 +258,15 @@ class Console:
         if self.page is None or self.playback.running or self.scenes.current is not Scene.MACHINE:
             return False
         return np.array_equal(self.monitor.shown.light, self.page.light)
+
+    @property
+    def sees_colour(self) -> bool:
+        return self.trainer.settings.camera.colour
+
+    @property
+    def pen_colour(self) -> tuple[int, int, int] | None:
+        ink = self.monitor.ink
+        return ink.colour if self.sees_colour and ink is not PLAIN_INK else None
 
     @property
     def allowed(self) -> frozenset[str] | None:

@@ -174,7 +174,7 @@ GROUPS = {
         Control("plane", "F5", N_("PLANE"), N_("The plane view, or the machine"), scenes.toggle_plane),
         Control("rule", "Q Shift+Q", N_("RULE"), N_("The plane's learning rule"), scenes.next_rule),
         Control("points", "F6 Shift+F6", N_("POINTS"), N_("Ready-made points"), scenes.next_points),
-        Control("pen", "F7", N_("PEN"), N_("The colour that a click places"), on_plane(Plane.swap_pen)),
+        Control("pen", "F7", N_("PEN"), N_("The colour to place, or to draw in"), show.next_ink),
         Control("line", "Shift+L", N_("MY LINE"), N_("A line of your own, to drag"), toggle_line, lit=has_line),
         Control("stem", "] [", N_("STEM"), N_("Grow the letter from an n to an h"), scenes.grow_stem),
         Control("word", "F8 Shift+F8", N_("WORD"), N_("Another word"), scenes.next_word),
@@ -198,6 +198,7 @@ IN_THE_PLANE: dict[str, Action] = {
     "step": on_plane(Plane.step),
     "zero": on_plane(Plane.restart),
     "clear": on_plane(Plane.clear),
+    "pen": on_plane(Plane.swap_pen),
 }
 
 
@@ -225,6 +226,8 @@ def offered(console: Console, name: str) -> bool:
     scene = console.scenes.current
     if name in ("plane", "simple") or (scene is Scene.PLANE and name in IN_THE_PLANE):
         return True
+    if scene is Scene.MACHINE and name == "pen":
+        return console.sees_colour
     if scene is Scene.MACHINE:
         return not any(name in names for names in SCENE_CONTROLS.values())
     return name in SCENE_CONTROLS[scene]

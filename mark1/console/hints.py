@@ -3,6 +3,7 @@
 from ..i18n.language import _, number
 from .console import Console
 from .host_requests import Switch
+from .hues import legend
 from .monitor import Stage
 from .page import OpenPage
 from .scenes.current import Scene
@@ -39,6 +40,8 @@ def hint(console: Console) -> str:
         if not trainer.hardware.trials:
             return _("It has learned nothing yet. Press a class's teach key to tell it what this is.")
         return _("Press WHY? to see the reason. Wrong? Press the right class's teach key. CLEAR wipes the monitor.")
+    if console.sees_colour:
+        return legend()
     if playback.running or playback.touring:
         return _("It learns by turning its own dials. Try it: draw on the monitor, click a dial, or press MY DRAWINGS.")
     if trainer.examples and not trainer.bookmark.history:

@@ -8,9 +8,9 @@ import contextlib
 
 import numpy as np
 
+from ..camera.colour import in_grey, shrunk
 from ..camera.framing import photograph
 from ..camera.paper.cleaning import Subject, subject_of
-from ..camera.resampling import shrink
 from ..config.settings import CameraSettings
 from ..errors import Mark1Error
 from ..training.trainer import Trainer
@@ -26,14 +26,14 @@ class LiveCamera:
         self._knows_things = False
 
     def show(self, console: Console, frame: np.ndarray) -> None:
-        """Takes a grey picture."""
+        """Takes a grey picture, or one in colour."""
         if console.trainer is not self._trainer:
             self._trainer = console.trainer
             self._knows_things = learned_from_things(console.trainer)
         camera = console.trainer.camera
         if not self._knows_things:
             camera = _for_paper(camera)
-        small, _ = shrink(frame, FRAME_SIDE)
+        small = shrunk(frame, FRAME_SIDE)
         console.show(photograph(small[None], camera)[0], frame)
 
 
@@ -46,7 +46,7 @@ def learned_from_things(trainer: Trainer) -> bool:
     subjects = []
     for number in range(0, len(slides), max(1, len(slides) // PICTURES_LOOKED_AT)):
         with contextlib.suppress(Mark1Error):  # its file may have gone
-            subjects.append(subject_of(slides.picture(number), camera.polarity))
+            subjects.append(subject_of(in_grey(slides.picture(number)), camera.polarity))
     things = sum(subject in (Subject.THING, Subject.SCENE) for subject in subjects)
     return 2 * things > len(subjects)
 

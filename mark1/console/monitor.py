@@ -5,6 +5,7 @@ from enum import IntEnum, StrEnum
 import numpy as np
 
 from ..hardware.trial import Trial
+from .hues import INKS
 from .sketch import Sketch
 
 
@@ -30,6 +31,7 @@ class Tool(StrEnum):
 class Monitor:
     def __init__(self, shown: Trial) -> None:
         self.tool = Tool.DRAW
+        self.ink = INKS[0]  # of the pen, for a machine that sees colour
         self.picture: np.ndarray | None = None  # the operator's own, if that is on show
         self.sketch: Sketch | None = None  # the strokes of that picture, if it was drawn here
         self.present(shown, None, Stage.MOTORS)
@@ -51,6 +53,9 @@ class Monitor:
 
     def take_tool(self, tool: Tool) -> None:
         self.tool = tool
+
+    def next_ink(self) -> None:
+        self.ink = INKS[(INKS.index(self.ink) + 1) % len(INKS)]
 
     def wipe(self) -> None:
         self.drop_picture()

@@ -94,7 +94,7 @@ def choose_machine(console: Console) -> None:
 
 
 def drop(console: Console, name: str) -> None:
-    from ...data.images.pictures import SUFFIXES, grey
+    from ...data.images.pictures import SUFFIXES, as_array
 
     path = Path(name)
     suffix = path.suffix.lower()
@@ -105,7 +105,7 @@ def drop(console: Console, name: str) -> None:
     elif path.is_dir() or suffix in COLLECTION_SUFFIXES:
         _open_later(console, path.name, partial(_open_collection, console, path))
     elif suffix in SUFFIXES:
-        show_opened_picture(console, grey(path), path.name)
+        show_opened_picture(console, as_array(path, colour=console.sees_colour), path.name)
     else:
         message = _("{file} is not a picture, a set of pictures, an experiment or a saved machine.")
         raise TranslatedError(message.format(file=path.name))
@@ -177,7 +177,7 @@ def _is_on_offer(console: Console, task: str) -> bool:
 
 
 def show_opened_picture(console: Console, picture: np.ndarray, name: str) -> None:
-    reads_pages = not console.lesson and not console.trainer.settings.camera.for_things
+    reads_pages = not (console.lesson or console.sees_colour or console.trainer.settings.camera.for_things)
     if reads_pages and (marks := marks_if_a_page(picture)):
         page.open_page(console, OpenPage(picture, marks, console.trainer))
         return

@@ -3,8 +3,10 @@
 import numpy as np
 
 from ...hardware.retina import SIDE
+from ...i18n.language import _
 from ..console import Console
 from ..host_requests import Switch
+from ..hues import in_ink
 from ..monitor import Tool
 from ..sketch import Place, Sketch, Stroke
 
@@ -13,8 +15,21 @@ def stroke(console: Console, start: Place, end: Place, erase: bool = False) -> N
     console.switches.turn_off(Switch.WEBCAM)
     sketch = console.monitor.sketch or Sketch()
     sketch.add(Stroke(start, end, erase or console.monitor.tool is Tool.ERASE))
-    picture = sketch.picture
+    show_drawing(console, sketch.picture, sketch)
+
+
+def show_drawing(console: Console, drawing: np.ndarray, sketch: Sketch) -> None:
+    picture = in_ink(drawing, console.monitor.ink) if console.sees_colour else drawing
     console.show(console.trainer.light(picture), picture, sketch=sketch)
+
+
+def next_ink(console: Console) -> None:
+    """The drawing on show changes too, so that one sees what colour alone does to the answer."""
+    monitor = console.monitor
+    monitor.next_ink()
+    if monitor.sketch:
+        show_drawing(console, monitor.sketch.picture, monitor.sketch)
+    console.say(_("Pen: {colour}").format(colour=_(monitor.ink.name)))
 
 
 def show_picture(console: Console, picture: np.ndarray) -> None:

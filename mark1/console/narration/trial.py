@@ -4,6 +4,7 @@ import numpy as np
 
 from ...i18n.language import _, ngettext, number
 from ..console import Console
+from ..hues import colours_seen
 from ..wording import paragraph, signed
 from .phrases import SPELLED_OUT, Story, addition, before_the_motors, lamps_read, quoted, r_name, terms_of
 
@@ -40,7 +41,8 @@ def _light(console: Console) -> str:
 
 def _s_units(console: Console) -> str:
     lit = int(console.monitor.shown.s_units.sum())
-    return ngettext("{lit} of the 400 photocells is lit.", "{lit} of the 400 photocells are lit.", lit).format(lit=lit)
+    words = ngettext("{lit} of the 400 photocells is lit.", "{lit} of the 400 photocells are lit.", lit).format(lit=lit)
+    return paragraph(words, colours_seen(console.monitor.shown.s_units)) if console.sees_colour else words
 
 
 def _a_units(console: Console) -> str:

@@ -2,17 +2,13 @@
 
 import numpy as np
 
+from ...camera.filters import shape_alone
 from ...hardware.retina import SIDE
 from ...training.trainer import Trainer
+from ..hues import paints_seen
 from ..sketch import PAPER, SHEET
 
 MOST_COMPARED = 200  # slides of a class
-
-
-def icon_of(trainer: Trainer, class_number: int) -> np.ndarray | None:
-    """A square array, from 0 for paper to 1 for ink. A class that has been shown nothing has none."""
-    slide = typical_slide(trainer, class_number)
-    return None if slide is None else ink_of_slide(trainer, slide)
 
 
 def light_of_slide(trainer: Trainer, slide: int) -> np.ndarray:
@@ -38,14 +34,22 @@ def typical_slide(trainer: Trainer, class_number: int) -> int | None:
 
 
 def ink_of_slide(trainer: Trainer, slide: int) -> np.ndarray:
-    """A visitor's drawing is sharper than the retina saw it."""
+    """A square array, from 0 for paper to 1 for ink. A visitor's drawing is sharper than the retina saw it."""
     slides = trainer.routine.slides
     if slide >= len(trainer.data.train):
         picture = slides.picture(slide)
         if picture.shape == (SHEET, SHEET) and picture.min() < picture[0, 0] == PAPER:
             return _framed(1 - picture / PAPER)
     light = light_of_slide(trainer, slide)
+    if trainer.settings.camera.colour:
+        light = shape_alone(light)
     return light.reshape(SIDE, SIDE) / (light.max() or 1)
+
+
+def colour_of_slide(trainer: Trainer, slide: int) -> tuple[int, int, int] | None:
+    """The strongest that the filters pass, if there are filters and they pass any."""
+    paints = paints_seen(light_of_slide(trainer, slide)) if trainer.settings.camera.colour else []
+    return paints[0].colour if paints else None
 
 
 def _framed(ink: np.ndarray) -> np.ndarray:

@@ -12,7 +12,7 @@ from ...hardware.trial import Trial
 from ...i18n.language import _
 from ...training.explaining import explain, judge
 from .. import navigation
-from ..actions import files
+from ..actions import files, show
 from ..console import Console
 from ..dialogs import Entry
 from ..events import Change
@@ -142,6 +142,13 @@ class Visit:
         if sketch := self.pad.take_new_ink():
             self._show_sketch(sketch)
 
+    def change_ink(self) -> None:
+        self.console.monitor.next_ink()
+        self._forget_news()
+        if self.pad.sketch:
+            self._show_sketch(self.pad.sketch)
+        self.console.redraw()
+
     def clear(self) -> None:
         self.pad = Pad()
         self._forget_news()
@@ -256,8 +263,7 @@ class Visit:
         self._forget_news()
 
     def _show_sketch(self, sketch: Sketch) -> None:
-        picture = sketch.for_the_retina().picture
-        self.console.show(self.console.trainer.light(picture), picture, sketch=sketch)
+        show.show_drawing(self.console, sketch.for_the_retina().picture, sketch)
 
     def _show_example(self, class_number: int) -> None:
         self.clear()

@@ -13,7 +13,7 @@ from ...console.actions import files
 from ...console.dialogs import Entry
 from ...console.messages import Kind
 from ...console.operating import attempt, operate
-from ...data.images.pictures import grey
+from ...data.images.pictures import as_array
 from ...i18n import language
 from ...i18n.language import _
 from ...panel.kit import events
@@ -90,7 +90,8 @@ class Host:
         if visit:
             visit.notice_touch()
         if width:
-            picture = grey(np.frombuffer(content.to_bytes(), np.uint8).reshape(-1, width, 4))
+            pixels = np.frombuffer(content.to_bytes(), np.uint8).reshape(-1, width, 4)
+            picture = as_array(pixels, name, console.sees_colour)
             if visit:
                 visit.clear()
             attempt(console, partial(files.show_opened_picture, console, picture, name))

@@ -31,10 +31,10 @@ class Webcam:
         try:
             if not self.device.query_image():
                 return
-            grey = _grey_middle(self.device.get_image())
+            frame = _middle(self.device.get_image())
         except Exception:
             raise TranslatedError(_("The camera stopped. Check its cable, and press CAMERA again.")) from None
-        self.live_camera.show(console, grey)
+        self.live_camera.show(console, frame if console.sees_colour else frame.mean(axis=2).astype(np.uint8))
 
     def close(self) -> None:
         with contextlib.suppress(Exception):
@@ -53,7 +53,7 @@ class Webcam:
             try:
                 self.device = pygame.camera.Camera(names[self.number], (640, 480))
                 self.device.start()
-                _grey_middle(self.device.get_image())
+                _middle(self.device.get_image())
             except Exception:
                 self.close()
             else:
@@ -65,10 +65,10 @@ class Webcam:
         raise TranslatedError(_("No camera was found."))
 
 
-def _grey_middle(frame: pygame.Surface) -> np.ndarray:
+def _middle(frame: pygame.Surface) -> np.ndarray:
     """The middle of a frame, so that a sheet held up can fill the view."""
     side = min(frame.size) * 3 // 4
     if not side:
         raise ValueError("The frame is empty.")
     middle = frame.subsurface(pygame.Rect(0, 0, side, side).move_to(center=frame.get_rect().center))
-    return pygame.surfarray.array3d(middle).mean(axis=2).astype(np.uint8).T  # pygame's arrays are columns × rows
+    return pygame.surfarray.array3d(middle).swapaxes(0, 1)  # pygame's arrays are columns × rows

@@ -8,6 +8,7 @@ from ...console import dial_readings
 from ...console.actions import show
 from ...console.controls import offered
 from ...console.host_requests import Switch
+from ...console.hues import painted_slide
 from ...console.monitor import Monitor, Stage, Tool
 from ...console.selection import TRAY_PAGE, Pointed
 from ...console.signal_path import SignalPath
@@ -138,7 +139,7 @@ class SensoryCabinet(Cabinet):
             brightness[monitor.shown.s_units] = 1
         if monitor.sketch or self.console.selection.a_unit is not None:
             brightness *= 0.45  # so that the ink, or the A-unit's plugs, stand out
-        self.grid.draw(painter, self.ease("phosphor", brightness, 0.02))
+        self.grid.draw(painter, self.ease("phosphor", brightness, 0.02), self.console.sees_colour)
 
     def _draw_weights(self, painter: Painter, r_unit: int) -> None:
         """The bank's weights carried back to the retina, with the lit cells marked + or − by how they count."""
@@ -148,7 +149,7 @@ class SensoryCabinet(Cabinet):
             painter.sign(self.grid.centres[cell], np.sign(weights[cell]), 0.7 * self.grid.pitch, WHITE)
 
     def _draw_ink(self, painter: Painter, picture: np.ndarray) -> None:
-        ink = np.full((*picture.shape, 4), (*NEON, 0), np.uint8)
+        ink = np.full((*picture.shape, 4), (*(self.console.pen_colour or NEON), 0), np.uint8)
         ink[:, :, 3] = 255 - picture  # white paper is clear
         painter.picture(ink, self.grid.rect, smooth=True)
 
@@ -180,10 +181,13 @@ class SensoryCabinet(Cabinet):
             self._scene_of = shown
             picture = self._original_picture()
             if picture is None:
-                picture = shown.light.reshape(SIDE, SIDE)
+                picture = self._picture_of(shown.light)
             step = max(1, max(picture.shape) // SCENE_PIXELS)
             self._scene_picture = picture[::step, ::step]
         painter.picture(self._scene_picture, self.scene, smooth=len(self._scene_picture) > SIDE)
+
+    def _picture_of(self, light: np.ndarray) -> np.ndarray:
+        return painted_slide(light) if self.console.sees_colour else light.reshape(SIDE, SIDE)
 
     def _original_picture(self) -> np.ndarray | None:
         console = self.console
@@ -211,6 +215,8 @@ class SensoryCabinet(Cabinet):
 
     def _draw_keys_and_tray(self, painter: Painter) -> None:
         rows = (KEY_ROWS[0], WEBCAM_KEYS) if Switch.WEBCAM in self.console.switches else KEY_ROWS
+        if self.console.sees_colour and rows is KEY_ROWS:
+            rows = (rows[0], (*rows[1], "pen"))
         pitch = self.keys.height + 2
         for row, names in enumerate(rows):
             self.key_row(painter, self.keys.move(0, pitch * row), names)
@@ -250,7 +256,7 @@ class SensoryCabinet(Cabinet):
         caption = painter.legible(9) * 1.3
         side = min(rect.width - 4, rect.height - caption - 2)
         window = Rect.at((rect.center_x, rect.top + 2), side, side, "midtop")
-        painter.picture(self.console.slides.light[slide].reshape(SIDE, SIDE), window, smooth=True)
+        painter.picture(self._picture_of(self.console.slides.light[slide]), window, smooth=True)
         painter.text(self._label_of(slide), rect.bottom_part(caption).center, 9, ENGRAVED, room=rect.width - 1)
 
     def _add_slide_spot(self, slide: int) -> None:

@@ -98,6 +98,12 @@ class Painter:
         self.canvas.text(text, (left, top), face, pixels, colour)
         return Rect(left / self.scale, top / self.scale, width / self.scale, height / self.scale)
 
+    def letter(self, letter: str, centre: Place, size: float, colour: Colour) -> None:
+        """A mark that keeps its size, even where text is enlarged to be legible."""
+        pixels = self.pixels(size)
+        corner = self._corner(self.canvas.measure(letter, "mono", pixels), centre, "center")
+        self.canvas.text(letter, corner, "mono", pixels, colour)
+
     def text_width(self, text: str, size: float, face: Face) -> float:
         return self.canvas.measure(text, face, self.pixels(self.legible(size)))[0] / self.scale
 

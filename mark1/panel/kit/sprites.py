@@ -83,6 +83,14 @@ def cell(size: int, level: int) -> Sprite:
     return paint.sprite()
 
 
+@lru_cache(maxsize=256)
+def filtered_cell(size: int, level: int, colour: Colour) -> Sprite:
+    """A cell behind a round glass of this colour."""
+    paint = SpriteBuilder(size, size, GLASS)
+    paint.fill(paint.disc(0.5 * size), mix(GLASS, lighter(colour, 0.25), 0.2 + 0.8 * level / CELL_LEVELS))
+    return paint.sprite()
+
+
 @lru_cache(maxsize=32)
 def jack(size: int, lit: Colour | None = None) -> Sprite:
     paint = SpriteBuilder(size + 2, size + 2)

@@ -8,19 +8,19 @@ import numpy as np
 
 from ...answering.explanation import Explanation
 from ...answering.inference import class_projection
-from ...console.simple.icons import ink_of_slide, typical_slide
+from ...console.simple.icons import typical_slide
 from ...console.simple.sentences import name_of
 from ...console.simple.visit import Visit
 from ...hardware.response import HISTORIC_A_UNITS
 from ...hardware.trial import Trial
 from ...i18n.language import _
 from ..kit import metalwork, sprites
-from ..kit.colours import BLACK, ENGRAVED, GLASS, IVORY, WELL, mix, sign_colour
+from ..kit.colours import BLACK, GLASS, IVORY, WELL, mix, sign_colour
 from ..kit.dial_grid import DialGrid
 from ..kit.geometry import Rect, equal_columns, table
 from ..kit.painter import Painter
 from ..kit.retina_grid import RetinaGrid
-from .small_pictures import blended, draw_weights, ink_sprite
+from .small_pictures import blended, draw_weights, slide_sprite
 
 CAPTION_HEIGHT = 56
 GAP = 14
@@ -88,7 +88,7 @@ def of_story(visit: Visit, card: int) -> list[Figure]:
     if card == 1:
         return [
             Figure(partial(_draw_slide, visit, slide), _("A drawing")),
-            Figure(partial(_draw_eye, trial), _("What its eye sees")),
+            Figure(partial(_draw_eye, visit, trial), _("What its eye sees")),
             Figure(partial(_draw_lamps, lit), _("The lamps that light")),
         ]
     spread = np.argsort(-turns)[np.linspace(0, len(turns) - 1, DIALS_IN_CLOSE_UP).astype(int)]
@@ -101,13 +101,12 @@ def of_story(visit: Visit, card: int) -> list[Figure]:
 
 def _draw_slide(visit: Visit, slide: int, painter: Painter, rect: Rect) -> None:
     metalwork.recess(painter, rect, IVORY)
-    ink = ink_of_slide(visit.console.trainer, slide)
-    painter.sprite(ink_sprite(ink, painter.pixels(0.9 * rect.width), ENGRAVED), rect.center)
+    painter.sprite(slide_sprite(visit.console.trainer, slide, painter.pixels(0.9 * rect.width)), rect.center)
 
 
-def _draw_eye(trial: Trial, painter: Painter, rect: Rect) -> None:
+def _draw_eye(visit: Visit, trial: Trial, painter: Painter, rect: Rect) -> None:
     metalwork.recess(painter, rect, GLASS)
-    RetinaGrid(painter, rect).draw(painter, trial.s_units)
+    RetinaGrid(painter, rect).draw(painter, trial.s_units, visit.console.sees_colour)
 
 
 def _draw_class_weights(visit: Visit, number: int, painter: Painter, rect: Rect) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...answering.explanation import Certainty
 from ...answering.inference import class_projection
-from ...console.simple.icons import icon_of
+from ...console.simple.icons import typical_slide
 from ...console.simple.sentences import name_of
 from ...console.simple.visit import News
 from ...i18n.language import _
@@ -16,7 +16,7 @@ from ..kit.colours import BLACK, DESK, ENGRAVED, GREEN, IVORY, NEON, SLATE, ligh
 from ..kit.geometry import Rect, table
 from ..kit.painter import Painter
 from .simple_layout import TOUCH
-from .small_pictures import draw_weights, ink_sprite
+from .small_pictures import draw_weights, slide_sprite
 from .visitor_part import GLIDE_SECONDS, VisitorPart
 
 GAP = 3
@@ -117,8 +117,8 @@ class ClassKeys(VisitorPart):
             self._icons_are_for = self.console.slides
             self._icons = {}
         if (number, pixels) not in self._icons:
-            ink = icon_of(self.console.trainer, number)
-            self._icons[number, pixels] = None if ink is None else ink_sprite(ink, pixels, ENGRAVED)
+            slide = typical_slide(self.console.trainer, number)
+            self._icons[number, pixels] = None if slide is None else slide_sprite(self.console.trainer, slide, pixels)
         return self._icons[number, pixels]
 
 

@@ -4,11 +4,13 @@ from functools import lru_cache
 
 import numpy as np
 
+from ...camera.colour import shrunk
+from ...console.hues import painted_slide
 from ...console.sketch import ERASER, RIM, SHEET, Place, Sketch, Stroke
 from ...hardware.retina import SIDE
 from ...i18n.language import _
 from ..kit.canvas import Box, Canvas, Colour, Sprite
-from ..kit.colours import GLASS, PHOSPHOR, lighter, mix
+from ..kit.colours import GLASS, IVORY, PHOSPHOR, lighter, mix
 from ..kit.geometry import Point, Rect
 from ..kit.hotspot import Hotspot, Role
 from ..kit.painter import Painter
@@ -17,8 +19,10 @@ from .small_pictures import ink_sprite
 from .visitor_part import VisitorPart
 
 PEN = 0.028  # of the pad's side
-DRY_INK = mix(PHOSPHOR, GLASS, 0.3)
+DRYING = 0.3  # how far dry ink has faded
+DRY_INK = mix(PHOSPHOR, GLASS, DRYING)
 SLIDE_INK = mix(PHOSPHOR, GLASS, 0.55)
+PEN_KEY = (140, 46)
 SLIDE_PIXELS = 400  # a slide is worked out at this size, and stretched
 
 
@@ -34,43 +38,59 @@ class DrawingPad(VisitorPart):
             painter.fill(self.glass.row(y, 0.6), lighter(GLASS, 0.055))
         self._background = painter.canvas
         self._inked: Canvas = painter.canvas.new_layer(painter.box(self.glass)[2:])
-        self._on_the_layer: tuple[Sketch, bool] | None = None
+        self._on_the_layer: tuple[Sketch, Colour] | None = None
         self._strokes_inked = 0
 
     def state(self) -> object:
         pad = self.visit.pad
+        monitor = self.console.monitor
         if pad.sketch:
-            return pad.sketch, len(pad.sketch.strokes), pad.dry
-        return self.visit.learning.opening or self.console.monitor.shown.light.tobytes()
+            return pad.sketch, len(pad.sketch.strokes), pad.dry, monitor.ink
+        return self.visit.learning.opening or monitor.shown.light.tobytes(), monitor.ink
 
     def draw(self, painter: Painter) -> None:
         pad = self.visit.pad
         light = self.console.monitor.shown.light
         if pad.sketch:
-            self._draw_sketch(painter, pad.sketch, pad.dry)
+            ink = self.console.pen_colour or PHOSPHOR
+            self._draw_sketch(painter, pad.sketch, mix(ink, GLASS, DRYING) if pad.dry else ink)
         elif light.any() and not self.visit.learning.opening:
             self._draw_slide(painter, light)
         else:
             painter.label(_("DRAW HERE"), self.glass.inflate(-30, 0), self.glass.width / 11, DRY_INK, "plate")
         self.spots.append(Hotspot(self.glass, None, self._press, self._drag, label=_("Drawing pad"), role=Role.PAD))
+        if self.console.sees_colour:
+            self._draw_pen_key(painter)
+
+    def _draw_pen_key(self, painter: Painter) -> None:
+        words = _("Pen: {colour}").format(colour=_(self.console.monitor.ink.name))
+        key = Rect.at((self.glass.right - 6, self.glass.top + 6), *PEN_KEY, "topright")
+        self.plain_key(painter, key, words, self.visit.change_ink, lighter(self.console.pen_colour or IVORY, 0.45), 15)
 
     def _draw_slide(self, painter: Painter, light: np.ndarray) -> None:
-        colour = DRY_INK if self.visit.has_drawing else SLIDE_INK
-        figure = ink_sprite(light.reshape(SIDE, SIDE) / 255, SLIDE_PIXELS, colour)
-        painter.picture(figure.pixels, self.glass.inflate(-0.3 * self.glass.width, -0.3 * self.glass.height), True)
+        painter.picture(
+            self._figure(light), self.glass.inflate(-0.3 * self.glass.width, -0.3 * self.glass.height), True
+        )
         if not self.visit.has_drawing:
             foot = self.glass.bottom_part(0.17 * self.glass.height).inflate(-30, 0)
             painter.label(_("DRAW HERE"), foot, self.glass.width / 15, DRY_INK, "plate")
 
-    def _draw_sketch(self, painter: Painter, sketch: Sketch, dry: bool) -> None:
+    def _figure(self, light: np.ndarray) -> np.ndarray:
+        if self.console.sees_colour:
+            picture = self.console.monitor.picture
+            return painted_slide(light) if picture is None else shrunk(picture, SLIDE_PIXELS)
+        colour = DRY_INK if self.visit.has_drawing else SLIDE_INK
+        return ink_sprite(light.reshape(SIDE, SIDE) / 255, SLIDE_PIXELS, colour).pixels
+
+    def _draw_sketch(self, painter: Painter, sketch: Sketch, ink: Colour) -> None:
         """The ink is kept on a layer, and only new strokes are added to it."""
         box = painter.box(self.glass)
-        if self._on_the_layer != (sketch, dry):
-            self._on_the_layer = sketch, dry
+        if self._on_the_layer != (sketch, ink):
+            self._on_the_layer = sketch, ink
             self._strokes_inked = 0
             self._inked.copy_from(self._background, box, (0, 0))
         for stroke in sketch.strokes[self._strokes_inked :]:
-            self._ink(stroke, painter.box(self.sheet), box, DRY_INK if dry else PHOSPHOR)
+            self._ink(stroke, painter.box(self.sheet), box, ink)
         self._strokes_inked = len(sketch.strokes)
         painter.canvas.copy_from(self._inked, Box(0, 0, box.width, box.height), (box.left, box.top))
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ...console.hues import colours_seen
 from ...console.simple.sentences import name_of
 from ...hardware.response import HISTORIC_A_UNITS
 from ...i18n.language import _, ngettext, number
@@ -53,7 +54,7 @@ class EyeAndDials(VisitorPart):
         positions = memory.positions.sum(axis=0) if bank is None else memory.positions[bank]
         turns = self.ease("dials", positions[self.units] / memory.travel, GLIDE_SECONDS)
         self.dials.draw(painter, turns, (sprites.GLOWS * self.visit.seen.a_units[self.units]).tolist())
-        self.retina.draw(painter, self.visit.seen.s_units)
+        self.retina.draw(painter, self.visit.seen.s_units, self.console.sees_colour)
         if self.caption:
             painter.block(self._words(len(self.units), bank), self.caption, 13, IVORY)
 
@@ -63,6 +64,8 @@ class EyeAndDials(VisitorPart):
         return self.console.selection.bank if response.full and response.units else None
 
     def _words(self, count: int, bank: int | None) -> str:
+        if self.console.sees_colour:  # the eye is too small for letters on its filters
+            return colours_seen(self.visit.seen.s_units)
         if bank is None:
             words = ngettext("What its eye sees, and {count} dial.", "What its eye sees, and {count} dials.", count)
             return words.format(count=number(count))

@@ -3,9 +3,11 @@
 import numpy as np
 
 from ...answering.weight_images import heat_map
+from ...console.simple.icons import colour_of_slide, ink_of_slide
 from ...hardware.retina import SIDE
+from ...training.trainer import Trainer
 from ..kit.canvas import Colour, Sprite
-from ..kit.colours import BLACK
+from ..kit.colours import BLACK, ENGRAVED
 from ..kit.geometry import Rect
 from ..kit.painter import Painter
 
@@ -25,6 +27,11 @@ def ink_sprite(ink: np.ndarray, pixels: int, colour: Colour) -> Sprite:
     rgba[:, :, :3] = colour
     rgba[:, :, 3] = cover * 255
     return Sprite(rgba)
+
+
+def slide_sprite(trainer: Trainer, slide: int, pixels: int) -> Sprite:
+    """A training slide, as if drawn on paper."""
+    return ink_sprite(ink_of_slide(trainer, slide), pixels, colour_of_slide(trainer, slide) or ENGRAVED)
 
 
 def blended(values: np.ndarray) -> np.ndarray:
