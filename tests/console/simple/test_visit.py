@@ -13,7 +13,7 @@ from mark1.console.actions import files, run, show
 from mark1.console.console import Console
 from mark1.console.operating import choose, operate
 from mark1.console.simple import sentences
-from mark1.console.simple.icons import icon_of
+from mark1.console.simple.icons import ink_of_slide, typical_slide
 from mark1.console.simple.visit import Visit
 from mark1.console.views import ViewName
 from mark1.errors import Mark1Error
@@ -147,7 +147,8 @@ def test_a_machine_whose_pictures_have_moved_keeps_its_icons_and_its_old_answers
     shutil.move("pictures", "elsewhere")
     trainer, _ = files.loaded_trainer(Path("m.mark1"))
     visit = arrive(Console(trainer, "m", kiosk=True))
-    middles = {name: icon_of(trainer, number)[9:11, 9:11].mean() for number, name in enumerate(trainer.classes)}
+    icons = {name: ink_of_slide(trainer, typical_slide(trainer, number)) for number, name in enumerate(trainer.classes)}
+    middles = {name: icon[9:11, 9:11].mean() for name, icon in icons.items()}
     assert middles["cross"] > 0.3 and middles["ring"] == 0
     assert visit.console.chart.points[-1].train is None  # no score is claimed for stand-ins
     visit.tick(3)

@@ -258,7 +258,7 @@ def test_a_key_may_come_before_the_view_is_drawn(visitor):
 
 
 def test_a_class_with_no_icon_has_its_name_on_even_the_smallest_key(monkeypatch):
-    monkeypatch.setattr(class_keys, "icon_of", lambda trainer, number: None)
+    monkeypatch.setattr(class_keys, "typical_slide", lambda trainer, number: None)
     visitor = arrive("alphabet", {"data.count": 1}, (360, 640))
     assert {"A", "B", "C"} <= {text for text, *_ in visitor.canvas.given("text")}
 
