@@ -14,8 +14,9 @@ class Paint(NamedTuple):
     colour: tuple[int, int, int]
 
 
+# In the order of the filters' hues.
 # Translators: no two of these eight should start with the same letter, which marks a filter.
-PAINTS = (  # in the order of the filters' hues
+PAINTS = (
     Paint(N_("red"), (230, 45, 45)),
     Paint(N_("orange"), (250, 140, 20)),
     Paint(N_("yellow"), (240, 220, 30)),

@@ -84,7 +84,9 @@ SETS = {
         shape: {"colour": RED, "ground": GREEN, "shape": shape} for shape in ("ring", "cross")
     },
     "shape and colour": {
-        f"{colour} {shape}": {"colour": colour, "shape": shape} for colour in (RED, GREEN) for shape in ("ring", "cross")
+        f"{colour} {shape}": {"colour": colour, "shape": shape}
+        for colour in (RED, GREEN)
+        for shape in ("ring", "cross")
     },
 }
 
@@ -92,7 +94,8 @@ SETS = {
 @pytest.mark.parametrize("name", SETS)
 def test_a_machine_learns_colours_and_still_sees_shape(name):
     machine = colour_machine(things(SETS[name]))
-    assert machine.evaluate(things(SETS[name], 6, seed=1)).accuracy == 1
+    pictures, labels = things(SETS[name], 6, seed=1)
+    assert machine.classify_many(pictures) == labels
 
 
 def test_jitter_moves_the_shape_and_mixes_no_colour_into_it():
@@ -105,7 +108,8 @@ def test_jitter_moves_the_shape_and_mixes_no_colour_into_it():
 
 def test_a_jittered_machine_learns_colours():
     machine = colour_machine(**{"training.jitter_shift": 2, "training.jitter_rotation": 30})
-    assert machine.evaluate(things(PRIMARIES, seed=1)).accuracy == 1
+    pictures, labels = things(PRIMARIES, seed=1)
+    assert machine.classify_many(pictures) == labels
 
 
 def test_colour_is_noticed_and_survives_shrinking():

@@ -22,7 +22,7 @@ PEN = 0.028  # of the pad's side
 DRYING = 0.3  # how far dry ink has faded
 DRY_INK = mix(PHOSPHOR, GLASS, DRYING)
 SLIDE_INK = mix(PHOSPHOR, GLASS, 0.55)
-PEN_KEY = (140, 46)
+PEN_KEY = (124, 44)
 SLIDE_PIXELS = 400  # a slide is worked out at this size, and stretched
 
 

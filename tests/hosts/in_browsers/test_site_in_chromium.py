@@ -3,7 +3,9 @@ import json
 import re
 from pathlib import Path
 
+from coloured import PRIMARIES, colour_machine, thing, things
 from helpers import ROOT, drawing
+from PIL import Image
 from visitor import CIRCLE, TRIANGLE, ZIGZAG
 
 from mark1 import Machine
@@ -220,3 +222,17 @@ json.dumps(sorted(missing))"""
 def test_the_whole_site_is_within_the_limit_for_the_first_drawing(site, web_host):
     files = [path for path in (web_host[0] / "some/path").rglob("*") if path.is_file()]
     assert 10e6 < sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < 15e6
+
+
+def test_a_colour_machine_sees_the_colours_of_pictures_and_of_the_pen(site, visit):
+    rings = {name: kind | {"shape": "ring", "pen": 3} for name, kind in PRIMARIES.items()}
+    colour_machine(things(rings)).save("colours.mark1")
+    visitor = visit(site)
+    visitor.page.set_input_files("#file", "colours.mark1")
+    visitor.key("Pen: red").wait_for(state="attached")
+    for name in ("green", "blue"):
+        Image.fromarray(thing(**rings[name])).save(f"{name}.png")
+        visitor.page.set_input_files("#file", f"{name}.png")
+        visitor.hears(f"It says: {name}")
+    visitor.draw(CIRCLE)
+    visitor.hears("It says: red")
