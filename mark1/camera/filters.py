@@ -3,7 +3,7 @@
     . . . . . . . .      The last cell of each 2×2 square has a filter, and the other three see the shape.
     . R . O . Y . G      A filter passes one band of hues, and no white or grey.
     . . . . . . . .      It is frosted, so its cell also sees the squares around its own.
-    . G . C . B . V      Any 3×3 squares hold all eight hues, so no coloured speck is missed.
+    . G . C . B . V      Any 3×3 squares hold all eight hues, so no vivid speck is missed.
 
 Every other filter of a hue is dense, and passes only a vivid colour. That tells red from pink.
 """
@@ -16,6 +16,7 @@ import numpy as np
 from ..config.settings import CameraSettings
 from ..hardware.retina import CELLS, SIDE
 from .projection import cover
+from .resampling import shrink
 
 
 class Hue(NamedTuple):
@@ -45,11 +46,26 @@ IS_DENSE = ROW % 2 == 1
 FULL_LIGHT = np.where(IS_DENSE, 0.55, 0.16)  # the vividness that lights a cell fully. Half of it gives no light
 # Which squares each filter sees, along one axis. The outermost count as their neighbours, so that three see them too.
 SEES = np.abs(np.arange(SQUARES)[:, None] - np.arange(SQUARES).clip(1, SQUARES - 2)) <= 1
+LONGEST_SIDE = 256  # of a larger picture, only the window is taken, and is averaged down to this
 SPECK = 0.002  # of a square. A vivid colour that covers no more is taken for noise
 
 
 def through_filters(colours: np.ndarray, middle: np.ndarray, span: np.ndarray) -> np.ndarray:
     """The light level of each filtered cell, for a stack of colour pictures and a window on each."""
+    if max(colours.shape[1:3]) <= LONGEST_SIDE:
+        return _passed(colours, middle, span)
+    return np.vstack([_passed(*_cropped(*one)) for one in zip(colours, middle.T, span.T)])
+
+
+def _cropped(picture: np.ndarray, middle: np.ndarray, span: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """A smaller picture and the same window on it, as a stack of one."""
+    top, left = start = np.clip(middle - span / 2, 0, np.subtract(picture.shape[:2], 1)).astype(int)
+    bottom, right = (middle + span / 2).astype(int) + 1
+    channels, block = shrink(np.moveaxis(picture[top:bottom, left:right], 2, 0), LONGEST_SIDE)
+    return np.moveaxis(channels, 0, 2)[None], (middle - start)[:, None] / block, span[:, None] / block
+
+
+def _passed(colours: np.ndarray, middle: np.ndarray, span: np.ndarray) -> np.ndarray:
     hue, vividness = _hue_and_vividness(colours)
     seen = np.zeros((len(colours), len(FILTERED)))
     for number, passes in enumerate(PASSES):

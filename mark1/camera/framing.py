@@ -19,13 +19,12 @@ from .filters import FILTERED, through_filters
 from .ink import box_around
 from .paper.cleaning import figure_ink
 from .projection import cover, light_levels
-from .resampling import block_means, shrink
+from .resampling import block_means
 from .steps import PLAIN, Steps
 from .tones import all_shades, with_local_contrast
 
 LARGE_PICTURE = 125 * 125  # pixels. Larger pictures gain nothing by going through together
 WORKING_SIDE = 400  # ink is reduced to about this before the geometry
-COLOUR_SIDE = 256  # and colours to at most this
 STRAY_INK = 0.004  # this share of the ink may lie outside the frame, so a speck does not widen it
 LIT = 0.25  # the retina's usual threshold
 THIN_LINE = 0.4  # the exposure lets a line of this width, in pixels, light a cell
@@ -59,12 +58,11 @@ def _ink_of(pictures: np.ndarray, camera: CameraSettings, steps: Steps) -> tuple
 
 def _filtered_light(colours: np.ndarray, ink: np.ndarray, camera: CameraSettings) -> np.ndarray:
     """The filters look through the ink's window. They see too coarsely for a slant or a pen to matter."""
-    channels, _ = shrink(np.moveaxis(colours, 3, 1), COLOUR_SIDE)
     is_blank = ink.max(axis=(1, 2))[:, None] == 0  # as a patch of one colour is. Then all of it counts
     profiles = ink.sum(axis=2) + is_blank, ink.sum(axis=1) + is_blank
     middle, span = _window(profiles, max(ink.shape[1:]), np.zeros(len(ink)), camera)
-    scale = max(channels.shape[2:]) / max(ink.shape[1:])
-    return through_filters(np.moveaxis(channels, 1, 3), middle * scale, span * scale)
+    scale = max(colours.shape[1:3]) / max(ink.shape[1:])
+    return through_filters(colours, middle * scale, span * scale)
 
 
 def expose(

@@ -32,8 +32,10 @@ def test_a_speck_lights_its_own_filters_wherever_it_lies(hue, degrees):
         assert hues_seen(picture) == {hue.name}
 
 
-def test_filters_see_where_a_colour_is():
-    picture = np.minimum(thing(RED, size=0.2, place=(0.15, 0.5)), thing(BLUE, size=0.2, place=(0.85, 0.5)))
+@pytest.mark.parametrize("side", [64, 600])
+def test_filters_see_where_a_colour_is(side):
+    left, right = (thing(colour, side=side, size=0.2, place=(x, 0.5)) for colour, x in ((RED, 0.15), (BLUE, 0.85)))
+    picture = np.minimum(left, right)
     lit = photograph(picture[None], PLAIN)[0][FILTERED] > 127
     assert {(HUES[hue].name, cell % 20 < 10) for hue, cell in zip(HUE_OF[lit], FILTERED[lit])} == {
         ("red", True),
@@ -47,7 +49,7 @@ def test_a_patch_of_one_colour_lights_every_filter_of_its_hue():
 
 
 def test_a_fine_stroke_shows_on_a_large_page_and_grain_does_not():
-    page = thing(BLUE, (225, 225, 225), "ring", side=1000, size=0.2, place=(0.2, 0.7), pen=3)
+    page = thing((40, 50, 120), (225, 225, 225), "ring", side=1100, size=0.1, place=(0.2, 0.7), pen=2)
     grainy = (page + np.random.default_rng(0).normal(0, 6, page.shape)).clip(0, 255).astype(np.uint8)
     assert hues_seen(grainy, IMAGES.model_copy(update={"colour": True})) == {"blue"}
 

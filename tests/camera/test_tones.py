@@ -89,3 +89,11 @@ def test_assigning_the_dither_changes_the_settings():
     machine = Machine("tiny")
     machine.retina.dither = 0.5
     assert machine.settings.retina.dither == 0.5
+
+
+def test_absolute_tones_tell_a_light_grey_from_a_dark_one():
+    pictures = np.zeros((2, 20, 20), np.uint8)
+    pictures[:, 5:15, 5:15] = np.array([60, 200])[:, None, None]
+    for polarity, shown in (("light", pictures), ("dark", 255 - pictures)):
+        light = photograph(shown, CameraSettings(tones="absolute", polarity=polarity))
+        assert np.abs(light.astype(int) - pictures.reshape(2, 400)).max() <= 1
