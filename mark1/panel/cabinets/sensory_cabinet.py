@@ -214,9 +214,11 @@ class SensoryCabinet(Cabinet):
         return console.slides, page, console.monitor.tool, webcam, offer
 
     def _draw_keys_and_tray(self, painter: Painter) -> None:
-        rows = (KEY_ROWS[0], WEBCAM_KEYS) if Switch.WEBCAM in self.console.switches else KEY_ROWS
-        if self.console.sees_colour and rows is KEY_ROWS:
-            rows = (rows[0], (*rows[1], "pen"))
+        rows: list[tuple[str, ...]] = list(KEY_ROWS)
+        if Switch.WEBCAM in self.console.switches:
+            rows[1] = WEBCAM_KEYS
+        elif self.console.sees_colour:
+            rows[1] += ("pen",)
         pitch = self.keys.height + 2
         for row, names in enumerate(rows):
             self.key_row(painter, self.keys.move(0, pitch * row), names)

@@ -100,6 +100,28 @@ def test_a_stand_in_webcam_is_seen_and_missing_devices_are_reported(monkeypatch)
     assert rig.console.monitor.shown.response == "circle" and rig.console.monitor.picture is not None
 
 
+@pytest.mark.parametrize("colour", [False, True])
+def test_the_webcam_gives_colours_only_to_a_machine_with_filters(colour, monkeypatch):
+    class Camera:
+        def __init__(self, *_):
+            self.start = self.stop = self.query_image = lambda: True
+
+        def get_image(self):
+            frame = pygame.Surface((64, 48))
+            frame.fill((210, 0, 30))
+            return frame
+
+    monkeypatch.setattr(pygame.camera, "init", lambda: None)
+    monkeypatch.setattr(pygame.camera, "list_cameras", lambda: ["stand-in"])
+    monkeypatch.setattr(pygame.camera, "Camera", Camera)
+    rig = Rig("tiny", {"camera.colour": colour})
+    operate(rig.console, "webcam")
+    rig.send(pygame.NOEVENT)
+    monitor = rig.console.monitor
+    assert monitor.picture[0, 0].tolist() == ([210, 0, 30] if colour else 80)
+    assert monitor.shown.light.any() == colour
+
+
 def test_motors_hum_only_while_they_run():
     rig = Rig("tiny")
     operate(rig.console, "sound")
