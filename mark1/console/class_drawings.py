@@ -1,6 +1,6 @@
 """The drawings that students send in `mark1 class`, and the machine that learns them. Server and projector share it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
 import numpy as np
@@ -22,8 +22,8 @@ def picture_of(lines: Lines) -> np.ndarray:
     return sketch.for_the_retina().picture
 
 
-def untaught_machine(classes: Iterable[str]) -> Trainer:
-    trainer = Trainer.new(load_settings(TASK))
+def untaught_machine(classes: Iterable[str], changes: Mapping[str, object] | None = None) -> Trainer:
+    trainer = Trainer.new(load_settings(TASK, changes))
     for name in classes:
         trainer.add_class(name)
     return trainer

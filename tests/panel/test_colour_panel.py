@@ -100,3 +100,24 @@ def test_a_dropped_picture_and_a_webcam_are_seen_in_colour(host):
 def test_a_slide_is_painted_in_the_hue_that_was_seen(host):
     painted = painted_slide(host.console.trainer.light(thing(BLUE)))
     assert np.abs(painted[10, 10].astype(int) - PAINTS[5].colour).max() <= 2 and painted[0, 0].max() < 70
+
+
+SIDES = {
+    "left": {"colour": (0, 0, 0), "size": 0.2, "place": (0.25, 0.5)},
+    "right": {"colour": (0, 0, 0), "size": 0.2, "place": (0.75, 0.5)},
+}
+
+
+@pytest.mark.parametrize("kinds", [PRIMARIES, SIDES])
+def test_a_small_dropped_set_gets_the_camera_that_it_needs(kinds):
+    sizes = np.linspace(0.15, 0.3, 12)
+    pictures = [thing(**kind | {"size": size}) for size in sizes for kind in kinds.values()]
+    np.savez("set.npz", images=pictures, labels=list(kinds) * len(sizes))
+    host = Host("tiny")
+    operate(host.console, "load", "set.npz", act=files.drop)
+    host.send()
+    run.run_for(host.console, 999)
+    assert host.console.sees_colour == (kinds is PRIMARIES)
+    for name, kind in kinds.items():
+        show.show_picture(host.console, thing(**kind | {"size": 0.22}))
+        assert host.console.monitor.shown.response == name

@@ -190,6 +190,7 @@ def show_opened_picture(console: Console, picture: np.ndarray, name: str) -> Non
 
 def _open_collection(console: Console, path: Path) -> None:
     from ...data.readers.opening import open_collection
+    from ...training.search.suiting import suit_camera
 
     data = console.trainer.settings.data
     keys = {}
@@ -201,9 +202,11 @@ def _open_collection(console: Console, path: Path) -> None:
     if count > HAND_SIZED:
         trainer = Trainer.new(settings)
     else:
-        trainer = untaught_machine(found.classes)
+        choice = suit_camera(settings, found, list(found.classes), np.arange(count))
+        trainer = untaught_machine(found.classes, None if choice.is_usual else choice.changes)
         camera = trainer.camera
-        examples = [make_example(found.fetch(place), label, camera) for place, label in enumerate(found.labels)]
+        fetch = found.in_colour(camera.colour).fetch
+        examples = [make_example(fetch(place), label, camera) for place, label in enumerate(found.labels)]
         trainer.set_examples(tuple(examples))
     message = ngettext("Learning from {count} picture in {file}.", "Learning from {count} pictures in {file}.", count)
     _replace_machine(console, trainer, path.stem, message.format(count=number(count), file=path.name))

@@ -1,6 +1,6 @@
 """Digits and small letters as a hand writes them.
 
-    a skeleton ─▶ its points slip ─▶ curves through them ─▶ wobble ─▶ width, slant and tilt ─▶ ink
+a skeleton ─▶ its points slip ─▶ curves through them ─▶ wobble ─▶ width, slant and tilt ─▶ ink
 """
 
 import string
