@@ -45,9 +45,9 @@ FRAMED = {"camera.frame": True, "camera.centre": True}
 CENTRED = {"camera.frame": False, "camera.centre": True}
 WHOLE_PICTURE = UNFRAMED | {"camera.background": "keep", "camera.pen": 0}
 FOUR_GREYS = {"retina.threshold": 0.4, "retina.dither": 0.9}
-SHADES = FOUR_GREYS | {"camera.tones": "grey", "camera.sharpen": 1}
+SHADES: Changes = FOUR_GREYS | {"camera.tones": "grey", "camera.sharpen": 1}
 GREY = WHOLE_PICTURE | SHADES
-ABSOLUTE = FOUR_GREYS | {"camera.tones": "absolute"}
+ABSOLUTE: Changes = FOUR_GREYS | {"camera.tones": "absolute"}
 CONTRAST = WHOLE_PICTURE | {"camera.tones": "contrast", "retina.threshold": 0.5, "retina.dither": 0.3}
 
 
