@@ -28,7 +28,7 @@ SIZE_IS_FIXED = dict.fromkeys(
 class DataSettings(Section):
     path: str | None = key(None, "A data set: a folder, an archive, a table or arrays. It replaces `source`")
     test_path: str | None = key(None, "A separate data set to test on")
-    source: Literal["figures", "gate", "mnist-sample", "none"] = key("figures", "Built-in pictures")
+    source: Literal["figures", "gate", "mnist-sample", "handwriting", "none"] = key("figures", "Built-in pictures")
     classes: list[str] = key([], "Keep only these classes, in this order")
     limit: int = key(0, "Keep at most this many training pictures of each class; 0 keeps all", 0)
     test: float = key(0.2, "Share held out for testing, if the data has no test part of its own", 0, 0.9)
