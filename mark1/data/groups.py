@@ -32,7 +32,7 @@ def with_groups(collection: Collection, data: DataSettings) -> Collection:
     elif data.together == "none":
         return replace(collection)
     else:
-        kinds = {"page": [_group_in(path, PAGE) for path in paths]}
+        kinds = {"page": [_group_in(path, PAGE) if "page-" in path else ALONE for path in paths]}
         if data.together == "auto" and not collection.generated and "." in "".join(paths[:1]):  # they are files
             kinds["writer"] = _writers_off_pages(paths, kinds["page"], collection)
     groups = ["".join(of_each_kind) for of_each_kind in zip(*kinds.values())]

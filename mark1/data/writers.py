@@ -10,7 +10,8 @@ from .copies import original_name
 
 PAGE = re.compile("(?:^|/)(page-[^_/]+_)[^/]*$")  # as `mark1 data cut` names its drawings
 BY_A_STUDENT = re.compile(r"/student-\d+-\d+\.png$")  # as `mark1 class` names its drawings
-TITLED = re.compile(r"(?<![a-z])(?:student|writer|user|subject|person|participant|author|patient)[-_ ]?\d+", re.I)
+TITLES = ("student", "writer", "user", "subject", "person", "participant", "author", "patient")
+TITLED = re.compile(rf"(?<![a-z])(?:{'|'.join(TITLES)})[-_ ]?\d+", re.I)
 COUNTER = re.compile(r"(?:img|image|pic|picture|photo|frame|sample|scan|file|dsc)?\(?\d*\)?", re.I)
 SEPARATOR = re.compile(r"[._\- ]+")
 FEWEST_WRITERS = 3
@@ -21,7 +22,9 @@ MOST = 0.75  # of the pictures, or of the classes
 
 def writers_of(paths: Sequence[str], labels: Sequence[str], parts: Sequence[str]) -> Sequence[str]:
     """`ann` in `ring.ann.17.png` or `ann/ring/17.png`. All are ALONE if the names seem to hold no writers."""
-    titled = [[ALONE, *TITLED.findall(path)][-1] for path in paths]
+    all_paths = "".join(paths).lower()
+    has_titles = any(title in all_paths for title in TITLES)  # which is far quicker than a search in each path
+    titled = [[ALONE, *TITLED.findall(path)][-1] if has_titles else ALONE for path in paths]
     found = titled if all(map(BY_A_STUDENT.search, paths)) else _unless_they_are_classes(titled, labels)
     if sum(map(bool, found)) >= MOST * len(paths):
         return found
@@ -48,12 +51,15 @@ def _candidates(paths: Sequence[str], labels: Sequence[str]) -> Iterator[Sequenc
     routes = [path.split("/") for path in paths]
     for level in zip_longest(*(route[:-1] for route in routes), fillvalue=ALONE):
         yield [ALONE if folder.lower() in PART_NAMES else folder for folder in level]
-    words = [SEPARATOR.split(original_name(route[-1])) for route in routes]
     no_writers = {*PART_NAMES, *map(str.lower, set(labels))}
+    vocabulary = set(SEPARATOR.split(" ".join(route[-1].rpartition(".")[0] for route in routes)))
+    wanted = {word for word in vocabulary if word.lower() not in no_writers and not COUNTER.fullmatch(word)}
+    if len(wanted) < FEWEST_WRITERS:
+        return
+    words = [SEPARATOR.split(original_name(route[-1])) for route in routes]
     for in_order in (words, map(reversed, words)):
         for column in zip_longest(*in_order, fillvalue=ALONE):
-            if 1 < len(distinct := set(column)) <= len(column) / 2:  # or they cannot recur
-                wanted = {word for word in distinct if word.lower() not in no_writers and not COUNTER.fullmatch(word)}
+            if 1 < len(set(column)) <= len(column) / 2:  # or they cannot recur
                 yield [word if word in wanted else ALONE for word in column]
 
 

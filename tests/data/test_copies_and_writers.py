@@ -85,7 +85,7 @@ def test_a_few_copies_are_found_in_a_set_too_large_to_compare_every_pair(monkeyp
     pictures = [scribble(seed) for seed in range(500)]
     pictures += [picture.point(lambda tone: 60 + tone // 2) for picture in pictures[:10]]
     pairs = copies.copies_among(collection(pictures, ["a"] * 510), [np.arange(510)])
-    assert sorted(map(sorted, pairs.T.tolist())) == [[number, 500 + number] for number in range(10)]
+    assert set(map(frozenset, pairs.T.tolist())) == {frozenset([number, 500 + number]) for number in range(10)}
 
 
 def test_plain_shapes_and_real_digits_are_not_taken_for_copies():

@@ -7,14 +7,13 @@ from dataclasses import dataclass
 from ...errors import Mark1Error
 from ..class_folders import NAMES_FILE, read_names
 from ..collection import PART_NAMES, Collection
+from .classes_in_names import classes_in_names, known_class_in
 from .file_trees import FileTree, Route
 from .naming import (
     UNLABELLED,
     are_parts,
-    classes_in_names,
     hinted_part,
     is_filler,
-    known_class_in,
     parts_in_names,
     plain_part,
     some,

@@ -16,11 +16,12 @@ from ..collection import PARTS, Collection
 from ..generated import figures
 from ..groups import with_groups
 from . import arrays, numpy_files, parquet
+from .classes_in_names import bare_name
 from .contents import read_tree
 from .file_trees import ARCHIVES, open_tree, packed_or_not
 from .folders import NoSuchLevelError
 from .in_memory import TITLE, joined, some_of
-from .naming import bare_name, hinted_part
+from .naming import hinted_part
 from .other_formats import refuse_if_known
 from .pixel_tables import read_csv
 from .python_objects import Parts, checked_source, from_object

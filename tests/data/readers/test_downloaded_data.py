@@ -18,7 +18,7 @@ from mark1.config.settings import DataSettings
 from mark1.console.actions import files
 from mark1.data.class_folders import name_folders
 from mark1.data.readers import file_trees
-from mark1.data.readers.naming import classes_in_names
+from mark1.data.readers.classes_in_names import classes_in_names
 from mark1.data.readers.opening import open_collection, open_for_scoring, unlabelled_pictures
 from mark1.data.splits import split
 from mark1.training.examples import make_example
@@ -405,6 +405,9 @@ def test_a_text_file_labels_one_part():
         ("{1:03}-{0}", "f16 f22 b52", None),
         ("{} ({})", "1_cent 2_cent 1_euro 5_euro", None),
         ("{}_{}", "class1 class2", None),
+        ("{}_{}", "iphone10 iphone11 galaxy10 galaxy11", None),
+        ("{}-{:02}_jpg.rf.3f9a", "euro_20 euro_50 cent_20 cent_50", None),
+        ("{}_{}", " ".join(f"{pet}_{who}" for pet in PETS for who in range(101, 106)), "cat " * 5 + "dog " * 5),
         ("{}-!-{}", "1 2 a.b train", None),
         ("{}_{}", "cat1 cat2 dog1 dog2 dog3", "cat cat dog dog dog"),
         ("{}_{}", "cat_2023 cat_2024 dog_2023 dog_2024", "cat cat dog dog"),
