@@ -3,12 +3,12 @@
 import os
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 from pydantic import InstanceOf, SkipValidation
 from scipy.special import softmax
-from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
 from ..answering import inference
@@ -27,7 +27,7 @@ from ..training.trainer import Trainer
 from .calibration import ENOUGH_HELD_OUT, FOLDS, best_sharpness, spread
 from .estimator import Classifier
 from .input_checks import all_or_nothing, at_least_two, checked_labels, checked_table
-from .parameters import Switch, check_parameters, with_parameters
+from .parameters import check_parameters, with_parameters
 from .picture_rows import Photographer, as_rows, picture_files
 from .tables import Table, dense
 
@@ -38,14 +38,12 @@ class Mark1Classifier(Classifier):
 
     Rows are of `image_shape`, else square if they can be, else a strip.
     `machine_` is the trained Machine. Where its lamps spell no class, this answers with the nearest code.
-    For `predict_proba`, `fit` also trains up to five machines on parts of X. `probability=False` saves that time.
     """
 
     experiment: str | InstanceOf[os.PathLike] = "images"
     settings: InstanceOf[Mapping] | None = None
     image_shape: SkipValidation[tuple[int, int] | None] = None
     seed: int = 0
-    probability: Switch = True
 
     def fit(self, X: Table, y: Any) -> Self:
         with all_or_nothing(self):
@@ -73,13 +71,13 @@ class Mark1Classifier(Classifier):
         scores = self._class_scores(X)
         return scores[:, 1] - scores[:, 0] if len(self.classes_) == 2 else scores
 
-    @available_if(lambda self: self.probability)
     def predict_proba(self, X: Table) -> np.ndarray:
-        """Each class's probability. Of the answers that are given with 0.8, about 80% are right."""
+        """Each class's probability. Of the answers that are given with 0.8, about 80% are right.
+
+        The first call takes longer, as it trains up to five machines on parts of the training pictures.
+        """
         scores = self._class_scores(X)
-        if self.sharpness_ is None:
-            raise Mark1Error("This was fitted with probability=False. Fit it again.")
-        return softmax(self.sharpness_ * scores, axis=1)
+        return softmax(self.calibration_.sharpness * scores, axis=1)
 
     def _class_scores(self, X: Table) -> np.ndarray:
         check_is_fitted(self)
@@ -113,7 +111,7 @@ class Mark1Classifier(Classifier):
         camera = suited_camera(settings.camera, pictures, np.arange(len(targets)))
         slides = Slides(light_of(pictures, camera), targets.astype(np.int64), pictures.names)
         trainer = _trained(settings, DataSet(pictures.title, names, slides, camera=camera))
-        self.sharpness_ = _sharpness(settings, trainer) if self.probability else None
+        self.calibration_ = _Calibration(settings, trainer)
         self.machine_ = Machine.from_trainer(trainer)
         self.mistakes_ = [epoch.corrections for epoch in trainer.bookmark.history]
         self.n_iter_ = len(self.mistakes_)
@@ -138,20 +136,28 @@ def _scores(trainer: Trainer, light: np.ndarray) -> np.ndarray:
     return sums if response.strongest_wins else (sums - response.threshold) @ np.where(response.code, 1, -1).T
 
 
-def _sharpness(settings: Settings, trainer: Trainer) -> float:
+class _Calibration:
     """A machine is too sure of its own training pictures. So others like it are trained, each without some of them."""
-    slides = trainer.data.train
-    fold_of = deal_folds(slides.targets, None, FOLDS, settings.seed)
-    sample = slides.light[:: 1 + len(slides) // ENOUGH_HELD_OUT]
-    scores = []
-    targets: list[int] = []
-    for fold in np.unique(fold_of):
-        other = _trained(settings, replace(trainer.data, train=slides.take(np.flatnonzero(fold_of != fold))))
-        scores.append(_scores(other, slides.light[fold_of == fold]) / spread(_scores(other, sample)))
-        targets += slides.targets[fold_of == fold].tolist()
-        if len(targets) >= ENOUGH_HELD_OUT:
-            break
-    return best_sharpness(np.concatenate(scores), np.array(targets)) / spread(_scores(trainer, sample))
+
+    def __init__(self, settings: Settings, trainer: Trainer) -> None:
+        self._settings = settings
+        self._data = trainer.data
+        self._sample = self._data.train.light[:: 1 + len(self._data.train) // ENOUGH_HELD_OUT]
+        self._spread = spread(_scores(trainer, self._sample))
+
+    @cached_property
+    def sharpness(self) -> float:
+        slides = self._data.train
+        fold_of = deal_folds(slides.targets, None, FOLDS, self._settings.seed)
+        scores = []
+        targets: list[int] = []
+        for fold in np.unique(fold_of):
+            other = _trained(self._settings, replace(self._data, train=slides.take(np.flatnonzero(fold_of != fold))))
+            scores.append(_scores(other, slides.light[fold_of == fold]) / spread(_scores(other, self._sample)))
+            targets += slides.targets[fold_of == fold].tolist()
+            if len(targets) >= ENOUGH_HELD_OUT:
+                break
+        return best_sharpness(np.concatenate(scores), np.array(targets)) / self._spread
 
 
 def _key_named(name: str, own_names: list[str]) -> str:

@@ -59,6 +59,8 @@ def test_arrays_to_test_on_reach_every_experiment():
     swept = mark1.sweep(**given, **small, groups=list("xyz") * 4)
     assert (swept[0]["validation_accuracy_mean"], swept[0]["test_accuracy_mean"]) == (1, 0)
     assert mark1.compare(rules="perceptron", **given, **small)[0]["accuracy_mean"] == 0
+    chosen = mark1.choose_settings(**given, budget=0.01).machine()
+    assert (len(chosen.trainer.data.train), len(chosen.trainer.data.test)) == (12, 9)
     machine = mark1.Machine(data=given["data"])
     machine.train()
     with pytest.warns(UserWarning, match="9 of these 9 pictures are training data"):

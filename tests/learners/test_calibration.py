@@ -1,3 +1,5 @@
+import copy
+
 import numpy as np
 import pytest
 from scipy.special import softmax
@@ -5,6 +7,7 @@ from scipy.special import softmax
 from mark1.files.resources import ASSETS
 from mark1.learners import Mark1Classifier
 from mark1.learners.calibration import best_sharpness
+from mark1.training import runs
 
 SMALL = {"association.units": 200}
 
@@ -37,4 +40,18 @@ def test_labels_that_were_only_learned_by_heart_get_even_odds(digits):
     model = Mark1Classifier(settings=SMALL).fit(x[:60], np.arange(60) % 2)
     assert model.score(x[:60], np.arange(60) % 2) > 0.9
     assert model.predict_proba(x[500:600]).max(axis=1).mean() < 0.65
-    assert not hasattr(Mark1Classifier(probability=False), "predict_proba")
+
+
+def test_fit_trains_one_machine_and_the_first_probabilities_train_the_others(digits, monkeypatch):
+    x, y = digits
+    trained = []
+    train = runs.train
+    monkeypatch.setattr(runs, "train", lambda trainer: trained.append(train(trainer)))
+    model = Mark1Classifier(settings=SMALL).fit(x[:60], y[:60])
+    model.predict(x[60:70])
+    assert len(trained) == 1
+    copied = copy.deepcopy(model)  # as for another process, which gets the machine without its pictures
+    odds = model.predict_proba(x[60:70])
+    model.predict_proba(x[70:80])
+    assert len(trained) == 6
+    assert np.array_equal(copied.predict_proba(x[60:70]), odds)

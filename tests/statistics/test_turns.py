@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+import mark1
 from mark1.config.settings import CameraSettings, DataSettings
 from mark1.data.slides import load_data
 from mark1.statistics.turns import tested_in as all_tested
@@ -69,3 +70,36 @@ def test_a_class_that_is_all_on_one_page_is_named():
     found = turns()
     assert "The class 'b' is all in one, so it is not tested." in found[0].together
     assert not all_tested(found).targets.any()
+
+
+def test_every_way_in_gives_the_score_of_all_the_turns(cli):
+    pages(5)
+    by_hand = []
+    for page in range(5):
+        files = {tested: [] for tested in (False, True)}
+        for path in sorted(Path("set").glob("*/*")):
+            files[path.name.startswith(f"page-{page}")].append(path)
+        learned, tested = ((paths, [path.parent.name for path in paths]) for paths in files.values())
+        by_hand.append(mark1.compare(data=learned, test=tested, rules="perceptron", seeds=1, retina=True))
+    compared = mark1.compare(data="set", rules="perceptron", seeds=1, retina=True)
+    assert compared[2]["accuracy_mean"] == pytest.approx(np.mean([table[2]["accuracy_mean"] for table in by_hand]))
+
+    said = cli("train", "--data", "set", "--out", "run").out
+    metrics = json.loads(Path("run/metrics.json").read_text())
+    assert (metrics["n_test"], metrics["n_tested"], metrics["n_test_groups"]) == (10, 50, 5)
+    assert metrics["test_interval"][0] < 0.5 < metrics["test_interval"][1]
+    assert "of 50 right, each group held out in turn" in " ".join(said.split())
+    assert "of 50 test pictures, whose groups were held out in turn" in Path("run/report.html").read_text("utf-8")
+    assert mark1.Machine(data="set").train()["test_accuracy"] == metrics["test_accuracy"]
+    with pytest.warns(UserWarning, match="no validation pictures"):
+        swept = mark1.sweep(data="set", seeds=1, settings={"data.validation": 0})
+    assert swept[0]["test_accuracy_mean"] == metrics["test_accuracy"]
+    assert [swept[0]["test_accuracy_low"], swept[0]["test_accuracy_high"]] == pytest.approx(metrics["test_interval"])
+
+
+def test_no_other_machine_stands_for_one_that_was_changed_by_hand():
+    pages(5)
+    machine = mark1.Machine(data="set", settings=QUICK)
+    machine.retina.dead[:100] = True
+    metrics = machine.train()
+    assert (metrics["n_tested"], metrics["test_accuracy"]) == (10, machine.evaluate().accuracy)
