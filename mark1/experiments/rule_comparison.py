@@ -27,6 +27,7 @@ from ..statistics import intervals
 from ..statistics.folds import DealtData, each_fold, only_folds_scored
 from ..statistics.run_scores import RunScore, ScoredPictures, against_the_best, mean_interval, what_it_covers
 from ..statistics.turns import tested_in, turns_of
+from ..training.loading import load_pictures
 from ..training.provenance import seen_in_training
 from .plots import style
 from .tables import Row, Section, Table, differences_section, with_note
@@ -76,7 +77,10 @@ def compare(
 ) -> tuple[Table, str]:
     """A row for each rule, and what was scored: the folds, the test part, or the training part if there is neither."""
     settings = only_folds_scored(task.settings(), task.changes) if folds else task.settings()
-    dealt = DealtData.load(settings, folds, task.source, progress)
+    dealt = DealtData.load(
+        settings, folds, partial(load_pictures, source=task.source, progress=progress, folded=bool(folds))
+    )
+    settings = dealt.pictures.choice.applied_to(settings)
     if doubt := seen_in_training(settings.data, dealt.pictures):
         warnings.warn(doubt, stacklevel=2)
     part = "folds" if folds else "test" if len(dealt.pictures.test) else "train"

@@ -13,9 +13,8 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..answering import inference
 from ..config.build import build
-from ..config.experiment import flatten, load_settings
+from ..config.experiment import changed, flatten, load_settings
 from ..config.settings import Settings
-from ..data.camera_choice import suited_camera
 from ..data.collection import Collection
 from ..data.readers.in_memory import unlabelled
 from ..data.slides import DataSet, Slides, light_of
@@ -23,6 +22,7 @@ from ..data.splits import deal_folds
 from ..errors import Mark1Error, nearest
 from ..machine import Machine
 from ..training import runs
+from ..training.search.suiting import suit_camera
 from ..training.trainer import Trainer
 from .calibration import ENOUGH_HELD_OUT, FOLDS, best_sharpness, spread
 from .estimator import Classifier
@@ -108,7 +108,10 @@ class Mark1Classifier(Classifier):
         own = {"seed": self.seed, "data.source": "none", "data.path": None}
         settings = load_settings(self.experiment, flatten(self.settings or {}) | own)
         names = list(map(str, self.classes_))
-        camera = suited_camera(settings.camera, pictures, np.arange(len(targets)))
+        labelled = replace(pictures, labels=[str(target) for target in targets], classes=())
+        choice = suit_camera(settings, labelled, list(labelled.classes), np.arange(len(targets)))
+        settings = changed(settings, choice.changes)
+        camera = settings.camera
         slides = Slides(light_of(pictures, camera), targets.astype(np.int64), pictures.names)
         trainer = _trained(settings, DataSet(pictures.title, names, slides, camera=camera))
         self.calibration_ = _Calibration(settings, trainer)

@@ -1,6 +1,6 @@
 """Cross-validation: the training pictures are dealt into folds, and each in turn is held out and scored."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -8,12 +8,10 @@ import numpy as np
 
 from ..config.experiment import changed
 from ..config.settings import DataSettings, Settings
-from ..data.collection import Collection
-from ..data.slides import DataSet, Slides, load_data
+from ..data.slides import DataSet, Slides
 from ..data.splits import deal_folds, within_limit
 from ..errors import Mark1Error
 from ..i18n.formatting import counted
-from ..speed.progress import Progress
 
 MAX_FOLDS = 1000
 
@@ -40,10 +38,10 @@ class DealtData:
     fold_of: np.ndarray | None
 
     @classmethod
-    def load(cls, settings: Settings, folds: int, source: Collection | None, progress: Progress | None) -> "DealtData":
+    def load(cls, settings: Settings, folds: int, load: Callable[[Settings], DataSet]) -> "DealtData":
         """The folds are dealt from all the training pictures. `data.limit` then caps those that each machine learns."""
         data = settings.data.model_copy(update={"limit": 0}) if folds else settings.data
-        pictures = load_data(data, settings.camera, source, progress, folded=bool(folds))
+        pictures = load(settings.model_copy(update={"data": data}))
         return cls(pictures, settings.data, _deal(pictures, folds, data.seed) if folds else None)
 
     def without(self, fold: int | None) -> tuple[DataSet, Slides | None]:

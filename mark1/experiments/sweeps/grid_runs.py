@@ -5,6 +5,7 @@ import math
 import warnings
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ from ...statistics.folds import DealtData
 from ...statistics.run_scores import ScoredPictures
 from ...statistics.turns import tested_in, turns_of
 from ...training import runs
+from ...training.loading import load_pictures
 from ...training.provenance import seen_in_training
 from ..jobs.finished_runs import FinishedRuns, digest
 from ..jobs.old_results import rename_sweep_run
@@ -48,10 +50,11 @@ def carry_out(
     with_same_pictures: dict[str, list[Run]] = {}
     for run in possible:
         with_same_pictures.setdefault(_what_makes_the_slides(run.settings), []).append(run)
+    load = partial(load_pictures, source=source, progress=progress, folded=bool(folds))
     doubt = None
     for alike in with_same_pictures.values():
         try:
-            data = DealtData.load(alike[0].settings, folds, source, progress)
+            data = DealtData.load(alike[0].settings, folds, load)
         except Mark1Error as error:
             for run in alike:
                 run.result = {"error": str(error)}

@@ -9,8 +9,9 @@ import pytest
 from helpers import ROOT
 from PIL import Image
 
-from mark1 import Machine, choose_settings
+from mark1 import Machine, choose_settings, sweep
 from mark1.config.experiment import changed, load_settings
+from mark1.learners import Mark1Classifier
 from mark1.training import loading
 from mark1.training.search.trial_machines import TrialMachines
 
@@ -152,3 +153,12 @@ def test_it_needs_only_what_a_browser_has():
 def test_auto_also_tries_colour():
     choice = choose_settings(data=discs("colour"), budget=0.5)
     assert choice.settings.camera.colour and not choice.settings.camera.choose
+
+
+def test_sweeps_folds_and_the_classifier_get_the_same_camera():
+    pictures, labels = discs("shade")
+    assert Mark1Classifier().fit(pictures[..., 0], labels).score(discs("shade", seed=1)[0][..., 0], labels) == 1
+    table = sweep(data=(pictures, labels), vary={"camera.tones": ["ink"], "association.units": [512]}, folds=2, seeds=1)
+    fixed = max(run["validation_accuracy"] for run in table.runs)
+    table = sweep(data=(pictures, labels), vary={"association.units": [512]}, folds=2, seeds=1)
+    assert fixed < min(run["validation_accuracy"] for run in table.runs) == 1
