@@ -74,14 +74,15 @@ def test_a_class_that_is_all_on_one_page_is_named():
 
 def test_every_way_in_gives_the_score_of_all_the_turns(cli):
     pages(5)
+    plain = {"rules": "perceptron", "seeds": 1, "retina": True, "settings": {"camera.choose": []}}
     by_hand = []
     for page in range(5):
         files = {tested: [] for tested in (False, True)}
         for path in sorted(Path("set").glob("*/*")):
             files[path.name.startswith(f"page-{page}")].append(path)
         learned, tested = ((paths, [path.parent.name for path in paths]) for paths in files.values())
-        by_hand.append(mark1.compare(data=learned, test=tested, rules="perceptron", seeds=1, retina=True))
-    compared = mark1.compare(data="set", rules="perceptron", seeds=1, retina=True)
+        by_hand.append(mark1.compare(data=learned, test=tested, **plain))
+    compared = mark1.compare(data="set", **plain)
     assert compared[2]["accuracy_mean"] == pytest.approx(np.mean([table[2]["accuracy_mean"] for table in by_hand]))
 
     said = cli("train", "--data", "set", "--out", "run").out

@@ -1,8 +1,9 @@
 """The shapes in which Python's libraries hand over a data set. None of those libraries is imported."""
 
 import os
-from collections.abc import Mapping, Sized
+from collections.abc import Iterable, Mapping, Sized
 from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,7 +29,7 @@ def checked_source(source: Any, test: Any = None) -> Any:
         return Parts(checked_source(source), test=checked_source(test))
     if isinstance(source, str | os.PathLike | Parts):
         return source
-    if _is_table(source) or hasattr(source, "as_numpy_iterator"):
+    if _is_table(source) or _is_batches(source):
         return Parts(source)
     if isinstance(source, tuple | list) and len(source) in (2, 3) and all(map(_is_part, source)):
         return Parts(*source) if len(source) == 3 else Parts(source[0], test=source[1])  # as Keras's load_data gives
@@ -46,7 +47,13 @@ def _is_pair(source: Any) -> bool:
 
 
 def _is_part(source: Any) -> bool:
-    return _is_pair(source) or hasattr(source, "column_names") or hasattr(source, "as_numpy_iterator")
+    return _is_pair(source) or hasattr(source, "column_names") or _is_batches(source)
+
+
+def _is_batches(source: Any) -> bool:
+    """TensorFlow's, or what Keras's image_dataset_from_directory gives, or a PyDataset that has an end."""
+    is_from_folders = hasattr(source, "class_names") and isinstance(source, Iterable) and not _is_table(source)
+    return hasattr(source, "as_numpy_iterator") or is_from_folders or bool(getattr(source, "num_batches", None))
 
 
 def _is_table(source: Any) -> bool:
@@ -54,7 +61,7 @@ def _is_table(source: Any) -> bool:
 
 
 def from_object(source: Any, label_column: str | None) -> Collection:
-    if hasattr(source, "as_numpy_iterator"):
+    if _is_batches(source):
         return _from_batches(source)
     if not _is_table(source):
         return from_memory(*source)
@@ -80,8 +87,9 @@ def _columns_of(table: Any) -> tuple[Columns, dict[str, Any]]:
 
 
 def _from_batches(batches: Any) -> Collection:
-    """TensorFlow's, as from Keras's image_dataset_from_directory. They are gone through once, as they may shuffle."""
-    pairs = list(batches.as_numpy_iterator())
+    """They are gone through once, as they may shuffle."""
+    stream = batches.as_numpy_iterator() if hasattr(batches, "as_numpy_iterator") else batches
+    pairs = list(islice(stream, getattr(batches, "num_batches", None)))
     if not pairs or not all(map(_is_pair, pairs)):
         raise Mark1Error(f"{TITLE}: expected batches of (pictures, labels). Use as_supervised=True, and .batch(32).")
     pictures, labels = map(np.concatenate, zip(*pairs))

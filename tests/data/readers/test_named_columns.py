@@ -139,6 +139,23 @@ def test_the_shapes_of_keras_hugging_face_and_pandas():
     assert_read(SimpleNamespace(as_numpy_iterator=lambda: iter([TRAIN, TEST]), class_names=NAMES), NAMES, 0)
 
 
+def test_the_batches_of_keras_without_tensorflow():
+    class FromFolders:
+        class_names = NAMES
+
+        def __iter__(self):
+            return iter([TRAIN, TEST])
+
+    class PyDataset:
+        num_batches = 2
+
+        def __getitem__(self, number):
+            return (TRAIN, TEST)[number % 2]
+
+    assert_read(FromFolders(), NAMES, 0)
+    assert_read(PyDataset(), held=0)
+
+
 def test_a_given_test_replaces_the_datas_own_and_comes_back_after_saving():
     np.savez("train.npz", x_train=X[:4], y_train=Y[:4], x_test=X[:1], y_test=Y[:1])
     np.savez("other.npz", x_train=X[:1], y_train=Y[:1], x_test=X[4:], y_test=Y[4:])
