@@ -64,7 +64,7 @@ def split(
         parts["test"] = parts["test"][:0]
     shares = {"test": 0 if data.test_path else data.test, "validation": data.validation}
     shares = {part: share for part, share in shares.items() if share and not len(parts[part])}
-    built_in = collection.generated or (data.source == "mnist-sample" and not data.path)
+    built_in = collection.generated or (data.source in ("mnist-sample", "handwriting") and not data.path)
     if (shares or folded) and data.together == "auto" and not (data.group or built_in):
         pool = parts["train"]
         join_copies(collection, [pool[members] for members in _members(labels[pool])], progress)

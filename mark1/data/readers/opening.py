@@ -14,6 +14,7 @@ from ...files.resources import ASSETS
 from ...files.storage import PathLike
 from ..collection import PARTS, Collection
 from ..generated import figures
+from ..generated.penmanship import with_written_digits
 from ..groups import with_groups
 from . import arrays, numpy_files, parquet
 from .classes_in_names import bare_name
@@ -152,8 +153,8 @@ def _built_in(data: DataSettings) -> Collection:
         return figures.figures(data)
     if data.source == "gate":
         return figures.gate(data.gate, data.inputs)
-    if data.source == "mnist-sample":
-        return replace(
-            numpy_files.read_numpy_file(ASSETS / "mnist-sample" / "digits.npz"), title="the bundled MNIST sample"
-        )
+    if data.source in ("mnist-sample", "handwriting"):
+        sample = numpy_files.read_numpy_file(ASSETS / "mnist-sample" / "digits.npz")
+        sample = replace(sample, title="the bundled MNIST sample")
+        return with_written_digits(sample, data.seed) if data.source == "handwriting" else sample
     raise Mark1Error("This experiment has no pictures of its own. Give some with --data, or set data.path.")
