@@ -30,40 +30,86 @@ def overlaps(boxes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 def parts_of_one_mark(boxes: np.ndarray, usual: float) -> tuple[np.ndarray, np.ndarray]:
-    """The pairs of blobs that belong together. Each table has a row for a part, and a column for its possible host."""
-    boxes = boxes.astype(np.float32) / np.float32(usual)
-    left, top, right, bottom = boxes.T
-    width = right - left
-    height = bottom - top
-    overlap_across, overlap_down = overlaps(boxes)
-    joint_height = np.maximum.outer(bottom, bottom) - np.minimum.outer(top, top)
-    narrower = np.minimum.outer(width, width)
-    gap = np.maximum(0, -np.minimum(overlap_across, overlap_down))
+    """The pairs of blobs that belong together: the numbers of the parts, and of the host of each."""
+    pairs = _Pairs(boxes.astype(np.float32) / np.float32(usual))
+    belongs = pairs.over_or_under() | pairs.broken_off() | pairs.flag() | pairs.entwined() | pairs.high_dot()
+    possible = (belongs & pairs.host_is_larger()) | pairs.arm()
 
-    is_part = (height < PART)[:, None]
-    is_dot = (np.maximum(width, height) <= SPECK)[:, None]
-    is_flat = (height < SPECK)[:, None]  # flatter than any letter
-    fits_a_line = joint_height < TALLEST
-    slipped_dot = is_dot & (overlap_across > -BREAK) & (overlap_down < 0)
-    stacked = (overlap_across > STACKED * narrower) | slipped_dot
-    up_and_right = (bottom[:, None] < top + FLAG_LEVEL * height) & (left[:, None] > left)
-
-    over_or_under = is_part & stacked & (gap < PART_GAP) & fits_a_line
-    at_the_foot = top[:, None] > bottom - FOOT * height
-    broken_off = is_flat & (gap < BREAK) & ~(is_dot & at_the_foot & (overlap_across < -TOUCH))
-    flag = is_flat & ~is_dot & up_and_right & (gap < FLAG_GAP)
-    entwined = (overlap_across > ENTWINED * narrower) & (gap < BREAK / 2) & fits_a_line
-    is_stem = (width < STEM) & (height >= PART)
-    in_a_line = ((overlap_down > 0) & (gap < HIGH_DOT_GAP) & (height >= PART)).any(axis=1, keepdims=True)
-    above = (bottom[:, None] < top) & (overlap_across > -BREAK) & (gap < HIGH_DOT_GAP)
-    high_dot = is_part & (width < STEM)[:, None] & ~in_a_line & is_stem & above
-    ends_halfway = (bottom[:, None] < bottom - FOOT * height) & (overlap_down > SPECK)
-    to_the_left = (left[:, None] < left) & (right - left[:, None] < WIDEST) & (gap < ARM_GAP)
-    arm = is_stem & ends_halfway & to_the_left & (height[:, None] < height)
-
-    # Each blob joins only its nearest larger neighbour, so a dot between two lines cannot tie them together.
-    rank = np.argsort(np.argsort(width + 2 * height, kind="stable"))  # height counts double: hosts stand upright
-    possible = ((over_or_under | broken_off | flag | entwined | high_dot) & (rank[:, None] < rank)) | arm
-    distance = np.where(possible, gap - OVERLAP_BONUS * overlap_across / narrower, np.inf)
+    # Each blob joins only its nearest host, so a dot between two lines cannot tie them together.
+    distance = np.where(possible, pairs.gap - OVERLAP_BONUS * pairs.shared_width, np.inf)
     parts = np.flatnonzero(possible.any(axis=1))
     return parts, distance[parts].argmin(axis=1)
+
+
+class _Shapes:
+    """The boxes of blobs, as shares of the usual size of a mark."""
+
+    def __init__(self, edges: np.ndarray) -> None:
+        self.left, self.top, self.right, self.bottom = edges
+        self.width = self.right - self.left
+        self.height = self.bottom - self.top
+        self.top_of_foot = self.bottom - FOOT * self.height
+        self.is_low = self.height < PART
+        self.is_flat = self.height < SPECK  # flatter than any letter
+        self.is_dot = np.maximum(self.width, self.height) <= SPECK
+        self.is_slim = self.width < STEM
+        self.is_stem = self.is_slim & ~self.is_low
+
+
+class _Pairs:
+    """The ways in which one blob may be a part of another. Each table has a row for a part, and a column for a host."""
+
+    def __init__(self, boxes: np.ndarray) -> None:
+        self.part = part = _Shapes(boxes.T[:, :, None])
+        self.host = host = _Shapes(boxes.T[:, None, :])
+        self.overlap_across, self.overlap_down = overlaps(boxes)
+        self.gap = np.maximum(0, -np.minimum(self.overlap_across, self.overlap_down))
+        self.shared_width = self.overlap_across / np.minimum(part.width, host.width)
+        self.nearly_in_a_column = self.overlap_across > -BREAK
+        joint_height = np.maximum(part.bottom, host.bottom) - np.minimum(part.top, host.top)
+        self.fit_a_line = joint_height < TALLEST
+
+    def host_is_larger(self) -> np.ndarray:
+        bulk = (self.host.width + 2 * self.host.height).ravel()  # height counts double: hosts stand upright
+        rank = np.argsort(np.argsort(bulk, kind="stable"))
+        return rank[:, None] < rank
+
+    def over_or_under(self) -> np.ndarray:
+        """The dot of an i, an accent, or one bar of an equals sign."""
+        slipped_dot = self.part.is_dot & self.nearly_in_a_column & (self.overlap_down < 0)
+        stacked = (self.shared_width > STACKED) | slipped_dot
+        return self.part.is_low & stacked & (self.gap < PART_GAP) & self.fit_a_line
+
+    def broken_off(self) -> np.ndarray:
+        """The end of a stroke, where the pen skipped."""
+        at_the_foot = self.part.top > self.host.top_of_foot
+        is_a_point = self.part.is_dot & at_the_foot & (self.overlap_across < -TOUCH)
+        return self.part.is_flat & (self.gap < BREAK) & ~is_a_point
+
+    def flag(self) -> np.ndarray:
+        """The top stroke of a 5."""
+        is_a_dash = self.part.is_flat & ~self.part.is_dot
+        at_the_top = self.part.bottom < self.host.top + FLAG_LEVEL * self.host.height
+        to_the_right = self.part.left > self.host.left
+        return is_a_dash & at_the_top & to_the_right & (self.gap < FLAG_GAP)
+
+    def entwined(self) -> np.ndarray:
+        """Strokes that share one place without touching."""
+        return (self.shared_width > ENTWINED) & (self.gap < BREAK / 2) & self.fit_a_line
+
+    def high_dot(self) -> np.ndarray:
+        """The dot of an i that was dashed off far above its stem."""
+        near = self.gap < HIGH_DOT_GAP
+        beside_a_character = (self.overlap_down > 0) & near & ~self.host.is_low
+        in_another_line = beside_a_character.any(axis=1, keepdims=True)
+        may_be_a_dot = self.part.is_low & self.part.is_slim & ~in_another_line
+        above = (self.part.bottom < self.host.top) & self.nearly_in_a_column
+        return may_be_a_dot & self.host.is_stem & above & near
+
+    def arm(self) -> np.ndarray:
+        """The arm of a 4 or the loop of a 9, which may be bulkier than its stem."""
+        is_shorter = self.part.height < self.host.height
+        ends_halfway = (self.part.bottom < self.host.top_of_foot) & (self.overlap_down > SPECK)
+        just_to_the_left = (self.part.left < self.host.left) & (self.gap < ARM_GAP)
+        fit_one_mark = self.host.right - self.part.left < WIDEST
+        return self.host.is_stem & is_shorter & ends_halfway & just_to_the_left & fit_one_mark

@@ -1,37 +1,26 @@
 """Finds the marks on a page, such as digits or letters, and puts them in reading order.
 
-A mark is one or more blobs of ink. Marks that touch each other count as one. Other ink is reported as unread.
+A mark is one or more blobs of ink. Marks that touch count as one, unless the caller can part them.
+Other ink is reported as unread.
 """
 
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from ...errors import Mark1Error
-from .blobs import Blobs, find_blobs, greatest, joined_sets, least
+from ..ink import box_around
+from .blobs import Blobs, find_blobs
 from .cleaning import NARROWEST, PageInk, cropped_line_ink, page_ink
-from .joining import PART, SPECK, parts_of_one_mark
+from .grouping import SMALLEST, Groups, group_blobs, usual_size
+from .joining import PART, SPECK
 from .lines import follow_a_gap, lines_of, sign_of
-from .pen import is_a_character
-from .rows import rows_of, sizes_of_writing
 
-MAX_BLOBS = 3000
-SMALLEST = 6  # pixels
 SLIVER = 5  # a blob along the edge that is so many times as long as it is thick is no mark
-
-# Sizes, as shares of the usual size of a mark on the page.
-CRUMB = 0.06  # a blob smaller than this is no part of any mark
-DUST = 0.15  # and one smaller than this is not worth a word, if it is left unread
-MARGIN_LINE = 3.5  # a blob taller than this crosses several lines of writing
-FRAME = 6  # one larger than this is a box, or the outline of the page
-
-# Finding that usual size.
-SIZE_WEIGHT = 1.5  # a blob's vote is its size to this power, so that many specks do not outvote a few marks
-MOST_FRAMES = 2  # a box, and perhaps the page around it
-FEWEST_FRAMED = 8  # so many small blobs in a frame are writing. Fewer may be the specks around one figure
-SMALLEST_FRAMED = 16  # pixels
-LEAST_OF_A_FRAME = 1 / 40  # a blob under this share of the frame's size is a speck
+DUST = 0.15  # ink under this share of the usual size of a mark is not worth a word, if it is left unread
 
 # A picture of one closely cropped line.
 STRIP = 1.8  # a picture so many times as wide as it is high may be one
@@ -40,11 +29,14 @@ TIGHT = 0.65  # or one whose marks fill this share of its height
 ONE_LINE = 0.28  # it is one, if they fill this share when it is read as one
 
 SIDEWAYS = 1.05  # characters are higher than they are wide, unless the page lies on its side
+TALL_PERCENTILE = 75  # of a line's marks. It gives the line's height, whatever signs are among them
 FILL = 0.7  # the share of its own picture that a mark spans
 FULL_INK_PERCENTILE = 75  # the darkest quarter of a mark's ink is shown at full strength
 
 
 Box = tuple[int, int, int, int]  # left, top, right and bottom, in the page's pixels
+# Takes the ink of a mark and the height of its line, and gives the ink of each character in it, from the left.
+Parting = Callable[[np.ndarray, float], list[np.ndarray]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,10 +88,10 @@ class WrittenPage:
         blobs = find_blobs(self._ink.certain > 0)
         if not len(blobs):
             return False
-        large = blobs.size >= _usual_size(blobs.size) / 2
+        large = blobs.size >= usual_size(blobs.size) / 2
         return bool(large.sum() > 1 and np.median((blobs.width / blobs.height)[large]) > SIDEWAYS)
 
-    def writing(self, turns: int = 0) -> Writing:
+    def writing(self, turns: int = 0, part: Parting | None = None) -> Writing:
         """As seen after so many quarter turns anticlockwise. The boxes stay in the picture as it was given."""
         certain, ink = (np.ascontiguousarray(np.rot90(one, turns)) for one in self._ink)
         blobs = find_blobs(ink > 0)
@@ -107,24 +99,28 @@ class WrittenPage:
         sure = blobs.total(certain) > 0
         if not sure.any():
             return Writing([], [])
-        numbered, boxes, sizes, is_writing = _joined(blobs, ink, wanted, sure)
+        groups = group_blobs(blobs, ink, wanted, sure)
         owners = np.full(ink.shape, -1, np.int16)
-        owners.flat[blobs.pixels] = numbered[blobs.owner]
+        owners.flat[blobs.pixels] = groups.of_blob[blobs.owner]
 
-        own_size = (boxes[:, 2:] - boxes[:, :2]).max(axis=1)
-        is_figure = is_writing & (own_size > np.maximum(SPECK * sizes, SMALLEST))
-        lines, signs = _lines_with_signs(boxes, sizes, is_writing, is_figure)
+        sizes = (groups.boxes[:, 2:] - groups.boxes[:, :2]).max(axis=1)
+        is_figure = groups.is_writing & (sizes > np.maximum(SPECK * groups.usual, SMALLEST))
+        lines, signs = _lines_with_signs(groups, is_figure)
         marks = []
         for line, members in enumerate(lines):
-            for mark, after_a_gap in zip(members, follow_a_gap(boxes[members])):
-                left, top, right, bottom = boxes[mark]
-                window = np.s_[top:bottom, left:right]
-                alone = _alone(ink[window] * (owners[window] == mark))
-                box = self._in_the_picture(boxes[mark], turns)
-                marks.append(FoundMark(box, line, alone, after_a_gap, signs.get(mark, ""), not is_figure[mark]))
-        unread = ~is_figure & (own_size > DUST * sizes)
+            pieces = [_piece_of(group, groups, ink, owners) for group in members]
+            if part:
+                pieces = _parted(pieces, part)
+            gaps = follow_a_gap(np.array([piece.box for piece in pieces]))
+            for (group, box, own_ink), after_a_gap in zip(pieces, gaps):
+                place = self._in_the_picture(box, turns)
+                is_tiny = not is_figure[group]
+                marks.append(
+                    FoundMark(place, line, on_clean_paper(own_ink), after_a_gap, signs.get(group, ""), is_tiny)
+                )
+        unread = ~is_figure & (sizes > DUST * groups.usual)
         unread[list(signs)] = False
-        return Writing(marks, [self._in_the_picture(box, turns) for box in boxes[unread]])
+        return Writing(marks, [self._in_the_picture(box, turns) for box in groups.boxes[unread]])
 
     def _in_the_picture(self, box: np.ndarray, turns: int) -> Box:
         left, top, right, bottom = box
@@ -134,58 +130,49 @@ class WrittenPage:
         return tuple(np.minimum(np.array([left, top, right, bottom]) * self._reduction, self._corner * 2).tolist())
 
 
-def _joined(blobs: Blobs, ink: np.ndarray, wanted: np.ndarray, sure: np.ndarray) -> tuple[np.ndarray, ...]:
-    """Each blob's mark, or -1; and for each mark its box, the size of the writing there, and whether it is writing."""
-    usual = _usual_size(blobs.size[sure])
-    chosen = np.flatnonzero(wanted & (blobs.size >= np.where(sure, min(CRUMB * usual, SMALLEST), SMALLEST)))
-    if sure[chosen].sum() > MAX_BLOBS:
-        raise Mark1Error(f"The page has more than the limit of {MAX_BLOBS:,} marks. Photograph a part of it.")
-    if len(chosen) > MAX_BLOBS:  # so much faint ink is the paper's pattern
-        chosen = chosen[sure[chosen]]
-    boxes = np.column_stack([blobs.left, blobs.top, blobs.right, blobs.bottom])[chosen]
-
-    row = rows_of(boxes)
-    in_a_written_row = np.zeros(len(chosen), bool)
-    for members in (row == number for number in np.flatnonzero(np.bincount(row) > 1)):
-        shapes = (ink[top:bottom, left:right] for left, top, right, bottom in boxes[members])
-        in_a_written_row[members] = any(map(is_a_character, shapes))
-    sizes = sizes_of_writing(boxes, row, in_a_written_row, usual)
-    fits = (blobs.size[chosen] <= FRAME * sizes) & (blobs.height[chosen] <= MARGIN_LINE * sizes)
-    fits &= blobs.size[chosen] >= CRUMB * sizes
-
-    pairs = [np.zeros((2, 0), np.intp)]
-    for size in np.unique(sizes[fits]):
-        members = np.flatnonzero(fits & (sizes == size))
-        pairs.append(members[np.array(parts_of_one_mark(boxes[members], size))])
-    part, host = np.hstack(pairs)
-    is_no_smudge = sure[chosen][part] | ~sure[chosen][host]  # faint ink is no part of a dark mark
-    mark_of = joined_sets(len(chosen), part[is_no_smudge], host[is_no_smudge])
-
-    count = int(mark_of.max(initial=-1)) + 1
-    numbered = np.full(len(blobs), -1)
-    numbered[chosen] = mark_of
-    edges = [pick(mark_of, edge, count) for pick, edge in zip((least, least, greatest, greatest), boxes.T)]
-    is_writing = np.bincount(mark_of, fits & (sure[chosen] | in_a_written_row), count) > 0
-    return numbered, np.column_stack(edges), greatest(mark_of, sizes, count), is_writing
+class _Piece(NamedTuple):
+    group: int
+    box: np.ndarray
+    ink: np.ndarray  # its own, as large as its box
 
 
-def _lines_with_signs(
-    boxes: np.ndarray, sizes: np.ndarray, is_writing: np.ndarray, is_figure: np.ndarray
-) -> tuple[list[list[int]], dict[int, str]]:
-    """The marks of each line, and which marks look like signs. A sign goes before the mark that follows it."""
-    figures = np.flatnonzero(is_figure)
-    is_low = is_writing & (boxes[:, 3] - boxes[:, 1] < PART * sizes)
+def _piece_of(group: int, groups: Groups, ink: np.ndarray, owners: np.ndarray) -> _Piece:
+    left, top, right, bottom = box = groups.boxes[group]
+    window = np.s_[top:bottom, left:right]
+    return _Piece(group, box, ink[window] * (owners[window] == group))
+
+
+def _parted(line: list[_Piece], part: Parting) -> list[_Piece]:
+    height = float(np.percentile([len(piece.ink) for piece in line], TALL_PERCENTILE))
+    parted = []
+    for group, (left, top, _, _), whole in line:
+        for ink in part(whole, height):
+            rows, columns = box_around(ink > 0)
+            box = np.array([left + columns.start, top + rows.start, left + columns.stop, top + rows.stop])
+            parted.append(_Piece(group, box, ink[rows, columns]))
+    return parted
+
+
+def _lines_with_signs(groups: Groups, is_figure: np.ndarray) -> tuple[list[list[int]], dict[int, str]]:
+    """The groups on each line, and which of them look like signs. A sign goes before the mark that follows it."""
+    boxes = groups.boxes
+    is_low = groups.is_writing & (boxes[:, 3] - boxes[:, 1] < PART * groups.usual)
     tall = np.flatnonzero(is_figure & ~is_low)
     signs = {}
-    before: dict[int, list[int]] = {}
-    for mark in sorted(np.flatnonzero(is_low).tolist(), key=lambda mark: boxes[mark, 0]):
-        sign, following = sign_of(boxes[mark], boxes[tall])
+    signs_before = defaultdict(list)
+    for low in sorted(np.flatnonzero(is_low).tolist(), key=lambda group: boxes[group, 0]):
+        sign, following = sign_of(boxes[low], boxes[tall])
         if sign:
-            signs[mark] = sign
-            before.setdefault(tall[following], []).append(mark)
-    figures = np.setdiff1d(figures, list(signs))
-    lines = lines_of(boxes[figures], sizes[figures]) if len(figures) else []
-    return [[one for mark in figures[line] for one in (*before.get(mark, ()), mark)] for line in lines], signs
+            signs[low] = sign
+            signs_before[tall[following]].append(low)
+
+    figures = np.setdiff1d(np.flatnonzero(is_figure), list(signs))
+    if not len(figures):
+        return [], signs
+    lines = []
+    for line in lines_of(boxes[figures], groups.usual[figures]):
+        lines.append([group for figure in figures[line] for group in (*signs_before[figure], figure)])
+    return lines, signs
 
 
 def _as_a_cropped_line(picture: np.ndarray, polarity: str, as_a_page: np.ndarray) -> PageInk | None:
@@ -214,20 +201,7 @@ def _slivers(blobs: Blobs, ink: np.ndarray) -> np.ndarray:
     return along_a_side | along_an_end
 
 
-def _usual_size(sizes: np.ndarray) -> float:
-    """A median in which larger blobs count for more."""
-    sizes = np.sort(sizes)
-    votes = np.cumsum(sizes.astype(np.float64) ** SIZE_WEIGHT)
-    usual = sizes[np.searchsorted(votes, votes[-1] / 2)]
-    # A box around the writing outweighs all that is in it, but then several like blobs are far smaller.
-    large = sizes >= usual / FRAME
-    framed = sizes[~large & (sizes > LEAST_OF_A_FRAME * usual)]
-    only_frames_are_large = large.sum() <= MOST_FRAMES
-    writing_is_inside = len(framed) >= FEWEST_FRAMED and np.median(framed) >= SMALLEST_FRAMED
-    return float(np.median(framed) if only_frames_are_large and writing_is_inside else usual)
-
-
-def _alone(ink: np.ndarray) -> np.ndarray:
+def on_clean_paper(ink: np.ndarray) -> np.ndarray:
     """A mark's ink in the middle of a square of clean paper, at full strength even if its pen was faint."""
     side = round(max(ink.shape) / FILL) + 2
     margins = [((side - length) // 2, (side - length + 1) // 2) for length in ink.shape]
