@@ -202,7 +202,7 @@ def cut(
     if as_json:
         say_json(report)
     else:
-        _say_in_words(report, without_boxes=[file for file, page in added if not page.is_sheet])
+        _say_in_words(report, without_boxes={file: page.turns for file, page in added if not page.is_sheet})
     if refused:
         raise typer.Exit(2)
 
@@ -238,7 +238,8 @@ def _pages_in(file: Path, labels: list[str] | None) -> Iterator[tuple[str, CutPa
         yield str(file), error
 
 
-def _say_in_words(report: dict[str, Any], without_boxes: list[str]) -> None:
+def _say_in_words(report: dict[str, Any], without_boxes: dict[str, int]) -> None:
+    """`without_boxes` gives the quarter turns of each free page."""
     pages = report["pages"]
     if pages:
         rows = [(label, count, report["in_folder"][label]) for label, count in report["added"].items()]
@@ -248,8 +249,9 @@ def _say_in_words(report: dict[str, Any], without_boxes: list[str]) -> None:
         say(f"{file} is in {report['folder']} already.")
     for file in report["corrected"]:
         say(f"{file} was there under other labels. Its drawings were replaced.")
-    for file in without_boxes:
-        say(f"{file} has no boxes, so its lines were labelled from the top. Check them on the contact sheet.")
+    for file, turns in without_boxes.items():
+        turned = f", after a turn of {90 * turns}° anticlockwise" if turns else ""
+        say(f"{file} has no boxes, so its lines were labelled from the top{turned}.")
     say(f"Cut {counted(sum(report['added'].values()), 'drawing')} from {counted(len(pages), 'page')}.")
     if empty := sum(page["empty_boxes"] for page in pages):
         say(f"Empty boxes skipped: {empty:,}.")

@@ -5,6 +5,7 @@ import shutil
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
+from statistics import mode
 
 import numpy as np
 from PIL import Image
@@ -51,7 +52,7 @@ class PageFolder:
     def new_part(self, page: CutPage) -> CutPage:
         """What there is to add. Of a sheet that is known, that is the boxes filled since, under its first ID."""
         if page.id in self._pages:
-            return page if self.has_mislabelled(page) else page._replace(drawings=[])
+            return page._replace(drawings=self._left_in_place(page) if self.has_mislabelled(page) else [])
         for page_id, files in self._pages.items():
             if page.is_sheet and self._is_same_sheet(page, files):
                 cut_before = set(files).union(*map(_boxes_cut_with, files.values()))
@@ -66,13 +67,22 @@ class PageFolder:
         right_lines = {drawing.line for drawing in kept if self._is_in_its_class(drawing, files)}
         return not page.is_sheet and any(drawing.line not in right_lines for drawing in kept)
 
+    def _left_in_place(self, page: CutPage) -> list[Drawing]:
+        """The drawings that were neither deleted, nor moved away from the rest of their line."""
+        files = self._pages[page.id]
+        kept = [drawing for drawing in page.drawings if drawing.number in files]
+        folders = defaultdict(list)
+        for drawing in kept:
+            folders[drawing.line].append(files[drawing.number].parent)
+        return [drawing for drawing in kept if files[drawing.number].parent == mode(folders[drawing.line])]
+
     def add(self, page: CutPage) -> None:
-        """Writes all of the page or none of it. A free page takes the place of what was cut from it before."""
+        """Writes all of the page or none of it. A drawing takes the place of the one that had its number."""
         if not self._subfolders.keys() >= set(page.labels):
             # The earlier classes come first, so that they keep their subfolders.
             self._subfolders = name_folders(self.path, [*self._subfolders, *page.labels])
         earlier = self._pages.get(page.id, {})
-        files = dict(earlier) if page.is_sheet else {}
+        files = dict(earlier)
         boxes = PngInfo()
         boxes.add_text(BOXES_KEY, " ".join(str(drawing.number) for drawing in page.drawings))
         for drawing in page.drawings:
@@ -80,7 +90,7 @@ class PageFolder:
             files[drawing.number] = self.path / name
             with atomic(self.path / UNFINISHED / name) as stream:
                 Image.fromarray(drawing.picture).save(stream, "PNG", pnginfo=boxes)
-        self._deal_out(replacing=[] if page.is_sheet else list(earlier.values()))
+        self._deal_out(replacing=[earlier[drawing.number] for drawing in page.drawings if drawing.number in earlier])
         self._pages[page.id] = files
 
     def _deal_out(self, replacing: list[Path] | None = None) -> None:

@@ -10,10 +10,10 @@ from ...camera.paper.filters import blur, closing
 from ...camera.paper.marks import WrittenPage
 from ...camera.resampling import shrink
 from ...errors import Mark1Error
-from ...i18n.formatting import counted
 from . import label_code
 from .boxes import drawings_in
 from .corners import find_corner_marks, possible_sheets, straighten, view_from, ways_round
+from .free_page import right_way_up
 from .sheet_layout import CODE_LEFT, CODE_TOP, CORNERS, SQUARE, Layout
 
 LONGEST_SIDE = 2600  # a larger photograph is averaged down
@@ -35,6 +35,7 @@ class CutPage(NamedTuple):
     empty_boxes: int
     is_sheet: bool
     unread: int = 0  # patches of ink on a free page that are in no drawing
+    turns: int = 0  # quarter turns anticlockwise that made a free page upright
 
 
 def cut_photograph(photo: np.ndarray, labels: list[str] | None = None) -> list[CutPage]:
@@ -97,17 +98,15 @@ def _cut_sheet(photo: Image.Image, view: np.ndarray, layout: Layout, page_id: st
 
 
 def _cut_free_page(photo: np.ndarray, labels: list[str]) -> CutPage:
-    writing = WrittenPage(photo).writing()
+    turns, writing = right_way_up(WrittenPage(photo), labels)
     marks = writing.figures
-    lines = writing.line_count
-    if lines != len(labels):
-        raise Mark1Error(
-            f"The page has {counted(lines, 'line')} of marks, but --labels gives {counted(len(labels), 'label')}. "
-            "It needs one line for each label, in order, and must be upright."
-        )
-    drawings = [Drawing(labels[mark.line], number, mark.line, mark.picture) for number, mark in enumerate(marks, 1)]
+    numbers = range(1, len(marks) + 1)
+    # A drawing keeps its number if other labels show that the other end of the page is the top.
+    numbered = zip(numbers if turns < 2 else reversed(numbers), marks)
+    drawings = [Drawing(labels[mark.line], number, mark.line, mark.picture) for number, mark in numbered]
     unread = len(writing.unread) + len(writing.marks) - len(marks)
-    return CutPage(_page_id(photo, 0), tuple(dict.fromkeys(labels)), drawings, 0, is_sheet=False, unread=unread)
+    classes = tuple(dict.fromkeys(labels))
+    return CutPage(_page_id(photo, 0), classes, drawings, 0, is_sheet=False, unread=unread, turns=turns)
 
 
 def _page_id(photo: np.ndarray, number: int) -> str:

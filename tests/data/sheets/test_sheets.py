@@ -20,6 +20,7 @@ from mark1.data.sheets.printing import draw_sheet
 from mark1.data.sheets.sheet_layout import Layout
 from mark1.data.slides import load_data
 from mark1.errors import Mark1Error
+from scripts.simulations.simulated_paper import drawn
 from scripts.simulations.simulated_sheets import FIGURES, SCALE, filled, free_page, photograph, printed
 
 [SKY] = paginate(list(FIGURES))
@@ -252,6 +253,44 @@ def test_wrong_labels_are_corrected_and_what_was_deleted_by_hand_stays_deleted(c
     next(Path("set/c").iterdir()).unlink()
     assert "already" in cli("data", "cut", "free.png", "--out", "set", "--labels", "a,b,c").out
     assert classes_in("set") == {"a": 2, "b": 3, "c": 3}
+
+
+def test_correcting_labels_neither_brings_back_a_deleted_drawing_nor_moves_back_a_moved_one(cli):
+    rings(3, 4).save("free.png")
+    cli("data", "cut", "free.png", "--out", "set", "--labels", "typo,second")
+    min(Path("set/typo").iterdir()).unlink()
+    moved = min(Path("set/second").iterdir())
+    Path("set/other").mkdir()
+    moved.rename(Path("set/other", moved.name))
+    cli("data", "cut", "free.png", "--out", "set", "--labels", "first,second")
+    assert classes_in("set") == {"first": 2, "second": 3, "other": 1}
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_a_free_page_is_turned_so_that_its_lines_start_at_the_margin(cli, turns):
+    rings(2, 4, 3).rotate(90 * turns, expand=True).save("free.png")
+    result = cli("data", "cut", "free.png", "--out", "set", "--labels", "sun,moon,star")
+    assert classes_in("set") == {"sun": 2, "moon": 4, "star": 3}
+    assert ("after a turn" in result.out) == bool(turns)
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_a_free_page_of_characters_is_turned_by_their_look(turns):
+    sevens = [[(x, 60), (x + 35, 60), (x + 12, 115)] for x in (60, 130, 200)]
+    ells = [[(x, 180), (x, 235), (x + 35, 235)] for x in (60, 130, 200)]
+    fours = [[(x + 28, 355), (x + 28, 300), (x, 338), (x + 38, 338)] for x in (60, 130, 200)]
+    upright = drawn(*sevens, *ells, *fours, size=(300, 420))
+    [page], [expected] = (cut_photograph(photo, list("7L4")) for photo in (np.rot90(upright, turns), upright))
+    assert page.turns == -turns % 4
+    for one, other in zip(page.drawings, expected.drawings, strict=True):
+        assert one.label == other.label and np.abs(one.picture.astype(int) - other.picture).mean() < 5
+
+
+def test_even_lines_on_their_side_are_refused_and_columns_are_not_taken_for_lines():
+    with pytest.raises(Mark1Error, match="turn it upright"):
+        cut_photograph(np.rot90(rings(4, 4)), ["sun", "moon"])
+    with pytest.raises(Mark1Error, match="one line for each label"):
+        cut_photograph(np.asarray(rings(4, 2, 1)), ["sun", "moon", "star", "cloud"])
 
 
 @pytest.mark.parametrize("moves", [3, 9], ids=["in writing", "in dealing out"])
