@@ -2,16 +2,19 @@
 
 import os
 import warnings
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..camera.colour import in_grey
+from ..camera.filters import FILTERED, through_filters
 from ..camera.framing import expose
 from ..camera.paper.marks import Box, FoundMark, Writing, WrittenPage
 from ..config.settings import CameraSettings
-from ..data.images.pictures import Picture, grey
+from ..data.images.pictures import Picture, as_array
 from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
 from ..hardware.trial import Trial
@@ -20,8 +23,17 @@ from .inference import bank_weights, class_signs
 
 SURE = 0.6  # a lead under this many times its own spread is doubtful; that flags four in five wrong MNIST answers
 NO_LABEL = "?"  # stands in the text where the lamps spell no class
-MOST_TRIED = 100  # marks, in finding which side of a page is up
-SURER = 1.25  # if turning a page makes its lines no longer, it must make the machine so many times as sure
+FLATTEST = 2.5  # a mark that is so many times as wide as it is high is no digit
+
+# Finding which side of a page is up.
+MOST_TRIED = 20  # marks
+SURER = 1.25  # a quarter turn must make the machine so many times as sure, unless it makes the lines longer
+CLEAR_GAIN = 3.5  # in spreads, for a half turn. About one upright page in 300, at worst, gains so much
+
+
+class _Answer(NamedTuple):
+    label: str | None
+    sureness: float  # its lead, in spreads
 
 
 @dataclass(frozen=True)
@@ -36,7 +48,7 @@ class Mark:
 
 @dataclass(frozen=True)
 class Unread:
-    """Ink that is in no mark: it is too faint, small or large, or runs off the edge."""
+    """Ink that is in no mark: it is too faint, small or large, runs off the edge, or is a form's printed word."""
 
     box: tuple[int, int, int, int]
     page: int = 0
@@ -57,12 +69,13 @@ class Page:
 def read_pages(hardware: Mark1, camera: CameraSettings, picture: Picture, name: str) -> Page:
     """All the pages of a picture. Messages call it `name`."""
     pages = []
-    for number, (tones, enlargement) in enumerate(_pages_of(picture)):
+    for number, (pixels, enlargement) in enumerate(_pages_of(picture, camera.colour)):
+        tones = in_grey(pixels)
         try:
-            writing = _right_way_up(hardware, camera, WrittenPage(tones))
+            writing = writing_on(tones, hardware, camera)
         except Mark1Error as error:
             raise Mark1Error(f"{name}: {error}") from None
-        pages.append(_read(hardware, camera, writing, number, enlargement))
+        pages.append(_read(hardware, camera, pixels, writing, number, enlargement))
     unread = [ink for page in pages for ink in page.unread]
     if unread:
         pieces = counted(len(unread), "piece")
@@ -71,36 +84,75 @@ def read_pages(hardware: Mark1, camera: CameraSettings, picture: Picture, name: 
     return Page(text, [mark for page in pages for mark in page.marks], unread)
 
 
-def _pages_of(picture: Picture) -> Iterator[tuple[np.ndarray, float]]:
+def _pages_of(picture: Picture, colour: bool) -> Iterator[tuple[np.ndarray, float]]:
     if isinstance(picture, str | os.PathLike):
         from ..data.images.decoding import decode_pages, flatten  # only a file needs Pillow
 
-        yield from ((flatten(page), enlargement) for page, enlargement in decode_pages(picture))
+        yield from ((flatten(page, colour), enlargement) for page, enlargement in decode_pages(picture))
     else:
-        yield grey(picture), 1
+        yield as_array(picture, colour=colour), 1
 
 
-def _right_way_up(hardware: Mark1, camera: CameraSettings, page: WrittenPage) -> Writing:
-    """Letters and digits have a right way up, in which the machine is surest of them. Other figures may have none."""
+def writing_on(picture: np.ndarray, hardware: Mark1, camera: CameraSettings) -> Writing:
+    """The marks of a grey picture. The machine helps to find which side is up, and where digits touch."""
 
-    def sureness(writing: Writing) -> float:
-        sample = writing.figures[:: 1 + len(writing.figures) // MOST_TRIED]
-        leads = [lead_of(hardware, hardware.look(light_of_mark(mark, camera))) for mark in sample]
-        return sum(lead / spread for lead, spread in leads if spread) / max(1, len(leads))
+    def answer_to(ink: np.ndarray) -> _Answer:
+        trial = hardware.look(expose(ink[None], camera)[0])
+        lead, spread = lead_of(hardware, trial)
+        return _Answer(trial.response, lead / spread if spread else 0)
+
+    page = WrittenPage(picture)
+    # Letters and digits have a right way up. Other figures may have none.
+    turns = _turns_to_upright(page, answer_to) if _knows_characters(hardware) else 0
+    return page.writing(turns, (lambda ink: answer_to(ink).sureness) if _knows_digits(hardware) else None)
+
+
+def _turns_to_upright(page: WrittenPage, answer_to: Callable[[np.ndarray], _Answer]) -> int:
+    """The quarter turns after which the machine is surest of the marks. If in doubt, there are none."""
+
+    def both_ways_up(writing: Writing) -> list[list[_Answer]]:
+        sample = writing.figures[:: max(1, len(writing.figures) // MOST_TRIED)][:MOST_TRIED]
+        return [[answer_to(np.rot90(mark.ink, turns)) for mark in sample] for turns in (0, 2)]
 
     as_given = page.writing()
-    if not (as_given.marks and _knows_characters(hardware) and page.seems_sideways):
-        return as_given
-    turned = max(page.writing(1), page.writing(3), key=sureness)
-    has_fewer_lines = 0 < turned.line_count < as_given.line_count
-    return turned if has_fewer_lines or sureness(turned) > SURER * sureness(as_given) else as_given
+    answers = both_ways_up(as_given)
+    if page.seems_sideways:
+        turned = page.writing(1)
+        turned_answers = both_ways_up(turned)
+        has_fewer_lines = turned.line_count < as_given.line_count
+        needed = 1 / SURER if has_fewer_lines else SURER
+        if _sureness(turned_answers) > needed * _sureness(answers):
+            return 3 if _gain(*turned_answers) > 0 else 1
+    return 2 if _gain(*answers) > CLEAR_GAIN else 0
+
+
+def _sureness(both_ways_up: list[list[_Answer]]) -> float:
+    """The mean, with the better side up."""
+    return max(sum(answer.sureness for answer in answers) / max(1, len(answers)) for answers in both_ways_up)
+
+
+def _gain(before: list[_Answer], after: list[_Answer]) -> float:
+    """How much surer the machine has become, in all.
+
+    Marks whose answers change alike count once, as one witness: a row of 9s may all make better 6s.
+    """
+    witnesses = defaultdict(list)
+    for old, new in zip(before, after):
+        witnesses[old.label, new.label].append(new.sureness - old.sureness)
+    return float(sum(map(np.mean, witnesses.values())))
 
 
 def _knows_characters(hardware: Mark1) -> bool:
     return all(len(name) == 1 for name in hardware.response.classes)
 
 
-def _read(hardware: Mark1, camera: CameraSettings, writing: Writing, page: int, enlargement: float) -> Page:
+def _knows_digits(hardware: Mark1) -> bool:
+    return _knows_characters(hardware) and "".join(hardware.response.classes).isdecimal()
+
+
+def _read(
+    hardware: Mark1, camera: CameraSettings, pixels: np.ndarray, writing: Writing, page: int, enlargement: float
+) -> Page:
     def in_the_file(box: Box) -> Box:
         left, top, right, bottom = (round(edge * enlargement) for edge in box)
         return left, top, right, bottom
@@ -111,21 +163,36 @@ def _read(hardware: Mark1, camera: CameraSettings, writing: Writing, page: int, 
     unread = list(writing.unread)
     lines: dict[int, str] = {}
     for found in writing.marks:
+        line = len(lines) - (found.line in lines)  # a line that is all unread gets no number
         text = lines.get(found.line, "") + (" " if found.after_a_gap else between)
         if found.sign and reads_numbers:  # told by its place alone, since the machine knows no such class
-            mark = Mark(found.sign, in_the_file(found.box), found.line, 0, True, page)
-        elif found.is_tiny:
+            mark = Mark(found.sign, in_the_file(found.box), line, 0, True, page)
+        elif found.is_tiny or (reads_numbers and _is_flat(found)):
             unread.append(found.box)
             continue
         else:
-            trial = hardware.look(light_of_mark(found, camera))
+            light = light_of_mark(found, camera)
+            if pixels.ndim == 3:
+                light[FILTERED] = _colours_within(found.box, pixels, camera)
+            trial = hardware.look(light)
             lead, spread = lead_of(hardware, trial)
             doubtful = trial.response is None or lead <= SURE * spread
-            mark = Mark(trial.response, in_the_file(found.box), found.line, lead, doubtful, page)
+            mark = Mark(trial.response, in_the_file(found.box), line, lead, doubtful, page)
         marks.append(mark)
         lines[found.line] = text + (NO_LABEL if mark.label is None else mark.label)
     text = "\n".join(line.removeprefix(between) for line in lines.values())
     return Page(text, marks, [Unread(in_the_file(box), page) for box in unread])
+
+
+def _is_flat(mark: FoundMark) -> bool:
+    return bool(mark.ink.any(axis=0).sum() > FLATTEST * mark.ink.any(axis=1).sum())
+
+
+def _colours_within(box: Box, pixels: np.ndarray, camera: CameraSettings) -> np.ndarray:
+    """What the colour filters pass of one mark, and of none of its neighbours."""
+    left, top, right, bottom = box
+    size = np.array([[bottom - top], [right - left]])
+    return through_filters(pixels[None, top:bottom, left:right], size / 2, size / camera.fill)[0]
 
 
 def light_of_mark(mark: FoundMark, camera: CameraSettings) -> np.ndarray:

@@ -18,6 +18,8 @@ import numpy as np
 from PIL import Image
 
 from mark1 import Machine
+from mark1.answering.reading import light_of_mark
+from mark1.camera.paper.marks import find_marks
 from mark1.data.readers.opening import open_collection
 from scripts.benchmarks.processor import processor
 from scripts.simulations import simulated_paper as paper
@@ -61,6 +63,52 @@ def simulated_pages(machine, digits, labels):
         print(f"  {kind:<22}{whole:>3} of 12{right / 96:>8.1%}", flush=True)
 
 
+def crowded_lines(machine, digits, labels):
+    print("Lines of 8 digits: mistakes without parting and with it, and lines that it makes longer")
+    rng = np.random.default_rng(4)
+    for touching, broad in ((0, 1), (0, 1.4), (0.15, 1), (0.4, 1)):
+        totals = Counter()
+        for start in range(0, len(digits) - 7, 8):
+            ink = paper.crowded_line(digits[start : start + 8], rng, touching, rng.choice([None, 4]), broad)
+            photograph = paper.photographed(ink, "plain", rng)
+            truth = labels[start : start + 8]
+            whole = [
+                machine.trainer.look(light_of_mark(mark, machine.trainer.camera)) for mark in find_marks(photograph)
+            ]
+            parted = machine.read(photograph).marks
+            totals["without"] += edits([trial.response for trial in whole], truth)
+            totals["with"] += edits([mark.label for mark in parted], truth)
+            totals["longer"] += len(parted) > len(whole)
+            totals["too long"] += len(parted) > max(len(whole), 8)
+        print(f"  {touching:>4.0%} touch, {broad} times as wide, of {len(digits)}: {dict(totals)}", flush=True)
+
+
+def edits(read, truth):
+    """Levenshtein's distance."""
+    row = list(range(len(truth) + 1))
+    for number, one in enumerate(read, 1):
+        above, row = row, [number]
+        for place, other in enumerate(truth):
+            row.append(min(above[place] + (one != other), above[place + 1] + 1, row[-1] + 1))
+    return row[-1]
+
+
+def turned_lines(machine, digits):
+    print("Lines that are read from the right end, after 0 to 3 quarter turns")
+    rng = np.random.default_rng(5)
+    for length in (3, 8, 16):
+        right = np.zeros(4, int)
+        starts = range(0, len(digits) - length + 1, 16)
+        for start in starts:
+            ink = paper.crowded_line(digits[start : start + length], rng, touching=0, pen=4)
+            photograph = paper.photographed(ink, "plain", rng)
+            for turns, (across, down) in enumerate([(1, 0), (0, -1), (-1, 0), (0, 1)]):
+                marks = machine.read(np.rot90(photograph, turns)).marks
+                step = np.subtract(marks[-1].box, marks[0].box)
+                right[turns] += marks[-1].line == 0 and step[0] * across + step[1] * down > 0
+        print(f"  {length:>2} digits: {right} of {len(starts)}", flush=True)
+
+
 def real_pages(machine, folder):
     print("Real photographs")
     totals = Counter()
@@ -81,9 +129,9 @@ def large_photograph(machine, digits):
         file = Path(folder) / "page.jpg"
         photograph.resize((4000, 3000)).convert("RGB").save(file)
         for work in (machine.read, machine.classify):
-            started = time.perf_counter()
+            started = time.process_time()
             work(file)
-            seconds = time.perf_counter() - started
+            seconds = time.process_time() - started
             tracemalloc.start()
             work(file)
             megabytes = tracemalloc.get_traced_memory()[1] >> 20
@@ -106,4 +154,6 @@ if __name__ == "__main__":
         real_pages(machines[0], Path(sys.argv[2]))
     simulated_pages(machines[0], digits, labels)
     if count:
+        crowded_lines(machines[0], digits[:count], labels[:count])
+        turned_lines(machines[0], digits[:count])
         single_digits(machines, digits[:count], labels[:count])

@@ -146,3 +146,27 @@ def drawn(*strokes, size=(200, 200), pen=5):
         draw.line(corners, 0, pen)
         draw.circle(corners[0], pen / 2, 0)
     return np.asarray(picture)
+
+
+def crowded_line(digits, rng, touching, pen=None, broad=1.0):
+    """The ink of a line of MNIST digits, `broad` times as wide as they were written.
+
+    A share `touching` of them are pushed against the one before, and then up to a twentieth of their size into it.
+    """
+    ink = np.zeros((200, round(110 * broad * len(digits)) + 100))
+    right = 30
+    for number, digit in enumerate(digits):
+        side = int(rng.integers(84, 97))
+        wide = Image.fromarray(enlarged(digit, side, pen)).resize((round(broad * side), side))
+        figure = np.asarray(wide).clip(0, 1)
+        figure = figure[:, (figure > 0.1).any(axis=0)]
+        rows = ink[100 - side // 2 + rng.integers(-4, 5) :][:side]
+        width = figure.shape[1]
+        left = right + int(rng.integers(12, 24))
+        if number and rng.random() < touching:
+            while left > right - width and (rows[:, left : left + width] * figure).max() < 0.5:
+                left -= 1
+            left -= rng.integers(side // 20 + 1)
+        np.maximum(rows[:, left : left + width], figure, out=rows[:, left : left + width])
+        right = max(right, left + width)
+    return ink

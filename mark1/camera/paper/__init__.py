@@ -2,8 +2,9 @@
 
                                                             ┌─▶ specks                        for one figure
     picture ─▶ desk ─▶ lighting ─▶ ruling ─▶ clutter ─▶ ink ┤
-                                                            └─▶ rows ─▶ joining ─▶ lines      for a page of many
+                                                            └─▶ grouping ─▶ lines ─▶ parting  for a page of many
 
-On a page, `printed_boxes` go before the ruling does, and `marks` calls the last three steps.
-`cleaning` calls those up to the ink. Ink is a float32 picture: 0 for paper, up to 1 for the strongest stroke.
+`cleaning` calls the steps up to the ink. On a page, `tints` and `printed_boxes` go before the ruling does.
+`marks` calls the last three. It leaves out `printed_matter`, and `grouping` uses `rows` and `joining`.
+Ink is a float32 picture: 0 for paper, up to 1 for the strongest stroke.
 """

@@ -9,18 +9,20 @@ from ...config.settings import CameraSettings
 from ..ink import border, box_around, find_ink
 from ..resampling import shrink
 from ..steps import PLAIN, Steps
-from .blobs import find_blobs
-from .clutter import with_doubtful_ink, written_ink
+from .clutter import with_doubtful_ink, without_rims_of_shadows, written_ink
 from .desk import notes_on_a_desk, rough_desk
 from .filters import grow
 from .lighting import Evened, edges, even_out, thing_on_a_backdrop, writing_is_light
-from .pen import is_a_character, stroke_width
+from .pen import sizes_of_characters, stroke_width
 from .printed_boxes import without_boxes
+from .rows import LARGER
 from .ruling import without_ruling
+from .tints import without_tints
 
 # A larger picture is averaged down until it fits.
 PAGE_SIDE = 2048
 FIGURE_SIDE = 1200
+GLANCE_SIDE = 1024
 TINY = 48  # a picture this small has no room for a ruled line, or for a shadow's edge
 NARROWEST = 8  # nor has a strip this narrow
 FLAT_RIM = 4  # tones. A photograph's border always varies by more
@@ -55,22 +57,35 @@ def page_ink(picture: np.ndarray, polarity: str) -> tuple[PageInk, int]:
         return PageInk(ink, ink), reduction
     notes = None if polarity == "light" else notes_on_a_desk(picture)
     if notes is not None:
-        window = box_around(notes)
-        paper = np.where(notes, picture, np.uint8(np.median(picture[notes])))[window]
-        ink, evened = _ink_on_paper(paper, "dark", may_be_a_form=True)
-        if _holds_a_character(ink):  # otherwise they are light figures, solid or with holes
-            whole = PageInk(np.zeros(picture.shape, np.float32), np.zeros(picture.shape, np.float32))
-            whole.certain[window] = ink
-            whole.possible[window] = with_doubtful_ink(ink, evened)
-            return whole, reduction
+        on_notes = _ink_on_notes(picture, notes)
+        sizes = sizes_of_characters(on_notes.certain)
+        if len(sizes):  # otherwise they are light figures, solid or with holes
+            if _writing_goes_on(picture, notes, float(np.median(sizes))):
+                on_notes = _ink_on_notes(picture, np.ones_like(notes))
+            return on_notes, reduction
     ink, evened = _ink_on_paper(picture, polarity, may_be_a_form=True)
     return PageInk(ink, with_doubtful_ink(ink, evened)), reduction
 
 
-def _holds_a_character(ink: np.ndarray) -> bool:
-    blobs = find_blobs(ink > 0)
-    boxes = zip(blobs.top, blobs.bottom, blobs.left, blobs.right)
-    return any(is_a_character(ink[top:bottom, left:right]) for top, bottom, left, right in boxes)
+def _ink_on_notes(picture: np.ndarray, notes: np.ndarray) -> PageInk:
+    window = box_around(notes)
+    paper = np.where(notes, picture, np.uint8(np.median(picture[notes])))[window]
+    ink, evened = _ink_on_paper(paper, "dark", may_be_a_form=True)
+    whole = PageInk(np.zeros(picture.shape, np.float32), np.zeros(picture.shape, np.float32))
+    whole.certain[window] = ink
+    whole.possible[window] = with_doubtful_ink(ink, evened)
+    return whole
+
+
+def _writing_goes_on(picture: np.ndarray, notes: np.ndarray, size: float) -> bool:
+    """Whether characters of this size lie outside the notes too. Then those are only the lit part of a page."""
+    if notes.all():
+        return False
+    small, block = shrink(picture, GLANCE_SIDE)
+    outside = _ink_on_paper(small, "dark")[0] * ~notes[::block, ::block]
+    ratios = sizes_of_characters(outside) * block / size
+    alike = (ratios > 1 / LARGER) & (ratios < LARGER)
+    return bool(alike.sum() > 1)
 
 
 def cropped_line_ink(picture: np.ndarray, polarity: str) -> PageInk:
@@ -133,7 +148,10 @@ def _ink_on_paper(picture: np.ndarray, polarity: str, may_be_a_form: bool = Fals
     picture = _dark_on_light(picture, polarity, desk)
     for cropped_tightly in (False, True):
         evened = even_out(picture, desk, cropped_tightly)
-        evened = evened._replace(ink=without_ruling(without_boxes(evened.ink) if may_be_a_form else evened.ink))
+        if may_be_a_form:
+            evened = evened._replace(ink=without_tints(evened.ink))
+            evened = evened._replace(ink=without_boxes(without_rims_of_shadows(evened)))
+        evened = evened._replace(ink=without_ruling(evened.ink))
         ink = written_ink(evened)
         if not _spans_the_picture(ink):  # otherwise strokes that lie along the edge may have been taken for the desk
             break

@@ -13,6 +13,7 @@ ABOVE_THE_GRAIN = 1.5  # and this many times as much as the paper's grain can
 FAINTEST_PEN = 0.2  # the share of the light that a pencil absorbs at least, and show-through seldom does
 GLARE = 1.2  # a white date stamp is so many times as bright as the paper. Its dark outline is no pen
 OUTLINE = 3  # pixels
+SHADOW_RIM = 10  # pixels
 GRAIN_BLOCK = 24  # pixels
 GRAINY = 0.5  # a desk has ink in more than this share of such a block
 MOSTLY = 0.8  # a blob with this share of its pixels among the written ones is whole
@@ -73,6 +74,14 @@ def with_doubtful_ink(written: np.ndarray, evened: Evened) -> np.ndarray:
     crowding = block_means((ink > 0).astype(np.float32), GRAIN_BLOCK)[rows // GRAIN_BLOCK, columns // GRAIN_BLOCK]
     is_grain = ~_on_the_page(blobs, evened) & (np.bincount(blobs.owner, crowding, len(blobs)) > GRAINY * blobs.area)
     return np.maximum(written, blobs.only(is_strong & lacking & ~(is_a_hole | is_a_stamp | is_grain), own))
+
+
+def without_rims_of_shadows(evened: Evened) -> np.ndarray:
+    """The sharp, curved edge of a shadow looks like a stroke, but it is no darker than the shadow beside it."""
+    blobs = find_blobs(evened.ink > 0)
+    darkest_paper = 255 - grow(255 - evened.paper, SHADOW_RIM, SHADOW_RIM)
+    is_darker = evened.tones < np.float32(1 - BLANK / 2) * darkest_paper
+    return blobs.only(blobs.peak(is_darker), evened.ink)
 
 
 def _on_the_page(blobs: Blobs, evened: Evened) -> np.ndarray:

@@ -1,6 +1,7 @@
 """Gathers a page's blobs into groups, each of which may be a mark. A box is left, top, right and bottom.
 
-Ink is *sure* if it is as dark as the page's main pen. Fainter ink is writing only where it stands in a row.
+Ink is *sure* if it is as dark as the page's main pen. Fainter ink is writing only if it stands in a row, or has the
+size and the shape of a character.
 """
 
 from typing import NamedTuple
@@ -9,9 +10,9 @@ import numpy as np
 
 from ...errors import Mark1Error
 from .blobs import Blobs, greatest, joined_sets, least
-from .joining import parts_of_one_mark
+from .joining import PART, SPECK, parts_of_one_mark
 from .pen import is_a_character
-from .rows import rows_of, sizes_of_writing
+from .rows import LARGER, rows_of, sizes_of_writing
 
 MAX_BLOBS = 3000
 SMALLEST = 6  # pixels
@@ -34,6 +35,15 @@ class Groups(NamedTuple):
     boxes: np.ndarray
     usual: np.ndarray  # the usual size of the writing around it
     is_writing: np.ndarray
+
+    @property
+    def size(self) -> np.ndarray:
+        return (self.boxes[:, 2:] - self.boxes[:, :2]).max(axis=1)
+
+    @property
+    def is_figure(self) -> np.ndarray:
+        """Whether it is writing, and more than a point."""
+        return self.is_writing & (self.size > np.maximum(SPECK * self.usual, SMALLEST))
 
 
 def group_blobs(blobs: Blobs, ink: np.ndarray, wanted: np.ndarray, sure: np.ndarray) -> Groups:
@@ -58,12 +68,24 @@ def group_blobs(blobs: Blobs, ink: np.ndarray, wanted: np.ndarray, sure: np.ndar
     count = int(group.max(initial=-1)) + 1
     of_blob = np.full(len(blobs), -1)
     of_blob[chosen] = group
-    return Groups(
+    groups = Groups(
         of_blob,
         boxes=_boxes_around(boxes, group, count),
         usual=greatest(group, usual, count),
         is_writing=np.bincount(group, is_written, count) > 0,
     )
+    return groups._replace(is_writing=groups.is_writing | _lone_characters(groups, ink))
+
+
+def _lone_characters(groups: Groups, ink: np.ndarray) -> np.ndarray:
+    """Whether each group that is not yet writing has the size and the shape of it, and is clear of the edge."""
+    left, top, right, bottom = groups.boxes.T
+    is_of_a_size = (bottom - top > PART * groups.usual) & (groups.size < LARGER * groups.usual)
+    is_inside = (left > 0) & (top > 0) & (right < ink.shape[1]) & (bottom < ink.shape[0])
+    lone = is_of_a_size & is_inside & ~groups.is_writing
+    for group in np.flatnonzero(lone):
+        lone[group] = is_a_character(ink[top[group] : bottom[group], left[group] : right[group]])
+    return lone
 
 
 def _worth_a_look(blobs: Blobs, wanted: np.ndarray, sure: np.ndarray, usual: float) -> np.ndarray:

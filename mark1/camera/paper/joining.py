@@ -6,6 +6,7 @@ import numpy as np
 SPECK = 0.3  # a mark must be larger than this
 PART = 0.62  # a blob lower than this may be a dot, a bar or an accent
 PART_GAP = 0.4
+SCRAP = 0.45  # and one lower than this is no small letter
 TALLEST = 1.75  # parts are not joined into anything taller
 BREAK = 0.1  # a gap that a skipping pen leaves in a stroke
 TOUCH = 0.04  # a dot at a mark's foot that is any farther off is a point
@@ -84,7 +85,8 @@ class _Pairs:
         """The end of a stroke, where the pen skipped."""
         at_the_foot = self.part.top > self.host.top_of_foot
         is_a_point = self.part.is_dot & at_the_foot & (self.overlap_across < -TOUCH)
-        return self.part.is_flat & (self.gap < BREAK) & ~is_a_point
+        is_a_scrap = (self.part.height < SCRAP) & (self.gap == 0) & ~at_the_foot
+        return is_a_scrap | (self.part.is_flat & (self.gap < BREAK) & ~is_a_point)
 
     def flag(self) -> np.ndarray:
         """The top stroke of a 5."""

@@ -4,9 +4,8 @@ import numpy as np
 
 LINE_SPACING = 0.65  # marks whose middles are nearer than this share of their size, up and down, are on one line
 LINE_MEMORY = 3  # a line's level is that of its last few marks
-STEEPEST = 0.3  # the slope of a page that is about 17° askew
-SLOPES = np.linspace(-STEEPEST, STEEPEST, 61)
-STRAIGHT_BONUS = 2  # in pairs of level marks, so that a page is straight if in doubt
+SLOPES = np.linspace(-0.75, 0.75, 151)  # the steepest is that of a page that is 37° askew
+STRAIGHT_BONUS = 7  # in pairs of level marks for a slope of 1, so that a page is straight if in doubt
 MOST_COMPARED = 300  # marks, in finding the slope
 
 # Gaps between numbers, as shares of the height of their line.
@@ -25,8 +24,8 @@ ELONGATED = 1.2  # a comma is so many times as high as it is wide, and a dash as
 THICKEST_DASH = 0.25
 
 
-def lines_of(boxes: np.ndarray, sizes: np.ndarray) -> list[np.ndarray]:
-    """The numbers of the marks on each line. `sizes` is that of the writing around each mark."""
+def lines_of(boxes: np.ndarray, sizes: np.ndarray) -> tuple[list[np.ndarray], float]:
+    """The numbers of the marks on each line, and the lines' slope. `sizes` is that of the writing around each mark."""
     x = (boxes[:, 0] + boxes[:, 2]) / 2
     y = (boxes[:, 1] + boxes[:, 3]) / 2
     own = (boxes[:, 2:] - boxes[:, :2]).max(axis=1)
@@ -45,7 +44,7 @@ def lines_of(boxes: np.ndarray, sizes: np.ndarray) -> list[np.ndarray]:
             lines[int(np.argmin(offsets))].append(mark)
         else:
             lines.append([mark])
-    return [np.array(line) for line in sorted(lines, key=lambda line: level[line].mean())]
+    return [np.array(line) for line in sorted(lines, key=lambda line: level[line].mean())], slope
 
 
 def _slope(x: np.ndarray, y: np.ndarray, height: float) -> float:
@@ -54,7 +53,7 @@ def _slope(x: np.ndarray, y: np.ndarray, height: float) -> float:
     across = np.subtract.outer(x[sample], x[sample])
     down = np.subtract.outer(y[sample], y[sample])
     levelness = np.array([np.maximum(0, 1 - np.abs(down - slope * across) / (height / 2)).sum() for slope in SLOPES])
-    return float(SLOPES[np.argmax(levelness - STRAIGHT_BONUS * np.abs(SLOPES) / STEEPEST)])
+    return float(SLOPES[np.argmax(levelness - STRAIGHT_BONUS * np.abs(SLOPES))])
 
 
 def sign_of(box: np.ndarray, others: np.ndarray) -> tuple[str, int]:

@@ -2,10 +2,14 @@
 
 import numpy as np
 
+from .blobs import find_blobs
 from .filters import grow
 
 SOLID = 0.27  # a figure whose "strokes" are wider than this share of its size is solid
 SLIMMEST = 0.27  # a character's breadth, as a share of its length. A quarter of a circle has 0.2
+PLUS_BAND = 0.15  # how far the strokes of a plus sign stray from its middle, as a share of its size
+PLUS_SHARE = 0.97  # the share of its ink that strays no further
+PLUS_SQUARENESS = 0.7  # its shorter stroke, as a share of the longer
 
 
 def stroke_width(ink: np.ndarray) -> np.ndarray:
@@ -21,6 +25,24 @@ def is_a_character(ink: np.ndarray) -> bool:
         return False
     across, along = np.linalg.eigvalsh(np.cov(np.nonzero(ink), bias=True))  # variances about its own axes
     return bool(across > SLIMMEST**2 * along)
+
+
+def is_a_plus(ink: np.ndarray) -> bool:
+    """Two strokes of about one length, which cross at their middles."""
+    height, width = ink.shape
+    rows, columns = np.nonzero(ink)
+    on_the_bar = np.abs(rows / height - 0.5) < PLUS_BAND
+    on_the_stem = np.abs(columns / width - 0.5) < PLUS_BAND
+    is_squarish = min(height, width) > PLUS_SQUARENESS * max(height, width)
+    return is_squarish and bool(np.mean(on_the_bar | on_the_stem) > PLUS_SHARE)
+
+
+def sizes_of_characters(ink: np.ndarray, smallest: int = 0) -> np.ndarray:
+    """In pixels, for each blob that is shaped like one."""
+    blobs = find_blobs(ink > 0)
+    large = np.flatnonzero(blobs.size >= smallest)
+    shapes = (ink[blobs.top[blob] : blobs.bottom[blob], blobs.left[blob] : blobs.right[blob]] for blob in large)
+    return blobs.size[large[[is_a_character(shape) for shape in shapes]]]
 
 
 def width_of_strokes(

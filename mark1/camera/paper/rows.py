@@ -27,7 +27,11 @@ def sizes_of_writing(boxes: np.ndarray, row: np.ndarray, in_a_written_row: np.nd
     """For each blob, the size of the writing that it is part of, or is nearest to."""
     size = (boxes[:, 2:] - boxes[:, :2]).max(axis=1)
     of_row = greatest(row, boxes[:, 3] - boxes[:, 1], len(boxes))[row]
-    other = in_a_written_row & ((of_row < PART * usual) | (of_row > LARGER * usual))
+    is_usual = (size >= PART * usual) & (size <= LARGER * usual)
+    gaps = -np.minimum(*overlaps(boxes))
+    is_a_scrap = (gaps[:, is_usual] <= 0).any(axis=1)  # of a broken character, in whose box it lies
+    is_smaller = (of_row < PART * usual) & ~is_a_scrap
+    other = in_a_written_row & (is_smaller | (of_row > LARGER * usual))
     sizes = np.full(len(boxes), usual)
     if not other.any():
         return sizes
@@ -35,6 +39,5 @@ def sizes_of_writing(boxes: np.ndarray, row: np.ndarray, in_a_written_row: np.nd
     for step in np.unique(doublings[other]):
         alike = other & (doublings == step)
         sizes[alike] = np.median(size[alike])
-    settled = other | ((size >= PART * usual) & (size <= LARGER * usual))
-    gaps = -np.minimum(*overlaps(boxes))[:, settled]
-    return np.where(settled, sizes, sizes[settled][gaps.argmin(axis=1)])
+    settled = other | is_usual
+    return np.where(settled, sizes, sizes[settled][gaps[:, settled].argmin(axis=1)])

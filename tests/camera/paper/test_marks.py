@@ -60,11 +60,38 @@ def test_a_page_on_a_grained_desk(digits):
     assert [len(line) for line in digits.read(photo).text.splitlines()] == [8, 8]
 
 
-@pytest.mark.parametrize("turns", [1, 3])
-def test_a_sideways_page_is_turned(digits, turns):
+@pytest.mark.parametrize("turns", [1, 2, 3])
+def test_a_page_is_turned_upright(digits, turns):
     rng = np.random.default_rng(1)
     upright = paper.photographed(paper.page(SAMPLE.stack[:16], rng, lines=2)[150:600, 150:1100], "plain", rng)
     assert digits.read(np.rot90(upright, turns)).text == digits.read(upright).text
+
+
+def test_nines_are_not_turned_into_sixes(digits):
+    nines = SAMPLE.stack[np.array(SAMPLE.labels) == "9"]
+    for nine in nines[:4]:
+        line = paper.crowded_line([nine] * 8, np.random.default_rng(0), touching=0)
+        marks = digits.read((255 - 200 * line).astype(np.uint8)).marks
+        assert marks[0].box[0] < marks[-1].box[0]
+
+
+def test_digits_that_touch_are_parted_and_wide_ones_are_not(digits):
+    def ring(left, width):
+        return [(left + width * (1 + np.cos(turn)) / 2, 130 + 30 * np.sin(turn)) for turn in np.linspace(0, 6.4, 40)]
+
+    seven = [(40, 100), (80, 100), (58, 160)]
+    picture = drawn(seven, ring(120, 46), ring(168, 46), ring(250, 72), size=(380, 260), pen=6)
+    assert len(find_marks(picture)) == 3
+    page = digits.read(picture)
+    assert len(page.marks) == 4 and page.text.endswith("00")
+    assert [page.marks[1].box[2], page.marks[2].box[0]] == pytest.approx([167, 167], abs=12)
+
+
+def test_a_bar_is_no_digit_and_takes_no_line(digits):
+    ones = [[(x, 150), (x, 210)] for x in (60, 120, 180)]
+    with pytest.warns(UserWarning, match="1 piece of ink left unread"):
+        page = digits.read(drawn([(230, 50), (300, 52)], *ones, size=(360, 300), pen=8))
+    assert page.text == "111" and {mark.line for mark in page.marks} == {0}
 
 
 def test_a_point_is_read_among_digits_and_is_reported_among_other_figures(digits):

@@ -139,3 +139,74 @@ def test_a_white_date_stamp_is_not_written():
     font = ImageFont.truetype(FONTS / "ibm-plex-mono" / "IBMPlexMono-Regular.ttf", 36)
     ImageDraw.Draw(picture).text((250, 300), "2 0 2 5", 255, font, stroke_width=2, stroke_fill=60)
     assert pattern(picture) == "xxxx"
+
+
+def test_a_lone_pencilled_digit_is_a_mark():
+    assert pattern(snapped(written(("2345", 60, 40, 70, 0), ("6", 200, 220, 70, 160)))) == "xxxx/x"
+
+
+def test_writing_in_a_shadow_is_kept_when_the_lit_part_of_the_page_looks_like_a_note():
+    photo = Image.new("L", (700, 900), 95)
+    photo.paste(written(("2357", 30, 50, 50, 20), ("457", 30, 250, 50, 20), size=(260, 420), paper=225), (220, 200))
+    lit = np.where(np.arange(900) < 380, 1, 0.45)[:, None] * (np.asarray(photo) != 95) + (np.asarray(photo) == 95)
+    assert pattern((np.asarray(photo) * lit).astype(np.uint8)) == "xxxx/xxx"
+
+
+@pytest.mark.parametrize("askew", [-30, 24])
+def test_a_page_far_askew_has_its_lines_and_upright_marks(askew):
+    page = written(("23175", 150, 160, 56, 0), ("8902", 150, 250, 56, 0), size=(520, 520))
+    marks = find_marks(snapped(page, askew=askew))
+    assert [mark.line for mark in marks] == [0] * 5 + [1] * 4
+    rows, columns = np.nonzero(marks[7].ink > 0.5)  # the 0
+    assert abs(np.corrcoef(rows, columns)[0, 1]) < 0.08
+
+
+@pytest.mark.parametrize(
+    ("rows", "step"), [(range(15, 380, 30), 30), ([172], 9)], ids=["dotted paper", "a dotted line"]
+)
+def test_printed_dots_are_no_points(rows, step):
+    page = written(("2357", 60, 100, 70, 0))
+    for row in rows:
+        for column in range(15, 510, step):
+            ImageDraw.Draw(page).circle((column, row), 2, 60)
+    assert pattern(page) == "xxxx"
+    assert WrittenPage(np.asarray(page)).writing().unread == []
+
+
+def test_the_points_in_a_table_of_numbers_are_no_printed_dots():
+    page = written(*(("2.5 3.7 4.2", 30, 20 + 50 * row, 40, 0) for row in range(8)), size=(420, 460))
+    assert pattern(page) == "/".join(["x.x x.x x.x"] * 8)
+
+
+def test_a_tint_under_writing_goes_and_a_grey_figure_stays():
+    page = np.asarray(written(("2357", 60, 60, 50, 0), ("4689", 60, 160, 50, 0), size=(900, 500))).astype(float)
+    page[175:215, 50:230] *= 0.6
+    page[300:345, 100:145] *= 0.4
+    assert pattern(page.astype(np.uint8)) == "xxxx/xxxx/x"
+
+
+def test_the_rim_of_a_round_shadow_is_no_mark():
+    page = np.asarray(written(*(("2357468902", 60, 20 + 60 * row, 50, 0) for row in range(4)), size=(900, 700)))
+    y, x = np.indices(page.shape)
+    photo = Image.fromarray((page * np.where(np.hypot(x - 550, y - 560) < 250, 0.4, 0.9)).astype(np.uint8))
+    writing = WrittenPage(np.asarray(photo)).writing()
+    assert len(writing.marks) == 40 and not writing.unread
+
+
+def test_a_plus_is_a_sign_and_a_4_is_not():
+    assert pattern(snapped(written(("4+14", 60, 100, 70, 0)))) == "x+xx"
+
+
+def test_the_words_of_a_form_are_unread_among_numbers_but_small_typed_digits_are_read():
+    form = written(("2357", 260, 60, 70, 0), ("468", 260, 160, 70, 0))
+    font = ImageFont.truetype(next(FONTS.glob("*/DejaVuSans-Bold.ttf")), 24)
+    for top, words in ((95, "Account"), (195, "PIN")):
+        ImageDraw.Draw(form).text((40, top), words, 0, font)
+    page = WrittenPage(np.asarray(form))
+    writing = page.writing(digit_judge=lambda ink: 9)
+    assert len(writing.marks) == 7 and len(writing.unread) == 2
+    assert len(page.writing().marks) > 14
+
+    form.paste(255, (0, 0, 250, 380))
+    ImageDraw.Draw(form).text((40, 300), "20357", 0, font)
+    assert len(WrittenPage(np.asarray(form)).writing(digit_judge=lambda ink: 9).marks) == 12
