@@ -1,4 +1,4 @@
-"""Draws the docs' page of digits, and what `digits` reads on it: python -m scripts.makers.make_page
+"""Draws the docs' page of digits, and what `handwriting` reads on it: python -m scripts.makers.make_page
 
 The digits are from the test part of the bundled MNIST sample, so the machine has never seen them.
 """
@@ -54,7 +54,7 @@ def page(lines=LINES):
 if __name__ == "__main__":
     file = str(IMAGES / "page.jpg")
     page().save(file, quality=80)
-    machine = Machine("digits")
+    machine = Machine("handwriting")
     machine.train()
     reading = machine.read(file)
     next(page_pictures(file, reading)).save(IMAGES / "page-read.jpg", quality=80)

@@ -16,6 +16,7 @@ GRID_MIDDLE = 4.5  # of a skeleton's grid, which is also half its size
 SLIP = 0.22  # the furthest that a point of a skeleton is missed, as a share of half the grid
 SHAKE = 0.5  # writing wobbles less than drawing does, by this factor
 WIDTHS = (0.5, 1.1)  # of the grid, as shares of its height
+BROADER = dict.fromkeys("acenorsuvxz", 1.3) | dict.fromkeys("mw", 1.8)  # low letters fill the grid's height too
 SLANTS = (-0.2, 0.4)  # how far the top leans to the right, as a share of the height
 TILT = 8 / 360  # of a turn, either way
 PENS = (0.04, 0.14)  # as shares of the character's size
@@ -33,7 +34,8 @@ def written(character: str, count: int, side: int, seed: int = 0) -> np.ndarray:
         paths[in_form] = _path(form, Hand(seed, f"form of {character}", in_form))
     hand = Hand(seed, character, numbers)
     across, down = np.moveaxis(paths + SHAKE * wobble(hand), -1, 0)
-    across = across * hand.between(*WIDTHS) - down * hand.between(*SLANTS)
+    width = BROADER.get(character, 1) * hand.between(*WIDTHS)
+    across = across * width - down * hand.between(*SLANTS)
     paths = turned(np.stack([across, down], axis=-1), hand.between(-TILT, TILT))
     size = FILL * side
     return inked(of_unit_size(paths) * size + side / 2, hand.between(*PENS) * size, side)
@@ -61,7 +63,7 @@ def with_written_digits(sample: Collection, seed: int) -> Collection:
 def _path(form: Form, hand: Hand) -> np.ndarray:
     """The path's points are shared among the strokes by their lengths. A point that two strokes share slips as one."""
     names = sorted({name for stroke in form for name in stroke})
-    ideal = np.array([(int(across), int(down)) for across, down in names]) / GRID_MIDDLE - 1
+    ideal = np.array([(int(name[0]), int(name[1])) for name in names]) / GRID_MIDDLE - 1
     slipped = ideal + hand.slips(SLIP, ideal.size).reshape(-1, *ideal.shape)
     strokes = [[names.index(name) for name in stroke] for stroke in form]
     lengths = np.array([1 + np.abs(np.diff(ideal[stroke], axis=0)).sum() for stroke in strokes])  # a dot gets a share
