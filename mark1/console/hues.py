@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..camera.filters import COLUMN, FILTERED, HUE_OF, ROW, SEES, SQUARES, shape_alone
+from ..camera.filters import COLUMN, FILTERED, HUE_OF, ROW, SQUARES, shape_alone
 from ..hardware.retina import SIDE
 from ..i18n.language import N_, _
 
@@ -29,6 +29,7 @@ PAINTS = (
 PLAIN_INK = Paint(N_("no colour"), (0, 0, 0))
 INKS = (*PAINTS, PLAIN_INK)
 MOST_NAMED = 2  # of the hues that are seen
+REACH = 2  # squares. Some filter of each hue within this is not dense, so a pale colour is painted evenly
 GROUND = 0.25  # the least brightness of a cell in which colour is seen, so that a plain patch of it shows
 
 
@@ -59,8 +60,8 @@ def in_ink(drawing: np.ndarray, ink: Paint) -> np.ndarray:
 
 def painted_slide(light: np.ndarray) -> np.ndarray:
     """A colour machine's slide as 20 × 20 × 3: the shape, in the hues that the filters near each place pass."""
-    near = SEES[ROW][:, ROW] & SEES[COLUMN][:, COLUMN]
-    shares = near.T * (light[FILTERED] / 255)
+    near = (np.abs(ROW[:, None] - ROW) <= REACH) & (np.abs(COLUMN[:, None] - COLUMN) <= REACH)
+    shares = near * (light[FILTERED] / 255)
     passed = shares.sum(axis=1, keepdims=True)
     colours = np.array([paint.colour for paint in PAINTS])[HUE_OF]
     tints = (np.einsum("sf,fc->sc", shares, colours) + 255 * (1 - passed).clip(0)) / passed.clip(1)
