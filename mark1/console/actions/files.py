@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ...answering.reading import writing_on
 from ...camera.paper.page_or_figure import marks_if_a_page
 from ...config.experiment import built_ins, load_settings
 from ...data.class_folders import name_folders, safe_name
@@ -179,7 +180,8 @@ def _is_on_offer(console: Console, task: str) -> bool:
 def show_opened_picture(console: Console, picture: np.ndarray, name: str) -> None:
     reads_pages = not (console.lesson or console.sees_colour or console.trainer.settings.camera.for_things)
     if reads_pages and (marks := marks_if_a_page(picture)):
-        page.open_page(console, OpenPage(picture, marks, console.trainer))
+        upright = writing_on(picture, console.trainer.hardware, console.trainer.camera).figures
+        page.open_page(console, OpenPage(picture, upright or marks, console.trainer))
         return
     console.set_page(None)
     show.show_picture(console, picture)
