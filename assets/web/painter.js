@@ -5,8 +5,8 @@
 /** @typedef {[number, number]} Point */
 /** @typedef {[number, number, number]} Colour */
 
-/** @type {Map<number, OffscreenCanvas>} */
-const pictures = new Map();
+/** Each canvas is asked for its context once: Firefox gives the screen's no second time. @type {Map<number, Context>} */
+const contexts = new Map();
 const ruler = /** @type {Context} */ (new OffscreenCanvas(1, 1).getContext("2d"));
 /** @type {Map<string, [number, number]>} */
 const heights = new Map();
@@ -14,7 +14,9 @@ const heights = new Map();
 /** @param {Colour} colour */
 const css = (colour) => `rgb(${colour})`;
 /** @param {number} number */
-const picture = (number) => /** @type {OffscreenCanvas} */ (pictures.get(number));
+const context = (number) => /** @type {Context} */ (contexts.get(number));
+/** @param {number} number */
+const picture = (number) => context(number).canvas;
 /** A letter that our fonts lack comes from the system's. @param {string} face @param {number} size */
 const font = (face, size) => `${size}px mark1-${face}, mark1-fallback, sans-serif`;
 
@@ -93,18 +95,24 @@ const DRAW = {
   },
 };
 
+/** @param {number} number @param {number} width @param {number} height */
+function newCanvas(number, width, height) {
+  const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
+  contexts.set(number, /** @type {Context} */ (canvas.getContext("2d")));
+}
+
 /** @param {OffscreenCanvas} screen */
 export function painterFor(screen) {
-  screen.getContext("2d", { alpha: false }); // so that the browser need not blend it with the page
-  pictures.set(0, screen);
+  // With no alpha, the browser need not blend it with the page.
+  contexts.set(0, /** @type {Context} */ (screen.getContext("2d", { alpha: false })));
   return {
     /** @param {string} commands */
     paint(commands) {
       for (const [name, number, ...rest] of JSON.parse(commands)) {
-        if (name === "forget") pictures.delete(number);
-        else if (name !== "resize") DRAW[name](/** @type {Context} */ (picture(number).getContext("2d")), ...rest);
+        if (name === "forget") contexts.delete(number);
+        else if (name !== "resize") DRAW[name](context(number), ...rest);
         else if (number === 0) [screen.width, screen.height] = rest;
-        else pictures.set(number, new OffscreenCanvas(Math.max(1, rest[0]), Math.max(1, rest[1])));
+        else newCanvas(number, rest[0], rest[1]);
       }
     },
     /** @param {string} text @param {string} face @param {number} size */
@@ -115,12 +123,11 @@ export function painterFor(screen) {
     },
     /** @param {number} number @param {number} width @param {number} height @param {any} rgba Python's bytes */
     keep(number, width, height, rgba) {
-      const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
+      newCanvas(number, width, height);
       if (width && height) {
         const pixels = new ImageData(new Uint8ClampedArray(rgba.toJs().buffer), width, height);
-        canvas.getContext("2d")?.putImageData(pixels, 0, 0);
+        context(number).putImageData(pixels, 0, 0);
       }
-      pictures.set(number, canvas);
     },
   };
 }

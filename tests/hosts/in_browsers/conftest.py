@@ -1,48 +1,33 @@
-"""Real Chromium, on a site that is served from loopback."""
+"""Real browsers, on a site that is served from loopback. A test that takes `engine` runs in all three."""
 
-import functools
-import http.server
+import contextlib
+import itertools
 import os
-import shutil
-import threading
 from pathlib import Path
 
 import pytest
-from visitor import BROWSER_FLAGS, Visitor
 
 from mark1.cli.site import checked_files, write_site
-
-
-class QuietHandler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
+from scripts.simulations.browser_engines import ENGINES, LAPTOP, WebHost, browser
+from scripts.simulations.web_visitor import Visitor
 
 
 @pytest.fixture(scope="session")
 def runtime():
     if not os.environ.get("MARK1_RUNTIME"):
-        pytest.skip("needs Chromium, and MARK1_RUNTIME set to a folder that 'mark1 site' wrote; .ci/run does both")
+        pytest.skip("needs browsers, and MARK1_RUNTIME set to a folder that 'mark1 site' wrote; .ci/run does both")
     return os.environ["MARK1_RUNTIME"]
 
 
-@pytest.fixture(scope="session")
-def chromium(runtime):
-    from playwright.sync_api import sync_playwright
-
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    assert program, "MARK1_RUNTIME is set, but Chromium is not on the PATH"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=BROWSER_FLAGS)
+@pytest.fixture(params=ENGINES)
+def engine(request):
+    return request.param
 
 
 @pytest.fixture(scope="session")
 def web_host(tmp_path_factory):
-    """A folder, and the address at which it is served."""
-    root = tmp_path_factory.mktemp("www")
-    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=root))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield root, f"http://127.0.0.1:{server.server_port}"
-    server.shutdown()
+    with contextlib.closing(WebHost(tmp_path_factory.mktemp("www"))) as host:
+        yield host
 
 
 @pytest.fixture(scope="session")
@@ -50,8 +35,8 @@ def publish(runtime, web_host):
     """Builds a site under a path of the host, and returns its address."""
 
     def build(path, lessons=(), load=None):
-        write_site(web_host[0] / path, checked_files(list(map(Path, lessons)), load and Path(load)), runtime)
-        return f"{web_host[1]}/{path}/"
+        write_site(web_host.folder / path, checked_files(list(map(Path, lessons)), load and Path(load)), runtime)
+        return f"{web_host.address}/{path}/"
 
     return build
 
@@ -62,15 +47,17 @@ def site(publish):
 
 
 @pytest.fixture
-def visit(chromium):
-    """Opens an address as a new visitor. Afterwards, no page may have failed or asked another host for anything."""
+def visit(runtime, tmp_path):
+    """Opens an address in a new browser. Afterwards, no page may have failed or asked another host for anything."""
     visitors = []
+    numbers = itertools.count()
+    with contextlib.ExitStack() as browsers:
 
-    def open_page(address, wait=True, **device):
-        visitors.append(Visitor(chromium, address, wait, **device))
-        return visitors[-1]
+        def open_page(address, engine="chromium", device=LAPTOP, wait=True):
+            folder = tmp_path / f"browser-{next(numbers)}"
+            visitors.append(Visitor(browsers.enter_context(browser(engine, folder, device)), folder, device))
+            visitors[-1].go(address, wait)
+            return visitors[-1]
 
-    yield open_page
-    for visitor in visitors:
-        visitor.page.context.close()
-    assert [trouble for visitor in visitors for trouble in visitor.troubles] == []
+        yield open_page
+        assert [trouble for visitor in visitors for trouble in visitor.troubles()] == []
