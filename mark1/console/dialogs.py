@@ -34,6 +34,9 @@ class Entry:
     complaint: str = ""  # why the last try was refused
     capitals: bool = False  # of the keyboard on the screen
 
+    def submit(self) -> None:
+        self.act(self.typed)
+
     def refuse(self, complaint: str) -> None:
         self.complaint = complaint
 

@@ -14,7 +14,7 @@ def describe(panel: Panel) -> dict[str, Any]:
         return [round(panel.screen.scale * length) for length in spot.rect]
 
     spots = panel.screen.controls
-    keys = [spot for spot in spots if spot.role is Role.CONTROL and spot.label and not spot.drag]
+    keys = [spot for spot in spots if spot.role in (Role.CONTROL, Role.WORD) and spot.label and not spot.drag]
     dialog = panel.console.dialogs.current
     entry = None
     if isinstance(dialog, Entry):

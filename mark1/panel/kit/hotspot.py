@@ -12,6 +12,7 @@ from .geometry import Point, Rect
 
 class Role(Enum):
     CONTROL = auto()
+    WORD = auto()  # in a text, and explained when it is pressed
     PAD = auto()  # for drawing on
     BACKDROP = auto()  # a dialog's plate, or the veil behind it: it takes taps, but is nothing to work
 
