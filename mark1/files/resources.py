@@ -1,5 +1,6 @@
 """Where the bundled files are: inside the package when installed, beside it in a checkout."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -11,3 +12,13 @@ STUDIES = CONFIGS / "studies"
 ASSETS = _ROOT / "assets"
 FONTS = ASSETS / "fonts"
 LOCALE = ASSETS / "locale"
+
+# A site holds back its large files, so that the page starts sooner. Its page puts here what fetches each of those.
+held_back: dict[Path, Callable[[], None]] = {}
+
+
+def fetched(path: Path) -> Path:
+    """A bundled file that is about to be read. On a desktop, it is always there."""
+    if path in held_back:
+        held_back[path]()
+    return path

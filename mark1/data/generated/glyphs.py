@@ -13,7 +13,7 @@ import numpy as np
 from numpy.lib.npyio import NpzFile
 
 from ...errors import Mark1Error
-from ...files.resources import ASSETS
+from ...files.resources import ASSETS, fetched
 
 GLYPHS = ASSETS / "glyphs"
 SHAPES_FILE = GLYPHS / "shapes.npz"
@@ -63,4 +63,4 @@ def _opened(file: Path) -> NpzFile:
 
     The file is read into memory, because forked workers would share an open file's position.
     """
-    return np.load(io.BytesIO(file.read_bytes()), allow_pickle=False)
+    return np.load(io.BytesIO(fetched(file).read_bytes()), allow_pickle=False)

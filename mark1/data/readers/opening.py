@@ -10,7 +10,7 @@ import numpy as np
 
 from ...config.settings import DataSettings
 from ...errors import Mark1Error
-from ...files.resources import ASSETS
+from ...files.resources import ASSETS, fetched
 from ...files.storage import PathLike
 from ..collection import PARTS, Collection
 from ..generated import figures
@@ -154,7 +154,7 @@ def _built_in(data: DataSettings) -> Collection:
     if data.source == "gate":
         return figures.gate(data.gate, data.inputs)
     if data.source in ("mnist-sample", "handwriting"):
-        sample = numpy_files.read_numpy_file(ASSETS / "mnist-sample" / "digits.npz")
+        sample = numpy_files.read_numpy_file(fetched(ASSETS / "mnist-sample" / "digits.npz"))
         sample = replace(sample, title="the bundled MNIST sample")
         return with_written_digits(sample, data.seed) if data.source == "handwriting" else sample
     raise Mark1Error("This experiment has no pictures of its own. Give some with --data, or set data.path.")
