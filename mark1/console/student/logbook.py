@@ -1,11 +1,15 @@
 """A student's time at one console: the nickname, and the results as they grow."""
 
-from collections.abc import Sized
+from collections.abc import Sequence
 from typing import Protocol
 
 from ...errors import Mark1Error
 from .records import LONGEST_NICKNAME, LessonRecord, Results, tidy_nickname
 from .store import Store
+
+
+class StepOutline(Protocol):
+    say: str
 
 
 class LessonOutline(Protocol):
@@ -15,7 +19,7 @@ class LessonOutline(Protocol):
     title: str
 
     @property
-    def steps(self) -> Sized: ...
+    def steps(self) -> Sequence[StepOutline]: ...
 
 
 class Logbook:
@@ -23,7 +27,13 @@ class Logbook:
         """A kiosk has no store: it keeps nothing, and so asks for no nickname."""
         self._store = store
         self.should_ask = store is not None
-        self.results = Results()
+        self.nameless = Results()  # what has been done at this sitting with no nickname
+        self._named: Results | None = None
+        self._is_stored = True  # the store has all of the named results
+
+    @property
+    def results(self) -> Results:
+        return self._named or self.nameless
 
     @property
     def nickname(self) -> str:
@@ -37,9 +47,32 @@ class Logbook:
         nickname = tidy_nickname(typed)
         if len(nickname) > LONGEST_NICKNAME:
             raise Mark1Error(f"A nickname has at most {LONGEST_NICKNAME} characters.")
-        if nickname.casefold() != self.nickname.casefold():
-            self.results = self._store.load(nickname) if self._store else Results(nickname=nickname)
+        if not nickname:
+            self._named = None
+        elif nickname.casefold() != self.nickname.casefold():
+            self._named = self._store.load(nickname) if self._store else Results(nickname=nickname)
+            self._is_stored = True
         self.stop_asking()
+
+    def resume_sitting(self, nameless: Results) -> None:
+        self.nameless = self.nameless.merged(nameless)
+
+    def catch_up(self) -> None:
+        """Takes up what another window has added under this nickname, or has erased."""
+        if self._named and self._store and self._is_stored:
+            self._named = self._store.load(self.nickname)
+
+    def take_in(self, results: Results) -> None:
+        """Adds work that this student has done somewhere else."""
+        self.catch_up()
+        self._keep(self.results.merged(results))
+
+    def forget(self) -> None:
+        """Erases all that is kept under this nickname."""
+        if self._named:
+            self._named = Results(nickname=self.nickname)
+            if self._store:
+                self._store.erase(self.nickname)
 
     def steps_done(self, lesson: LessonOutline) -> int:
         own = self.record_of(lesson).steps_done
@@ -54,13 +87,26 @@ class Logbook:
 
     def record_of(self, lesson: LessonOutline) -> LessonRecord:
         """A record made of another lesson with the same file name does not count."""
-        blank = LessonRecord(title=lesson.title, step_count=len(lesson.steps))
-        kept = self.results.lessons.get(lesson.name, blank)
-        return kept.model_copy(update={"step_count": blank.step_count}) if kept.title == lesson.title else blank
+        outline = LessonRecord.blank(lesson.title, [step.say for step in lesson.steps])
+        kept = self.results.record_of(lesson.name, outline)
+        return kept.fitted_to(outline) if kept else LessonRecord(title=lesson.title, step_count=outline.step_count)
 
     def note(self, lesson: LessonOutline, record: LessonRecord) -> None:
-        """If the store fails, the change still lasts as long as the console."""
         if record != self.record_of(lesson):
-            self.results = self.results.with_lesson(lesson.name, record)
-            if self._store:
-                self._store.save(self.results)
+            self._keep(self.results.with_lesson(lesson.name, record))
+
+    def _keep(self, results: Results) -> None:
+        """If the store fails, the change still lasts as long as the console."""
+        if results == self.results:
+            return
+        self._hold(results)
+        if self._store:
+            self._is_stored = False
+            self._hold(self._store.save(results))
+            self._is_stored = True
+
+    def _hold(self, results: Results) -> None:
+        if results.nickname:
+            self._named = results
+        else:
+            self.nameless = results

@@ -1,7 +1,12 @@
-"""What a student did in the lessons: a plain value that never changes, and its JSON file."""
+"""What a student did in the lessons: a plain value that never changes, and its JSON file.
+
+Two tabs, two devices and a class's server may each know a part of the work. `Results.merged` puts the parts together.
+"""
 
 import json
 import unicodedata
+from collections.abc import Sequence
+from time import time
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -34,6 +39,7 @@ class StepRecord(Record):
     prediction: Choice | None = None  # the first one made
     answers: list[Choice] = Field(default_factory=list)  # in the order in which they were first tried
     written: str = Field(default="", max_length=LONGEST_WRITING)
+    written_at: int = Field(default=0, ge=0)  # milliseconds since 1970, or 0 if that is not known
     tries: int = Field(default=0, ge=0)  # choices made before the step was first passed
     hints: int = Field(default=0, ge=0)
     shown: bool = False  # SHOW ME did it
@@ -51,7 +57,9 @@ class StepRecord(Record):
         return self.model_copy(update={"answers": answers, "tries": self.tries + 1})
 
     def with_writing(self, text: str) -> Self:
-        return self.model_copy(update={"written": text[:LONGEST_WRITING]})
+        # It is later than the answer that it replaces, even by a clock that is slow.
+        written_at = max(round(1000 * time()), self.written_at + 1)
+        return self.model_copy(update={"written": text[:LONGEST_WRITING], "written_at": written_at})
 
     def with_hint(self) -> Self:
         return self.model_copy(update={"hints": self.hints + 1})
@@ -59,35 +67,136 @@ class StepRecord(Record):
     def with_pass(self, shown: bool) -> Self:
         return self if self.passed else self.model_copy(update={"passed": True, "shown": shown})
 
+    def merged(self, other: Self) -> Self:
+        """Of two copies of one step. Where nothing tells which is the later, `other` is."""
+        behind, ahead = sorted([self, other], key=lambda step: (step.passed, step.tries, step.hints))
+        last_writer = max(other, self, key=lambda step: (step.written_at, bool(step.written)))
+        answers = ahead.answers + [choice for choice in behind.answers if choice not in ahead.answers]
+        return ahead.model_copy(
+            update={
+                "prediction": ahead.prediction or behind.prediction,
+                "answers": answers,
+                "written": last_writer.written,
+                "written_at": last_writer.written_at,
+                "tries": max(self.tries, other.tries, len(answers)),
+                "hints": max(self.hints, other.hints),
+            }
+        )
+
 
 class LessonRecord(Record):
     title: str
     step_count: int = Field(ge=1)
     steps_done: int = Field(default=0, ge=0)  # the furthest step after which NEXT was pressed
     steps: list[StepRecord] = Field(default_factory=list)  # only those in which the student did something
+    replaced: list[StepRecord] = Field(default_factory=list)  # steps whose number has gone to another question
 
-    def step(self, number: int) -> StepRecord | None:
-        return next((step for step in self.steps if step.number == number), None)
+    @classmethod
+    def blank(cls, title: str, questions: Sequence[str]) -> Self:
+        """A lesson's outline, with a step for each question and nothing done."""
+        steps = [StepRecord(number=number, question=question) for number, question in enumerate(questions, 1)]
+        return cls(title=title, step_count=len(steps), steps=steps)
+
+    def step(self, number: int, question: str | None = None) -> StepRecord | None:
+        """With a `question`, only if the step was worded so when the student took it."""
+        steps = self.steps if question is None else [*self.steps, *self.replaced]
+        return next((step for step in steps if step.number == number and question in (None, step.question)), None)
 
     def with_step(self, step: StepRecord) -> Self:
-        others = [other for other in self.steps if other.number != step.number]
-        return self.model_copy(update={"steps": sorted([*others, step], key=lambda each: each.number)})
+        return self._with_steps([*self.replaced, *self.steps, step])
 
     def with_steps_done(self, steps: int) -> Self:
         return self.model_copy(update={"steps_done": max(steps, self.steps_done)})
+
+    def is_same_lesson(self, other: Self) -> bool:
+        """A lesson may change its title, or its words. One that changes both is another lesson."""
+        ours = {step.question for step in self.steps} - {""}
+        theirs = {step.question for step in other.steps} - {""}
+        most_are_shared = 2 * len(ours & theirs) > min(len(ours), len(theirs))
+        return self.title == other.title or most_are_shared
+
+    def fitted_to(self, edition: Self) -> Self:
+        """The same work, under the title and the step numbers of another edition of the lesson."""
+        if edition.step_count == self.step_count:
+            return self.model_copy(update={"title": edition.title})
+        questions = [step.question for step in edition.steps]
+        numbers = {step.question: step.number for step in edition.steps if questions.count(step.question) == 1}
+        gone = [step for step in self.steps if step.question not in numbers]
+        moved = [step.model_copy(update={"number": numbers[step.question]}) for step in self.steps if step not in gone]
+
+        last_done = self.step(self.steps_done)
+        if last_done and last_done.question in numbers:
+            steps_done = numbers[last_done.question]
+        elif self.steps_done >= self.step_count:
+            steps_done = edition.step_count
+        else:
+            steps_done = min(self.steps_done, edition.step_count - 1)
+        fitted = self.model_copy(
+            update={"title": edition.title, "step_count": edition.step_count, "steps_done": steps_done}
+        )
+        return fitted._with_steps([*self.replaced, *gone, *moved])
+
+    def merged(self, other: Self) -> Self:
+        """Of two copies of one lesson. If they are of two editions, it takes the shape of `other`."""
+        ours = self.fitted_to(other)
+        behind, ahead = sorted([ours, other], key=lambda lesson: lesson.steps_done)
+        steps: dict[tuple[int, str], StepRecord] = {}
+        for step in [*behind.replaced, *behind.steps, *ahead.replaced, *ahead.steps]:
+            key = step.number, step.question
+            steps[key] = steps[key].merged(step) if key in steps else step
+        known_as_replaced = {(step.number, step.question) for step in [*ours.replaced, *other.replaced]}
+        oldest_first = sorted(steps, key=lambda key: key not in known_as_replaced)
+        return ahead._with_steps([steps[key] for key in oldest_first])
+
+    def _with_steps(self, oldest_first: list[StepRecord]) -> Self:
+        """Each number goes to the last step that has it. Those that asked something else are kept as replaced."""
+        latest = {(step.number, step.question): step for step in oldest_first}
+        by_number = {step.number: step for step in oldest_first}
+        steps = [by_number[number] for number in sorted(by_number) if number <= self.step_count]
+        replaced = [latest[key] for key in sorted(latest) if latest[key] not in steps]
+        return self.model_copy(update={"steps": steps, "replaced": replaced})
 
 
 class Results(Record):
     format: Literal[1] = 1
     kind: Literal["lesson results"] = "lesson results"
     nickname: str = Field(default="", max_length=LONGEST_NICKNAME)  # empty if the student gave none
-    lessons: dict[str, LessonRecord] = Field(default_factory=dict)  # by the name of the lesson's file
+    # By the name of the lesson's file. Other lessons that have had that name are under name/2, name/3, ...
+    lessons: dict[str, LessonRecord] = Field(default_factory=dict)
+
+    def record_of(self, name: str, lesson: LessonRecord) -> LessonRecord | None:
+        """What is kept of this very lesson, and not of another whose file had the same name."""
+        return next((kept for kept in self._all_named(name) if kept.is_same_lesson(lesson)), None)
 
     def with_lesson(self, name: str, lesson: LessonRecord) -> Self:
-        return self.model_copy(update={"lessons": self.lessons | {name: lesson}})
+        others = [kept for kept in self._all_named(name) if not kept.is_same_lesson(lesson)]
+        rest = {key: kept for key, kept in self.lessons.items() if key == name or file_name_of(key) != name}
+        set_aside = {f"{name}/{number}": other for number, other in enumerate(others, 2)}
+        return self.model_copy(update={"lessons": rest | {name: lesson} | set_aside})
+
+    def merged(self, other: Self) -> Self:
+        """All the work that either holds, under this one's nickname."""
+        results = self
+        for key in sorted(other.lessons, reverse=True):  # name/2 comes before name, which so keeps its place
+            name = file_name_of(key)
+            lesson = other.lessons[key]
+            for kept in results._all_named(name):
+                if kept.is_same_lesson(lesson):
+                    lesson = kept.merged(lesson)
+            results = results.with_lesson(name, lesson)
+        in_order = [key for key in self.lessons | other.lessons | results.lessons if key in results.lessons]
+        return results.model_copy(update={"lessons": {key: results.lessons[key] for key in in_order}})
 
     def to_json(self) -> str:
         return self.model_dump_json(indent=1)
+
+    def _all_named(self, name: str) -> list[LessonRecord]:
+        return [self.lessons[key] for key in sorted(self.lessons) if file_name_of(key) == name]
+
+
+def file_name_of(key: str) -> str:
+    """Of a key of `Results.lessons`."""
+    return key.partition("/")[0]
 
 
 def tidy_nickname(typed: str) -> str:
