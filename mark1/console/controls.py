@@ -170,6 +170,7 @@ GROUPS = {
         Control("previous", "Ctrl+B", N_("PREVIOUS"), N_("Go back one step"), _in_lesson("previous")),
         Control("results", "Ctrl+R", N_("RESULTS"), N_("Save your answers for the teacher"), lessons.save_results),
         Control("hint", "F1", N_("HINT"), N_("A hint; again, to be shown"), _in_lesson("help")),
+        Control("words", "Shift+F1", N_("WORDS"), N_("What the card's words mean"), _in_lesson("explain_words")),
         Control("leave", "Ctrl+W", N_("LEAVE"), N_("Leave the lesson"), navigation.end_lesson),
         Control("plane", "F5", N_("PLANE"), N_("The plane view, or the machine"), scenes.toggle_plane),
         Control("rule", "Q Shift+Q", N_("RULE"), N_("The plane's learning rule"), scenes.next_rule),
@@ -190,7 +191,7 @@ KEYS: dict[str, tuple[str, *tuple[int, ...]]] = {
 ALWAYS_OFFERED = {"close", "photo", "film", "sound", "large", "fullscreen", "help", "quit", "lessons", "language"}
 NOT_IN_A_KIOSK = {"quit", "save", "load", "export", "photo", "film", "fullscreen", "results"}
 ONLY_LOOKING = {"zoom"}  # a lesson need not offer these, as they change nothing
-LESSON_CONTROLS = {"next", "previous", "hint", "leave", "results"}
+LESSON_CONTROLS = {"next", "previous", "hint", "words", "leave", "results"}
 SCENE_CONTROLS = {Scene.PLANE: {"rule", "points", "pen", "line"}, Scene.WORD: {"stem", "word"}}
 # The machine's keys that have a meaning of their own in the plane.
 IN_THE_PLANE: dict[str, Action] = {

@@ -116,7 +116,7 @@ def _submit(console: Console, entry: Entry) -> None:
     """A refused entry stays open. Otherwise the next letters, meant for it, would work the panel's controls."""
     console.dialogs.close()
     try:
-        entry.act(entry.typed)
+        entry.submit()
     except Mark1Error as error:
         entry.refuse(str(error))
         console.dialogs.open(entry)
