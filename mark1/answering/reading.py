@@ -110,9 +110,14 @@ def writing_on(picture: np.ndarray, hardware: Mark1, camera: CameraSettings) -> 
 def _turns_to_upright(page: WrittenPage, answer_to: Callable[[np.ndarray], _Answer]) -> int:
     """The quarter turns after which the machine is surest of the marks. If in doubt, there are none."""
 
-    def both_ways_up(writing: Writing) -> list[list[_Answer]]:
-        sample = writing.figures[:: max(1, len(writing.figures) // MOST_TRIED)][:MOST_TRIED]
-        return [[answer_to(np.rot90(mark.ink, turns)) for mark in sample] for turns in (0, 2)]
+    def both_ways_up(writing: Writing) -> tuple[list[_Answer], list[_Answer]]:
+        upright, inverted = [], []
+        for mark in writing.figures[:: max(1, len(writing.figures) // MOST_TRIED)][:MOST_TRIED]:
+            upright.append(answer_to(mark.ink))
+            inverted.append(answer_to(np.rot90(mark.ink, 2)))
+            if abs(_gain(upright, inverted)) > 2 * CLEAR_GAIN:  # the rest would hardly change that
+                break
+        return upright, inverted
 
     as_given = page.writing()
     answers = both_ways_up(as_given)
@@ -126,7 +131,7 @@ def _turns_to_upright(page: WrittenPage, answer_to: Callable[[np.ndarray], _Answ
     return 2 if _gain(*answers) > CLEAR_GAIN else 0
 
 
-def _sureness(both_ways_up: list[list[_Answer]]) -> float:
+def _sureness(both_ways_up: tuple[list[_Answer], list[_Answer]]) -> float:
     """The mean, with the better side up."""
     return max(sum(answer.sureness for answer in answers) / max(1, len(answers)) for answers in both_ways_up)
 

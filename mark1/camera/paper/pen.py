@@ -7,6 +7,7 @@ from .filters import grow
 
 SOLID = 0.27  # a figure whose "strokes" are wider than this share of its size is solid
 SLIMMEST = 0.27  # a character's breadth, as a share of its length. A quarter of a circle has 0.2
+MOST_LOOKED_AT = 20  # blobs
 PLUS_BAND = 0.15  # how far the strokes of a plus sign stray from its middle, as a share of its size
 PLUS_SHARE = 0.97  # the share of its ink that strays no further
 PLUS_SQUARENESS = 0.7  # its shorter stroke, as a share of the longer
@@ -38,9 +39,10 @@ def is_a_plus(ink: np.ndarray) -> bool:
 
 
 def sizes_of_characters(ink: np.ndarray, smallest: int = 0) -> np.ndarray:
-    """In pixels, for each blob that is shaped like one."""
+    """In pixels, for each blob that is shaped like one, among those with most ink."""
     blobs = find_blobs(ink > 0)
     large = np.flatnonzero(blobs.size >= smallest)
+    large = large[np.argsort(-blobs.area[large], kind="stable")[:MOST_LOOKED_AT]]
     shapes = (ink[blobs.top[blob] : blobs.bottom[blob], blobs.left[blob] : blobs.right[blob]] for blob in large)
     return blobs.size[large[[is_a_character(shape) for shape in shapes]]]
 
