@@ -25,7 +25,7 @@ Letters = Annotated[
     Option(
         "--data",
         metavar="DATA",
-        help="A folder with a subfolder for each letter, or a letter.data file. Default: rendered words.",
+        help="A folder with a subfolder for each letter, or a letter.data file. Default: type and pen strokes.",
     ),
 ]
 Language = Annotated[

@@ -1,9 +1,10 @@
-"""Words as rows of letter pictures: read from a file, rendered, or cut out of one picture."""
+"""Words as rows of letter pictures: read from a file, set in type, written with a pen, or cut out of one picture."""
 
 import functools
 import math
 import re
 import warnings
+from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -14,6 +15,7 @@ from ...camera.paper.marks import FoundMark, find_marks
 from ...camera.resampling import transform
 from ...data.generated.figures import TYPEFACES
 from ...data.generated.glyphs import Lettering, character_sheet
+from ...data.generated.penmanship import written
 from ...errors import Mark1Error
 from ...files.resources import ASSETS
 from ...files.storage import PathLike
@@ -76,11 +78,26 @@ def read_words(source: PathLike) -> list[Word]:
     return words
 
 
+def built_in_words() -> list[Word]:
+    """What a reader learns from when it is given no data."""
+    return rendered_words() + written_words()
+
+
+def written_words() -> list[Word]:
+    """Each bundled word once in each fold, in generated pen strokes. No picture is used twice."""
+    texts = _bundled_texts()
+    counts = Counter("".join(texts))
+    unused = {letter: iter(255 - written(letter, FOLDS * count, SHEET)) for letter, count in counts.items()}
+    return [
+        Word(text, np.stack([next(unused[letter]) for letter in text]), fold) for fold in range(FOLDS) for text in texts
+    ]
+
+
 def rendered_words() -> list[Word]:
     """Each bundled word once in each fold, in mixed typefaces, turned and smudged. The same on every computer."""
     sheet_of = functools.cache(character_sheet)
     chance = Chance(0, "rendered words")
-    texts = (ASSETS / "language" / "words.txt").read_text("utf-8").split()
+    texts = _bundled_texts()
     words: list[Word] = []
     for fold in range(FOLDS):
         for text in texts:
@@ -92,6 +109,10 @@ def rendered_words() -> list[Word]:
             ]
             words.append(Word(text, 255 - np.stack(pictures), fold))
     return words
+
+
+def _bundled_texts() -> list[str]:
+    return (ASSETS / "language" / "words.txt").read_text("utf-8").split()
 
 
 def word_lettering(face: str, size: int) -> Lettering:

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...errors import Mark1Error
 from ...hardware.chance import Chance
-from .handwriting import FOLDS, Word, letter_file, read_words, rendered_words
+from .handwriting import FOLDS, Word, built_in_words, letter_file, read_words
 from .letter_statistics import small, words_of
 
 PARTS = 5  # that the words are dealt into, to hold one out
@@ -22,9 +22,9 @@ Split = tuple[list[Word], list[Word]]  # training and test words
 
 
 def open_words(data: Path | None, fold: int, whole_words: bool, language: str | None) -> Split:
-    """Without `data`, rendered words. Single letters that are held out are put together into words of `language`."""
+    """Without `data`, built-in words. Single letters that are held out are put together into words of `language`."""
     if data is None or letter_file(data):
-        return held_out(read_words(data) if data else rendered_words(), fold, whole_words)
+        return held_out(read_words(data) if data else built_in_words(), fold, whole_words)
     if whole_words:
         raise Mark1Error(f"{data} holds single letters, so every test word is new already. Leave out --whole-words.")
     training, test = held_out(read_single_letters(data), fold, False)

@@ -80,7 +80,7 @@ def test_letters_and_languages_that_do_not_fit_are_named(cli):
 
 
 def test_words_are_read_from_one_picture(cli, rendered, monkeypatch):
-    monkeypatch.setattr("mark1.structured.words.held_out_words.rendered_words", lambda: rendered[::3])
+    monkeypatch.setattr("mark1.structured.words.held_out_words.built_in_words", lambda: rendered[::3])
     trained = cli(
         "words", "train", "--out", "w.mark1", "--set", "association.units=1024", "--language", "none", "--json"
     ).json
