@@ -8,7 +8,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...config.settings import DataSettings
 from ..collection import Collection
+from .figures import figures
 from .freehand import POINTS, Hand, evenly, inked, of_unit_size, turned, wobble
 from .skeletons import SKELETONS, Form
 
@@ -22,6 +24,7 @@ TILT = 8 / 360  # of a turn, either way
 PENS = (0.04, 0.14)  # as shares of the character's size
 FILL = 0.7  # the share of its picture that a character spans, as in MNIST
 OF_EACH_DIGIT = 400  # as many as the MNIST sample has to train on
+TYPED = DataSettings(figures=list(string.digits), count=40, typefaces=["sans", "serif"], size=10, rotation=6)
 
 
 def written(character: str, count: int, side: int, seed: int = 0) -> np.ndarray:
@@ -42,15 +45,19 @@ def written(character: str, count: int, side: int, seed: int = 0) -> np.ndarray:
 
 
 def with_written_digits(sample: Collection, seed: int) -> Collection:
-    """Adds written digits to the training part of the MNIST sample. Its test part stays all real."""
+    """Adds written digits, and some in type, to the training part of the MNIST sample. Its test part stays all real."""
     assert sample.stack is not None
     side = sample.stack.shape[1]
-    stack = np.concatenate([sample.stack, *(written(digit, OF_EACH_DIGIT, side, seed) for digit in string.digits)])
-    labels = [digit for digit in string.digits for _ in range(OF_EACH_DIGIT)]
+    in_pen = [written(digit, OF_EACH_DIGIT, side, seed) for digit in string.digits]
+    typed = figures(TYPED)
+    assert typed.stack is not None
+    margin = (typed.stack.shape[1] - side) // 2
+    stack = np.concatenate([sample.stack, *in_pen, typed.stack[:, margin:-margin, margin:-margin]])
+    labels = [*(digit for digit in string.digits for _ in range(OF_EACH_DIGIT)), *typed.labels]
     return replace(
         sample,
-        title=f"{sample.title}, with generated pen strokes",
-        names=[*sample.names, *(f"pen strokes {number}" for number in range(len(labels)))],
+        title=f"{sample.title}, with generated digits",
+        names=[*sample.names, *(f"generated {number}" for number in range(len(labels)))],
         labels=[*sample.labels, *labels],
         parts=[*sample.parts, *["train"] * len(labels)],
         groups=(),
