@@ -16,12 +16,13 @@ from .skeletons import SKELETONS, Form
 
 GRID_MIDDLE = 4.5  # of a skeleton's grid, which is also half its size
 SLIP = 0.22  # the furthest that a point of a skeleton is missed, as a share of half the grid
-SHAKE = 0.5  # writing wobbles less than drawing does, by this factor
+SHAKE = 0.7  # writing wobbles less than drawing does, by this factor
 WIDTHS = (0.5, 1.1)  # of the grid, as shares of its height
 BROADER = dict.fromkeys("acenorsuvxz", 1.3) | dict.fromkeys("mw", 1.8)  # low letters fill the grid's height too
-SLANTS = (-0.2, 0.4)  # how far the top leans to the right, as a share of the height
+SWELL = 0.25  # how far the middle of the grid moves, so that a bowl or a stem takes more of the room
+SLANTS = (-0.3, 0.45)  # how far the top leans to the right, as a share of the height
 TILT = 8 / 360  # of a turn, either way
-PENS = (0.04, 0.14)  # as shares of the character's size
+PENS = (0.04, 0.16)  # as shares of the character's size
 FILL = 0.7  # the share of its picture that a character spans, as in MNIST
 OF_EACH_DIGIT = 400  # as many as the MNIST sample has to train on
 TYPED = DataSettings(figures=list(string.digits), count=40, typefaces=["sans", "serif"], size=10, rotation=6)
@@ -36,6 +37,7 @@ def written(character: str, count: int, side: int, seed: int = 0) -> np.ndarray:
         in_form = numbers[first :: len(forms)]
         paths[in_form] = _path(form, Hand(seed, f"form of {character}", in_form))
     hand = Hand(seed, character, numbers)
+    paths += hand.between(-SWELL, SWELL, 2)[:, None] * (1 - paths * paths)
     across, down = np.moveaxis(paths + SHAKE * wobble(hand), -1, 0)
     width = BROADER.get(character, 1) * hand.between(*WIDTHS)
     across = across * width - down * hand.between(*SLANTS)
