@@ -49,7 +49,7 @@ def suit_camera(
         return CameraChoice(_keys_of(camera))
     source = SplitCollection(collection, classes, train, validation=train[:0], data=settings.data)
     try:
-        machines = _trial_machines(source, progress or (lambda *_: None))
+        machines = _trial_machines(source, camera, progress or (lambda *_: None))
     except UnreadablePictureError:  # it is reported when the slides are made
         return CameraChoice(_keys_of(camera))
     usual = _usual_recipe(settings, camera)
@@ -71,10 +71,12 @@ def _keys_of(camera: CameraSettings) -> Changes:
     return flatten({"camera": camera.model_dump()})
 
 
-def _trial_machines(source: SplitCollection, progress: Progress) -> TrialMachines:
+def _trial_machines(source: SplitCollection, camera: CameraSettings, progress: Progress) -> TrialMachines:
     stored_pixels, kept_pixels = source.pixels()
     affordable = SEEING / (work.DECODING_PIXEL * stored_pixels + CAMERAS * work.of_photographing(kept_pixels))
-    wanted = min(max(USUAL_SAMPLE, SHARE_OF_A_LARGE_SET * len(source.train)), LARGEST_SAMPLE)
+    is_writing = camera.background in ("auto", "paper")  # for which the usual camera is either right or far out
+    share = 0 if is_writing else SHARE_OF_A_LARGE_SET
+    wanted = min(max(USUAL_SAMPLE, share * len(source.train)), LARGEST_SAMPLE)
     size = min(len(source.train), max(SMALLEST_SAMPLE, int(min(wanted, affordable))))
     folds = 4 if size <= SMALL_SAMPLE else 2
     deals = 2 if size <= TINY_SAMPLE else 1
