@@ -65,5 +65,7 @@ def choose_context(
             guesses = (statistics.search(scores, share * spread, BEAM)[0] for _, scores in trials)
             wrong = (a != b for (text, _), guess in zip(trials, guesses) for a, b in zip(text, guess))
             errors[first_may_lack, share] = sum(wrong)
-    first_may_lack, share = min(errors, key=errors.__getitem__)
+    (first_may_lack, _), fewest = min(errors.items(), key=lambda pair: pair[1])
+    as_good = fewest + math.sqrt(fewest)  # a count of errors varies by about its root, so less than that is a tie
+    share = next(share for share in WEIGHTS if errors[first_may_lack, share] <= as_good)
     return Context(LetterStatistics.count(language, letters, first_may_lack), share * spread, familiar)
