@@ -14,10 +14,14 @@ def split():
 
 
 @pytest.mark.slow
-def test_a_reader_of_the_built_in_words_reads_real_hands(split, shared):
-    reader = WordReader.train(split[0][::4], settings={"association.units": 2048}, language=None)
+def test_pen_strokes_help_with_real_hands(split, rendered, shared):
     real = read_words(shared / "ocr-letters")[::30]
-    assert reader.evaluate(real)["letter_by_letter_accuracy"] > 0.55
+
+    def accuracy(words):
+        reader = WordReader.train(words[::4], settings={"association.units": 2048}, language=None)
+        return reader.evaluate(real)["letter_by_letter_accuracy"]
+
+    assert accuracy(split[0]) > accuracy(rendered) + 0.15
 
 
 @pytest.mark.slow
