@@ -58,21 +58,16 @@ class Logbook:
         self.nameless = self.nameless.merged(nameless)
 
     def catch_up(self) -> None:
-        """Takes up what another window has added under this nickname, or has erased."""
+        """Takes up what another window has added under this nickname."""
         if self._named and self._store and self._is_stored:
             self._named = self._store.load(self.nickname)
 
-    def take_in(self, results: Results) -> None:
-        """Adds work that this student has done somewhere else."""
-        self.catch_up()
-        self._keep(self.results.merged(results))
-
-    def forget(self) -> None:
-        """Erases all that is kept under this nickname."""
-        if self._named:
-            self._named = Results(nickname=self.nickname)
-            if self._store:
-                self._store.erase(self.nickname)
+    def join_class(self, results: Results) -> None:
+        """Takes the server's copy. The store is left alone from now on, as another class may have the same nickname."""
+        is_the_same_student = self._store is None and self.nickname == results.nickname
+        self._hold(self.results.merged(results) if is_the_same_student else results)
+        self._store = None
+        self.stop_asking()
 
     def steps_done(self, lesson: LessonOutline) -> int:
         own = self.record_of(lesson).steps_done
@@ -92,17 +87,13 @@ class Logbook:
         return kept.fitted_to(outline) if kept else LessonRecord(title=lesson.title, step_count=outline.step_count)
 
     def note(self, lesson: LessonOutline, record: LessonRecord) -> None:
-        if record != self.record_of(lesson):
-            self._keep(self.results.with_lesson(lesson.name, record))
-
-    def _keep(self, results: Results) -> None:
         """If the store fails, the change still lasts as long as the console."""
-        if results == self.results:
+        if record == self.record_of(lesson):
             return
-        self._hold(results)
+        self._hold(self.results.with_lesson(lesson.name, record))
         if self._store:
             self._is_stored = False
-            self._hold(self._store.save(results))
+            self._hold(self._store.save(self.results))
             self._is_stored = True
 
     def _hold(self, results: Results) -> None:

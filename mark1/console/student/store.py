@@ -32,9 +32,6 @@ class Store:
         _replace(self._file_of(results.nickname), whole.to_json())
         return whole
 
-    def erase(self, nickname: str) -> None:
-        remove_copies(copies_of(self._file_of(nickname)))
-
     def shared_progress(self) -> dict[str, int]:
         """For each lesson, the steps done by those who gave no nickname."""
         progress: dict[str, int] = {}

@@ -56,10 +56,17 @@ def test_two_windows_under_one_nickname_keep_each_others_work(tmp_path):
     answer(second, lesson(), 2, "two")
     answer(first, lesson(), 3, "three")
     assert written(logbook_of(tmp_path).record_of(lesson())) == {1: "one", 2: "two", 3: "three"}
-    first.forget()
     second.catch_up()
-    answer(second, lesson(), 1, "anew")
-    assert written(logbook_of(tmp_path).record_of(lesson())) == {1: "anew"}
+    assert second.results == first.results
+
+
+def test_in_a_class_only_the_servers_copy_counts(tmp_path):
+    logbook = logbook_of(tmp_path)
+    at_home = answer(logbook, lesson(), 1, "at home")
+    logbook.join_class(Results(nickname="Ada"))
+    answer(logbook, lesson(), 2, "in class")
+    logbook.join_class(Results(nickname="Ada"))
+    assert written(logbook.record_of(lesson())) == {2: "in class"} and logbook_of(tmp_path).results == at_home
 
 
 @pytest.mark.parametrize(
