@@ -48,4 +48,7 @@ def write_site(folder: Path, own: dict[str, bytes], runtime_source: str | None) 
     from ..hosts.website import builder, runtime
 
     with progress_bars() as progress:
-        return builder.build_site(folder, runtime.obtain(runtime_source, progress), own)
+        built = builder.build_site(folder, runtime.obtain(runtime_source, progress), own)
+    if built.why_not_compiled:
+        say(f"The site works, but takes longer to start: {built.why_not_compiled}, so its Python is not compiled.")
+    return built.size

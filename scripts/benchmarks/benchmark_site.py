@@ -1,57 +1,66 @@
-"""The site in headless Chromium, at 1280×720: python -m scripts.benchmarks.benchmark_site FOLDER_OF_A_SITE"""
+"""Races two sites in headless Chromium, at 1280×720, from asking for the page to the first answer.
+
+    python -m scripts.benchmarks.benchmark_site FOLDER_OF_A_SITE FOLDER_OF_ANOTHER
+
+Cold is a new browser, and warm is its second visit. The visitor draws a triangle as soon as the panel is there.
+"""
 
 import contextlib
-import functools
 import gzip
-import http.server
-import shutil
 import sys
 import threading
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import psutil
-from playwright.sync_api import sync_playwright
 
 from scripts.benchmarks.processor import processor
+from scripts.simulations.browser_engines import WebHost, browser
+from scripts.simulations.web_visitor import TRIANGLE, Visitor
 
-FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
-COUNT_FRAMES = """() => new Promise((done) => {
-    let frames = 0;
-    addEventListener("mark1-frame", () => frames++);
-    setTimeout(() => done(frames / 4), 4000);
-})"""
-TRIANGLE = [(250, 250), (350, 450), (150, 450), (250, 250)]
+RUNNING_SECONDS = 0.01
+PAUSED_SECONDS = 0.03
 
 
-class CountingHandler(http.server.SimpleHTTPRequestHandler):
-    sent = []  # noqa: RUF012
-
-    def log_request(self, code="-", size="-"):
-        if code == 200:
-            path = Path(self.translate_path(self.path))
-            self.sent.append(path / "index.html" if path.is_dir() else path)
+class Start(NamedTuple):
+    seconds: float
+    processor_seconds: float  # of the page and its worker
+    megabytes: float  # gzipped
 
 
-def megabytes_gzipped(paths):
-    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) / 1e6
+def renderers() -> list[psutil.Process]:
+    found = []
+    for process in psutil.Process().children(recursive=True):
+        with contextlib.suppress(psutil.Error):
+            if "--type=renderer" in " ".join(process.cmdline()):
+                found.append(process)
+    return found
+
+
+def processor_seconds() -> dict[int, float]:
+    seconds = {}
+    for process in renderers():
+        with contextlib.suppress(psutil.Error):
+            seconds[process.pid] = sum(process.cpu_times()[:2])
+    return seconds
 
 
 @contextlib.contextmanager
-def slowed_four_times():
+def slowed_four_times() -> Iterator[None]:
     """Chromium's own throttle leaves workers at full speed, so our browser is paused for three parts in four."""
     finished = threading.Event()
 
-    def stop_and_go():
-        while not finished.wait(0.01):
-            renderers = [one for one in psutil.Process().children(recursive=True) if is_a_renderer(one)]
-            for _ in range(10):
-                for action, seconds in (("suspend", 0.03), ("resume", 0.01)):
-                    for renderer in renderers:
-                        with contextlib.suppress(psutil.Error):
-                            getattr(renderer, action)()
-                    time.sleep(seconds)
+    def stop_and_go() -> None:
+        while not finished.is_set():
+            processes = renderers()
+            for action, seconds in [("suspend", PAUSED_SECONDS), ("resume", RUNNING_SECONDS)] * 10:
+                for process in processes:
+                    with contextlib.suppress(psutil.Error):
+                        getattr(process, action)()
+                time.sleep(seconds)
 
     thread = threading.Thread(target=stop_and_go)
     thread.start()
@@ -62,51 +71,43 @@ def slowed_four_times():
         thread.join()
 
 
-def is_a_renderer(process):
-    with contextlib.suppress(psutil.Error):
-        return "--type=renderer" in " ".join(process.cmdline())
-
-
-def first_answer(page, address, title):
-    CountingHandler.sent.clear()
+def first_answer(visitor: Visitor, host: WebHost) -> Start:
+    visitor.go("about:blank", wait=False)
+    host.sent.clear()
+    used_before = processor_seconds()
     started = time.perf_counter()
-    page.goto(address)
-    page.wait_for_selector("#splash[hidden]", state="attached")
-    shown = time.perf_counter() - started
-    page.mouse.move(*TRIANGLE[0])
-    page.mouse.down()
-    for corner in TRIANGLE[1:]:
-        page.mouse.move(*corner, steps=3)
-    page.mouse.up()
-    page.locator("#spoken", has_text="It says: triangle").wait_for(state="attached")
-    answered = time.perf_counter() - started
-    fetched = megabytes_gzipped(CountingHandler.sent)
-    print(f"{title}: the panel after {shown:.1f} s, the first answer after {answered:.1f} s; {fetched:.2f} MB gzipped")
+    visitor.go(f"{host.address}/")
+    sent = list(host.sent)  # a triangle needs no more, and the rest is fetched as soon as it has been answered
+    visitor.draw(TRIANGLE)
+    visitor.hears("It says: triangle")
+    seconds = time.perf_counter() - started
+    used = sum(now - used_before.get(process, 0) for process, now in processor_seconds().items())
+    return Start(seconds, used, sum(len(gzip.compress(path.read_bytes(), 6)) for path in sent) / 1e6)
+
+
+def starts(site: Path) -> dict[str, Start]:
+    with (
+        contextlib.closing(WebHost(site)) as host,
+        TemporaryDirectory() as folder,
+        browser("chromium", Path(folder)) as driver,
+    ):
+        visitor = Visitor(driver, Path(folder))
+        cold = first_answer(visitor, host)
+        if (site / "service-worker.js").exists():
+            visitor.until(lambda: visitor.run("return navigator.serviceWorker.controller !== null"))
+        warm = first_answer(visitor, host)
+        with slowed_four_times():
+            return {"Cold": cold, "Warm": warm, "Warm, slowed four times": first_answer(visitor, host)}
 
 
 if __name__ == "__main__":
-    folder = Path(sys.argv[1])
     print(processor())
-    print(f"The whole site: {megabytes_gzipped(filter(Path.is_file, folder.rglob('*'))):.2f} MB gzipped")
-    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(CountingHandler, directory=folder))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    address = f"http://127.0.0.1:{server.server_port}/"
-    with sync_playwright() as playwright, TemporaryDirectory() as profile:
-        # A profile on disk, because a private window's cache is too small for the runtime.
-        options = {
-            "executable_path": shutil.which("chromium"),
-            "args": FLAGS,
-            "viewport": {"width": 1280, "height": 720},
-        }
-        browser = playwright.chromium.launch_persistent_context(profile, **options)
-        page = browser.new_page()
-        page.set_default_timeout(180_000)
-        first_answer(page, address, "Cold")
-        first_answer(page, address, "Warm")
-        with slowed_four_times():
-            first_answer(page, address, "Warm, slowed four times")
-        for view in ("simple", "machine"):
-            page.goto(f"{address}?view={view}")
-            page.wait_for_selector("#splash[hidden]", state="attached")
-            print(f"While it learns, in the {view} view: {page.evaluate(COUNT_FRAMES):.0f} frames a second")
-        browser.close()
+    results = [(name, starts(Path(name))) for name in sys.argv[1:]]
+    for kind, first in results[0][1].items():
+        print(kind)
+        for name, result in results:
+            start = result[kind]
+            print(
+                f"  {name}: {start.seconds:.1f} s ({first.seconds / start.seconds:.1f} times as quick), "
+                f"{start.processor_seconds:.1f} s of processor time, {start.megabytes:.1f} MB gzipped"
+            )

@@ -1,8 +1,11 @@
 """Learning that a visitor can watch: the opening training, and practice on a drawing of theirs."""
 
+from collections.abc import Callable
+
 from ...hardware.trial import Trial
 from ...training import practice
 from ...training.examples import Example
+from ...training.trainer import Trainer
 from ..console import Console
 
 OPENING_SECONDS = 6.0
@@ -21,6 +24,7 @@ class Learning:
         self.practice: practice.Practice | None = None
         self.glimpse: Trial | None = None  # a recent trial, while it learns
         self._seconds_of_glimpse = 0.0
+        self._outcome: Callable[[], Trainer] | None = None
 
     @property
     def opening(self) -> bool:
@@ -39,6 +43,10 @@ class Learning:
         made = len(bookmark.this_round) * len(self.console.slides) + bookmark.place
         return min(1.0, made / max(1, self._opening_trials))
 
+    def foresee(self, outcome: Callable[[], Trainer]) -> None:
+        """`outcome` gives the machine as the opening training will leave it, so `finish` need not make the trials."""
+        self._outcome = outcome
+
     def practise(self, example: Example) -> None:
         with self.console.editing():
             self.practice = practice.Practice(self.console.trainer, example)
@@ -54,13 +62,16 @@ class Learning:
 
     def finish(self) -> None:
         """At once, because the visitor wants to go on."""
-        if self.under_way:
+        if self.opening and self._outcome:
+            self._skip_to(self._outcome())
+        elif self.under_way:
             self._make_trials(MOST_AT_ONCE)
         if self.opening:
             self._end_opening()
 
     def drop(self) -> None:
-        """Lets go of a machine that has been replaced."""
+        """Lets go of a machine that has been replaced, or that another view may change."""
+        self._outcome = None
         self.practice = None
         self.glimpse = None
 
@@ -83,7 +94,14 @@ class Learning:
         elif self.opening and console.trainer.stop_reason:
             self._end_opening()
 
+    def _skip_to(self, trained: Trainer) -> None:
+        trained.share_pictures(self.console.trainer)
+        self.console.restore(trained)
+        self.console.history.note_edit()
+        self._end_opening()
+
     def _end_opening(self) -> None:
+        self._outcome = None
         self.console.trainer.finish()
         self._come_to_rest()
 

@@ -20,6 +20,7 @@ from ...lessons import menu
 from ...lessons.script import read_lesson
 from ...panel.panel import Panel
 from ...training.trainer import Trainer
+from . import prepared
 from .folders import Folders
 from .kept_work import KeptWork
 from .limits import ABSENT
@@ -80,7 +81,9 @@ class Links:
 
     def _panel_for(self, task: str, kept: Trainer | None) -> Panel:
         built_in = task in built_ins()
-        if built_in:
+        if prepared.has(task):
+            trainer = prepared.untrained()
+        elif built_in:
             trainer = Trainer.new(load_settings(task))
         else:
             trainer = Trainer.load(self._own_machine) if task == OWN_TASK or not kept else kept
@@ -94,6 +97,8 @@ class Links:
         if built_in and len(console.slides):
             run.start(console)
         panel = Panel(console)  # START AGAIN goes back to the machine as it is now, without the kept work
+        if panel.visit and prepared.has(task):
+            panel.visit.learning.foresee(prepared.trained)
         if kept and kept is not trainer:
             if kept.provenance.fingerprint == trainer.provenance.fingerprint:
                 kept.share_pictures(trainer)

@@ -11,7 +11,7 @@ from ...files.resources import ASSETS, CONFIGS, LESSONS, PACKAGE
 from .runtime import Files
 from .trimming import matches
 
-FIRST_MODULE = "mark1.hosts.browser.host"  # the one that `worker.js` imports
+FIRST_MODULES = ("mark1.hosts.browser.host", "mark1.hosts.browser.held_back")  # the page's scripts import these
 # Functions import these only on a desktop, since they need numba, Pillow or Babel.
 DESKTOP_ONLY = (
     "*.compiled",
@@ -47,10 +47,10 @@ def files_under(folder: Path, patterns: tuple[str, ...] = ("*",)) -> Files:
 
 @functools.cache
 def _modules() -> Files:
-    """The first module, and all that it leads to."""
+    """The first modules, and all that they lead to."""
     files = {}
     met = set()
-    waiting = [FIRST_MODULE]
+    waiting = list(FIRST_MODULES)
     while waiting:
         module = waiting.pop()
         if module not in met and (path := _file_of(module)):

@@ -4,6 +4,7 @@ import functools
 import gettext
 import gzip
 import http.server
+import io
 import json
 import subprocess
 import sys
@@ -18,10 +19,14 @@ from mark1 import Machine, parts
 from mark1.classroom import server
 from mark1.config.experiment import built_ins
 from mark1.files.resources import LESSONS
-from mark1.hosts.website import builder, program, runtime
+from mark1.hosts.website import builder, bytecode, contents, packs, program, runtime
 from mark1.i18n import catalogues
 
-FILES = {"pyodide.mjs": b"// stand-in", runtime.LIBRARIES: runtime.zipped({"numpy/__init__.py": b""})}
+FILES = {
+    "pyodide.mjs": b"// stand-in",
+    runtime.STANDARD_LIBRARY: runtime.zipped({"os.py": b""}),
+    runtime.LIBRARIES: runtime.zipped({"numpy/__init__.py": b""}),
+}
 
 
 @pytest.fixture(autouse=True)
@@ -36,9 +41,12 @@ def fetches(monkeypatch):
 @pytest.fixture(autouse=True)
 def small_site(request, monkeypatch):
     """Most tests need neither the code nor the fonts, which take long to pack."""
+    monkeypatch.setattr(bytecode.shutil, "which", lambda _: None)
+    monkeypatch.setattr(packs, "_made", {})
     if "whole_site" not in request.fixturenames:
         lessons = {f"mark1/configs/lessons/{name}": text for name, text in program.files_under(LESSONS).items()}
-        monkeypatch.setattr(builder, "program_files", lambda: lessons)
+        monkeypatch.setattr(contents, "program_files", lambda: lessons)
+        monkeypatch.setattr(contents, "_prepared", dict)
         monkeypatch.setattr(builder, "FONTS", Path("no fonts"))
 
 
@@ -49,7 +57,16 @@ def whole_site(cli):
 
 
 def program_of(site):
-    return zipfile.ZipFile(Path(site) / json.loads((Path(site) / "site.json").read_bytes())["program"])
+    """Puts it on the disk as the page would, with all that is held back, and returns its folder."""
+    manifest = json.loads(Path(site, "site.json").read_bytes())
+    files = {}
+    for kind in ("code", "data"):
+        files |= packs.unpacked(Path(site, manifest["packs"][kind]).read_bytes())
+    files |= {path[1:]: Path(site, name).read_bytes() for path, name in manifest["held_back"].items()}
+    for name, content in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(content)
+    return Path("program")
 
 
 def test_the_runtime_is_fetched_once_and_again_if_the_cache_is_damaged(cli, fetches):
@@ -76,7 +93,7 @@ def test_the_runtime_is_copied_from_a_folder_or_an_address_and_checked(cli, fetc
 
 @pytest.mark.slow
 def test_the_program_in_the_site_does_all_that_the_panel_does_with_only_the_browsers_libraries(whole_site):
-    program_of(whole_site).extractall("program")
+    program_of(whole_site)
     script = """
 import importlib, json, os, pathlib, sys
 sys.path.insert(0, os.path.abspath("program"))
@@ -135,7 +152,7 @@ def test_no_file_of_the_users_is_replaced_unasked(cli, name):
 def test_a_published_machine_does_not_say_where_its_pictures_were(cli):
     Machine(data=picture_folder("private/pictures")).save("m.mark1")
     assert cli("site", "--out", "a", "--load", "m.mark1").status == 0
-    with zipfile.ZipFile(program_of("a").open("own/machine.mark1")) as machine:
+    with zipfile.ZipFile(program_of("a") / "own/machine.mark1") as machine:
         assert b"private" not in machine.read("manifest.json")
 
 
@@ -162,8 +179,7 @@ def test_a_teachers_lessons_leave_the_built_in_ones_their_numbers_and_names(cli)
         Path(f"{name}.yaml").write_text("title: Ours\nsteps: [{say: Look.}]")
     assert cli("site", "--lesson", "xor.yaml").refused("a built-in lesson has that name")
     assert cli("site", "--out", "a", "--lesson", "1-intro.yaml", "--lesson", "about.yaml").status == 0
-    program_of("a").extractall("opened")
-    assert list(built_ins(Path("opened/mark1/configs/lessons"))) == [*built_ins(LESSONS), "about", "own-1-intro"]
+    assert list(built_ins(program_of("a") / "mark1/configs/lessons")) == [*built_ins(LESSONS), "about", "own-1-intro"]
 
 
 def test_our_part_of_the_site_leaves_room_for_the_runtime(whole_site):
@@ -184,7 +200,7 @@ def test_a_teachers_languages_go_into_the_site_and_a_resumed_class_keeps_its_les
     assert resumed.status == 0 and "de.po" in resumed.err
     words = json.loads(Path("room/site/site.json").read_bytes())["words"]
     assert words["pt_BR"]["save"] == "Salvar" and "de" not in words
-    zipped = program_of("room/site")
-    compiled = gettext.GNUTranslations(zipped.open("mark1/assets/locale/pt_BR.mo"))
+    opened = program_of("room/site")
+    compiled = gettext.GNUTranslations(io.BytesIO((opened / "mark1/assets/locale/pt_BR.mo").read_bytes()))
     assert list(map(compiled.gettext, messages)) == ["Salvar", "Showing {file}."]
-    assert b"Ours" in zipped.read("mark1/configs/lessons/ours.yaml")
+    assert b"Ours" in (opened / "mark1/configs/lessons/ours.yaml").read_bytes()
