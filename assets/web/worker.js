@@ -2,6 +2,7 @@
 
 import { painterFor } from "./painter.js";
 import { startPython } from "./runtime.js";
+import { Store } from "./store.js";
 
 const HOME = "/home/mark1"; // kept in IndexedDB under this name, so with another a visitor's work is not found
 const START = `
@@ -15,34 +16,34 @@ partial(Host, folders=Folders(Path("${HOME}"), Path("/program/own"), Path("/down
 
 /** @type {any} */ let pyodide;
 /** @type {any} */ let host;
-let storing = Promise.resolve();
-
-/** @param {boolean} reading */
-const sync = (reading) => new Promise((done) => pyodide.FS.syncfs(reading, done)); // a private window may refuse
+/** @type {Store} */ let store;
+/** @type {object[]} */ const told = []; // by the page, for Python to hear with the next frame
 
 /** @param {{site: any, canvas: OffscreenCanvas, link: string, languages: string[]}} request */
 async function start({ site, canvas, link, languages }) {
   pyodide = await startPython(site);
-  pyodide.FS.mkdirTree(HOME);
-  pyodide.FS.mount(pyodide.FS.filesystems.IDBFS, {}, HOME);
-  await sync(true);
+  store = new Store(pyodide.FS, HOME, () => postMessage({ stored: true }));
+  await store.start();
   host = pyodide.runPython(START)(painterFor(canvas), link, languages.join(":"));
 }
 
 /** @param {any} request */
 function frame(request) {
   for (const { name, content, width } of request.files) host.receive(name, content, width);
-  const reply = JSON.parse(host.frame(JSON.stringify({ ...request, files: [] })));
+  const events = [...told.splice(0), ...store.takeNews(), ...request.events];
+  const reply = JSON.parse(host.frame(JSON.stringify({ ...request, events, files: [] })));
+  if (reply.home) store.keep(reply.home);
+  reply.isBehind = store.isBehind;
   reply.downloads = reply.downloads.map((/** @type {string} */ path) => {
     const content = pyodide.FS.readFile(path);
     pyodide.FS.unlink(path);
     return { name: path.split("/").pop(), content };
   });
-  if (reply.stored) storing = storing.then(() => sync(false)).then(() => postMessage({ stored: true }));
   return reply;
 }
 
 onmessage = async ({ data }) => {
+  if (data.event) return told.push(data.event);
   try {
     if (data.site) await start(data);
     postMessage(data.site ? { ready: true } : { frame: frame(data) });

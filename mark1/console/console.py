@@ -81,9 +81,10 @@ class Console:
 
     # The machine behind the panel
 
-    def install(self, trainer: Trainer, task: str, start: bool = False) -> None:
+    def install(self, trainer: Trainer, task: str, start: bool = False, own_work: bool = False) -> None:
         """Puts another machine behind the panel. With `start`, it begins to learn, if it has any slides."""
         self._replace_machine(trainer, task)
+        self.has_own_work = own_work
         if start and len(self.slides):
             self.playback.start()
             self.animation.skip_to_end()
@@ -94,8 +95,16 @@ class Console:
     def take_up(self, trainer: Trainer) -> None:
         """Goes on with work that was taught on this task at an earlier visit."""
         self._replace_machine(trainer, self.task)
-        self.unsaved = True
+        self.unsaved = self.has_own_work = True
         self.changes.announce(Change.MACHINE_REPLACED)
+
+    def take_in(self, trainer: Trainer, own_work: bool) -> None:
+        """Goes on with this machine as another window has left it. What is on the monitor stays."""
+        self.unsaved = self.has_own_work = own_work
+        self.history = History()  # BACK would otherwise erase that window's work
+        self.chart.clear()
+        self.restore(trainer)
+        self.changes.announce(Change.WORK_TAKEN_IN)
 
     def copy_machine(self) -> MachineCopy:
         return MachineCopy(
@@ -103,6 +112,7 @@ class Console:
             self.trainer.data,
             self.task,
             self.unsaved,
+            self.has_own_work,
             copy(self.playback),
             deepcopy(self.monitor),  # a sketch goes on growing
             copy(self.selection),
@@ -111,6 +121,7 @@ class Console:
     def bring_back(self, machine: MachineCopy) -> None:
         self._replace_machine(machine.trainer(), machine.task)
         self.unsaved = machine.unsaved
+        self.has_own_work = machine.has_own_work
         self.playback = copy(machine.playback)
         self.playback.end_tour()
         self.monitor = deepcopy(machine.monitor)
@@ -121,6 +132,7 @@ class Console:
         self.trainer = trainer
         self.task = task
         self.unsaved = False  # the machine holds work done by hand that is in no file
+        self.has_own_work = False  # likewise, or work that the operator has saved, or has opened from a file
         self.page: OpenPage | None = None  # a dropped page, whose marks can be shown one by one
         self.selection = Selection()
         self.history = History()
@@ -179,7 +191,7 @@ class Console:
         self.cord_moves.forget()
 
     def mark_unsaved(self) -> None:
-        self.unsaved = True
+        self.unsaved = self.has_own_work = True
         # The machine that a lesson left is now the operator's.
         if self.views.machine_before_lessons and not self.lesson:
             self._adopt_machine()

@@ -6,14 +6,16 @@ pass them through `_` to show them.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from operator import attrgetter
 
-from ..i18n.language import N_
+from ..i18n.language import N_, _
 from . import navigation
 from .actions import edit, files, inspect, language, lessons, page, run, scenes, show, teach
 from .actions.edit import Setting
 from .actions.scenes import has_line, on_plane, toggle_line
 from .console import Console
+from .dialogs import Menu, Option
 from .host_requests import Request, Switch
 from .monitor import Tool
 from .playback import PACES
@@ -74,6 +76,21 @@ def _knob(name: str, letter: str, label: str, tip: str, key: str, stops: Sequenc
 def _in_lesson(method: str) -> Action:
     """Such a control is on offer only during a lesson."""
     return lambda console: getattr(console.lesson, method)()
+
+
+def _erasing_points(act: Action) -> Action:
+    """It asks first, if the points were placed by hand. A lesson sets out its own."""
+
+    def ask_or_act(console: Console, *arguments: object) -> None:
+        plane = console.scenes.plane
+        erase = partial(act, console, *arguments)
+        if console.lesson or not (plane.edited and len(plane.points)):
+            erase()
+            return
+        options = [Option(_("Erase them"), erase), Option(_("Keep them"), lambda: None)]
+        console.dialogs.open(Menu(_("Erase your points?"), "", options, cursor=1))
+
+    return ask_or_act
 
 
 def _open_simple_view(console: Console) -> None:
@@ -170,11 +187,10 @@ GROUPS = {
         Control("previous", "Ctrl+B", N_("PREVIOUS"), N_("Go back one step"), _in_lesson("previous")),
         Control("results", "Ctrl+R", N_("RESULTS"), N_("Save your answers for the teacher"), lessons.save_results),
         Control("hint", "F1", N_("HINT"), N_("A hint; again, to be shown"), _in_lesson("help")),
-        Control("words", "Shift+F1", N_("WORDS"), N_("What the card's words mean"), _in_lesson("explain_words")),
         Control("leave", "Ctrl+W", N_("LEAVE"), N_("Leave the lesson"), navigation.end_lesson),
         Control("plane", "F5", N_("PLANE"), N_("The plane view, or the machine"), scenes.toggle_plane),
         Control("rule", "Q Shift+Q", N_("RULE"), N_("The plane's learning rule"), scenes.next_rule),
-        Control("points", "F6 Shift+F6", N_("POINTS"), N_("Ready-made points"), scenes.next_points),
+        Control("points", "F6 Shift+F6", N_("POINTS"), N_("Ready-made points"), _erasing_points(scenes.next_points)),
         Control("pen", "F7", N_("PEN"), N_("The colour to place, or to draw in"), show.next_ink),
         Control("line", "Shift+L", N_("MY LINE"), N_("A line of your own, to drag"), toggle_line, lit=has_line),
         Control("stem", "] [", N_("STEM"), N_("Grow the letter from an n to an h"), scenes.grow_stem),
@@ -191,14 +207,14 @@ KEYS: dict[str, tuple[str, *tuple[int, ...]]] = {
 ALWAYS_OFFERED = {"close", "photo", "film", "sound", "large", "fullscreen", "help", "quit", "lessons", "language"}
 NOT_IN_A_KIOSK = {"quit", "save", "load", "export", "photo", "film", "fullscreen", "results"}
 ONLY_LOOKING = {"zoom"}  # a lesson need not offer these, as they change nothing
-LESSON_CONTROLS = {"next", "previous", "hint", "words", "leave", "results"}
+LESSON_CONTROLS = {"next", "previous", "hint", "leave", "results"}
 SCENE_CONTROLS = {Scene.PLANE: {"rule", "points", "pen", "line"}, Scene.WORD: {"stem", "word"}}
 # The machine's keys that have a meaning of their own in the plane.
 IN_THE_PLANE: dict[str, Action] = {
     "run": on_plane(Plane.run_or_pause),
     "step": on_plane(Plane.step),
     "zero": on_plane(Plane.restart),
-    "clear": on_plane(Plane.clear),
+    "clear": _erasing_points(on_plane(Plane.clear)),
     "pen": on_plane(Plane.swap_pen),
 }
 

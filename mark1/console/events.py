@@ -8,6 +8,7 @@ from enum import Enum, auto
 class Change(Enum):
     MACHINE_REPLACED = auto()  # by a file, a task, a lesson, or a copy that was put aside
     MACHINE_OPENED = auto()  # the operator has gone on to a machine of their choice
+    WORK_TAKEN_IN = auto()  # the machine has changed in another window
     VIEW_CHANGED = auto()
 
 

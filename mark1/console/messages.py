@@ -1,6 +1,9 @@
 """The message on the hint line, which fades after a while."""
 
+import os
+from collections.abc import Iterable
 from enum import Enum, auto
+from pathlib import Path
 
 MESSAGE_SECONDS = 9.0
 
@@ -16,13 +19,24 @@ class Messages:
         self.text = ""
         self.kind = Kind.NOTE
         self._seconds_left = 0.0
+        self._hidden_folders: list[Path] = []
 
     @property
     def alarm(self) -> bool:
         return self.kind is Kind.ALARM
 
+    def hide_folders(self, folders: Iterable[Path]) -> None:
+        """For a host whose folders the user cannot see: a file in them is called by its name alone."""
+        self._hidden_folders = list(folders)
+        self.text = self.without_folders(self.text)
+
+    def without_folders(self, text: str) -> str:
+        for folder in self._hidden_folders:
+            text = text.replace(f"{folder}{os.sep}", "")
+        return text
+
     def show(self, text: str, kind: Kind) -> None:
-        self.text = text
+        self.text = self.without_folders(text)
         self.kind = kind
         self._seconds_left = MESSAGE_SECONDS
 

@@ -7,7 +7,7 @@ from functools import partial
 from ..errors import Mark1Error
 from ..i18n.language import _
 from . import tour
-from .actions import inspect, run, teach
+from .actions import inspect, lessons, run, teach
 from .actions.teach import DIGIT_KEYS
 from .console import Console
 from .controls import KEYS, Action, action_of, offered
@@ -40,6 +40,8 @@ def operate(console: Console, name: str, *arguments: object, act: Action | None 
     if offered(console, name):
         console.messages.clear()  # it spoke of the state before
         attempt(console, partial(act or action_of(console, name), console, *arguments))
+    elif name == "save" and console.lesson and not console.kiosk:  # the student's work is their answers
+        attempt(console, partial(lessons.save_results, console))
     elif not console.lesson:
         console.say(_("That control is not in use here."))
     elif console.lesson.asking:
@@ -118,7 +120,7 @@ def _submit(console: Console, entry: Entry) -> None:
     try:
         entry.submit()
     except Mark1Error as error:
-        entry.refuse(str(error))
+        entry.refuse(console.messages.without_folders(str(error)))
         console.dialogs.open(entry)
 
 

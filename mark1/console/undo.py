@@ -56,6 +56,10 @@ class History:
         self.moves += 1
         self.edited = True
 
+    def last_move_was(self, undone: str) -> bool:
+        last = self.checkpoints[-1] if self.checkpoints else None
+        return last is not None and (last.moves, last.undone) == (self.moves - 1, undone)
+
     def undo(self) -> Undone | None:
         if not self.checkpoints or self.moves <= self.checkpoints[0].moves:
             return None
@@ -98,6 +102,7 @@ class MachineCopy:
     data: DataSet
     task: str
     unsaved: bool
+    has_own_work: bool
     playback: Playback
     monitor: Monitor
     selection: Selection

@@ -4,15 +4,31 @@ Whoever reads it merges them all. Whoever writes it then removes the copies that
 """
 
 import glob
+import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
-MARK = "~"  # between the file's name and that of the copy
+TAG_BYTES = 8
+ENDS_IN_A_TAG = re.compile(r"~[0-9a-f]+$")
 
 
 def copies_of(path: Path) -> list[Path]:
     plain = [path] if path.is_file() else []
-    return plain + sorted(path.parent.glob(f"{glob.escape(path.name)}{MARK}?*"))
+    return plain + sorted(path.parent.glob(f"{glob.escape(path.name)}~{'[0-9a-f]' * 2 * TAG_BYTES}"))
+
+
+def new_copy_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}~{os.urandom(TAG_BYTES).hex()}")
+
+
+def tag_all(folder: Path) -> list[str]:
+    """Turns each plain file in the folder into a copy, so that no name is ever used twice. Returns all the copies."""
+    paths = [os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names]
+    for place, path in enumerate(paths):
+        if not ENDS_IN_A_TAG.search(path):
+            paths[place] = str(Path(path).rename(new_copy_of(Path(path))))
+    return sorted(paths)
 
 
 def remove_copies(copies: Iterable[Path], but: Path | None = None) -> None:

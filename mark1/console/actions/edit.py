@@ -10,6 +10,7 @@ from .. import dial_readings
 from ..console import Console
 
 Setting = float | str  # where a knob can stand
+DIALS_ARE_BACK = N_("The dials that you turned are back where they stood.")
 
 
 def turn_dial(console: Console, by: int = 1, column: int | None = None, bank: int | None = None) -> None:
@@ -21,6 +22,8 @@ def turn_dial(console: Console, by: int = 1, column: int | None = None, bank: in
         raise TranslatedError(_("There are no dials until there is a class."))
     if bank is None:
         bank = dial_readings.bank_of(console, column)
+    if not console.history.last_move_was(DIALS_ARE_BACK):  # a drag is many turns, and BACK undoes them together
+        console.history.before_change(console.trainer, DIALS_ARE_BACK)
     with console.editing(wipers_only=True):
         memory.turn_by_hand(bank, column, int(memory.positions[bank, column]) + by)
     console.mark_unsaved()
@@ -101,7 +104,7 @@ def _last_cord(console: Console) -> int:
 
 @contextmanager
 def _patching(console: Console) -> Iterator[Plugboard]:
-    with console.editing():
+    with console.undoable(N_("The cord is back where it was.")):
         yield console.trainer.hardware.plugboard
     console.note_rewiring()
     console.mark_unsaved()

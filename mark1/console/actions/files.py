@@ -18,12 +18,14 @@ from ...i18n.language import _, in_english, ngettext, number
 from ...training import snapshot
 from ...training.examples import make_example
 from ...training.trainer import Trainer
+from .. import navigation
 from ..class_drawings import untaught_machine
 from ..console import Console, Work
 from ..dialogs import Menu, Option
 from ..host_requests import Request, Switch
 from ..messages import Kind
 from ..page import OpenPage
+from ..scenes.current import Scene
 from ..wording import explained, paragraph
 from . import page, show, teach
 
@@ -45,12 +47,8 @@ def open_drawings(console: Console) -> None:
 
 
 def ask_before_forgetting(console: Console, forget: Work) -> None:
-    """It asks only if the machine holds taught work that is in no file."""
-    if not console.unsaved:
-        forget()
-        return
     options = [Option(_("Forget it all"), forget), Option(_("Keep it"), lambda: None)]
-    console.dialogs.open(Menu(_("Start again?"), _("It will forget all that you have taught it."), options))
+    console.dialogs.open(Menu(_("Start again?"), _("It will forget all that you have taught it."), options, cursor=1))
 
 
 def choose_task(console: Console) -> None:
@@ -77,9 +75,14 @@ def loaded_trainer(path: Path, changes: Mapping[str, object] | None = None) -> t
     return trainer, paragraph(message.format(file=path.name), _("Made-up slides stand in for them."))
 
 
-def load(console: Console, path: Path) -> None:
+def load(console: Console, path: Path, task: str = "") -> None:
+    """The task is named after the file, unless it is given."""
     trainer, message = loaded_trainer(path)
-    _replace_machine(console, trainer, path.stem, message, start=False)
+    _replace_machine(console, trainer, task or path.stem, message, from_a_file=True)
+
+
+def load_later(console: Console, path: Path, task: str = "") -> None:
+    _open_later(console, path.name, partial(load, console, path, task))
 
 
 def choose_machine(console: Console) -> None:
@@ -100,7 +103,7 @@ def drop(console: Console, name: str) -> None:
     path = Path(name)
     suffix = path.suffix.lower()
     if suffix == ".mark1":
-        _open_later(console, path.name, partial(load, console, path))
+        load_later(console, path)
     elif suffix in (".yaml", ".yml"):
         _open_later(console, path.name, partial(open_task, console, name))
     elif path.is_dir() or suffix in COLLECTION_SUFFIXES:
@@ -178,6 +181,7 @@ def _is_on_offer(console: Console, task: str) -> bool:
 
 
 def show_opened_picture(console: Console, picture: np.ndarray, name: str) -> None:
+    _show_the_machine(console)
     reads_pages = not (console.lesson or console.sees_colour or console.trainer.settings.camera.for_things)
     if reads_pages and (marks := marks_if_a_page(picture)):
         upright = writing_on(picture, console.trainer.hardware, console.trainer.camera).figures
@@ -214,19 +218,32 @@ def _open_collection(console: Console, path: Path) -> None:
     _replace_machine(console, trainer, path.stem, message.format(count=number(count), file=path.name))
 
 
-def _replace_machine(console: Console, trainer: Trainer, task: str, message: str = "", start: bool = True) -> None:
-    if start and len(trainer.routine.slides):
+def _replace_machine(
+    console: Console, trainer: Trainer, task: str, message: str = "", from_a_file: bool = False
+) -> None:
+    if not from_a_file and len(trainer.routine.slides):
         trainer.ready_routine()  # whatever it refuses is refused before anything is replaced
         console.switches.turn_off(Switch.WEBCAM)
     if path := save_taught_work(console):
         message = paragraph(message, _("Your earlier work is saved as {path}.").format(path=where(console, path)))
-    console.install(trainer, task, start)
+    if not console.lesson:
+        _show_the_machine(console)
+    console.install(trainer, task, start=not from_a_file, own_work=from_a_file)
     console.say(message)
+
+
+def _show_the_machine(console: Console) -> None:
+    """Whatever is opened would not be seen in another scene."""
+    if console.scenes.current is Scene.MACHINE:
+        return
+    if console.lesson:
+        raise TranslatedError(_("This step has no use for a picture."))
+    navigation.open_scene(console, Scene.MACHINE)
 
 
 def _unless_work_is_lost(console: Console, replace_machine: Work) -> None:
     """A kiosk cannot save taught work first, so it asks."""
-    if console.kiosk:
+    if console.kiosk and console.unsaved:
         ask_before_forgetting(console, replace_machine)
     else:
         replace_machine()

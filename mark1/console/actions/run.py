@@ -91,21 +91,25 @@ def whole_trial(console: Console) -> None:
 
 def back(console: Console) -> None:
     undoes_edits = console.history.edited and not console.playback.finished
-    examples_before = len(console.trainer.examples)
+    examples_before = console.trainer.examples
     undone = console.history.undo()
     if undone is None:
         raise TranslatedError(_("There is no earlier trial to go back to."))
     console.restore(undone.trainer)
+    taken_out = examples_before[-1] if len(undone.trainer.examples) < len(examples_before) else None
+    if taken_out:  # it goes to the monitor, so that it can be taught again
+        console.show(taken_out.light, taken_out.picture)
     if undone.message:
         console.say(_(undone.message))
         return
-    console.monitor.drop_picture()
-    if undone.earlier_trial:
+    if not taken_out:
+        console.monitor.drop_picture()
+    if undone.earlier_trial and not taken_out:
         console.present(undone.earlier_trial)
         console.animation.skip_to_end()
 
     undid = _("Undid trial {number}, and the changes made after it.") if undoes_edits else _("Undid trial {number}.")
-    tray = _("Its picture is out of the tray.") if len(console.trainer.examples) < examples_before else ""
+    tray = _("Its picture is out of the tray.") if taken_out else ""
     console.say(paragraph(undid.format(number=number(console.trainer.hardware.trials + 1)), tray))
 
 

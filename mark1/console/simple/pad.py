@@ -7,8 +7,8 @@ import numpy as np
 from ..sketch import Place, Sketch, Stroke
 
 DRYING_SECONDS = 3.0  # after the pen is lifted; then the next stroke begins a new drawing
-PAUSE_SECONDS = 0.7  # after this, so does a stroke that starts well away from a finished figure
-WELL_AWAY = 0.12  # of the pad's side
+SMALL_DRYING_SECONDS = 8.0  # for a drawing that leaves room for more, such as the first wheel of a bicycle
+SMALL = 0.4  # of the pad's side, in width or in height
 SHORTEST_STROKE = 0.012  # a mouse reports hundreds of tiny moves a second
 MOST_STROKES = 600
 LOOKING_SECONDS = 0.08  # between two looks under a moving pen, so that the ink keeps up
@@ -18,18 +18,17 @@ class Pad:
     def __init__(self, sketch: Sketch | None = None) -> None:
         self.sketch = sketch
         self.pen: Place | None = None  # where it is, while it is down
-        self._seconds_lifted = DRYING_SECONDS
+        self._seconds_to_dry = 0.0
         self._ink_is_unseen = False
         self._seconds_since_look = LOOKING_SECONDS
 
     @property
     def dry(self) -> bool:
         """Whether the drawing is over. The view shows that by dimming its ink."""
-        return self.pen is None and self._seconds_lifted >= DRYING_SECONDS
+        return self.pen is None and self._seconds_to_dry <= 0
 
-    def put_pen_down(self, place: Place, figure_is_finished: bool) -> None:
-        moved_on = figure_is_finished and self._seconds_lifted >= PAUSE_SECONDS and self._is_well_away(place)
-        if self.sketch is None or self.dry or moved_on or len(self.sketch.strokes) >= MOST_STROKES:
+    def put_pen_down(self, place: Place) -> None:
+        if self.sketch is None or self.dry or len(self.sketch.strokes) >= MOST_STROKES:
             self.sketch = Sketch()
         self.pen = place
         self.sketch.add(Stroke(place, place))
@@ -58,22 +57,21 @@ class Pad:
     def lift_pen(self) -> None:
         if self.pen is not None:
             self.pen = None
-            self._seconds_lifted = 0.0
+            self._seconds_to_dry = SMALL_DRYING_SECONDS if self._leaves_room() else DRYING_SECONDS
 
     def end_drawing(self) -> None:
         self.pen = None
-        self._seconds_lifted = DRYING_SECONDS
+        self._seconds_to_dry = 0.0
 
     def wait(self, seconds: float) -> bool:
         """Lets time pass, and returns whether the ink has just dried."""
         was_dry = self.dry
-        self._seconds_lifted += seconds
+        self._seconds_to_dry -= seconds
         self._seconds_since_look += seconds
         return self.dry and not was_dry
 
-    def _is_well_away(self, place: Place) -> bool:
-        if self.sketch is None or not self.sketch.strokes:
-            return True
-        ends = np.array([stroke.end for stroke in self.sketch.strokes])
-        outside = np.maximum(ends.min(axis=0) - place, place - ends.max(axis=0))
-        return bool(outside.max() > WELL_AWAY)
+    def _leaves_room(self) -> bool:
+        if self.sketch is None or self.sketch.is_a_dot:
+            return False
+        ends = [stroke.end for stroke in self.sketch.strokes]
+        return bool(np.ptp(ends, axis=0).min() < SMALL)

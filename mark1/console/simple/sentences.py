@@ -3,8 +3,12 @@
 from typing import NamedTuple
 
 from ...answering.explanation import Certainty, Explanation, Judgement
+from ...answering.reading import NO_LABEL
 from ...i18n.language import _, class_name, ngettext, number
+from ..page import OpenPage
 from .visit import News, Visit
+
+MOST_MARKS_TOLD = 30  # of a page
 
 
 class Words(NamedTuple):
@@ -84,11 +88,29 @@ def _state_of_affairs(visit: Visit) -> Words:
         return Words(_("Draw it first"), _("Draw anything: a heart, a house, a letter. Then tap + to teach it."))
     if visit.news is News.DRAW_TO_ASK:
         return Words(_("Draw something first"), _("Then WHY? shows how it came to its answer."))
+    if visit.page:
+        return _reading(visit, visit.page)
     if visit.is_a_dot and visit.pad.pen is None:
         return Words(_("It is not sure"), _("That is only a dot. Draw something larger."))
     if judgement is None or visit.is_a_dot:  # every drawing begins as a dot
         return _invitation(visit)
     return Words(_verdict(visit, judgement), _advice(visit, judgement))
+
+
+def _reading(visit: Visit, page: OpenPage) -> Words:
+    hardware = visit.console.trainer.hardware
+    text = ""
+    for place, (mark, light) in enumerate(zip(page.marks[:MOST_MARKS_TOLD], page.lights)):
+        answer = hardware.look(light).response
+        name = class_name(answer) if answer else NO_LABEL
+        begins_a_line = place > 0 and mark.line != page.marks[place - 1].line
+        stands_apart = mark.after_a_gap or len(name) > 1
+        text += (", " if begins_a_line else " " if stands_apart else "") + name
+    if len(page.marks) > MOST_MARKS_TOLD:
+        text += "…"
+    count = len(page.marks)
+    headline = ngettext("A page with {count} mark", "A page with {count} marks", count).format(count=number(count))
+    return Words(headline, _("It reads: {answers}. LOOK INSIDE shows each mark.").format(answers=text.strip()))
 
 
 def _invitation(visit: Visit) -> Words:

@@ -2,12 +2,18 @@
 
 import unicodedata
 
+from ...config.build import build
 from ...errors import TranslatedError
 from ...i18n.language import N_, _, class_name, ngettext, number
 from ...training.examples import make_example
 from ...training.practice import with_class_renamed
 from ...training.reconfigure import keeps_memory
+from ...training.trainer import Trainer
 from ..console import Console
+from ..monitor import Monitor
+from ..playback import Playback
+from ..selection import Selection
+from ..undo import MachineCopy
 from .learning import Learning
 
 MOST_OWN_CLASSES = 6
@@ -18,13 +24,18 @@ class Teaching:
     def __init__(self, console: Console, learning: Learning) -> None:
         self._console = console
         self._learning = learning
-        self._beginning = console.copy_machine()  # what START AGAIN goes back to
+        self._beginning = _before_any_teaching(console)  # what START AGAIN goes back to
+        self._classes_given = len(console.trainer.classes)
         self._has_taught_this_drawing = False
 
     @property
     def own_classes(self) -> list[str]:
-        """Those that were added since the beginning."""
-        return self._console.trainer.classes[len(self._beginning.snapshot.classes) :]
+        """Those that the visitor has added."""
+        return self._console.trainer.classes[self._classes_given :]
+
+    @property
+    def has_anything_to_forget(self) -> bool:
+        return self._console.unsaved or self._console.trainer.examples != self._beginning.snapshot.examples
 
     def teach(self, class_number: int) -> None:
         """Teaches the picture on the monitor as this class."""
@@ -56,6 +67,7 @@ class Teaching:
 
     def start_again(self) -> None:
         self._console.bring_back(self._beginning)
+        self._classes_given = len(self._console.trainer.classes)
 
     def _get_ready(self) -> None:
         """A second tap on the same drawing is a change of mind, so the first is undone."""
@@ -95,3 +107,17 @@ class Teaching:
                 added,
             )
             raise TranslatedError(message.format(count=number(added)))
+
+
+def _before_any_teaching(console: Console) -> MachineCopy:
+    """A machine that was taught in the cabinets, or before it was saved, is built anew, and learns its own slides."""
+    trainer = console.trainer
+    was_taught = console.has_own_work and (console.unsaved or trainer.examples)
+    if not was_taught or trainer.pictures_are_gone:  # without them, it could not learn them again
+        return console.copy_machine()
+    untaught = Trainer(trainer.settings, build(trainer.settings, trainer.data.classes), trainer.data)
+    playback = Playback()
+    if len(untaught.data.train):
+        playback.start()
+    monitor = Monitor(untaught.look(0 * console.monitor.shown.light))
+    return MachineCopy(untaught.snapshot(), untaught.data, console.task, False, False, playback, monitor, Selection())

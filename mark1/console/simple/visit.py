@@ -18,6 +18,7 @@ from ..dialogs import Entry
 from ..events import Change
 from ..host_requests import Switch
 from ..operating import do_slow_work
+from ..page import OpenPage
 from ..sketch import Place, Sketch
 from ..views import ViewName
 from .icons import light_of_slide, typical_slide
@@ -57,6 +58,7 @@ class Visit:
         self._judged: tuple[Trial, Judgement] | None = None
         console.changes.listen(Change.MACHINE_REPLACED, self._follow_machine)
         console.changes.listen(Change.MACHINE_OPENED, self._begin_anew)
+        console.changes.listen(Change.WORK_TAKEN_IN, self._follow_other_window)
         console.changes.listen(Change.VIEW_CHANGED, self._follow_view)
         self._follow_view()
 
@@ -66,7 +68,13 @@ class Visit:
     def has_drawing(self) -> bool:
         """Whether the machine is looking at something of the visitor's: a drawing, or a dropped picture."""
         monitor = self.console.monitor
-        return monitor.picture is not None and bool(monitor.shown.light.any()) and not self.is_a_dot
+        return monitor.picture is not None and bool(monitor.shown.light.any()) and not (self.is_a_dot or self.page)
+
+    @property
+    def page(self) -> OpenPage | None:
+        """A dropped page with several marks on it. It is read, and cannot be taught as one drawing."""
+        page = self.console.page
+        return page if page and len(page.marks) > 1 else None
 
     @property
     def is_a_dot(self) -> bool:
@@ -82,7 +90,7 @@ class Visit:
     def judgement(self) -> Judgement | None:
         """The answer to what is on the pad or, while it learns, to the slide that the eye shows."""
         trial = self.seen
-        if not trial.light.any() or not self.console.trainer.classes:
+        if not trial.light.any() or not self.console.trainer.classes or self.page:
             return None
         if self._judged is None or self._judged[0] is not trial:
             judgement = judge(self.console.trainer, trial)
@@ -130,8 +138,8 @@ class Visit:
     # Drawing
 
     def put_pen_down(self, place: Place) -> None:
-        judgement = self.judgement
-        self.pad.put_pen_down(place, judgement is not None and judgement.certainty is Certainty.CLEAR)
+        self.console.set_page(None)
+        self.pad.put_pen_down(place)
         self._forget_news()
 
     def move_pen(self, place: Place) -> None:
@@ -152,6 +160,7 @@ class Visit:
     def clear(self) -> None:
         self.pad = Pad()
         self._forget_news()
+        self.console.set_page(None)
         self.console.clear_monitor()
 
     def drop(self, path: str) -> None:
@@ -217,7 +226,10 @@ class Visit:
     # Starting again, leaving and coming back
 
     def ask_to_start_again(self) -> None:
-        files.ask_before_forgetting(self.console, self._start_again)
+        if self.teaching.has_anything_to_forget:
+            files.ask_before_forgetting(self.console, self._start_again)
+        else:
+            self._start_again()
 
     def look_inside(self) -> None:
         navigation.open_view(self.console, ViewName.CABINETS)
@@ -235,6 +247,12 @@ class Visit:
         self.learning.drop()
         self.class_page = 0
         self._follow_console()
+
+    def _follow_other_window(self) -> None:
+        """The drawing goes on, but the cards and the news may name a class that has gone."""
+        self.learning.drop()
+        self.why = None
+        self._forget_news()
 
     def _follow_view(self) -> None:
         """On coming back, it takes up the machine and the drawing as the other view has left them."""

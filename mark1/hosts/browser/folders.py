@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+OWN_TASK = "own"  # the machine that a teacher put into the site
+
 
 class Folders(NamedTuple):
     home: Path  # lasts from one visit to the next: taught work, and students' results

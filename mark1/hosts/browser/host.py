@@ -13,7 +13,9 @@ from ...console.actions import files
 from ...console.dialogs import Entry
 from ...console.messages import Kind
 from ...console.operating import attempt, operate
+from ...console.student.records import parse_results
 from ...data.images.pictures import as_array
+from ...files.copies import tag_all
 from ...i18n import language
 from ...i18n.language import _
 from ...panel.kit import events
@@ -47,13 +49,20 @@ class Host:
             folder.mkdir(parents=True, exist_ok=True)
         self._screen = Screen(painter)
         self._canvas: BrowserCanvas | None = None
+        tag_all(folders.home)
         self._work = KeptWork(folders.home)
         self._links = Links(query, languages.split(":"), folders)
         self._description: dict[str, Any] = {}
-        self._stored = _stored_files(self._folders.home)
+        self._home_files: list[str] = []
         self._reporter: Reporter | None = None  # for a student in `mark1 class`
         self._projector: Projector | None = None  # for its teacher
         self.panel = self._links.open(self._work)
+        console = self.panel.console
+        console.messages.hide_folders(folders)
+        self._sitting = console.logbook.nameless
+        self._work.follow(console)
+        if self._work.unreadable:
+            console.say(_("Some work that this browser kept cannot be opened. It has been left as it is."), Kind.ALARM)
 
     def frame(self, request: str) -> str:
         """Takes the canvas's `size` and `density`, and the `events` and `seconds` since the last frame, as JSON."""
@@ -63,14 +72,16 @@ class Host:
             self._canvas = BrowserCanvas(self._screen, size)
             asked["events"].insert(0, {"kind": "Redraw"})
         happened = [event for fields in asked["events"] if (event := self._take(**fields))]
+        console = self.panel.console
+        if not self._projector:
+            self._work.catch_up(console, self._practising)
         drawn = self.panel.frame(self._canvas, happened, asked["seconds"], asked["density"])
         self._screen.flush()
 
-        console = self.panel.console
         if self._projector:  # the server keeps the drawings, so that removing one there removes it everywhere
             self._projector.teach(console, asked["seconds"])
-        elif not (self.panel.busy or console.lesson or console.dragging):
-            self._work.keep(console)
+        else:
+            self._work.keep(console, asked["seconds"], self._practising)
         return json.dumps(
             {
                 "drawn": drawn,
@@ -78,7 +89,8 @@ class Host:
                 "description": self._new_description() if drawn else None,
                 "downloads": [str(path) for path in self._folders.downloads.iterdir()],
                 "report": self._reporter.news() if self._reporter else None,
-                "stored": self._home_has_changed(),
+                "home": self._new_home_files(),
+                "sitting": self._new_sitting(),
             }
         )
 
@@ -100,7 +112,7 @@ class Host:
             path.write_bytes(content.to_bytes())
             if console.lesson:
                 navigation.end_lesson(console)
-            attempt(console, partial(files.drop, console, str(path)))
+            files.load_later(console, path, self._work.unused_task(path.stem))
         else:
             message = _("This browser cannot open {file}. Choose a picture, or a machine that was saved as .mark1.")
             console.say(message.format(file=name), Kind.ALARM)
@@ -120,6 +132,15 @@ class Host:
         elif kind == "Tray":
             self._projector = self._projector or Projector()
             self._projector.receive(**fields)
+        elif kind == "Arrived":  # another tab has changed the home folder
+            self._home_files = []
+            tag_all(self._folders.home)
+            self._work.notice_arrivals()
+            attempt(console, console.logbook.catch_up)
+        elif kind == "Sitting":
+            attempt(console, lambda: console.logbook.resume_sitting(parse_results(fields["results"], _("RESULTS"))))
+        elif kind == "NotStored":
+            console.say(_not_stored(**fields), Kind.ALARM)
         elif kind in EVENTS:
             return EVENTS[kind](**{name: tuple(value) if name == "place" else value for name, value in fields.items()})
         return None
@@ -134,14 +155,24 @@ class Host:
         self._description = description
         return description
 
-    def _home_has_changed(self) -> bool:
-        if self.panel.busy and not self.panel.console.lesson:
-            return False
-        before = self._stored
-        self._stored = _stored_files(self._folders.home)
-        return self._stored != before
+    @property
+    def _practising(self) -> bool:
+        return bool(self.panel.visit and self.panel.visit.learning.practice)
+
+    def _new_home_files(self) -> list[str] | None:
+        """All that the page must keep, if that has changed."""
+        before = self._home_files
+        self._home_files = tag_all(self._folders.home)
+        return None if self._home_files == before else self._home_files
+
+    def _new_sitting(self) -> str | None:
+        """The answers of a student with no nickname, if they have changed. They are kept only as long as the tab."""
+        before = self._sitting
+        self._sitting = self.panel.console.logbook.nameless
+        return None if self._sitting is before else self._sitting.to_json()
 
 
-def _stored_files(home: Path) -> dict[Path, tuple[int, int]]:
-    paths = [path for path in home.rglob("*") if path.is_file()]
-    return {path: (path.stat().st_mtime_ns, path.stat().st_size) for path in paths}
+def _not_stored(full: bool) -> str:
+    if full:
+        return _("Your work is not being kept: this browser's storage is full. Press Save to keep it in a file.")
+    return _("Your work is not being kept: this browser blocks storage. Press Save to keep it in a file.")

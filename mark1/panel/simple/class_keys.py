@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,8 +24,18 @@ GAP = 3
 LOWEST = 38  # units, where that is enough pixels for a finger
 NARROWEST = 80
 TALLEST = 76
-WIDE = 150  # a narrower key has its name below its pictures, or none
-TALL = 56
+WIDE = 150  # such a key has room for a name between its two pictures
+TALL = 56  # and such a one below them
+LETTER = 7.5  # the width of one, at the smallest size that is easy to read
+
+
+class Face(NamedTuple):
+    """Where things stand on a class's key. The name always has a place."""
+
+    icon: Rect
+    name: Rect
+    bar: Rect
+    weights: Rect | None = None
 
 
 class ClassKeys(VisitorPart):
@@ -43,6 +54,7 @@ class ClassKeys(VisitorPart):
         if len(places) <= count:
             numbers = self._page(count, len(places) - 2)
             self.plain_key(painter, places[-2], _("MORE"), visit.turn_class_page, SLATE, 15)
+        self._longest_name = max((len(name_of(visit, number)) for number in numbers), default=0)
         judgement = visit.judgement
         shares = self.ease("bars", np.zeros(count) if judgement is None else judgement.shares, GLIDE_SECONDS)
         answered = judgement and judgement.certainty is not Certainty.UNSURE and not visit.learning.under_way
@@ -65,37 +77,14 @@ class ClassKeys(VisitorPart):
         colour = NEON if number == best else IVORY
         name = name_of(self.visit, number)
         self.draw_key(painter, rect, colour)
-        face = rect.inflate(-12, -11).move(0, -0.6)
-        named = rect.width >= WIDE or (rect.height >= TALL and rect.width >= 2 * TALL)
-        if rect.width >= WIDE:
-            side = min(face.height, 0.21 * face.width)
-            pictures = Rect.at(face.center, face.width, side)
-            middle = Rect.at(face.center, face.width - 2 * side - 10, min(face.height + 2, 44))
-            bar = middle.bottom_part(0.24 * middle.height).move(0, -2)
-            size = painter.fitting_size(f"{name} ", min(17, 0.5 * middle.height), "mono", middle.width)
-            place = middle.left, (middle.top + bar.top) / 2 - 1
-            painter.text(name, place, size, BLACK, "midleft", room=middle.width)
-        elif named:
-            side = min(face.height - 16, 0.34 * face.width)
-            pictures = face.row(face.top, side)
-            bar = Rect.at(pictures.center, face.width - 2 * side - 10, 9)
-            painter.text(name, (face.center_x, (pictures.bottom + face.bottom) / 2), 14, BLACK, room=face.width)
-        elif face.width >= 2.8 * face.height:
-            side = face.height
-            pictures = face
-            bar = Rect.at(face.center, face.width - 2 * side - 10, 9)
-        else:
-            side = min(face.height - 8, face.width / 2 - 2)
-            pictures = Rect.at((face.center_x, face.center_y - 4), min(face.width, 2 * side + 10), side)
-            bar = face.row(pictures.bottom + 3, 5)
-        icon = self._icon(painter, number, painter.pixels(side))
-        if icon:
-            painter.sprite(icon, pictures.left_part(side).center)
-        if icon or named:
-            draw_weights(painter, pictures.right_part(side), class_projection(self.hardware, number))
-        else:  # only its name can tell which key this is
-            bar = face.bottom_part(5)
-            painter.label(name, face.row(face.top, face.height - bar.height), 14, BLACK, "mono")
+        face = _lay_out_face(rect, self._longest_name)
+        if icon := self._icon(painter, number, painter.pixels(face.icon.width)):
+            painter.sprite(icon, face.icon.center)
+        if face.weights:
+            draw_weights(painter, face.weights, class_projection(self.hardware, number))
+        size = painter.fitting_size(f"{name} ", min(17, face.name.height), "mono", face.name.width)
+        painter.text(name, face.name.center, size, BLACK, room=face.name.width)
+        bar = face.bar
         painter.fill(bar, lighter(colour, -0.2), 2)
         if share > 0.01:
             painter.fill(bar.left_part(bar.width * share), DESK if best is None else ENGRAVED, 2)
@@ -120,6 +109,31 @@ class ClassKeys(VisitorPart):
             slide = typical_slide(self.console.trainer, number)
             self._icons[number, pixels] = None if slide is None else slide_sprite(self.console.trainer, slide, pixels)
         return self._icons[number, pixels]
+
+
+def _lay_out_face(key: Rect, letters: int) -> Face:
+    """`letters` are those of the longest name, so that all the keys look alike."""
+    face = key.inflate(-12, -11).move(0, -0.6)
+    side = min(face.height, (0.21 if key.width >= WIDE else 0.3) * face.width)
+    pictures = Rect.at(face.center, face.width, side)
+    between = Rect.at(face.center, face.width - 2 * side - 10, min(face.height, 42))
+    if key.width >= WIDE or between.width >= letters * LETTER:
+        return Face(pictures.left_part(side), *_name_over_bar(between), pictures.right_part(side))
+    beside = face.right_part(face.width - side - 3)
+    if key.height < TALL and beside.width >= letters * LETTER:
+        return Face(pictures.left_part(side), *_name_over_bar(beside))
+
+    name = key.inflate(-8, -13).bottom_part(13)
+    side = min(name.top - face.top, 0.34 * face.width)
+    pictures = face.row(face.top - 1, side)
+    if key.height < TALL:  # weights would be too small to make out
+        return Face(pictures.left_part(side), name, pictures.right_part(face.width - side - 5).inflate(0, 7 - side))
+    bar = Rect.at(pictures.center, face.width - 2 * side - 10, 9)
+    return Face(pictures.left_part(side), name, bar, pictures.right_part(side))
+
+
+def _name_over_bar(room: Rect) -> tuple[Rect, Rect]:
+    return room.row(room.top + 0.1 * room.height, 0.52 * room.height), room.bottom_part(0.24 * room.height)
 
 
 def tiles(area: Rect, count: int, lowest: float) -> list[Rect]:

@@ -46,7 +46,7 @@ class DrawingPad(VisitorPart):
         monitor = self.console.monitor
         if pad.sketch:
             return pad.sketch, len(pad.sketch.strokes), pad.dry, monitor.ink
-        return self.visit.learning.opening or monitor.shown.light.tobytes(), monitor.ink
+        return self.visit.learning.opening or monitor.shown.light.tobytes(), monitor.ink, self.visit.page
 
     def draw(self, painter: Painter) -> None:
         pad = self.visit.pad
@@ -54,6 +54,8 @@ class DrawingPad(VisitorPart):
         if pad.sketch:
             ink = self.console.pen_colour or PHOSPHOR
             self._draw_sketch(painter, pad.sketch, mix(ink, GLASS, DRYING) if pad.dry else ink)
+        elif page := self.visit.page:
+            self._draw_page(painter, page.picture)
         elif light.any() and not self.visit.learning.opening:
             self._draw_slide(painter, light)
         else:
@@ -66,6 +68,12 @@ class DrawingPad(VisitorPart):
         words = _("Pen: {colour}").format(colour=_(self.console.monitor.ink.name))
         key = Rect.at((self.glass.right - 6, self.glass.top + 6), *PEN_KEY, "topright")
         self.plain_key(painter, key, words, self.visit.change_ink, lighter(self.console.pen_colour or IVORY, 0.45), 15)
+
+    def _draw_page(self, painter: Painter, picture: np.ndarray) -> None:
+        height, width = picture.shape
+        scale = 0.9 * min(self.glass.width / width, self.glass.height / height)
+        pixels = np.dstack([shrunk(picture, SLIDE_PIXELS)] * 3)
+        painter.picture(pixels, Rect.at(self.glass.center, scale * width, scale * height), True)
 
     def _draw_slide(self, painter: Painter, light: np.ndarray) -> None:
         painter.picture(

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from ...console.console import Console
-from ...console.dialogs import Entry
 from ...console.operating import attempt, operate, press
 from ...console.simple import sentences
 from ...console.simple.visit import Visit
@@ -110,7 +109,7 @@ class SimpleScreen(Screen):
             self._work_host(HOST_KEYS[key])
         elif key == "Escape" and visit.card_is_open:
             self._act(visit.close)
-        elif key == "Escape" or isinstance(self.console.dialogs.current, Entry):
+        elif key == "Escape" or self.console.dialogs.current:
             press(self.console, key)
         elif key in actions and not visit.card_is_open:
             self._act(actions[key])

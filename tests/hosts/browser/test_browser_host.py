@@ -46,7 +46,7 @@ def test_it_uses_only_the_folders_and_the_languages_that_it_is_given(folders, tm
 
     in_a_lesson = Host(Painter(), "?task=tiny&lesson=1&nickname=Ada", "en", folders)
     frame(in_a_lesson)
-    assert frame(in_a_lesson, {"kind": "KeyDown", "key": "F1"})["stored"] and list(folders.home.glob("students/*"))
+    assert frame(in_a_lesson, {"kind": "KeyDown", "key": "F1"})["home"] and list(folders.home.glob("students/*"))
     assert (Path.cwd(), dict(os.environ), os.listdir()) == (tmp_path, environment, ["given"])
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from PIL import Image, ImageDraw
 from recording_canvas import RecordingCanvas
 
 from mark1.console.simple import sentences
@@ -81,12 +82,32 @@ def test_strokes_in_quick_succession_are_one_drawing_and_a_later_one_is_another(
     assert said(visitor) == "It says: circle"
 
 
-def test_a_figure_beside_a_finished_one_replaces_it(visitor):
-    circle, triangle = (by_hand(name, visitor.chance, 0.76)[0] * 0.4 for name in ("circle", "triangle"))
-    visitor.draw_strokes([circle + 0.05])
-    visitor.wait(1)
-    visitor.draw_strokes([triangle + 0.55])
-    assert said(visitor) == "It says: triangle"
+@pytest.mark.parametrize(("pause", "parts"), [(1, 2), (6, 2), (9, 1)])
+def test_a_drawing_may_have_parts_with_a_pause_between(visitor, pause, parts):
+    wheel = by_hand("circle", visitor.chance, 0.76)[0] * 0.4
+    visitor.draw_strokes([wheel + np.array([0.05, 0.4])])
+    assert said(visitor) == "It says: circle"
+    visitor.wait(pause)
+    visitor.draw_strokes([wheel + np.array([0.55, 0.4])])
+    assert len({stroke.end[0] < 0.5 for stroke in visitor.visit.pad.sketch.strokes}) == parts
+
+
+def test_a_page_is_read_whole_and_is_not_taught_as_one_drawing(visitor):
+    page = Image.new("L", (600, 300), 255)
+    pen = ImageDraw.Draw(page)
+    for left in (80, 400):
+        pen.ellipse((left, 100, left + 100, 200), outline=0, width=8)
+    pen.polygon([(240, 200), (290, 100), (340, 200)], outline=0, width=8)
+    page.save("page.png")
+    visitor.frame([events.FileDropped("page.png")])
+    assert said(visitor) == "A page with 3 marks"
+    assert "circle triangle circle" in sentences.answer(visitor.visit).text
+    visitor.tap("LOOK INSIDE")
+    assert visitor.console.showing_a_mark
+    visitor.tap("SIMPLE VIEW")
+    visitor.frame([events.FileDropped("page.png")])
+    visitor.tap(NEW)
+    assert not visitor.console.trainer.examples
 
 
 def test_a_tap_with_nothing_to_correct_turns_no_dial(visitor):
@@ -255,6 +276,15 @@ def test_a_key_may_come_before_the_view_is_drawn(visitor):
     visitor.tap("LOOK INSIDE")
     visitor.frame([events.KeyDown("Home"), events.KeyDown("Y")])
     assert said(visitor) == "Draw something first"
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1024, 768), (1280, 720), (1080, 1920)])
+def test_many_classes_keep_their_names(size):
+    console = opening_console(changes=SMALL, kiosk=True)
+    for name in ("butterfly", "house", "moon", "star", "thing 5", "thing 6"):
+        console.trainer.add_class(name)
+    visitor = Visitor(console, RecordingCanvas(size))
+    assert set(console.trainer.classes) <= {text for text, *_, size in visitor.canvas.given("text") if size >= 11}
 
 
 def test_a_class_with_no_icon_has_its_name_on_even_the_smallest_key(monkeypatch):
