@@ -1,15 +1,13 @@
 // Runs mark1's Python away from the page, so that the page answers the hand even while the machine is busy.
 
 import { painterFor } from "./painter.js";
-import { startPython } from "./runtime.js";
+import { fetchTheRest, startPython } from "./runtime.js";
 import { Store } from "./store.js";
 
 const HOME = "/home/mark1"; // kept in IndexedDB under this name, so with another a visitor's work is not found
 const START = `
-import sys
 from functools import partial
 from pathlib import Path
-sys.path[:0] = ["/program", "/libraries"]
 from mark1.hosts.browser.folders import Folders
 from mark1.hosts.browser.host import Host
 partial(Host, folders=Folders(Path("${HOME}"), Path("/program/own"), Path("/downloads"), Path("/uploads")))`;
@@ -39,6 +37,7 @@ function frame(request) {
     pyodide.FS.unlink(path);
     return { name: path.split("/").pop(), content };
   });
+  if (!reply.busy) fetchTheRest();
   return reply;
 }
 

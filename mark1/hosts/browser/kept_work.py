@@ -10,6 +10,7 @@ from ...data.class_folders import safe_name
 from ...errors import Mark1Error
 from ...files.copies import copies_of, new_copy_of, remove_copies
 from ...training.trainer import Trainer
+from . import prepared
 from .folders import OWN_TASK
 from .kept_copy import Counts, KeptCopy, Merger, highest_counts, items_of, recounted
 
@@ -39,7 +40,9 @@ class KeptWork:
             return None
         self._note_merged(copies)
         merger = Merger(list(copies.values()))
-        return None if merger.is_blank and _comes_with_the_site(task) else merger.machine()
+        if merger.is_blank and _comes_with_the_site(task):
+            return None
+        return merger.machine(prepared.untrained() if prepared.has(task) else None)
 
     def follow(self, console: Console) -> None:
         """Comes once the console has the machine that was found."""
