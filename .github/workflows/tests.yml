@@ -26,12 +26,14 @@ jobs:
       - run: python -m pip install -e ".[test]"
       - run: python -m pytest
 
-  style-types-and-wheel:
+  style-types-wheel-and-browsers:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    container: python:3.11-bookworm # .ci/run installs Debian's browsers
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-node@v4
         with:
-          python-version: "3.11"
+          node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
