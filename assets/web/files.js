@@ -5,7 +5,7 @@ const MOST_BYTES = 200e6;
 
 /** @typedef {{name: string, content: Uint8Array | null, width: number}} OpenedFile */
 
-/** A picture as RGBA, upright; any other file as it is; null for one that is too large. @param {File} file */
+/** A picture as RGBA, upright; any other file as it is; null for one that cannot be read. @param {File} file */
 export async function opened(file) {
   if (file.size > MOST_BYTES) return { name: file.name, content: null, width: 0 };
   try {
@@ -19,7 +19,8 @@ export async function opened(file) {
     context.drawImage(picture, 0, 0, width, height);
     return { name: file.name, content: new Uint8Array(context.getImageData(0, 0, width, height).data), width };
   } catch {
-    return { name: file.name, content: new Uint8Array(await file.arrayBuffer()), width: 0 };
+    const bytes = await file.arrayBuffer().catch(() => null); // a dropped folder has none
+    return { name: file.name, content: bytes && new Uint8Array(bytes), width: 0 };
   }
 }
 

@@ -15,6 +15,10 @@ const BROWSERS_OWN = /^(Tab|F5|F11|F12|Shift|Control|Alt|Meta|CapsLock|Dead)$/;
 /** @type {Record<string, string>} */
 const PUNCTUATION = { Period: ".", Comma: ",", Semicolon: ";", BracketLeft: "[", BracketRight: "]" };
 
+const PALM_PIXELS = 100; // a thumb is narrower
+const STILL_PIXELS = 6; // a resting hand trembles by less
+const STYLUS_MILLISECONDS = 1000; // a hand stays on the glass between its strokes
+
 /** On a Russian or Greek keyboard, a key is named by its place. @param {KeyboardEvent} event */
 function keyName({ key, code, shiftKey }) {
   if (key in NAMED_KEYS || key.length > 1) return NAMED_KEYS[key] ?? key;
@@ -31,7 +35,7 @@ export function followKeys(send, openFile) {
   addEventListener("keydown", (event) => {
     const ctrl = event.ctrlKey || event.metaKey;
     const pressesAButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
-    const typing = document.activeElement instanceof HTMLInputElement && !["Enter", "Escape"].includes(event.key);
+    const typing = Boolean(document.activeElement?.matches("input, textarea")) && !["Enter", "Escape"].includes(event.key);
     const browsers = BROWSERS_OWN.test(event.key) || event.altKey || (ctrl && !["S", "O"].includes(keyName(event)));
     if (pressesAButton || typing || browsers || event.isComposing) return;
     event.preventDefault();
@@ -52,26 +56,64 @@ export function followKeys(send, openFile) {
 }
 
 /**
- * Only the first finger counts, so that a resting palm does not draw.
+ * One pointer works the panel at a time. So that a resting palm does not draw, a touch counts only once it moves or
+ * lifts, and not at all if it is as wide as a palm or a stylus is about.
  * @param {HTMLCanvasElement} canvas @param {() => number} density @param {(event: PanelEvent) => void} send
  */
 export function followPointer(canvas, density, send) {
+  /** @type {PointerEvent | null} */ let pressed = null; // the last event of the pointer that works the panel
+  /** @type {Map<number, PointerEvent>} */ const resting = new Map(); // how each touch that has yet to move began
+  let stylusSeen = -Infinity;
+
   /** @param {PointerEvent} event */
   const place = (event) => [event.clientX * density(), event.clientY * density()];
+  /** @param {PointerEvent} event */
+  const isAPalm = (event) => event.width > PALM_PIXELS || event.timeStamp - stylusSeen < STYLUS_MILLISECONDS;
+  /** @param {PointerEvent} event */
+  function press(event) {
+    if (pressed) release(pressed);
+    pressed = event;
+    resting.clear();
+    send({ kind: "PointerDown", place: place(event), right_button: event.button === 2, time: event.timeStamp / 1000 });
+  }
+  /** @param {PointerEvent} event */
+  function release(event) {
+    pressed = null;
+    send({ kind: "PointerUp", place: place(event) });
+  }
+
+  for (const name of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
+    canvas.addEventListener(name, (event) => event.pointerType === "pen" && (stylusSeen = event.timeStamp));
+  }
   canvas.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary) return;
-    canvas.setPointerCapture(event.pointerId);
-    send({ kind: "PointerDown", place: place(event), right_button: event.button === 2 });
+    if (event.pointerType !== "touch") {
+      press(event);
+      canvas.setPointerCapture(event.pointerId); // a touch is captured already
+    } else if (!pressed && !isAPalm(event)) resting.set(event.pointerId, event);
   });
   canvas.addEventListener("pointermove", (event) => {
-    if (!event.isPrimary) return;
-    const all = event.buttons ? (event.getCoalescedEvents?.() ?? []) : [];
+    const start = resting.get(event.pointerId);
+    const hasMoved = start && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > STILL_PIXELS;
+    if (start && isAPalm(event)) resting.delete(event.pointerId);
+    else if (hasMoved) press(start);
+    const isPressed = event.pointerId === pressed?.pointerId;
+    const hovers = !pressed && event.pointerType !== "touch";
+    if (isPressed) pressed = event;
+    else if (!hovers) return;
+    const all = isPressed ? (event.getCoalescedEvents?.() ?? []) : [];
     for (const move of all.length ? all : [event]) send({ kind: "PointerMove", place: place(move) });
   });
-  for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    canvas.addEventListener(name, (event) => event.isPrimary && send({ kind: "PointerUp", place: place(event) }));
-  }
-  canvas.addEventListener("pointerleave", () => send({ kind: "PointerLeave" }));
+  canvas.addEventListener("pointerup", (event) => {
+    const start = resting.get(event.pointerId);
+    resting.delete(event.pointerId);
+    if (start && !isAPalm(event)) press(start);
+    if (event.pointerId === pressed?.pointerId) release(event);
+  });
+  canvas.addEventListener("pointercancel", (event) => {
+    resting.delete(event.pointerId);
+    if (event.pointerId === pressed?.pointerId) release(pressed); // this event has no place of its own
+  });
+  canvas.addEventListener("pointerleave", () => pressed || send({ kind: "PointerLeave" }));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener(
     "wheel",

@@ -1,40 +1,73 @@
-// Mirrors the panel's keys and words in the page itself, for the keyboard and for screen readers.
+// Mirrors the panel's keys in the page itself, for the keyboard and for screen readers.
 
-/** @typedef {{label: string, box: [number, number, number, number]}} Key */
+/** @typedef {{label: string, box: number[], place: number[], suggested: boolean}} Key */
 
-/**
- * Buttons are reused, so that the focus stays where it is when the panel changes.
- * @param {HTMLElement} holder @param {Key[]} keys @param {number} density @param {(place: number[]) => void} press
- */
-export function mirrorKeys(holder, keys, density, press) {
-  const focused = holder.contains(document.activeElement) ? document.activeElement?.ariaLabel : null;
-  while (holder.children.length > keys.length) holder.lastElementChild?.remove();
-  keys.forEach(({ label, box }, i) => {
-    const button = /** @type {HTMLButtonElement} */ (
-      holder.children[i] ?? holder.appendChild(document.createElement("button"))
-    );
-    const [left, top, width, height] = box.map((pixels) => `${pixels / density}px`);
-    Object.assign(button.style, { left, top, width, height });
-    button.ariaLabel = label;
-    button.onclick = () => press([box[0] + 0.6 * box[2], box[1] + box[3] / 2]); // the side that turns a knob up
-  });
-  if (focused && document.activeElement?.ariaLabel !== focused) {
-    const buttons = /** @type {HTMLButtonElement[]} */ ([...holder.children]);
-    (buttons.find((button) => button.ariaLabel === focused) ?? buttons[0])?.focus();
-  }
+/** @param {HTMLElement} element @param {number[]} box in the canvas's pixels @param {number} density */
+export function layOver(element, box, density) {
+  const [left, top, width, height] = box.map((pixels) => `${pixels / density}px`);
+  Object.assign(element.style, { left, top, width, height });
 }
 
-/**
- * A real text box, which brings up a phone's keyboard.
- * @param {HTMLInputElement} box @param {{title: string, typed: string, longest: number} | null} entry
- */
-export function mirrorEntry(box, entry) {
-  if (entry && document.activeElement !== box) box.value = entry.typed; // the panel's own keyboard has typed
-  if (box.hidden === !entry) return;
-  box.hidden = !entry;
-  if (!entry) return;
-  box.value = entry.typed;
-  box.maxLength = entry.longest;
-  box.placeholder = box.ariaLabel = entry.title;
-  box.focus();
+/** @param {Key[]} keys @param {Key} to */
+function nearest(keys, to) {
+  /** @param {Key} key */
+  const distance = ({ place }) => Math.hypot(place[0] - to.place[0], place[1] - to.place[1]);
+  return keys.toSorted((one, other) => distance(one) - distance(other))[0];
+}
+
+/** The rule of `follow` in mark1/panel/kit/focus.py. @param {Key} focus @param {Key[]} before @param {Key[]} keys */
+function follow(focus, before, keys) {
+  const suggestedBefore = before.find((key) => key.suggested)?.label;
+  const newlySuggested = keys.find((key) => key.suggested && key.label !== suggestedBefore);
+  const same = keys.filter((key) => key.label === focus.label);
+  const fresh = keys.filter((key) => before.every(({ label }) => label !== key.label));
+  return newlySuggested ?? nearest(same, focus) ?? nearest(fresh, focus) ?? nearest(keys, focus);
+}
+
+/** A clear button lies over each key. For someone who uses them, the focus stays near as the keys change. */
+export class KeyMirror {
+  /** @type {Key[]} */ #keys = [];
+  /** @type {Key | undefined} */ #opener; // the key that had the focus when a dialog opened
+  #covered = false;
+  #holder;
+  #press;
+
+  /** @param {HTMLElement} holder @param {(place: number[]) => void} press */
+  constructor(holder, press) {
+    this.#holder = holder;
+    this.#press = press;
+    // A held Enter would go on to press whichever key comes next.
+    holder.addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && event.preventDefault());
+    addEventListener("pointerdown", () => (this.#opener = undefined));
+  }
+
+  get #buttons() {
+    return /** @type {HTMLElement[]} */ ([...this.#holder.children]);
+  }
+
+  /** @param {{keys: Key[], covered: boolean}} description @param {number} density */
+  show({ keys, covered }, density) {
+    const before = this.#keys;
+    /** @type {Key | undefined} */
+    let focus = before[this.#buttons.findIndex((button) => button === document.activeElement)];
+    if (covered && !this.#covered) this.#opener = focus;
+    if (!covered && this.#covered) focus = this.#opener ?? focus;
+    this.#covered = covered;
+    this.#keys = keys;
+    this.#placeButtons(density);
+    if (focus) this.#buttons[keys.indexOf(follow(focus, before, keys))]?.focus({ preventScroll: true });
+  }
+
+  /** @param {number} density */
+  #placeButtons(density) {
+    const holder = this.#holder;
+    while (holder.children.length > this.#keys.length) holder.lastElementChild?.remove();
+    while (holder.children.length < this.#keys.length) holder.append(document.createElement("button"));
+    this.#buttons.forEach((button, i) => {
+      const { label, box, place } = this.#keys[i];
+      layOver(button, box, density);
+      button.setAttribute("aria-label", label);
+      button.onclick = () => this.#press(place);
+    });
+  }
 }

@@ -1,10 +1,12 @@
 // The page: it passes input to the worker, asks it for frames, and shows what Python cannot draw.
 
 import { connect } from "./classroom.js";
+import { EntryBox } from "./entry.js";
 import { download, opened } from "./files.js";
 import { followKeys, followPointer } from "./input.js";
+import { watchOverWork } from "./keeping.js";
 import { chooseLanguage, showWords } from "./language.js";
-import { mirrorEntry, mirrorKeys } from "./mirror.js";
+import { KeyMirror } from "./mirror.js";
 
 const IDLE_MILLISECONDS = 200;
 const REFRESH_MILLISECONDS = 1000 / 60;
@@ -16,7 +18,8 @@ const stage = element("stage");
 const wetInk = /** @type {HTMLCanvasElement} */ (element("wet-ink"));
 const site = await (await fetch("site.json", { cache: "no-cache" })).json();
 /** @type {Worker} */
-const worker = new Worker("worker.js", { type: "module" });
+const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+watchOverWork(worker);
 
 /** @type {import("./input.js").PanelEvent[]} */ let events = [];
 /** @type {import("./files.js").OpenedFile[]} */ let files = [];
@@ -29,6 +32,12 @@ let timer = 0;
 
 // It lasts through a reload, but not into the next student's tab. A browser that blocks all storage throws.
 const tabMemory = await Promise.resolve().then(() => sessionStorage).catch(() => null);
+
+const entryBox = new EntryBox(element("entry"), stage, (text) => send({ kind: "Entry", text }));
+const keyMirror = new KeyMirror(element("controls"), (place) => {
+  send({ kind: "PointerDown", place });
+  send({ kind: "PointerUp", place });
+});
 
 function density() {
   return Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (stage.clientWidth * stage.clientHeight)));
@@ -91,11 +100,8 @@ function finishFrame({ busy, drawn, description, downloads, report }) {
     if (element("spoken").textContent !== description.spoken) element("spoken").textContent = description.spoken;
     const moved = description.link !== null && description.link !== location.search;
     if (moved) history.replaceState(null, "", (description.link || location.pathname) + location.hash);
-    mirrorEntry(element("entry"), description.entry);
-    mirrorKeys(element("controls"), description.keys, density(), (place) => {
-      send({ kind: "PointerDown", place });
-      send({ kind: "PointerUp", place });
-    });
+    keyMirror.show(description, density());
+    entryBox.show(description.entry, density());
   }
   if (drawn) {
     element("splash").hidden = true;
@@ -128,12 +134,7 @@ function begin() {
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   element("open").onclick = () => element("file").click();
   element("photograph").onclick = () => element("camera").click();
-  element("save").onclick = () => send({ kind: "Save" });
-  element("entry").oninput = () => send({ kind: "Entry", text: element("entry").value });
-  // A click on the panel takes the focus from the text box. Typing brings it back.
-  /** @param {KeyboardEvent} event */
-  const backToTheBox = ({ key }) => (/^\S$/u.test(key) || key === "Backspace") && element("entry").focus();
-  addEventListener("keydown", backToTheBox, { capture: true });
+  element("save").onclick = (/** @type {MouseEvent} */ { detail: clicks }) => clicks < 2 && send({ kind: "Save" });
   for (const input of [element("file"), element("camera")]) {
     input.onchange = () => receive(input.files[0]).then(() => (input.value = ""));
   }

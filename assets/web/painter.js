@@ -8,8 +8,17 @@
 /** Each canvas is asked for its context once: Firefox gives the screen's no second time. @type {Map<number, Context>} */
 const contexts = new Map();
 const ruler = /** @type {Context} */ (new OffscreenCanvas(1, 1).getContext("2d"));
-/** @type {Map<string, [number, number]>} */
-const heights = new Map();
+/**
+ * The depth of each face's baseline and the height of its line, at size 1, as the desktop has them. Browsers
+ * disagree about these, and Firefox 115 does not tell.
+ * @type {Record<string, {baseline: number, height: number}>}
+ */
+const FACES = {
+  engraved: { baseline: 0.813, height: 1.09 },
+  plate: { baseline: 0.813, height: 1.09 },
+  mono: { baseline: 1.025, height: 1.3 },
+  fallback: { baseline: 0.929, height: 1.165 },
+};
 
 /** @param {Colour} colour */
 const css = (colour) => `rgb(${colour})`;
@@ -19,16 +28,6 @@ const context = (number) => /** @type {Context} */ (contexts.get(number));
 const picture = (number) => context(number).canvas;
 /** A letter that our fonts lack comes from the system's. @param {string} face @param {number} size */
 const font = (face, size) => `${size}px mark1-${face}, mark1-fallback, sans-serif`;
-
-/** How far a font reaches above its baseline, and below. @param {string} name */
-function reach(name) {
-  if (!heights.has(name)) {
-    ruler.font = name;
-    const metrics = ruler.measureText("x");
-    heights.set(name, [metrics.fontBoundingBoxAscent, metrics.fontBoundingBoxDescent]);
-  }
-  return /** @type {[number, number]} */ (heights.get(name));
-}
 
 /** Fills the path, or strokes it if there is an outline. @param {Context} to @param {Colour} colour @param {number} outline */
 function finish(to, colour, outline) {
@@ -73,7 +72,7 @@ const DRAW = {
   text(to, text, [left, top], face, size, colour) {
     to.font = font(face, size);
     to.fillStyle = css(colour);
-    to.fillText(text, left, top + reach(font(face, size))[0]);
+    to.fillText(text, left, top + Math.ceil(size * FACES[face].baseline));
   },
   sprites(to, /** @type {number[]} */ numbers, corners) {
     numbers.forEach((number, i) => to.drawImage(picture(number), corners[i][0], corners[i][1]));
@@ -117,9 +116,8 @@ export function painterFor(screen) {
     },
     /** @param {string} text @param {string} face @param {number} size */
     measure(text, face, size) {
-      const [above, below] = reach(font(face, size));
       ruler.font = font(face, size);
-      return JSON.stringify([Math.ceil(ruler.measureText(text).width), Math.round(above + below)]);
+      return JSON.stringify([Math.ceil(ruler.measureText(text).width), Math.ceil(size * FACES[face].height)]);
     },
     /** @param {number} number @param {number} width @param {number} height @param {any} rgba Python's bytes */
     keep(number, width, height, rgba) {

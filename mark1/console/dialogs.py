@@ -1,9 +1,14 @@
 """What the console asks of the operator. One dialog is open at a time."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ..errors import TranslatedError
+from ..i18n.language import _
+
 LONGEST_ENTRY = 40
+LETTER_KEYS = "letter keys"  # the keyboard on the screen, for a host to list among what is absent
 
 
 @dataclass(frozen=True)
@@ -30,11 +35,17 @@ class Entry:
     text: str
     act: Callable[[str], object]
     typed: str = ""
-    longest: int = LONGEST_ENTRY
+    longest: int = LONGEST_ENTRY  # more can be typed, but not entered
     complaint: str = ""  # why the last try was refused
     capitals: bool = False  # of the keyboard on the screen
 
+    @property
+    def is_too_long(self) -> bool:
+        return len(self.typed) > self.longest
+
     def submit(self) -> None:
+        if self.is_too_long:
+            raise TranslatedError(_("That is too long. Please shorten it."))
         self.act(self.typed)
 
     def refuse(self, complaint: str) -> None:
@@ -44,8 +55,8 @@ class Entry:
         self.capitals = not self.capitals
 
     def type(self, letters: str) -> None:
-        printable = "".join(filter(str.isprintable, letters))
-        self.typed = (self.typed + printable)[: self.longest]
+        on_one_line = re.sub(r"\s", " ", letters)
+        self.typed += "".join(filter(str.isprintable, on_one_line))
 
     def retype(self, text: str) -> None:
         self.typed = ""
@@ -58,8 +69,15 @@ class Entry:
 class Dialogs:
     def __init__(self) -> None:
         self.current: Menu | Entry | None = None
+        self._entries: dict[str, Entry] = {}  # the last for each question
 
     def open(self, dialog: Menu | Entry) -> None:
+        """An entry that asks the same question for the same `act` gets back what was typed in it before."""
+        if isinstance(dialog, Entry):
+            earlier = self._entries.get(dialog.text)
+            if earlier and earlier.act == dialog.act:
+                dialog.typed = earlier.typed
+            self._entries[dialog.text] = dialog
         self.current = dialog
 
     def close(self) -> None:

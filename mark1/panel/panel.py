@@ -54,14 +54,17 @@ class Panel:
         if self._has_drawn:  # a screen's first frame comes before any slow work
             self.screen.tick(seconds)
             self.choose_screen(canvas.size, density)
+        drawn = False
         for event in events:
-            if isinstance(event, PointerDown | Wheel) and self.screen.stale:
+            is_aimed = isinstance(event, PointerDown | Wheel) or (isinstance(event, KeyDown) and event.key == "Tab")
+            if (is_aimed or self.screen.focus) and self.screen.stale:
                 self.screen.draw(canvas, 0)  # a click must land on the panel as it now is
+                drawn = True
             self._input.handle(self.screen, event)
             self.choose_screen(canvas.size, density)
         self._input.wait(seconds)
         if not self.screen.stale:
-            return False
+            return drawn
         self.screen.draw(canvas, min(seconds, LONGEST_FADE_STEP), self._input.resting_pointer)
         self._has_drawn = True
         return True

@@ -1,29 +1,37 @@
 """What is on the panel, as plain values. The page mirrors them for the keyboard and for screen readers."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ...console.dialogs import Entry
+from ...panel.kit.focus import place_to_press
 from ...panel.kit.hotspot import Hotspot, Role
 from ...panel.panel import Panel
 
-MOST_KEYS = 120
-
 
 def describe(panel: Panel) -> dict[str, Any]:
-    def pixels(spot: Hotspot) -> list[int]:
-        return [round(panel.screen.scale * length) for length in spot.rect]
+    screen = panel.screen
 
-    spots = panel.screen.controls
-    keys = [spot for spot in spots if spot.role in (Role.CONTROL, Role.WORD) and spot.label and not spot.drag]
+    def pixels(lengths: Iterable[float]) -> list[int]:
+        return [round(screen.scale * length) for length in lengths]
+
+    def box_of(role: Role) -> list[int] | None:
+        return next((pixels(spot.rect) for spot in screen.controls if spot.role is role), None)
+
+    def key(spot: Hotspot) -> dict[str, Any]:
+        place = pixels(place_to_press(spot))
+        return {"label": spot.label, "box": pixels(spot.rect), "place": place, "suggested": spot.suggested}
+
     dialog = panel.console.dialogs.current
     entry = None
     if isinstance(dialog, Entry):
-        entry = {"title": dialog.title, "typed": dialog.typed, "longest": dialog.longest}
+        entry = {"title": dialog.title, "typed": dialog.typed, "box": box_of(Role.FIELD)}
     logbook = panel.console.logbook
     return {
-        "keys": [{"label": spot.label, "box": pixels(spot)} for spot in keys[-MOST_KEYS:]],
-        "pad": next((pixels(spot) for spot in spots if spot.role is Role.PAD), None),
+        "keys": [key(spot) for spot in screen.keys],
+        "covered": screen.covered,
+        "pad": box_of(Role.PAD),
         "entry": entry,
         "nickname": None if logbook.should_ask else logbook.nickname,
-        "spoken": panel.screen.spoken,
+        "spoken": screen.spoken,
     }

@@ -37,7 +37,7 @@ US_PLACES = {
 }
 
 
-def translate(event: pygame.Event, density: float = 1) -> events.Event | None:
+def translate(event: pygame.Event, density: float = 1, time: float | None = None) -> events.Event | None:
     """None if the panel has no use for the event. `density` is the pixels to one of the mouse's units."""
 
     def place() -> tuple[float, float]:
@@ -45,7 +45,7 @@ def translate(event: pygame.Event, density: float = 1) -> events.Event | None:
 
     match event.type:
         case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-            return events.PointerDown(place(), event.button == pygame.BUTTON_RIGHT)
+            return events.PointerDown(place(), event.button == pygame.BUTTON_RIGHT, time)
         case pygame.MOUSEBUTTONUP if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             return events.PointerUp(place())
         case pygame.MOUSEMOTION:

@@ -29,6 +29,7 @@ class Desktop:
         self.panel = Panel(console)
         self.devices = Devices(console)
         self._canvas: PygameCanvas | None = None
+        self._time = 0.0  # in seconds; pygame's events carry none
 
     @property
     def busy(self) -> bool:
@@ -38,7 +39,8 @@ class Desktop:
         """Returns whether anything was drawn."""
         if self._canvas is None or self._canvas.surface is not surface:
             self._canvas = PygameCanvas(surface)
-        translated = [translate(event, density) for event in events]
+        self._time += seconds
+        translated = [translate(event, density, self._time) for event in events]
         drawn = self._frame(self._canvas, [event for event in translated if event], seconds, density)
         if self.devices.console is not self.panel.console:  # a kiosk has started again
             self.devices.close()

@@ -9,6 +9,7 @@ from .geometry import Point
 class PointerDown:
     place: Point
     right_button: bool = False
+    time: float | None = None  # in seconds, by any clock; it tells a double click from two clicks
 
 
 @dataclass(frozen=True)

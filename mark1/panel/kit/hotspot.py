@@ -1,6 +1,6 @@
 """The areas of a screen that answer the pointer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -14,6 +14,7 @@ class Role(Enum):
     CONTROL = auto()
     WORD = auto()  # in a text, and explained when it is pressed
     PAD = auto()  # for drawing on
+    FIELD = auto()  # where typed text appears
     BACKDROP = auto()  # a dialog's plate, or the veil behind it: it takes taps, but is nothing to work
 
 
@@ -32,7 +33,13 @@ class Hotspot:
     unit_at: Callable[[Point], Pointed | None] | None = None  # whose path lights up under the pointer
     label: str = ""  # what a screen reader calls it; without one, it takes its control's
     role: Role = Role.CONTROL
+    suggested: bool = False  # the keyboard's focus comes to it, as to NEXT when a step is passed
 
     def __post_init__(self) -> None:
         if self.control and not self.label:
             self.label = _(CONTROLS[self.control].label)
+
+
+def topmost(spots: Sequence[Hotspot], place: Point) -> Hotspot | None:
+    """`spots` are listed from the bottom up."""
+    return next((spot for spot in reversed(spots) if spot.rect.contains(place)), None)

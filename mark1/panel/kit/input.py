@@ -3,14 +3,19 @@
 from dataclasses import dataclass
 
 from ...console.console import Console
+from ...console.controls import offered
+from ...console.dialogs import Entry
 from ...console.selection import Pointed
-from . import events
+from ...console.views import ViewName
+from . import events, focus
+from .double_click import FirstClick
 from .geometry import Point
 from .hotspot import Hotspot
 from .key_names import key_name
 from .screen import Screen
 
 TOOLTIP_SECONDS = 0.6
+TABS = {"Tab": 1, "Shift+Tab": -1}
 REPEATING = {"Left", "Right", "Shift+Right", "Up", "Down", "Backspace", "=", "-", "A", "Shift+A", ".", ","}
 
 
@@ -31,6 +36,7 @@ class Input:
         self._pointer: Point | None = None
         self._rested: float | None = None  # seconds since the pointer moved; None if something else happened since
         self._grip: Grip | None = None
+        self._first_click: FirstClick | None = None
         self._held_keys: set[str] = set()
         self._opening_key: str | None = None  # the key that opened a dialog, until it is let go
 
@@ -50,6 +56,12 @@ class Input:
 
     def handle(self, screen: Screen, event: events.Event) -> None:
         match event:
+            case events.PointerDown() if self._first_click and self._first_click.has_misled(screen, event):
+                return
+            case events.PointerDown():
+                self._first_click = FirstClick(screen, event)
+                self._move_focus(screen, None)
+                screen.handle(event)
             case events.KeyDown():
                 self._key_down(screen, event)
             case events.TextTyped() if self._opening_key:
@@ -75,8 +87,32 @@ class Input:
         if repeated and key_name(event) not in REPEATING:
             return
         had_dialog = self.console.dialogs.current is not None
-        screen.handle(event)
+        if key_name(event) in TABS and self._tab_is_free(screen):
+            self._move_focus(screen, focus.tab(screen.focus, screen.keys, TABS[key_name(event)]))
+        elif event.key == "Return" and screen.focus:
+            self._press_the_focus(screen, screen.focus)
+        else:
+            screen.handle(event)
+        is_typing = isinstance(self.console.dialogs.current, Entry) and event.key != "Tab"
+        if is_typing or not self._tab_is_free(screen):  # Return has a job of its own there
+            self._move_focus(screen, None)
         self._opening_key = event.key if self.console.dialogs.current and not had_dialog else None
+
+    def _tab_is_free(self, screen: Screen) -> bool:
+        """At the cabinets, it is the key of BANK."""
+        return self.console.view is ViewName.SIMPLE or screen.covered or not offered(self.console, "bank")
+
+    def _move_focus(self, screen: Screen, key: Hotspot | None) -> None:
+        if key is not screen.focus:
+            screen.focus = key
+            self.console.redraw()
+
+    def _press_the_focus(self, screen: Screen, key: Hotspot) -> None:
+        x, y = focus.place_to_press(key)
+        pixel = x * screen.scale, y * screen.scale
+        self.handle(screen, events.PointerDown(pixel))
+        self.handle(screen, events.PointerUp(pixel))
+        screen.focus = key
 
     def _key_up(self, key: str) -> None:
         self._held_keys.discard(key)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...console.controls import GROUPS, hidden, keys_of
-from ...console.dialogs import LONGEST_ENTRY, Entry, Menu, Option
+from ...console.dialogs import LETTER_KEYS, LONGEST_ENTRY, Entry, Menu, Option
 from ...console.host_requests import Switch
 from ...console.operating import choose, press, type_text
 from ...i18n.language import N_, _
@@ -21,6 +21,7 @@ from .part import StillPart
 KEY_ROW_HEIGHT = 20.5
 KEY_COLUMN_WIDTH = 390
 PAGER_HEIGHT = 36
+DARK_RED = lighter(RED, -0.35)
 VEIL = 155  # how much all else is darkened, out of 255
 # Translators: the rows of the keyboard on the screen, parted by spaces. Add your alphabet's letters.
 LETTER_ROWS = N_("qwertyuiop asdfghjkl' zxcvbnm,.-")
@@ -37,11 +38,17 @@ class Overlays(StillPart):
     def draw(self, painter: Painter) -> None:
         if self.covering:
             painter.canvas.darken(painter.box(self.rect), VEIL)
-            self.add_plain_spot(self.rect, self.close, _("CLOSE"), Role.BACKDROP)
+            self.add_plain_spot(self.rect, self._click_outside, _("CLOSE"), Role.BACKDROP)
             self._draw_what_is_open(painter)
 
     def close(self) -> None:
         self.operate("close")
+
+    def _click_outside(self) -> None:
+        """Writing stays open: on a phone, this is how the keyboard is put away."""
+        dialog = self.console.dialogs.current
+        if not (isinstance(dialog, Entry) and dialog.typed):
+            self.close()
 
     def _draw_what_is_open(self, painter: Painter) -> None:
         match self.console.dialogs.current:
@@ -68,6 +75,8 @@ class Overlays(StillPart):
         """A plate with a title and some words. Returns the room that is left on it: this size, if that fits."""
         around = self._heading_height(painter, text, width) + 16
         plate = Rect.at(self.rect.center, width + 2 * self.style.margin, min(around + height, self.rect.height - 4))
+        if isinstance(self.console.dialogs.current, Entry) and self._host_has_a_text_box:
+            plate = plate.row(self.rect.top + 2, plate.height)  # a phone's keyboard will cover the lower half
         painter.fill(plate.inflate(5, 5), BLACK, 3)
         metalwork.sheet(painter, plate, lighter(ENAMEL, 0.2))
         if self.style.margin > metalwork.SCREW_INSET + 4:
@@ -115,7 +124,9 @@ class Overlays(StillPart):
             self.draw_key(painter, row.inflate(0, -2), NEON if self.marks(menu, place) else IVORY)
             _write_option(painter, row, option, columns)
             label = f"{option.label} {option.detail}".strip()
-            self.add_plain_spot(row, partial(choose, self.console, place), label).wheel = scroll
+            spot = self.add_plain_spot(row, partial(choose, self.console, place), label)
+            spot.wheel = scroll
+            spot.suggested = place == menu.cursor
             y = row.bottom
         if len(pages) > 1:
 
@@ -129,6 +140,11 @@ class Overlays(StillPart):
 
     # Text entries
 
+    @property
+    def _host_has_a_text_box(self) -> bool:
+        """If so, it lays that over the field, and the device brings its own keyboard."""
+        return LETTER_KEYS in self.console.absent
+
     def _draw_entry(self, painter: Painter, entry: Entry) -> None:
         width = self.room_on_plate(620)
         size = 20 if entry.longest <= LONGEST_ENTRY else 14
@@ -141,14 +157,24 @@ class Overlays(StillPart):
         pitch = max(20, min(max(42, self.style.finger + 3), spare / (len(rows) + 1)))
         area = self.draw_plate(painter, entry.title, entry.text, width, box_height + 38 + pitch * (len(rows) + 1))
         field = area.row(area.top, box_height)
-        metalwork.recess(painter, field, GLASS)
-        written = painter.wrap(entry.typed + "_", size, width - 24)[-lines:]
-        painter.paragraph("\n".join(written), field.inflate(-24, -14), size, PHOSPHOR)
-        painter.paragraph(entry.complaint, area.row(field.bottom + 4, 0), 13, lighter(RED, -0.35))
+        self._draw_field(painter, entry, field, size, lines)
+        self._draw_complaint_and_counter(painter, entry, area.row(field.bottom + 4, 0))
         self.draw_keyboard(painter, entry, area.row(field.bottom + 40, pitch - 3))
 
+    def _draw_field(self, painter: Painter, entry: Entry, field: Rect, size: float, lines: int) -> None:
+        metalwork.recess(painter, field, GLASS)
+        self.add_plain_spot(field, lambda: None, entry.title, Role.FIELD)
+        if not self._host_has_a_text_box:
+            written = painter.wrap(entry.typed + "_", size, field.width - 24)[-lines:]
+            painter.paragraph("\n".join(written), field.inflate(-24, -14), size, PHOSPHOR)
+
+    def _draw_complaint_and_counter(self, painter: Painter, entry: Entry, row: Rect) -> None:
+        count = f"{len(entry.typed)}/{entry.longest}"
+        counter = painter.text(count, (row.right, row.top), 13, DARK_RED if entry.is_too_long else ENGRAVED, "topright")
+        painter.paragraph(entry.complaint, row.left_part(counter.left - row.left - 8), 13, DARK_RED)
+
     def letter_rows(self) -> list[str]:
-        return ["1234567890", *_(LETTER_ROWS).split()]
+        return [] if self._host_has_a_text_box else ["1234567890", *_(LETTER_ROWS).split()]
 
     def draw_keyboard(self, painter: Painter, entry: Entry, row: Rect) -> None:
         """For those who have only a pointer. `row` is the place of the top row."""
@@ -159,10 +185,12 @@ class Overlays(StillPart):
                 self._small_key(painter, rect, cap, partial(type_text, console, cap))
             row = row.move(0, row.height + 3)
         shift, space, backspace, enter = side_by_side(row, [1.5, 4, 1.5, 3], 3)
+        self._small_key(painter, enter, _("ENTER"), partial(press, console, "Return"), GREEN)
+        if self._host_has_a_text_box:
+            return
         self._small_key(painter, shift, "⇧", entry.swap_case, NEON if entry.capitals else SLATE).label = _("Capitals")
         self._small_key(painter, space, "", partial(type_text, console, " ")).label = _("Space bar")
         self._small_key(painter, backspace, "←", partial(press, console, "Backspace"), SLATE).label = _("Rub out")
-        self._small_key(painter, enter, _("ENTER"), partial(press, console, "Return"), GREEN)
 
     # The table of keys
 

@@ -185,6 +185,7 @@ class Part:
             label = _(LABELS_WHEN_LIT.get(name, control.label) if lit else control.label)
         self.draw_key(painter, rect, colour, label, size, face, down=lit)
         spot = Hotspot(rect, name, lambda *_: self.operate(name, *arguments, act=act), label=label)
+        spot.suggested = name == "next" and bool(self.console.lesson and self.console.lesson.passed)
         self.spots.append(spot)
         return spot
 
@@ -207,7 +208,7 @@ class Part:
         width = max(20, self.style.finger)
         for way, key in ((-1, rect.left_part(width)), (1, rect.right_part(width))):
             spot = self.key(painter, key, name, way, label=ARROWS[way], size=9, face="fallback")
-            spot.label = _(WAYS[way])
+            spot.label = _arrow_label(name, way)
             spot.rect = key.at_least(self.style.finger)
         painter.text(words, rect.center, 11, colour, room=rect.width - 2 * width - 6)
 
@@ -224,7 +225,8 @@ class Part:
         painter.text(value, window.center, size, NEON, room=window.width - 2 * gap - 2)
         for way, key in ((-1, back), (1, forth)):
             arguments = [way] if two_way else []
-            self.key(painter, key, name, *arguments, label=ARROWS[way], size=12, face="fallback").label = _(WAYS[way])
+            spot = self.key(painter, key, name, *arguments, label=ARROWS[way], size=12, face="fallback")
+            spot.label = _arrow_label(name, way)
 
     def knob(self, painter: Painter, rect: Rect, name: str) -> None:
         """A click on its right half turns it up, and one on its left half down."""
@@ -283,3 +285,7 @@ class StillPart(Part):
 
     def state(self) -> object:
         return None
+
+
+def _arrow_label(control: str, way: int) -> str:
+    return f"{_(CONTROLS[control].label)}: {_(WAYS[way])}"

@@ -8,15 +8,16 @@ from typing import NamedTuple
 from ...console import operating
 from ...console.actions import files
 from ...console.console import Console
+from ...console.dialogs import Entry
 from ...console.signal_path import signal_path
 from ...console.wording import paragraph
 from ...hardware.trial import Trial
 from ...i18n import language
-from . import events, tooltips
+from . import events, focus, tooltips
 from .canvas import Box, Canvas
-from .colours import SEAM
+from .colours import BLACK, NEON, SEAM
 from .geometry import Point, Rect
-from .hotspot import Hotspot
+from .hotspot import Hotspot, topmost
 from .key_names import key_name
 from .painter import Painter
 from .part import Part
@@ -44,6 +45,7 @@ class Screen:
         self.console = console
         self.parts: list[Part] = []
         self.scale = 1.0  # pixels to one layout unit, as it was last drawn
+        self.focus: Hotspot | None = None  # the key that Tab has reached, on a desktop
         self._built_for: object = None
         self._background_states: dict[Part, object] = {}
         self._states: dict[Part, object] = {}  # as each was last drawn
@@ -85,7 +87,8 @@ class Screen:
     def spoken(self) -> str:
         """What a screen reader says: the open dialog, if any."""
         dialog = self.console.dialogs.current
-        return paragraph(f"{dialog.title}\n", dialog.text, self.console.messages.text) if dialog else ""
+        complaint = dialog.complaint if isinstance(dialog, Entry) else ""
+        return paragraph(f"{dialog.title}\n", dialog.text, complaint, self.console.messages.text) if dialog else ""
 
     def tick(self, seconds: float) -> None:
         operating.tick(self.console, seconds)
@@ -114,12 +117,24 @@ class Screen:
     @property
     def controls(self) -> list[Hotspot]:
         """All that can be worked now, from the bottom up."""
-        within_reach = [part for part in self.parts if part.covering and part.spots] or self.parts
-        return [spot for part in within_reach for spot in part.spots]
+        return [spot for part in self._within_reach for spot in part.spots]
+
+    @property
+    def keys(self) -> list[Hotspot]:
+        """All that a keyboard can press now, in the order in which Tab reaches it."""
+        return focus.in_tab_order(self.console, self._within_reach)
+
+    @property
+    def covered(self) -> bool:
+        return any(part.covering for part in self.parts)
+
+    @property
+    def _within_reach(self) -> list[Part]:
+        return [part for part in self.parts if part.covering and part.spots] or self.parts
 
     def spot_at(self, place: Point) -> Hotspot | None:
         """The topmost hotspot at a place, which is given in layout units."""
-        return next((spot for spot in reversed(self.controls) if spot.rect.contains(place)), None)
+        return topmost(self.controls, place)
 
     def in_units(self, pixel: Point) -> Point:
         return pixel[0] / self.scale, pixel[1] / self.scale
@@ -129,10 +144,11 @@ class Screen:
 
     def draw(self, canvas: Canvas, seconds: float = 1, resting_pointer: Point | None = None) -> None:
         """`seconds` have passed since the last frame. A tooltip is due where the pointer has come to rest."""
+        keys_before = self.keys if self.focus else []
         layout = self.lay_out(canvas.size)
         self._prepare_background(canvas, layout)
         painter = Painter(canvas, layout.scale, layout.style.smallest_text)
-        covered = any(part.covering for part in self.parts)
+        covered = self.covered
         frame = canvas, self.overall_state()
         self._let_parts_follow(seconds, covered)
         if covered or frame != self._last_frame:
@@ -145,6 +161,11 @@ class Screen:
                 canvas.copy_from(self._background, box, (box.left, box.top))
         for part in changed:
             self._draw_part(painter, part)
+        self.focus = self.focus and focus.follow(self.focus, keys_before, self.keys)
+        if self.focus:
+            painter.outline(self.focus.rect.inflate(8, 8), BLACK, 5, 5)
+            painter.outline(self.focus.rect.inflate(6, 6), NEON, 3, 4)
+            covered = True
         if resting_pointer and (words := tooltips.words_for(self.console, self.spot_at(resting_pointer))):
             tooltips.draw(painter, words, resting_pointer, layout.outline)
             covered = True

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from ...hardware.chance import Chance
 from .canvas import Colour, Sprite
 from .colours import BLACK, GLASS, IVORY, MINUS, NEON, PHOSPHOR, PLUS, WELL, WHITE, lighter, mix
 from .sprite_builder import SpriteBuilder
@@ -199,7 +200,8 @@ def clock_face(size: int) -> Sprite:
 def enamel_strip(height: int, colour: Colour) -> Sprite:
     """Baked enamel with its fine wrinkle, lit from above. Strips side by side make a sheet."""
     tones = np.array([lighter(colour, 0.1 - 0.2 * row / height) for row in range(height)], np.uint8)
-    wrinkle = np.random.default_rng(1960).normal(3, 1.3, (STRIP_WIDTH, STRIP_WIDTH)).clip(0, 6).astype(np.uint8).T
+    grain = Chance(1960, "wrinkle").bell(STRIP_WIDTH**2).reshape(STRIP_WIDTH, STRIP_WIDTH)
+    wrinkle = (3 + 1.3 * grain).clip(0, 6).astype(np.uint8)
     pixels = np.full((height, STRIP_WIDTH, 4), 255, np.uint8)
     pixels[:, :, :3] = tones[:, None, :] + wrinkle[np.arange(height) % STRIP_WIDTH, :, None]
     return Sprite(pixels)
