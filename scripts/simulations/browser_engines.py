@@ -18,6 +18,7 @@ from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 
 ENGINES = ("chromium", "firefox", "webkit")
+PATIENCE_SECONDS = 180  # for anything; a busy computer may be ten times as slow as a quiet one
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ def browser(engine: str, folder: Path, device: Device = LAPTOP) -> Iterator[WebD
         (folder / name).mkdir(parents=True, exist_ok=True)
     start = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}[engine]
     with start(folder.resolve(), device) as driver:
+        driver.command_executor.client_config.timeout = 2 * PATIENCE_SECONDS
+        driver.set_script_timeout(PATIENCE_SECONDS)
         fit_window(driver, device)
         yield driver
 

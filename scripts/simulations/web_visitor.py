@@ -1,6 +1,7 @@
 """Someone at the site, who uses only what a person could: the pointer, the keys, and what a screen reader says."""
 
 import re
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -21,9 +22,10 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
-from scripts.simulations.browser_engines import LAPTOP, Device, fit_window
+from mark1.panel.kit.double_click import DOUBLE_CLICK_SECONDS
+from scripts.simulations.browser_engines import LAPTOP, PATIENCE_SECONDS, Device, fit_window
 
-PATIENCE_SECONDS = 180
+KEYS = "#controls button"
 NOT_YET = (NoSuchElementException, StaleElementReferenceException, ElementNotInteractableException)
 
 _ANGLES = np.linspace(0, 2 * np.pi, 25)
@@ -36,11 +38,25 @@ window.troubles = [];
 addEventListener("error", (event) => troubles.push(String(event.message)));
 addEventListener("unhandledrejection", (event) => troubles.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => troubles.push(`asked for ${event.blockedURI}`));"""
+CATCH_A_DOWNLOAD = """
+window.caught = null;
+const objectURL = URL.createObjectURL;
+let blob;
+URL.createObjectURL = (object) => objectURL((blob = object));
+HTMLAnchorElement.prototype.click = async function () {
+  caught = [this.download, [...new Uint8Array(await blob.arrayBuffer())]];
+};"""
+DOUBLE_CLICK = """
+const finger = { pointerType: "touch", clientX: arguments[0], clientY: arguments[1] };
+const events = ["pointerdown", "pointerup", "pointerdown", "pointerup"].map((name) => new PointerEvent(name, finger));
+for (const event of events) document.getElementById("panel").dispatchEvent(event);"""
 FIND = """
-const [selector, pattern] = arguments;
+const [selector, pattern, takesTheFocus] = arguments;
 const words = (element) => element.getAttribute("aria-label") ?? element.textContent;
 const shown = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-return shown.findLast((element) => new RegExp(pattern, "i").test(words(element))) ?? null;"""
+const found = shown.findLast((element) => new RegExp(pattern, "i").test(words(element))) ?? null;
+if (takesTheFocus) found?.focus();
+return found;"""
 
 
 class Visitor:
@@ -49,6 +65,7 @@ class Visitor:
         self._downloads = folder / "downloads"
         self._device = device
         self._troubles: list[str] = []
+        self._hand_lifted = 0.0  # when, by the monotonic clock
 
     # Pages and tabs
 
@@ -105,6 +122,10 @@ class Visitor:
         except TimeoutException:
             raise AssertionError(f"It never happened. The page says: {self.text('body')}") from None
 
+    def is_at(self, ending: str) -> None:
+        """Waits for the address to end so."""
+        self.until(lambda: self.driver.current_url.endswith(ending))
+
     def has(self, selector: str) -> bool:
         return bool(self.driver.find_elements(By.CSS_SELECTOR, selector))
 
@@ -131,8 +152,27 @@ class Visitor:
         """Waits for such a file. WebKit downloads nothing while it is driven."""
         return self.until(lambda: next((path for path in self._downloads.glob(pattern) if path.stat().st_size), None))
 
+    def download(self, ask_for_it: Callable[[], object]) -> Path:
+        """The file that the page hands over. In WebKit it is caught on its way out."""
+        before = set(self._downloads.iterdir())
+        if isinstance(self.driver, webdriver.WebKitGTK):
+            self.run(CATCH_A_DOWNLOAD)
+            ask_for_it()
+            name, content = self.until(lambda: self.run("return caught"))
+            (self._downloads / name).write_bytes(bytes(content))
+            return self._downloads / name
+        ask_for_it()
+
+        def whole_file() -> Path | None:
+            new = set(self._downloads.iterdir()) - before
+            is_under_way = any(path.suffix in (".part", ".crdownload") or path.name[0] == "." for path in new)
+            return None if is_under_way else next((path for path in new if path.stat().st_size), None)
+
+        return self.until(whole_file)
+
     def draw(self, corners: Sequence, middle: Sequence[float] = (250, 350), size: float = 100) -> None:
-        """By finger on a device that has touch, or else by mouse."""
+        """By finger on a device that has touch, or else by mouse. It never makes a double click by chance."""
+        time.sleep(max(0, self._hand_lifted + DOUBLE_CLICK_SECONDS - time.monotonic()))
         places = np.add(middle, size * np.asarray(corners, float)).round().astype(int).tolist()
         kind = "touch" if self._device.touch else "mouse"
         hand = ActionBuilder(self.driver, mouse=PointerInput(kind, kind), duration=0)
@@ -141,6 +181,7 @@ class Visitor:
             hand.pointer_action.move_to_location(*place)
         hand.pointer_action.pointer_up()
         hand.perform()
+        self._hand_lifted = time.monotonic()
 
     def middle_of(self, element: WebElement) -> list[float]:
         box = self.run("return arguments[0].getBoundingClientRect().toJSON()", element)
@@ -154,30 +195,53 @@ class Visitor:
 
     @property
     def keys(self) -> list[str]:
-        return self.run("return [...document.querySelectorAll('#controls button')].map((key) => key.ariaLabel)")
+        labels = "return [...document.querySelectorAll(arguments[0])].map((key) => key.getAttribute('aria-label'))"
+        return self.run(labels, KEYS)
+
+    @property
+    def focused(self) -> str | None:
+        """The name of what has the keyboard's focus."""
+        return self.run("return document.activeElement.getAttribute('aria-label')")
 
     def hears(self, pattern: str) -> None:
         self.until(lambda: re.search(pattern, self.spoken))
 
     def key(self, label: str | re.Pattern) -> WebElement:
-        pattern = label.pattern if isinstance(label, re.Pattern) else f"^{re.escape(label)}$"
-        return self.sees("#controls button", pattern)
+        return self.sees(KEYS, _whole(label))
 
     def press(self, label: str | re.Pattern) -> None:
-        """By keyboard."""
-        self.until(lambda: self.key(label).send_keys(Keys.ENTER) is None)
-        self._wait_until_taken()
+        """By keyboard. It finds the key and takes it in one step, since any frame may give its button to another."""
+        self.until(lambda: self.run(FIND, KEYS, _whole(label), True))
+        self.strike(Keys.ENTER)
 
     def tap(self, label: str | re.Pattern) -> None:
         """By pointer, where the key is drawn."""
-        self.draw([(0, 0)], self.middle_of(self.key(label)))
+        self._wait_until_taken()  # so that the key is where it will stay
+        self.draw([(0, 0)], self.until(lambda: self.middle_of(self.key(label))))
+        self._wait_until_taken()
+
+    def double_click(self, label: str) -> None:
+        """The page makes the events itself. On a busy computer, a driver's two clicks could come seconds apart."""
+        self.run(DOUBLE_CLICK, *self.middle_of(self.key(label)))
         self._wait_until_taken()
 
     def type(self, key: str) -> None:
         """Presses a key of the keyboard, for the panel itself."""
         self.run("document.activeElement.blur()")
-        ActionChains(self.driver).send_keys(key).perform()
+        self.strike(key)
+
+    def strike(self, *keys: str) -> None:
+        """Presses keys of the keyboard, wherever the focus is."""
+        ActionChains(self.driver).send_keys(*keys).perform()
         self._wait_until_taken()
+
+    def wait_until_stored(self) -> None:
+        self._wait_until_taken()
+        self.until(lambda: self.has("html[data-work=stored]"))
 
     def _wait_until_taken(self) -> None:
         self.until(lambda: not self.has("#stage[data-input=waiting]"))
+
+
+def _whole(label: str | re.Pattern) -> str:
+    return label.pattern if isinstance(label, re.Pattern) else f"^{re.escape(label)}$"

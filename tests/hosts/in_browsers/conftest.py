@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -42,7 +43,11 @@ def publish(runtime, web_host):
 
 
 @pytest.fixture(scope="session")
-def site(publish):
+def site(runtime, publish, web_host):
+    """MARK1_SITE may name one that is already built, such as by an installed copy."""
+    if built := os.environ.get("MARK1_SITE"):
+        shutil.copytree(built, web_host.folder / "some/path")
+        return f"{web_host.address}/some/path/"
     return publish("some/path")
 
 
