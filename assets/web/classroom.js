@@ -1,6 +1,6 @@
 // Talks to the server of `mark1 class`, for the panel and for the class's own pages.
 
-const API = new URL("../api/", import.meta.url);
+const API = new URL("/api/", location.href);
 const OUTBOX = "mark1-outbox ";
 const PATIENCE_MILLISECONDS = 15_000;
 const DRAWINGS_AT_ONCE = 20; // so that a projector that opens late keeps moving while it catches up
