@@ -3,52 +3,60 @@ title: From light to an answer
 steps:
   - setup: [task tiny, train 7, clear]
     say: >-
-      The Mark I was shown to the public in 1960. This small one is halfway through learning to tell a horizontal bar
-      from a vertical one. Press STEP twice to show it a slide.
+      In 1960 the psychologist Frank Rosenblatt showed the Mark I Perceptron, a machine that learns from examples. This
+      small copy is learning two kinds of bar. Press STEP twice to show it a slide: one example picture.
     picture: slide 2, slide 3
     highlight: sensory
     offer: [step]
     check: [stage = 2, trials = 8]
     hint: STEP is below this card. The right arrow key does the same.
     then: >-
-      Light falls on 400 photocells, the S-units. Cells switched on: {lit}. From here on the machine has no picture,
-      only which cells are on.
+      The EYE is a grid of 400 photocells, or S-units (S for sensory). Each cell is a switch that light turns on. Cells
+      on now: {lit}. That is all the machine knows of the picture.
     solution: [repeat step]
   - setup: [task tiny, train 7, step, step]
-    say: Cords carry each lit cell's signal to the A-units. Nobody designed the wiring; it is random. Press STEP.
+    say: >-
+      Cords, or wires, lead from the cells to eight A-units: the rings marked A JACKS. An A-unit is a small counter that
+      watches a few cells, picked at random. Press STEP.
     highlight: plugboard
     offer: [step]
     check: [stage = 3]
     hint: Press STEP once.
     then: >-
-      These A-units fire: {firing_units}. A blue cord on a lit cell excites its unit, and an orange one inhibits it.
-      A unit fires when excitation minus inhibition reaches its threshold.
+      A blue cord from a lit cell excites its unit: it counts +1. An orange one inhibits: it counts −1. If the total
+      reaches a set number, the threshold (here 1), the unit fires: it lights up. Firing now: {firing_units}.
     solution: [step]
-  - say: Click the dial of a unit whose lamp is dark, and find out why it is silent.
+  - say: >-
+      Each A-unit has a dial, which holds one number, and a lamp that glows when the unit fires. Tap or click a dial
+      whose lamp is dark.
     highlight: dials
     offer: [a-unit]
     keep: [a-unit]
     check: [a_unit_fires = no]
-    hint: The lamp is just below each dial. Pick one that is not glowing.
+    hint: The lamp is just below each dial. On a keyboard, press A until a dark one is framed.
     then: >-
-      Click any dial, and the monitor marks the cells that its unit is wired to. Every A-unit asks one fixed question
-      about a few cells. Learning never changes those questions.
+      That unit's total was below the threshold, so it stayed silent. Pick any dial, and the EYE marks the cells that
+      its unit watches. Learning never changes which cells those are.
     solution: [a-unit 2]
   - setup: [task tiny, train 7, step, step, step]
-    say: Only units that fire take part. Add up the dials above the glowing lamps. Choose the sum, then press STEP.
+    say: >-
+      The number under a dial is its weight: how much its unit counts. Add up the weights of the units that fire. Choose
+      the sum, then press STEP.
     choices: ["−1", "+1", "+2", "+4"]
     answer: "+2"
-    hint: The firing units are {firing_units}. The figure under each dial is its weight.
+    hint: "Add only the numbers under the glowing lamps: {firing_units}."
     highlight: dials
     offer: [step]
     check: [stage = 4, sum = 2]
-    then: The sum is {sum}, and the first meter shows it. Those dials are the weights, and they are all that the machine knows.
+    then: The sum is {sum}, as the first of the METERS shows. The weights are all that the machine has learned.
     solution: [step]
-  - say: Above zero, the R-unit's lamp lights, and that means 'vertical'. Otherwise it means 'horizontal'. What will it answer? Choose, then press STEP.
+  - say: >-
+      The sum, {sum}, goes to the R-unit (R for response), the lamp R0. Above zero it lights, meaning 'vertical'. Dark
+      means 'horizontal'. What will it say? Choose, then press STEP.
     choices: [horizontal, vertical]
     answer: "{response}"
     if_wrong: That may be what you see, but the machine goes only by its sum.
-    hint: The sum is {sum}. Press STEP once you have answered.
+    hint: Is {sum} above zero? Press STEP once you have answered.
     highlight: response
     offer: [step]
     check: [stage = 5, target = horizontal]

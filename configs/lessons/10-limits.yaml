@@ -4,9 +4,11 @@ steps:
   - setup:
       - task gates data.inputs=4 data.gate=or plugboard.scheme=random plugboard.excitatory=2 plugboard.inhibitory=1 memory.travel=16
       - speed 1
-      - slide 7
-    say: There are four patches of light, and each A-unit has only three cords. First an easy question. Is any patch lit? Press RUN.
-    picture: slide 1, slide 7
+      - slide 16
+    say: >-
+      Each slide has four patches, which may be lit or dark. Each A-unit has only three cords. First an easy question:
+      is any patch lit? Press RUN.
+    picture: slide 1, slide 2, slide 16
     highlight: sensory
     beside: recorder
     offer: [run, speed, slide, tray]
@@ -46,7 +48,9 @@ steps:
     offer: [run, speed]
     check: [finished = yes, train_accuracy < 1]
     hint: Press RUN.
-    then: It gets {train_accuracy}. Minsky and Papert proved in 1969 that no setting of the dials can work, unless some A-unit sees every patch.
+    then: >-
+      It gets {train_accuracy}. Two scientists, Minsky and Papert, proved in 1969 that no setting of the dials can work,
+      unless some A-unit sees every patch.
     solution: [run]
   - setup:
       - task gates data.inputs=4 data.gate=xor plugboard.scheme=random plugboard.excitatory=4 plugboard.inhibitory=4 memory.travel=16
@@ -60,15 +64,17 @@ steps:
     hint: Press RUN.
     then: All sixteen are right. What was missing was not more units or more time, but units that see the whole.
     solution: [run]
-  - say: Suppose that each of the 400 photocells were a patch. To learn parity, how many cords would the widest A-unit need?
+  - say: >-
+      Suppose that each of the 400 photocells were a patch. To learn parity, at least one A-unit would need how many
+      cords?
     choices: [eight, about forty, four hundred]
     answer: four hundred
-    hint: How many patches did some unit have to see here?
+    hint: Here, some unit had to see every one of the four patches.
     beside: recorder
     then: >-
-      Yes, one to every cell. They proved a like limit for telling whether a figure is all in one piece. Neither proof
-      is about machines with more layers.
+      One to every cell. Minsky and Papert proved a similar limit for telling whether a shape is all in one piece.
+      Neither proof is about machines with more layers.
 recap:
   - Some questions can be settled by adding up local evidence, and some cannot.
   - For parity, some A-unit must see every input. More units and more training do not help.
-  - The limit is proved for one layer of A-units, and not for all networks.
+  - The limit is proved for a single layer of A-units, and not for all neural networks.

@@ -20,8 +20,8 @@ steps:
         rewiring.passes=10 rewiring.reach=19
       - speed 2
     say: >-
-      Now an operator helps. After each pass, a cord that does little is moved to where it does most. How will the same
-      nine units do? Choose, then press RUN.
+      A pass is one round through all the slides. Now, after each pass, a cord that helps little is moved to where it
+      helps most. How will the nine units do? Choose, then press RUN.
     choices: [much better, about the same]
     outcome: much better
     if_wrong: It has no more dials than before, but they now weigh better evidence.
@@ -32,12 +32,14 @@ steps:
     hint: Press RUN, and watch the plugs move.
     then: "{test_accuracy}, against {earlier.test_accuracy}. The real Mark I never did this: its cords stayed where they were."
     solution: [run]
-  - say: Each small picture is one A-unit. Blue cords look for ink, orange ones for a gap, and grey is the stroke that makes it fire. Click a picture.
+  - say: >-
+      Each picture is one A-unit. Blue dots are its cords that look for ink, and orange ones look for a gap. The grey
+      shape is what makes it fire. Tap or click a picture to see its cords.
     highlight: plugboard
     offer: [a-unit, slide]
     keep: [a-unit, slide]
     check: [a_unit >= 0]
-    hint: Click any of the small pictures beside the S jacks.
+    hint: The pictures are under WHAT A-UNITS SEE. On a keyboard, press A.
     then: Nobody told it which strokes matter. Its cords went wherever they mended the most close calls.
     solution: [a-unit 0]
   - setup:
@@ -52,10 +54,10 @@ steps:
     hint: Press RUN.
     then: "{test_accuracy}, against {earlier.test_accuracy} with learned wiring. Among many random units some are good by luck, but it takes ten times the dials."
     solution: [run]
-  - say: What does a machine gain when its wiring can learn?
+  - say: What does a machine gain when the cords of its A-units can learn?
     choices: [it needs fewer units, it needs no trainer, it cannot be wrong]
     answer: it needs fewer units
-    hint: Compare the last two machines.
+    hint: Nine units with moving cords came close to ninety with random ones.
     beside: recorder
     then: Today's neural networks learn what every layer looks for, though they turn weights and do not move cords.
 recap:

@@ -3,42 +3,53 @@ title: Be the motor
 steps:
   - setup: [task tiny, slide 2]
     say: >-
-      With every dial at zero, the machine calls this vertical bar 'horizontal'. Make it say 'vertical': drag a dial
-      upward, or scroll over it. Which dials make any difference?
+      With every dial at zero, the machine calls this vertical bar 'horizontal'. Drag a dial upward, until its ANSWER is
+      'vertical'. Which dials make any difference?
+    picture: slide 2
     highlight: dials
     offer: [a-unit, dial]
     check: [response = vertical]
-    hint: Only a dial whose lamp glows is added in. Turn A0 up.
-    then: The sum is now {sum}. Only the firing units ({firing_units}) count, so only their dials can mend a mistake.
+    hint: Only a dial whose lamp glows is added in. Turn A0 up. On a keyboard, A picks a dial and = turns it up.
+    then: >-
+      The sum is now {sum}, so it says 'vertical'. Only the firing units ({firing_units}) count, so only their dials can
+      mend a mistake.
     solution: [a-unit 0, repeat dial 1]
   - setup: [task tiny, a-unit 0, dial 1, close, slide 3]
     say: >-
-      We start afresh, with only A0 turned up, and that gets a horizontal bar wrong. Turn dials until all four slides
-      are right. Click the slides in the tray to try each; the chart keeps score.
+      Now only A0 is turned up, and one horizontal bar comes out wrong. Turn dials until all four slides are right. Pick
+      a slide at the EYE to see its ANSWER. The chart keeps score.
     highlight: dials
     beside: recorder
     offer: [a-unit, dial, slide, clear]
     keep: [a-unit, slide]
     check: [train_accuracy >= 1]
-    hint: A1 fires for the third slide and for no other. Turn it down.
+    hint: >-
+      A1 fires for the third slide only. Try A0 at +1, A1 at −1 and the rest at 0. On a keyboard, A picks a dial and -
+      turns it down.
     then: All four are right. You had to keep every slide in mind at once. Imagine doing that with 512 dials.
-    solution: [a-unit 1, dial -2]
+    solution: [a-unit 1, dial -1]
   - setup: [task tiny, slide 2]
     say: >-
-      Rosenblatt's rule looks at one slide at a time. This slide is vertical, and the machine says horizontal.
-      What should the motors do?
-    picture: slide 2
+      Motors turn the dials by Rosenblatt's rule, a recipe for mending mistakes. This slide is vertical, but it says
+      'horizontal'. What should they do, turning no dial in vain?
     choices: [turn all dials up, turn the firing units' dials up, turn the firing units' dials down]
     answer: turn the firing units' dials up
     hint: The sum has to rise, and only firing units are in it.
-    then: That is the whole rule. Unless the sum is already on the right side of zero, turn each firing unit's dial one step toward that side.
+    then: >-
+      That is the whole rule. Unless the sum is already on the correct side of zero, turn each firing unit's dial one
+      step toward that side.
   - setup: [task tiny]
-    say: Press TRIAL three times, and watch which dials turn. BACK undoes a trial if you missed it.
+    say: >-
+      In one trial the machine sees a slide, answers, and follows the rule. Press TRIAL three times, and watch which
+      dials turn. BACK undoes a trial if you missed it.
     highlight: dials
     offer: [trial, step, back]
+    keep: [trial, step, back]
     check: [trials >= 3, stage = 6]
     hint: Each press of TRIAL shows one slide.
-    then: "Trials: {trials}. Corrections: {corrections}. A sum of exactly zero is too close to call, so that is corrected too."
+    then: >-
+      Such a turn of the dials is called a correction. A sum of exactly zero is too close to call, so it is corrected
+      too. Go on with TRIAL and BACK if you like.
     solution: [repeat trial]
   - setup: [task tiny]
     say: We start from zero again. Each correction may spoil an earlier slide. Will the rule get all four right, and stay there? Choose, then press RUN.

@@ -3,17 +3,20 @@ title: Teach it, then fool it
 steps:
   - setup: [task drawings, class circle, class triangle]
     say: >-
-      A new machine knows nothing. Draw a circle on the monitor, then press the teach key 'circle'. Do the same
-      for a triangle. Teach three of each.
+      A class is one kind of thing that the machine can name. Draw a circle where it says DRAW HERE, then press the key
+      'circle'. Do the same for 'triangle'. Teach three of each.
     highlight: sensory
     offer: [draw, erase, clear, teach, slide, remove, tray]
     keep: [draw, erase, clear, teach, slide, tray]
     check: [fewest_examples >= 3]
-    hint: Draw with the mouse or a finger. The teach keys are beside the answer, or press 1 and 2.
-    then: The tray holds your drawings. The camera zooms in on each, so their place and size do not matter.
+    hint: Draw with a finger or the mouse. The two keys are under ANSWER. With only a keyboard, press SHOW ME.
+    then: >-
+      Your drawings are now slides, kept at the EYE. Each is centred and enlarged, so its place and size do not matter.
     solution: [sketch circle, teach 1, sketch triangle, teach 2, sketch circle 0.2, teach 1, sketch triangle 0.2,
                teach 2, sketch circle 0.4, teach 1, sketch triangle 0.35, teach 2]
-  - say: Press RUN. It practises on your drawings, shifted and bent a little differently each time.
+  - say: >-
+      Press RUN for training: it practises on your drawings, shifted and bent a little each time. The two pictures show
+      its weights. Blue counts for a class, and orange against.
     picture: weights
     highlight: dials
     beside: recorder
@@ -29,7 +32,7 @@ steps:
     offer: [draw, erase, clear, why, r-unit]
     keep: [why, r-unit]
     check: [drawing = yes, r_unit != none]
-    hint: WHY? is under the answer.
+    hint: WHY? is under the answer. With only a keyboard, press SHOW ME.
     then: It says '{response}'. Ink on a class's blue cells speaks for that class. It knows where ink tends to be, and nothing about corners.
     solution: [sketch triangle 0.15, why]
   - setup: [close, clear]
@@ -41,8 +44,10 @@ steps:
     offer: [draw, erase, clear, why]
     keep: [draw, erase, clear, why]
     check: [drawing = yes]
-    hint: Draw anything on the monitor.
-    then: The largest sum always wins. It can only choose among the classes that it was taught.
+    hint: Draw anything in the dark square. With only a keyboard, press SHOW ME.
+    then: >-
+      Each class has its own sum, and the largest always wins. The machine can only choose among the classes that it was
+      taught.
     solution: [sketch square]
   - setup: [close, clear]
     say: >-
@@ -53,7 +58,7 @@ steps:
     offer: [draw, erase, clear, why]
     keep: [draw, erase, clear, why]
     check: [drawing = yes, response = circle]
-    hint: Put ink where circles have it and triangles do not, at the upper left and upper right.
+    hint: Put ink where the picture of 'circle' is blue, or try a square. With only a keyboard, press SHOW ME.
     then: You made it say 'circle'. Would you have said so? Keep trying if you would.
     solution: [sketch square, sketch diamond, sketch circle]
   - say: What did you draw to fool it, and why do you think that it worked?

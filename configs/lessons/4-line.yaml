@@ -3,25 +3,27 @@ title: A line in the plane
 steps:
   - setup: [plane wide]
     say: >-
-      With only two inputs, each example is a point and the weights are a line. The arrow w points to the side that is
-      called blue. Press STEP three times. Each press finds a point on the wrong side, rings it, and corrects for it.
+      This machine has just two inputs, or numbers to go by: how far across, and how far up. So each example is a point.
+      It must find a line that parts blue (+) from orange (−). Press STEP three times.
     offer: [step, zero]
     keep: [step, zero]
     check: [steps >= 3]
-    hint: STEP is at the top left.
-    then: Each update adds the ringed point to w, or takes it away, and so swings the line toward getting that point right.
+    hint: STEP is to the left of the points. The right arrow key does the same.
+    then: >-
+      Each press rings a point that was wrong, and makes an update: a correction. The arrow w stands for the two
+      weights. Adding the point to w, or taking it away, swings the line toward getting that point right.
     solution: [repeat step]
   - setup: [plane wide]
-    say: Press RUN, and let it go on until no point is wrong.
+    say: Press RUN. Points on the wrong side will get a red ×, and the rule goes on until no point is wrong.
     offer: [run, step, zero]
     check: [settled = yes]
     hint: Press RUN.
     then: >-
-      Updates made: {updates}. Novikoff proved that if some line parts the colours, the rule must stop. His bound on
-      the number of updates depends on the gap between the colours. Here it is {bound}.
+      Updates made: {updates}. The mathematician Novikoff proved that if some line parts the colours, the rule must
+      stop. His bound is the most updates that it can ever need. Here that is {bound}.
     solution: [run]
   - setup: [plane narrow]
-    say: These points leave a much narrower gap. Will it need more updates, or fewer? Choose, then press RUN.
+    say: Here the gap between the colours is much narrower. Will it need more updates, or fewer? Choose, then press RUN.
     choices: [more, fewer]
     outcome: more
     if_right: You were right. A narrow gap is hard to hit.
@@ -45,12 +47,12 @@ steps:
     hint: Press RUN.
     then: Its margin is {drawn_margin}, against the perceptron's {earlier.drawn_margin}. Only the few nearest points hold this line in place.
     solution: [run]
-  - setup: [plane wide]
-    say: Your turn. Click to add one point so that no line at all can separate the colours.
+  - setup: [plane wide, pin]
+    say: Your turn. Tap or click to add a blue point, so that no straight line can part the colours.
     offer: [pen, run, step, zero]
     keep: [run, step, zero]
     check: [separable = no, colours = 2]
-    hint: A click places a blue point. Put it among the orange ones.
+    hint: Put it where it has orange points on every side. With only a keyboard, press SHOW ME.
     then: Now there is no gap and no bound. Press RUN if you like; it will never settle. Lesson 8 is about what to do then.
     solution: [place -0.3 -0.4 blue, place -0.7 -0.7 blue, place 0.7 0.7 orange]
 recap:

@@ -7,8 +7,8 @@ steps:
       - speed 1
       - slide 4
     say: >-
-      Two patches of light are two inputs, and each has one dial. A third dial, the bias, is always added in. First
-      teach it AND, which is true only when both patches are lit. Press RUN.
+      Two patches of light are the inputs, with a dial each. A third dial, the bias, is always added in. First teach it
+      AND: 'true' only if both patches are lit. Press RUN.
     picture: slide 2, slide 4
     highlight: dials
     beside: recorder
@@ -23,7 +23,9 @@ steps:
         data.gate=xor training.epochs=16
       - speed 1
       - slide 2
-    say: XOR is true when exactly one patch is lit. Will the same machine learn that? Choose, then press RUN.
+    say: >-
+      XOR, or 'exclusive or', is 'true' when exactly one patch is lit. Will the same machine learn that? Choose, then
+      press RUN.
     picture: slide 2, slide 4
     choices: [yes, no]
     outcome: no
@@ -38,7 +40,9 @@ steps:
     then: It gets {train_accuracy} right. If each patch alone raises the sum, both together cannot lower it.
     solution: [run]
   - setup: [plane xor]
-    say: Here are the same four cases as points. Press STEP six times, and look for a line with both blue points on one side and both orange on the other.
+    say: >-
+      Here are the same four slides as points, with blue for 'true'. Press STEP six times, and look for a line with both
+      blue points on one side and both orange on the other.
     offer: [step, zero]
     keep: [step, zero]
     check: [steps >= 6]
@@ -46,31 +50,39 @@ steps:
     then: There is no such line, so the rule goes round in a circle. The fault is not in the rule. No weights exist for it to find.
     solution: [repeat step]
   - setup: [plane xor a-units]
-    say: Now the inputs first pass through A-units, wired at random and never trained. The same rule learns on their outputs. Press RUN.
+    say: >-
+      Now the inputs first go to A-units, which are out of sight and wired at random. The same rule learns from which of
+      them fire. Press RUN.
     offer: [run, step, zero]
     keep: []
     check: [settled = yes]
     hint: Press RUN.
-    then: It has settled. Among the A-units' outputs a flat boundary exists, and back in the plane it looks bent.
+    then: >-
+      It has settled. Each A-unit fires on one side of a straight line of its own. Added up, they make a bent border,
+      and that can part the colours.
     solution: [repeat run]
   - setup: [task gates seed=18 data.gate=xor plugboard.scheme=random association.units=8 memory.travel=6, speed 1]
-    say: That is just what the Mark I's plugboard is for. Here is XOR again, with eight random A-units. Press RUN.
+    say: That is just what the Mark I's random cords are for. Here is XOR again, with eight A-units. Press RUN.
     highlight: plugboard
     beside: recorder
     offer: [run, speed, slide, a-unit]
     keep: [slide, a-unit]
     check: [finished = yes, train_accuracy >= 1]
     hint: Press RUN.
-    then: All four are right. Click the slides, and find a unit that fires for one patch alone but not for both.
+    then: >-
+      All four are right. Pick slides at the EYE, and look in MEMORY for a unit that fires for one patch alone but not
+      for both.
     solution: [run]
-  - say: You may hear that a perceptron cannot learn XOR. From what you have seen, what is true?
+  - say: >-
+      Some say that a perceptron cannot learn XOR. You tried one dial for each input, and then random A-units. What is
+      true?
     choices: [no machine can learn it, it needs A-units that mix the inputs, it only needs more time]
     answer: it needs A-units that mix the inputs
     hint: What did the last machine have that the first did not?
     beside: recorder
     then: >-
-      With one dial for each input, the machine can only draw a straight line. Put a layer of units in between, and it
-      can do more. Today's neural networks have many such layers.
+      With one dial for each input, it can only draw a straight line. A layer, or row of units between input and answer,
+      lets it do more. Neural networks, the learning programs behind today's AI, have many layers.
 recap:
   - One dial for each input is enough for AND, but not for XOR.
   - No straight line parts XOR's cases, so more training cannot help.

@@ -2,15 +2,19 @@
 title: Memorising against generalising
 steps:
   - setup: [task letters data.shift=4 data.size=10 data.count=400 data.test=0.25 data.limit=10 memory.travel=128, speed 2]
-    say: E and X now turn up anywhere on the retina. The machine trains on twenty slides, and the chart's red pen tests it on others that it never sees. Press RUN.
-    picture: slide 1, slide 20
+    say: >-
+      E and X can be anywhere in the EYE. The chart's blue ● scores training, on twenty slides. The red ▲ scores a test:
+      new slides, which it never learns from. Press RUN.
+    picture: slide 2, slide 1
     highlight: recorder
     beside: recorder
     offer: [run, speed, slide, tray]
     keep: [slide, tray]
     check: [finished = yes]
     hint: Press RUN.
-    then: It gets {train_accuracy} of its own slides right, but {test_accuracy} of new ones, and guessing would get half. It has memorised.
+    then: >-
+      It gets {train_accuracy} of its own slides right, but {test_accuracy} of new ones, and guessing would get half. It
+      has memorised. It cannot generalise, which means to do well on what is new.
     solution: [run]
   - setup: [task letters data.shift=4 data.size=10 data.count=400 data.test=0.25 data.limit=10 memory.travel=128 association.units=512, speed 2]
     say: The slides are the same, but the number of A-units rises from {earlier.a_units} to {a_units}. How will it do on new slides? Choose, then press RUN.
@@ -37,7 +41,9 @@ steps:
     then: "{test_accuracy}, against {earlier.test_accuracy}. A new slide is now nearly always close to an old one. It has not learned what an E is; it has met an E almost everywhere."
     solution: [run]
   - setup: [task letters data.shift=4 data.size=10 data.count=400 data.test=0.25 data.limit=10 memory.travel=128 camera.frame=true, speed 2]
-    say: Back to twenty slides and the smaller machine. This time the camera centres each letter before the retina sees it. Press RUN.
+    say: >-
+      Back to twenty slides and the smaller machine. This time each letter is centred and enlarged before the EYE sees
+      it. Press RUN.
     highlight: sensory
     beside: recorder
     offer: [run, speed, slide]
@@ -55,7 +61,7 @@ steps:
   - say: How would you find out whether a machine has learned, or only memorised?
     write: yes
     beside: recorder
-    hint: What did the red pen measure?
+    hint: What does the chart's red ▲ measure?
     then: Keep some pictures back, train without them, and then count how many of those it gets right.
 recap:
   - A perfect score on the training slides says little about new ones.

@@ -10,15 +10,15 @@ steps:
     beside: recorder
     offer: [pull]
     check: [pulled >= 50]
-    hint: Click the right half of the red PULL knob.
+    hint: Press the right half of the red PULL knob, or the P key.
     then: It still gets {test_accuracy} of new shapes right. No single dial holds a shape. Each answer is a sum of many small votes.
     solution: [pull 1]
-  - say: Keep turning PULL until nine units in ten are gone, and watch the pens.
+  - say: Keep turning PULL until nine units in ten are gone, and watch the chart.
     highlight: recorder
     beside: recorder
     offer: [pull]
     check: [pulled >= 460]
-    hint: Click the knob's right half until it reads 90%.
+    hint: Press the knob's right half, or the P key, until it reads 90%.
     then: It still gets {test_accuracy}, where guessing would get a quarter. Rosenblatt predicted this gradual decline in 1958.
     solution: [repeat pull 1]
   - setup: [set association.pulled=0.9 reinforcement.margin=3 memory.travel=24 training.epochs=10, speed 2]
@@ -27,7 +27,9 @@ steps:
     offer: [run, speed]
     check: [finished = yes]
     hint: Press RUN, and turn SPEED up.
-    then: From {earlier.test_accuracy} to {test_accuracy}. The rule does not know that anything is broken. It turns whichever dials still fire.
+    then: >-
+      From {earlier.test_accuracy} to {test_accuracy}. The rule does not know that anything is broken. It turns the
+      dials of whichever units still fire.
     solution: [run]
   - setup: [task demo data.count=60, train]
     say: Here is a whole machine again. This time turn KILL up until nine photocells in ten are dead.
@@ -35,7 +37,7 @@ steps:
     beside: recorder
     offer: [kill, slide]
     check: [dead_cells >= 360]
-    hint: Click the right half of the KILL knob until it reads 90%.
+    hint: Press the right half of the KILL knob, or the K key, until it reads 90%.
     then: It gets {test_accuracy} right. No cell is vital either. Each shape lights many, and the few that are left still carry some of it.
     solution: [repeat kill 1]
   - setup: [task demo data.count=60, train]

@@ -27,13 +27,17 @@ steps:
     then: "The leaps cancel out, and the mean comes to rest. Points wrong: {wrong}. It never has to count its errors, which is why large systems use it."
     solution: [run]
   - setup: [plane noisy kernel]
-    say: A kernel can bend the boundary as much as it needs to. Press RUN until it settles.
+    say: >-
+      A kernel judges each place by the examples that lie near it, so its border can bend as much as it needs to. Press
+      RUN until it settles.
     offer: [run, step, zero]
     check: [settled = yes, wrong = 0]
     hint: Press RUN again if it pauses.
     then: It gets every point right, by bending round each stray one.
     solution: [repeat run]
-  - say: The strays were only mislabelled. Which would you trust with new points?
+  - say: >-
+      The stray points got their colour by mistake. Which would you trust with new points: this kernel, or the averaged
+      line from before?
     choices: [the kernel, the averaged line]
     answer: the averaged line
     hint: What will the kernel say about a new point next to a stray?

@@ -3,21 +3,25 @@ title: Reading in context
 steps:
   - setup: [word-scene]
     say: >-
-      Each letter of this word passes through a retina and A-units, and gets a score for every letter that it could be.
-      A reading is a path through those dots. Raise STEM, which grows the n toward an h, until the two readings part.
+      Under each picture, a bigger dot means a likelier letter. The thick path takes the biggest dots. The thin one also
+      uses context: the letters on either side. Raise STEM, to grow the n into an h, until the paths part.
     offer: [stem]
     check: [readings_differ = yes]
-    hint: Click the right arrow under STEM, or press ], one step at a time.
+    hint: Press the right arrow under STEM, or the ] key, three times.
     then: Taken one at a time, the letters say '{letter_by_letter}'. As a whole, the word is read '{in_context}'.
     solution: [repeat stem 1]
-  - setup: [word-scene, stem 2]
-    say: The picture is the same for both readings. What does the reading in context know that the other does not?
+  - setup: [word-scene, stem 3]
+    say: >-
+      The thin path takes a smaller dot, yet gets the word right. It also scores each link from one dot to the next. So
+      what does it know?
     choices: [a dictionary, which letters follow which, what the word means]
     answer: which letters follow which
     if_wrong: It knows no words, and no meanings.
-    hint: Look at what joins the dots.
-    then: It has a weight for each pair of neighbouring letters, and no list of words. A path's score is its dots plus its steps.
-  - setup: [word-scene, stem 2]
+    hint: A link joins just two neighbouring letters.
+    then: >-
+      It has a weight for each pair of letters, and no list of words. In English, 'nd' is far commoner than 'hd'. A
+      path's score is its dots plus its links.
+  - setup: [word-scene, stem 3]
     say: Can context overrule anything? Raise STEM until even the reading in context gives way.
     offer: [stem]
     check: [in_context != hand]
@@ -31,20 +35,28 @@ steps:
     hint: A very short stem may be enough.
     then: At that height it read '{in_context}' in context, and '{letter_by_letter}' letter by letter. After a t, the neighbours speak for h.
     solution: [repeat stem 1]
-  - say: Four letters can be read in 26 × 26 × 26 × 26 ways. How does it find the best path without trying them all?
+  - say: >-
+      There are 26×26×26×26 paths: too many to try. But when two paths meet at a dot, the one with the lower score can
+      never catch up. So, going from left to right, what is worth keeping?
     choices: [best dot in each column, best way into each dot]
     answer: best way into each dot
-    hint: The best dot in each column is just the letter-by-letter reading.
+    hint: >-
+      The best dot in each column gives the thick path, which reads '{letter_by_letter}'. A small dot may still be on
+      the best path.
     then: >-
-      That is Viterbi's method. Going from left to right, keep only the best way into each dot. The work then grows
-      with the word's length, and not with the number of paths.
-  - say: And how were the weights learned? In training it reads a word wrongly. What happens next?
+      That is the method of the engineer Andrew Viterbi. With one path kept for each dot, a letter more adds only a
+      little work, and not 26 times as much.
+  - say: >-
+      Its weights are learned by Rosenblatt's rule, which acts only after a mistake, to give the right answer a higher
+      score. Here an answer is a whole path. It reads a word wrongly: what happens to the weights?
     choices: ["right path up, wrong path down", it counts letter pairs]
     answer: right path up, wrong path down
-    hint: What did the motors do in lesson 2?
+    hint: Counting takes no notice of mistakes. Which change would help the right path to win next time?
     offer: [stem, word]
     keep: [stem, word]
-    then: It is Rosenblatt's rule still, with a whole path in place of a class. That is the structured perceptron. Try the other words before you go.
+    then: >-
+      The weights along the right path go up, and those along the wrong one go down. So one rule serves for shapes and
+      for whole words. Before you go, try WORD and STEM.
 recap:
   - Neighbouring letters can settle a doubtful one, but cannot overrule a clear one.
   - Viterbi's method finds the best path without trying them all.

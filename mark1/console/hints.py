@@ -42,7 +42,7 @@ def hint(console: Console) -> str:
         return _("Press WHY? to see the reason. Wrong? Press the right class's teach key. CLEAR wipes the monitor.")
     if console.sees_colour:
         return legend()
-    if playback.running or playback.touring:
+    if (playback.running or playback.touring) and "drawings" not in console.absent:
         return _("It learns by turning its own dials. Try it: draw on the monitor, click a dial, or press MY DRAWINGS.")
     if trainer.examples and not trainer.bookmark.history:
         return _("Teach about five drawings of each class, then press RUN to practise on them.")

@@ -19,9 +19,18 @@ class Tone(Enum):
     WRONG = auto()
 
 
+class Mention(NamedTuple):
+    """A term of the glossary, at `text[start:stop]`."""
+
+    start: int
+    stop: int
+    term: int  # its place in the glossary
+
+
 class Paragraph(NamedTuple):
     text: str
     tone: Tone
+    mentions: tuple[Mention, ...] = ()
 
 
 class Card(NamedTuple):
@@ -63,7 +72,12 @@ class LessonInProgress(Protocol):
     @property
     def allowed(self) -> frozenset[str]: ...  # the names of the controls that the student may use now
 
+    def names(self, label: str) -> bool:
+        """Whether the step's words name what bears this label, such as EYE."""
+
     def answer(self, number: int) -> None: ...
+
+    def explain(self, term: int) -> None: ...
 
     def watch(self) -> None:
         """Looks at the console, to see whether the step has been passed."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import Mark1Error
-from ..files.resources import LOCALE
+from ..files.resources import LOCALE, fetched
 from ..files.user_folders import home_folder
 from . import language
 from .language import ENGLISH
@@ -118,7 +118,7 @@ def _read(file: Path | None) -> gettext.NullTranslations:
     if file is None:
         return gettext.NullTranslations()
     if file.suffix == ".mo":
-        with file.open("rb") as content:
+        with fetched(file).open("rb") as content:
             return gettext.GNUTranslations(content)
     from . import po_files
 

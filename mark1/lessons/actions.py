@@ -95,6 +95,7 @@ VERBS = {
     "set": Verb(None, lambda console, *changes: edit.adjust(console, parse_assignments(changes))),
     "train": Verb(None, _train),
     "plane": Verb(None, _plane),
+    "pin": Verb(None, lambda console: console.scenes.plane.pin()),
     "word-scene": Verb(None, lambda console: navigation.open_scene(console, Scene.WORD, afresh=True)),
     "slide": Verb("slide", _slide),
     "a-unit": Verb("a-unit", _a_unit),

@@ -1,13 +1,18 @@
 """The words on a lesson's cards, in the language in use."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..console.lesson import Paragraph, Tone
 from ..console.student.records import LessonRecord
 from ..console.wording import paragraph
 from ..i18n.language import _
 from .attempt import Attempt
+from .glossary import mentions
 from .script import Lesson
+
+
+def with_terms_marked(paragraphs: Iterable[Paragraph]) -> tuple[Paragraph, ...]:
+    return tuple(each._replace(mentions=mentions(each.text)) for each in paragraphs)
 
 
 def step_paragraphs(attempt: Attempt) -> Iterator[Paragraph]:
@@ -20,7 +25,11 @@ def step_paragraphs(attempt: Attempt) -> Iterator[Paragraph]:
     if explained:
         yield Paragraph(attempt.closing(step.then), Tone.PLAIN)
     elif attempt.hinted and step.hint and not attempt.passed:
-        yield Paragraph(_("Hint: {hint}").format(hint=attempt.opening(step.hint)), Tone.NOTE)
+        predicting = attempt.asking and step.outcome  # the key that the hint names waits for the choice
+        hint = paragraph(
+            _("Choose first; a wrong guess does no harm.") if predicting else "", attempt.opening(step.hint)
+        )
+        yield Paragraph(_("Hint: {hint}").format(hint=hint), Tone.NOTE)
 
 
 def choices(attempt: Attempt) -> list[str]:

@@ -160,6 +160,8 @@ class Player:
                 run.run_or_pause(self.console)
             if Scene.PLANE in self.console.scenes.opened:
                 self.console.scenes.plane.pause()
+        if self.step.then and not self.console.messages.alarm:
+            self.console.messages.clear()  # the card says what happened, and a message may name keys that are off
         self._endings[self.number] = read_facts(self.console)
         self.attempt.finish(self._endings[self.number])
         self.console.redraw()

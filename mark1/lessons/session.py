@@ -13,9 +13,9 @@ from ..console.student.records import LONGEST_WRITING, Choice, LessonRecord, Ste
 from ..console.wording import explained, paragraph
 from ..errors import Mark1Error, TranslatedError
 from ..i18n.language import _
-from . import cards
+from . import cards, glossary
 from .player import Player
-from .script import Lesson
+from .script import Lesson, texts_of
 
 WRITE = 0  # of the two choices that a written question gives; the other skips it
 
@@ -65,11 +65,11 @@ class Session(Player):
         title = _(self.script.title)
         if self.recapping:
             recap = cards.recap_paragraphs(self.script, self.console.logbook.record_of(self.script))
-            return Card(title, _("recap"), tuple(recap))
+            return Card(title, _("recap"), cards.with_terms_marked(recap))
         return Card(
             title,
             place=_("step {step} of {steps}").format(step=self.number + 1, steps=len(self.script.steps)),
-            paragraphs=tuple(cards.step_paragraphs(self.attempt)),
+            paragraphs=cards.with_terms_marked(cards.step_paragraphs(self.attempt)),
             choices=tuple(cards.choices(self.attempt)) if self.asking else (),
             refused=frozenset(self.attempt.refused),
             pictures=tuple(self.pictures()),
@@ -90,10 +90,15 @@ class Session(Player):
             return _("Choose an answer on the card.")
         if self.passed:
             return _("Press NEXT, or Return.")
-        if not self.console.under_way:
-            return _("Do what the card says. HINT helps if you are stuck.")
-        hurry = _("SPEED hurries it.") if "speed" in self.step.offer else ""
-        return paragraph(_("It is running; watch and wait."), hurry)
+        if self.console.under_way:
+            hurry = _("SPEED hurries it.") if "speed" in self.step.offer else ""
+            return paragraph(_("It is running; watch and wait."), hurry)
+        if glossary.mentions(self.words):
+            return _("Tap an underlined word for its meaning. Stuck? Press HINT.")
+        return _("Do what the card says. HINT helps if you are stuck.")
+
+    def names(self, label: str) -> bool:
+        return not self.recapping and any(label in _(text) for _key, text in texts_of(self.step))
 
     # What the student does
 
@@ -108,6 +113,9 @@ class Session(Player):
         else:
             self.attempt.skip_question()
         self.watch()
+
+    def explain(self, term: int) -> None:
+        glossary.explain(self.console, term)
 
     def watch(self) -> None:
         if not self.passed:
@@ -176,7 +184,7 @@ class Session(Player):
 
     @property
     def _record(self) -> StepRecord:
-        recorded = self.console.logbook.record_of(self.script).step(self.number + 1)
+        recorded = self.console.logbook.record_of(self.script).step(self.number + 1, self.step.say)
         return recorded or StepRecord(number=self.number + 1, question=self.step.say)
 
     def _note_pass(self, shown: bool = False) -> None:

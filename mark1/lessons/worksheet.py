@@ -16,6 +16,7 @@ from ..hardware.trial import Trial
 from ..i18n import language
 from ..i18n.language import _, class_name, pgettext
 from ..training.trainer import Trainer
+from . import glossary
 
 FILES = ["worksheet.html", "answers.html"]
 TRIALS = 8
@@ -25,6 +26,7 @@ WIRINGS_TRIED = 200
 def write_worksheet(seed: int, folder: Path, count: int = 1) -> None:
     """Each file holds `count` different sheets, a page each. A sheet's number is the seed that makes it alone."""
     sheets = list(itertools.islice(_different_sheets(seed), count))
+    words = _words()
     for name, with_answers in zip(FILES, (False, True)):
         write_page(
             folder / name,
@@ -32,7 +34,8 @@ def write_worksheet(seed: int, folder: Path, count: int = 1) -> None:
             answers=with_answers,
             sheets=sheets,
             language=language.current().replace("_", "-"),
-            words=_words(),
+            words=words,
+            terms=_terms_in(words),
         )
 
 
@@ -61,6 +64,7 @@ def _words() -> dict[str, str]:
         "answer": _("Answer"),
         "turn": pgettext("which way the dials turn", "Turn"),
         "start": _("At the start"),
+        "terms": _("Words on this sheet"),
         "think": _("Think"),
         "silent": _("Why does the rule leave the dials of silent units alone?"),
         "silent_answer": _(
@@ -72,6 +76,12 @@ def _words() -> dict[str, str]:
         ),
         "alike_answer": _("No: they would always have the same sum. Only other wiring would help."),
     }
+
+
+def _terms_in(words: dict[str, str]) -> list[tuple[str, str]]:
+    """The name and meaning of each of the glossary's terms that a sheet uses, as paper cannot be tapped."""
+    used = sorted(mention.term for mention in glossary.mentions("\n".join(words.values())))
+    return [(glossary.name_of(term), glossary.meaning_of(term)) for term in used]
 
 
 def _different_sheets(first_seed: int) -> Iterator[dict[str, object]]:

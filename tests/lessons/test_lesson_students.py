@@ -92,7 +92,8 @@ def test_show_me_is_not_counted_as_the_students_answer_nor_is_a_second_go():
     assert console.lesson.passed and (step.shown, step.prediction, step.tries) == (True, None, 0)
 
 
-def test_a_record_made_in_russian_is_in_english():
+def test_a_record_made_in_russian_is_in_english(monkeypatch):
+    monkeypatch.setattr("mark1.console.student.records.time", lambda: 1.0)
     english, russian = console_for("tiny"), console_for("tiny")
     take_quiz(english)
     catalogues.choose("ru")

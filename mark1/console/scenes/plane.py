@@ -69,16 +69,22 @@ class Plane:
         self.lay_out("wide")
 
     def lay_out(self, preset: str) -> None:
+        self.pinned = 0  # so many of the first points can be neither moved nor taken away
         self._set(*PRESETS[preset]())
         self.preset = preset
         self.edited = False
 
+    def pin(self) -> None:
+        self.pinned = len(self.points)
+
     def clear(self) -> None:
+        self.pinned = 0
         self._set(np.zeros((0, 2)), np.zeros(0, int))
 
     def place(self, x: float, y: float, label: int) -> None:
-        """On top of a point, takes that point away."""
+        """On top of a point, takes that point away, unless it is pinned."""
         near = np.hypot(*(self.points - (x, y)).T) < ON_A_POINT
+        near[: self.pinned] = False
         if near.any():
             return self._set(self.points[~near], self.labels[~near])
         if len(self.points) >= MOST_POINTS:

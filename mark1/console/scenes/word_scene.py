@@ -1,10 +1,11 @@
 """A word with one letter whose stem can grow from an n's to an h's, and how the word reader takes it."""
 
 import functools
+from dataclasses import replace
 
 import numpy as np
 
-from ...files.resources import ASSETS
+from ...files.resources import ASSETS, fetched
 from ...structured.words.handwriting import FACES, letter_picture
 from ...structured.words.reader import WordReader
 from ...structured.words.trellis import trellis
@@ -18,7 +19,7 @@ FULL_STEM = 6  # rows of pixels by which an h is taller than an n
 
 @functools.cache
 def _reader() -> WordReader:
-    return WordReader.load(READER_FILE)
+    return WordReader.load(fetched(READER_FILE))
 
 
 def _picture(letter: str) -> np.ndarray:
@@ -46,5 +47,7 @@ class WordScene:
     def grow(self, by: int = 1) -> None:
         self.stem = max(0, min(FULL_STEM, self.stem + by))
         pictures = [_n_or_h(self.stem) if letter == "?" else _picture(letter) for letter in self.word]
-        self.reading = _reader().read(list(pictures))
-        self.trellis = trellis(self.reading, _reader().letters, TRELLIS_ROWS, always="nh")
+        reading = _reader().read(list(pictures))
+        self.trellis = trellis(reading, _reader().letters, TRELLIS_ROWS, always="nh")
+        # The reader's own letter-by-letter reading uses other weights. Here the two differ only in context.
+        self.reading = replace(reading, letter_by_letter=self.trellis.largest_dots)

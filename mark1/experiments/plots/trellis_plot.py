@@ -26,9 +26,7 @@ def draw_trellis(reading: Reading, letters: str, path: Path) -> None:
         for place, before, after in itertools.product(places[1:], rows, rows):
             if min(part.strength[place - 1, before], part.strength[place, after]) > 0.1:
                 axes.plot([place - 1, place], [before, after], color="#dfe2e2", linewidth=0.8, zorder=1)
-        axes.plot(
-            part.alone, "s--", color=style.ORANGE, markersize=9, label=f"letter by letter: {reading.letter_by_letter}"
-        )
+        axes.plot(part.alone, "s--", color=style.ORANGE, markersize=9, label=f"largest dots: {part.largest_dots}")
         axes.plot(part.in_context, "o-", color=style.BLUE, linewidth=2.2, label=f"in context: {reading.in_context}")
         axes.set(xlim=(-0.5, len(places) - 0.5), ylim=(len(rows) - 0.4, -0.6), xticks=[])
         axes.set_xlabel("A larger dot fits the picture better.", size=9)

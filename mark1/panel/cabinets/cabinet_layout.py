@@ -22,6 +22,7 @@ from .plugboard_cabinet import PlugboardCabinet
 from .response_cabinet import ResponseCabinet
 from .sensory_cabinet import SensoryCabinet
 from .sign import Sign
+from .unit_pictures import MOST_TILES
 from .weight_pictures import WeightPictures
 
 # The smallest layout, in units. It grows to fill a window of another shape, up to the largest; then it gets a margin.
@@ -46,6 +47,7 @@ WIDTHS: dict[type[Part], float] = {
     ResponseCabinet: 174,
     MeterCabinet: 136,
 }
+PLUGBOARD_WITH_PICTURES = 430  # its width, when it has a picture of every A-unit
 # The least that each needs when magnified, in the order in which they stand.
 MAGNIFIED_WIDTHS: dict[type[Part], float] = {
     SensoryCabinet: 172,
@@ -104,7 +106,7 @@ def _plan(console: Console, outline: Rect) -> Plan:
         return [(Sign, sign), *cabinets, (HintLine, hint), *_magnified_desk(console, lower)]
     return [
         (Sign, sign),
-        *_in_a_row(_cabinets(console), WIDTHS, upper),
+        *_in_a_row(_cabinets(console), _widths(console), upper),
         (HintLine, hint),
         *_on_the_desk(console, lower),
     ]
@@ -121,10 +123,17 @@ def _hint_height(console: Console) -> float:
 def _in_a_row(kinds: list[type[Part]], widths: dict[type[Part], float], area: Rect) -> Plan:
     if not kinds:
         return []
-    shares = [widths[kind] for kind in kinds]
-    if widths is WIDTHS:  # the dials give way, so that the others keep their width
-        shares[kinds.index(DialCabinet)] -= sum(shares) - (WIDTH - 4 * SEAM)
-    return list(zip(kinds, side_by_side(area, shares, SEAM)))
+    return list(zip(kinds, side_by_side(area, [widths[kind] for kind in kinds], SEAM)))
+
+
+def _widths(console: Console) -> dict[type[Part], float]:
+    """The dials give way, so that the others keep their width."""
+    widths = dict(WIDTHS)
+    settings = console.trainer.settings
+    if settings.rewiring.passes and settings.a_units <= MOST_TILES:
+        widths[PlugboardCabinet] = PLUGBOARD_WITH_PICTURES
+    widths[DialCabinet] -= sum(widths[kind] for kind in _cabinets(console)) - (WIDTH - 4 * SEAM)
+    return widths
 
 
 def _cabinets(console: Console) -> list[type[Part]]:

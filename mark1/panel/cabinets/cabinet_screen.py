@@ -4,8 +4,10 @@ from ...console import operating
 from ...console.actions.run import WORK_SECONDS
 from ...console.hints import hint
 from ...console.narration import story
+from ...console.plates import CABINETS
 from ...console.scenes.current import Scene
 from ...console.wording import paragraph
+from ...i18n.language import _
 from ..kit.colours import NEON
 from ..kit.events import Event
 from ..kit.painter import Painter
@@ -83,8 +85,11 @@ class CabinetScreen(Screen):
             painter.canvas.darken(painter.box(part.rect), ASIDE)
 
     def step_needs(self, part: Part, allowed: frozenset[str]) -> bool:
-        """It holds a control that the step offers, or tells of the unit that is open."""
+        """The card names it, it holds a control that the step offers, or it tells of the unit that is open."""
         if part.name in NEVER_ASIDE:
+            return True
+        lesson = self.console.lesson
+        if lesson and part.name in CABINETS and lesson.names(_(CABINETS[part.name].name)):
             return True
         if self.console.selection.inspecting and part.name in ("inspector", "sensory"):
             return True

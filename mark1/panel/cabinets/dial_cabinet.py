@@ -177,9 +177,11 @@ class DialCabinet(Cabinet):
             words = _("Dials for {name}").format(name=r_name(self.console, bank))
             self.pager(painter, room, "bank", words)
             return
-        count = len(self.columns)
+        count = int((self.columns < self.hardware.association.units).sum())
         if response.units:
             words = ngettext("{count} dial", "{count} dials", count).format(count=number(count))
+            if count < len(self.columns):
+                words = _("{dials} + bias").format(dials=words)
         else:
             words = _("No class yet, so no bank")
         painter.text(words, (heading.left + 5, heading.center_y), 11, DIM, "midleft", room=room.width)

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from ...console.actions import edit, inspect
+from ...console.controls import offered
 from ...console.monitor import Stage
 from ...console.selection import DIAL_PAGE, Pointed
 from ...console.signal_path import SignalPath
@@ -58,9 +59,11 @@ class PlugboardCabinet(Cabinet):
         self.board = board
         metalwork.recess(painter, board, BOARD)
         if board.width > board.height:  # zoomed: the A jacks stand beside the S jacks, and not below them
-            side = min(board.height - 60, board.width * 0.45)
+            side = min(board.height - 60, board.width * (0.33 if self._learns else 0.45))
             self.grid = RetinaGrid(painter, Rect(board.left + 12, board.top + 20, side, side))
-            self.a_side = board.right_part(board.width - side - 48).inflate(-12, -8).move(-6, 0)
+            self.a_side = (
+                board.right_part(board.width - side - (12 if self._learns else 48)).inflate(-12, -8).move(-6, 0)
+            )
         else:
             side = min(board.width - 6, board.height * 0.45)
             self.grid = RetinaGrid(painter, Rect.at((board.center_x, board.top + 18), side, side, "midtop"))
@@ -168,7 +171,7 @@ class PlugboardCabinet(Cabinet):
         else:
             for cord in sample:
                 painter.line(self.paths[cord], sign_colour(plugboard.sign[self.wires[cord]]), width)
-            self._draw_tally(painter, len(sample), int(live.sum()))
+            self._write_tally(painter, _lit_cords(len(sample), int(live.sum())))
         if self.tiles:
             self._draw_pictures(painter)
         painter.fill(self.plate, BLACK, 2)
@@ -199,9 +202,7 @@ class PlugboardCabinet(Cabinet):
             on_the_path = self.path and self.path.a_units[unit]
             painter.outline(tile.inflate(3, 3), WHITE if on_the_path else NEON if firing else BLACK, 1.5, 2)
 
-    def _draw_tally(self, painter: Painter, drawn: int, cords: int) -> None:
-        words = ngettext("{drawn} of {count} cord", "{drawn} of {count} cords", cords)
-        words = words.format(drawn=drawn, count=number(cords))
+    def _write_tally(self, painter: Painter, words: str) -> None:
         painter.text(words, (self.board.center_x, self.board.bottom - 11), 11, DIM, room=self.board.width - 4)
 
     def _draw_path(self, painter: Painter, path: SignalPath, lit: np.ndarray) -> None:
@@ -216,7 +217,9 @@ class PlugboardCabinet(Cabinet):
         _draw_jacks(painter, sprites.jack(painter.pixels(self.grid.pitch * 0.8), WHITE), self.grid.centres[path.cells])
         on_path = path.a_units[self.a_units.start : self.a_units.stop]
         _draw_jacks(painter, sprites.jack(self.jack_pixels, WHITE), self.a_jacks[on_path])
-        self._draw_tally(painter, len(cords), int(path.wires.sum()))
+        count = int(path.wires.sum())
+        words = ngettext("{drawn} of {count} cord", "{drawn} of {count} cords", count)
+        self._write_tally(painter, words.format(drawn=len(cords), count=number(count)))
 
     def _unit_at(self, place: Point) -> Pointed | None:
         if self.grid.rect.contains(place):
@@ -234,7 +237,7 @@ class PlugboardCabinet(Cabinet):
         area = self.a_side
         advice = _("Drag a plug to move it, or off the jacks to cut it. Click a socket to swap its sign.")
         advice_height = painter.paragraph_height(advice, 10.5, area.width) + 8
-        if advice_height > area.height - 90:  # the hint line gives advice too
+        if advice_height > area.height - 90 or not offered(self.console, "cord"):  # the hint line gives advice too
             advice = ""
             advice_height = 4
         body = area.row(area.bottom - advice_height - 74, 74)
@@ -295,6 +298,11 @@ class PlugboardCabinet(Cabinet):
     def _plug_in(self, place: Point, right_button: bool) -> None:
         if not right_button:
             self.operate("cord", self.grid.cell_at(place), act=edit.plug_cord)
+
+
+def _lit_cords(drawn: int, count: int) -> str:
+    words = _("Lit cords: {count}, {drawn} shown") if drawn < count else _("Lit cords: {count}")
+    return words.format(drawn=drawn, count=number(count))
 
 
 def _draw_jacks(painter: Painter, jack: Sprite, centres: np.ndarray) -> None:

@@ -16,12 +16,13 @@ FULL_SHADE = 0.4  # a cell is brightest if it is lit this much more often when t
 
 
 def tiles(area: Rect, units: int) -> list[Rect]:
-    """Squares for as many of these A-units as fit."""
+    """A square for each of a few A-units. Of many, for as many as fill whole rows."""
+    if units <= MOST_TILES:
+        return square_tiles(area, units, GAP, GAP)
     fitting = max(1, int(area.width // SMALLEST_TILE)) * max(1, int(area.height // SMALLEST_TILE))
-    squares = square_tiles(area, min(units, MOST_TILES, fitting), GAP, GAP)
+    squares = square_tiles(area, min(MOST_TILES, fitting), GAP, GAP)
     across = sum(square.top == squares[0].top for square in squares)
-    in_whole_rows = len(squares) // across * across
-    return squares if len(squares) == units else square_tiles(area, in_whole_rows, GAP, GAP)
+    return square_tiles(area, len(squares) // across * across, GAP, GAP)
 
 
 def unit_pictures(trainer: Trainer, units: range) -> list[np.ndarray]:

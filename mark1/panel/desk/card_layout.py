@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...console.lesson import Card, Paragraph, Tone
+from ...console.lesson import Card, Mention, Paragraph, Tone
 from ..kit.geometry import Rect, equal_columns
 from ..kit.painter import LINE_SPACING, Painter
 from ..kit.text import cut
 
 GAP = 0.45  # between paragraphs, times the size of the text
 QUIET_SHARE = 0.85  # a question that has been answered is written smaller
-CHOICE_MARGIN = 2.4  # beside a choice's words, for its number; times the size of the text
+CHOICE_MARGIN = 2.0  # beside a choice's words, for its number; times the size of the text
 MOST_FOR_CHOICES = 0.7  # of the card's height
 MOST_FOR_PICTURES = 0.34  # of its width
 SMALL_PICTURES = (150, 62)  # the most room that they take on a card for a finger
@@ -22,6 +22,7 @@ class Line(NamedTuple):
     top: float
     size: float
     tone: Tone
+    mentions: tuple[Mention, ...]  # counted from the start of this line
 
 
 class ChoiceKey(NamedTuple):
@@ -39,15 +40,17 @@ class CardLayout:
 
 
 def lay_out(painter: Painter, card: Card, area: Rect, sizes: range, finger: float = 0) -> CardLayout:
-    """In the largest of these sizes at which it takes one page, or else in the smallest.
+    """In the largest of these sizes at which it takes the fewest pages.
 
     A card for a `finger` has choices of at least that height, and small pictures, round which the text flows.
     """
+    tried = []
     for size in reversed(sizes):
         layout = _in_size(painter, card, area, painter.legible(size), sizes[0], finger)
         if len(layout.pages) == 1 and not layout.choices_are_cut:
-            break
-    return layout
+            return layout
+        tried.append(layout)
+    return min(tried, key=lambda layout: (layout.choices_are_cut, len(layout.pages)))
 
 
 def _in_size(painter: Painter, card: Card, area: Rect, size: float, smallest: float, finger: float) -> CardLayout:
@@ -73,7 +76,8 @@ def _pages(
 ) -> list[list[Line]]:
     pages: list[list[Line]] = [[]]
     top = area.top
-    for text, tone in paragraphs:
+    for text, tone, mentions in paragraphs:
+        written = 0  # how much of the text
         own_size = painter.legible(max(smallest, QUIET_SHARE * size)) if tone is Tone.QUIET else size
         width = beside.width
         lines = list(painter.wrap(text, own_size, width))
@@ -84,13 +88,23 @@ def _pages(
             room = beside.width if top < beside.bottom else area.width
             if room != width:
                 width = room
-                lines = list(painter.wrap(text.lstrip(), own_size, width))
+                lines = list(painter.wrap(text[written:].lstrip(), own_size, width))
             line = lines.pop(0)
-            text = text.partition(line)[2] if line else text  # what is still to be written
-            pages[-1].append(Line(line, top, own_size, tone))
+            start = max(written, text.find(line, written))
+            written = start + len(line)
+            pages[-1].append(Line(line, top, own_size, tone, _within(mentions, start, written)))
             top += own_size * LINE_SPACING
         top += GAP * size
     return pages
+
+
+def _within(mentions: Sequence[Mention], start: int, stop: int) -> tuple[Mention, ...]:
+    """What lies on one line of each. A term of two words may go on to the next."""
+    return tuple(
+        Mention(max(mention.start, start) - start, min(mention.stop, stop) - start, mention.term)
+        for mention in mentions
+        if mention.start < stop and mention.stop > start
+    )
 
 
 def _choice_keys(painter: Painter, choices: tuple[str, ...], area: Rect, size: float, lowest: float) -> list[ChoiceKey]:

@@ -30,7 +30,7 @@ class Inspector(Part):
         if console.selection.inspecting:
             spot = self.key(painter, Rect(area.right - 70, area.top + 1, 70, 20), "close")
             spot.rect = spot.rect.at_least(self.style.finger).moved_inside(self.rect)
-        else:
+        elif not console.lesson:  # the task's name is that of a file, and means nothing to a student
             painter.text(console.task, (area.right, area.top + 11), 12, DIM, "midright", room=area.width * 0.35)
 
         size = 14 if self.rect.height > 220 else 13

@@ -11,10 +11,11 @@ from ..kit import metalwork
 from ..kit.canvas import Colour
 from ..kit.colours import BLACK, ENGRAVED, GREEN, INK, IVORY, NEON, RED, SLATE, lighter, mix
 from ..kit.geometry import Rect, side_by_side
+from ..kit.hotspot import Role
 from ..kit.knobs import FAULT_KNOBS, SETTING_KNOBS
 from ..kit.painter import LINE_SPACING, Painter
 from ..kit.part import Part
-from .card_layout import CardLayout, ChoiceKey, lay_out
+from .card_layout import CardLayout, ChoiceKey, Line, lay_out
 from .keys_and_knobs import MAIN_ROW, SECOND_ROW
 
 FREE_PLAY = N_(
@@ -23,6 +24,7 @@ FREE_PLAY = N_(
 )
 MOST_KEYS = 5
 KNOB_PITCH = 66
+UNDERLINE = 1.17  # how far below the top of its line; times the size of the text
 PAPER = lighter(IVORY, 0.45)
 INKS = {
     Tone.PLAIN: BLACK,
@@ -53,7 +55,8 @@ class LessonCard(Part):
 
     def draw(self, painter: Painter) -> None:
         self._sizes = MAGNIFIED_TEXT_SIZES if painter.smallest else TEXT_SIZES
-        key_row = self.rect.bottom_part(2.5 * self._sizes[0])
+        self._label_size = self._sizes[0]  # of the heading, the captions and the keys
+        key_row = self.rect.bottom_part(2.5 * self._label_size)
         knobs = self._needed(*SETTING_KNOBS, *FAULT_KNOBS)
         width = self.rect.width - 4 - KNOB_PITCH * len(knobs)
         paper = Rect(self.rect.left + 2, self.rect.top + 2, width, key_row.top - self.rect.top - 8)
@@ -79,21 +82,36 @@ class LessonCard(Part):
     def _draw_free_play(self, painter: Painter, writing: Rect, key_row: Rect, size: float) -> None:
         painter.paragraph(_(FREE_PLAY), writing.move(0, 6), size, ENGRAVED)
         back, lessons = side_by_side(key_row.left_part(min(380, key_row.width)), [2, 1], 4)
-        self.key(painter, back, "plane", label=_("BACK TO THE MACHINE"), size=self._sizes[0])
-        self.key(painter, lessons, "lessons", size=self._sizes[0], colour=GREEN)
+        self.key(painter, back, "plane", label=_("BACK TO THE MACHINE"), size=self._label_size)
+        self.key(painter, lessons, "lessons", size=self._label_size, colour=GREEN)
 
     def _draw_card(self, painter: Painter, area: Rect, card: Card) -> None:
-        heading = area.row(area.top, 1.7 * self._sizes[0])
+        heading = area.row(area.top, 1.7 * self._label_size)
         body = area.row(heading.bottom, area.bottom - heading.bottom)
         layout = self._lay_out(painter, card, body)
+        self._draw_lines(painter, layout.pages[self._page], body.left)
         self._draw_heading(painter, heading, card, len(layout.pages))
-        for line in layout.pages[self._page]:
-            painter.text(line.text, (body.left, line.top), line.size, INKS[line.tone], "topleft")
         for picture, frame in zip(card.pictures, layout.pictures):
             self._draw_picture(painter, picture, frame)
         for number, key in enumerate(layout.choices):
             self._draw_choice(painter, key, layout.size, number, number in card.refused)
             self.add_plain_spot(key.rect, partial(answer, self.console, number), card.choices[number])
+
+    def _draw_lines(self, painter: Painter, lines: list[Line], left: float) -> None:
+        """The glossary's terms are underlined, and can be tapped."""
+        assert self.console.lesson
+        terms = []
+        for line in lines:
+            painter.text(line.text, (left, line.top), line.size, INKS[line.tone], "topleft")
+            for start, stop, term in line.mentions:
+                before, through = (painter.text_width(line.text[:end], line.size, "mono") for end in (start, stop))
+                rect = Rect(left + before, line.top, through - before, line.size * LINE_SPACING)
+                painter.fill(rect.row(line.top + UNDERLINE * line.size, 1), INK)
+                terms.append((rect, partial(self.console.lesson.explain, term), line.text[start:stop]))
+        for rect, explain, _word in terms:  # a finger may miss by a little, but never take a neighbour for it
+            self.add_plain_spot(rect.at_least(self.style.finger), explain, "", Role.BACKDROP)
+        for rect, explain, word in terms:
+            self.add_plain_spot(rect, explain, _("Explain: {word}").format(word=word), Role.WORD)
 
     def _lay_out(self, painter: Painter, card: Card, body: Rect) -> CardLayout:
         shapes = [picture.pixels.shape for picture in card.pictures]
@@ -105,7 +123,7 @@ class LessonCard(Part):
         return self.layout
 
     def _draw_heading(self, painter: Painter, row: Rect, card: Card, pages: int) -> None:
-        size = self._sizes[0]
+        size = self._label_size
         right = painter.text(card.place, (row.right, row.top), size, INK, "topright").left - size
         if pages > 1:
             label = _("MORE {page}/{pages}").format(page=self._page + 1, pages=pages)
@@ -120,7 +138,7 @@ class LessonCard(Part):
         self._page = (self._page + 1) % pages
 
     def _draw_picture(self, painter: Painter, picture: Picture, frame: Rect) -> None:
-        size = painter.smallest or self._sizes[0]
+        size = painter.smallest or self._label_size
         room = frame.height - size * LINE_SPACING if picture.caption else frame.height
         rows, columns = picture.pixels.shape[:2]
         height = min(room, frame.width * rows / columns)
@@ -138,7 +156,7 @@ class LessonCard(Part):
 
     def _draw_keys(self, painter: Painter, row: Rect, lesson: LessonInProgress) -> None:
         """The step's own keys on the left, and the lesson's on the right. Each is as wide as its label needs."""
-        size = self._sizes[0]
+        size = self._label_size
         own: dict[str, Colour] = dict.fromkeys(self._needed(*MAIN_ROW, *SECOND_ROW)[:MOST_KEYS], IVORY)
         keys = own | {"leave": SLATE, "results": SLATE, "previous": SLATE, "hint": SLATE}
         keys["next"] = GREEN if lesson.may_go_on else SLATE

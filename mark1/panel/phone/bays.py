@@ -6,7 +6,7 @@ from ...console.console import Console
 from ...console.host_requests import Switch
 from ...console.plates import CABINETS
 from ...console.scenes.current import Scene
-from ...i18n.language import N_
+from ...i18n.language import N_, _
 from ..cabinets.dial_cabinet import DialCabinet
 from ..cabinets.meter_cabinet import MeterCabinet
 from ..cabinets.page_cabinet import PageCabinet
@@ -96,7 +96,8 @@ class Bays:
         lesson = self.console.lesson
         if not lesson:
             return False
-        return bay.name == lesson.highlight or bay.serves(lesson.offer) or (bay is CHART and lesson.beside == bay.name)
+        pointed_out = bay.name == lesson.highlight or lesson.names(_(bay.label))
+        return pointed_out or bay.serves(lesson.offer) or (bay is CHART and lesson.beside == bay.name)
 
     def _present_occasion(self) -> object:
         """When this changes, the student's choice lapses."""

@@ -52,8 +52,9 @@ class PhoneSensory(SensoryCabinet):
         if self.console.sees_colour:
             names.append("pen")
         if lesson := self.console.lesson:
-            names = [name for row in KEY_ROWS for name in row if name in lesson.offer] or list(DRAWING_KEYS)
-        self.key_row(painter, self.keys, names)
+            names = [name for row in KEY_ROWS for name in row if name in lesson.offer]
+        if names:
+            self.key_row(painter, self.keys, names)
         if self.has_tray:
             self._draw_tray(painter)
 

@@ -15,7 +15,8 @@ from ..kit.knobs import FAULT_KNOBS, SETTING_KNOBS
 from ..kit.painter import Painter
 from .phone_style import TOUCH
 
-TEXT_SIZES = range(12, 17)
+TEXT_SIZES = range(13, 17)
+LABEL_SIZE = 12
 KNOB_SHARE = 2.2  # a knob, between its name and its reading, is as wide as this many keys
 KNOBS_IN_A_ROW = 2
 
@@ -23,6 +24,7 @@ KNOBS_IN_A_ROW = 2
 class PhoneCard(LessonCard):
     def draw(self, painter: Painter) -> None:
         self._sizes = TEXT_SIZES
+        self._label_size = LABEL_SIZE
         lesson = self.console.lesson
         rows = self._rows_of_controls()
         key_row = self.rect.bottom_part(TOUCH)
@@ -30,7 +32,7 @@ class PhoneCard(LessonCard):
         metalwork.recess(painter, paper, PAPER, 3)
         writing = paper.inflate(-12, -6)
         if not lesson:
-            self._draw_free_play(painter, writing, key_row, self._sizes[0])
+            self._draw_free_play(painter, writing, key_row, self._label_size)
             return
         self._draw_card(painter, writing, lesson.card)
         for number, names in enumerate(rows):
@@ -70,8 +72,8 @@ class PhoneCard(LessonCard):
         keys["next"] = GREEN if lesson.may_go_on else SLATE
         labels = [self._label(name, lesson) for name in keys]
         more = [_("MORE {page}/{pages}").format(page=self._page + 1, pages=pages)] if pages > 1 else []
-        places = self.fitted_columns(painter, row, more + labels, self._sizes[0])
+        places = self.fitted_columns(painter, row, more + labels, self._label_size)
         for label, rect in zip(more, places):
             self.plain_key(painter, rect, label, partial(self._turn_page, pages), NEON, 11, "mono")
         for (name, colour), label, rect in zip(keys.items(), labels, places[len(more) :]):
-            self.key(painter, rect, name, label=label, colour=colour, size=self._sizes[0])
+            self.key(painter, rect, name, label=label, colour=colour, size=self._label_size)

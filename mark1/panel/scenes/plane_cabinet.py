@@ -73,7 +73,8 @@ class PlaneCabinet(Part):
         plane = self.console.scenes.plane
         self._pressed_at = place
         self._held_handle = self._within_grab(plane.handles, place)
-        self._held_point = self._within_grab(plane.points, place) if self._held_handle is None else None
+        loose = self._within_grab(plane.points[plane.pinned :], place) if self._held_handle is None else None
+        self._held_point = None if loose is None else plane.pinned + loose
         if self._held_handle is None and self._held_point is None:
             self.operate("pen", *self._in_plane(place), right_button, act=place_point)
 

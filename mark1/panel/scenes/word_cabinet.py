@@ -9,7 +9,7 @@ from ..kit.geometry import Rect, equal_columns, side_by_side
 from ..kit.painter import Painter
 from ..kit.part import Part
 
-NOTE = N_("A larger dot fits the picture better. A path also scores each step from one letter to the next.")
+NOTE = N_("A larger dot fits the picture better. The thin path also scores each link from one letter to the next.")
 
 
 class WordCabinet(Part):
@@ -52,7 +52,7 @@ class WordCabinet(Part):
         columns = [[(frame.center_x, y) for y in heights] for frame in frames]
         for before, after in itertools.pairwise(columns):
             for ends in itertools.product(before, after):
-                painter.line(ends, lighter(GLASS, 0.09), 0.7)
+                painter.line(ends, lighter(GLASS, 0.17), 0.7)
         painter.line([column[row] for column, row in zip(columns, trellis.alone)], MINUS, 7)
         painter.line([column[row] for column, row in zip(columns, trellis.in_context)], PLUS, 3)
         for frame, picture in zip(frames, scene.reading.pictures):

@@ -17,7 +17,7 @@ from ...data.generated.figures import TYPEFACES
 from ...data.generated.glyphs import Lettering, character_sheet
 from ...data.generated.penmanship import written
 from ...errors import Mark1Error
-from ...files.resources import ASSETS
+from ...files.resources import ASSETS, fetched
 from ...files.storage import PathLike
 from ...hardware.chance import Chance
 from ..tagging.corpus import read_lines
@@ -112,7 +112,7 @@ def rendered_words() -> list[Word]:
 
 
 def _bundled_texts() -> list[str]:
-    return (ASSETS / "language" / "words.txt").read_text("utf-8").split()
+    return fetched(ASSETS / "language" / "words.txt").read_text("utf-8").split()
 
 
 def word_lettering(face: str, size: int) -> Lettering:

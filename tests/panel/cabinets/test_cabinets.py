@@ -191,7 +191,7 @@ def test_a_step_that_speaks_of_the_tray_shows_it(size):
     Session(console, read_lesson(LESSONS / "2-motor.yaml"), 1)
     view = CabinetScreen(console)
     view.draw(RecordingCanvas(size))
-    assert "tray" in console.lesson.words and view.part("sensory").has_tray
+    assert "Pick a slide" in console.lesson.words and view.part("sensory").has_tray
 
 
 @pytest.mark.parametrize(

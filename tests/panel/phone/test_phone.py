@@ -16,6 +16,7 @@ from mark1.lessons.actions import KNOBS, parse_action
 from mark1.lessons.script import Lesson, Step, read_lesson
 from mark1.lessons.session import Session
 from mark1.panel.kit.events import KeyDown, KeyUp, PointerDown, PointerMove, PointerUp, Redraw
+from mark1.panel.kit.hotspot import Role
 from mark1.panel.panel import Panel
 
 PHONE = (360, 640)
@@ -93,10 +94,10 @@ class Phone:
         for _page in card.layout.pages:
             page = card.layout.pages[card._page]
             drawn = {text: (corner, size) for text, corner, _face, size in self.canvas.given("text")}
-            keys_top = min(spot.rect.top for spot in card.spots) * self.view.scale
+            keys_top = min(spot.rect.top for spot in card.spots if spot.role is Role.CONTROL) * self.view.scale
             for line in page:
                 (left, top), size = drawn[line.text]
-                assert size >= 12 and top + size <= keys_top
+                assert size >= 13 and top + size <= keys_top
                 assert left + self.canvas.measure(line.text, "mono", size)[0] <= self.canvas.size[0] - 4
             pages[card._page] = "".join(line.text for line in page)
             if len(card.layout.pages) > 1:
@@ -107,19 +108,26 @@ class Phone:
         self.send()
         card = self.console.lesson.card
         part = self.view.part("card")
-        assert self.read_card().replace(" ", "") == "".join(text for text, _tone in card.paragraphs).replace(" ", "")
+        assert self.read_card().replace(" ", "") == "".join(each.text for each in card.paragraphs).replace(" ", "")
         assert not part.layout.choices_are_cut and not part.title_is_cut
         cut = {text for text, *_rest in self.canvas.given("text") if "…" in text}
         assert cut <= {"треу…"}  # the caption of a slide in the tray, which is cut in the wide layout too
         assert set(card.choices) <= {spot.label for spot in part.spots}
         for spot in part.spots:
-            self.aim_at(spot)
+            if spot.role is Role.CONTROL:
+                self.aim_at(spot)
+            elif spot.role is Role.WORD:
+                assert self.view.spot_at(spot.rect.center) is spot, spot.label
 
     def check_card_in_every_language(self):
         for code, size in (("ru", IN_A_BROWSER), ("pl", IN_A_BROWSER), ("en", PHONE)):
             catalogues.choose(code)
             self.canvas = MeasuringCanvas(size)
             self.check_card()
+            first_page, *others = self.view.part("card").layout.pages
+            question = self.console.lesson.card.paragraphs[0].text
+            assert question.replace(" ", "") in "".join(line.text for line in first_page).replace(" ", "")
+            assert len(others) <= 1, question
 
     def do(self, verb, arguments):
         """A line of a step's solution, by touch."""
