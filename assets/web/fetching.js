@@ -1,4 +1,6 @@
-// Fetches the site's files. An error's message begins with its cause in brackets, which splash.js puts into words.
+// Fetches the site's files. An error's message begins with its cause in brackets, which boot.js puts into words.
+
+const TOP = new URL("../", import.meta.url); // of the site
 
 /** @param {"unreachable" | "missing" | "damaged"} cause @param {string} name */
 const failure = (cause, name) => new Error(`[${cause}] ${name}`);
@@ -7,19 +9,18 @@ export class Fetcher {
   /** @param {any} site @param {(bytes: number) => void} count Is told of each piece that comes. */
   constructor(site, count = () => {}) {
     this.sizes = site.sizes;
-    this.address = site.address ?? location.href;
     this.count = count;
   }
 
   /**
    * Gives a file to `open`, and returns what that makes of it. If it throws, the file is damaged.
-   * @template T @param {string} name @param {(content: Blob) => Promise<T>} open @returns {Promise<T>}
+   * @template T @param {string} name @param {(content: ArrayBuffer) => Promise<T>} open @returns {Promise<T>}
    */
   async get(name, open) {
     for (const cache of /** @type {const} */ (["default", "reload"])) {
       const content = await this.download(name, cache);
       try {
-        if (content.size === this.sizes[name]) return await open(content);
+        if (content.byteLength === this.sizes[name]) return await open(content);
       } catch (error) {
         console.warn(name, error); // the bad copy may be only the browser's own, so it is fetched once more
       }
@@ -36,15 +37,15 @@ export class Fetcher {
       },
     });
     const unreachable = () => Promise.reject(failure("unreachable", name));
-    const reply = await fetch(new URL(name, this.address), { cache }).catch(unreachable);
+    const reply = await fetch(new URL(name, TOP), { cache }).catch(unreachable);
     if (!reply.ok || !reply.body) throw failure("missing", name);
-    return new Blob([await new Response(reply.body.pipeThrough(counter)).arrayBuffer().catch(unreachable)]);
+    return new Response(reply.body.pipeThrough(counter)).arrayBuffer().catch(unreachable);
   }
 
   /** For Python, which cannot wait for a promise. @param {string} name */
   getAtOnce(name) {
     const request = new XMLHttpRequest();
-    request.open("GET", new URL(name, this.address), false);
+    request.open("GET", new URL(name, TOP), false);
     request.responseType = "arraybuffer";
     try {
       request.send();
@@ -57,9 +58,9 @@ export class Fetcher {
   }
 }
 
-/** The files in a pack, by name. mark1/hosts/website/packs.py describes it. @param {Blob} pack */
+/** The files in a pack, by name. mark1/hosts/website/packs.py describes it. @param {ArrayBuffer} pack */
 export async function unpack(pack) {
-  const opened = pack.stream().pipeThrough(new DecompressionStream("gzip"));
+  const opened = new Response(pack).body?.pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(opened).arrayBuffer());
   let place = bytes.indexOf("\n".charCodeAt(0)) + 1;
   /** @type {Map<string, Uint8Array<ArrayBuffer>>} */

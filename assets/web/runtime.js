@@ -12,19 +12,25 @@ held_back.expect`;
 
 /** @param {any} site */
 export async function startPython(site) {
-  const names = [...Object.values(site.packs), ...Object.values(site.fonts)];
+  // The usual first screen has no letter that only the fallback font can write.
+  const isUsual = !site.query && !site.own_languages;
+  const faces = Object.keys(site.fonts).filter((face) => face !== "fallback" || !isUsual);
+  const names = [...Object.values(site.packs), ...faces.map((face) => site.fonts[face])];
   const total = names.reduce((sum, name) => sum + site.sizes[name], 0);
   let arrived = 0;
   const fetcher = new Fetcher(site, (bytes) => postMessage({ progress: (arrived += bytes) / total }));
   const open = (/** @type {string} */ kind) => fetcher.get(site.packs[kind], unpack);
+  const own = open("pyodide");
+  const libraries = open("libraries");
   const [pyodide, code, data] = await Promise.all([
-    Promise.all([open("pyodide"), open("libraries")]).then(([own, libraries]) => load(own, libraries)),
+    own.then((files) => Promise.race([refusalOfWebAssembly(), load(files, libraries)])),
     open("code"),
     open("data"),
-    ...Object.entries(site.fonts).map(([face, name]) => fetcher.get(name, (file) => addFont(face, file))),
+    libraries,
+    ...faces.map((face) => fetcher.get(site.fonts[face], (file) => addFont(face, file))),
   ]);
   for (const files of [code, data]) write(pyodide.FS, files);
-  expectHeldBackFiles(pyodide, site);
+  holdBack(pyodide, site, isUsual);
   return pyodide;
 }
 
@@ -34,30 +40,40 @@ export function fetchTheRest() {
   fetchHeldBackFiles = null;
 }
 
-/** @param {string} face @param {Blob} file */
+/** @param {string} face @param {ArrayBuffer} file */
 async function addFont(face, file) {
-  /** @type {any} */ (self).fonts.add(await new FontFace(`mark1-${face}`, await file.arrayBuffer()).load());
+  /** @type {any} */ (self).fonts.add(await new FontFace(`mark1-${face}`, file).load());
+}
+
+/** Fails if the browser cannot run Pyodide's WebAssembly. Pyodide itself would only wait for ever. */
+function refusalOfWebAssembly() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, refuse) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const attempt = instantiate(source, imports);
+      // Its pack was sound, so what cannot be compiled is too new for this browser.
+      attempt.catch((error) => refuse(error instanceof WebAssembly.CompileError ? `[old] ${error}` : error));
+      return attempt;
+    };
+  });
 }
 
 /**
  * Pyodide is pointed at the files of its pack, so it does not matter what type a web host would give them.
- * @param {Map<string, any>} own @param {Map<string, Uint8Array>} libraries
+ * @param {Map<string, any>} own @param {Promise<Map<string, Uint8Array>>} libraries
  */
 async function load(own, libraries) {
   /** @param {string} name @param {string} type */
   const addressOf = (name, type) => URL.createObjectURL(new Blob([own.get(name)], { type }));
   const { loadPyodide } = await import(addressOf("pyodide.mjs", "text/javascript"));
   const wasm = addressOf("pyodide.asm.wasm", "application/wasm");
-  await WebAssembly.compileStreaming(fetch(wasm)).catch((error) => {
-    throw new Error(`[old] ${error}`); // Pyodide would only wait for ever
-  });
   const pyodide = await loadPyodide({
     indexURL: `${wasm}#`, // Pyodide adds the file's name, which after the # changes nothing
     stdLibURL: URL.createObjectURL(new Blob()), // the standard library is among the libraries
     lockFileContents: new TextDecoder().decode(own.get("pyodide-lock.json")),
     createPyodideModule: (await import(addressOf("pyodide.asm.mjs", "text/javascript"))).default,
     env: { PYTHONPATH: "/lib/python3.14" },
-    fsInit: (/** @type {any} */ disk) => write(disk, libraries),
+    fsInit: async (/** @type {any} */ disk) => write(disk, await libraries),
   });
   URL.revokeObjectURL(wasm);
   return pyodide;
@@ -70,8 +86,8 @@ function write(disk, files) {
   for (const [name, content] of files) disk.writeFile(`/${name}`, content);
 }
 
-/** Until it comes, each is an empty file. @param {any} pyodide @param {any} site */
-function expectHeldBackFiles(pyodide, site) {
+/** Until it comes, each file is there but empty. @param {any} pyodide @param {any} site @param {boolean} theFontToo */
+function holdBack(pyodide, site, theFontToo) {
   const disk = pyodide.FS;
   const fetcher = new Fetcher(site);
   const hasCome = (/** @type {string} */ path) => disk.stat(path).size > 0;
@@ -84,8 +100,9 @@ function expectHeldBackFiles(pyodide, site) {
     }
   });
   fetchHeldBackFiles = async () => {
+    if (theFontToo) await fetcher.get(site.fonts.fallback, (file) => addFont("fallback", file)).catch(console.warn);
     for (const path of paths.filter((path) => !hasCome(path))) {
-      const keep = async (/** @type {Blob} */ file) => disk.writeFile(path, new Uint8Array(await file.arrayBuffer()));
+      const keep = async (/** @type {ArrayBuffer} */ file) => disk.writeFile(path, new Uint8Array(file));
       await fetcher.get(site.held_back[path], keep).catch(console.warn); // it is asked for again when it is needed
     }
   };

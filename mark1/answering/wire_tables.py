@@ -26,7 +26,7 @@ def wires_by_unit(hardware: Mark1) -> tuple[np.ndarray, np.ndarray]:
     """The wire list as two tables, cells and signs, with a row for each A-unit. Sign 0 is no wire."""
     board = hardware.plugboard
     wires = wire_table(board)
-    cells, signs = (np.append(values, 0).astype(np.int16)[wires] for values in (board.s_unit, board.sign))
+    cells, signs = (np.pad(values, (0, 1)).astype(np.int16)[wires] for values in (board.s_unit, board.sign))
     return cells, signs
 
 

@@ -42,8 +42,11 @@ class File:
 class PublicFiles:
     def __init__(self, site: Path, words: Mapping[str, object]) -> None:
         """Each table of `words` becomes a JSON file of its name."""
-        names = [MANIFEST, *json.loads((site / MANIFEST).read_bytes())["sizes"]]
+        manifest = json.loads((site / MANIFEST).read_bytes())
+        names = [MANIFEST, *manifest["sizes"]]
         self._files = {f"web/{name}": File.of((site / name).read_bytes()) for name in names}
+        # The class's own pages share some of the site's scripts, and do not know the hash in their folder's name.
+        self._files |= {name.replace(f"/{manifest.get('page')}/", "/"): file for name, file in self._files.items()}
         self._files |= {f"class/{path.name}": File.of(path.read_bytes()) for path in PAGES.iterdir()}
         self._files |= {f"class/{name}.json": File.of(json.dumps(table).encode()) for name, table in words.items()}
 

@@ -1,5 +1,6 @@
 """mark1 site"""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -15,6 +16,8 @@ Lessons = Annotated[
     list[Path] | None, Option("--lesson", metavar="FILE", help="Add a lesson of your own. May be repeated.")
 ]
 Load = Annotated[Path | None, Option("--load", metavar="MACHINE", help="Open on this saved machine.")]
+Serve = Annotated[bool, Option("--serve", help="Then serve it to this computer, to try it.")]
+Port = Annotated[int, Option(min=0, max=65535, metavar="N", help="The port for --serve; 0 takes any free one.")]
 
 
 def site(
@@ -22,6 +25,8 @@ def site(
     lessons: Lessons = None,
     load: Load = None,
     runtime: Runtime = None,
+    serve: Serve = False,
+    port: Port = 8000,
     overwrite: options.Overwrite = False,
 ) -> None:
     """Write a folder that puts the panel and the lessons on any web host."""
@@ -29,8 +34,19 @@ def site(
 
     folder = destinations.folder(out, "site", file_names(), overwrite)
     size = write_site(folder, checked_files(lessons or [], load), runtime)
-    say(f"Saved in {folder}: a site of {size / 1e6:.0f} MB. Copy it to a web host, or try it with:")
-    say(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')
+    say(f"Saved in {folder}: a site of {size / 1e6:.0f} MB. Copy it to a web host.")
+    if serve:
+        _serve(folder, port)
+    else:
+        say("To try it on this computer, add --serve.")
+
+
+def _serve(folder: Path, port: int) -> None:
+    from ..hosts.website import preview
+
+    with preview.server_for(folder, port) as server, suppress(KeyboardInterrupt):
+        say(f"Open http://{preview.LOOPBACK}:{server.server_port} to try it. Ctrl+C stops it.")
+        server.serve_forever()
 
 
 def checked_files(lessons: list[Path], load: Path | None) -> dict[str, bytes]:
@@ -49,6 +65,6 @@ def write_site(folder: Path, own: dict[str, bytes], runtime_source: str | None) 
 
     with progress_bars() as progress:
         built = builder.build_site(folder, runtime.obtain(runtime_source, progress), own)
-    if built.why_not_compiled:
-        say(f"The site works, but takes longer to start: {built.why_not_compiled}, so its Python is not compiled.")
+    for note in built.notes:
+        say(note)
     return built.size

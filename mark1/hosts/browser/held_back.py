@@ -1,18 +1,38 @@
-"""Files that a site holds back until they are read. `assets/web/runtime.js` fetches them."""
+"""Files and modules that a site holds back until they are needed. `assets/web/runtime.js` fetches them."""
 
-from collections.abc import Callable, Iterable
+import importlib
+import sys
+import zipfile
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 
 from ...errors import TranslatedError
 from ...files import resources
 from ...i18n.language import _
 
+MODULES = resources.ASSETS / "held-back" / "modules.zip"  # only a site has these two
+MODULE_NAMES = MODULES.with_suffix(".txt")
+
 
 def expect(paths: Iterable[str], fetch: Callable[[str], str | None]) -> None:
     """`fetch` puts a file on the disk, if it is not there yet. If it cannot, it returns why."""
     for path in paths:
         resources.held_back[Path(path)] = partial(_fetch, fetch, path)
+    sys.meta_path.append(_ModuleFinder())
+
+
+class _ModuleFinder:
+    """Python asks it last, for a module that is not on the disk."""
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if name not in MODULE_NAMES.read_text("utf-8").split():
+            return None
+        with zipfile.ZipFile(resources.fetched(MODULES)) as modules:
+            modules.extractall("/")
+        importlib.invalidate_caches()
+        return PathFinder.find_spec(name, path)
 
 
 def _fetch(fetch: Callable[[str], str | None], path: str) -> None:
@@ -22,4 +42,4 @@ def _fetch(fetch: Callable[[str], str | None], path: str) -> None:
         message = _("This needs a file that has not come yet. Check your connection, and try again.")
     else:
         message = _("This needs a file that is missing from the site, or damaged. Reload the page.")
-    raise TranslatedError(message) from OSError(failure)  # which tells the page why, if it cannot start
+    raise TranslatedError(message) from OSError(failure)  # which tells the page why, if it cannot go on

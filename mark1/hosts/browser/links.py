@@ -21,11 +21,9 @@ from ...lessons.script import read_lesson
 from ...panel.panel import Panel
 from ...training.trainer import Trainer
 from . import prepared
-from .folders import Folders
+from .folders import OWN_TASK, Folders
 from .kept_work import KeptWork
 from .limits import ABSENT
-
-OWN_TASK = "own"  # the machine that a teacher put into the site
 
 
 class Links:

@@ -14,6 +14,7 @@ from ...config.build import build
 from ...config.experiment import load_settings
 from ...data.collection import PARTS
 from ...data.slides import DataSet, Slides
+from ...errors import TranslatedError
 from ...files.resources import ASSETS, fetched
 from ...training import practice, snapshot
 from ...training.trainer import Trainer
@@ -30,14 +31,12 @@ def write(folder: Path) -> None:
     trainer = Trainer.new(load_settings(TASK))
     data = trainer.data
     arrays = {}
-    originals = {}
     for name, slides in trainer.parts.items():
         arrays[f"{name}.light"] = slides.light
         arrays[f"{name}.targets"] = slides.targets
         arrays[f"{name}.names"] = np.array(slides.names, str)
-        originals[name] = np.array([slides.picture(number) for number in range(len(slides))])
     np.savez(folder / SLIDES, **arrays)  # type: ignore[arg-type]
-    np.savez_compressed(folder / ORIGINALS, **originals)  # type: ignore[arg-type]
+    np.savez_compressed(folder / ORIGINALS, **_originals_of(trainer))  # type: ignore[arg-type]
     facts = {"title": data.title, "classes": data.classes, "test_was_drawn": data.test_was_drawn}
     (folder / FACTS).write_text(json.dumps(facts), "utf-8")
     while not trainer.stop_reason:
@@ -65,10 +64,17 @@ def trained() -> Trainer:
 
 def _slides(arrays: np.lib.npyio.NpzFile, part: str) -> Slides:
     light, targets, names = (arrays[f"{part}.{field}"] for field in ("light", "targets", "names"))
-    return Slides(light, targets, names.tolist(), lambda number: _originals(fetched(FOLDER / ORIGINALS))[part][number])
+    return Slides(light, targets, names.tolist(), lambda number: _originals()[part][number])
 
 
 @functools.cache
-def _originals(file: Path) -> dict[str, np.ndarray]:
-    with np.load(file) as arrays:
-        return dict(arrays)
+def _originals() -> dict[str, np.ndarray]:
+    try:
+        with np.load(fetched(FOLDER / ORIGINALS)) as arrays:
+            return dict(arrays)
+    except TranslatedError:  # the network has gone, so they are drawn after all
+        return _originals_of(Trainer.new(load_settings(TASK)))
+
+
+def _originals_of(trainer: Trainer) -> dict[str, np.ndarray]:
+    return {name: np.array(list(map(part.picture, range(len(part))))) for name, part in trainer.parts.items()}

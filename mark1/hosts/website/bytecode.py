@@ -7,18 +7,17 @@ from tempfile import TemporaryDirectory
 
 from .runtime import LIBRARIES, PATIENCE_SECONDS, Files
 
-# Level 2 leaves out docstrings, which are a third of the libraries' bytecode.
+# To keep the download small, it leaves out docstrings (level 2) and the columns that a traceback would underline.
 COMPILE = """
 import pathlib, py_compile
 for source in list(pathlib.Path("/files").rglob("*.py")):
     name = str(source).removeprefix("/files")
-    level = 0 if name.startswith("/program/") else 2
-    py_compile.compile(source, f"{source}c", name, True, level, py_compile.PycInvalidationMode.UNCHECKED_HASH)
+    py_compile.compile(source, f"{source}c", name, True, 2, py_compile.PycInvalidationMode.UNCHECKED_HASH)
     source.unlink()
 """
 RUN_PYTHON = """
 import { loadPyodide } from "./pyodide.mjs";
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/files", "files");
 pyodide.runPython(process.argv[2]);
 """

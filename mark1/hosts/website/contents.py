@@ -1,72 +1,101 @@
 """What the browser's Python finds on its disk, sorted by when it is fetched.
 
 Four packs come before the first answer. They change at different times, so an update leaves most in the cache.
+The rest is held back until the panel is at rest, or until it is needed.
 """
 
 import io
 import zipfile
 from collections.abc import Callable
-from pathlib import Path, PurePosixPath
+from functools import partial
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from ..browser import prepared
-from . import bytecode, packs
+from ...files.resources import ASSETS
+from ..browser import held_back, prepared
+from . import bytecode, packs, runtime, trimming
 from .program import files_under, program_files
-from .runtime import LIBRARIES, STANDARD_LIBRARY, Files
-from .trimming import matches
+from .runtime import Files
 
-PROGRAM = "program/"  # these three are folders on that disk
-LIBRARY_FOLDER = "libraries/"
-PYTHON_FOLDER = "lib/python3.14/"
+PROGRAM = "program/"  # a folder on that disk, as are the next two
+LIBRARY_FOLDERS = {runtime.STANDARD_LIBRARY: "lib/python3.14/", runtime.LIBRARIES: "libraries/"}
 # The first screen does without these. Each must be read through `resources.fetched`.
-HELD_BACK = ("mark1/assets/glyphs/*.npz", "mark1/assets/mnist-sample/*.npz", f"*/prepared/{prepared.ORIGINALS}")
+HELD_BACK = (
+    "mark1/assets/glyphs/*.npz",
+    "mark1/assets/mnist-sample/*.npz",
+    "mark1/assets/language/*",
+    "mark1/assets/locale/*",
+    f"mark1/assets/*/{prepared.ORIGINALS}",
+    f"mark1/assets/*/{held_back.MODULES.name}",
+)
 
 
 class Contents(NamedTuple):
     packs: Files  # by what each holds
     held_back: Files  # by its path on that disk
-    why_not_compiled: str  # empty if it is
+    note: str  # if its Python is not compiled
 
 
 def gather(runtime_files: Files, own_files: Files) -> Contents:
     program = program_files()
+    pyodide = {name: content for name, content in runtime_files.items() if name not in LIBRARY_FOLDERS}
     code = {PROGRAM + name: content for name, content in program.items() if name.endswith(".py")}
-    data = {name: content for name, content in program.items() if not name.endswith(".py")}
-    data |= packs.unpacked(packs.cached(f"prepared-{packs.mark_of(program)}", _prepared)) | own_files
-    held_back = {PROGRAM + name: content for name, content in data.items() if matches(name, HELD_BACK)}
-    # An empty file keeps the place of each, so that Python can see what there is.
-    first = {PROGRAM + name: content for name, content in data.items()} | dict.fromkeys(held_back, b"")
-    pyodide = {name: content for name, content in runtime_files.items() if not name.endswith(".zip")}
-    libraries = _unzipped(runtime_files[STANDARD_LIBRARY], PYTHON_FOLDER)
-    libraries |= _unzipped(runtime_files[LIBRARIES], LIBRARY_FOLDER)
+    libraries, seldom_used, their_names = _libraries(runtime_files)
 
-    recipe = packs.mark_of(pyodide | {"recipe": bytecode.COMPILE.encode()})
-    sources = {"libraries": libraries, "code": code}
-    why_not_compiled = ""
+    def pack_python(form: str, convert: Callable[[Files], Files]) -> Files:
+        def zip_seldom_used(files: Files) -> Files:
+            return {_place_of(held_back.MODULES): runtime.zipped(convert(files))}
+
+        return {
+            "libraries": packs.converted(form, libraries, convert),
+            "code": packs.converted(form, code, convert),
+            "seldom used": packs.converted(f"zipped-{form}", seldom_used, zip_seldom_used),
+        }
+
+    note = ""
     try:
-        python = _packs(sources, f"compiled-{recipe}", lambda files: bytecode.compiled(files, runtime_files))
+        compiler = packs.mark_of(pyodide | {"script": Path(bytecode.__file__).read_bytes()})
+        first = pack_python(f"compiled-{compiler}", partial(bytecode.compiled, runtime_files=runtime_files))
     except bytecode.CannotCompileError as error:
-        python = _packs(sources, "source", dict)
-        why_not_compiled = str(error)
-    others = _packs({"pyodide": pyodide}, "source", dict) | {"data": packs.packed(first)}
-    return Contents(python | others, held_back, why_not_compiled)
+        first = pack_python("plain", dict)
+        note = f"The site works, but takes twice as long to start: {error}, so its Python could not be compiled."
+
+    data = {name: content for name, content in program.items() if not name.endswith(".py")}
+    data |= packs.unpacked(packs.converted("prepared", program, lambda _: _prepared()))
+    data |= packs.unpacked(first.pop("seldom used"))
+    data[_place_of(held_back.MODULE_NAMES)] = "\n".join(their_names).encode()
+    data |= own_files
+    later = {PROGRAM + name: content for name, content in data.items() if trimming.matches(name, HELD_BACK)}
+    # An empty file keeps the place of each, so that Python can see what there is.
+    first["data"] = packs.packed(
+        {PROGRAM + name: content for name, content in data.items()} | dict.fromkeys(later, b"")
+    )
+    first["pyodide"] = packs.converted("plain", pyodide, dict)
+    return Contents(first, later, note)
 
 
-def _packs(sources: dict[str, Files], form: str, convert: Callable[[Files], Files]) -> Files:
-    def pack(files: Files) -> bytes:
-        return packs.cached(f"{form}-{packs.mark_of(files)}", lambda: convert(files))
-
-    return {kind: pack(files) for kind, files in sources.items()}
+def _libraries(runtime_files: Files) -> tuple[Files, Files, list[str]]:
+    """The files that the first screen needs, the others, and the names by which those others are imported."""
+    needed = {}
+    seldom_used = {}
+    names = []
+    for archive_name, folder in LIBRARY_FOLDERS.items():
+        with zipfile.ZipFile(io.BytesIO(runtime_files[archive_name])) as archive:
+            for name in archive.namelist():
+                if trimming.matches(name, trimming.SELDOM_USED):
+                    seldom_used[folder + name] = archive.read(name)
+                    names.append(name.partition(".")[0].removesuffix("/__init__").replace("/", "."))
+                else:
+                    needed[folder + name] = archive.read(name)
+    return needed, seldom_used, names
 
 
 def _prepared() -> Files:
     with TemporaryDirectory() as folder:
         prepared.write(Path(folder))
-        place = PurePosixPath("mark1/assets", prepared.FOLDER.name)
-        return {f"{place}/{name}": content for name, content in files_under(Path(folder)).items()}
+        return {_place_of(prepared.FOLDER / name): content for name, content in files_under(Path(folder)).items()}
 
 
-def _unzipped(archive_content: bytes, folder: str) -> Files:
-    with zipfile.ZipFile(io.BytesIO(archive_content)) as archive:
-        return {folder + name: archive.read(name) for name in archive.namelist()}
+def _place_of(asset: Path) -> str:
+    return f"mark1/assets/{asset.relative_to(ASSETS).as_posix()}"

@@ -7,16 +7,17 @@ import gzip
 import hashlib
 import io
 import json
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from zlib import error as ZlibError
 
+from ...errors import Mark1Error
 from ...files.storage import atomic
 from ...files.user_folders import cache_folder
 from .runtime import Files
 
-MOST_CACHED = 40  # packs, of which a site has four. Those that were used longest ago are deleted
+MOST_CACHED = 40  # packs, of which a site needs five. Those that were used longest ago are deleted
 
 _made: dict[str, bytes] = {}  # by this process
 
@@ -29,7 +30,10 @@ def packed(files: Files) -> bytes:
 
 
 def unpacked(pack: bytes) -> Files:
-    content = io.BytesIO(gzip.decompress(pack))
+    try:
+        content = io.BytesIO(gzip.decompress(pack))
+    except (OSError, EOFError, zlib.error) as error:
+        raise ValueError("the pack is damaged") from error
     return {name: content.read(size) for name, size in json.loads(content.readline())}
 
 
@@ -41,20 +45,21 @@ def mark_of(files: Files) -> str:
     return running.hexdigest()[:12]
 
 
-def cached(mark: str, make: Callable[[], Files]) -> bytes:
-    """The pack of the files that `make` gives. It is made only if none was made under this mark before."""
+def converted(form: str, files: Files, convert: Callable[[Files], Files]) -> bytes:
+    """The pack of what `convert` makes of the files. `form` is a name for that, under which the pack is cached."""
+    mark = f"{form}-{mark_of(files)}"
     if mark not in _made:
         path = cache_folder() / "packs" / mark
-        _made[mark] = _read(path) or packed(make())
-        with suppress(OSError):  # with no cache, the next build only takes longer
+        _made[mark] = _read(path) or packed(convert(files))
+        with suppress(OSError, Mark1Error):  # with no cache, the next build only takes longer
             _keep(path, _made[mark])
     return _made[mark]
 
 
 def _read(path: Path) -> bytes | None:
-    with suppress(OSError, EOFError, ZlibError):
+    with suppress(OSError, ValueError):
         pack = path.read_bytes()
-        gzip.decompress(pack)  # checks it
+        unpacked(pack)  # checks it
         return pack
     return None
 

@@ -2,13 +2,16 @@
 
 import functools
 import gettext
-import gzip
 import http.server
 import io
 import json
+import mimetypes
+import re
+import shutil
 import subprocess
 import sys
 import threading
+import urllib.request
 import zipfile
 from pathlib import Path
 
@@ -18,8 +21,9 @@ from helpers import picture_folder
 from mark1 import Machine, parts
 from mark1.classroom import server
 from mark1.config.experiment import built_ins
+from mark1.errors import Mark1Error
 from mark1.files.resources import LESSONS
-from mark1.hosts.website import builder, bytecode, contents, packs, program, runtime
+from mark1.hosts.website import builder, bytecode, contents, packs, page, preview, program, runtime
 from mark1.i18n import catalogues
 
 FILES = {
@@ -47,7 +51,7 @@ def small_site(request, monkeypatch):
         lessons = {f"mark1/configs/lessons/{name}": text for name, text in program.files_under(LESSONS).items()}
         monkeypatch.setattr(contents, "program_files", lambda: lessons)
         monkeypatch.setattr(contents, "_prepared", dict)
-        monkeypatch.setattr(builder, "FONTS", Path("no fonts"))
+        monkeypatch.setattr(page, "FONTS", Path("no fonts"))
 
 
 @pytest.fixture
@@ -56,9 +60,13 @@ def whole_site(cli):
     return Path("whole")
 
 
+def manifest_of(site):
+    return json.loads(Path(site, "site.json").read_bytes())
+
+
 def program_of(site):
     """Puts it on the disk as the page would, with all that is held back, and returns its folder."""
-    manifest = json.loads(Path(site, "site.json").read_bytes())
+    manifest = manifest_of(site)
     files = {}
     for kind in ("code", "data"):
         files |= packs.unpacked(Path(site, manifest["packs"][kind]).read_bytes())
@@ -142,7 +150,7 @@ def test_the_site_holds_nothing_that_only_a_desktop_uses():
         assert part not in names
 
 
-@pytest.mark.parametrize("name", ["index.html", "style.css", "icon.svg"])
+@pytest.mark.parametrize("name", ["index.html", "service-worker.js", "icon.svg"])
 def test_no_file_of_the_users_is_replaced_unasked(cli, name):
     Path("www").mkdir()
     Path("www", name).write_text("mine")
@@ -182,9 +190,95 @@ def test_a_teachers_lessons_leave_the_built_in_ones_their_numbers_and_names(cli)
     assert list(built_ins(program_of("a") / "mark1/configs/lessons")) == [*built_ins(LESSONS), "about", "own-1-intro"]
 
 
-def test_our_part_of_the_site_leaves_room_for_the_runtime(whole_site):
-    """The limit is 15 MB, of which the real runtime takes 9.7. tests/hosts/in_browsers/ weighs the two together."""
-    assert sum(len(gzip.compress(path.read_bytes(), 1)) for path in whole_site.rglob("*") if path.is_file()) < 5.3e6
+def test_with_no_node_the_site_holds_source_and_says_so(cli):
+    assert "Node.js is not installed" in cli("site", "--out", "a").out
+    pack = Path("a", manifest_of("a")["packs"]["libraries"]).read_bytes()
+    assert set(packs.unpacked(pack)) == {"lib/python3.14/os.py", "libraries/numpy/__init__.py"}
+
+
+def test_python_is_compiled_once_and_again_when_it_changes_or_the_cache_is_damaged(cli, monkeypatch):
+    times = []
+    monkeypatch.setattr(bytecode, "compiled", lambda files, runtime_files: times.append(files) or files)
+
+    def compiled_in_a_new_process():
+        times.clear()
+        packs._made.clear()
+        assert "Node.js" not in cli("site", "--out", "a", "--overwrite").out
+        return [name for files in times for name in files]
+
+    assert len(compiled_in_a_new_process()) == 2
+    assert compiled_in_a_new_process() == []
+    monkeypatch.setattr(contents, "program_files", lambda: {"mark1/new.py": b"1"})
+    assert compiled_in_a_new_process() == ["program/mark1/new.py"]
+    for path in Path("home/packs").iterdir():
+        path.write_bytes(path.read_bytes()[:-1])
+    assert len(compiled_in_a_new_process()) == 3
+
+
+def test_the_last_releases_runtime_serves_when_there_is_no_other(cli, monkeypatch):
+    earlier = FILES | {runtime.LOADER: b"// earlier"}
+    monkeypatch.setattr(runtime, "EARLIER_HASHES", {name: runtime.digest(name, file) for name, file in earlier.items()})
+    Path("old", runtime.EARLIER_FOLDER).mkdir(parents=True)
+    for name, content in earlier.items():
+        Path("old", runtime.EARLIER_FOLDER, name).write_bytes(content)
+    assert "iOS 18" in cli("site", "--out", "a", "--runtime", "old").out
+    assert builder.is_current(Path("a")) and builder.runtime_in(Path("a")) == "a"
+
+    def no_network(_):
+        raise Mark1Error("no network")
+
+    with monkeypatch.context() as offline:
+        offline.setattr(runtime, "_fetch", no_network)
+        assert cli("site", "--out", "b").refused("no network")
+        shutil.copytree("old", "home", dirs_exist_ok=True)
+        assert "iOS 18" in cli("site", "--out", "b").out
+    assert "iOS 18" not in cli("site", "--out", "c").out
+    assert not builder.is_current(Path("a")) and builder.runtime_in(Path("a")) is None
+
+
+def test_no_pin_is_of_a_release_that_may_be_deleted():
+    for wheel in (*runtime.BROWSER_WHEELS, runtime.YAML_WHEEL):
+        assert re.fullmatch(r"[\w-]+==[\d.]+", wheel)
+
+
+def test_a_site_is_current_until_a_script_or_the_program_changes_or_a_file_is_cut_short(cli, monkeypatch):
+    assert not builder.is_current(Path("a"))
+    cli("site", "--out", "a")
+    assert builder.is_current(Path("a"))
+    with monkeypatch.context() as changed:
+        changed.setattr(contents, "program_files", lambda: {"mark1/new.py": b""})
+        assert not builder.is_current(Path("a"))
+    with monkeypatch.context() as changed:
+        changed.setattr(page, "WEB", Path(shutil.copytree(page.WEB, "web")))
+        Path("web/boot.js").write_text("// new")
+        assert not builder.is_current(Path("a"))
+    Path("a", manifest_of("a")["packs"]["code"]).write_bytes(b"")
+    assert not builder.is_current(Path("a"))
+
+
+def test_a_new_script_gets_a_new_address_and_only_the_old_sites_files_are_deleted(cli, monkeypatch):
+    cli("site", "--out", "a")
+    before = manifest_of("a")
+    Path("a/site.json").write_text(json.dumps(before | {"sizes": before["sizes"] | {"../outside.txt": 4}}))
+    for mine in ("outside.txt", "a/notes.txt"):
+        Path(mine).write_text("mine")
+    monkeypatch.setattr(page, "WEB", Path(shutil.copytree(page.WEB, "web")))
+    Path("web/page.js").write_text("// new")
+    cli("site", "--out", "a", "--overwrite")
+    after = manifest_of("a")
+    assert after["page"] != before["page"] and after["packs"] == before["packs"]
+    assert not Path("a", before["page"]).exists() and Path("a/notes.txt").exists() and Path("outside.txt").exists()
+
+
+def test_the_preview_sends_scripts_as_scripts_whatever_the_system_calls_them(monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_: ("text/plain", None))
+    Path("page.js").write_text("")
+    with preview.server_for(Path.cwd(), 0) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        with urllib.request.urlopen(f"http://127.0.0.1:{host.server_port}/page.js") as reply:
+            assert reply.headers["Content-Type"] == "text/javascript"
+        host.shutdown()
+    assert host.server_address[0] == "127.0.0.1"
 
 
 def test_a_teachers_languages_go_into_the_site_and_a_resumed_class_keeps_its_lesson(cli, monkeypatch):
