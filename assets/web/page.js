@@ -7,6 +7,8 @@ import { followKeys, followPointer } from "./input.js";
 import { watchOverWork } from "./keeping.js";
 import { chooseLanguage, showWords } from "./language.js";
 import { KeyMirror } from "./mirror.js";
+import { storeForOffline } from "./offline.js";
+import { fail, handOver, showProgress, site, workerFailed } from "./splash.js";
 
 const IDLE_MILLISECONDS = 200;
 const REFRESH_MILLISECONDS = 1000 / 60;
@@ -16,7 +18,6 @@ const MOST_PIXELS = 5e6;
 const element = (id) => document.getElementById(id);
 const stage = element("stage");
 const wetInk = /** @type {HTMLCanvasElement} */ (element("wet-ink"));
-const site = await (await fetch("site.json", { cache: "no-cache" })).json();
 /** @type {Worker} */
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 watchOverWork(worker);
@@ -104,7 +105,7 @@ function finishFrame({ busy, drawn, description, downloads, report }) {
     entryBox.show(description.entry, density());
   }
   if (drawn) {
-    element("splash").hidden = true;
+    handOver(() => pad, send);
     dispatchEvent(new Event("mark1-frame"));
   }
   if (!events.length && !wetInk.hidden) {
@@ -112,6 +113,7 @@ function finishFrame({ busy, drawn, description, downloads, report }) {
     wetInk.hidden = true; // even while it is empty, it would be blended into every frame
   }
   if (!events.length) stage.dataset.input = "taken";
+  if (!busy) storeForOffline();
   downloads.forEach(download);
   if (report) dispatchEvent(new CustomEvent("mark1-report", { detail: report }));
   waiting = false;
@@ -152,35 +154,18 @@ function begin() {
   askSoon();
 }
 
-/** @param {string} sentence @param {string} detail */
-function fail(sentence, detail) {
-  element("splash").hidden = false;
-  element("progress").hidden = true;
-  element("status").removeAttribute("data-word");
-  element("status").textContent = sentence;
-  console.error(detail);
-}
-
-worker.onerror = (event) => fail(words.failed, event.message);
+worker.onerror = workerFailed;
 worker.onmessage = ({ data }) => {
   if (data.frame) finishFrame(data.frame);
   else if (data.ready) begin();
   else if (data.stored) dispatchEvent(new Event("mark1-stored"));
-  else if (data.failure) fail(words.failed, data.failure);
-  else if (data.progress < 1) element("progress").value = data.progress;
-  else {
-    element("progress").removeAttribute("value"); // nobody knows how long this part will take
-    element("status").textContent = words.starting;
-  }
+  else if (data.failure) fail(data.failure);
+  else if (data.progress) showProgress(data.progress, words.starting);
 };
 
 speak(chooseLanguage(Object.keys(site.words)));
-if (element("panel").transferControlToOffscreen && "WebAssembly" in self) {
-  const canvas = element("panel").transferControlToOffscreen();
-  const link = new URLSearchParams(location.search);
-  const nickname = tabMemory?.getItem("mark1-nickname") ?? null;
-  if (nickname !== null) link.set("nickname", nickname);
-  worker.postMessage({ site, canvas, link: link.toString(), languages: navigator.languages }, [canvas]);
-} else {
-  fail(words.old, "No OffscreenCanvas or no WebAssembly");
-}
+const canvas = element("panel").transferControlToOffscreen();
+const link = new URLSearchParams(location.search);
+const nickname = tabMemory?.getItem("mark1-nickname") ?? null;
+if (nickname !== null) link.set("nickname", nickname);
+worker.postMessage({ site, canvas, link: link.toString(), languages: navigator.languages }, [canvas]);
