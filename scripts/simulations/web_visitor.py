@@ -120,7 +120,8 @@ class Visitor:
         try:
             return WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, NOT_YET).until(lambda _: condition())
         except TimeoutException:
-            raise AssertionError(f"It never happened. The page says: {self.text('body')}") from None
+            words = self.run("return document.body.innerText")
+            raise AssertionError(f"It never happened. The page says: {words}") from None
 
     def is_at(self, ending: str) -> None:
         """Waits for the address to end so."""
