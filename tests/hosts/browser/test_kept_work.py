@@ -1,4 +1,4 @@
-"""Tabs of one browser, each a Host with a folder of its own. `Tab.frame` and `Tab.look` do what assets/web/store.js does."""
+"""Tabs of one browser, each a Host with its own folder. `Tab.frame` and `Tab.look` stand in for store.js."""
 
 import json
 import random
