@@ -5,6 +5,7 @@ const SITTING = "mark1-sitting";
 /** Comes before the worker is started. @param {Worker} worker */
 export function watchOverWork(worker) {
   const root = document.documentElement;
+  let holdsUnkeptWork = false; // of a kind that is never stored
   // It lasts through a reload, but not into the next student's tab. A browser that blocks all storage throws.
   try {
     const results = sessionStorage.getItem(SITTING);
@@ -14,6 +15,7 @@ export function watchOverWork(worker) {
   worker.addEventListener("message", ({ data }) => {
     if (data.stored) root.dataset.work = "stored";
     if (!data.frame) return;
+    holdsUnkeptWork = data.frame.unkept;
     root.dataset.work = data.frame.isBehind ? "unstored" : "stored";
     try {
       if (data.frame.sitting) sessionStorage.setItem(SITTING, data.frame.sitting);
@@ -21,5 +23,7 @@ export function watchOverWork(worker) {
       worker.postMessage({ event: { kind: "NotStored", full: error.name === "QuotaExceededError" } });
     }
   });
-  addEventListener("beforeunload", (event) => root.dataset.work === "unstored" && event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (holdsUnkeptWork || root.dataset.work === "unstored") event.preventDefault();
+  });
 }

@@ -29,6 +29,7 @@ export class Store {
   /** @type {Promise<IDBDatabase> | null} */ #database = null;
   /** @type {Set<string>} */ #wanted = new Set(); // the files in the folder
   /** @type {Set<string>} */ #sent = new Set(); // the files in the database, or on their way to it
+  /** @type {Set<string>} */ #folders = new Set(); // the rows in which IDBFS noted a folder
   /** @type {object[]} */ #news = [];
   #writesUnderWay = 0;
   #files;
@@ -76,7 +77,6 @@ export class Store {
       await this.#transact("readwrite", (table) => {
         added.forEach((path, i) => table.put(rows[i], path));
         removed.forEach((path) => table.delete(path));
-        table.transaction.commit(); // now, since the page may be about to close
       });
     } catch (error) {
       added.forEach((path) => this.#sent.delete(path));
@@ -96,30 +96,37 @@ export class Store {
   /** Makes the folder follow what other tabs have stored and deleted. */
   async #look() {
     const known = new Set(this.#sent);
-    /** @type {string[]} */ let stored = [];
-    /** @type {[string, IDBRequest][]} */ let unknown = [];
-    await this.#transact("readonly", (table) => {
-      const listing = table.getAllKeys();
-      listing.onsuccess = () => {
-        stored = listing.result.map(String);
-        unknown = stored.filter((path) => !known.has(path)).map((path) => [path, table.get(path)]);
-      };
-    });
-    const arrived = unknown.filter(([path, row]) => row.result.contents && !this.#sent.has(path)); // not folders
+    const stored = (await this.#transact("readonly", (table) => table.getAllKeys())).result.map(String);
+    const unknown = stored.filter((path) => !known.has(path) && !this.#folders.has(path));
+    const rows = await this.#read(unknown);
+    if (rows.includes(undefined)) return; // it has been replaced meanwhile, by a file that the next look finds
     const gone = [...known].filter((path) => !stored.includes(path) && this.#sent.has(path) && this.#wanted.has(path));
-    for (const [path, row] of arrived) {
+    let arrived = 0;
+    for (const [i, path] of unknown.entries()) {
+      const { contents } = rows[i];
+      if (!contents) this.#folders.add(path);
+      if (!contents || this.#sent.has(path)) continue;
       this.#files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      this.#files.writeFile(path, row.result.contents);
+      this.#files.writeFile(path, contents);
       for (const paths of [this.#wanted, this.#sent]) paths.add(path);
+      arrived++;
     }
     for (const path of gone) {
       this.#files.unlink(path);
       for (const paths of [this.#wanted, this.#sent]) paths.delete(path);
     }
-    if (arrived.length || gone.length) this.#news.push({ kind: "Arrived" });
+    if (arrived || gone.length) this.#news.push({ kind: "Arrived" });
   }
 
-  /** @param {IDBTransactionMode} mode @param {(table: IDBObjectStore) => void} work */
+  /** @param {string[]} paths */
+  async #read(paths) {
+    if (!paths.length) return [];
+    const requests = await this.#transact("readonly", (table) => paths.map((path) => table.get(path)));
+    return requests.map((request) => request.result);
+  }
+
+  /** Each is committed at once. One that waited for this worker, which Python keeps busy, would hold up every write.
+   * @template T @param {IDBTransactionMode} mode @param {(table: IDBObjectStore) => T} work @returns {Promise<T>} */
   async #transact(mode, work) {
     this.#database ??= openDatabase(this.#home);
     let transaction;
@@ -129,10 +136,11 @@ export class Store {
       this.#database = null; // it was refused or has been closed, so the next try opens it anew
       throw error;
     }
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
+    return new Promise((resolve, reject) => {
+      const requests = work(transaction.objectStore(TABLE));
+      transaction.oncomplete = () => resolve(requests);
       transaction.onabort = () => reject(transaction.error);
-      work(transaction.objectStore(TABLE));
+      transaction.commit();
     });
   }
 }

@@ -272,6 +272,14 @@ class Console:
         return np.array_equal(self.monitor.shown.light, self.page.light)
 
     @property
+    def has_lesson_drawings(self) -> bool:
+        """Whether a lesson's machine is on show, with pictures that were taught to it, and is not done with."""
+        put_aside = self.views.machine_before_lessons
+        if put_aside is None or (self.lesson and self.lesson.recapping):
+            return False
+        return not set(self.trainer.examples) <= set(put_aside.snapshot.examples)
+
+    @property
     def sees_colour(self) -> bool:
         return self.trainer.settings.camera.colour
 

@@ -93,6 +93,18 @@ def _erasing_points(act: Action) -> Action:
     return ask_or_act
 
 
+def _leave_lesson(console: Console) -> None:
+    """It asks first, if drawings would go with the lesson's machine."""
+    leave = partial(navigation.end_lesson, console)
+    machine_stays = console.views.before_lesson is not ViewName.SIMPLE
+    if machine_stays or not console.has_lesson_drawings:
+        leave()
+        return
+    options = [Option(_("Leave the lesson"), leave), Option(_("Stay"), lambda: None)]
+    text = _("Your answers are kept, but not the drawings that you taught in it.")
+    console.dialogs.open(Menu(_("Leave the lesson?"), text, options, cursor=1))
+
+
 def _open_simple_view(console: Console) -> None:
     navigation.open_view(console, ViewName.SIMPLE)
 
@@ -187,7 +199,7 @@ GROUPS = {
         Control("previous", "Ctrl+B", N_("PREVIOUS"), N_("Go back one step"), _in_lesson("previous")),
         Control("results", "Ctrl+R", N_("RESULTS"), N_("Save your answers for the teacher"), lessons.save_results),
         Control("hint", "F1", N_("HINT"), N_("A hint; again, to be shown"), _in_lesson("help")),
-        Control("leave", "Ctrl+W", N_("LEAVE"), N_("Leave the lesson"), navigation.end_lesson),
+        Control("leave", "Ctrl+W", N_("LEAVE"), N_("Leave the lesson"), _leave_lesson),
         Control("plane", "F5", N_("PLANE"), N_("The plane view, or the machine"), scenes.toggle_plane),
         Control("rule", "Q Shift+Q", N_("RULE"), N_("The plane's learning rule"), scenes.next_rule),
         Control("points", "F6 Shift+F6", N_("POINTS"), N_("Ready-made points"), _erasing_points(scenes.next_points)),

@@ -9,6 +9,9 @@ from mark1.console.actions import files, scenes, show
 from mark1.console.controls import KEYS
 from mark1.console.operating import choose, operate, press, tick
 from mark1.console.scenes.current import Scene
+from mark1.console.views import ViewName
+from mark1.lessons.script import Lesson, Step
+from mark1.lessons.session import Session
 from mark1.training.trainer import Trainer
 
 
@@ -75,6 +78,20 @@ def test_points_that_were_placed_by_hand_are_erased_only_after_a_question(contro
     operate(console, control)
     choose(console, 0)
     assert len(console.scenes.plane.points) != 1
+
+
+def test_leaving_a_lesson_asks_only_if_drawings_would_go_with_it():
+    console = console_for("tiny")
+    navigation.open_view(console, ViewName.SIMPLE)
+    Session(console, Lesson(name="draw", title="Draw", steps=[Step(say="Teach it.", offer=["teach"])]))
+    show.show_picture(console, np.asarray(drawing("ring")))
+    operate(console, "teach", 0)
+    operate(console, "leave")
+    press(console, "Return")
+    assert console.lesson and console.trainer.examples
+    operate(console, "leave")
+    choose(console, 0)
+    assert not console.lesson
 
 
 @pytest.mark.parametrize("name", ["ring.png", "runs/panel/tiny.mark1"])

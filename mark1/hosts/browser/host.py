@@ -23,7 +23,7 @@ from .class_link import Projector, Reporter
 from .description import describe
 from .folders import Folders
 from .html_canvas import BrowserCanvas, Painter, Screen
-from .kept_work import KeptWork
+from .kept_work import KeptWork, holds_unkept_work
 from .links import Links
 
 EVENTS: dict[str, Callable[..., events.Event]] = {
@@ -90,6 +90,7 @@ class Host:
                 "downloads": [str(path) for path in self._folders.downloads.iterdir()],
                 "report": self._reporter.news() if self._reporter else None,
                 "home": self._new_home_files(),
+                "unkept": holds_unkept_work(console),
                 "sitting": self._new_sitting(),
             }
         )

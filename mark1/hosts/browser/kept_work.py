@@ -6,6 +6,7 @@ from time import time
 from ...config.experiment import built_ins
 from ...console.console import Console
 from ...console.events import Change
+from ...console.scenes.current import Scene
 from ...data.class_folders import safe_name
 from ...errors import Mark1Error
 from ...files.copies import copies_of, new_copy_of, remove_copies
@@ -130,6 +131,13 @@ class KeptWork:
 
     def _file(self, task: str) -> Path:
         return self._folder / f"{safe_name(task)[:100]}.mark1"
+
+
+def holds_unkept_work(console: Console) -> bool:
+    """Drawings taught in a lesson, and points placed by hand, last only as long as the page."""
+    if console.scenes.current is Scene.PLANE:
+        return not console.lesson and console.scenes.plane.edited and len(console.scenes.plane.points) > 0
+    return console.has_lesson_drawings
 
 
 def _comes_with_the_site(task: str) -> bool:

@@ -50,6 +50,7 @@ class Tab:
     def frame(self, *events, seconds=0.05):
         request = {"size": [960, 540], "density": 1, "events": events, "seconds": seconds}
         reply = json.loads(self.host.frame(json.dumps(request)))
+        self.would_ask_before_closing = reply["unkept"]
         self.sitting = reply["sitting"] or self.sitting
         if reply["home"] is not None:
             wanted = {Path(path).relative_to(self.folders.home) for path in reply["home"]}
@@ -131,13 +132,13 @@ class Tab:
         return trainer.look(trainer.examples[-1].light).response == trainer.examples[-1].label
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))])
-def test_whatever_two_tabs_do_a_third_finds_all_that_was_finished_and_nothing_that_was_erased(seed):
+@pytest.mark.parametrize(("seed", "turns"), [(0, 25), pytest.param(1, 150, marks=pytest.mark.slow)])
+def test_whatever_two_tabs_do_a_third_finds_all_that_was_finished_and_nothing_that_was_erased(seed, turns):
     chance = random.Random(seed)
     database = {}
     tabs = [Tab(database), Tab(database)]
     taught, written = set(), {}
-    for turn in range(40):
+    for turn in range(turns):
         which = chance.randrange(2)
         tab = tabs[which]
         deed = chance.choices(["teach", "new", "write", "exchange", "reload", "forget"], [4, 2, 3, 3, 2, 1])[0]
@@ -242,6 +243,14 @@ def test_answers_with_no_nickname_last_through_a_reload_but_not_into_another_tab
     tab.write(1, "mine")
     assert Tab(database, "?nickname=", tab.sitting).written == {1: "mine"}
     assert Tab(database, "?nickname=").written == {}
+
+
+def test_the_page_asks_before_closing_on_points_that_are_not_kept():
+    tab = Tab({}, "?view=plane")
+    assert not tab.would_ask_before_closing
+    tab.console.scenes.plane.place(0.99, 0.99, 1)
+    tab.frame()
+    assert tab.would_ask_before_closing
 
 
 def test_save_in_a_lesson_saves_the_results():
