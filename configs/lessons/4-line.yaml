@@ -10,8 +10,8 @@ steps:
     check: [steps >= 3]
     hint: STEP is to the left of the points. The right arrow key does the same.
     then: >-
-      Each press rings a point that was wrong, and makes an update: a correction. The arrow w stands for the two
-      weights. Adding the point to w, or taking it away, swings the line toward getting that point right.
+      Each press rings a point that was wrong, and makes an update: a correction. The arrows stand for the weights, w.
+      The 'new w' is the 'old w' plus or minus the point, which swings the line toward getting it right.
     solution: [repeat step]
   - setup: [plane wide]
     say: Press RUN. Points on the wrong side will get a red ×, and the rule goes on until no point is wrong.

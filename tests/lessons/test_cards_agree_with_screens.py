@@ -108,7 +108,7 @@ def test_counts_in_words_are_the_machines(name, step, words, units, cords):
 
 
 def test_lesson_10_shows_all_four_patches_and_counts_the_bias_apart():
-    host, session = begin("10-limits", size=CHROMEBOOK)
+    host, _session = begin("10-limits", size=CHROMEBOOK)
     quarters = host.console.monitor.shown.light.reshape(2, 10, 2, 10).any(axis=(1, 3))
     assert quarters.all() and "64 dials + bias" in host.canvas.words
 
@@ -157,6 +157,18 @@ def test_lesson_5_has_a_unit_that_fires_for_one_patch_and_not_for_both():
         host.console.trainer.hardware.look(light).a_units for light in host.console.slides.light
     )
     assert ((left | right) & ~both).any()
+
+
+def test_a_bent_border_that_has_settled_is_not_said_to_go_on_for_ever():
+    host, session = begin("5-xor", 4, CHROMEBOOK)
+    session.solve()
+    drawn(host)
+    assert "Settled" in host.canvas.words and "no limit" not in host.canvas.words
+
+
+def test_the_screen_does_not_give_away_what_lesson_8_asks_to_predict():
+    host, _session = begin("8-no-line", size=CHROMEBOOK)
+    assert "Not started" in host.canvas.words and "no limit" not in host.canvas.words
 
 
 def test_letter_by_letter_is_the_largest_dot_of_each_column():

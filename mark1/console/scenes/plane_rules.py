@@ -18,6 +18,8 @@ TOLERANCE = 0.005  # MinOver and AdaTron settle when their margin is within this
 class Stepper:
     """A rule at work on the points X, whose labels are y."""
 
+    bends = False  # its boundary is not straight, so it gives its own scores
+
     def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
         self.X = X
         self.y = y
@@ -35,7 +37,7 @@ class Stepper:
 
     def line(self) -> np.ndarray | None:
         """The weights that answer, with the bias last. None if the boundary is not straight."""
-        return self.w
+        return None if self.bends else self.w
 
     def scores(self, points: np.ndarray) -> np.ndarray:
         w = self.line()
@@ -100,12 +102,11 @@ class Winnow(Perceptron):
 class OnFeatures(Perceptron):
     """The plain rule, on features that are made from each point."""
 
+    bends = True
+
     def __init__(self, X: np.ndarray, y: np.ndarray, features: Callable[[np.ndarray], np.ndarray]) -> None:
         super().__init__(features(X), y)
         self.features = features
-
-    def line(self) -> None:
-        return None
 
     def scores(self, points: np.ndarray) -> np.ndarray:
         return self.features(points) @ self.w[:-1] + self.w[-1]
@@ -117,6 +118,8 @@ def on_a_units(X: np.ndarray, y: np.ndarray) -> Stepper:
 
 
 class Kernel(Perceptron):
+    bends = True
+
     def prepare(self) -> None:
         self.rbf = partial(kernel.rbf, gamma=4)
         self.gram = self.rbf(self.X, self.X)
@@ -128,15 +131,14 @@ class Kernel(Perceptron):
         self.alpha[point] += mistake
         return bool(mistake)
 
-    def line(self) -> None:
-        return None
-
     def scores(self, points: np.ndarray) -> np.ndarray:
         used = self.alpha > 0
         return kernel.scores(points, self.X[used], (self.alpha * self.y)[used], self.rbf)
 
 
 class Voted(Perceptron):
+    bends = True
+
     def prepare(self) -> None:
         self.corrected: list[int] = []
         self.corrected_at: list[int] = []
@@ -147,9 +149,6 @@ class Voted(Perceptron):
             self.corrected.append(point)
             self.corrected_at.append(self.trials)
         return mistake
-
-    def line(self) -> None:
-        return None
 
     def scores(self, points: np.ndarray) -> np.ndarray:
         votes = voted.survival(np.array(self.corrected_at), self.trials)

@@ -128,11 +128,15 @@ class LessonCard(Part):
         if pages > 1:
             label = _("MORE {page}/{pages}").format(page=self._page + 1, pages=pages)
             key = Rect.at((right, row.top - 2), painter.text_width(label, size, "mono") + 20, row.height, "topright")
-            self.plain_key(painter, key, label, partial(self._turn_page, pages), NEON, size, "mono")
+            self.plain_key(painter, key, label, partial(self._turn_page, pages), self._more_colour(pages), size, "mono")
             right = key.left - size
         room = right - row.left
         self.title_is_cut = painter.text_width(card.title, size, "mono") > room
         painter.text(card.title, row.top_left, size, INK, "topleft", room=room)
+
+    def _more_colour(self, pages: int) -> Colour:
+        """MORE stands out only while there is more to read."""
+        return NEON if self._page + 1 < pages else SLATE
 
     def _turn_page(self, pages: int) -> None:
         self._page = (self._page + 1) % pages

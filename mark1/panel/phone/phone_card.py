@@ -9,7 +9,7 @@ from ..desk.keys_and_knobs import MAIN_ROW, SECOND_ROW
 from ..desk.lesson_card import MOST_KEYS, PAPER, LessonCard
 from ..kit import metalwork
 from ..kit.canvas import Colour
-from ..kit.colours import GREEN, IVORY, NEON, SLATE
+from ..kit.colours import GREEN, IVORY, SLATE
 from ..kit.geometry import Rect, side_by_side
 from ..kit.knobs import FAULT_KNOBS, SETTING_KNOBS
 from ..kit.painter import Painter
@@ -74,6 +74,6 @@ class PhoneCard(LessonCard):
         more = [_("MORE {page}/{pages}").format(page=self._page + 1, pages=pages)] if pages > 1 else []
         places = self.fitted_columns(painter, row, more + labels, self._label_size)
         for label, rect in zip(more, places):
-            self.plain_key(painter, rect, label, partial(self._turn_page, pages), NEON, 11, "mono")
+            self.plain_key(painter, rect, label, partial(self._turn_page, pages), self._more_colour(pages), 11, "mono")
         for (name, colour), label, rect in zip(keys.items(), labels, places[len(more) :]):
             self.key(painter, rect, name, label=label, colour=colour, size=self._label_size)

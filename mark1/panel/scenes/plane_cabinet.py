@@ -277,7 +277,10 @@ class PlaneCabinet(Part):
             return _(
                 "The ring marks the point behind this update. The third number is the bias, which shifts the line."
             )
-        if not plane.gamma:
+        if plane.model.bends:
+            return _("This rule's border can bend, so it needs no straight line. A × marks a point that is wrong.")
+        lesson = self.console.lesson
+        if not plane.gamma and (not lesson or lesson.passed):  # a lesson may be asking just that
             return _("No straight line parts these colours, so the updates have no limit.")
         return _("The margin is the distance from the line to the nearest point. A × marks a point that is wrong.")
 
