@@ -21,7 +21,7 @@ TERMS = (
         ),
     ),
     Term(
-        N_("Rosenblatt, Frank Rosenblatt"),
+        N_("Rosenblatt, Rosenblatt's"),
         N_(
             "Frank Rosenblatt was an American psychologist. He invented the perceptron in 1957, to explore how a "
             "brain might learn."

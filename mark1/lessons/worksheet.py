@@ -48,16 +48,16 @@ def _words() -> dict[str, str]:
         "name": _("Name:"),
         "firing": _("Which A-units fire?"),
         "firing_task": _(
-            "Each box counts a unit's wires that lie on lit cells: those that excite it, minus those that inhibit"
-            " it. Circle the box if the result is 1 or more."
+            "Each box counts a unit's cords that lie on lit cells: those that excite it, minus those that inhibit"
+            " it. Circle the box if the result reaches the threshold, which is 1."
         ),
         "slide": _("Slide"),
         "motors": _("Be the motors"),
         "motors_task": _(
-            "Add the dials of the units that fire. Above 0 the machine answers “{above}”, and otherwise "
+            "Add the weights of the units that fire. Above 0 the machine answers “{above}”, and otherwise "
             "“{below}”. If it is wrong, or the sum is exactly 0, turn each firing unit's dial one step: up if the"
-            " slide is “{above}”, and down if it is “{below}”. No dial passes ±{travel}. Write all eight dials "
-            "after each trial."
+            " slide is “{above}”, and down if it is “{below}”. No dial goes beyond ±{travel}. Write all eight "
+            "dials after each trial."
         ),
         "trial": _("Trial"),
         "sum": _("Sum"),

@@ -97,7 +97,7 @@ def test_a_term_on_a_choice_can_be_tapped_in_its_question(code):
     ("code", "text", "expected"),
     [
         ("en", "Dials, and more dials. Press TRIAL in the classroom.", {"Dials": "dial"}),
-        ("en", "The R-unit's lamp, and Rosenblatt's.", {"R-unit": "R-unit", "Rosenblatt": "Rosenblatt"}),
+        ("en", "The R-unit's lamp, and Rosenblatt's.", {"R-unit": "R-unit", "Rosenblatt's": "Rosenblatt"}),
         ("ru", "Без ручек и порогом, весь правильный ОПЫТ.", {"ручек": "dial", "порогом": "threshold"}),
         ("ru", "К R-элементам от А-элемента.", {"R-элементам": "R-unit", "А-элемента": "A-unit"}),
         ("ru", "A teacher's threshold.", {"threshold": "threshold"}),
@@ -165,3 +165,4 @@ def test_the_worksheet_explains_the_terms_that_it_uses(cli, code):
     used = mentions(re.sub(r"<style>.*?</style>|<.*?>", " ", tasks.rpartition("<")[0], flags=re.DOTALL))
     assert len(used) >= 10 and words.count("<dfn>") == len(used)
     assert all(meaning_of(mention.term) in words for mention in used)
+    assert not {"pass", "test", "bound"} & set(marked(words).values())  # plain words that may be taken for terms
