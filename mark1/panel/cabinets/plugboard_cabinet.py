@@ -171,7 +171,7 @@ class PlugboardCabinet(Cabinet):
         else:
             for cord in sample:
                 painter.line(self.paths[cord], sign_colour(plugboard.sign[self.wires[cord]]), width)
-            self._write_tally(painter, _lit_cords(len(sample), int(live.sum())))
+            self._count_lit_cords(painter, len(sample), int(live.sum()))
         if self.tiles:
             self._draw_pictures(painter)
         painter.fill(self.plate, BLACK, 2)
@@ -201,6 +201,12 @@ class PlugboardCabinet(Cabinet):
             firing = monitor.shown.a_units[unit] and monitor.stage >= Stage.A_UNITS
             on_the_path = self.path and self.path.a_units[unit]
             painter.outline(tile.inflate(3, 3), WHITE if on_the_path else NEON if firing else BLACK, 1.5, 2)
+
+    def _count_lit_cords(self, painter: Painter, drawn: int, count: int) -> None:
+        words = _("Lit cords: {count}, {drawn} shown").format(drawn=drawn, count=number(count))
+        if drawn == count or painter.text_width(words, 11, "mono") > self.board.width - 4:
+            words = _("Lit cords: {count}").format(count=number(count))
+        self._write_tally(painter, words)
 
     def _write_tally(self, painter: Painter, words: str) -> None:
         painter.text(words, (self.board.center_x, self.board.bottom - 11), 11, DIM, room=self.board.width - 4)
@@ -298,11 +304,6 @@ class PlugboardCabinet(Cabinet):
     def _plug_in(self, place: Point, right_button: bool) -> None:
         if not right_button:
             self.operate("cord", self.grid.cell_at(place), act=edit.plug_cord)
-
-
-def _lit_cords(drawn: int, count: int) -> str:
-    words = _("Lit cords: {count}, {drawn} shown") if drawn < count else _("Lit cords: {count}")
-    return words.format(drawn=drawn, count=number(count))
 
 
 def _draw_jacks(painter: Painter, jack: Sprite, centres: np.ndarray) -> None:

@@ -93,10 +93,11 @@ class Phone:
         pages = {}
         for _page in card.layout.pages:
             page = card.layout.pages[card._page]
-            drawn = {text: (corner, size) for text, corner, _face, size in self.canvas.given("text")}
+            drawn = {(text, size): corner for text, corner, _face, size in self.canvas.given("text")}
             keys_top = min(spot.rect.top for spot in card.spots if spot.role is Role.CONTROL) * self.view.scale
             for line in page:
-                (left, top), size = drawn[line.text]
+                size = round(line.size * self.view.scale)
+                left, top = drawn[line.text, size]
                 assert size >= 13 and top + size <= keys_top
                 assert left + self.canvas.measure(line.text, "mono", size)[0] <= self.canvas.size[0] - 4
             pages[card._page] = "".join(line.text for line in page)
