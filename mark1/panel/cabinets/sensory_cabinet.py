@@ -270,7 +270,7 @@ class SensoryCabinet(Cabinet):
 
         label = self._label_of(slide)
         tip = _("Show this slide: '{label}'").format(label=label)
-        self.spots.append(Hotspot(self._slide_places[slide], "slide", press, wheel=scroll, tip=tip, label=label))
+        self.spots.append(Hotspot(self._slide_places[slide], "slide", press, wheel=scroll, tip=tip, label=tip))
 
     def _mark_slide_on_show(self, painter: Painter) -> None:
         """One that was taught by hand gets a key that takes it out of the tray."""
