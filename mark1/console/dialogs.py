@@ -57,6 +57,7 @@ class Entry:
     def type(self, letters: str) -> None:
         on_one_line = re.sub(r"\s", " ", letters)
         self.typed += "".join(filter(str.isprintable, on_one_line))
+        self.complaint = ""
 
     def retype(self, text: str) -> None:
         self.typed = ""
@@ -64,6 +65,7 @@ class Entry:
 
     def backspace(self) -> None:
         self.typed = self.typed[:-1]
+        self.complaint = ""
 
 
 class Dialogs:

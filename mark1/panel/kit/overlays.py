@@ -21,6 +21,7 @@ from .part import StillPart
 KEY_ROW_HEIGHT = 20.5
 KEY_COLUMN_WIDTH = 390
 PAGER_HEIGHT = 36
+COUNTER_WIDTH = 70
 DARK_RED = lighter(RED, -0.35)
 VEIL = 155  # how much all else is darkened, out of 255
 # Translators: the rows of the keyboard on the screen, parted by spaces. Add your alphabet's letters.
@@ -152,14 +153,16 @@ class Overlays(StillPart):
         if lines > 1:
             lines += 1  # words that wrap leave gaps
         box_height = lines * size * LINE_SPACING + 14
+        note_height = max(38, painter.paragraph_height(entry.complaint, 13, width - COUNTER_WIDTH) + 4)
         rows = self.letter_rows()
-        spare = self.rect.height - self._heading_height(painter, entry.text, width) - box_height - 70
+        spare = self.rect.height - self._heading_height(painter, entry.text, width) - box_height - note_height - 32
         pitch = max(20, min(max(42, self.style.finger + 3), spare / (len(rows) + 1)))
-        area = self.draw_plate(painter, entry.title, entry.text, width, box_height + 38 + pitch * (len(rows) + 1))
+        height = box_height + note_height + pitch * (len(rows) + 1)
+        area = self.draw_plate(painter, entry.title, entry.text, width, height)
         field = area.row(area.top, box_height)
         self._draw_field(painter, entry, field, size, lines)
         self._draw_complaint_and_counter(painter, entry, area.row(field.bottom + 4, 0))
-        self.draw_keyboard(painter, entry, area.row(field.bottom + 40, pitch - 3))
+        self.draw_keyboard(painter, entry, area.row(field.bottom + note_height + 2, pitch - 3))
 
     def _draw_field(self, painter: Painter, entry: Entry, field: Rect, size: float, lines: int) -> None:
         metalwork.recess(painter, field, GLASS)
@@ -170,8 +173,8 @@ class Overlays(StillPart):
 
     def _draw_complaint_and_counter(self, painter: Painter, entry: Entry, row: Rect) -> None:
         count = f"{len(entry.typed)}/{entry.longest}"
-        counter = painter.text(count, (row.right, row.top), 13, DARK_RED if entry.is_too_long else ENGRAVED, "topright")
-        painter.paragraph(entry.complaint, row.left_part(counter.left - row.left - 8), 13, DARK_RED)
+        painter.text(count, (row.right, row.top), 13, DARK_RED if entry.is_too_long else ENGRAVED, "topright")
+        painter.paragraph(entry.complaint, row.left_part(row.width - COUNTER_WIDTH), 13, DARK_RED)
 
     def letter_rows(self) -> list[str]:
         return [] if self._host_has_a_text_box else ["1234567890", *_(LETTER_ROWS).split()]
