@@ -59,7 +59,7 @@ def sample_of(source, size=1000):
 @pytest.mark.slow
 def test_it_finds_greys_where_outlines_tell_nothing_and_says_so():
     unframed = {"camera.frame": False, "camera.centre": False, "camera.deskew": False}
-    plain = Machine(data=shaded(40), settings=unframed)
+    plain = Machine(data=shaded(40), settings=unframed | {"camera.choose": []})
     plain.train()
     assert plain.evaluate(shaded(100, 5)).accuracy < 0.7
 
