@@ -1,5 +1,6 @@
 // What both pages need in order to show things. Users' words are only ever added as text.
 
+import { canStore } from "../web/classroom.js";
 import { chooseLanguage, showWords } from "../web/language.js";
 
 const LANGUAGE = "mark1-language";
@@ -20,15 +21,15 @@ export function make(tag, properties = {}, ...children) {
  */
 export async function translate(file) {
   const all = await (await fetch(file)).json();
-  const language = chooseLanguage(Object.keys(all), localStorage.getItem(LANGUAGE));
+  const language = chooseLanguage(Object.keys(all), canStore() ? localStorage.getItem(LANGUAGE) : null);
   showWords(language, all[language]);
   for (const link of document.querySelectorAll("a")) link.search += `${link.search ? "&" : ""}lang=${language}`;
   const menu = element("language");
   for (const [value, words] of Object.entries(all)) menu.append(make("option", { value }, words.language_name));
   Object.assign(menu, { value: language, ariaLabel: all[language].language, hidden: false });
   menu.onchange = () => {
-    localStorage.setItem(LANGUAGE, menu.value);
-    history.replaceState(null, "", location.pathname + location.hash);
+    if (canStore()) localStorage.setItem(LANGUAGE, menu.value);
+    history.replaceState(null, "", `?lang=${menu.value}${location.hash}`);
     location.reload();
   };
   return all[language];

@@ -1,129 +1,138 @@
 // The student's page: joining, and drawing for the class. It needs no Python, so it opens at once.
 
-import { ask, catchUp, NICKNAME, putInOutbox, repeat, STUDENT, unsent } from "../web/classroom.js";
-import { element, filled, make, paint, translate } from "./elements.js";
-
-const MOST_POINTS = 600; // the server's limit
-const SHORTEST_STROKE = 0.012;
+import { ask, canStore, catchUp, NICKNAME, putInOutbox, randomKey, repeat, STUDENT, unsent } from "../web/classroom.js";
+import { takeUpEarlierStudent } from "./earlier.js";
+import { element, filled, make, translate } from "./elements.js";
+import { Pad } from "./pad.js";
 
 const words = await translate("class/words.json");
-const pad = element("pad");
-/** @type {number[][][]} */ let lines = [];
+const pad = new Pad(element("pad"));
 /** @type {string[]} */ let classes = [];
-/** @type {number | null} */ let pen = null; // the pointer that is drawing
-let chosen = 0;
-
-/** crypto.randomUUID needs HTTPS, which a classroom lacks. */
-function randomKey() {
-  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+let thing = ""; // the one to draw
+let trouble = ""; // the reason for the server's last refusal
+/** @type {string | null} */ let shownToken = null; // of the student whose page this is
 
 /** @param {string} text */
 function notify(text) {
   if (element("notice").textContent !== text) element("notice").textContent = text;
+  element("other-class").hidden = text !== words.other_class;
 }
 
-/** @param {boolean} joined */
-function showPage(joined) {
-  element("joining").hidden = joined;
-  element("joined").hidden = !joined;
+/** Another tab may join or leave at any time. */
+function showPage() {
+  const token = NICKNAME in localStorage ? localStorage.getItem(STUDENT) : null;
+  if (token !== shownToken) pad.rubOut();
+  shownToken = token;
+  element("joining").hidden = Boolean(token);
+  element("joined").hidden = !token;
   element("me").textContent = localStorage.getItem(NICKNAME);
 }
 
-function showClasses() {
-  const buttons = classes.map((name, place) => {
-    const button = make("button", { className: "small", onclick: () => choose(place) }, name);
-    button.setAttribute("aria-pressed", place === chosen);
+/** @param {string | undefined} name */
+function choose(name) {
+  thing = name ?? "";
+  const buttons = classes.map((each) => {
+    const button = make("button", { className: "small", onclick: () => choose(each) }, each);
+    button.setAttribute("aria-pressed", each === thing);
     return button;
   });
   element("classes").replaceChildren(...buttons);
-  element("drawing").hidden = !classes.length;
-  element("lessons").classList.toggle("main", !classes.length);
-  const prompt = classes.length ? filled(words.draw_this, { name: classes[chosen] }) : words.no_classes;
-  element("prompt").textContent = prompt;
+  element("drawing").hidden = !thing;
+  element("lessons").classList.toggle("main", !thing);
+  element("prompt").textContent = thing ? filled(words.draw_this, { name: thing }) : words.no_classes;
 }
 
-/** @param {number} place */
-function choose(place) {
-  chosen = place % classes.length || 0;
-  showClasses();
-}
-
-function rubOut() {
-  lines = [];
-  pen = null;
-  paint(pad, lines);
+/** A drawing that has been begun keeps its name. @param {string[]} names */
+function changeClasses(names) {
+  classes = names;
+  const same = classes.find((name) => name.toLowerCase() === thing.toLowerCase());
+  const any = classes[Math.floor(Math.random() * classes.length)]; // so that all get drawn at once
+  choose(same ?? (pad.lines.length ? thing : any));
 }
 
 function forgetStudent() {
   for (const name of [STUDENT, NICKNAME, ...unsent()]) localStorage.removeItem(name);
-  rubOut();
-  showPage(false);
+  showPage();
 }
 
-/** @param {import("../web/classroom.js").Reply} reply */
-function hear({ status, body }) {
-  if (status === 401) forgetStudent();
-  if (status === 0) return notify(words.offline);
-  if (status !== 200) return notify(words[body.reason] ?? words.offline);
-  if (element("notice").textContent === words.offline) notify("");
-  element("sent").textContent = filled(words.sent, { count: body.sent });
-  if (JSON.stringify(body.classes) !== JSON.stringify(classes)) {
-    const drawing = body.classes.indexOf(classes[chosen]);
-    classes = body.classes;
-    if (drawing < 0) rubOut();
-    choose(drawing < 0 ? Math.floor(Math.random() * classes.length) : drawing); // so that all get drawn at once
+/** @param {{classes: string[], sent: number}} standing */
+function showStanding(standing) {
+  element("sent").textContent = filled(words.sent, { count: standing.sent });
+  if (JSON.stringify(standing.classes) !== JSON.stringify(classes)) changeClasses(standing.classes);
+}
+
+async function checkIn() {
+  if (!(await takeUpEarlierStudent())) {
+    trouble = "unreachable";
+    return notify(words.unreachable);
   }
+  showPage();
+  if (!shownToken || document.hidden) return; // the student may be at a lesson in another tab
+  const token = shownToken;
+  const reply = await catchUp(null);
+  if (token !== localStorage.getItem(STUDENT)) return;
+  if (reply.status === 401) forgetStudent();
+  if (reply.status === 200) showStanding(reply.body);
+  if (reply.trouble) notify(words[reply.status ? reply.trouble : "offline"]);
+  else if (trouble) notify("");
+  trouble = reply.trouble;
 }
 
-/** @param {PointerEvent} event */
-function extendLine(event) {
-  const box = pad.getBoundingClientRect();
-  const shares = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
-  const [x, y] = shares.map((share) => Math.round(1000 * Math.min(1, Math.max(0, share))) / 1000);
-  const line = lines[lines.length - 1];
-  const last = line[line.length - 1];
-  if (last && Math.hypot(x - last[0], y - last[1]) < SHORTEST_STROKE) return;
-  if (lines.flat().length < MOST_POINTS) line.push([x, y]);
-  paint(pad, lines);
-}
-
-pad.onpointerdown = (/** @type {PointerEvent} */ event) => {
-  if (pen !== null || event.button || lines.flat().length >= MOST_POINTS) return;
-  pen = event.pointerId;
-  pad.setPointerCapture(pen);
-  lines.push([]);
-  extendLine(event);
-};
-pad.onpointermove = (/** @type {PointerEvent} */ event) => {
-  if (event.pointerId === pen) extendLine(event);
-};
-pad.onlostpointercapture = () => (pen = null);
-
-element("clear").onclick = rubOut;
-element("send").onclick = () => {
-  if (lines.flat().length < 2) return notify(words.dot);
-  const key = randomKey();
-  putInOutbox(key, "drawing", { key, label: classes[chosen], lines });
-  notify("");
-  rubOut();
-  choose(chosen + 1);
-  catchUp(hear);
-};
-element("leave").onclick = () => confirm(words.really_leave) && forgetStudent();
-element("joining").onsubmit = async (/** @type {Event} */ event) => {
-  event.preventDefault();
+/** @param {boolean} returning The student has said that the nickname was theirs before. */
+async function join(returning) {
   const token = localStorage.getItem(STUDENT) ?? randomKey();
-  localStorage.setItem(STUDENT, token);
-  const reply = await ask("join", { code: element("code").value, nickname: element("nickname").value, token });
-  if (reply.status !== 200) return notify(words[reply.body.reason] ?? words.unreachable);
-  localStorage.setItem(NICKNAME, reply.body.nickname);
-  notify("");
-  showPage(true);
-  hear(reply);
-};
+  try {
+    localStorage.setItem(STUDENT, token);
+  } catch {
+    return notify(words.no_storage);
+  }
+  const nickname = element("nickname").value;
+  const { status, body } = await ask("join", { code: element("code").value, nickname, token, returning });
+  const mustAsk = body.reason === "is_it_yours";
+  element("returning").hidden = !mustAsk;
+  element("join").hidden = mustAsk;
+  element("is-it-yours").textContent = filled(words.is_it_yours, { nickname });
+  notify(status === 200 || mustAsk ? "" : words[body.reason]);
+  if (mustAsk) element("it-is-mine").focus();
+  if (status !== 200) return;
+  localStorage.setItem(NICKNAME, body.nickname);
+  showPage();
+  showStanding(body);
+}
 
+function stopAsking() {
+  element("returning").hidden = true;
+  element("join").hidden = false;
+  element("nickname").focus();
+}
+
+element("clear").onclick = () => {
+  pad.rubOut();
+  changeClasses(classes);
+};
+element("send").onclick = () => {
+  if (pad.isOnlyADot) return notify(words.dot);
+  const key = randomKey();
+  if (!putInOutbox(key, "drawing", { key, label: thing, lines: pad.lines })) return notify(words.storage_full);
+  if (!trouble) notify("");
+  pad.rubOut();
+  choose(classes[(classes.indexOf(thing) + 1) % classes.length]);
+  checkIn();
+};
+element("leave").onclick = () => {
+  if (confirm(unsent().length ? words.really_leave_unsent : words.really_leave)) forgetStudent();
+};
+element("joining").onsubmit = (/** @type {Event} */ event) => {
+  event.preventDefault();
+  join(false);
+};
+element("it-is-mine").onclick = () => join(true);
+element("not-mine").onclick = stopAsking;
+element("nickname").oninput = stopAsking;
+element("other-class").onclick = () => location.assign(location.pathname + location.search);
+
+addEventListener("hashchange", () => location.reload()); // the QR code of another class at this address
 element("code").value = location.hash.slice(1);
-showClasses();
-showPage(NICKNAME in localStorage);
-repeat(() => NICKNAME in localStorage && catchUp(hear), 3000);
+choose("");
+if (canStore()) repeat(checkIn, 3000);
+else notify(words.no_storage);

@@ -1,13 +1,13 @@
 """What the teacher sees of the lessons: where each student is, how the room voted, and the rows of the CSV file."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from ..console.student.records import StepRecord
+from ..console.student.records import LessonRecord, StepRecord
 from ..lessons.script import QUOTE, built_in_lessons
+from .attendance import Attendance, Stay
 from .store import Student
 
-AWAY_SECONDS = 30  # a page that is open is heard from every few seconds
 STUCK_SECONDS = 180
 STUCK_WRONG_ANSWERS = 2
 YES_OR_NO = {True: "yes", False: "no", None: ""}
@@ -27,31 +27,39 @@ STEP_COLUMNS: dict[str, Callable[[StepRecord], object]] = {
 COLUMNS = ("nickname", "lesson", "steps_done", "step_count", *STEP_COLUMNS)
 
 
-def student_row(student: Student, last_heard: float | None, now: float) -> dict[str, object]:
-    present = last_heard is not None and now - last_heard < AWAY_SECONDS
+def student_row(student: Student, attendance: Attendance) -> dict[str, object]:
+    """`lesson` and `step` are where the student is, or for one who is away, was last."""
+    stay = attendance.stay_of(student.number)
+    is_elsewhere = stay is not None and stay.place is None
     lessons = student.results.lessons
     return {
         "number": student.number,
         "nickname": student.nickname,
         "joined": student.joined,
         "may_rejoin": student.may_rejoin,
-        "present": present,
-        "lesson": student.lesson,
-        "step": student.step,
-        "stuck": _why_stuck(student, now) if present else None,
-        "progress": {name: (lessons[name].steps_done, lessons[name].step_count) for name in sorted(lessons)},
+        "locked_out": attendance.is_locked_out(student.number) and not student.may_rejoin,
+        "present": stay is not None,
+        "lesson": None if is_elsewhere else student.lesson,
+        "step": None if is_elsewhere else student.step,
+        "stuck": _why_stuck(student, stay) if stay else None,
+        "progress": {name: (lessons[name].steps_done, lessons[name].step_count) for name in _in_order(lessons)},
     }
 
 
 def questions(students: list[Student]) -> list[dict[str, object]]:
-    """Each step at which somebody chose or wrote something. A student's vote is their first choice."""
-    replies: dict[tuple[str, int], list[tuple[str, StepRecord]]] = defaultdict(list)
+    """Each step at which somebody chose or wrote something. A student's vote is their first choice.
+
+    If a lesson has changed, each wording of a step is counted apart.
+    """
+    replies: dict[tuple[str, int, str], list[tuple[str, StepRecord]]] = defaultdict(list)
     for student in students:
         for name, lesson in student.results.lessons.items():
-            for step in lesson.steps:
+            for step in _all_steps(lesson):
                 if step.prediction or step.answers or step.written:
-                    replies[name, step.number].append((student.nickname, step))
-    return [_question(lesson, number, replies[lesson, number]) for lesson, number in sorted(replies)]
+                    replies[name, step.number, step.question].append((student.nickname, step))
+    lessons = _in_order({name for name, _, _ in replies})
+    in_order = sorted(replies, key=lambda key: (lessons.index(key[0]), key[1]))
+    return [_question(*key, replies[key]) for key in in_order]
 
 
 def csv_rows(students: list[Student]) -> Iterator[list[object]]:
@@ -61,9 +69,9 @@ def csv_rows(students: list[Student]) -> Iterator[list[object]]:
             yield _padded([student.nickname])
         for name, lesson in sorted(student.results.lessons.items()):
             start = [student.nickname, name, lesson.steps_done, lesson.step_count]
-            if not lesson.steps:
+            if not _all_steps(lesson):
                 yield _padded(start)
-            for step in lesson.steps:
+            for step in _all_steps(lesson):
                 yield start + [cell(step) for cell in STEP_COLUMNS.values()]
 
 
@@ -72,29 +80,38 @@ def without_figures(question: str) -> str:
     return QUOTE.sub("…", question)
 
 
-def _why_stuck(student: Student, now: float) -> tuple[str, int] | None:
+def _all_steps(lesson: LessonRecord) -> list[StepRecord]:
+    return sorted([*lesson.replaced, *lesson.steps], key=lambda step: step.number)
+
+
+def _in_order(lessons: Iterable[str]) -> list[str]:
+    """Lesson 2 comes before lesson 10, and the teacher's own come last."""
+    places = {name: place for place, name in enumerate(built_in_lessons())}
+    return sorted(lessons, key=lambda name: (places.get(name, len(places)), name))
+
+
+def _why_stuck(student: Student, stay: Stay) -> tuple[str, int] | None:
     """The name of a sentence in `page_wording.py`, and the count that goes into it."""
-    if student.lesson is None or student.step is None or student.since is None:
+    if stay.place is None:
         return None
-    lesson = student.results.lessons.get(student.lesson)
+    lesson = student.results.lessons.get(stay.place.lesson)
     if lesson and lesson.steps_done >= lesson.step_count:
         return None
-    step = (lesson and lesson.step(student.step)) or StepRecord(number=student.step)
+    step = (lesson and lesson.step(stay.place.step)) or StepRecord(number=stay.place.step)
     wrong = sum(answer.right is False for answer in step.answers)
     if step.passed:
         return None
-    if now - student.since >= STUCK_SECONDS:
-        return "stuck_minutes", int((now - student.since) // 60)
+    if stay.seconds >= STUCK_SECONDS:
+        return "stuck_minutes", int(stay.seconds // 60)
     if wrong >= STUCK_WRONG_ANSWERS:
         return "stuck_wrong", wrong
     return ("stuck_hint", step.hints) if step.hints else None
 
 
-def _question(lesson: str, number: int, replies: list[tuple[str, StepRecord]]) -> dict[str, object]:
+def _question(lesson: str, number: int, wording: str, replies: list[tuple[str, StepRecord]]) -> dict[str, object]:
     choices = [step.prediction or step.answers[0] for _, step in replies if step.prediction or step.answers]
     votes = Counter((choice.number, choice.text) for choice in choices)
     right = Counter((choice.number, choice.text) for choice in choices if choice.right)
-    wording = Counter(step.question for _, step in replies).most_common(1)[0][0]
     known = built_in_lessons().get(lesson)
     if known and number <= len(known.steps) and (asked := known.steps[number - 1]).say == wording:
         for key in enumerate(asked.choices, 1):  # a choice that nobody made is worth seeing too

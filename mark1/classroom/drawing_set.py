@@ -1,6 +1,7 @@
 """The class's drawings as a data set: tested on unseen students, or kept as a folder."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from PIL import Image
@@ -8,7 +9,7 @@ from PIL import Image
 from ..console.class_drawings import Lines, picture_of, untaught_machine
 from ..data.class_folders import name_folders
 from ..data.splits import deal_folds
-from ..files.storage import atomic
+from ..files.storage import unused
 from ..training.examples import Example, make_example
 from ..training.practice import show_slides
 from ..training.trainer import Trainer
@@ -48,14 +49,21 @@ def score_on_strangers(drawings: dict[Drawing, Lines], classes: list[str]) -> di
     }
 
 
-def write_folder(drawings: dict[Drawing, Lines], folder: Path) -> None:
-    """A subfolder for each class, as `mark1 train --data` reads it. Files bear students' numbers, not nicknames."""
+def write_folder(drawings: dict[Drawing, Lines], parent: Path) -> Path:
+    """A new folder, as `mark1 train --data` reads it, which appears whole or not at all.
+
+    Files bear students' numbers, not nicknames.
+    """
     if not drawings:
         raise Refusal(400, "none_to_keep")
-    subfolders = name_folders(folder, [drawing.label for drawing in drawings])
-    for drawing, lines in drawings.items():
-        with atomic(folder / subfolders[drawing.label] / f"student-{drawing.student}-{drawing.number}.png") as file:
-            Image.fromarray(picture_of(lines)).save(file, "PNG")
+    with TemporaryDirectory(prefix=".drawings-", dir=parent) as hidden:
+        draft = Path(hidden) / "drawings"
+        subfolders = name_folders(draft, [drawing.label for drawing in drawings])
+        for drawing, lines in drawings.items():
+            path = draft / subfolders[drawing.label] / f"student-{drawing.student}-{drawing.number}.png"
+            path.parent.mkdir(exist_ok=True)
+            Image.fromarray(picture_of(lines)).save(path)
+        return draft.rename(unused(parent / "drawings"))
 
 
 def _taught(examples: list[Example], classes: list[str]) -> Trainer:

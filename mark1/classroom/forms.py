@@ -9,11 +9,12 @@ from starlette.requests import Request
 from ..console.student.records import Results
 from .limits import LARGEST_REQUEST, LONGEST_CLASS_NAME, MOST_CLASSES, MOST_POINTS, Refusal
 
+CLASS_HEADER = "Mark1-Class"
 Share = Annotated[float, Field(ge=0, le=1)]
 Line = Annotated[list[tuple[Share, Share]], Field(min_length=1, max_length=MOST_POINTS)]
 # The page makes these up, so that it can safely send again a request whose reply was lost.
 RandomKey = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
-RowNumber = Annotated[int, Field(ge=1, lt=2**31)]
+RowNumber = Annotated[int, Field(ge=1, lt=2**53)]
 Form = TypeVar("Form", bound=BaseModel)
 
 
@@ -21,6 +22,7 @@ class Joining(BaseModel):
     code: str
     nickname: str
     token: RandomKey
+    returning: bool = True  # if False, the student is asked before taking over a nickname that the teacher has freed
 
 
 class Place(BaseModel):
@@ -28,9 +30,12 @@ class Place(BaseModel):
     step: int = Field(ge=1, le=1000)
 
 
+class Presence(BaseModel):
+    place: Place | None = None  # None outside a lesson
+
+
 class Report(BaseModel):
     results: Results
-    place: Place | None = None  # None outside a lesson
 
 
 class NewDrawing(BaseModel):
@@ -46,8 +51,12 @@ class Plan(BaseModel):
     hold: bool | None = None
 
 
+class Host(BaseModel):
+    host: str  # one of this computer's addresses
+
+
 class Numbers(BaseModel):
-    """Of drawings or of students."""
+    """Of drawings, of students, or of sets of drawings that were put away."""
 
     numbers: list[RowNumber]
 
@@ -73,12 +82,25 @@ def token_of(request: Request) -> str:
     return request.headers.get("Authorization", "").removeprefix("Bearer ")
 
 
+def check_class(request: Request, mark: str) -> bool:
+    """Refuses a page that another class served at this address. Returns whether the page named its class at all."""
+    named = request.headers.get(CLASS_HEADER)
+    if named not in (None, mark):
+        raise Refusal(503, "other_class")
+    return named is not None
+
+
+def tidy_class(typed: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if not (0 < len(name) <= LONGEST_CLASS_NAME and name.isprintable()):
+        raise Refusal(400, "bad_class")
+    return name
+
+
 def tidy_classes(typed: list[str]) -> list[str]:
-    names = [unicodedata.normalize("NFC", " ".join(name.split())) for name in typed if name.strip()]
+    names = [tidy_class(name) for name in typed if name.strip()]
     if len(names) > MOST_CLASSES:
         raise Refusal(400, "many_classes")
-    if not all(len(name) <= LONGEST_CLASS_NAME and name.isprintable() for name in names):
-        raise Refusal(400, "bad_class")
     if len({name.casefold() for name in names}) < len(names):
         raise Refusal(400, "same_classes")
     return names

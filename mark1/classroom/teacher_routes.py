@@ -1,7 +1,6 @@
 """What the board and the projector may ask, if they have the teacher's secret."""
 
 import secrets
-import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
@@ -16,11 +15,13 @@ from starlette.routing import Route
 
 from ..console.class_drawings import Lines
 from ..console.student.records import LARGEST_FILE, LONGEST_NICKNAME, parse_results
-from ..files.storage import unused
+from ..errors import Mark1Error
 from ..files.text_files import decode, write_rows
-from . import board, drawing_set
-from .forms import Numbers, Plan, read_body, read_form, tidy_classes, token_of
-from .limits import Refusal
+from . import board, drawing_set, nicknames
+from .addresses import Addresses
+from .attendance import Attendance
+from .forms import Host, Numbers, Plan, check_class, read_body, read_form, tidy_classes, token_of
+from .limits import Refusal, disk_is_full
 from .store import CHANGES, Drawing, Store
 
 Handler = Callable[[Request], Awaitable[object]]
@@ -29,9 +30,9 @@ Handler = Callable[[Request], Awaitable[object]]
 @dataclass
 class TeacherRoutes:
     store: Store
-    last_heard: dict[int, float]
+    attendance: Attendance
     folder: Path
-    address: str  # the one at which students join
+    addresses: Addresses
 
     def routes(self) -> list[Route]:
         readings: dict[str, Handler] = {
@@ -42,6 +43,9 @@ class TeacherRoutes:
         }
         orders: dict[str, Handler] = {
             "plan": self.plan,
+            "address": self.choose_address,
+            "let-all-rejoin": self.let_all_rejoin,
+            "put-away": self.put_away,
             "lines": self.lines,
             "results": self.add_results,
             "test": self.test,
@@ -55,26 +59,45 @@ class TeacherRoutes:
         self.store.change_each(name, (await read_form(request, Numbers)).numbers)
         return {}
 
+    async def let_all_rejoin(self, request: Request) -> object:
+        """Those who are here need no help, and keep their nicknames to themselves."""
+        away = [one for one in self.store.students() if one.joined and not self.attendance.stay_of(one.number)]
+        self.store.change_each("let-rejoin", [student.number for student in away])
+        return {"count": len(away)}
+
+    async def put_away(self, request: Request) -> object:
+        self.store.put_drawings_away()
+        return {}
+
+    async def choose_address(self, request: Request) -> object:
+        self.addresses.choose((await read_form(request, Host)).host)
+        return {}
+
     async def invitation(self, request: Request) -> object:
-        picture = segno.make_qr(f"{self.address}/#{self.store.code}").svg_data_uri(scale=10, light="white")
-        return {"address": self.address, "code": self.store.code, "picture": picture}
+        address = self.addresses.links()[0]
+        picture = segno.make_qr(f"{address}/#{self.store.code}").svg_data_uri(scale=10, light="white")
+        return {"address": address, "code": self.store.code, "picture": picture}
 
     async def board(self, request: Request) -> object:
         students = self.store.students()
-        now = time.time()
         return {
-            "students": [board.student_row(one, self.last_heard.get(one.number), now) for one in students],
+            "name": self.folder.resolve().name,
+            "addresses": [vars(address) for address in self.addresses.all()],
+            "lan": self.addresses.lan,
+            "disk_full": disk_is_full(self.folder),
+            "students": [board.student_row(student, self.attendance) for student in students],
             "questions": board.questions(students),
             "classes": self.store.classes,
             "hold": self.store.hold,
             "drawings": [vars(drawing) for drawing in self.store.drawings()],
+            "put_away": [vars(drawings) for drawings in self.store.put_away()],
         }
 
     async def tray(self, request: Request) -> object:
         return {
             "classes": self.store.classes,
             "labels": {drawing.number: drawing.label for drawing in self.store.tray()},
-            "invitation": f"{self.address} · {self.store.code}",
+            "invitation": f"{self.addresses.links()[0]} · {self.store.code}",
         }
 
     async def lines(self, request: Request) -> object:
@@ -99,18 +122,21 @@ class TeacherRoutes:
     async def add_results(self, request: Request) -> object:
         """Results with no nickname go under the name of their file."""
         name = request.query_params.get("name", "results")
-        results = parse_results(decode(await read_body(request, LARGEST_FILE), name), name)
+        try:
+            results = parse_results(decode(await read_body(request, LARGEST_FILE), name), name)
+        except Mark1Error:
+            raise Refusal(400, "not_results") from None
+        if not nicknames.is_visible(results.nickname):
+            results = results.model_copy(update={"nickname": ""})
         nickname = results.nickname or PurePath(name).stem[-LONGEST_NICKNAME:]
-        self.store.add_results_file(nickname, results)
-        return {"nickname": nickname}
+        return {"nickname": self.store.add_results_file(nickname, results)}
 
     async def test(self, request: Request) -> object:
         return await run_in_threadpool(drawing_set.score_on_strangers, self._drawings(), self.store.classes)
 
     async def keep(self, request: Request) -> object:
         drawings = self._drawings()
-        folder = unused(self.folder / "drawings")
-        await run_in_threadpool(drawing_set.write_folder, drawings, folder)
+        folder = await run_in_threadpool(drawing_set.write_folder, drawings, self.folder)
         return {"folder": str(folder.absolute()), "drawings": len(drawings)}
 
     def _drawings(self) -> dict[Drawing, Lines]:
@@ -118,6 +144,7 @@ class TeacherRoutes:
 
     def _guarded(self, method: str, name: str, handler: Handler) -> Route:
         async def answer(request: Request) -> Response:
+            check_class(request, self.store.mark)
             if not secrets.compare_digest(token_of(request).encode(), self.store.secret.encode()):
                 raise Refusal(401, "no_secret")
             reply = await handler(request)

@@ -1,6 +1,6 @@
 """mark1 class"""
 
-import json
+import sqlite3
 import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
@@ -9,7 +9,7 @@ from zipfile import BadZipFile
 
 from typer import Argument, Option
 
-from .. import __version__
+from ..errors import Mark1Error
 from . import destinations, site
 from .output import results, say
 
@@ -27,44 +27,61 @@ def classroom(
     runtime: site.Runtime = None,
 ) -> None:
     """Serve the lessons to a class, follow it on a board, and let it teach one machine."""
-    from ..classroom import server
+    from ..classroom import addresses, server
     from ..classroom.store import Store
 
     destinations.reserve(folder / server.DATABASE)
-    hosts = server.lan_addresses() if lan else [server.LOOPBACK]
+    if lan and not addresses.lan_addresses():
+        raise Mark1Error("This computer is on no network. Join the room's Wi-Fi, or start a hotspot, and try again.")
     with server.listen(port, lan) as listener:
         _prepare_site(folder / server.SITE, lessons or [], load, runtime)
         port = listener.getsockname()[1]
-        addresses = [f"http://{host}:{port}" for host in hosts]
         with closing(Store(folder / server.DATABASE)) as store:
-            app = server.make_app(store, folder, addresses[0])
-            board = f"http://{server.LOOPBACK}:{port}/teacher#{store.secret}"
-            say(f"Students join at {addresses[0]} with the code {store.code}")
+            ways_in = addresses.Addresses(store, port, lan)
+            app = server.make_app(store, folder, ways_in)
+            likeliest, *others = ways_in.links()
+            board = f"http://{addresses.LOOPBACK}:{port}/teacher#{store.secret}"
+            say(f"Students join at {likeliest} with the code {store.code}")
             if not lan:
                 say("Only this computer can reach that address. Add --lan to let the room in.")
-            if addresses[1:]:
-                say(f"If they cannot reach it, try {' or '.join(addresses[1:])}")
+            if others:
+                say(f"If they cannot reach it, choose {' or '.join(others)} on your board.")
+            if lan and addresses.is_hidden_inside_wsl(ways_in.all()[0]):
+                say("That address is inside WSL, where the room cannot reach it. Run mark1 class in Windows itself.")
             say(f"Your board is at {board}")
             say(f"Keep that link off the projector. The class is kept in {folder}. Ctrl+C stops it.")
             if results.is_terminal:
                 webbrowser.open(board)
             with suppress(KeyboardInterrupt):
                 server.serve(app, listener)
+            with suppress(sqlite3.OperationalError):  # the next start tries again
+                store.erase_removed_drawings()
 
 
 def _prepare_site(folder: Path, lessons: list[Path], load: Path | None, runtime_source: str | None) -> None:
-    """A class that is resumed keeps its site, with the teacher's lessons and machine, unless new ones are given."""
-    from ..hosts.website import builder, languages, runtime
+    """A class keeps the lessons and the machine that it has been given, until it is given another of that name."""
+    from ..classroom.database import why_not_opened
+    from ..classroom.limits import disk_is_full
+    from ..hosts.website import builder
 
-    kept = {}
-    with suppress(OSError, ValueError, KeyError, BadZipFile):
-        manifest = json.loads((folder / builder.MANIFEST).read_bytes())
-        if all((folder / name).is_file() for name in manifest["sizes"]):
-            same_languages = manifest.get("own_languages", "") == languages.own_languages_mark()
-            if manifest["version"] == __version__ and same_languages and not (lessons or load or runtime_source):
-                return
-            if manifest["runtime"] == runtime.FOLDER:
-                runtime_source = runtime_source or str(folder)
-            if not (lessons or load):
-                kept = builder.own_files_in(folder)
-    site.write_site(folder, site.checked_files(lessons, load) or kept, runtime_source)
+    if builder.is_current(folder) and not (lessons or load or runtime_source):
+        return
+    given = site.checked_files(lessons, load)
+    try:
+        site.write_site(folder, _own_files_in(folder) | given, runtime_source or builder.runtime_in(folder))
+    except (Mark1Error, OSError) as error:
+        if disk_is_full(folder.parent, error):
+            raise why_not_opened(folder, error) from None
+        raise
+
+
+def _own_files_in(folder: Path) -> dict[str, bytes]:
+    from ..hosts.website import builder
+
+    if not (folder / builder.MANIFEST).exists():
+        return {}
+    try:
+        return builder.own_files_in(folder)
+    except (OSError, ValueError, KeyError, BadZipFile):
+        say(f"{folder} is damaged, and is built afresh. If you had given --lesson or --load, give them again.")
+        return {}

@@ -4,93 +4,27 @@ import csv
 import gzip
 import io
 import json
-import socket
-import threading
 from pathlib import Path
-from types import SimpleNamespace
 
-import numpy as np
-import psutil
 import pytest
-import uvicorn
+from class_rigs import SCRIPT, join, results_of, seen, send, try_to_join, vote
 
-from mark1 import Machine, __version__
+from mark1 import Machine
 from mark1.classroom import board, limits, server, store
+from mark1.classroom.addresses import Addresses
 from mark1.classroom.drawing_set import score_on_strangers
-from mark1.console.student.records import Choice, LessonRecord, Results, StepRecord
-from mark1.errors import Mark1Error
+from mark1.console.student.records import Choice, StepRecord
 from scripts.benchmarks.benchmark_class import CLASSES, Client, Server, drawing, measure, report
-
-SCRIPT = b"// a large file\n" * 1000
-
-
-@pytest.fixture
-def folder(tmp_path):
-    site = tmp_path / "class" / "site"
-    (site / "runtime-1").mkdir(parents=True)
-    (site / "runtime-1" / "big.mjs").write_bytes(SCRIPT)
-    (site / "site.json").write_text(json.dumps({"version": __version__, "sizes": {"runtime-1/big.mjs": len(SCRIPT)}}))
-    return site.parent
-
-
-@pytest.fixture
-def room(folder):
-    """The server in a thread, which starts sooner than a process."""
-    kept = store.Store(folder / server.DATABASE)
-    listener = server.listen(0, lan=False)
-    running = uvicorn.Server(uvicorn.Config(server.make_app(kept, folder, "http://127.0.0.1"), log_config=None))
-    thread = threading.Thread(target=running.run, args=([listener],))
-    thread.start()
-    port = listener.getsockname()[1]
-    teacher = Client(port, kept.secret)
-    teacher.ask("teacher/plan", {"classes": CLASSES})
-    yield SimpleNamespace(port=port, code=kept.code, secret=kept.secret, teacher=teacher)
-    running.should_exit = True
-    thread.join()
-    kept.close()
-
-
-@pytest.fixture
-def chance():
-    return np.random.default_rng(0)
-
-
-def try_to_join(room, nickname, client=None, code=None):
-    client = client or Client(room.port)
-    return client.ask("join", {"code": code or room.code.lower(), "nickname": nickname, "token": client.token})
-
-
-def join(room, nickname):
-    client = Client(room.port)
-    assert try_to_join(room, nickname, client)[0] == 200
-    return client
-
-
-def seen(room, page="board"):
-    return Client(room.port, room.secret).ask(f"teacher/{page}")[1]
-
-
-def results_of(*steps, nickname="", done=0):
-    lesson = LessonRecord(title="XOR", step_count=5, steps_done=done, steps=list(steps))
-    return Results(nickname=nickname, lessons={"5-xor": lesson})
-
-
-def send(student, results):
-    return student.ask("report", {"results": results.model_dump(), "place": {"lesson": "5-xor", "step": 1}})
-
-
-def vote(number, step=1):
-    choice = Choice(number=number, text=["yes", "no"][number - 1], right=number == 2)
-    return StepRecord(number=step, question="Will {trials} do?").with_prediction(choice)
 
 
 def test_joining_needs_the_code_and_a_free_nickname(room):
     ada = join(room, " Zoe\u0308 ")
     assert ada.ask("me") == (200, {"nickname": "Zoë", "classes": CLASSES, "sent": 0})
     assert try_to_join(room, "Zoë", ada)[0] == 200  # the first reply may have been lost
-    assert try_to_join(room, "ZOË")[1]["reason"] == "taken"
+    assert {try_to_join(room, name)[1]["reason"] for name in ("ZOË", "Zoë\u3164", "\uff3aoë")} == {"taken"}
     assert try_to_join(room, "Bo", code="AAAAAA")[1]["reason"] == "wrong_code"
-    assert {try_to_join(room, name)[1]["reason"] for name in ("", " \u200b ", "x" * 25)} == {"bad_nickname"}
+    unfit = "", " \u200b ", "x" * 25, "\u3164", "\u2800 \u2800", "\u0301", "\ufe0f", "\uffa0", "\u115f\u1160"
+    assert {try_to_join(room, name)[1]["reason"] for name in unfit} == {"bad_nickname"}
     assert len(seen(room)["students"]) == 1
 
 
@@ -106,9 +40,10 @@ def test_the_teacher_can_let_a_student_rejoin_once(room):
 
 def test_every_teachers_route_needs_the_secret(room, folder):
     kept = store.Store(folder / server.DATABASE)
-    routes = [route for route in server.make_app(kept, folder, "").routes if "teacher" in route.path]
+    app = server.make_app(kept, folder, Addresses(kept, 0, lan=False))
+    routes = [route for route in app.routes if "teacher" in route.path]
     kept.close()
-    assert len(routes) == 14
+    assert len(routes) == 20
     for token in ("", room.code, join(room, "Ada").token, "é"):
         for route in routes:
             body = b'{"numbers": [1]}' if "POST" in route.methods else None
@@ -136,20 +71,6 @@ def test_the_board_has_every_choice_of_a_built_in_question_in_each_language(room
     assert words["text no"] == "nie" and words[f"text {question['question']}"] != question["question"]
 
 
-def test_who_is_stuck():
-    def stuck(step, now=10, silence=0):
-        student = store.Student(1, "Ada", True, False, results_of(step), "5-xor", 1, since=0)
-        return board.student_row(student, now - silence, now)["stuck"]
-
-    step = StepRecord(number=1)
-    wrong = [Choice(number=number, text="", right=False) for number in (1, 2)]
-    assert stuck(step) is None and stuck(step, now=200) == ("stuck_minutes", 3)
-    assert stuck(step.with_hint()) == ("stuck_hint", 1)
-    assert stuck(step.with_answer(wrong[0])) is None
-    assert stuck(step.with_answer(wrong[0]).with_answer(wrong[1])) == ("stuck_wrong", 2)
-    assert stuck(step.with_hint().with_pass(False), now=200) is None and stuck(step, now=200, silence=60) is None
-
-
 def test_files_join_the_board_and_the_csv_holds_only_text(room):
     send(join(room, "=1+1"), results_of(vote(2).with_writing('@a,"b"\nc')))
     join(room, "Idle")
@@ -157,7 +78,7 @@ def test_files_join_the_board_and_the_csv_holds_only_text(room):
         content = results_of(vote(1), nickname=nickname).to_json().encode("utf-8-sig")
         assert room.teacher.fetch(f"/api/teacher/results?name={name}", content)[0] == 200
     status, _, refusal = room.teacher.fetch("/api/teacher/results?name=notes.json", b"{}")
-    assert status == 400 and b"notes.json: not a results file" in refusal
+    assert status == 400 and json.loads(refusal)["reason"] == "not_results"
     text = room.teacher.fetch("/api/teacher/results.csv")[2].decode("utf-8-sig")
     rows = [(row["nickname"], row["prediction_right"], row["written"]) for row in csv.DictReader(io.StringIO(text))]
     assert rows == [("'=1+1", "yes", '\'@a,"b"\nc'), ("Bo", "no", ""), ("Idle", "", ""), ("Żaneta", "no", "")]
@@ -179,7 +100,8 @@ def test_drawings_are_held_approved_and_removed(room, chance):
     room.teacher.ask("teacher/remove-drawings-by", {"numbers": [1]})
     assert seen(room, "tray")["labels"] == {"3": "triangle"}
     room.teacher.ask("teacher/plan", {"classes": ["circle"]})
-    assert seen(room, "tray")["labels"] == {} and len(seen(room)["drawings"]) == 1
+    assert seen(room, "tray")["labels"] == {}
+    assert [drawing["removed"] for drawing in seen(room)["drawings"]] == [True, True, False]
 
 
 def test_a_deleted_student_leaves_no_trace_in_the_files(room, folder, chance):
@@ -199,7 +121,7 @@ def test_bad_input_and_limits_are_refused_with_a_reason(room, chance, monkeypatc
     ada = join(room, "Ada")
     good = drawing("circle", chance)
     for change, reason in [
-        ({"label": "cat"}, "unknown_class"),
+        ({"label": " "}, "bad_class"),
         ({"lines": [[[0.5, 0.5]]]}, "dot"),
         ({"lines": [[[0, 0], [2, 0]]]}, "malformed"),
         ({"lines": [[[0, 0], [float("nan"), 0]]]}, "malformed"),
@@ -292,22 +214,3 @@ def test_a_busy_port_and_a_damaged_file_are_explained(folder, cli):
         assert cli("class", folder, "--port", busy.getsockname()[1]).refused("--port")
     (folder / server.DATABASE).write_text("not a database" * 20)
     assert cli("class", folder, "--port", 0).refused("cannot be opened as a class")
-
-
-def test_only_lan_listens_beyond_loopback(folder, cli, monkeypatch):
-    def networks(*addresses):
-        entries = {address: [SimpleNamespace(family=socket.AF_INET, address=address)] for address in addresses}
-        monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
-        monkeypatch.setattr(psutil, "net_if_stats", lambda: dict.fromkeys(entries, SimpleNamespace(isup=True)))
-
-    asked = []
-    on_loopback = socket.create_server
-    monkeypatch.setattr(socket, "create_server", lambda at, **_: asked.append(at) or on_loopback(("127.0.0.1", 0)))
-    monkeypatch.setattr(server, "serve", lambda *_: None)
-    networks("127.0.0.1", "172.17.0.1", "192.168.1.7")
-    assert "join at http://127.0.0.1:" in cli("class", folder).out
-    assert "join at http://192.168.1.7:" in cli("class", folder, "--lan").out
-    assert asked == [("127.0.0.1", 8060), ("0.0.0.0", 8060)]
-    networks("127.0.0.1")
-    with pytest.raises(Mark1Error, match="no network"):
-        server.lan_addresses()

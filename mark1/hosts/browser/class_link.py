@@ -1,10 +1,17 @@
 """The panel's part in `mark1 class`: a student's reports, and the projector's tray. `classroom.js` carries both."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from pydantic import ValidationError
+
 from ...config.experiment import load_settings
 from ...console.actions import run
 from ...console.class_drawings import TASK, Lines, picture_of, untaught_machine
 from ...console.console import Console
 from ...console.messages import Kind
+from ...console.student.records import Results
 from ...i18n.language import _
 from ...training.examples import Example, make_example
 
@@ -14,21 +21,26 @@ TRYING_SECONDS = 8.0  # for which a drawing of the teacher's stays on show, befo
 class Reporter:
     """Gives the lessons the nickname from the join page, and tells what the student does in them."""
 
-    def __init__(self, console: Console, nickname: str) -> None:
+    def __init__(self, console: Console, nickname: str, copies: Sequence[object] = ()) -> None:
+        """`copies` of the student's results are the server's, and any that this browser has yet to send."""
         self._console = console
-        self._nickname = nickname
-        console.logbook.use_nickname(nickname)
+        results = Results(nickname=nickname)
+        for copy in copies:
+            with suppress(ValidationError):  # the server will refuse it too
+                results = results.merged(Results.model_validate(copy))
+        console.logbook.join_class(results)
+        self._results = console.logbook.results
         self._reported: object = None
         console.do_without("results")  # they go to the teacher by themselves
 
     def news(self) -> dict[str, object] | None:
         """The whole record and the place, if either has changed."""
         console = self._console
-        if console.logbook.nickname.casefold() != self._nickname.casefold():
-            console.logbook.use_nickname(self._nickname)
+        if console.logbook.nickname != self._results.nickname:
+            console.logbook.join_class(self._results)
             console.dialogs.close()
             console.say(_("In a class, you keep the nickname with which you joined."), Kind.ALARM)
-        results = console.logbook.results
+        results = self._results = console.logbook.results
         place = {"lesson": console.lesson.name, "step": console.lesson.number + 1} if console.lesson else None
         if (results, place) == self._reported:
             return None
@@ -51,12 +63,17 @@ class Projector:
     def receive(self, classes: list[str], labels: dict[str, str], lines: dict[str, Lines]) -> None:
         """`labels` lists the whole tray. `lines` holds only drawings that have not been sent before."""
         self._classes = classes
-        self._wanted = {number: example for number, example in self._wanted.items() if number in labels}
+        self._wanted = {
+            number: example if example.label == labels[number] else replace(example, label=labels[number])
+            for number, example in self._wanted.items()
+            if number in labels
+        }
         for number, drawing in lines.items():
             self._wanted[number] = make_example(picture_of(drawing), labels[number], self._camera)
 
     def teach(self, console: Console, seconds: float) -> None:
         """It waits while the teacher is busy with something else. `seconds` have passed since the last call."""
+        console.do_without("drawings")  # MY DRAWINGS would put a blank machine in the place of the class's
         self._follow_pen(console, seconds)
         if console.task != TASK or console.lesson or console.slow_work or console.dragging or console.dialogs.current:
             return

@@ -77,3 +77,28 @@ def test_a_student_is_not_asked_for_a_nickname_and_each_change_is_reported():
     assert reporter.news()["results"]["lessons"]["1-light"]["steps"][0]["hints"] == 1
     console.logbook.use_nickname("Bo")
     assert reporter.news() is None and console.logbook.nickname == "Ada"
+
+
+def test_a_lesson_resumes_from_the_servers_copy_and_what_is_still_unsent(tmp_path):
+    def done(lesson, steps):
+        record = {"title": lesson.title, "step_count": len(lesson.steps), "steps_done": steps}
+        return {"lessons": {lesson.name: record}}
+
+    light, motor, xor = (read_lesson(LESSONS / f"{name}.yaml") for name in ("1-light", "2-motor", "5-xor"))
+    console = Console(untaught_machine([]), TASK, home=tmp_path)
+    console.logbook.use_nickname("Ada")  # another class's Ada, or one who was deleted
+    console.logbook.note(xor, console.logbook.record_of(xor).with_steps_done(3))
+    reporter = Reporter(console, "Ada", [done(light, 2), done(motor, 1), {"lessons": "damaged"}])
+    assert [console.logbook.place_to_resume(lesson) for lesson in (light, motor, xor)] == [2, 1, 0]
+    assert set(reporter.news()["results"]["lessons"]) == {"1-light", "2-motor"}
+
+
+def test_the_projector_follows_a_change_of_capitals_and_does_not_offer_a_blank_machine():
+    projector = Projector()
+    console = new_console()
+    show(projector, console, "012", new="012")
+    capitals = [name.upper() for name in CLASSES]
+    projector.receive(capitals, {number: LABELS[number].upper() for number in "012"}, {})
+    projector.teach(console, 0)
+    assert console.trainer.classes == capitals == [example.label for example in console.trainer.examples]
+    assert offered(new_console(), "drawings") and not offered(console, "drawings")
