@@ -5,6 +5,7 @@ It is left only if small trial machines do far better when they also see its col
 """
 
 import math
+from functools import partial
 
 import numpy as np
 
@@ -57,7 +58,9 @@ def suit_camera(
     if not (first and best):
         return CameraChoice(_keys_of(camera), "The camera is the usual one, as no picture can be spared for a trial.")
 
-    search = Search(usual, machines, EFFORT, EFFORT, _displaces)
+    targets = machines.pictures.targets
+    guessing = np.bincount(targets).max() / len(targets)
+    search = Search(usual, machines, EFFORT, EFFORT, partial(_displaces, guessing=guessing))
     for done, question in enumerate(CAMERA_QUESTIONS, 1):
         if best.score.accuracy <= 1 - LEAST_GAIN:  # otherwise no rival could gain enough
             best = search.ask(question) or best
@@ -93,7 +96,10 @@ def _usual_recipe(settings: Settings, camera: CameraSettings) -> Recipe:
     return Recipe.starting_from(base, fixed).but(WIRING).without_jitter()
 
 
-def _displaces(rival: Result, present: Result) -> bool:
+def _displaces(rival: Result, present: Result, guessing: float) -> bool:
+    """`guessing` is the score of always answering the commonest class."""
+    if rival.score.accuracy <= guessing:
+        return False
     gain = rival.score.accuracy - present.score.accuracy
     errors = rival.score.standard_errors_above(present.score)
     if not (present.settings.camera.frame or present.settings.camera.centre):

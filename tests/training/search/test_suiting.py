@@ -13,7 +13,9 @@ from mark1 import Machine, choose_settings, sweep
 from mark1.config.experiment import changed, load_settings
 from mark1.learners import Mark1Classifier
 from mark1.training import loading
-from mark1.training.search.trial_machines import TrialMachines
+from mark1.training.search import suiting
+from mark1.training.search.penalties import POINTS, TrialScore
+from mark1.training.search.trial_machines import Result, TrialMachines
 
 SIDE = 48
 USUAL = {"colour": False, "stretch": 0.8, "frame": True, "centre": True, "tones": "ink"}
@@ -81,6 +83,15 @@ def test_where_shape_is_enough_it_still_knows_figures_of_another_size():
 
 def test_luck_does_not_change_the_camera():
     assert not any(unusual(Machine(data=discs("nothing", seed=seed))) for seed in range(3))
+
+
+def test_a_camera_that_does_no_better_than_guessing_is_never_chosen():
+    def scoring(right):
+        penalties = np.where(np.arange(100) < right, 0, POINTS)
+        return Result(load_settings("images"), TrialScore(right / 100, penalties))
+
+    assert not suiting._displaces(scoring(47), scoring(20), guessing=0.5)
+    assert suiting._displaces(scoring(47), scoring(20), guessing=0.25)
 
 
 def test_the_choice_depends_on_neither_the_test_part_nor_the_machine():
