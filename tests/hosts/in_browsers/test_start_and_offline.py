@@ -4,6 +4,7 @@ import contextlib
 import gzip
 import json
 import shutil
+import subprocess
 import threading
 from pathlib import Path
 
@@ -19,6 +20,26 @@ STORED_COPIES = "return caches.keys()"
 IS_STORED = """
 const stored = navigator.serviceWorker.getRegistration();
 return stored.then((one) => Boolean(one?.active?.state === "activated" && !one.installing && !one.waiting));"""
+
+RUN_UNDER_NODE = """
+import { loadPyodide } from "./pyodide.mjs";
+const pyodide = await loadPyodide();
+for (const folder of ["program", "libraries"]) pyodide.mountNodeFS(`/${folder}`, folder);
+pyodide.runPython(process.argv[2]);"""
+COMPARE_WITH_THE_PREPARED = """
+import sys
+sys.path[:0] = ["/program", "/libraries"]
+import numpy as np
+from mark1.config.experiment import load_settings
+from mark1.hosts.browser import prepared
+from mark1.training import practice, snapshot
+from mark1.training.trainer import Trainer
+afresh = Trainer.new(load_settings("welcome"))
+for name, slides in prepared.untrained().parts.items():
+    assert slides.fingerprint() == afresh.parts[name].fingerprint()
+practice.show_slides(afresh, 100_000)
+(facts, arrays), (ready_facts, ready) = (snapshot.pack(one.snapshot()) for one in (afresh, prepared.trained()))
+print(facts == ready_facts, [name for name in arrays if not np.array_equal(arrays[name], ready[name])])"""
 
 
 @pytest.fixture
@@ -105,19 +126,19 @@ def test_after_one_visit_it_works_offline_and_takes_an_update_whole(
     assert visitor.run(ask) == "an answer"
     host.reachable = False
     assert visitor.run(ask) == "nothing"
-    visitor.go(f"{one}index.html?lesson=9&lang=ru")  # it needs a language, the word list and a reader
+    visitor.go(f"{one}index.html?lesson=9&lang=ru&nickname=Ada")  # it needs a language, the word list and a reader
     visitor.hears("[а-я]{5}")
 
     update(host.folder / "one", runtime, monkeypatch, tmp_path)
     host.reachable = True
-    visitor.go(f"{one}?lesson=news")
+    visitor.go(f"{one}?lesson=news&nickname=Ada")
     visitor.hears("Fresh from the teacher")
     assert visitor.run("return window.isUpdated")
     visitor.until(lambda: len(before & set(visitor.run(STORED_COPIES))) == 1 and visitor.run(IS_STORED))
     host.reachable = False
     visitor.reload()
     visitor.hears("Fresh from the teacher")
-    visitor.go(f"{two}?lesson=news")
+    visitor.go(f"{two}?lesson=news&view=plane")  # the plane needs modules that are held back
     visitor.hears("nothing called")
     assert not visitor.run("return window.isUpdated")
     assert all("api" in trouble for trouble in visitor.troubles())
@@ -132,7 +153,7 @@ def test_with_no_service_worker_a_page_from_the_browsers_cache_gives_way(visit, 
         end_headers(handler)
 
     monkeypatch.setattr(browser_engines._Handler, "end_headers", keep_for_a_day)
-    address = f"{host.address}/one/?lesson=news"
+    address = f"{host.address}/one/?lesson=news&nickname=Ada"
     visitor = visit(address, wait=False)
     visitor.sees("#status")
     visitor.go("about:blank", wait=False)
@@ -141,6 +162,18 @@ def test_with_no_service_worker_a_page_from_the_browsers_cache_gives_way(visit, 
     visitor.hears("Fresh from the teacher")
     assert visitor.run("return window.isUpdated")
     visitor.troubles()  # the old page has asked for files that are gone
+
+
+def test_the_browsers_own_python_comes_to_the_very_machine_that_was_prepared(host):
+    manifest = manifest_of(host.folder / "one")
+    folder = host.folder / "one" / manifest["runtime"]
+    for pack in manifest["packs"].values():
+        for name, content in packs.unpacked((folder.parent / pack).read_bytes()).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+    (folder / "run.mjs").write_text(RUN_UNDER_NODE)
+    result = subprocess.run(["node", "run.mjs", COMPARE_WITH_THE_PREPARED], cwd=folder, capture_output=True, text=True)
+    assert result.stdout.strip() == "True []", result.stderr[-2000:]
 
 
 def test_chromium_offers_to_install_it(visit, site):
