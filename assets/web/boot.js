@@ -10,7 +10,8 @@
   const words = () => {
     const spoken = element("splash").hasAttribute("data-speaking") ? document.documentElement.lang : "";
     const asked = [spoken, new URLSearchParams(location.search).get("lang") || "", ...navigator.languages];
-    const codes = asked.map((code) => (code.replace("-", "_") in site.words ? code.replace("-", "_") : code.slice(0, 2)));
+    const full = asked.map((code) => code.replace("-", "_"));
+    const codes = full.map((code) => (code in site.words ? code : code.split("_")[0]));
     return site.words[codes.find((code) => code in site.words) || "en"];
   };
 

@@ -10,7 +10,7 @@ const splash = element("splash");
 export const site = { ...JSON.parse(element("site").textContent), query: location.search };
 
 const link = new URLSearchParams(location.search);
-const opensOnThePad = !link.get("lesson") && [null, "simple"].includes(link.get("view"));
+const opensOnThePad = !link.get("lesson") && !link.get("class") && [null, "simple"].includes(link.get("view"));
 const earlyPad = new EarlyPad(element("early-ink"));
 let isOver = false;
 splash.toggleAttribute("data-speaking"); // from here on, the page's `lang` is the visitor's
@@ -37,7 +37,8 @@ export function workerFailed(event) {
 
 /**
  * Gives way to the panel, as soon as the pen is lifted, and draws there what was drawn here.
- * @param {() => number[] | null} pad Its box on the panel. @param {(event: import("./input.js").PanelEvent) => void} send
+ * @param {() => number[] | null} pad Its box on the panel.
+ * @param {(event: import("./input.js").PanelEvent) => void} send
  */
 export async function handOver(pad, send) {
   if (isOver) return;
