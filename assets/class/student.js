@@ -93,7 +93,7 @@ async function join(returning) {
   element("join").hidden = mustAsk;
   element("is-it-yours").textContent = filled(words.is_it_yours, { nickname });
   notify(status === 200 || mustAsk ? "" : words[body.reason]);
-  if (mustAsk) element("it-is-mine").focus();
+  if (mustAsk) element("not-mine").focus(); // a second Enter must not take another's nickname
   if (status !== 200) return;
   localStorage.setItem(NICKNAME, body.nickname);
   showPage();

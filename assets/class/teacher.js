@@ -71,7 +71,7 @@ function studentRow({ number, nickname, joined, may_rejoin, present, lesson, ste
     make("th", { scope: "row" }, make("bdi", {}, nickname)),
     make("td", {}, now, stuck ? make("mark", {}, filled(words[stuck[0]], { count: stuck[1] })) : ""),
     make("td", {}, ...bars),
-    make("td", {}, String(drawn)),
+    make("td", { className: "drawn" }, String(drawn)),
     make("td", {}, ...actions),
   );
 }

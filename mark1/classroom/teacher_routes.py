@@ -60,8 +60,13 @@ class TeacherRoutes:
         return {}
 
     async def let_all_rejoin(self, request: Request) -> object:
-        """Those who are here need no help, and keep their nicknames to themselves."""
-        away = [one for one in self.store.students() if one.joined and not self.attendance.stay_of(one.number)]
+        """Those who are here need no help. One who is known only from a file must have tried to join."""
+        attendance = self.attendance
+        away = [
+            student
+            for student in self.store.students()
+            if (student.joined or attendance.is_locked_out(student.number)) and not attendance.stay_of(student.number)
+        ]
         self.store.change_each("let-rejoin", [student.number for student in away])
         return {"count": len(away)}
 

@@ -68,6 +68,14 @@ def test_one_press_lets_back_all_who_are_away_with_their_progress(folder):
         assert {try_to_join(room, nickname)[1]["reason"] for nickname in tokens} == {"taken"}
 
 
+def test_the_press_also_lets_in_one_who_handed_in_a_file_and_has_tried_to_join(room):
+    for nickname in ("Eve", "Fay"):
+        add_file(room, "a.json", results_of(vote(1), nickname=nickname))
+    assert try_to_join(room, "Eve")[0] == 409
+    room.teacher.ask("teacher/let-all-rejoin", {})
+    assert [try_to_join(room, nickname)[0] for nickname in ("Eve", "Fay")] == [200, 409]
+
+
 def test_leave_to_rejoin_runs_out(room, monkeypatch):
     join(room, "Ada")
     room.teacher.ask("teacher/let-rejoin", {"numbers": [1]})
