@@ -15,6 +15,7 @@ from PIL import Image
 from mark1.classroom import board, database, limits, page_wording, server, store
 from mark1.classroom.attendance import Attendance
 from mark1.classroom.forms import Place
+from mark1.cli import site
 from mark1.console.student.records import Choice, Results, StepRecord
 from mark1.errors import Mark1Error
 from scripts.benchmarks.benchmark_class import Client, drawing
@@ -247,6 +248,23 @@ def test_the_last_releases_class_goes_on_with_the_tokens_and_letters_of_its_page
         file.execute("PRAGMA user_version = 3")
     with pytest.raises(Mark1Error, match="newer format"):
         store.Store(folder / server.DATABASE)
+
+
+def test_a_resumed_class_gets_the_present_code_and_keeps_what_it_was_given(cli, monkeypatch):
+    built_with = []
+
+    def write_site(folder, own, runtime_source):
+        built_with.append({Path(name).name for name in own})
+        shutil.rmtree(folder)
+        stand_in_site(folder.parent)
+
+    monkeypatch.setattr(site, "write_site", write_site)
+    monkeypatch.setattr(server, "serve", lambda *_: None)
+    Path("week-2.yaml").write_text("title: Ours\nsteps: [{say: Look.}]")
+    for name, options in ("a", []), ("b", ["--lesson", "week-2.yaml"]):
+        shutil.copytree(RELEASED / "site", Path(name, "site"))
+        assert cli("class", name, "--port", 0, *options).status == cli("class", name, "--port", 0).status == 0
+    assert built_with == [{"quiz.yaml", "machine.mark1"}, {"quiz.yaml", "machine.mark1", "week-2.yaml"}]
 
 
 def test_every_reason_for_a_refusal_has_a_sentence():
