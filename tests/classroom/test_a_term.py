@@ -264,7 +264,8 @@ def test_a_resumed_class_gets_the_present_code_and_keeps_what_it_was_given(cli, 
     for name, options in ("a", []), ("b", ["--lesson", "week-2.yaml"]):
         shutil.copytree(RELEASED / "site", Path(name, "site"))
         assert cli("class", name, "--port", 0, *options).status == cli("class", name, "--port", 0).status == 0
-    assert built_with == [{"quiz.yaml", "machine.mark1"}, {"quiz.yaml", "machine.mark1", "week-2.yaml"}]
+    earlier = {"quiz.yaml", "ring.png.npy", "machine.mark1"}
+    assert built_with == [earlier, earlier | {"week-2.yaml"}]
 
 
 def test_every_reason_for_a_refusal_has_a_sentence():
