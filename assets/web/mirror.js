@@ -1,6 +1,6 @@
 // Mirrors the panel's keys in the page itself, for the keyboard and for screen readers.
 
-/** @typedef {{label: string, box: number[], place: number[], suggested: boolean}} Key */
+/** @typedef {{label: string, box: number[], place: number[], suggested: boolean, takesPen: boolean}} Key */
 
 /** @param {HTMLElement} element @param {number[]} box in the canvas's pixels @param {number} density */
 export function layOver(element, box, density) {
@@ -30,15 +30,33 @@ export class KeyMirror {
   /** @type {Key | undefined} */ #opener; // the key that had the focus when a dialog opened
   #covered = false;
   #holder;
-  #press;
+  #send;
 
-  /** @param {HTMLElement} holder @param {(place: number[]) => void} press */
-  constructor(holder, press) {
+  /** @param {HTMLElement} holder @param {(event: import("./input.js").PanelEvent) => void} send */
+  constructor(holder, send) {
     this.#holder = holder;
-    this.#press = press;
+    this.#send = send;
     // A held Enter would go on to press whichever key comes next.
     holder.addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && event.preventDefault());
     addEventListener("pointerdown", () => (this.#opener = undefined));
+    // A button may come to stand for another key while it has the focus, so each stroke tells of it again.
+    for (const name of ["focusin", "keydown"]) {
+      holder.addEventListener(name, () => send({ kind: "PadFocus", is_on: Boolean(this.#focus?.takesPen) }));
+    }
+    holder.addEventListener("focusout", () => send({ kind: "PadFocus", is_on: false }));
+  }
+
+  /** @returns {Key | undefined} */
+  get #focus() {
+    return this.#keys[this.#buttons.findIndex((button) => button === document.activeElement)];
+  }
+
+  /** On a pad, that lowers or lifts the pen of mark1/panel/kit/pen.py. @param {Key} key */
+  #press({ place, takesPen }) {
+    if (takesPen) {
+      this.#send({ kind: "PadFocus", is_on: true });
+      for (const kind of ["KeyDown", "KeyUp"]) this.#send({ kind, key: "Return" });
+    } else for (const kind of ["PointerDown", "PointerUp"]) this.#send({ kind, place });
   }
 
   get #buttons() {
@@ -48,8 +66,7 @@ export class KeyMirror {
   /** @param {{keys: Key[], covered: boolean}} description @param {number} density */
   show({ keys, covered }, density) {
     const before = this.#keys;
-    /** @type {Key | undefined} */
-    let focus = before[this.#buttons.findIndex((button) => button === document.activeElement)];
+    let focus = this.#focus;
     if (covered && !this.#covered) this.#opener = focus;
     if (!covered && this.#covered) focus = this.#opener ?? focus;
     this.#covered = covered;
@@ -64,10 +81,10 @@ export class KeyMirror {
     while (holder.children.length > this.#keys.length) holder.lastElementChild?.remove();
     while (holder.children.length < this.#keys.length) holder.append(document.createElement("button"));
     this.#buttons.forEach((button, i) => {
-      const { label, box, place } = this.#keys[i];
+      const { label, box } = this.#keys[i];
       layOver(button, box, density);
       button.setAttribute("aria-label", label);
-      button.onclick = () => this.#press(place);
+      button.onclick = () => this.#press(this.#keys[i]);
     });
   }
 }

@@ -35,10 +35,7 @@ let timer = 0;
 const tabMemory = await Promise.resolve().then(() => sessionStorage).catch(() => null);
 
 const entryBox = new EntryBox(element("entry"), stage, (text) => send({ kind: "Entry", text }));
-const keyMirror = new KeyMirror(element("controls"), (place) => {
-  send({ kind: "PointerDown", place });
-  send({ kind: "PointerUp", place });
-});
+const keyMirror = new KeyMirror(element("controls"), send);
 
 function density() {
   return Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (stage.clientWidth * stage.clientHeight)));

@@ -19,8 +19,13 @@ def describe(panel: Panel) -> dict[str, Any]:
         return next((pixels(spot.rect) for spot in screen.controls if spot.role is role), None)
 
     def key(spot: Hotspot) -> dict[str, Any]:
-        place = pixels(place_to_press(spot))
-        return {"label": spot.label, "box": pixels(spot.rect), "place": place, "suggested": spot.suggested}
+        return {
+            "label": spot.label,
+            "box": pixels(spot.rect),
+            "place": pixels(place_to_press(spot)),
+            "suggested": spot.suggested,
+            "takesPen": spot.takes_pen,
+        }
 
     dialog = panel.console.dialogs.current
     entry = None

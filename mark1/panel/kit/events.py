@@ -50,6 +50,13 @@ class KeyUp:
 
 
 @dataclass(frozen=True)
+class PadFocus:
+    """A page keeps the focus itself, and tells whether it is on the pad that takes the keyboard's pen."""
+
+    is_on: bool
+
+
+@dataclass(frozen=True)
 class TextTyped:
     """Finished text, which may have taken several keys to type. It follows its `KeyDown`."""
 
@@ -72,4 +79,4 @@ class Quit:
 
 
 PointerEvent = PointerDown | PointerMove | PointerUp | Wheel
-Event = PointerEvent | PointerLeave | KeyDown | KeyUp | TextTyped | FileDropped | Redraw | Quit
+Event = PointerEvent | PointerLeave | KeyDown | KeyUp | PadFocus | TextTyped | FileDropped | Redraw | Quit

@@ -34,6 +34,7 @@ class Hotspot:
     label: str = ""  # what a screen reader calls it; without one, it takes its control's
     role: Role = Role.CONTROL
     suggested: bool = False  # the keyboard's focus comes to it, as to NEXT when a step is passed
+    takes_pen: bool = False  # Tab reaches it, and then the keyboard works a pen on it
 
     def __post_init__(self) -> None:
         if self.control and not self.label:

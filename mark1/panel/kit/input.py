@@ -7,7 +7,7 @@ from ...console.controls import offered
 from ...console.dialogs import Entry
 from ...console.selection import Pointed
 from ...console.views import ViewName
-from . import events, focus
+from . import events, focus, pen
 from .double_click import FirstClick
 from .geometry import Point
 from .hotspot import Hotspot
@@ -64,6 +64,9 @@ class Input:
                 screen.handle(event)
             case events.KeyDown():
                 self._key_down(screen, event)
+            case events.PadFocus(is_on):
+                pad = next((key for key in screen.keys if key.takes_pen), None)
+                self._move_focus(screen, pad if is_on else None)
             case events.TextTyped() if self._opening_key:
                 pass  # the letter that opens a text entry also arrives as text, and must not be typed into it
             case _:
@@ -86,6 +89,10 @@ class Input:
         self._point_at(None)
         if repeated and key_name(event) not in REPEATING:
             return
+        if screen.focus and screen.focus.takes_pen and event.key in pen.KEYS:
+            self._pen_event(screen, screen.pen.work(event.key, screen.focus.rect, screen.scale))
+            return
+        self._lift_pen(screen)
         had_dialog = self.console.dialogs.current is not None
         if key_name(event) in TABS and self._tab_is_free(screen):
             self._move_focus(screen, focus.tab(screen.focus, screen.keys, TABS[key_name(event)]))
@@ -103,9 +110,19 @@ class Input:
         return self.console.view is ViewName.SIMPLE or screen.covered or not offered(self.console, "bank")
 
     def _move_focus(self, screen: Screen, key: Hotspot | None) -> None:
+        if key is None:
+            self._lift_pen(screen)
         if key is not screen.focus:
             screen.focus = key
             self.console.redraw()
+
+    def _lift_pen(self, screen: Screen) -> None:
+        if screen.pen.is_down:
+            self._pen_event(screen, screen.pen.lift())
+
+    def _pen_event(self, screen: Screen, event: events.PointerEvent) -> None:
+        self._pointer_event(screen, event)
+        self.console.redraw()
 
     def _press_the_focus(self, screen: Screen, key: Hotspot) -> None:
         x, y = focus.place_to_press(key)

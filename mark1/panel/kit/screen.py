@@ -21,6 +21,7 @@ from .hotspot import Hotspot, topmost
 from .key_names import key_name
 from .painter import Painter
 from .part import Part
+from .pen import Pen
 from .style import Style
 
 Plan = list[tuple[type[Part], Rect]]  # kinds of part, each with its place, from the bottom up
@@ -46,6 +47,7 @@ class Screen:
         self.parts: list[Part] = []
         self.scale = 1.0  # pixels to one layout unit, as it was last drawn
         self.focus: Hotspot | None = None  # the key that Tab has reached, on a desktop
+        self.pen = Pen()
         self._built_for: object = None
         self._background_states: dict[Part, object] = {}
         self._states: dict[Part, object] = {}  # as each was last drawn
@@ -165,6 +167,8 @@ class Screen:
         if self.focus:
             painter.outline(self.focus.rect.inflate(8, 8), BLACK, 5, 5)
             painter.outline(self.focus.rect.inflate(6, 6), NEON, 3, 4)
+            if self.focus.takes_pen:
+                self.pen.draw(painter, self.focus.rect)
             covered = True
         if resting_pointer and (words := tooltips.words_for(self.console, self.spot_at(resting_pointer))):
             tooltips.draw(painter, words, resting_pointer, layout.outline)

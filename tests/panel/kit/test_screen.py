@@ -232,7 +232,13 @@ def test_a_new_screen_needs_one_line_elsewhere(monkeypatch):
     assert "1 so far" in host.canvas.words
     description = describe(host.panel)
     assert description["spoken"] == "A counter"
-    assert description["keys"][0] == {"label": "TRIAL", "box": [10, 10, 90, 40], "place": [64, 30], "suggested": False}
+    assert description["keys"][0] == {
+        "label": "TRIAL",
+        "box": [10, 10, 90, 40],
+        "place": [64, 30],
+        "suggested": False,
+        "takesPen": False,
+    }
     host.send(PointerMove((20, 20)))
     host.panel.frame(host.canvas, [], 1)
     assert "[" in host.canvas.words  # its tooltip, which names its key
