@@ -1,4 +1,4 @@
-"""Draws the docs' pictures of the panel: python -m scripts.makers.make_pictures"""
+"""Draws the docs' pictures of the panel and of a trellis: python -m scripts.makers.make_pictures"""
 
 from pathlib import Path
 
@@ -9,12 +9,17 @@ from mark1.config.experiment import load_settings
 from mark1.console.actions import files, run, teach
 from mark1.console.console import Console
 from mark1.console.operating import operate, tick
+from mark1.console.scenes.word_scene import READER_FILE
 from mark1.console.selection import Pointed
+from mark1.experiments.plots.trellis_plot import draw_trellis
 from mark1.files.resources import LESSONS
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.lessons.script import read_lesson
 from mark1.lessons.session import Session
 from mark1.panel.cabinets.cabinet_screen import CabinetScreen
+from mark1.structured.words.handwriting import rendered_words
+from mark1.structured.words.reader import WordReader
+from mark1.structured.words.trellis import trellis
 from mark1.training.trainer import Trainer
 from scripts.benchmarks import measure_drawings
 
@@ -37,7 +42,18 @@ def shoot(console, name):
     Image.fromarray(canvas.to_array()).save(IMAGES / f"{name}.jpg", quality=88)
 
 
+def draw_a_word_that_context_mends():
+    reader = WordReader.load(READER_FILE)
+    for word in rendered_words():
+        reading = reader.read(list(word.pictures))
+        is_mended = trellis(reading, reader.letters).largest_dots != reading.in_context == word.text
+        if is_mended and len(word.text) == 8:  # which fills the page's width
+            return draw_trellis(reading, reader.letters, IMAGES / "trellis.png")
+
+
 if __name__ == "__main__":
+    draw_a_word_that_context_mends()
+
     console = console_for("tiny", 6)
     for _ in range(6):
         operate(console, "step")
