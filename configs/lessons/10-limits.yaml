@@ -39,7 +39,9 @@ steps:
       - task gates data.inputs=4 data.gate=xor plugboard.scheme=random plugboard.excitatory=2 plugboard.inhibitory=1 memory.travel=16
         training.epochs=30 association.units=512
       - speed 2
-    say: The number of A-units rises from {earlier.a_units} to {a_units}, still with three cords each. Will that do it? Choose, then press RUN.
+    say: >-
+      The number of A-units rises from {earlier.a_units} to {a_units}, still with three cords each. Will it learn parity
+      now? Choose, then press RUN.
     choices: [yes, no]
     outcome: no
     if_wrong: Many units that each miss a patch are no better than one.
@@ -49,8 +51,8 @@ steps:
     check: [finished = yes, train_accuracy < 1]
     hint: Press RUN.
     then: >-
-      It gets {train_accuracy}. Two scientists, Minsky and Papert, proved in 1969 that no setting of the dials can work,
-      unless some A-unit sees every patch.
+      It gets {train_accuracy} right. Two scientists, Minsky and Papert, proved in 1969 that no setting of the dials can
+      work, unless some A-unit sees every patch.
     solution: [run]
   - setup:
       - task gates data.inputs=4 data.gate=xor plugboard.scheme=random plugboard.excitatory=4 plugboard.inhibitory=4 memory.travel=16

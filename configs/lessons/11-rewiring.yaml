@@ -29,8 +29,10 @@ steps:
     beside: recorder
     offer: [run, speed]
     check: [finished = yes]
-    hint: Press RUN, and watch the plugs move.
-    then: "{test_accuracy}, against {earlier.test_accuracy}. The real Mark I never did this: its cords stayed where they were."
+    hint: Press RUN, and watch the coloured dots move.
+    then: >-
+      It gets {test_accuracy} of new digits right, against {earlier.test_accuracy} before. The real Mark I never did
+      this: its cords stayed where they were.
     solution: [run]
   - say: >-
       Each picture is one A-unit. Blue dots are its cords that look for ink, and orange ones look for a gap. The grey
@@ -40,7 +42,9 @@ steps:
     keep: [a-unit, slide]
     check: [a_unit >= 0]
     hint: The pictures are under WHAT A-UNITS SEE. On a keyboard, press A.
-    then: Nobody told it which strokes matter. Its cords went wherever they mended the most close calls.
+    then: >-
+      Nobody told it which strokes matter. Its cords went wherever they helped most with the digits that were hard to
+      tell apart.
     solution: [a-unit 0]
   - setup:
       - task digits data.classes=3,5,8 data.limit=60 camera.background=keep camera.pen=0 plugboard.window=12 plugboard.excitatory=4
@@ -52,7 +56,9 @@ steps:
     offer: [run, speed]
     check: [finished = yes]
     hint: Press RUN.
-    then: "{test_accuracy}, against {earlier.test_accuracy} with learned wiring. Among many random units some are good by luck, but it takes ten times the dials."
+    then: >-
+      It gets {test_accuracy} right, against {earlier.test_accuracy} with learned wiring. Among many random units some
+      are good by luck, but it takes ten times the dials.
     solution: [run]
   - say: What does a machine gain when the cords of its A-units can learn?
     choices: [it needs fewer units, it needs no trainer, it cannot be wrong]

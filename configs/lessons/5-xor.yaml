@@ -41,8 +41,8 @@ steps:
     solution: [run]
   - setup: [plane xor]
     say: >-
-      Here are the same four slides as points, with blue for 'true'. Press STEP six times, and look for a line with both
-      blue points on one side and both orange on the other.
+      Here are the four slides as points: to the right if one patch is lit, and high up if the other is. Blue is 'true'.
+      Press STEP six times, and look for a straight line that parts blue from orange.
     offer: [step, zero]
     keep: [step, zero]
     check: [steps >= 6]

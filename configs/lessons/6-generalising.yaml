@@ -3,8 +3,8 @@ title: Memorising against generalising
 steps:
   - setup: [task letters data.shift=4 data.size=10 data.count=400 data.test=0.25 data.limit=10 memory.travel=128, speed 2]
     say: >-
-      E and X can be anywhere in the EYE. The chart's blue ● scores training, on twenty slides. The red ▲ scores a test:
-      new slides, which it never learns from. Press RUN.
+      E and X can be anywhere in the EYE. On the chart, the blue ● is its score on twenty training slides. The red ▲ is
+      a test on new slides, which it never learns from. Press RUN.
     picture: slide 2, slide 1
     highlight: recorder
     beside: recorder
@@ -26,7 +26,9 @@ steps:
     offer: [run, speed]
     check: [finished = yes]
     hint: Press RUN.
-    then: "{test_accuracy}, against {earlier.test_accuracy}. More dials give more room to memorise, but tell it nothing about places where it has never seen a letter."
+    then: >-
+      It gets {test_accuracy} of new slides right, against {earlier.test_accuracy} before. More dials give more room to
+      memorise, but tell it nothing about places where it has never seen a letter.
     solution: [run]
   - setup: [task letters data.shift=4 data.size=10 data.count=400 data.test=0.25 memory.travel=128 association.units=512, speed 2]
     say: Now the number of slides rises from {earlier.slides} to {slides}. How will it do on new ones? Choose, then press RUN.
@@ -38,7 +40,9 @@ steps:
     offer: [run, speed]
     check: [finished = yes]
     hint: Press RUN.
-    then: "{test_accuracy}, against {earlier.test_accuracy}. A new slide is now nearly always close to an old one. It has not learned what an E is; it has met an E almost everywhere."
+    then: >-
+      It gets {test_accuracy} of new slides right, against {earlier.test_accuracy} before. A new slide is now nearly
+      always close to an old one. It has not learned what an E is; it has met an E almost everywhere.
     solution: [run]
   - setup: [task letters data.shift=4 data.size=10 data.count=400 data.test=0.25 data.limit=10 memory.travel=128 camera.frame=true, speed 2]
     say: >-
@@ -55,7 +59,7 @@ steps:
   - say: Someone tells you that their machine gets every one of its training pictures right. What do you know about new pictures?
     choices: [it will be right, very little, it will be wrong]
     answer: very little
-    hint: The first machine and the last both got all their own slides right.
+    hint: The first machine and the last both got all their own slides right. Did both do well on new ones?
     beside: recorder
     then: Only pictures that it has never seen can tell you. That is why a test set is kept apart.
   - say: How would you find out whether a machine has learned, or only memorised?

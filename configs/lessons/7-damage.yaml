@@ -28,8 +28,8 @@ steps:
     check: [finished = yes]
     hint: Press RUN, and turn SPEED up.
     then: >-
-      From {earlier.test_accuracy} to {test_accuracy}. The rule does not know that anything is broken. It turns the
-      dials of whichever units still fire.
+      Its test score rose from {earlier.test_accuracy} to {test_accuracy}. The rule does not know that anything is
+      broken. It turns the dials of whichever units still fire.
     solution: [run]
   - setup: [task demo data.count=60, train]
     say: Here is a whole machine again. This time turn KILL up until nine photocells in ten are dead.
@@ -50,7 +50,9 @@ steps:
     offer: [rewire]
     check: [test_accuracy <= 0.6]
     hint: Press REWIRE.
-    then: It falls to {test_accuracy}. Any random wiring will do, but the dials mean something only for the wiring that they were trained on.
+    then: >-
+      Its test score falls to {test_accuracy}. Any random wiring will do, but the dials mean something only for the
+      wiring that they were trained on.
     solution: [rewire]
 recap:
   - The memory is spread over all the dials, and none is vital.

@@ -10,7 +10,8 @@ steps:
     keep: [run, step]
     check: [steps >= 100]
     hint: Press RUN and watch for a while.
-    then: The line goes on leaping about. It serves whichever point it got wrong last, so where you stop it is luck.
+    then: >-
+      The line goes on leaping about. It moves to suit whichever point it got wrong last, so where you stop it is luck.
     solution: [run]
   - setup: [plane noisy pocket]
     say: The pocket rule runs the same perceptron out of sight, and keeps the best line so far in its pocket. You see only the pocket. Press RUN.
@@ -42,7 +43,7 @@ steps:
     answer: the averaged line
     hint: What will the kernel say about a new point next to a stray?
     if_wrong: The kernel has the better score, but only on these points.
-    then: No errors on the training points is not the aim. The kernel has learned the mistakes too.
+    then: The aim is to get new points right. To get every old one right, the kernel has learned the mistakes too.
 recap:
   - When no line parts the colours, the plain rule never stops.
   - Keeping the best line, or the mean of all lines, gives a steady answer.

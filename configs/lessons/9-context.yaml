@@ -3,8 +3,9 @@ title: Reading in context
 steps:
   - setup: [word-scene]
     say: >-
-      Under each picture, a bigger dot means a likelier letter. The thick path takes the biggest dots. The thin one also
-      uses context: the letters on either side. Raise STEM, to grow the n into an h, until the paths part.
+      The machine reads a word. Each row of dots is a letter, and a bigger dot fits the picture above it better. The
+      thick path takes the biggest dots. The thin one also uses context: the letters on either side. Raise STEM, to grow
+      the n into an h, until the paths part.
     offer: [stem]
     check: [readings_differ = yes]
     hint: Press the right arrow under STEM, or the ] key, three times.
@@ -22,22 +23,24 @@ steps:
       It has a weight for each pair of letters, and no list of words. In English, 'nd' is far commoner than 'hd'. A
       path's score is its dots plus its links.
   - setup: [word-scene, stem 3]
-    say: Can context overrule anything? Raise STEM until even the reading in context gives way.
+    say: Does context always win? Raise STEM until even the reading in context gives way.
     offer: [stem]
     check: [in_context != hand]
     hint: Keep raising STEM.
     then: It gave way, and read '{in_context}'. Context only tips the balance when the picture leaves room for doubt.
     solution: [repeat stem 1]
   - setup: [word-scene, word 1]
-    say: In that word, the neighbours spoke for n. Here is the same letter among others. Raise STEM until it reads 'that'.
+    say: >-
+      In 'hand', the neighbours spoke for n. Here is the same letter in another word. Raise STEM until the reading in
+      context is 'that'.
     offer: [stem]
     check: [in_context = that]
     hint: A very short stem may be enough.
     then: At that height it read '{in_context}' in context, and '{letter_by_letter}' letter by letter. After a t, the neighbours speak for h.
     solution: [repeat stem 1]
   - say: >-
-      There are 26×26×26×26 paths: too many to try. But when two paths meet at a dot, the one with the lower score can
-      never catch up. So, going from left to right, what is worth keeping?
+      Only a few letters are drawn. All 26 give 26×26×26×26 paths: too many to try. But when two paths meet at a dot,
+      the one with the lower score can never catch up. So, going from left to right, what is worth keeping?
     choices: [best dot in each column, best way into each dot]
     answer: best way into each dot
     hint: >-

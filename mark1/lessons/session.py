@@ -93,6 +93,8 @@ class Session(Player):
         if self.console.under_way:
             hurry = _("SPEED hurries it.") if "speed" in self.step.offer else ""
             return paragraph(_("It is running; watch and wait."), hurry)
+        if self.attempt.hinted:  # the key that was HINT is SHOW ME by then
+            return _("Still stuck? Press SHOW ME.")
         if glossary.mentions(self.words):
             return _("Tap an underlined word for its meaning. Stuck? Press HINT.")
         return _("Do what the card says. HINT helps if you are stuck.")

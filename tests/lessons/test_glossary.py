@@ -44,7 +44,7 @@ EXPLAINED_BY = {
     "XOR": "XOR, or 'exclusive or', is",
     "layer": "A layer, or row of units",
     "neural network": "Neural networks, the learning programs",
-    "test": "a test: new slides",
+    "test": "a test on new slides",
     "generalise": "generalise, which means",
     "kernel": "A kernel judges each place",
     "context": "context: the letters on either side",
