@@ -3,13 +3,13 @@ title: Teach it, then fool it
 steps:
   - setup: [task drawings, class circle, class triangle]
     say: >-
-      A class is one kind of thing that the machine can name. Draw a circle where it says DRAW HERE, then press the key
-      'circle'. Do the same for 'triangle'. Teach three of each.
+      A class is one kind of thing that the machine can name. Draw a circle where it says DRAW HERE, then press 'circle'
+      under ANSWER. Do the same for 'triangle'. Teach three of each.
     highlight: sensory
     offer: [draw, erase, clear, teach, slide, remove, tray]
     keep: [draw, erase, clear, teach, slide, tray]
     check: [fewest_examples >= 3]
-    hint: Draw with a finger or the mouse. The two keys are under ANSWER. With only a keyboard, press SHOW ME.
+    hint: Draw with a finger or the mouse. On a keyboard, Tab to the dark square, and use Space and the arrows.
     then: >-
       Your drawings are now slides, kept at the EYE. Each is centred and enlarged, so its place and size do not matter.
     solution: [sketch circle, teach 1, sketch triangle, teach 2, sketch circle 0.2, teach 1, sketch triangle 0.2,
@@ -32,7 +32,7 @@ steps:
     offer: [draw, erase, clear, why, r-unit]
     keep: [why, r-unit]
     check: [drawing = yes, r_unit != none]
-    hint: WHY? is under the answer. With only a keyboard, press SHOW ME.
+    hint: WHY? is under the answer. To draw by keyboard, Tab to the dark square.
     then: It says '{response}'. Ink on a class's blue cells speaks for that class. It knows where ink tends to be, and nothing about corners.
     solution: [sketch triangle 0.15, why]
   - setup: [close, clear]
@@ -44,7 +44,7 @@ steps:
     offer: [draw, erase, clear, why]
     keep: [draw, erase, clear, why]
     check: [drawing = yes]
-    hint: Draw anything in the dark square. With only a keyboard, press SHOW ME.
+    hint: Draw anything in the dark square. On a keyboard, Tab reaches it.
     then: >-
       Each class has its own sum, and the largest always wins. The machine can only choose among the classes that it was
       taught.
@@ -58,7 +58,7 @@ steps:
     offer: [draw, erase, clear, why]
     keep: [draw, erase, clear, why]
     check: [drawing = yes, response = circle]
-    hint: Put ink where the picture of 'circle' is blue, or try a square. With only a keyboard, press SHOW ME.
+    hint: Put ink where the picture of 'circle' is blue, or try a square.
     then: You made it say 'circle'. Would you have said so? Keep trying if you would.
     solution: [sketch square, sketch diamond, sketch circle]
   - say: What did you draw to fool it, and why do you think that it worked?

@@ -52,7 +52,9 @@ steps:
     offer: [pen, run, step, zero]
     keep: [run, step, zero]
     check: [separable = no, colours = 2]
-    hint: Put it where it has orange points on every side. With only a keyboard, press SHOW ME.
+    hint: >-
+      Put it halfway between the two clumps of orange points. On a keyboard, Tab to the points, move with the arrows,
+      and press Space twice.
     then: Now there is no gap and no bound. Press RUN if you like; it will never settle. Lesson 8 is about what to do then.
     solution: [place -0.3 -0.4 blue, place -0.7 -0.7 blue, place 0.7 0.7 orange]
 recap:

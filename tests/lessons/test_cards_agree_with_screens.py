@@ -20,7 +20,7 @@ QUICK = ("2-motor", "4-line", "9-context")
 LESSONS = [pytest.param(name, marks=[pytest.mark.slow] * (name not in QUICK)) for name in built_in_lessons()]
 LABEL = re.compile(r"\b(?:A )?[A-Z][A-Z-]+(?: [A-Z][A-Z-]+)*\b\??")
 NO_LABELS = {"AND", "XOR", "AI", "A-", "R-", "S-"}
-NEED_A_POINTER = {("3-drawings", 1), ("3-drawings", 3), ("3-drawings", 4), ("3-drawings", 5), ("4-line", 6)}
+NEED_THE_PEN = {("3-drawings", 1), ("3-drawings", 3), ("3-drawings", 4), ("3-drawings", 5), ("4-line", 6)}
 
 
 def begin(name, step=1, size=PHONE):
@@ -74,8 +74,7 @@ def test_a_lesson_is_done_by_keyboard_alone(name):
     for number, step in enumerate(session.script.steps, 1):
         if session.asking:
             key("2" if step.write else str(step.choices.index(session.attempt.right_choice) + 1))
-        if (name, number) in NEED_A_POINTER:
-            assert "SHOW ME" in step.hint
+        if (name, number) in NEED_THE_PEN:  # which is the panel's, so test_pen.py does these
             key("F1")
             key("F1")
         for verb, arguments, repeat in map(parse_action, step.solution):

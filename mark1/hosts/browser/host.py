@@ -36,6 +36,7 @@ EVENTS: dict[str, Callable[..., events.Event]] = {
         events.Wheel,
         events.KeyDown,
         events.KeyUp,
+        events.PadFocus,
         events.Redraw,
     )
 }

@@ -114,6 +114,7 @@ class SensoryCabinet(Cabinet):
             painter.label(_("DRAW HERE"), self.grid.rect.inflate(-8, 0), 17, FAINT_GLOW, "plate")
         pad = Hotspot(self.grid.rect, monitor.tool, self._press, self._drag, label=_("The monitor: draw here"))
         pad.tip = ""  # a tooltip would cover the drawing
+        pad.takes_pen = True
         pad.unit_at = lambda place: Pointed("S", self.grid.cell_at(place))
         self.spots.append(pad)
 

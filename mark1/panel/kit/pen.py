@@ -11,6 +11,7 @@ ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 KEYS = {*ARROWS, "Space", "Return"}
 RADIUS = 7
 NOTE_SIZE = 12
+NOTE_GAP = 4  # the focus's ring lies in it
 
 
 class Pen:
@@ -40,10 +41,10 @@ class Pen:
         return PointerUp(self._pixel)
 
     def draw(self, painter: Painter, pad: Rect) -> None:
-        """A ring while it is lifted, and a dot while it is down. A note along the far edge says how to work it."""
+        """A ring while it is lifted, and a dot while it is down. A note below the pad says how to work it."""
         note = _("Arrows draw. Space lifts the pen.") if self.is_down else _("Arrows move. Space lowers the pen.")
         height = painter.paragraph_height(note, NOTE_SIZE, pad.width - 8) + 4
-        strip = pad.bottom_part(height) if self._row <= PLACES // 2 else pad.row(pad.top, height)
+        strip = pad.row(pad.bottom + NOTE_GAP, height)
         painter.fill(strip, BLACK)
         painter.paragraph(note, strip.inflate(-8, -4), NOTE_SIZE, WHITE)
         place = self._place_on(pad)

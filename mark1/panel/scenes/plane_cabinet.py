@@ -113,7 +113,8 @@ class PlaneCabinet(Part):
         if plane.handles is not None:
             self._draw_own_line(painter, plane.handles)
         painter.canvas.clip(None)
-        spot = Hotspot(self.screen, "pen", self._press, self._drag, self._release, label=_("THE PLANE"))
+        label = _("The plane: place a point here")
+        spot = Hotspot(self.screen, "pen", self._press, self._drag, self._release, label=label, takes_pen=True)
         spot.tip = ""  # a tooltip would cover the points
         self.spots.append(spot)
 

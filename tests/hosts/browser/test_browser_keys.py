@@ -42,7 +42,8 @@ def test_tips_and_menus_name_only_what_works(monkeypatch):
 
 def test_no_lesson_asks_for_what_a_browser_lacks():
     for name in built_ins(LESSONS):
-        assert DEAD.findall(" ".join(messages(read_lesson(LESSONS / f"{name}.yaml")))) == [], name
+        words = " ".join(messages(read_lesson(LESSONS / f"{name}.yaml")))
+        assert set(DEAD.findall(words)) <= {"Tab"}, name  # in a lesson it moves the focus, as it does in a browser
 
 
 def test_a_lesson_that_asks_for_slides_offers_them_on_a_projector_in_large_text():
