@@ -141,7 +141,7 @@ def test_after_one_visit_it_works_offline_and_takes_an_update_whole(
     visitor.hears("Fresh from the teacher")
     visitor.until(lambda: len(before & set(visitor.run(STORED_COPIES))) == 1 and visitor.run(IS_STORED))
     host.reachable = False
-    visitor.reload()
+    visitor.go(f"{one}?lesson=news&nickname=Ada")  # Firefox's driver would reload past the service worker
     visitor.hears("Fresh from the teacher")
     visitor.go(f"{two}?lesson=news&view=plane")  # the plane needs modules that are held back
     visitor.hears("nothing called")
