@@ -85,7 +85,7 @@ def teach(visitor, name, corners=ZIGZAG):
 
 def write(visitor, number, text):
     visitor.hears(rf"Question {number}\?")
-    visitor.press(re.compile("Write"))
+    visitor.type("1")  # the first choice is to write
     visitor.enter("#entry", text)
     visitor.hears(text)
     visitor.press(re.compile("^NEXT"))
