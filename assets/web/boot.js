@@ -56,6 +56,12 @@
   /** @param {string} message */
   const scriptFailed = async (message) => show((await whyAScriptFailed()) || message);
 
+  /** The worker may be only slow, so nothing is said unless a script is surely missing. */
+  const workerIsSilent = async () => {
+    const why = await whyAScriptFailed();
+    if (why && why.startsWith("[missing]")) show(why);
+  };
+
   const needed = ["WebAssembly", "OffscreenCanvasRenderingContext2D", "DecompressionStream"];
   const lacking = needed.filter((name) => !(name in window));
   if (location.protocol === "file:") show("[unserved] ");
@@ -63,6 +69,7 @@
   else {
     addEventListener("mark1-failed", (event) => show(/** @type {CustomEvent} */ (event).detail));
     addEventListener("mark1-script-failed", (event) => scriptFailed(/** @type {CustomEvent} */ (event).detail));
+    addEventListener("mark1-worker-silent", workerIsSilent);
     import(`./${site.page}/page.js`).catch((error) => scriptFailed(String(error)));
     reloadIfStale().catch(console.warn); // with no network, the page that it has is the best there is
   }

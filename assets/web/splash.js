@@ -13,11 +13,15 @@ const link = new URLSearchParams(location.search);
 const opensOnThePad = !link.get("lesson") && !link.get("class") && [null, "simple"].includes(link.get("view"));
 const earlyPad = new EarlyPad(element("early-ink"));
 let isOver = false;
+// Firefox reports no error when a script that the worker imports is missing, so a silent worker is looked into.
+const SILENCE_MILLISECONDS = 10_000;
+const suspicion = setTimeout(() => dispatchEvent(new Event("mark1-worker-silent")), SILENCE_MILLISECONDS);
 splash.toggleAttribute("data-speaking"); // from here on, the page's `lang` is the visitor's
 if (opensOnThePad) splash.className = "with-pad";
 
 /** @param {number} share How much has been fetched. @param {string} starting The words for what follows. */
 export function showProgress(share, starting) {
+  clearTimeout(suspicion);
   if (splash.className === "failed") return;
   element("progress").value = share;
   if (share >= 1) element("status").textContent = starting;
