@@ -78,7 +78,7 @@ class Dialogs:
         if isinstance(dialog, Entry):
             earlier = self._entries.get(dialog.text)
             if earlier and earlier.act == dialog.act:
-                dialog.typed = earlier.typed
+                dialog.retype(earlier.typed)
             self._entries[dialog.text] = dialog
         self.current = dialog
 

@@ -213,7 +213,11 @@ class Visitor:
     def press(self, label: str | re.Pattern) -> None:
         """By keyboard. It finds the key and takes it in one step, since any frame may give its button to another."""
         self.until(lambda: self.run(FIND, KEYS, _whole(label), True))
-        self.strike(Keys.ENTER)
+        if self.run("return document.hasFocus()"):
+            self.strike(Keys.ENTER)
+        else:  # Firefox's driver can leave one of two tabs without the focus. This is how a screen reader presses
+            self.run("document.activeElement.click()")
+            self._wait_until_taken()
 
     def tap(self, label: str | re.Pattern) -> None:
         """By pointer, where the key is drawn."""
