@@ -163,5 +163,7 @@ def batter(rig, seed, inputs, monkeypatch):
         rig.desktop.frame(rig.surface, events, luck.choice([0.016, 0.1, 5]))
         memory = rig.console.trainer.hardware.memory
         assert np.abs(memory.positions).max(initial=0) <= memory.travel
-        worked.add((rig.console.task, rig.console.trainer.hardware.trials, rig.console.selection.a_unit))
+        console = rig.console
+        screen = (console.view, console.lesson and console.lesson.name, type(console.dialogs.current))
+        worked.add((screen, console.task, console.trainer.hardware.trials, console.selection.a_unit))
     return worked
