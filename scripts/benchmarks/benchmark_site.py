@@ -2,7 +2,7 @@
 
     python -m scripts.benchmarks.benchmark_site FOLDER_OF_A_SITE FOLDER_OF_ANOTHER
 
-Cold is a new browser, and warm is its second visit. The visitor draws a triangle as soon as the panel is there.
+Cold is a new browser, and warm is its second visit. The visitor draws a triangle as soon as a pad takes ink.
 """
 
 import contextlib
@@ -76,9 +76,14 @@ def first_answer(visitor: Visitor, host: WebHost) -> Start:
     host.sent.clear()
     used_before = processor_seconds()
     started = time.perf_counter()
-    visitor.go(f"{host.address}/")
+    visitor.go(f"{host.address}/", wait=False)
+    takes_ink_early = visitor.has("#early-ink")
+    if takes_ink_early:
+        visitor.draw(TRIANGLE, visitor.middle_of(visitor.sees(".with-pad #early-ink")))
+    visitor.wait_until_ready()
     sent = list(host.sent)  # a triangle needs no more, and the rest is fetched as soon as it has been answered
-    visitor.draw(TRIANGLE)
+    if not takes_ink_early:
+        visitor.draw(TRIANGLE)
     visitor.hears("It says: triangle")
     seconds = time.perf_counter() - started
     used = sum(now - used_before.get(process, 0) for process, now in processor_seconds().items())

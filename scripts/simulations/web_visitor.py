@@ -83,7 +83,8 @@ class Visitor:
     def new_tab(self) -> str:
         """Opens one, turns to it, and returns its name for `turn_to`."""
         self._collect_troubles()
-        self.driver.switch_to.new_window("tab")
+        is_webkit = isinstance(self.driver, webdriver.WebKitGTK)  # whose driver never brings a tab to the front
+        self.driver.switch_to.new_window("window" if is_webkit else "tab")
         fit_window(self.driver, self._device)
         return self.driver.current_window_handle
 
