@@ -66,7 +66,7 @@ export function followPointer(canvas, density, send) {
   let stylusSeen = -Infinity;
 
   /** @param {PointerEvent} event */
-  const place = (event) => [event.clientX * density(), event.clientY * density()];
+  const place = (event) => [event.pageX * density(), event.pageY * density()]; // a phone's keyboard may scroll the page
   /** @param {PointerEvent} event */
   const isAPalm = (event) => event.width > PALM_PIXELS || event.timeStamp - stylusSeen < STYLUS_MILLISECONDS;
   /** @param {PointerEvent} event */

@@ -77,7 +77,7 @@ class Dialogs:
         """An entry that asks the same question for the same `act` gets back what was typed in it before."""
         if isinstance(dialog, Entry):
             earlier = self._entries.get(dialog.text)
-            if earlier and earlier.act == dialog.act:
+            if earlier and earlier is not dialog and earlier.act == dialog.act:
                 dialog.retype(earlier.typed)
             self._entries[dialog.text] = dialog
         self.current = dialog
