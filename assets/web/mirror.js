@@ -16,12 +16,12 @@ function nearest(keys, to) {
 }
 
 /** The rule of `follow` in mark1/panel/kit/focus.py. @param {Key} focus @param {Key[]} before @param {Key[]} keys */
-function follow(focus, before, keys) {
-  const suggestedBefore = before.find((key) => key.suggested)?.label;
-  const newlySuggested = keys.find((key) => key.suggested && key.label !== suggestedBefore);
+export function follow(focus, before, keys) {
+  const suggestedBefore = before.filter((key) => key.suggested).map((key) => key.label);
+  const newlySuggested = keys.filter((key) => key.suggested && !suggestedBefore.includes(key.label));
   const same = keys.filter((key) => key.label === focus.label);
   const fresh = keys.filter((key) => before.every(({ label }) => label !== key.label));
-  return newlySuggested ?? nearest(same, focus) ?? nearest(fresh, focus) ?? nearest(keys, focus);
+  return nearest(newlySuggested, focus) ?? nearest(same, focus) ?? nearest(fresh, focus) ?? nearest(keys, focus);
 }
 
 /** A clear button lies over each key. For someone who uses them, the focus stays near as the keys change. */
