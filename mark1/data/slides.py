@@ -4,7 +4,7 @@ import hashlib
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -57,6 +57,9 @@ class Slides:
         names = [self.names[number] for number in numbers] if len(self.names) else []
         groups = None if self.groups is None else self.groups[numbers]
         return Slides(self.light[numbers], self.targets[numbers], names, groups=groups)
+
+    def take_with_originals(self, numbers: np.ndarray) -> "Slides":
+        return replace(self.take(numbers), picture=lambda at: self.picture(numbers[at]))
 
     def fingerprint(self) -> str:
         digest = hashlib.sha256(np.ascontiguousarray(self.light).data)

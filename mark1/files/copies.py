@@ -22,13 +22,15 @@ def new_copy_of(path: Path) -> Path:
     return path.with_name(f"{path.name}~{os.urandom(TAG_BYTES).hex()}")
 
 
-def tag_all(folder: Path) -> list[str]:
-    """Turns each plain file in the folder into a copy, so that no name is ever used twice. Returns all the copies."""
-    paths = [os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names]
-    for place, path in enumerate(paths):
+def files_in(folder: Path) -> list[str]:
+    return sorted(os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names)
+
+
+def rename_as_copies(folder: Path) -> None:
+    """Turns each plain file in the folder into a copy, so that no name is ever used twice."""
+    for path in files_in(folder):
         if not ENDS_IN_A_TAG.search(path):
-            paths[place] = str(Path(path).rename(new_copy_of(Path(path))))
-    return sorted(paths)
+            Path(path).rename(new_copy_of(Path(path)))
 
 
 def remove_copies(copies: Iterable[Path], but: Path | None = None) -> None:

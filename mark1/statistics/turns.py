@@ -32,7 +32,7 @@ def turns_of(data: DataSet, settings: DataSettings) -> list[DataSet]:
         has_every_class = len(np.unique(pool.targets[train])) == len(data.classes)
         has_enough_to_learn = 2 * len(train) >= len(test)
         if has_every_class and has_enough_to_learn:
-            turns.append(replace(data, train=pool.take(train), test=_with_originals(pool, test)))
+            turns.append(replace(data, train=pool.take(train), test=pool.take_with_originals(test)))
     return turns
 
 
@@ -63,7 +63,3 @@ def _needs_turns(data: DataSet, settings: DataSettings) -> bool:
     tested_groups = len(data.test) if data.test.groups is None else len(np.unique(data.test.groups))
     all_groups = tested_groups + len(np.unique(data.train.groups))
     return tested_groups < ENOUGH_GROUPS and FEWEST_IN_A_GROUP * all_groups <= pool <= MOST_PICTURES
-
-
-def _with_originals(slides: Slides, numbers: np.ndarray) -> Slides:
-    return replace(slides.take(numbers), picture=lambda at: slides.picture(numbers[at]))

@@ -128,4 +128,4 @@ def _except(slides: Slides, unwanted: np.ndarray) -> Slides:
     kept = np.flatnonzero(~unwanted)
     if len(kept) == len(slides):
         return slides
-    return replace(slides.take(kept), picture=lambda number: slides.picture(kept[number]), skipped=slides.skipped)
+    return replace(slides.take_with_originals(kept), skipped=slides.skipped)

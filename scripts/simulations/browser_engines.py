@@ -17,6 +17,8 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 
+from mark1.hosts.website.preview import LOOPBACK, QuietHandler
+
 ENGINES = ("chromium", "firefox", "webkit")
 PATIENCE_SECONDS = 180  # for anything; a busy computer may be ten times as slow as a quiet one
 
@@ -134,8 +136,8 @@ class WebHost:
         self.sent: list[Path] = []
         self.reachable = True  # if not, it hangs up on every request
         handler = functools.partial(_Handler, self, directory=folder)
-        self._server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
-        self.address = f"http://127.0.0.1:{self._server.server_port}"
+        self._server = http.server.ThreadingHTTPServer((LOOPBACK, 0), handler)
+        self.address = f"http://{LOOPBACK}:{self._server.server_port}"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
 
     def close(self) -> None:
@@ -143,11 +145,10 @@ class WebHost:
         self._server.server_close()
 
 
-class _Handler(http.server.SimpleHTTPRequestHandler):
+class _Handler(QuietHandler):
     def __init__(self, host: WebHost, *arguments, **more) -> None:
         self._host = host
-        with contextlib.suppress(ConnectionError):  # a page was closed while it loaded
-            super().__init__(*arguments, **more)
+        super().__init__(*arguments, **more)
 
     def do_GET(self) -> None:
         if self._host.reachable:
@@ -157,6 +158,3 @@ class _Handler(http.server.SimpleHTTPRequestHandler):
         if code == 200:
             path = Path(self.translate_path(self.path))
             self._host.sent.append(path / "index.html" if path.is_dir() else path)
-
-    def log_message(self, *_) -> None:
-        pass

@@ -15,7 +15,7 @@ from ...console.messages import Kind
 from ...console.operating import attempt, operate
 from ...console.student.records import parse_results
 from ...data.images.pictures import as_array
-from ...files.copies import tag_all
+from ...files.copies import files_in, rename_as_copies
 from ...i18n import language
 from ...i18n.language import _
 from ...panel.kit import events
@@ -50,7 +50,7 @@ class Host:
             folder.mkdir(parents=True, exist_ok=True)
         self._screen = Screen(painter)
         self._canvas: BrowserCanvas | None = None
-        tag_all(folders.home)
+        rename_as_copies(folders.home)
         self._work = KeptWork(folders.home)
         self._links = Links(query, languages.split(":"), folders)
         self._description: dict[str, Any] = {}
@@ -136,7 +136,7 @@ class Host:
             self._projector.receive(**fields)
         elif kind == "Arrived":  # another tab has changed the home folder
             self._home_files = []
-            tag_all(self._folders.home)
+            rename_as_copies(self._folders.home)
             self._work.notice_arrivals()
             attempt(console, console.logbook.catch_up)
         elif kind == "Sitting":
@@ -164,7 +164,8 @@ class Host:
     def _new_home_files(self) -> list[str] | None:
         """All that the page must keep, if that has changed."""
         before = self._home_files
-        self._home_files = tag_all(self._folders.home)
+        rename_as_copies(self._folders.home)
+        self._home_files = files_in(self._folders.home)
         return None if self._home_files == before else self._home_files
 
     def _new_sitting(self) -> str | None:

@@ -1,8 +1,11 @@
 """One copy of a task's taught machine, as a tab left it, and how the copies of several tabs become one machine.
 
-An *item* is a class or a taught picture. A copy counts how often each item has been added or erased, so an odd count
-means that it is there. The highest count that any copy knows is the true one: that tells a picture that one tab has
-erased from one that it has not yet seen.
+An *item* is a class or a taught picture. A copy counts the changes to each item:
+
+    0: never seen      1: added      2: erased      3: added again      ...
+
+So an item is there when its count is odd, and the highest count that any copy knows is the latest news. That tells a
+picture that one tab has erased (2) from one that it has not yet seen (0).
 """
 
 import hashlib

@@ -12,7 +12,7 @@ LOOPBACK = "127.0.0.1"
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
-class _Handler(http.server.SimpleHTTPRequestHandler):
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
     extensions_map = TYPES
 
     def handle(self) -> None:
@@ -25,6 +25,6 @@ class _Handler(http.server.SimpleHTTPRequestHandler):
 
 def server_for(folder: Path, port: int) -> http.server.ThreadingHTTPServer:
     try:
-        return http.server.ThreadingHTTPServer((LOOPBACK, port), functools.partial(_Handler, directory=folder))
+        return http.server.ThreadingHTTPServer((LOOPBACK, port), functools.partial(QuietHandler, directory=folder))
     except OSError as error:
         raise Mark1Error(f"Cannot listen on port {port} ({reason(error)}). Choose another with --port.") from None
