@@ -30,6 +30,7 @@ ORDER = [
     "learners",
     "structured",
     "experiments",
+    "exports",
     "console",
     "lessons",
     "panel",

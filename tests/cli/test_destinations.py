@@ -103,7 +103,7 @@ def test_a_running_command_keeps_its_folder_and_a_killed_one_frees_it(cli):
 def test_every_output_of_every_command_is_tried_here():
     found = {(name, option) for name, option in path_options(get_command(app_for([]))) if option not in INPUTS}
     assert len(found) > len(FILE_OUTPUTS)
-    for name, option in found - TESTED_APART:
+    for name, option in found - TESTED_APART - {("export", "--picture")}:  # that one is an input
         assert any(line.startswith(f"{name} ") and f" {option} d" in line for line in FILE_OUTPUTS + FOLDER_OUTPUTS)
 
 

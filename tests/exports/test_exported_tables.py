@@ -4,10 +4,9 @@ import csv
 from pathlib import Path
 
 import numpy as np
-from helpers import hardware, picture_folder
+from helpers import picture_folder
 
 import mark1
-from mark1.experiments.reports.exported_files import export
 
 
 def table(path):
@@ -26,9 +25,10 @@ def test_exported_numbers_rebuild_the_machines_answers(cli):
     assert len(table("e/wires.csv")) == 240
 
 
-def test_exported_arrays_hold_the_two_ends_of_each_wire(tmp_path):
-    machine = hardware()
-    export(machine, None, tmp_path, "npz")
-    with np.load(tmp_path / "export.npz") as arrays:
+def test_exported_arrays_hold_the_two_ends_of_each_wire(cli):
+    machine = mark1.Machine("tiny")
+    machine.save("m.mark1")
+    cli("export", "m.mark1", "--format", "npz", "--out", "e")
+    with np.load("e/export.npz") as arrays:
         for name in ("s_unit", "a_unit", "sign"):
             assert np.array_equal(arrays[name], getattr(machine.plugboard, name))

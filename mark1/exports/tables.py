@@ -1,0 +1,72 @@
+"""A machine's numbers as CSV or NPZ: its wires, wipers, thresholds and settings, and its A-unit activity."""
+
+import numpy as np
+
+from ..answering import inference
+from ..config.wirelist import write_wires
+from ..errors import Mark1Error
+from ..experiments.stale_files import remove_stale
+from ..files.storage import atomic
+from ..files.text_files import write_rows
+from .order import Order, Written
+
+CSV_FILES = ["wires.csv", "wipers.csv", "activity.csv"]
+NPZ_FILES = ["export.npz"]
+MAX_ACTIVITY = {"CSV": 10**8, "NPZ": 2 * 10**9}
+
+
+def write_npz(order: Order) -> Written:
+    _check_size(order, "NPZ", "Choose a smaller --split.")
+    hardware = order.trainer.hardware
+    board = hardware.plugboard
+    memory = hardware.memory
+    response = hardware.response
+    arrays = {"s_unit": board.s_unit, "a_unit": board.a_unit, "sign": board.sign, "code": response.code}
+    arrays |= {"positions": memory.positions, "voltages": memory.voltages, "fitted": memory.fitted}
+    arrays["classes"] = np.array(response.classes, str)
+    if slides := order.slides:
+        arrays["files"] = np.array(slides.names)
+        arrays["labels"] = np.array([response.classes[target] for target in slides.targets])
+        arrays["activity"] = inference.activity(hardware, slides.light)
+    with atomic(order.folder / "export.npz") as file:
+        np.savez_compressed(file, **arrays)  # type: ignore[arg-type]
+    return Written(NPZ_FILES)
+
+
+def write_csv(order: Order) -> Written:
+    _check_size(order, "CSV", "Choose a smaller --split, or --format npz.")
+    folder = order.folder
+    hardware = order.trainer.hardware
+    board = hardware.plugboard
+    memory = hardware.memory
+    response = hardware.response
+    write_wires(folder / "wires.csv", board)
+    owners = response.classes if response.strongest_wins else [""] * len(memory.fitted)
+    wipers = (
+        (bank, owners[bank], "bias" if unit == board.units else unit, steps, volts)
+        for (bank, unit), steps, volts in zip(
+            np.argwhere(memory.fitted).tolist(),
+            memory.positions[memory.fitted].tolist(),
+            memory.voltages[memory.fitted].tolist(),
+        )
+    )
+    write_rows(folder / "wipers.csv", ["r_unit", "class", "a_unit", "position", "volts"], wipers)
+    if not (slides := order.slides):
+        remove_stale([folder / "activity.csv"], b'"file","label","a0"')
+        return Written([name for name in CSV_FILES if name != "activity.csv"])
+    activity = inference.activity(hardware, slides.light)
+    rows = (
+        [name, response.classes[target], *row.astype(int).tolist()]
+        for name, target, row in zip(slides.names, slides.targets, activity)
+    )
+    write_rows(folder / "activity.csv", ["file", "label", *(f"a{unit}" for unit in range(board.units))], rows)
+    return Written(CSV_FILES)
+
+
+def _check_size(order: Order, kind: str, advice: str) -> None:
+    units = order.trainer.hardware.plugboard.units
+    if order.slides and len(order.slides) * units > MAX_ACTIVITY[kind]:
+        raise Mark1Error(
+            f"{len(order.slides):,} pictures × {units:,} A-units is more than the limit of {MAX_ACTIVITY[kind]:,} "
+            f"values in {kind}. {advice}"
+        )
