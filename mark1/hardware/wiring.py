@@ -1,4 +1,4 @@
-"""The pseudo-random lists from which a plugboard is wired."""
+"""The lists from which a plugboard is wired: regular ones, and pseudo-random ones."""
 
 import numpy as np
 
@@ -8,12 +8,33 @@ from .plugboard import Plugboard
 from .retina import CELLS, SIDE
 
 MOST_ATTEMPTS = 3000  # at finding a free jack for every wire
+BLOCKS_ACROSS = {across**2: across for across in range(1, SIDE + 1) if SIDE % across == 0}  # by their number in all
 
 
 def direct() -> Plugboard:
     """One wire from each cell to an A-unit of its own: the textbook single-layer perceptron."""
+    return blocks(CELLS)
+
+
+def blocks(units: int) -> Plugboard:
+    """The retina is cut into equal squares, and all the cells of a square excite one A-unit."""
+    if units not in BLOCKS_ACROSS:
+        raise Mark1Error(
+            f"plugboard.scheme 'blocks' cannot cut the retina into {units:,} equal squares. "
+            f"Set association.units to one of these: {', '.join(map(str, BLOCKS_ACROSS))}."
+        )
+    across = BLOCKS_ACROSS[units]
     cells = np.arange(CELLS, dtype=np.int32)
-    return Plugboard(CELLS, cells, cells.copy(), np.ones(CELLS, np.int8))
+    row, column = (place * across // SIDE for place in np.divmod(cells, SIDE))
+    return Plugboard(units, cells, row * across + column, np.ones(CELLS, np.int8))
+
+
+def blocks_across(board: Plugboard) -> int:
+    """How many squares stand in a row, if the board is wired just as `blocks` wires it. Otherwise 0."""
+    if board.units not in BLOCKS_ACROSS or len(board) != CELLS:
+        return 0
+    in_order = board.table()[np.argsort(board.s_unit)]
+    return BLOCKS_ACROSS[board.units] if np.array_equal(in_order, blocks(board.units).table()) else 0
 
 
 def from_table(table: np.ndarray) -> Plugboard:

@@ -63,3 +63,15 @@ def test_wire_minus_one_is_the_last():
     board.move(-1, 7)
     board.reverse(-1)
     assert list(board) == [*wires[:-1], (7, wires[-1].a_unit, -wires[-1].sign)]
+
+
+def test_blocks_cut_the_retina_into_squares_in_reading_order():
+    board = wiring.blocks(16)
+    light = np.zeros((20, 20), bool)
+    light[5:10, 10:15] = True  # the second row's third square
+    assert board.carry(light.ravel()).tolist() == [0] * 6 + [25] + [0] * 9
+    assert wiring.blocks_across(board) == 4
+    board.move(0, 399)
+    assert wiring.blocks_across(board) == wiring.blocks_across(wiring.at_random(16, 25, 0)) == 0
+    with pytest.raises(Mark1Error, match="1, 4, 16, 25, 100, 400"):
+        wiring.blocks(9)
