@@ -17,6 +17,7 @@ from ..config.settings import CameraSettings
 from ..data.images.pictures import Picture, as_array
 from ..errors import Mark1Error
 from ..hardware.mark1 import Mark1
+from ..hardware.response import other_half
 from ..hardware.trial import Trial
 from ..i18n.formatting import counted
 from .inference import bank_weights, class_signs
@@ -214,7 +215,9 @@ def lead_of(hardware: Mark1, trial: Trial) -> tuple[int, float]:
     response = hardware.response
     terms = hardware.memory.positions * response.inputs(trial.a_units) * bank_weights(hardware, trial.a_units)[:, None]
     if not (response.strongest_wins or response.nearest):
-        distances = np.abs(trial.sums - response.threshold)
+        distances = np.abs(response.leads(terms.sum(axis=1)))
+        if response.halves:
+            terms = terms - other_half(terms.T).T
         deciding = terms[distances.argmin()]  # the lamp that is nearest to switching
         lead = distances.min()
     elif len(response.classes) >= 2 and trial.response is not None:

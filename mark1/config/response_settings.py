@@ -13,29 +13,39 @@ SPAN = re.compile(r"([0-9]{1,9})(?:[-–]([0-9]{1,9}))?")
 
 
 class ResponseSettings(Section):
-    layout: Literal["source-sets", "rival-sets", "full"] = key("source-sets", "How A-units feed R-units")
+    layout: Literal["source-sets", "halves", "rival-sets", "full"] = key("source-sets", "How A-units feed R-units")
     threshold: int = key(0, "An R-unit is on when its sum is above this, in steps", -(10**9), 10**9)
     bias: bool | None = key(None, "An always-on A-unit for each R-unit; null: only with direct wiring")
-    units: int = key(0, "R-units, under `source-sets`; 0 leaves it to the code", 0, HISTORIC_R_UNITS)
+    units: int = key(0, "Lamps, under `source-sets` or `halves`; 0 leaves it to the code", 0, HISTORIC_R_UNITS)
     sources: list[str] = key([], "Each R-unit's A-units, such as `[0-99, 100-299 500-511]`; empty shares them equally")
     code: Literal["shortest", "one-each", "error-correcting"] = key(
-        "shortest", "Which lamps name each class, under `source-sets`"
+        "shortest", "Which lamps name each class, under `source-sets` or `halves`"
     )
     words: dict[str, str] = key({}, "Your own code, such as `{A: 011, B: 101}`, used instead of `code`")
     reading: Literal["exact", "nearest"] = key("exact", "Whether lamps that spell no word are read as the nearest one")
-    compare: Literal["sums", "means"] = key("sums", "What rivals are compared by, under `rival-sets`")
+    compare: Literal["sums", "means"] = key("sums", "What rivals are compared by, under `halves` or `rival-sets`")
 
     @property
     def by_means(self) -> bool:
-        return self.layout == "rival-sets" and self.compare == "means"
+        return self.layout in ("halves", "rival-sets") and self.compare == "means"
+
+    @property
+    def has_code(self) -> bool:
+        """Whether the lamps spell a code word. If not, each class has a lamp of its own."""
+        return self.layout in ("source-sets", "halves")
+
+    @property
+    def sets_per_lamp(self) -> int:
+        return 2 if self.layout == "halves" else 1
 
     @property
     def given_units(self) -> int:
-        """How many R-units the keys ask for, or 0."""
+        """How many lamps the keys ask for, or 0."""
         return max(self._counts_given().values(), default=0)
 
     def _counts_given(self) -> dict[str, int]:
-        counts = {"units": self.units, "sources": len(self.sources), "words": len(next(iter(self.words.values()), ""))}
+        first_word = next(iter(self.words.values()), "")
+        counts = {"units": self.units, "sources": len(self.sources) // self.sets_per_lamp, "words": len(first_word)}
         return {name: count for name, count in counts.items() if count}
 
     @field_validator("sources", mode="before")
@@ -77,14 +87,20 @@ class ResponseSettings(Section):
 
     @model_validator(mode="after")
     def _counts_agree(self) -> Self:
-        if self.layout != "source-sets":
+        if not self.has_code:
             return self
+        if len(self.sources) % self.sets_per_lamp:
+            raise ValueError(
+                "under 'halves', response.sources needs two source sets for each lamp: that of its 0 half, and "
+                f"then that of its 1 half. It has {len(self.sources)}."
+            )
+        counted = "lamps" if self.layout == "halves" else "R-units"
         counts = self._counts_given()
         told = " and ".join(f"{count} by response.{name}" for name, count in counts.items())
         if len(set(counts.values())) > 1:
-            raise ValueError(f"the number of R-units is given as {told}. They must agree.")
+            raise ValueError(f"the number of {counted} is given as {told}. They must agree.")
         if self.given_units > HISTORIC_R_UNITS:
-            raise ValueError(f"the number of R-units is given as {told}, but the machine has {HISTORIC_R_UNITS}.")
+            raise ValueError(f"the number of {counted} is given as {told}, but the machine has {HISTORIC_R_UNITS}.")
         return self
 
 

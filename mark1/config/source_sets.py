@@ -28,9 +28,15 @@ def response_units(settings: Settings, classes: Sequence[str]) -> ResponseUnits:
 
 
 def code_for(response: ResponseSettings, classes: Sequence[str]) -> np.ndarray:
+    """A row for each class: the R-units that are on to name it."""
+    if not response.has_code:
+        return codes.one_each(len(classes), len(classes))
+    words = _words(response, classes)
+    return codes.in_halves(words) if response.layout == "halves" else words
+
+
+def _words(response: ResponseSettings, classes: Sequence[str]) -> np.ndarray:
     count = len(classes)
-    if response.layout != "source-sets":
-        return codes.one_each(count, count)
     if response.words:
         if missing := [name for name in classes if name not in response.words]:
             raise Mark1Error(f"response.words has no word for the class '{missing[0]}'.")
@@ -41,8 +47,9 @@ def code_for(response: ResponseSettings, classes: Sequence[str]) -> np.ndarray:
     most = response.given_units or HISTORIC_R_UNITS
     if needed > most:
         room = most if one_each else 2**most
+        lamps = "pairs of halves" if response.layout == "halves" else "R-units"
         raise Mark1Error(
-            f"{most} R-units spell {room} classes, which leaves no code for '{classes[room]}'. "
+            f"{most} {lamps} spell {room} classes, which leaves no code for '{classes[room]}'. "
             + _advice_on_room(response, most)
         )
     usual = HISTORIC_R_UNITS if response.code == "error-correcting" else needed

@@ -43,6 +43,11 @@ def from_text(words: Sequence[str], lamps: int) -> np.ndarray:
     return np.array([[digit == "1" for digit in word] for word in words], bool).reshape(len(words), lamps)
 
 
+def in_halves(words: np.ndarray) -> np.ndarray:
+    """Two columns for each lamp: whether its 0 half is on, and whether its 1 half is. Takes one word or many."""
+    return np.stack([~words, words], axis=-1).reshape(*words.shape[:-1], 2 * words.shape[-1])
+
+
 def spelled(lamps: np.ndarray) -> np.ndarray:
     """The number that a row of lamps spells in binary, with R0 first."""
     return lamps @ _place_values(lamps.shape[-1])

@@ -25,8 +25,11 @@ class Reinforcement:
     beta_total: int = fixed("reinforcement.beta_total", 16)
     decay: float = fixed("reinforcement.decay")
 
-    def directions(self, sums: np.ndarray, wanted: np.ndarray, threshold: int) -> np.ndarray:
+    def directions(self, sums: np.ndarray, wanted: np.ndarray, threshold: int, halves: bool = False) -> np.ndarray:
         """+1, −1 or 0 for each bank, given the lamps that ought to be on."""
+        if halves:  # each pair is a contest of its own
+            pairs = zip(sums.reshape(-1, 2), wanted.reshape(-1, 2))
+            return np.concatenate([self.directions(*pair, threshold) for pair in pairs])
         return RULES[self.rule](sums - threshold, wanted, self.margin, always=self.mode != "corrective")
 
     def drive(self, active: np.ndarray, fitted: np.ndarray) -> np.ndarray:

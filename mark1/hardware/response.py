@@ -6,6 +6,13 @@ A A A │ A A A │ A A A              A A A │ A A A │ A A A            A A 
   R       R       R                  R ─────  R ───── R               R ─── R ─── R
 each is on above a threshold,      one for each class, and          one for each class, and
 and the lamps spell a code word    the strongest wins               the strongest wins
+
+halves (the 1957 report)
+A A A │ A A A │ A A A │ A A A      Each lamp is two R-units: its 0 half, and then its 1 half. The stronger
+ ╲│╱     ╲│╱     ╲│╱     ╲│╱       wins, and cuts off the other's A-units. The winners spell a code word.
+ R0:0 ── R0:1    R1:0 ── R1:1
+
+In every layout, each R-unit has one bank, one sum, one place in `lamps` and one column of `code`.
 """
 
 from dataclasses import dataclass
@@ -27,10 +34,15 @@ def equal_sets(r_units: int, a_units: int) -> np.ndarray:
     return source_set == np.arange(r_units, dtype=np.int64)[:, None]
 
 
+def other_half(values: np.ndarray) -> np.ndarray:
+    """Given a value for each half, gives each the value of its rival. Takes one row or many."""
+    return values.reshape(*values.shape[:-1], values.shape[-1] // 2, 2)[..., ::-1].reshape(values.shape)
+
+
 @dataclass(eq=False, kw_only=True)
 class ResponseUnits(Part):
     classes: list[str]
-    code: np.ndarray  # a row for each class: the lamps that name it
+    code: np.ndarray  # a row for each class: the R-units that are on to name it
     fitted: np.ndarray  # a row for each R-unit: the A-units that feed it, and last the bias
     nearest: bool  # whether lamps that spell no code word are read as the nearest one
     means: bool  # whether R-units are compared by the mean wiper of their active A-units, and not by the sum
@@ -40,7 +52,7 @@ class ResponseUnits(Part):
     def __post_init__(self) -> None:
         self.code.flags.writeable = False
         if not self.strongest_wins:
-            self._readings = codes.readings(self.code, self.nearest)
+            self._readings = codes.readings(self.word(self.code), self.nearest)
 
     @property
     def units(self) -> int:
@@ -54,7 +66,17 @@ class ResponseUnits(Part):
     @property
     def strongest_wins(self) -> bool:
         """Whether each class has an R-unit of its own, which is on when it beats the others."""
-        return self.layout != "source-sets"
+        return self.layout in ("rival-sets", "full")
+
+    @property
+    def halves(self) -> bool:
+        """Whether the R-units are paired, as the 0 half and the 1 half of each lamp."""
+        return self.layout == "halves"
+
+    def label(self, unit: int) -> str:
+        """Such as R3, or for the 1 half of that lamp, R3:1."""
+        lamp, digit = divmod(unit, 2)
+        return f"R{lamp}:{digit}" if self.halves else f"R{unit}"
 
     def inputs(self, a_units: np.ndarray) -> np.ndarray:
         """Which potentiometers carry a signal: those of active A-units, and the bias."""
@@ -68,7 +90,42 @@ class ResponseUnits(Part):
     def lamps(self, sums: np.ndarray) -> np.ndarray:
         if self.strongest_wins and self.units:
             return self.code[sums.argmax(axis=-1)]
-        return sums > self.threshold
+        if self.halves:
+            return codes.in_halves(self.word(self.leads(sums) > 0))  # so a tie goes to the 0 half
+        return self.leads(sums) > 0
+
+    def leads(self, sums: np.ndarray) -> np.ndarray:
+        """Where the lamps spell a word: how far each R-unit is above the threshold, or above its other half."""
+        return sums - (other_half(sums) if self.halves else self.threshold)
+
+    def word(self, lamps: np.ndarray) -> np.ndarray:
+        """The digits that these R-units spell. Of two halves, the 1 half tells the digit. Takes one row or many."""
+        return lamps[..., 1::2] if self.halves else lamps
+
+    def to_beat(self, sums: np.ndarray, unit: int) -> float:
+        """The sum that this R-unit must pass to come on."""
+        if self.halves:
+            return other_half(sums)[unit]
+        has_rivals = self.strongest_wins and self.units > 1
+        return np.delete(sums, unit).max() if has_rivals else self.threshold
+
+    def held(self, unit: int, on: bool) -> tuple[int, bool]:
+        """What forcing an R-unit on or off comes to. To hold a half off is to hold its other half on."""
+        if self.halves and not on:
+            return int(other_half(np.arange(self.units, dtype=np.int64))[unit]), True
+        return unit, on
+
+    def can_learn(self, lamps: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+        """Which banks can be reinforced. A half is cut off unless it has won, or the trainer forces it to win."""
+        return lamps | wanted | (not self.halves)
+
+    def cut_off(self, lamps: np.ndarray, directions: np.ndarray | None = None) -> np.ndarray:
+        """Which A-units, and last the bias, feed only losing halves: at the verdict, or while the banks turn."""
+        losers = ~lamps & self.halves
+        if self.halves and directions is not None:
+            overruled = other_half(directions > 0)
+            losers = (losers | overruled) & (directions == 0)
+        return self.fitted[losers].any(axis=0) & ~self.fitted[~losers].any(axis=0)
 
     def read(self, spelled: np.ndarray) -> np.ndarray:
         """The class, or NO_CLASS, that the operator reads from the number that the lamps spell."""
@@ -80,7 +137,7 @@ class ResponseUnits(Part):
             return np.full(sums.shape[:-1], NO_CLASS, np.int64)
         if self.strongest_wins:
             return sums.argmax(axis=-1)
-        return self.read(codes.spelled(self.lamps(sums)))
+        return self.read(codes.spelled(self.word(self.lamps(sums))))
 
     def name(self, sums: np.ndarray) -> str | None:
         """The class that the lamps name, if any."""

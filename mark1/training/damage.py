@@ -38,7 +38,8 @@ def damaged(trainer: Trainer, changes: Mapping[str, Any]) -> tuple[Settings, Mar
     """
     trainer.notice_edits()
     settings = changed(trainer.settings, changes)
-    allowed = DAMAGE if trainer.hardware.response.full else (*DAMAGE, "response.threshold")
+    response = trainer.hardware.response
+    allowed = DAMAGE if response.full or response.halves else (*DAMAGE, "response.threshold")
     for key in sorted(differences(trainer.settings, settings)):
         if key == "retina.lag" or not key.startswith(allowed):
             raise Mark1Error(

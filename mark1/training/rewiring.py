@@ -59,10 +59,13 @@ def close_calls(hardware: Mark1, s_units: np.ndarray, sums: np.ndarray, targets:
         signs = wanted.astype(np.int8) - response.code[rivals]
         yield falling_short(signs, (signs * sums).sum(axis=1), feeds.any(axis=0))
         return
-    for bank in range(response.units):
+    leads = response.leads(sums)
+    banks_of_each_lamp = np.arange(response.units).reshape(-1, 2 if response.halves else 1)
+    for banks in banks_of_each_lamp:
         signs = np.zeros(sums.shape, np.int8)
-        signs[:, bank] = np.where(wanted[:, bank], 1, -1)
-        yield falling_short(signs, signs[:, bank] * (sums[:, bank] - response.threshold), feeds[bank])
+        signs[:, banks] = np.where(wanted[:, banks], 1, -1)
+        first = banks[0]  # two halves fall short by the same amount
+        yield falling_short(signs, signs[:, first] * leads[:, first], feeds[banks].any(axis=0))
 
 
 class Rewiring:

@@ -1,11 +1,11 @@
 """The machine's arithmetic in plain words, for the inspector: a trial, an A-unit or an R-unit."""
 
 from ..console import Console
-from .phrases import Story, r_name, strongest
+from .phrases import Story, cut_off, r_name, strongest
 from .trial import trial_story
 from .units import a_unit_story, r_unit_story
 
-__all__ = ["Story", "r_name", "story", "strongest"]
+__all__ = ["Story", "cut_off", "r_name", "story", "strongest"]
 
 
 def story(console: Console) -> Story:

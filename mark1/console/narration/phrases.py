@@ -7,6 +7,7 @@ import numpy as np
 from ...i18n.language import _, class_name, pgettext
 from .. import dial_readings
 from ..console import Console
+from ..monitor import Stage
 from ..wording import signed
 
 SPELLED_OUT = 9  # sums of up to this many terms are written in full
@@ -20,7 +21,15 @@ class Story(NamedTuple):
 
 def r_name(console: Console, unit: int) -> str:
     response = console.trainer.hardware.response
-    return quoted(response.classes[unit]) if response.strongest_wins else f"R{unit}"
+    return quoted(response.classes[unit]) if response.strongest_wins else response.label(unit)
+
+
+def cut_off(console: Console) -> np.ndarray:
+    """The A-units, and last the bias, that winning halves hold silent at the stage on show."""
+    response = console.trainer.hardware.response
+    monitor = console.monitor
+    turning = monitor.shown.directions if monitor.stage is Stage.MOTORS else None
+    return response.cut_off(monitor.shown.lamps, turning) & (monitor.stage >= Stage.VERDICT)
 
 
 def strongest(console: Console, unit: int, way: int) -> list[int]:

@@ -81,7 +81,7 @@ def worst_mistakes(hardware: Mark1, slides: Slides, result: Evaluation) -> list[
         missed_by = result.sums.max(axis=1) - result.sums[np.arange(len(slides)), result.targets]
     else:
         wanted = np.where(hardware.response.code[result.targets], 1, -1)
-        missed_by = np.maximum(0, wanted * (hardware.response.threshold - result.sums)).sum(axis=1)
+        missed_by = np.maximum(0, -wanted * hardware.response.leads(result.sums)).sum(axis=1)
     wrong = np.flatnonzero(~result.right)
     labels = result.labels
     return [
