@@ -2,8 +2,9 @@
 
 import math
 import os
+import re
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +21,12 @@ MOST_EXTENDED = 20
 PATH_KEYS = ("data.path", "data.test_path", "plugboard.file")
 FIGURE_KEYS = ("figures", "count", "typefaces", "size", "size_spread", "shift", "rotation", "noise", "outline")
 LAYOUTS_OF_KEY = {
-    **{f"response.{name}": ["source-sets"] for name in ("units", "code", "words", "reading")},
-    "response.sources": ["source-sets", "rival-sets"],
-    "response.compare": ["rival-sets"],
+    **{f"response.{name}": ["source-sets", "halves"] for name in ("units", "code", "words", "reading")},
+    "response.sources": ["source-sets", "halves", "rival-sets"],
+    "response.compare": ["rival-sets", "halves"],
 }
+# A pattern of switches may fill the rim, where the usual camera looks for the paper's tone.
+PATTERN_CAMERA = {"camera.tones": "absolute", "camera.polarity": "dark"}
 SECTIONS = [name for name, field in Settings.model_fields.items() if isinstance(field.default, Section)]
 
 
@@ -52,11 +55,16 @@ def locate(name: PathLike, folder: Path = CONFIGS, beside: Path = Path(), what: 
 
 
 def load_settings(experiment: PathLike, changes: Mapping[str, Any] | None = None) -> Settings:
-    """A file that names no camera and extends no built-in gets the camera of `images` for the user's pictures."""
+    """A file that names no camera and extends no built-in gets the camera of `images` for the user's pictures.
+
+    Patterns of switches get the camera that shows them as they are stated.
+    """
     changes = {} if changes is None else changes
     values, origins, base = _read(locate(experiment), ())
     settings = _check(values, origins, changes, str(experiment))
     own_pictures = settings.data.path or settings.data.source == "none"
+    if are_patterns(settings.data.figures) and not own_pictures:
+        return _check(PATTERN_CAMERA | values, origins, changes, str(experiment))
     if not own_pictures or base.is_relative_to(CONFIGS) or _camera_in(values):
         return settings
     images, _, _ = _read(locate("images"), ())
@@ -66,6 +74,11 @@ def load_settings(experiment: PathLike, changes: Mapping[str, Any] | None = None
 def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
     """A copy of `settings` with some dotted keys, such as `retina.noise`, set anew."""
     return _check(flatten(settings.model_dump()), {}, changes, "settings")
+
+
+def are_patterns(figures: Sequence[str]) -> bool:
+    """Whether they are patterns of switches, such as `T 1110/0100/0100/0100`, and not characters or shapes' names."""
+    return any(len(figure) > 1 and re.search("[01]{3}|/", figure) for figure in figures)
 
 
 def warn_of_idle_keys(settings: Settings, keys: Iterable[str]) -> None:
@@ -78,6 +91,8 @@ def warn_of_idle_keys(settings: Settings, keys: Iterable[str]) -> None:
             "For other pictures see data.limit, data.classes, retina.noise and training.jitter_shift.",
             stacklevel=3,
         )
+    elif (idle := [key for key in idle if key != "data.figures"]) and are_patterns(settings.data.figures):
+        warnings.warn(f"{idle[0]} has no effect here, as patterns of switches are shown as stated.", stacklevel=3)
     layout = settings.response.layout
     if idle := [key for key in keys if layout not in LAYOUTS_OF_KEY.get(key, [layout])]:
         wanted = LAYOUTS_OF_KEY[idle[0]][0]

@@ -6,6 +6,7 @@ from itertools import product
 import numpy as np
 
 from ...camera.resampling import block_means, transform
+from ...config.experiment import are_patterns
 from ...config.settings import DataSettings
 from ...errors import Mark1Error, nearest
 from ...hardware.chance import Chance
@@ -13,6 +14,7 @@ from ...hardware.retina import CELLS, SIDE
 from ..collection import Collection
 from .freehand import FREEHAND, draw_freehand
 from .glyphs import Lettering, character_sheet, shape_sheet
+from .patterns import patterns
 from .shapes import SHAPES
 
 TYPEFACES = {"sans": "dejavu/DejaVuSans-Bold.ttf", "serif": "dejavu/DejaVuSerif-Bold.ttf"}
@@ -34,7 +36,9 @@ FREEHAND_BATCH = 500  # pictures drawn at a time
 
 
 def figures(data: DataSettings, pixels_per_cell: int = 2) -> Collection:
-    """`data.count` pictures of each figure, the same on every computer."""
+    """`data.count` pictures of each figure, the same on every computer. Patterns of switches come as stated."""
+    if are_patterns(data.figures):
+        return patterns(data.figures)
     if len(data.figures) * data.count > MAX_PICTURES:
         raise Mark1Error(f"data.count: more than the limit of {MAX_PICTURES:,} generated pictures.")
     if not data.figures or not data.typefaces:
