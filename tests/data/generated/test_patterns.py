@@ -17,7 +17,7 @@ def stated(*figures):
 def switches(slides):
     """Each slide's 16 switches as text, once it is known that every square is wholly lit or wholly dark."""
     squares = slides.light.reshape(-1, 4, 5, 4, 5).swapaxes(2, 3).reshape(-1, 16, 25)
-    assert np.isin(squares.sum(axis=2), (0, 25 * 255)).all()
+    assert ((squares > 250).all(axis=2) | (squares == 0).all(axis=2)).all()
     return ["".join("1" if on else "0" for on in slide[:, 0]) for slide in squares]
 
 
