@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ..hardware.circuit import PICO
 from ..hardware.mark1 import Mark1
 from ..hardware.response import mean
 from ..hardware.state import has_uncompiled_fault
@@ -46,6 +47,8 @@ def sums(
     """Each R-unit's sum (or mean) for each slide, with the wipers where they stand or at `positions`."""
     positions = hardware.memory.positions if positions is None else positions
     response = hardware.response
+    if hardware.circuit.enabled:
+        return hardware.circuit.in_steps(_bus_volts(hardware, light, positions), hardware.memory.travel)
     if len(light) and has_uncompiled_fault(hardware, ["response"]):  # only the R-units themselves know of it
         return np.array([response.sums(positions, response.inputs(row)) for row in activity(hardware, light)])
     fitted = hardware.memory.fitted
@@ -53,6 +56,19 @@ def sums(
     if response.means:
         return mean(totals, _add_up(hardware, light, fitted.astype(np.int32), budget))
     return totals
+
+
+def _bus_volts(hardware: Mark1, light: np.ndarray, positions: np.ndarray) -> np.ndarray:
+    circuit = hardware.circuit
+    fitted = hardware.memory.fitted
+    picoamps, picosiemens = (each * fitted for each in circuit.branches(positions, hardware.memory.travel))
+
+    def total(a_units: np.ndarray, values: np.ndarray) -> np.ndarray:
+        return np.einsum("sa,ra->sr", a_units, values[:, :-1]) + values[:, -1]
+
+    blocks = (np.ascontiguousarray(block, np.int64) for block in activity_blocks(hardware, light))
+    volts = [circuit.settle(total(rows, picoamps), total(rows, picosiemens) if circuit.means else 0) for rows in blocks]
+    return np.concatenate(volts)
 
 
 def _add_up(hardware: Mark1, light: np.ndarray, positions: np.ndarray, budget: Budget | None) -> np.ndarray:
@@ -63,6 +79,17 @@ def _add_up(hardware: Mark1, light: np.ndarray, positions: np.ndarray, budget: B
     wipers = positions.T.astype(float)  # exact, as sums stay far below 2⁵³
     blocks = [block @ wipers[:-1] + wipers[-1] for block in activity_blocks(hardware, light)]
     return np.concatenate(blocks).astype(np.int64)
+
+
+def worth(hardware: Mark1, positions: np.ndarray | None = None) -> np.ndarray:
+    """The steps that each potentiometer adds to its sum. In a circuit, that is its current, and not its position."""
+    memory = hardware.memory
+    circuit = hardware.circuit
+    positions = memory.positions if positions is None else positions
+    if not circuit.enabled:
+        return positions * memory.fitted
+    amps = circuit.branches(positions, memory.travel).picoamps * PICO
+    return amps * circuit.resistor / memory.volts_per_step * memory.fitted
 
 
 def bank_weights(hardware: Mark1, a_units: np.ndarray) -> np.ndarray:

@@ -10,6 +10,7 @@ import numpy as np
 from ..errors import Mark1Error
 from ..hardware import wiring
 from ..hardware.association import AssociationUnits
+from ..hardware.circuit import Circuit
 from ..hardware.mark1 import Mark1
 from ..hardware.memory import Memory
 from ..hardware.motors import Motors
@@ -22,6 +23,7 @@ from .source_sets import code_for, response_units
 from .wirelist import read_wires
 
 BYTES_PER_POTENTIOMETER = 80  # wiper, motor and averaging state, with the copies that training makes
+BYTES_PER_BRANCH = 60  # more for each potentiometer in a circuit
 BYTES_PER_WIRE = 64
 FEWEST_BANKS = 16  # the compiled twin pads a smaller rack to this
 MOST_WIRES_FROM_A_CELL = 50  # to one A-unit, so that its input fits 16 bits
@@ -30,7 +32,7 @@ MOST_WIRES_FROM_A_CELL = 50  # to one A-unit, so that its input fits 16 bits
 def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | None = None) -> Mark1:
     """A machine with untrained wipers. `plugboard` stands in for the settings' wires and jacks."""
     check_size(settings, classes)
-    response = response_units(settings, classes)
+    response = replace(response_units(settings, classes), means=settings.by_means)
     one_for_each_cell = {"units": CELLS, "threshold": 1} if settings.direct else {}
     own_jacks: dict[str, Any] = {} if plugboard is None else {"fan_out": plugboard.fan_out}
     parts = (
@@ -41,6 +43,7 @@ def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | Non
         Motors(response.fitted.shape, **settings.given_to(Motors)),
         response,
         Reinforcement(**settings.given_to(Reinforcement)),
+        Circuit(response.fitted.shape, response.means, **settings.given_to(Circuit)),
     )
     settings.own_part("camera_step")  # a missing one is reported now, and not at the first picture
     own: dict[str, Any] = {
@@ -89,7 +92,8 @@ def check_size(settings: Settings, classes: Sequence[str]) -> None:
     code_for(settings.response, classes)
     wires = settings.plugboard.excitatory + settings.plugboard.inhibitory
     banks = max(FEWEST_BANKS, len(classes))
-    needed = settings.a_units * (banks * BYTES_PER_POTENTIOMETER + wires * BYTES_PER_WIRE)
+    each = BYTES_PER_POTENTIOMETER + BYTES_PER_BRANCH * settings.circuit.enabled
+    needed = settings.a_units * (banks * each + wires * BYTES_PER_WIRE)
     if needed > installed_memory():
         raise Mark1Error(
             f"association.units: {settings.a_units:,} A-units and {len(classes)} classes would need "

@@ -10,6 +10,8 @@ from typing import Any, Literal, Self
 from pydantic import field_validator, model_validator
 
 from ..hardware.declarations import settings_of
+from ..hardware.memory import VOLTS
+from ..hardware.photocell import RATED_LUX
 from ..hardware.response import HISTORIC_A_UNITS
 from ..hardware.retina import CELLS, SIDE
 from .own_parts import KINDS, Part, find
@@ -164,6 +166,22 @@ class MemorySettings(Section):
     own_potentiometer: str | None = key(None, "[Your own](parts.md) model of a potentiometer")
 
 
+class CircuitSettings(Section):
+    enabled: bool = key(False, "Take the sums from [a circuit](circuit.md), and not from ideal arithmetic")
+    bus: Literal["auto", "sum", "mean"] = key(
+        "auto", "What a bus gives; `auto` is the sum, unless rivals compare means"
+    )
+    supply: float = key(VOLTS, "Volts from a potentiometer's centre to either end", 1, 50)
+    off_centre: float = key(0.0, "Volts by which both supplies are too high", -50, 50)
+    potentiometer: float = key(10_000.0, "Ohms from end to end of a potentiometer", 10, 10**7)
+    resistor: float = key(100_000.0, "Ohms of a summing resistor", 1000, 10**7)
+    tolerance: float = key(0.0, "Each summing resistor is off by up to this share", 0, 0.9)
+    feedback: float = key(1000.0, "Ohms across the amplifier of a bus that gives the sum", 10, 10**6)
+    load: float = key(10_000_000.0, "Ohms from a bus that gives the mean to 0 V", 10, 10**9)
+    offset: float = key(0.0, "Each comparator is off by up to this many volts, either way", 0, 50)
+    lux: float = key(RATED_LUX, "Light on a photocell that sees white. The S-units are set for 1,000", 0, 100_000)
+
+
 class ReinforcementSettings(Section):
     mode: Literal["corrective", "forced", "spontaneous"] = key("corrective", "When the motors run")
     rule: Literal["independent", "rival", "reward"] = key("independent", "Which banks turn")
@@ -209,6 +227,7 @@ class Settings(Section):
     association: AssociationSettings = AssociationSettings()
     memory: MemorySettings = MemorySettings()
     response: ResponseSettings = ResponseSettings()
+    circuit: CircuitSettings = CircuitSettings()
     reinforcement: ReinforcementSettings = ReinforcementSettings()
     training: TrainingSettings = TrainingSettings()
     rewiring: RewiringSettings = RewiringSettings()
@@ -229,6 +248,11 @@ class Settings(Section):
     @property
     def has_bias(self) -> bool:
         return self.direct if self.response.bias is None else self.response.bias
+
+    @property
+    def by_means(self) -> bool:
+        """Whether an R-unit gets the mean of its active wipers, and not their sum."""
+        return self.response.by_means or (self.circuit.enabled and self.circuit.bus == "mean")
 
     def value_of(self, dotted_key: str) -> Any:
         return attrgetter(dotted_key)(self)
@@ -252,11 +276,18 @@ class Settings(Section):
         return self
 
     @model_validator(mode="after")
+    def _one_kind_of_bus(self) -> Self:
+        if self.circuit.enabled and self.circuit.bus == "sum" and self.response.by_means:
+            raise ValueError("circuit.bus is 'sum', but response.compare is 'means'. Set circuit.bus to 'auto'.")
+        return self
+
+    @model_validator(mode="after")
     def _can_be_rewired(self) -> Self:
         obstacles = {
             "plugboard.scheme 'direct', which has one cord for each cell": self.direct,
             "reinforcement.mode 'spontaneous', which has no trainer": self.reinforcement.mode == "spontaneous",
             "response.compare 'means', as it weighs each cord by the sums": self.response.by_means,
+            "circuit.bus 'mean', as it weighs each cord by the sums": self.by_means,
         }
         for obstacle, present in obstacles.items():
             if present and self.rewiring.passes:

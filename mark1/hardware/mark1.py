@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .association import AssociationUnits
+from .circuit import Circuit
 from .declarations import number
 from .memory import Memory
 from .motors import Motors
@@ -32,6 +33,7 @@ class Mark1:
     motors: Motors
     response: ResponseUnits
     reinforcement: Reinforcement
+    circuit: Circuit
     trials: int = number()
     corrections: int = number()
 
@@ -43,7 +45,7 @@ class Mark1:
         s_units = self.retina.expose(light[None], self.trials)[0]
         a_units = self.association.fire(self.plugboard.carry(s_units))
         inputs = self.response.inputs(a_units)
-        sums = self.response.sums(self.memory.positions, inputs)
+        sums, volts = self.add_up(inputs)
         lamps = self.response.lamps(sums)
 
         # The trainer says which way each bank must turn, and the motors are pulsed until none must.
@@ -59,7 +61,7 @@ class Mark1:
             pulses += 1
             if rule.mode != "corrective" or pulses == rule.pulse_limit:
                 break
-            new_sums = self.response.sums(self.memory.positions, inputs)
+            new_sums, _ = self.add_up(inputs)
             directions = self._corrections(target, new_sums, lamps, inputs, pulses)
 
         # With decay, every wiper then slips a little toward zero.
@@ -75,6 +77,7 @@ class Mark1:
             s_units=s_units,
             a_units=a_units,
             sums=sums,
+            volts=volts,
             lamps=lamps,
             response=self.response.name(sums),
             target=None if isinstance(target, Forced) else self.response.classes[target],
@@ -89,10 +92,21 @@ class Mark1:
         """What the machine makes of a stimulus. Changes nothing."""
         s_units = self.retina.glance(light[None])[0]
         a_units = self.association.fire(self.plugboard.carry(s_units))
-        sums = self.response.sums(self.memory.positions, self.response.inputs(a_units))
+        sums, volts = self.add_up(self.response.inputs(a_units))
         lamps = self.response.lamps(sums)
         still = np.zeros(len(sums), np.int64)
-        return Trial(self.trials, light, s_units, a_units, sums, lamps, self.response.name(sums), None, still)
+        answer = self.response.name(sums)
+        return Trial(self.trials, light, s_units, a_units, sums, lamps, answer, None, still, volts=volts)
+
+    def add_up(self, inputs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """What reaches each R-unit, in steps and in volts: from the circuit, or else by plain arithmetic."""
+        wipers = self.memory.positions
+        travel = self.memory.travel
+        if self.circuit.enabled:
+            volts = self.circuit.volts(wipers, travel, inputs)
+            return self.circuit.in_steps(volts, travel), volts
+        sums = self.response.sums(wipers, inputs)
+        return sums, sums * self.circuit.volts_per_step(travel)
 
     def reachable(self, positions: np.ndarray) -> np.ndarray:
         """Where the wipers end if the motors are told to go to `positions`: jammed ones stay."""

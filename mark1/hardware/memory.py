@@ -25,6 +25,7 @@ class Memory(Part):
     _fitted: np.ndarray = array("fitted", given=True, editable=True)
     travel: int = knob("memory.travel", 128)
     start_spread: int = fixed("memory.start_spread")
+    supply: float = fixed("circuit.supply", VOLTS)
     positions: np.ndarray = array(editable=True)
     # While the wipers are parked elsewhere, `working` keeps the place where training left them.
     working: np.ndarray = array()
@@ -58,7 +59,7 @@ class Memory(Part):
 
     @property
     def volts_per_step(self) -> float:
-        return VOLTS / self.travel
+        return self.supply / self.travel
 
     @property
     def voltages(self) -> np.ndarray:

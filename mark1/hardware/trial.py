@@ -19,4 +19,5 @@ class Trial:
     pulses: int = 0  #: how many pulses the motors were given
     moved: dict[int, np.ndarray] = field(default_factory=dict, repr=False)  #: each driven bank's steps
     seconds: float = 0.0  #: how long the motors ran
+    volts: np.ndarray = field(kw_only=True)  #: the bus behind each sum. Without a circuit, as perfect parts give it
     forced: tuple[int, bool] | None = None  #: the R-unit that was forced by hand, and whether on

@@ -24,6 +24,7 @@ SYSTEMS = ("alpha", "beta", "gamma")
 # These act when the machine is built, before the retina or between passes, in Python code that both paths share.
 SHARED_SECTIONS = ("seed", "data", "camera", "plugboard", "training", "rewiring")
 SHARED_KEYS = (
+    "circuit.bus",
     "response.bias",
     "response.units",
     "response.sources",
@@ -35,6 +36,7 @@ SHARED_KEYS = (
 CHOICES = {
     "response.layout": ("source-sets", "rival-sets", "full"),
     "response.compare": ("sums", "means"),
+    "circuit.enabled": (False,),
     "reinforcement.mode": MODES,
     "reinforcement.rule": RULES,
     "reinforcement.system": SYSTEMS,
@@ -64,6 +66,7 @@ def can_learn(settings: Settings, hardware: Mark1) -> bool:
         and all(declares(key, value) for key, value in flatten(settings.model_dump()).items())
         and all(type(part) is kind for kind, part in parts.items())
         and (rule.mode in MODES and rule.rule in RULES and rule.system in SYSTEMS)
+        and not hardware.circuit.enabled
         and not has_uncompiled_fault(hardware)
         and _wipers_are_in_place(hardware.memory)
         and can_fire(hardware)
