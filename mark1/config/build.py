@@ -43,7 +43,7 @@ def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | Non
         Motors(response.fitted.shape, **settings.given_to(Motors)),
         response,
         Reinforcement(**settings.given_to(Reinforcement)),
-        Circuit(response.fitted.shape, response.means, **settings.given_to(Circuit)),
+        Circuit(response.fitted.shape, settings.has_mean_bus, **settings.given_to(Circuit)),
     )
     settings.own_part("camera_step")  # a missing one is reported now, and not at the first picture
     own: dict[str, Any] = {
@@ -69,6 +69,8 @@ def wire(settings: Settings) -> Plugboard:
         return wiring.from_table(table.reshape(len(table), -1).astype(np.int64))
     if board.scheme == "direct":
         return wiring.direct()
+    if board.scheme == "blocks":
+        return wiring.blocks(settings.a_units)
     return wiring.at_random(
         settings.a_units,
         board.excitatory,

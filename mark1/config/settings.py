@@ -43,7 +43,11 @@ class DataSettings(Section):
     class_level: int | None = key(None, "The level of folders that names the classes; 0 is the files' names", 0, 20)
     skip_unreadable: bool = key(False, "Count and skip files that cannot be decoded")
     seed: int = key(0, "Fixes the split and the generated figures", 0, 2**63 - 1)
-    figures: list[str] = key(["E", "X"], "Figures to generate: single characters, shapes or bars")
+    figures: list[str] = key(
+        ["E", "X"],
+        "Figures to generate: single characters, shapes, bars, or [patterns](tabletop.md#your-own-patterns) "
+        "such as `T 1110/0100/0100/0100`",
+    )
     count: int = key(50, "Generated pictures of each class, before the split", 1, 100_000)
     typefaces: list[Literal["sans", "serif"]] = key(["sans"], "Typefaces of generated letters, used in turn")
     size: float = key(14.0, "Height of a generated figure, in cells", 2, 30)
@@ -139,7 +143,9 @@ class RetinaSettings(Section):
 
 
 class PlugboardSettings(Section):
-    scheme: Literal["random", "poisson", "local", "direct"] = key("random", "How the wires are drawn")
+    scheme: Literal["random", "poisson", "local", "direct", "blocks"] = key(
+        "random", "How the wires are drawn. `blocks` gives each A-unit one square of the retina"
+    )
     excitatory: int = key(10, "Excitatory wires for each A-unit (the mean, under `poisson`)", 0, 100)
     inhibitory: int = key(10, "Inhibitory wires for each A-unit (the mean, under `poisson`)", 0, 100)
     window: int = key(8, "Side of the square that an A-unit's wires come from, under `local`", 1, SIDE)
@@ -168,9 +174,7 @@ class MemorySettings(Section):
 
 class CircuitSettings(Section):
     enabled: bool = key(False, "Take the sums from [a circuit](circuit.md), and not from ideal arithmetic")
-    bus: Literal["auto", "sum", "mean"] = key(
-        "auto", "What a bus gives; `auto` is the sum, unless rivals compare means"
-    )
+    bus: Literal["auto", "sum", "mean"] = key("auto", "What a bus gives; `auto` follows `response.compare`")
     supply: float = key(VOLTS, "Volts from a potentiometer's centre to either end", 1, 50)
     off_centre: float = key(0.0, "Volts by which both supplies are too high", -50, 50)
     potentiometer: float = key(10_000.0, "Ohms from end to end of a potentiometer", 10, 10**7)
@@ -250,9 +254,13 @@ class Settings(Section):
         return self.direct if self.response.bias is None else self.response.bias
 
     @property
-    def by_means(self) -> bool:
-        """Whether an R-unit gets the mean of its active wipers, and not their sum."""
+    def has_mean_bus(self) -> bool:
         return self.response.by_means or (self.circuit.enabled and self.circuit.bus == "mean")
+
+    @property
+    def by_means(self) -> bool:
+        """Whether an R-unit gets the mean of its active wipers. Under a heavy load, that bus gives nearly their sum."""
+        return self.response.by_means or (self.has_mean_bus and self.circuit.load > self.circuit.resistor)
 
     def value_of(self, dotted_key: str) -> Any:
         return attrgetter(dotted_key)(self)
@@ -287,7 +295,7 @@ class Settings(Section):
             "plugboard.scheme 'direct', which has one cord for each cell": self.direct,
             "reinforcement.mode 'spontaneous', which has no trainer": self.reinforcement.mode == "spontaneous",
             "response.compare 'means', as it weighs each cord by the sums": self.response.by_means,
-            "circuit.bus 'mean', as it weighs each cord by the sums": self.by_means,
+            "circuit.bus 'mean', as it weighs each cord by the sums": self.has_mean_bus,
         }
         for obstacle, present in obstacles.items():
             if present and self.rewiring.passes:

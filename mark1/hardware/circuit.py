@@ -12,6 +12,7 @@ makes a branch of conductance g and volts V. The currents into the bus add up to
     sum:    an amplifier holds the bus at 0 V, and gives out    feedback × Σ gV
     mean:   the bus is left to itself, and settles at           Σ gV / (Σ g + 1 / load)
 
+A load far below the summing resistors, such as a meter, makes the second a small copy of the sum.
 Whatever is added up is a whole number of picoamps or picosiemens, so that every platform gets the same.
 """
 
@@ -54,7 +55,7 @@ class Circuit(Part):
     def __post_init__(self) -> None:
         banks, columns = self.shape
         self._resistors = np.broadcast_to(np.float64(self.resistor), self.shape)
-        self._offsets = np.zeros(banks)
+        self._offsets = np.zeros(banks, np.float64)
         if self.enabled:
             luck = Chance(self.seed, "resistors").uniform(columns, np.arange(banks, dtype=np.int64))
             self._resistors = self.resistor * (1 + self.tolerance * (2 * luck - 1))
@@ -79,8 +80,13 @@ class Circuit(Part):
         return centre - self.supply, centre + self.supply
 
     def volts_per_step(self, travel: int) -> float:
-        """What one step of a sum, or of a mean, comes to on a bus of perfect parts."""
-        gain = 1 if self.means else self.feedback / self.resistor
+        """What one step of one wiper is meant to give, alone on its bus."""
+        if not self.means:
+            gain = self.feedback / self.resistor
+        elif self.enabled:
+            gain = self.load / (self.load + self.resistor)
+        else:
+            gain = 1
         return gain * self.supply / travel
 
     def source(self, wipers: np.ndarray, travel: int) -> tuple[np.ndarray, np.ndarray]:

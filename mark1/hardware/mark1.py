@@ -126,11 +126,11 @@ class Mark1:
         rule = self.reinforcement
         if not isinstance(target, Forced):
             wanted = lamps if rule.mode == "spontaneous" else self.response.code[target]
-            return self._directions(sums, wanted, inputs, pulse)
-        held = np.arange(self.response.units, dtype=np.int64) == target.r_unit
-        has_rivals = self.response.strongest_wins and len(sums) > 1
-        to_beat = sums[~held].max() if has_rivals else self.response.threshold
-        return held * independent(sums - to_beat, held & target.on, rule.margin, rule.mode != "corrective")
+            return self._directions(sums, wanted, inputs, pulse) * self.response.can_learn(lamps, wanted)
+        r_unit, on = self.response.held(*target)
+        held = np.arange(self.response.units, dtype=np.int64) == r_unit
+        leads = sums - self.response.to_beat(sums, r_unit)
+        return held * independent(leads, held & on, rule.margin, rule.mode != "corrective")
 
     def _run_motors(self, drives: dict[int, np.ndarray], pulse: int, moved: dict[int, np.ndarray]) -> None:
         for bank, drive in drives.items():
@@ -143,7 +143,7 @@ class Mark1:
     # A user's own parts stand in for these three: see with_own_parts.py.
 
     def _directions(self, sums: np.ndarray, wanted: np.ndarray, inputs: np.ndarray, pulse: int) -> np.ndarray:
-        return self.reinforcement.directions(sums, wanted, self.response.threshold)
+        return self.reinforcement.directions(sums, wanted, self.response.threshold, self.response.halves)
 
     def _drive(self, bank: int, direction: float, active: np.ndarray, pulse: int) -> np.ndarray:
         return direction * self.reinforcement.drive(active, self.memory.fitted[bank])

@@ -41,7 +41,7 @@ class Retina(Part):
 
     def __post_init__(self) -> None:
         if self.in_circuit:
-            self._curve = np.array(photocell.signals(self.lux, self.exponent))
+            self._curve = np.array(photocell.signals(self.lux, self.exponent), np.float64)
         else:
             self._curve = (np.arange(256, dtype=np.float64) / 255) ** self.exponent
         self._noise = Chance(self.seed, "cell noise")

@@ -12,7 +12,7 @@ class Trial:
     s_units: np.ndarray = field(repr=False)  #: 400 booleans
     a_units: np.ndarray = field(repr=False)  #: one boolean for each A-unit
     sums: np.ndarray  #: one for each R-unit, in steps, before any correction; or its mean, if means compete
-    lamps: np.ndarray  #: which R-units were on
+    lamps: np.ndarray  #: which R-units were on. Under `halves` each half is an R-unit: a lamp's 0 half, then its 1 half
     response: str | None  #: the class that the lamps name, if any
     target: str | None  #: the class that the trainer gave, if any
     directions: np.ndarray  #: +1, −1 or 0 for each bank, on the first pulse

@@ -83,7 +83,7 @@ class MeterCabinet(Cabinet):
         # If not all fit, those with the largest sums are shown.
         units = sorted(np.argsort(-sums, kind="stable")[: len(places)].tolist())
         for rect, unit in zip(places, units):
-            name = class_name(response.classes[unit]) if response.strongest_wins else f"R{unit}"
+            name = class_name(response.classes[unit]) if response.strongest_wins else response.label(unit)
             draw_meter(painter, rect, swings[unit], name, signed(sums[unit]))
             self.add_r_unit_spot(rect, unit)
             if self.path and not self.path.r_units[unit]:
