@@ -48,7 +48,7 @@ def sums(
     positions = hardware.memory.positions if positions is None else positions
     response = hardware.response
     if hardware.circuit.enabled:
-        return hardware.circuit.in_steps(_bus_volts(hardware, light, positions), hardware.memory.travel)
+        return np.concatenate([sums_in_circuit(hardware, rows, positions) for rows in activity_blocks(hardware, light)])
     if len(light) and has_uncompiled_fault(hardware, ["response"]):  # only the R-units themselves know of it
         return np.array([response.sums(positions, response.inputs(row)) for row in activity(hardware, light)])
     fitted = hardware.memory.fitted
@@ -58,17 +58,19 @@ def sums(
     return totals
 
 
-def _bus_volts(hardware: Mark1, light: np.ndarray, positions: np.ndarray) -> np.ndarray:
+def sums_in_circuit(hardware: Mark1, a_units: np.ndarray, positions: np.ndarray) -> np.ndarray:
+    """The same from the circuit, given a row of A-units for each slide."""
     circuit = hardware.circuit
-    fitted = hardware.memory.fitted
-    picoamps, picosiemens = (each * fitted for each in circuit.branches(positions, hardware.memory.travel))
+    memory = hardware.memory
+    closed = np.ascontiguousarray(a_units, np.int64)
 
-    def total(a_units: np.ndarray, values: np.ndarray) -> np.ndarray:
-        return np.einsum("sa,ra->sr", a_units, values[:, :-1]) + values[:, -1]
+    def total(values: np.ndarray) -> np.ndarray:
+        values = values * memory.fitted
+        return np.einsum("sa,ra->sr", closed, values[:, :-1]) + values[:, -1]
 
-    blocks = (np.ascontiguousarray(block, np.int64) for block in activity_blocks(hardware, light))
-    volts = [circuit.settle(total(rows, picoamps), total(rows, picosiemens) if circuit.means else 0) for rows in blocks]
-    return np.concatenate(volts)
+    picoamps, picosiemens = circuit.remembered_branches(positions, memory.travel)
+    volts = circuit.settle(total(picoamps), total(picosiemens) if circuit.means else 0)
+    return circuit.in_steps(volts, memory.travel)
 
 
 def _add_up(hardware: Mark1, light: np.ndarray, positions: np.ndarray, budget: Budget | None) -> np.ndarray:
@@ -81,15 +83,15 @@ def _add_up(hardware: Mark1, light: np.ndarray, positions: np.ndarray, budget: B
     return np.concatenate(blocks).astype(np.int64)
 
 
-def worth(hardware: Mark1, positions: np.ndarray | None = None) -> np.ndarray:
+def worth(hardware: Mark1, positions: np.ndarray | None = None, banks: np.ndarray | slice = slice(None)) -> np.ndarray:
     """The steps that each potentiometer adds to its sum. In a circuit, that is its current, and not its position."""
     memory = hardware.memory
     circuit = hardware.circuit
-    positions = memory.positions if positions is None else positions
+    wipers = (memory.positions if positions is None else positions)[banks]
     if not circuit.enabled:
-        return positions * memory.fitted
-    amps = circuit.branches(positions, memory.travel).picoamps * PICO
-    return amps * circuit.resistor / memory.volts_per_step * memory.fitted
+        return wipers * memory.fitted[banks]
+    amps = circuit.branches(wipers, memory.travel, banks).picoamps * PICO
+    return amps * circuit.resistor / memory.volts_per_step * memory.fitted[banks]
 
 
 def bank_weights(hardware: Mark1, a_units: np.ndarray) -> np.ndarray:

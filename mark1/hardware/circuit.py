@@ -103,7 +103,7 @@ class Circuit(Part):
 
     def volts(self, wipers: np.ndarray, travel: int, inputs: np.ndarray) -> np.ndarray:
         """Each bus, with the contacts `inputs` closed."""
-        picoamps, picosiemens = self._remembered_branches(wipers, travel)
+        picoamps, picosiemens = self.remembered_branches(wipers, travel)
         return self.settle((picoamps * inputs).sum(axis=1), (picosiemens * inputs).sum(axis=1) if self.means else 0)
 
     def settle(self, picoamps: np.ndarray, picosiemens: np.ndarray | int) -> np.ndarray:
@@ -116,7 +116,7 @@ class Circuit(Part):
         """What the comparators see, in the steps that thresholds and margins are given in."""
         return np.rint((volts + self.offsets) * (FINE / self.volts_per_step(travel))) / FINE
 
-    def _remembered_branches(self, wipers: np.ndarray, travel: int) -> Branches:
+    def remembered_branches(self, wipers: np.ndarray, travel: int) -> Branches:
         """Few banks turn in one trial, so only those are worked out again."""
         if self._known is None or self._known[0] != travel:
             self._known = travel, wipers.copy(), self.branches(wipers, travel)

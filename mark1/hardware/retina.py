@@ -79,13 +79,16 @@ class Retina(Part):
         return self._switch(self.settled(light))
 
     def settled(self, light: np.ndarray) -> np.ndarray:
-        """The cells' signals in a glance.
+        """The cells' signals in a glance."""
+        signal = self._curve[light] * self.sensitivity
+        return signal + self.noise_in_glance(light) if self.noise else signal
 
-        Classifying a picture is not a trial, so it cannot use the trial number to seed the cells'
-        noise. It uses a hash of the picture, and so always gives the same answer.
+    def noise_in_glance(self, light: np.ndarray) -> np.ndarray:
+        """Classifying a picture is not a trial, so it cannot use the trial number to seed the cells' noise.
+
+        It uses a hash of the picture, and so always gives the same answer.
         """
-        draws = (light * self._noise.bits(CELLS)).sum(axis=1) if self.noise else np.zeros(0, np.uint64)
-        return self._with_noise(self._curve[light] * self.sensitivity, draws)
+        return self.noise * self._noise.bell(CELLS, (light * self._noise.bits(CELLS)).sum(axis=1))
 
     def last_signal(self, light: np.ndarray, trial: int) -> np.ndarray:
         """The cells' signals in the trial that has just been made."""
@@ -96,8 +99,8 @@ class Retina(Part):
         unless_dead = np.where(self.stuck, photocell.SHORTED_OHMS, photocell.ohms(signal))
         return np.where(self.dead, photocell.OPEN_OHMS, unless_dead)
 
-    def _with_noise(self, signal: np.ndarray, draws: np.ndarray | int) -> np.ndarray:
-        return signal + self.noise * self._noise.bell(CELLS, draws) if self.noise else signal
+    def _with_noise(self, signal: np.ndarray, trials: np.ndarray | int) -> np.ndarray:
+        return signal + self.noise * self._noise.bell(CELLS, trials) if self.noise else signal
 
     def _switch(self, signal: np.ndarray) -> np.ndarray:
         if self.in_circuit:
