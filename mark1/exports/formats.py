@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from . import tables
+from . import spice, tables
 from .order import Order, Written
 
 
@@ -16,4 +16,5 @@ class Format(NamedTuple):
 FORMATS = {
     "csv": Format(tables.write_csv, tables.CSV_FILES, takes=["--data"]),
     "npz": Format(tables.write_npz, tables.NPZ_FILES, takes=["--data"]),
+    "spice": Format(spice.write, spice.FILES, takes=["--picture"]),
 }
