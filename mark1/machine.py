@@ -25,6 +25,7 @@ from .data.slides import warn_of_blanks
 from .errors import Mark1Error
 from .files.storage import PathLike
 from .hardware.association import AssociationUnits
+from .hardware.circuit import Circuit
 from .hardware.memory import Memory
 from .hardware.motors import Motors
 from .hardware.plugboard import Plugboard
@@ -193,6 +194,10 @@ class Machine:
     @property
     def motors(self) -> Motors:
         return self.trainer.hardware.motors
+
+    @property
+    def circuit(self) -> Circuit:
+        return self.trainer.hardware.circuit
 
     @property
     def response(self) -> ResponseUnits:

@@ -126,7 +126,7 @@ class Mark1:
         rule = self.reinforcement
         if not isinstance(target, Forced):
             wanted = lamps if rule.mode == "spontaneous" else self.response.code[target]
-            return self._directions(sums, wanted, inputs, pulse) * self.response.can_learn(lamps, wanted)
+            return self._directions(sums, wanted, inputs, pulse)
         r_unit, on = self.response.held(*target)
         held = np.arange(self.response.units, dtype=np.int64) == r_unit
         leads = sums - self.response.to_beat(sums, r_unit)

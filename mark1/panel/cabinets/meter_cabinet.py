@@ -1,4 +1,4 @@
-"""The meter cabinet: a needle for each sum, the motors' clock and the trial counter."""
+"""The meter cabinet: a needle for each sum, or for each bus of a circuit, the motors' clock and the trial counter."""
 
 import math
 from collections.abc import Callable
@@ -21,6 +21,7 @@ MOST_METERS = 26
 LOWEST_ROUND_METER = 56
 RANGES = np.array([step * 10**power for power in range(1, 17) for step in (1, 2, 5)])
 NEEDLE_SECONDS = 0.07
+MILLIVOLTS = 1000  # in a volt
 DrawMeter = Callable[[Painter, Rect, float, str, str], None]
 # Seconds for one turn, length, width and colour.
 CLOCK_HANDS = ((12 * 3600, 12, 2.4, BLACK), (3600, 18, 1.7, BLACK), (60, 21, 1, RED))
@@ -73,23 +74,27 @@ class MeterCabinet(Cabinet):
         """Returns the y at which these meters end."""
         monitor = self.console.monitor
         response = self.hardware.response
-        sums = monitor.shown.sums if monitor.stage >= Stage.SUMS else np.zeros_like(monitor.shown.sums)
+        in_volts = self.hardware.circuit.enabled
+        sums = monitor.shown.volts * MILLIVOLTS if in_volts else monitor.shown.sums
+        if monitor.stage < Stage.SUMS:
+            sums = np.zeros_like(sums)
         full_scale = self._choose_range(sums)
         swings = self.ease("needles", sums / full_scale, NEEDLE_SECONDS)
         if not response.units:
             return self.area.top
         room = self.area.row(self.area.top, self.area.height - 14)
         places, draw_meter = self._places(painter, room, response.units)
-        # If not all fit, those with the largest sums are shown.
-        units = sorted(np.argsort(-sums, kind="stable")[: len(places)].tolist())
+        # If not all fit, those with the largest sums are shown. Halves mean something only in pairs.
+        ranking = np.arange(response.units) if response.halves else np.argsort(-sums, kind="stable")
+        units = sorted(ranking[: len(places)].tolist())
         for rect, unit in zip(places, units):
             name = class_name(response.classes[unit]) if response.strongest_wins else response.label(unit)
-            draw_meter(painter, rect, swings[unit], name, signed(sums[unit]))
+            draw_meter(painter, rect, swings[unit], name, _volts(sums[unit]) if in_volts else signed(sums[unit]))
             self.add_r_unit_spot(rect, unit)
             if self.path and not self.path.r_units[unit]:
                 self.dim(painter, rect)
         bottom = places[-1].bottom + 4
-        words = _("range ±{number}").format(number=number(full_scale))
+        words = _("range ±{number}").format(number=_range_in_volts(full_scale) if in_volts else number(full_scale))
         if dial_readings.dials_have_turned(self.console) and not self.console.playback.running:
             words = _("before the turn")
         painter.text(words, (self.area.center_x, bottom + 5), 11, ENGRAVED, room=self.area.width)
@@ -131,6 +136,18 @@ class MeterCabinet(Cabinet):
         for period, length, width, colour in CLOCK_HANDS:
             painter.needle(clock.center, 360 * seconds / period, -3, length, colour, width)
         painter.text(translated_duration(max(0, seconds)), (self.time_x, clock.center_y + 13), 12, ENGRAVED, room=62)
+
+
+def _volts(millivolts: float) -> str:
+    """To the millivolt."""
+    rounded = round(millivolts)
+    sign = "+" if rounded > 0 else "−" if rounded < 0 else ""
+    return _("{volts} V").format(volts=sign + number(abs(rounded) / MILLIVOLTS, 3))
+
+
+def _range_in_volts(millivolts: int) -> str:
+    decimals = 0 if millivolts >= MILLIVOLTS else 2
+    return _("{volts} V").format(volts=number(millivolts / MILLIVOLTS, decimals))
 
 
 def _draw_round_meter(painter: Painter, rect: Rect, swing: float, name: str, value: str, signs: bool = True) -> None:
