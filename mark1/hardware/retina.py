@@ -65,6 +65,10 @@ class Retina(Part):
         """What falls on a cell at light level 255."""
         return self.lux if self.in_circuit else photocell.RATED_LUX
 
+    def bright_enough(self, light: np.ndarray) -> np.ndarray:
+        """Which cells this light would turn on, if none had a fault."""
+        return self._curve[light] > self.thresholds
+
     def expose(self, light: np.ndarray, first_trial: int) -> np.ndarray:
         """The S-units for slides shown one after another, a row each. Cells remember the last slide."""
         signal = self._curve[light] * self.sensitivity

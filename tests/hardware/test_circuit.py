@@ -178,7 +178,7 @@ def test_settings_that_cannot_be_built_are_refused(changes, complaint):
         load_settings("circuit", changes)
 
 
-@pytest.mark.parametrize("bus, digest", [("sum", "DIGEST_sum"), ("mean", "DIGEST_mean")])
+@pytest.mark.parametrize("bus, digest", [("sum", "4fc0d86f654b4d35"), ("mean", "e1a1085523daa4d5")])
 def test_every_platform_gets_the_same_bits(bus, digest):
     machine = seeded({"circuit.bus": bus, "circuit.lux": 830, "retina.spread": 0.2, "retina.noise": 0.05})
     seen = hashlib.sha256(machine.retina.settled(np.resize(np.arange(256, dtype=np.uint8), (1, 400))).tobytes())
