@@ -1,7 +1,9 @@
 # Figure 11: where the curves level off, against how far the figures move
 title: "Figure 11: where the curves level off"
 kind: theory
-standing: Rosenblatt, Psychological Review 65(6), 1958, from notes on the paper. The three limits are printed, and are theory.
+standing: >-
+  Rosenblatt, Psychological Review 65(6), 1958, from notes on the paper. The three limits are printed, and are theory.
+  "The Design of an Intelligent Automaton" (1958), from notes on a machine-read copy, gives 88.7% again.
 assumed: >-
   The machines of figure-11, after 1,000 stimuli of each class. A machine agrees within 3 points. The last three rows
   run no machine: they check the paper's arithmetic, to its last digit.
@@ -38,5 +40,5 @@ claims:
 remark: >-
   How far the figures move decides the result, and none of our pictures has the paper's constants. The paper's condition
   for generalising is that Pa lies between the two values of Pc, which neither our slides nor the figure's own constants
-  meet. For 100 units its constants give 89.2%, and its drawn curve levels off just under 90%, so the printed 88.7% is
-  probably a misprint.
+  meet. For 100 units its constants give 89.2%, and its drawn curve levels off just under 90%. But 88.7% is printed in two
+  papers, so it is no slip of one printer. It is Rosenblatt's own figure, and we cannot say how he reached it.

@@ -29,8 +29,17 @@ class Reinforcement:
         """+1, −1 or 0 for each bank, given the lamps that ought to be on."""
         if halves:  # each pair is a contest of its own
             pairs = zip(sums.reshape(-1, 2), wanted.reshape(-1, 2))
-            return np.concatenate([self.directions(*pair, threshold) for pair in pairs])
+            return np.concatenate([self._of_two_halves(*pair, threshold) for pair in pairs])
         return RULES[self.rule](sums - threshold, wanted, self.margin, always=self.mode != "corrective")
+
+    def _of_two_halves(self, sums: np.ndarray, wanted: np.ndarray, threshold: int) -> np.ndarray:
+        """A half that has lost is cut off, so its bank stays still unless the trainer forces it to win.
+
+        A lead of less than the margin cuts nothing off. If it did, close calls would only ever turn wipers up.
+        """
+        won = np.arange(2, dtype=np.int64) == sums.argmax()
+        close_call = abs(sums[1] - sums[0]) < self.margin
+        return self.directions(sums, wanted, threshold) * (won | wanted | close_call)
 
     def drive(self, active: np.ndarray, fitted: np.ndarray) -> np.ndarray:
         """One upward pulse for one bank, shared out by the value system."""

@@ -59,6 +59,11 @@ class ResponseUnits(Part):
         return self.code.shape[1]
 
     @property
+    def lamp_count(self) -> int:
+        """Two halves make one lamp."""
+        return self.units // 2 if self.halves else self.units
+
+    @property
     def full(self) -> bool:
         """Whether every A-unit feeds every R-unit."""
         return self.layout == "full"

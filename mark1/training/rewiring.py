@@ -60,7 +60,7 @@ def close_calls(hardware: Mark1, s_units: np.ndarray, sums: np.ndarray, targets:
         yield falling_short(signs, (signs * sums).sum(axis=1), feeds.any(axis=0))
         return
     leads = response.leads(sums)
-    banks_of_each_lamp = np.arange(response.units).reshape(-1, 2 if response.halves else 1)
+    banks_of_each_lamp = np.arange(response.units).reshape(response.lamp_count, -1)
     for banks in banks_of_each_lamp:
         signs = np.zeros(sums.shape, np.int8)
         signs[:, banks] = np.where(wanted[:, banks], 1, -1)

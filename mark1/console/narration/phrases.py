@@ -81,7 +81,8 @@ def lamps_read(console: Console, words: str) -> str:
     word = shown.lamps if shown.response is None else response.code[response.classes.index(shown.response)]
     if (word != shown.lamps).any():
         words = _("The lamps spell {digits}. The nearest word is {word}: {answer}.")
-    return words.format(digits=_digits(shown.lamps), word=_digits(word), answer=quoted(shown.response))
+    digits = _digits(response.word(shown.lamps))
+    return words.format(digits=digits, word=_digits(response.word(word)), answer=quoted(shown.response))
 
 
 def before_the_motors(console: Console) -> str:

@@ -78,6 +78,13 @@ def _sums(console: Console) -> str:
             other_sum=signed(sums[second]),
             other_name=r_name(console, second),
         )
+    if response.halves:
+        pairs = enumerate(sums.reshape(-1, 2))
+        totals = ", ".join(f"R{lamp} {signed(zero)} | {signed(one)}" for lamp, (zero, one) in pairs)
+        words = _("Their dials add up, as 0 half | 1 half: {totals}.")
+        if response.means:
+            words = _("Their dials average, as 0 half | 1 half: {totals}.")
+        return words.format(totals=totals)
     totals = ", ".join(f"{r_name(console, unit)} = {signed(total)}" for unit, total in enumerate(sums))
     return _("Their dials add up: {totals}.").format(totals=totals)
 
@@ -100,6 +107,10 @@ def _decision(console: Console) -> str:
             return _("A tie goes to the first class: {answer}.").format(answer=answer)
         words = _("The largest mean wins: {answer}.") if response.means else _("The largest sum wins: {answer}.")
         return words.format(answer=answer)
+    if response.halves:
+        return paragraph(
+            _("Each stronger half cuts off the other."), lamps_read(console, _("The lamps spell {digits}: {answer}."))
+        )
     if response.units != 1:
         return lamps_read(console, _("The lamps spell {digits}: {answer}."))
     if shown.lamps[0]:

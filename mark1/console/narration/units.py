@@ -3,11 +3,12 @@
 import numpy as np
 
 from ...hardware.plugboard import Plugboard
+from ...hardware.response import other_half
 from ...i18n.language import _, ngettext, number
 from .. import dial_readings
 from ..console import Console
 from ..wording import paragraph, signed
-from .phrases import Story, addition, before_the_motors, lamps_read, quoted, r_name, strongest, terms_of
+from .phrases import Story, addition, before_the_motors, cut_off, lamps_read, quoted, r_name, strongest, terms_of
 
 MOST_NAMES = 4
 
@@ -78,7 +79,8 @@ def _effect(console: Console, unit: int) -> str:
     if console.monitor.shown.a_units[unit]:
         words = _("It adds {weight} to the sum of {name}.")
         effect = words.format(weight=signed(dial_readings.wipers_seen(console, bank)[unit]), name=r_name(console, bank))
-        return paragraph(effect, before_the_motors(console))
+        silenced = _("Then the other half cuts it off.") if cut_off(console)[unit] else ""
+        return paragraph(effect, before_the_motors(console), silenced)
     return _("It adds nothing to the sum of {name}.").format(name=r_name(console, bank))
 
 
@@ -92,14 +94,15 @@ def r_unit_story(console: Console, unit: int) -> Story:
     if response.means:
         lines.append((_("MEAN"), signed(console.monitor.shown.sums[unit])))
     if not response.strongest_wins:
-        lines.append((_("LAMP"), _lamp_against_threshold(console, unit)))
+        state = _lamp_against_other_half if response.halves else _lamp_against_threshold
+        lines.append((_("LAMP"), state(console, unit)))
         if response.units > 1:
             lines.append((_("ANSWER"), lamps_read(console, _("All the lamps together spell {digits}: {answer}."))))
     elif response.units > 1:
         lines.append((_("LAMP"), _lamp_against_rival(console, unit)))
     lines.append((_("FOR"), _strongest_dials(console, unit, 1)))
     lines.append((_("AGAINST"), _strongest_dials(console, unit, -1)))
-    name = quoted(response.classes[unit]) if response.strongest_wins else str(unit)
+    name = quoted(response.classes[unit]) if response.strongest_wins else response.label(unit).removeprefix("R")
     return Story(_("R-unit {name}").format(name=name), lines)
 
 
@@ -116,9 +119,19 @@ def _lamp_against_threshold(console: Console, unit: int) -> str:
     return paragraph(state, fits.format(count=number(count)))
 
 
+def _lamp_against_other_half(console: Console, unit: int) -> str:
+    sums = console.monitor.shown.sums
+    rival = other_half(np.arange(len(sums)))[unit]
+    return _("A tie goes to the 0 half.") if sums[unit] == sums[rival] else _lamp_against(console, unit, rival)
+
+
 def _lamp_against_rival(console: Console, unit: int) -> str:
+    ranking = np.argsort(-console.monitor.shown.sums, kind="stable")
+    return _lamp_against(console, unit, next(other for other in ranking if other != unit))
+
+
+def _lamp_against(console: Console, unit: int, rival: int) -> str:
     shown = console.monitor.shown
-    rival = next(other for other in np.argsort(-shown.sums, kind="stable") if other != unit)
     on = shown.lamps[unit]
     words = _("On: it beats {name}, which has {total}.") if on else _("Off: it loses to {name}, which has {total}.")
     return words.format(name=r_name(console, rival), total=signed(shown.sums[rival]))

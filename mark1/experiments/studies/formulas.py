@@ -1,4 +1,7 @@
-"""Rosenblatt's formulas (Psychological Review 65(6), 1958). They are exact for wires drawn with replacement."""
+"""Rosenblatt's formulas (Psychological Review 65(6), 1958), and one from his report of 1957.
+
+Pa and Pc are exact for wires drawn with replacement.
+"""
 
 import math
 from collections.abc import Iterator
@@ -56,6 +59,18 @@ def recall_curve(
     The term is our derivation. It gives the curves of the paper's Figure 9.
     """
     return _chance_of_right(stimuli, 1 - pc_same, units, pa, (pc_same, spread_same), (pc_other, spread_other))
+
+
+def z_of_1957(stimuli: float, *, units: int, pa: float) -> float:
+    """Equation 5 of the report, as printed, for source sets that do not overlap. It gives his Table I.
+
+    It is the lead of the right mean, in standard deviations, after `stimuli` random ones for each response.
+
+    >>> round(z_of_1957(10, units=100, pa=0.1), 1)
+    23.6
+    """
+    active = pa * units
+    return 1 / math.sqrt(2 * stimuli / active * (pa**3 - pa**4))
 
 
 def _chance_of_right(

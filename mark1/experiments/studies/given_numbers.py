@@ -9,7 +9,8 @@ OF_TWO_STIMULI = ("lit", "lost", "gained")
 OF_THE_LEARNING_CURVE = ("stimuli", "units", "pa", "pc_same", "pc_other", "spread_same", "spread_other")
 OF_RANDOM_STIMULI = ("responses", "feeds", "spread", "retinas")
 OF_MINSKY_AND_PAPERT = ("cells", "counted", "wires", "span", "one_end")
-NAMES = OF_TWO_STIMULI + OF_THE_LEARNING_CURVE + OF_RANDOM_STIMULI + OF_MINSKY_AND_PAPERT
+OF_THE_WORKED_EXAMPLE = ("training", "stimulus", "response")
+NAMES = OF_TWO_STIMULI + OF_THE_LEARNING_CURVE + OF_RANDOM_STIMULI + OF_MINSKY_AND_PAPERT + OF_THE_WORKED_EXAMPLE
 
 
 @dataclass(frozen=True)

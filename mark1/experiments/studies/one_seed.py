@@ -15,7 +15,7 @@ from ...errors import Mark1Error
 from ...speed.budget import Budget
 from ...training.trainer import Trainer
 from ..scratch_machines import trained
-from . import minsky_papert, random_stimuli, theory
+from . import minsky_papert, random_stimuli, theory, worked_example
 from .given_numbers import Given
 from .study import Run, Study
 
@@ -48,7 +48,7 @@ class Runner:
         if vary and x is not None:
             if "." not in vary.key:
                 numbers[vary.key] = x
-            elif vary.after_training and run.measure in ("test", "train", "sorting", "separable"):
+            elif vary.after_training and run.measure in ("test", "train", "sorting", "one-answer", "separable"):
                 afterwards[vary.key] = x
             else:
                 changes[vary.key] = x
@@ -59,6 +59,8 @@ class Runner:
     def _value(self, run: Run, settings: Settings, given: Given, afterwards: dict[str, Any]) -> float:
         if run.measure in theory.FROM_NUMBERS:
             return theory.from_numbers(run.measure, settings, given)
+        if run.measure in worked_example.MEASURES:
+            return worked_example.measure(run.measure, settings, given)
         if self.study.task == "random":
             return random_stimuli.score(run.measure, settings, given)
 
@@ -76,6 +78,10 @@ class Runner:
             score = accuracy(trainer.hardware, slides, budget=trainer.budget) or 0.0
             # With no trainer, either lamp may come to stand for either class.
             return max(score, 1 - score) if run.measure == "sorting" else score
+        if run.measure == "one-answer":
+            sums = inference.sums(trainer.hardware, slides.light, budget=trainer.budget)
+            _, counts = np.unique(trainer.hardware.response.decide(sums), return_counts=True)
+            return float(counts.max() / len(slides))
         if len(data.classes) != 2:
             raise Mark1Error(f"{given.owner} measures '{run.measure}', which needs exactly two classes.")
         activity = inference.activity(trainer.hardware, slides.light, trainer.budget)

@@ -12,6 +12,7 @@ from .verdicts import Finding, judge, summary
 HEADINGS = {
     "hardware": "On the Mark I",
     "computer": "On the IBM 704",
+    "proposal": "The report of 1957",
     "theory": "The theory of 1958",
     "limits": "Minsky and Papert's limits",
     "own": "Our own questions",

@@ -16,9 +16,11 @@ from .given_numbers import NAMES
 
 T = TypeVar("T")
 
-Kind = Literal["hardware", "computer", "theory", "limits", "own"]
+Kind = Literal["hardware", "computer", "proposal", "theory", "limits", "own"]
 Task = Literal["data", "random", "parity", "connectedness"]
-Measured = Literal["test", "train", "sorting", "separable", "pa", "pc", "pa-slides", "pc-same", "pc-other"]
+Measured = Literal[
+    "test", "train", "sorting", "one-answer", "separable", "pa", "pc", "pa-slides", "pc-same", "pc-other"
+]
 Formula = Literal[
     "pa-formula",
     "pc-formula",
@@ -28,7 +30,8 @@ Formula = Literal[
     "own-recall-formula",
     "rote-formula",
 ]
-Measure = Literal[Measured, Formula]
+Number = Literal["z-formula", "example-sum", "example-values", "example-right"]  # all other measures are shares
+Measure = Literal[Measured, Formula, Number]
 
 Results = dict[tuple[str, float | None], list[float]]  # a run's name and x → a value for each seed
 
@@ -101,6 +104,11 @@ class Run:
     @property
     def is_formula(self) -> bool:
         return self.measure in get_args(Formula)
+
+    @property
+    def is_share(self) -> bool:
+        """Whether it runs from 0 to 1, and is shown as a percentage."""
+        return self.counts_seeds or self.measure not in get_args(Number)
 
     @property
     def counts_seeds(self) -> bool:

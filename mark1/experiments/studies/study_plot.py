@@ -21,6 +21,7 @@ STAR: Any = {"marker": "*", "markersize": 12, "markeredgecolor": "black", "marke
 
 def plot(study: Study, results: Results, stem: Path) -> None:
     assert study.vary
+    in_shares = all(run.is_share for run in study.runs)
     count = len(study.panels)
     columns = 2 if count == 4 else min(count, 3)
     rows = math.ceil(count / columns)
@@ -33,8 +34,9 @@ def plot(study: Study, results: Results, stem: Path) -> None:
         for axes in grid.flat[count:]:
             axes.remove()
         for axes in grid[:, 0]:
-            axes.set_ylabel(study.y_label or Y_LABELS.get(study.measure, "chance"))
-        style.as_percent(grid[0, 0])
+            axes.set_ylabel(study.y_label or Y_LABELS.get(study.measure, "chance" if in_shares else ""))
+        if in_shares:
+            style.as_percent(grid[0, 0])
         figure.suptitle(study.title, x=0.01, horizontalalignment="left")
         style.legend(figure, legend, loc="outside lower center", ncols=3 if columns == 3 else 2)
         style.save(figure, stem)
@@ -72,6 +74,7 @@ def _draw_run(axes: Axes, run: Run, number: int, xs: list[float], values: list[l
     [line] = axes.plot(xs, mean, color=colour, marker=marker, markersize=6, fillstyle="none", clip_on=False)
     if not run.counts_seeds:
         deviation = np.array([spread(seeds) for seeds in values])
-        low, high = np.clip([mean - deviation, mean + deviation], 0, 1)
+        limits = (0, 1) if run.is_share else (-math.inf, math.inf)
+        low, high = np.clip([mean - deviation, mean + deviation], *limits)
         axes.fill_between(xs, low, high, color=colour, alpha=0.13, linewidth=0)
     return line

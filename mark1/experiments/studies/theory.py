@@ -1,4 +1,4 @@
-"""The measures that belong to the 1958 theory: its formulas, and their quantities as found on a machine."""
+"""The measures that belong to Rosenblatt's theory: its formulas, and their quantities as found on a machine."""
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from ...hardware.retina import CELLS
 from . import formulas
 from .given_numbers import Given
 
-FROM_NUMBERS = ("pa", "pc", "pa-formula", "pc-formula", "curve-formula", "recall-formula", "rote-formula")
+FROM_NUMBERS = ("pa", "pc", "pa-formula", "pc-formula", "curve-formula", "recall-formula", "rote-formula", "z-formula")
 CONSTANTS = ("pa", "pc_same", "pc_other", "spread_same", "spread_other")
 OF_SLIDES = {"pa-slides": "pa", "pc-same": "pc_same", "pc-other": "pc_other"}  # the measures that are a constant
 OF_RECALL = ("recall-formula", "own-recall-formula")
@@ -18,6 +18,8 @@ OF_RECALL = ("recall-formula", "own-recall-formula")
 
 def from_numbers(measure: str, settings: Settings, given: Given) -> float:
     """The measures that need no slides."""
+    if measure == "z-formula":
+        return _z_of_1957(given)
     if measure == "rote-formula":
         return _rote_memory(given)
     if measure in ("curve-formula", "recall-formula"):
@@ -76,6 +78,13 @@ def _rote_memory(given: Given) -> float:
     load = given.number("stimuli") * given.whole("feeds", default=1)
     unrelated = {"pa": pa, "pc_same": pa, "pc_other": pa, "spread_same": 0.0, "spread_other": 0.0}
     return _curve("recall-formula", unrelated, Given(given.numbers | {"stimuli": load}, given.owner))
+
+
+def _z_of_1957(given: Given) -> float:
+    try:
+        return formulas.z_of_1957(given.whole("stimuli"), units=given.whole("units"), pa=given.share("pa"))
+    except ZeroDivisionError:
+        raise Mark1Error(f"{given.owner} needs a Pa above 0 and below 1.") from None
 
 
 def _firing_for_two_stimuli(settings: Settings, given: Given) -> tuple[np.ndarray, np.ndarray]:

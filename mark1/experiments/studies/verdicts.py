@@ -72,13 +72,21 @@ def verdict(outcomes: list[str], sides: set[str], condition_is_unknown: bool) ->
 def summary(run: Run, values: list[float]) -> str:
     if run.counts_seeds:
         return f"{sum(values):.0f} of {len(values)}"
+    if not run.is_share:
+        return _plain(values)
     if run.is_formula and not spread(values):
         return percent(values[0])
     return mean_and_spread(fmean(values), spread(values))
 
 
+def _plain(values: list[float]) -> str:
+    mean = f"{fmean(values):.4g}"
+    return f"{mean} ± {spread(values):.2g}" if len(set(values)) > 1 else mean
+
+
 def _judge_claim(study: Study, claim: Claim, results: Results) -> Finding:
     runs = {run.name: run for run in study.runs}
+    in_shares = runs[run_name(study.panels_of(claim)[0], claim.cases[0])].is_share
     conditions = []
     sides = set()
     shown = []  # for each condition, the mean that is judged, and how to print it
@@ -89,7 +97,7 @@ def _judge_claim(study: Study, claim: Claim, results: Results) -> Finding:
         if claim.is_on_a_difference:
             others = results[run_name(panel, claim.minus or case), x if claim.minus_at is None else claim.minus_at]
             judged = [value - other for value, other in zip(values, others)]
-            text = f"{100 * fmean(judged):+z.1f} ± {100 * spread(judged):.1f}"
+            text = f"{100 * fmean(judged):+z.1f} ± {100 * spread(judged):.1f}" if in_shares else _plain(judged)
         found = outcome(judged, claim.least, claim.most, study.standard_errors)
         sides.add(outcome(judged, claim.least, claim.most, 0))
         conditions.append(Condition(name, x, fmean(values), spread(values), found))
@@ -101,8 +109,8 @@ def _judge_claim(study: Study, claim: Claim, results: Results) -> Finding:
         case=_covered(study, claim),
         mean=conditions[0].mean,
         std=conditions[0].std,
-        simulated=f"{extremes} points" if claim.is_on_a_difference else extremes,
-        criterion=_criterion(claim),
+        simulated=f"{extremes} points" if claim.is_on_a_difference and in_shares else extremes,
+        criterion=_criterion(claim, in_shares),
         verdict=verdict(outcomes, sides, bool(claim.across)),
         reason=_reason(outcomes, claim.across),
         conditions=conditions,
@@ -120,14 +128,14 @@ def _covered(study: Study, claim: Claim) -> str:
     return f"{text}, {study.vary.label} {values}"
 
 
-def _criterion(claim: Claim) -> str:
+def _criterion(claim: Claim, in_shares: bool) -> str:
     others = [f"'{claim.minus}'"] if claim.minus else []
     if claim.minus_at is not None:
         others.append(f"the value at {claim.minus_at:g}")
     subject = f"difference from {', '.join(others)}" if others else "mean"
-    unit = " points" if others else "%"
-    signed = (("≥", claim.least), ("≤", claim.most))
-    limits = [f"{sign} {100 * limit:.4g}" for sign, limit in signed if limit is not None]
+    scale, unit = (100, " points" if others else "%") if in_shares else (1, "")
+    signed = (("=", claim.least),) if claim.least == claim.most else (("≥", claim.least), ("≤", claim.most))
+    limits = [f"{sign} {scale * limit:.5g}" for sign, limit in signed if limit is not None]
     return f"{subject} {' and '.join(limits)}{unit}" if limits else "none"
 
 

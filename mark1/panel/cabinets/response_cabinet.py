@@ -19,6 +19,7 @@ from .sensory_cabinet import nothing_on_show
 MOST_ROWS = 13
 COLUMN_WIDTH = 70  # the least that a teach key and its lamp need
 WIDEST_COLUMN = 260
+HALF_PITCH = 16  # the height that a second row of lamps adds, for the halves
 WRONG = (255, 130, 110)
 
 
@@ -26,7 +27,7 @@ class ResponseCabinet(Cabinet):
     name = "response"
 
     def background_state(self) -> object:
-        return self.hardware.response.strongest_wins
+        return self.hardware.response.layout
 
     def draw_background(self, painter: Painter) -> None:
         self.draw_cabinet(painter)
@@ -36,7 +37,8 @@ class ResponseCabinet(Cabinet):
         self.window = inside.row(inside.top, 40 if self.short else 52)
         metalwork.recess(painter, self.window, BLACK)
         top = self.window.bottom + self.key_height + 10
-        self.lamp_row = inside.row(top, 32 if self.short else 42)
+        second_row = HALF_PITCH if self.hardware.response.halves else 0
+        self.lamp_row = inside.row(top, (32 if self.short else 42) + second_row)
         if not self.hardware.response.strongest_wins:  # or each lamp is beside its key
             metalwork.recess(painter, self.lamp_row)
             top = self.lamp_row.bottom + 7
@@ -99,16 +101,19 @@ class ResponseCabinet(Cabinet):
         why, forcing = equal_columns(self.window.row(self.window.bottom + 5, self.key_height).inflate(4, 0), 2, 2)
         self.key(painter, why, "why", size=13)
         self.key(painter, forcing, "forcing", size=13)
-        if not response.strongest_wins:
+        if response.halves:
+            self._draw_halves(painter)
+        elif not response.strongest_wins:
             for unit, rect in enumerate(equal_columns(self.lamp_row.inflate(-4, 0), response.units, 0)):
                 size = min(rect.height - 18, rect.width - 3, 22)
                 self._lamp_places[unit] = (rect.center_x, rect.center_y - 6), size
                 painter.text(f"R{unit}", (rect.center_x, rect.bottom - 7), 11, IVORY, room=rect.width)
                 self.add_r_unit_spot(rect, unit)
         if Switch.FORCING in self.console.switches:
-            places, pages = self._places(painter, _("FORCING SWITCHES"), response.units, 2 * COLUMN_WIDTH)
-            for unit, rect in places.items():
-                self._draw_forcing_switch(painter, rect, unit)
+            places, pages = self._places(painter, _("FORCING SWITCHES"), response.lamp_count, 2 * COLUMN_WIDTH)
+            draw_switch = self._draw_switch_of_halves if response.halves else self._draw_forcing_switch
+            for lamp, rect in places.items():
+                draw_switch(painter, rect, lamp)
         else:
             narrowest = 1.8 * COLUMN_WIDTH if painter.smallest else COLUMN_WIDTH
             places, pages = self._places(painter, _("TEACH KEYS"), len(response.classes), narrowest)
@@ -119,6 +124,22 @@ class ResponseCabinet(Cabinet):
             bottom, more = side_by_side(bottom, [1.8, 1], 2)
             self.key(painter, more, "classes")
         self.key(painter, bottom, "new-class", size=12)
+
+    def _draw_halves(self, painter: Painter) -> None:
+        """A column for each lamp, with its 1 half over its 0 half."""
+        room = self.lamp_row.inflate(-4, -4)
+        names = room.bottom_part(12)
+        pitch = (room.height - names.height) / 2
+        margin = room.left_part(10)
+        columns = equal_columns(room.right_part(room.width - margin.width), self.hardware.response.lamp_count, 0)
+        for digit, top in ((1, room.top), (0, room.top + pitch)):
+            painter.text(str(digit), margin.row(top, pitch).center, 11, IVORY)
+            for lamp, column in enumerate(columns):
+                half = column.row(top, pitch)
+                self._lamp_places[2 * lamp + digit] = half.center, min(pitch - 1, half.width - 3)
+                self.add_r_unit_spot(half, 2 * lamp + digit)
+        for lamp, column in enumerate(columns):
+            painter.text(f"R{lamp}", (column.center_x, names.center_y + 1), 11, IVORY, room=column.width)
 
     def _places(self, painter: Painter, title: str, count: int, narrowest: float) -> tuple[dict[int, Rect], int]:
         """Shares the recess out. Returns a place for each key on this page, and the count of pages."""
@@ -161,6 +182,16 @@ class ResponseCabinet(Cabinet):
             colour = lighter(PLUS if way > 0 else MINUS, 0.45)
             self.key(painter, key, "force", way, unit, label=label, colour=colour, size=size).label = f"{name}: {label}"
 
+    def _draw_switch_of_halves(self, painter: Painter, rect: Rect, lamp: int) -> None:
+        """A lamp's name, and a key for each half, which makes that half win."""
+        plate, *keys = side_by_side(rect, [1.9, 1, 1], 2)
+        size = min(13, rect.height * 0.65)
+        painter.text(f"R{lamp}", (plate.left + 2, plate.center_y), size, IVORY, "midleft", room=plate.width - 2)
+        for digit, key in enumerate(keys):
+            half = 2 * lamp + digit
+            spot = self.key(painter, key, "force", 1, half, label=str(digit), colour=lighter(PLUS, 0.45), size=size)
+            spot.label = f"{self.hardware.response.label(half)}: {_('ON')}"
+
     def _draw_teach_key(self, painter: Painter, rect: Rect, number: int, pitch: float) -> None:
         """A class's key, with its lamp or its code on the left."""
         response = self.hardware.response
@@ -170,7 +201,7 @@ class ResponseCabinet(Cabinet):
             self._lamp_places[number] = beside.center, min(21, pitch * 0.7)
             self.add_r_unit_spot(beside, number)
         else:
-            beside = rect.left_part(min(11 * response.units, rect.width * 0.48) + 4)
+            beside = rect.left_part(min(11 * response.lamp_count, rect.width * 0.48) + 4)
             self._code_places[name] = beside, number
             self._draw_code(painter, name, IVORY)
         key = rect.right_part(rect.width - beside.width - 1)
@@ -181,6 +212,7 @@ class ResponseCabinet(Cabinet):
     def _draw_code(self, painter: Painter, name: str | None, colour: Colour) -> None:
         """The lamps that spell this class: a solid mark for on, and a hollow one for off."""
         rect, number = self._code_places[name]
-        code = self.hardware.response.code[number]
+        response = self.hardware.response
+        code = response.word(response.code[number])
         for on, place in zip(code, equal_columns(rect.inflate(-4, 0), len(code), 0)):
             painter.circle(place.center, place.width * 0.4, colour, outline=0 if on else 1)

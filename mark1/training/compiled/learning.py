@@ -39,6 +39,7 @@ class Rule(NamedTuple):
     system: int
     rule: int
     strongest_wins: bool
+    halves: bool
     means: bool  # then the sums, the margin and the threshold are counted in 1/FINE of a step
     plain: bool  # alpha with ideal motors: a pulse is simply whole steps on the active wipers
     pulse: int
@@ -156,6 +157,31 @@ def _directions(rule: Rule, sums: np.ndarray, wanted: np.ndarray, ways: np.ndarr
     return True
 
 
+@compiled
+def _directions_of_halves(rule: Rule, sums: np.ndarray, wanted: np.ndarray, ways: np.ndarray) -> bool:
+    """`Reinforcement._of_two_halves`, for each lamp. Returns whether any bank is to turn."""
+    turning = False
+    for zero in range(0, len(ways), 2):
+        one = zero + 1
+        _directions(rule, sums[zero : one + 1], wanted[zero : one + 1], ways[zero : one + 1])
+        loser = zero if sums[one] > sums[zero] else one
+        close_call = abs(sums[one] - sums[zero]) < rule.margin
+        if not (wanted[loser] or close_call):
+            ways[loser] = 0
+        turning |= ways[zero] != 0 or ways[one] != 0
+    return turning
+
+
+@inlined
+def _is_on(rule: Rule, sums: np.ndarray, bank: int) -> bool:
+    """`ResponseUnits.lamps`, where they spell a word."""
+    if not rule.halves:
+        return sums[bank] > rule.threshold
+    digit = bank % 2
+    zero = bank - digit
+    return (sums[zero + 1] > sums[zero]) == digit
+
+
 @inlined
 def _is_clearly_right(rule: Rule, sums: np.ndarray, true: int, banks: int) -> bool:
     """Whether the true bank is the strongest and `_directions` would turn none, found for all the banks at once."""
@@ -223,17 +249,17 @@ def learn(
             if rule.strongest_wins:
                 response = bank if sums[bank] > best else response
                 best = max(best, sums[bank])
-            else:
-                response = 2 * response + (sums[bank] > rule.threshold)
+            elif not rule.halves or bank % 2:  # of two halves, the 1 half tells the digit
+                response = 2 * response + _is_on(rule, sums, bank)
         responses[trial] = response
         for bank in range(banks):
             if rule.mode != SPONTANEOUS:
                 wanted[bank] = code[targets[trial], bank]
             else:
-                wanted[bank] = bank == response if rule.strongest_wins else sums[bank] > rule.threshold
+                wanted[bank] = bank == response if rule.strongest_wins else _is_on(rule, sums, bank)
 
         pulses = 0
-        while _directions(rule, sums, wanted, ways):
+        while _directions_of_halves(rule, sums, wanted, ways) if rule.halves else _directions(rule, sums, wanted, ways):
             longest = 0
             for bank in range(banks):
                 if ways[bank] and rule.plain:

@@ -58,6 +58,7 @@ class Twin(AnsweringTwin):
             system=SYSTEMS.index(rule.system),
             rule=RULES.index(rule.rule),
             strongest_wins=response.strongest_wins,
+            halves=response.halves,
             means=response.means,
             plain=bool(ideal and rule.system == "alpha" and not rule.decay),
             pulse=rule.pulse,
