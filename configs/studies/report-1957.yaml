@@ -8,8 +8,8 @@ assumed: >-
   The example runs on one lamp's two halves: R1 is the 0 half, and R2 the 1 half. The report gives no retina, so each
   A-unit has one cord from a cell of its own. Figure 6 lacks the sixth row of S4, which we take from Figure 7, so those
   eight values are no test. Table I gives Z, the lead in standard deviations, after Ns stimuli for each of two responses with NA A-units each.
-  Its equation is checked to the last printed digit. Then its rows for 100 and 1,000 stimuli are run, with 8+8 wires on
-  a million cells lit by the toss of a coin, and the larger mean winning. A machine agrees within 3 points.
+  Its equation is checked to the last printed digit. Then its rows for 100 and 1,000 stimuli are run on the model of figure-9, with 8+8 wires on
+  a million cells lit by the toss of a coin. The larger mean wins. A machine agrees within 3 points.
 experiment: letters
 task: random
 set: {response.layout: halves, reinforcement.mode: forced, reinforcement.rule: reward,

@@ -1,7 +1,7 @@
 """Why the machine gave its whole answer, and how sure it is. Nothing here changes its state.
 
-Each class has a score: its R-unit's sum, or in the historic layout all the sums, each counted for or against as the
-class's code says. The lead is the best score less the next best. Each active A-unit adds its own vote to the lead.
+Each class has a score: its R-unit's sum, or where the lamps spell a word all the sums, each counted for or against as
+the class's code says. The lead is the best score less the next best. Each active A-unit adds its own vote to the lead.
 """
 
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from ..hardware.chance import Chance
 from ..hardware.mark1 import Mark1
 from ..hardware.retina import CELLS
 from ..hardware.trial import Trial
-from .inference import bank_weights, class_signs
+from .inference import bank_weights, class_signs, worth
 from .likeness import TaughtActivity
 
 # Leads are measured in spreads. A spread is the usual lead that the same votes would give, if their signs were random.
@@ -50,7 +50,7 @@ def judgement_of(hardware: Mark1, trial: Trial, taught: TaughtActivity) -> Judge
     classes = hardware.response.classes
     if not classes:
         return Judgement(None, None, np.zeros(0), Certainty.UNSURE)
-    scores = _scores(hardware, trial)
+    scores = class_scores(hardware, trial)
     ranking = np.argsort(-scores, kind="stable").tolist()
     best = ranking[0] if trial.response is None else classes.index(trial.response)
     rival = next((number for number in ranking if number != best), None)
@@ -74,11 +74,14 @@ def explanation_of(hardware: Mark1, trial: Trial, taught: TaughtActivity) -> Exp
     return Explanation(judged.best, judged.rival, judged.shares, judged.certainty, evidence, most_alike)
 
 
-def _scores(hardware: Mark1, trial: Trial) -> np.ndarray:
-    sums = trial.sums
-    if hardware.response.means:  # back in the steps that the votes are counted in
-        sums = sums * max(1, hardware.response.inputs(trial.a_units).sum(axis=1).max())
-    return class_signs(hardware) @ (sums - hardware.response.threshold)
+def class_scores(hardware: Mark1, trial: Trial) -> np.ndarray:
+    return class_signs(hardware) @ (trial.sums - hardware.response.threshold) * vote_scale(hardware, trial)
+
+
+def vote_scale(hardware: Mark1, trial: Trial) -> int:
+    """Takes a mean back to the steps that the votes are counted in. A sum is in those already."""
+    response = hardware.response
+    return max(1, response.inputs(trial.a_units).sum(axis=1).max()) if response.means else 1
 
 
 def _votes(hardware: Mark1, trial: Trial, best: int, rival: int | None) -> np.ndarray:
@@ -87,7 +90,7 @@ def _votes(hardware: Mark1, trial: Trial, best: int, rival: int | None) -> np.nd
     contrast = signs[best] if rival is None else signs[best] - signs[rival]
     contrast = contrast * bank_weights(hardware, trial.a_units)
     banks = np.flatnonzero(contrast)
-    return contrast[banks] @ (hardware.memory.positions[banks] * hardware.memory.fitted[banks])
+    return contrast[banks] @ worth(hardware, banks=banks)
 
 
 def _certainty(taught: TaughtActivity, trial: Trial, best: int, lead: float) -> Certainty:

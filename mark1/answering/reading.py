@@ -20,7 +20,8 @@ from ..hardware.mark1 import Mark1
 from ..hardware.response import other_half
 from ..hardware.trial import Trial
 from ..i18n.formatting import counted
-from .inference import bank_weights, class_signs
+from .explanation import class_scores, vote_scale
+from .inference import bank_weights, class_signs, worth
 
 SURE = 0.6  # a lead under this many times its own spread is doubtful; that flags four in five wrong MNIST answers
 NO_LABEL = "?"  # stands in the text where the lamps spell no class
@@ -213,16 +214,16 @@ def lead_of(hardware: Mark1, trial: Trial) -> tuple[int, float]:
     as the root of the sum of their squares. That is its spread.
     """
     response = hardware.response
-    terms = hardware.memory.positions * response.inputs(trial.a_units) * bank_weights(hardware, trial.a_units)[:, None]
+    terms = worth(hardware) * response.inputs(trial.a_units) * bank_weights(hardware, trial.a_units)[:, None]
     if not (response.strongest_wins or response.nearest):
-        distances = np.abs(response.leads(terms.sum(axis=1)))
+        distances = np.abs(response.leads(trial.sums)) * vote_scale(hardware, trial)
         if response.halves:
             terms = terms - other_half(terms.T).T
         deciding = terms[distances.argmin()]  # the lamp that is nearest to switching
         lead = distances.min()
     elif len(response.classes) >= 2 and trial.response is not None:
         signs = class_signs(hardware)
-        scores = signs @ (terms.sum(axis=1) - response.threshold)
+        scores = class_scores(hardware, trial)
         first = response.classes.index(trial.response)
         second = next(other for other in np.argsort(-scores, kind="stable") if other != first)
         deciding = (signs[first] - signs[second]) @ terms

@@ -21,7 +21,7 @@ from .reconfigure import differences, reconfigure
 from .trainer import Trainer
 
 DRAWS = 20  # enough to know their spread to within a sixth
-DAMAGE = ("retina.", "association.threshold", "association.pulled", "memory.travel", "plugboard.file")
+DAMAGE = ("retina.", "circuit.", "association.threshold", "association.pulled", "memory.travel", "plugboard.file")
 READING = ("camera.", "data.group", "data.together", "data.label_column", "data.class_level", "data.skip_unreadable")
 
 

@@ -16,6 +16,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..answering import inference
 from ..answering.wire_tables import wire_table
 from ..config.settings import RewiringSettings
 from ..hardware.mark1 import Mark1
@@ -52,7 +53,8 @@ def close_calls(hardware: Mark1, s_units: np.ndarray, sums: np.ndarray, targets:
 
     def falling_short(signs: np.ndarray, leads: np.ndarray, voters: np.ndarray) -> CloseCalls:
         close = leads < safe
-        return CloseCalls(s_units[close], signs[close].astype(float), (safe - leads[close]).astype(float), voters)
+        shortfall = np.ceil(safe - leads[close])  # a circuit's sums are not whole
+        return CloseCalls(s_units[close], signs[close].astype(float), shortfall.astype(float), voters)
 
     if response.strongest_wins:
         rivals = np.where(wanted, np.iinfo(np.int64).min, sums).argmax(axis=1)
@@ -76,7 +78,7 @@ class Rewiring:
         self.s_unit = board.s_unit.copy()  # where each cord is plugged in, as the work goes on
         self._sign = board.sign
         self._threshold = hardware.association.threshold
-        self._wipers = wipers.astype(float)
+        self._wipers = np.rint(inference.worth(hardware, wipers)).astype(float)
         self._reach = settings.reach
         self._free_jacks = (board.fan_out or len(board)) - np.bincount(board.s_unit, minlength=CELLS)
         self._wires = wire_table(board)

@@ -147,6 +147,7 @@ def test_the_rival_with_the_larger_sum_or_mean_wins(compare):
     [
         {"response.code": "error-correcting", "response.reading": "nearest", "response.units": 7},
         {"response.layout": "rival-sets", "response.compare": "means", "reinforcement.rule": "reward"},
+        {"response.layout": "halves", "response.compare": "means", "response.words": {"E": "01", "X": "10"}},
         {"response.sources": ["0-9 239", "10-99", "100-150", "160-238"]},
     ],
 )

@@ -29,7 +29,7 @@ def small(**changes):
     return Machine("digits", settings=SMALL | {key.replace("__", "."): value for key, value in changes.items()})
 
 
-@pytest.mark.parametrize("layout", ["source-sets", "rival-sets", "full"])
+@pytest.mark.parametrize("layout", ["source-sets", "halves", "rival-sets", "full"])
 @pytest.mark.parametrize("sign", [1, -1])
 def test_a_cord_goes_where_trying_every_cell_finds_the_least_trouble(layout, sign):
     machine = hardware(

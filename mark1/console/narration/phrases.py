@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...i18n.language import _, class_name, pgettext
+from ...i18n.language import _, class_name, number, pgettext
 from .. import dial_readings
 from ..console import Console
 from ..monitor import Stage
@@ -68,6 +68,19 @@ def addition(terms: np.ndarray) -> str:
         terms = np.array([terms[terms > 0].sum(), terms[terms < 0].sum()])
     written = " ".join(signed(term) if term else "+0" for term in terms)
     return f"{written} = {total}"
+
+
+def in_volts(volts: float) -> str:
+    return ("−" if volts < 0 else "+") + number(abs(volts), 2)
+
+
+def through_the_circuit(console: Console, unit: int) -> str:
+    """With real parts, a sum is not quite the total of its dials."""
+    if not console.trainer.hardware.circuit.enabled:
+        return ""
+    shown = console.monitor.shown
+    words = _("The circuit gives {volts} V, read as {sum}.")
+    return words.format(volts=in_volts(shown.volts[unit]), sum=signed(shown.sums[unit]))
 
 
 def _digits(lamps: np.ndarray) -> str:

@@ -6,7 +6,17 @@ from ...i18n.language import _, ngettext, number
 from ..console import Console
 from ..hues import colours_seen
 from ..wording import paragraph, signed
-from .phrases import SPELLED_OUT, Story, addition, before_the_motors, lamps_read, quoted, r_name, terms_of
+from .phrases import (
+    SPELLED_OUT,
+    Story,
+    addition,
+    before_the_motors,
+    lamps_read,
+    quoted,
+    r_name,
+    terms_of,
+    through_the_circuit,
+)
 
 
 def trial_story(console: Console) -> Story:
@@ -66,7 +76,8 @@ def _sums(console: Console) -> str:
     if not response.units:
         return _("There are no classes yet, so no R-units.")
     if response.units == 1:
-        return _("Their dials add up: {formula}.").format(formula=addition(terms_of(console, 0)))
+        total = _("Their dials add up: {formula}.").format(formula=addition(terms_of(console, 0)))
+        return paragraph(total, through_the_circuit(console, 0))
     if response.strongest_wins:
         first, second = np.argsort(-sums, kind="stable")[:2]
         words = _("Their dials add up to {sum} for {name}, {other_sum} for {other_name}.")
@@ -86,7 +97,8 @@ def _sums(console: Console) -> str:
             words = _("Their dials average, as 0 half | 1 half: {totals}.")
         return words.format(totals=totals)
     totals = ", ".join(f"{r_name(console, unit)} = {signed(total)}" for unit, total in enumerate(sums))
-    return _("Their dials add up: {totals}.").format(totals=totals)
+    words = _("Their dials average: {totals}.") if response.means else _("Their dials add up: {totals}.")
+    return words.format(totals=totals)
 
 
 def _verdict(console: Console) -> str:

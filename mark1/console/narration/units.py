@@ -8,7 +8,19 @@ from ...i18n.language import _, ngettext, number
 from .. import dial_readings
 from ..console import Console
 from ..wording import paragraph, signed
-from .phrases import Story, addition, before_the_motors, cut_off, lamps_read, quoted, r_name, strongest, terms_of
+from .phrases import (
+    Story,
+    addition,
+    before_the_motors,
+    cut_off,
+    in_volts,
+    lamps_read,
+    quoted,
+    r_name,
+    strongest,
+    terms_of,
+    through_the_circuit,
+)
 
 MOST_NAMES = 4
 
@@ -66,8 +78,7 @@ def _dial(console: Console, unit: int) -> str:
     hardware = console.trainer.hardware
     bank = dial_readings.bank_of(console, unit)
     wiper = round(dial_readings.wipers(console, bank)[unit])
-    sign = "−" if wiper < 0 else "+"
-    volts = sign + number(abs(wiper) * hardware.memory.volts_per_step, 2)
+    volts = in_volts(wiper * hardware.memory.volts_per_step)
     reading = _("{wiper} of ±{travel} steps, or {volts} V.").format(
         wiper=signed(wiper), travel=number(hardware.memory.travel), volts=volts
     )
@@ -90,7 +101,8 @@ def r_unit_story(console: Console, unit: int) -> Story:
     count = len(terms)
     formula = addition(terms)
     total = ngettext("{count} active dial: {formula}.", "{count} active dials: {formula}.", count)
-    lines = [(_("SUM"), paragraph(total.format(count=number(count), formula=formula), before_the_motors(console)))]
+    total = total.format(count=number(count), formula=formula)
+    lines = [(_("SUM"), paragraph(total, through_the_circuit(console, unit), before_the_motors(console)))]
     if response.means:
         lines.append((_("MEAN"), signed(console.monitor.shown.sums[unit])))
     if not response.strongest_wins:

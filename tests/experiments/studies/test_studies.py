@@ -251,3 +251,12 @@ def test_a_slip_in_a_file_is_refused_before_anything_runs(line, message, tmp_pat
 def test_no_studies_is_a_message(cli, monkeypatch, tmp_path):
     monkeypatch.setattr("mark1.cli.reproduce.STUDIES", tmp_path)
     assert cli("reproduce").refused("no studies")
+
+
+def test_one_answer_is_the_share_of_the_commonest_response():
+    cases = [{"name": "taught"}, {"name": "no unit fires", "set": {"association.threshold": 11}}]
+    keys = {"data.count": 10, "data.shift": 0, "data.rotation": 0}
+    assert values_of(study(measure="one-answer", set=keys, cases=cases), 0) == {
+        ("taught", None): 0.5,
+        ("no unit fires", None): 1,
+    }

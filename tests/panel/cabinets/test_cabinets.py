@@ -202,6 +202,7 @@ def test_a_step_that_speaks_of_the_tray_shows_it(size):
             0,
             "The nearest word is",
         ),
+        ({"response.layout": "halves", "response.compare": "means"}, 0, "Their dials average, as 0 half | 1 half"),
         ({"response.sources": ["0-9", "20-120"]}, 15, "in no source set"),
         ({"response.layout": "rival-sets", "response.compare": "means"}, 0, "The largest mean wins"),
         ({"response.layout": "rival-sets", "association.units": 3000, "plugboard.fan_out": 0}, 2999, "A2560-2999"),
