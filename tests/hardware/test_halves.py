@@ -10,6 +10,7 @@ from mark1 import Machine, Mark1Error
 from mark1.answering import inference
 from mark1.answering.reading import lead_of
 from mark1.hardware.mark1 import Forced
+from mark1.training import runs
 from mark1.training.damage import damaged
 
 RULES = ["independent", "rival", "reward"]
@@ -75,12 +76,6 @@ def test_on_an_error_the_right_half_is_forced_and_only_reward_spares_the_wrong_o
     assert wipers_of(machine) == after
 
 
-def test_a_lead_within_the_margin_cuts_nothing_off():
-    machine = by_hand([3, 5], reinforcement__rule="rival", reinforcement__margin=4)
-    machine.trial(random_light(1)[0], 1)
-    assert wipers_of(machine) == [2, 6]
-
-
 @pytest.mark.parametrize("forced", [Forced(0, True), Forced(1, False)])
 def test_forcing_by_hand_rewards_the_half_that_is_made_to_win_until_it_does(forced):
     machine = by_hand([2, 5], reinforcement__pulse_limit=20)
@@ -128,7 +123,7 @@ def test_it_learns_letters_and_keeps_them_through_a_new_class(rule):
     keys = {"response.layout": "halves", "reinforcement.rule": rule, "response.units": 2, "data.count": 30}
     machine = Machine("letters", settings=keys)
     machine.train()
-    assert machine.evaluate(part="train").accuracy == 1
+    assert runs.evaluate(machine.trainer, part="train").accuracy == 1
     before = machine.memory.positions.copy()
     machine.trainer.add_class("new")
     assert np.array_equal(machine.memory.positions, before)

@@ -5,7 +5,7 @@ from rigs import Host
 
 from mark1.console import narration
 from mark1.console.actions import inspect, run, teach
-from mark1.console.operating import operate, press
+from mark1.console.operating import operate
 
 FOUR_CLASSES = {"response.layout": "halves", "data.figures": list("EXOT"), "data.count": 3}
 
