@@ -34,3 +34,4 @@ remark: >-
   With 3+1 wires, about as many runs sort without decay as with it, so sorting there is no evidence for the claim. Decay
   clearly helps in one set-up only: gamma with 5+5 wires, at the fastest decay. That set-up is here because it did best
   in an earlier search of four, so it shows that the effect can occur, and not that it is usual.
+  Without decay the halves of 1957 do drift to one answer in most runs, but decay at these rates does not cure them.

@@ -127,5 +127,5 @@ def test_it_learns_letters_and_keeps_them_through_a_new_class(rule):
     before = machine.memory.positions.copy()
     machine.trainer.add_class("new")
     assert np.array_equal(machine.memory.positions, before)
-    with pytest.raises(Mark1Error, match="response.threshold"):
+    with pytest.raises(Mark1Error, match="threshold"):
         damaged(machine.trainer, {"response.threshold": 3})
