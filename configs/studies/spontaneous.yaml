@@ -13,7 +13,7 @@ experiment: letters
 set: {data.figures: [left, right], data.rotation: 0, association.units: 512, memory.travel: 1000, memory.start_spread: 2,
       reinforcement.mode: spontaneous, training.epochs: 20}
 measure: sorting
-y_label: share of the runs
+y_label: runs that sort, or drift
 vary: {key: reinforcement.decay, label: decay, values: [0, 0.01, 0.03, 0.1]}
 panels:
   - {name: 3+1 wires and size 14, set: {plugboard.excitatory: 3, plugboard.inhibitory: 1, association.threshold: 2}}

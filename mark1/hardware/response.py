@@ -120,10 +120,6 @@ class ResponseUnits(Part):
             return int(other_half(np.arange(self.units, dtype=np.int64))[unit]), True
         return unit, on
 
-    def can_learn(self, lamps: np.ndarray, wanted: np.ndarray) -> np.ndarray:
-        """Which banks can be reinforced. A half is cut off unless it has won, or the trainer forces it to win."""
-        return lamps | wanted | (not self.halves)
-
     def cut_off(self, lamps: np.ndarray, directions: np.ndarray | None = None) -> np.ndarray:
         """Which A-units, and last the bias, feed only losing halves: at the verdict, or while the banks turn."""
         losers = ~lamps & self.halves

@@ -76,6 +76,12 @@ def test_on_an_error_the_right_half_is_forced_and_only_reward_spares_the_wrong_o
     assert wipers_of(machine) == after
 
 
+def test_a_lead_within_the_margin_cuts_nothing_off():
+    machine = by_hand([3, 5], reinforcement__rule="rival", reinforcement__margin=4)
+    machine.trial(random_light(1)[0], 1)
+    assert wipers_of(machine) == [2, 6]
+
+
 @pytest.mark.parametrize("forced", [Forced(0, True), Forced(1, False)])
 def test_forcing_by_hand_rewards_the_half_that_is_made_to_win_until_it_does(forced):
     machine = by_hand([2, 5], reinforcement__pulse_limit=20)

@@ -91,7 +91,7 @@ def _sums(console: Console) -> str:
         )
     if response.halves:
         pairs = enumerate(sums.reshape(-1, 2))
-        totals = ", ".join(f"R{lamp} {signed(zero)} | {signed(one)}" for lamp, (zero, one) in pairs)
+        totals = ", ".join(f"R{lamp} {signed(zero)}|{signed(one)}" for lamp, (zero, one) in pairs)
         words = _("Their dials add up, as 0 half | 1 half: {totals}.")
         if response.means:
             words = _("Their dials average, as 0 half | 1 half: {totals}.")

@@ -46,7 +46,9 @@ class Runner:
         numbers = dict(run.given)
         afterwards = {}
         if vary and x is not None:
-            if "." not in vary.key:
+            if vary.key == "times":
+                (afterwards if vary.after_training else changes).update({key: x * run.times[key] for key in run.times})
+            elif "." not in vary.key:
                 numbers[vary.key] = x
             elif vary.after_training and run.measure in ("test", "train", "sorting", "one-answer", "separable"):
                 afterwards[vary.key] = x
@@ -67,6 +69,10 @@ class Runner:
         trainer = self._trainer(settings, given)
         if afterwards:
             trainer.adjust(afterwards, may_rewire=True)
+        tested = changed(trainer.settings, run.case.tested_with)
+        if tested.circuit != trainer.settings.circuit:
+            trainer = Trainer.of(trainer.snapshot(), trainer.data)  # a copy, since other cases may share the machine
+            trainer.adjust({"circuit": tested.circuit.model_dump()})
         data = _data(changed(settings, run.case.tested_with)) if run.case.tested_with else trainer.data
         if data.classes != trainer.classes:
             raise Mark1Error(f"{given.owner} is tested with other classes than it was trained on.")

@@ -42,6 +42,8 @@ class Panel(Section):
     name: str
     set: dict[str, Any] = Field(default_factory=dict)
     given: dict[str, float] = Field(default_factory=dict)  # numbers that are not settings
+    # Settings to multiply by each value of `vary`. Left out of the dump, which names the finished runs that users keep.
+    times: dict[str, float] = Field(default_factory=dict, exclude=True)
 
 
 class Case(Panel):
@@ -51,7 +53,7 @@ class Case(Panel):
 
 
 class Vary(Section):
-    key: str  # a setting, or one of the `given` numbers
+    key: str  # a setting, one of the `given` numbers, or `times`
     values: list[float] = Field(min_length=1)
     label: str
     after_training: bool = False
@@ -96,6 +98,7 @@ class Run:
     measure: Measure
     changes: dict[str, Any]
     given: dict[str, float]
+    times: dict[str, float]
 
     @property
     def name(self) -> str:
@@ -144,7 +147,7 @@ class Study(Section):
         for panel, case in itertools.product(self.panels, self.cases):
             changes = flatten(panel.set) | flatten(case.set)
             given = self.given | panel.given | case.given
-            runs.append(Run(panel.name, case, case.measure or self.measure, changes, given))
+            runs.append(Run(panel.name, case, case.measure or self.measure, changes, given, panel.times | case.times))
         return runs
 
     def panels_of(self, claim: Claim) -> list[str]:
@@ -164,7 +167,10 @@ def read_study(path: Path) -> Study:
     check_path(document, "experiment", study.experiment)
     check_layout(document, study.set, "set.")
     _check_given(study.given, document.where("given"))
-    if study.vary and "." not in study.vary.key:
+    multiplies = study.vary is not None and study.vary.key == "times"
+    if multiplies != any(run.times for run in study.runs):
+        raise Mark1Error(f"{document.where('vary')}: 'times' goes both in vary.key and in a panel or a case.")
+    if study.vary and "." not in study.vary.key and not multiplies:
         _check_given([study.vary.key], document.where("vary.key"))
     for key, entries in (("panels", study.panels), ("cases", study.cases)):
         for number, entry in enumerate(entries):

@@ -7,6 +7,7 @@ import numpy as np
 from ...console.actions import edit, inspect
 from ...console.controls import offered
 from ...console.monitor import Stage
+from ...console.narration import cut_off
 from ...console.selection import DIAL_PAGE, Pointed
 from ...console.signal_path import SignalPath
 from ...hardware.chance import Chance
@@ -159,7 +160,7 @@ class PlugboardCabinet(Cabinet):
         monitor = self.console.monitor
         plugboard = self.hardware.plugboard
         if monitor.stage >= Stage.A_UNITS:
-            firing = monitor.shown.a_units[self.a_units.start : self.a_units.stop]
+            firing = (monitor.shown.a_units & ~cut_off(self.console)[:-1])[self.a_units.start : self.a_units.stop]
             _draw_jacks(painter, sprites.jack(self.jack_pixels, NEON), self.a_jacks[firing])
         live = lit[plugboard.s_unit]
         sample = np.flatnonzero(live[self.wires])[:MOST_LIT]
