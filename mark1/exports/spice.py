@@ -81,7 +81,7 @@ def potentiometer(name: str, ohms: float, turned: float) -> str:
 def analysis(nodes: Iterable[str]) -> str:
     """The end of a netlist: solve it, and print these nodes' volts."""
     prints = [f"print v({node})" for node in nodes]
-    options = ".options reltol=1e-6 pivtol=1e-30"  # open contacts conduct less than the usual least pivot
+    options = ".options reltol=1e-6 pivtol=1e-30 norefvalue"  # open contacts conduct less than the usual least pivot
     return "\n".join(["", options, ".control", "set numdgt=9", "op", *prints, "quit", ".endc", ".end"])
 
 

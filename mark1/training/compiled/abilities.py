@@ -34,7 +34,7 @@ SHARED_KEYS = (
     "reinforcement.averaging",
 )
 CHOICES = {
-    "response.layout": ("source-sets", "rival-sets", "full"),
+    "response.layout": ("source-sets", "halves", "rival-sets", "full"),
     "response.compare": ("sums", "means"),
     "circuit.enabled": (False,),
     "reinforcement.mode": MODES,
