@@ -14,6 +14,7 @@ from ...console.selection import TRAY_PAGE, Pointed
 from ...console.signal_path import SignalPath
 from ...errors import Mark1Error
 from ...hardware.retina import SIDE
+from ...hardware.wiring import blocks_across
 from ...i18n.language import _, class_name, number
 from ..kit import metalwork, sprites
 from ..kit.canvas import Colour
@@ -39,10 +40,16 @@ def nothing_on_show(monitor: Monitor) -> bool:
 class SensoryCabinet(Cabinet):
     name = "sensory"
     _scene_of: object = None  # the trial that `_scene_picture` belongs to
-    _last_flipped: int | None = None
+    _last_flipped: list[int] | None = None
 
     def background_state(self) -> object:
         return self._lesson_needs_the_tray()
+
+    @property
+    def switches_across(self) -> int:
+        """Where each A-unit has a square of several cells to itself, that square is worked as one switch. Else 0."""
+        across = blocks_across(self.hardware.plugboard)
+        return across if across < SIDE else 0
 
     def _lesson_needs_the_tray(self) -> bool:
         return bool(self.console.lesson and "slide" in self.console.lesson.offer)
@@ -78,7 +85,7 @@ class SensoryCabinet(Cabinet):
 
     def state(self) -> object:
         shows_weights = self.console.selection.r_unit is not None
-        return self.console.monitor.shown, shows_weights and self.console.motion
+        return self.console.monitor.shown, shows_weights and self.console.motion, self.console.wiring_version
 
     def draw(self, painter: Painter) -> None:
         self.add_plate_spot()
@@ -101,6 +108,9 @@ class SensoryCabinet(Cabinet):
             self._draw_cells(painter)
             if monitor.sketch:
                 self._draw_ink(painter, monitor.sketch.picture)
+        if self.switches_across:
+            for switch in table(self.grid.rect, self.switches_across, self.switches_across, 0):
+                painter.outline(switch, FAINT_GLOW, 1.5)
         cross = sprites.cross(painter.pixels(self.grid.pitch * 0.55))
         for centre in self.grid.centres[dead]:
             painter.sprite(cross, centre)
@@ -109,14 +119,23 @@ class SensoryCabinet(Cabinet):
         elif selection.a_unit is not None:
             self._draw_plugs(painter, selection.a_unit)
         if nothing_on_show(monitor) and not selection.inspecting and not self.path and offered(self.console, "draw"):
-            if dead.any():
-                painter.fill(Rect.at(self.grid.rect.center, 140, 30), GLASS, 4)
-            painter.label(_("DRAW HERE"), self.grid.rect.inflate(-8, 0), 17, FAINT_GLOW, "plate")
-        pad = Hotspot(self.grid.rect, monitor.tool, self._press, self._drag, label=_("The monitor: draw here"))
+            self._draw_invitation(painter)
+        label = _("The monitor: touch a switch") if self.switches_across else _("The monitor: draw here")
+        pad = Hotspot(self.grid.rect, self._tool, self._press, self._drag, label=label)
         pad.tip = ""  # a tooltip would cover the drawing
         pad.takes_pen = True
         pad.unit_at = lambda place: Pointed("S", self.grid.cell_at(place))
         self.spots.append(pad)
+
+    @property
+    def _tool(self) -> Tool:
+        return Tool.FLIP if self.switches_across else self.console.monitor.tool
+
+    def _draw_invitation(self, painter: Painter) -> None:
+        plate = Rect.at(self.grid.rect.center, self.grid.rect.width - 8, 30)
+        if self.hardware.retina.dead.any() or self.switches_across:  # their marks would cross the words
+            painter.fill(plate, GLASS, 4)
+        painter.label(_("TOUCH A SWITCH") if self.switches_across else _("DRAW HERE"), plate, 17, FAINT_GLOW, "plate")
 
     def _draw_path(self, painter: Painter, path: SignalPath) -> None:
         """While the pointer is on the monitor itself nothing is dimmed, so that a drawing stays in view."""
@@ -168,11 +187,19 @@ class SensoryCabinet(Cabinet):
         self._drag(place, place, right_button)
 
     def _drag(self, start: Point, end: Point, right_button: bool) -> None:
-        if self.console.monitor.tool is not Tool.FLIP:
+        if self._tool is not Tool.FLIP:
             self.operate("draw", self.grid.share(start), self.grid.share(end), right_button, act=show.stroke)
-        elif (cell := self.grid.cell_at(end)) != self._last_flipped:
-            self._last_flipped = cell
-            self.operate("flip", cell, act=show.flip)
+        elif (cells := self._cells_of_switch_at(end)) != self._last_flipped:
+            self._last_flipped = cells
+            self.operate("flip", *cells, act=show.flip)
+
+    def _cells_of_switch_at(self, place: Point) -> list[int]:
+        cell = self.grid.cell_at(place)
+        if not self.switches_across:
+            return [cell]
+        board = self.hardware.plugboard
+        (a_unit,) = board.a_unit[board.s_unit == cell]
+        return board.s_unit[board.wires_to(a_unit)].tolist()
 
     # The scene in front of the camera
 
@@ -212,7 +239,7 @@ class SensoryCabinet(Cabinet):
         page = self._slides_on_page()
         webcam = Switch.WEBCAM in console.switches
         offer = console.lesson and console.lesson.offer
-        return console.slides, page, console.monitor.tool, webcam, offer
+        return console.slides, page, console.monitor.tool, webcam, offer, self.switches_across
 
     def _draw_keys_and_tray(self, painter: Painter) -> None:
         rows: list[tuple[str, ...]] = list(KEY_ROWS)
@@ -220,6 +247,8 @@ class SensoryCabinet(Cabinet):
             rows[1] = WEBCAM_KEYS
         elif self.console.sees_colour:
             rows[1] += ("pen",)
+        if self.switches_across:  # a touch always flips, so there is no tool to choose
+            del rows[0]
         pitch = self.keys.height + 2
         for row, names in enumerate(rows):
             self.key_row(painter, self.keys.move(0, pitch * row), names)
