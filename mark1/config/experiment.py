@@ -20,6 +20,9 @@ from .yamlfile import BACKSLASH_ADVICE, Document, parse_yaml, read_yaml
 MOST_EXTENDED = 20
 PATH_KEYS = ("data.path", "data.test_path", "plugboard.file")
 FIGURE_KEYS = ("figures", "count", "typefaces", "size", "size_spread", "shift", "rotation", "noise", "outline")
+CIRCUIT_KEYS = [
+    f"circuit.{name}" for name in ("bus", "off_centre", "potentiometer", "tolerance", "load", "offset", "lux")
+]
 LAYOUTS_OF_KEY = {
     **{f"response.{name}": ["source-sets", "halves"] for name in ("units", "code", "words", "reading")},
     "response.sources": ["source-sets", "halves", "rival-sets"],
@@ -99,6 +102,8 @@ def warn_of_idle_keys(settings: Settings, keys: Iterable[str]) -> None:
         warnings.warn(
             f"{idle[0]} has no effect in the layout '{layout}'. Set response.layout to '{wanted}'.", stacklevel=3
         )
+    if not settings.circuit.enabled and (idle := [key for key in keys if key in CIRCUIT_KEYS]):
+        warnings.warn(f"{idle[0]} has no effect on ideal sums. Set circuit.enabled to true.", stacklevel=3)
 
 
 def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from . import spice, tables
+from .kit import writing as kit
 from .order import Order, Written
 
 
@@ -17,4 +18,5 @@ FORMATS = {
     "csv": Format(tables.write_csv, tables.CSV_FILES, takes=["--data"]),
     "npz": Format(tables.write_npz, tables.NPZ_FILES, takes=["--data"]),
     "spice": Format(spice.write, spice.FILES, takes=["--picture"]),
+    "kit": Format(kit.write, kit.FILES, takes=["--picture"]),
 }

@@ -1,0 +1,1 @@
+"""The plans of the tabletop perceptron, to print. Start at `writing.py`."""
