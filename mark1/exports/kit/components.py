@@ -46,7 +46,7 @@ class Component(NamedTuple):
 
 
 class Purchase(NamedTuple):
-    count: int
+    quantity: int
     names: str
     kind: Kind
     marking: str
