@@ -189,7 +189,7 @@ class ResponseCabinet(Cabinet):
         painter.text(f"R{lamp}", (plate.left + 2, plate.center_y), size, IVORY, "midleft", room=plate.width - 2)
         for digit, key in enumerate(keys):
             half = 2 * lamp + digit
-            spot = self.key(painter, key, "force", 1, half, label=str(digit), colour=lighter(PLUS, 0.45), size=size)
+            spot = self.key(painter, key, "force", 1, half, label=str(digit), size=size, face="mono")
             spot.label = f"{self.hardware.response.label(half)}: {_('ON')}"
 
     def _draw_teach_key(self, painter: Painter, rect: Rect, number: int, pitch: float) -> None:
