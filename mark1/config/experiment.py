@@ -67,11 +67,20 @@ def load_settings(experiment: PathLike, changes: Mapping[str, Any] | None = None
     settings = _check(values, origins, changes, str(experiment))
     own_pictures = settings.data.path or settings.data.source == "none"
     if are_patterns(settings.data.figures) and not own_pictures:
-        return _check(PATTERN_CAMERA | values, origins, changes, str(experiment))
+        settings = _check(PATTERN_CAMERA | values, origins, changes, str(experiment))
+        _check_pattern_camera(settings, str(experiment))
+        return settings
     if not own_pictures or base.is_relative_to(CONFIGS) or _camera_in(values):
         return settings
     images, _, _ = _read(locate("images"), ())
     return _check(_on_top(_camera_in(images), values), origins, changes, str(experiment))
+
+
+def _check_pattern_camera(settings: Settings, name: str) -> None:
+    spoils = {"camera.tones": settings.camera.tones == "ink", "camera.polarity": settings.camera.polarity != "dark"}
+    for key, needed in PATTERN_CAMERA.items():
+        if spoils[key]:
+            raise InvalidValue(name, f"this {key} would spoil the patterns of switches. Set it to '{needed}'.")
 
 
 def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:

@@ -37,6 +37,8 @@ def cards_of(slides: Slides, hardware: Mark1) -> list[Card]:
 
 def some_of(cards: list[Card], most: int) -> list[Card]:
     """Taken evenly from each class, whatever the machine makes of them, and left in their order."""
+    if len(cards) <= most:
+        return cards
     chosen: list[int] = []
     for side in (-1, 1):
         numbers = [number for number, card in enumerate(cards) if card.side == side]

@@ -14,7 +14,7 @@ from .diagram import diagram
 from .netlist import netlist
 
 FILES = ["kit.html", "kit.cir"]
-MOST_TEACHING_CARDS = 24
+MOST_TEACHING_CARDS = 16
 NEW_CARDS = 8
 # A machine that differs from the built-in in one of these would not answer as the printed circuit does.
 SOLDERED_IN = (
@@ -39,6 +39,8 @@ def write(order: Order) -> Written:
 
     hardware = trainer.hardware
     taught = cards.cards_of(trainer.routine.slides, hardware)
+    if not taught:
+        raise Mark1Error("This machine has no training slides to print as cards. Teach it some, and save it again.")
     seen = {card.switches.tobytes() for card in taught}
     unseen = [card for card in cards.cards_of(trainer.data.test, hardware) if card.switches.tobytes() not in seen]
     teaching = cards.some_of(taught, MOST_TEACHING_CARDS)

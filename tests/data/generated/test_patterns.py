@@ -53,6 +53,12 @@ def test_what_is_no_pattern_is_refused_with_an_example(bad):
         stated(WIDROW[1], bad)
 
 
+@pytest.mark.parametrize(("key", "value"), [("camera.tones", "ink"), ("camera.polarity", "auto")])
+def test_a_camera_that_would_change_the_patterns_is_refused(key, value):
+    with pytest.raises(Mark1Error, match=f"{key} would spoil"):
+        load_settings("tabletop", {key: value})
+
+
 def test_a_key_that_shapes_other_figures_is_said_to_be_idle():
     with pytest.warns(UserWarning, match="data.noise has no effect.*patterns"):
         warn_of_idle_keys(load_settings("tiny", {"data.figures": WIDROW}), ["data.figures", "data.noise"])

@@ -167,11 +167,25 @@ def test_the_cards_are_the_training_slides_and_then_some_that_are_new(page, mach
     assert page.count("We have not built it.</small>") == page.count("<section>") == 6
 
 
-def test_a_code_that_swaps_the_lamp_is_refused_and_odd_names_stay_text(tmp_path):
+def test_odd_names_stay_text(tmp_path):
     page, _ = export(trained({"data.figures": ["<i>&{a} 1111/0000/0000/0000", "ё 0000/0000/0000/1111"]}), tmp_path)
     assert "<i>&{a}" not in page and "&lt;i&gt;&amp;{a}" in page and "ё" in page
-    with pytest.raises(Mark1Error, match=r"response\.words"):
-        export(trained({"response.words": {"L": "1", "T": "0"}}), tmp_path)
+
+
+@pytest.mark.parametrize(("counts", "cards"), [((11, 1), 12), ((16, 16), 16)])
+def test_all_the_patterns_are_cards_unless_there_are_too_many(counts, cards, tmp_path):
+    figures = [f"{side} {side}000/0000/0000/{n:04b}" for side, count in enumerate(counts) for n in range(count)]
+    page, notes = export(trained({"data.figures": figures}), tmp_path)
+    assert page.count("Teaching card ") == cards
+    assert ("show 16 of its 32" in notes) == (cards < sum(counts))
+
+
+def test_a_machine_with_nothing_to_print_on_cards_is_refused(tmp_path):
+    trainer = Trainer.new(load_settings("tabletop", {"data.source": "none"}))
+    trainer.add_class("L")
+    trainer.add_class("T")
+    with pytest.raises(Mark1Error, match="no training slides"):
+        export(trainer, tmp_path)
 
 
 def test_it_says_when_the_knobs_are_untrained_or_the_cards_cannot_be_learned(tmp_path):
@@ -190,6 +204,7 @@ def test_it_says_when_the_knobs_are_untrained_or_the_cards_cannot_be_learned(tmp
         ("tabletop", {"data.figures": [f"{n} 0000/0000/0000/{n:04b}" for n in range(3)]}, "two classes"),
         ("tabletop", {"response.layout": "halves"}, "response.layout"),
         ("tabletop", {"response.threshold": 2}, "response.threshold set to 2, where the kit has 0"),
+        ("tabletop", {"response.words": {"L": "1", "T": "0"}}, "response.words"),
         ("tabletop", {"circuit.resistor": 1000}, "circuit.resistor"),
         ("tabletop", {"memory.travel": 100}, "memory.travel"),
     ],
