@@ -290,6 +290,8 @@ class SensoryCabinet(Cabinet):
         side = min(rect.width - 4, rect.height - caption - 2)
         window = Rect.at((rect.center_x, rect.top + 2), side, side, "midtop")
         painter.picture(self._picture_of(self.console.slides.light[slide]), window, smooth=True)
+        if self.switches_across:  # their patterns reach the edge, and would run into the slide's pale mount
+            painter.outline(window, BLACK, 2)
         painter.text(self._label_of(slide), rect.bottom_part(caption).center, 9, ENGRAVED, room=rect.width - 1)
 
     def _add_slide_spot(self, slide: int) -> None:
