@@ -120,6 +120,9 @@ class Walk:
         for control in MENUS:
             self.work(control)
             operate(self.console, "close")
+        self.open("tiny")
+        for control in ("close-up", *["step"] * 6, *["probe"] * 16):
+            self.work(control)
 
     def plane(self):
         self.open("tiny")

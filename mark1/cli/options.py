@@ -42,9 +42,12 @@ Lang = Annotated[
 class ViewName(StrEnum):
     SIMPLE = "simple"
     MACHINE = "machine"
+    UNIT = "unit"
 
 
-View = Annotated[ViewName | None, Option(help="The simple view, or the machine's cabinets.", show_default=False)]
+View = Annotated[
+    ViewName | None, Option(help="The simple view, the cabinets, or one unit close up.", show_default=False)
+]
 Kiosk = Annotated[
     bool, Option("--kiosk", help="For a museum: full screen, and nothing is saved. Ctrl+Shift+F2+F12 quits.")
 ]

@@ -64,6 +64,8 @@ def panel(
     own_parts.warn_if_unused(parts, trainer.settings)
     if simple:
         navigation.open_view(console, ViewName.SIMPLE)
+    elif view == ViewName.UNIT:
+        navigation.open_view(console, ViewName.UNIT)
     if fullscreen or kiosk:
         console.switches.turn_on(Switch.FULLSCREEN)
 
@@ -79,7 +81,7 @@ def panel(
         console.playback.pause()
     elif len(console.slides) and not load:
         run.start(console)
-        if not experiment and not changes and not simple:
+        if not experiment and not changes and console.view is ViewName.CABINETS:
             console.playback.start_tour()
     open_window(console, pixels)
     if console.messages.kind is Kind.SAVED:

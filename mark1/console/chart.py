@@ -93,6 +93,9 @@ def _sample(hardware: Mark1, slides: Slides, size: int) -> FollowedSlides:
 def _accuracy(hardware: Mark1, sample: FollowedSlides) -> float | None:
     if not len(sample.targets):
         return None
+    if hardware.circuit.enabled:
+        sums = inference.sums_in_circuit(hardware, sample.activity, hardware.memory.positions)
+        return float(np.mean(hardware.response.decide(sums) == sample.targets))
     exact_in_float32 = hardware.memory.travel * sample.activity.shape[1] < 2**24
     wipers = hardware.memory.positions.astype(np.float32 if exact_in_float32 else float)
     # A matrix product would wake the linear algebra library's threads in the middle of a frame.

@@ -139,9 +139,14 @@ class Console:
         self.chart = Chart()
         self.dialogs.close()  # it may name a class that this machine lacks
         self.playback.reset()
+        self._leave_an_empty_close_up()
         self.note_rewiring()
         self.clear_monitor()
         self.chart.write(trainer)
+
+    def _leave_an_empty_close_up(self) -> None:
+        if not self.trainer.hardware.response.units:  # so there are no dials
+            self.views.leave_close_up()
 
     def _adopt_machine(self) -> None:
         self.views.forget_machine()
@@ -178,6 +183,7 @@ class Console:
             self.chart.forget_activity()
         self.chart.write(self.trainer, always=True)
         self.selection.keep_within(hardware.association.units, hardware.response.units, len(self.slides))
+        self._leave_an_empty_close_up()
         slide = self.monitor.slide
         if slide is not None and slide >= len(self.slides):
             slide = None
@@ -230,7 +236,8 @@ class Console:
 
     def follow(self, label: str | None) -> None:
         """Brings a class's bank to the dials, unless the operator is inspecting a unit."""
-        if label is not None and self.trainer.hardware.response.full and not self.selection.inspecting:
+        is_inspecting = self.selection.inspecting or self.is_close_up
+        if label is not None and self.trainer.hardware.response.full and not is_inspecting:
             self.selection.show_bank(self.trainer.classes.index(label))
 
     def say(self, text: str, kind: Kind = Kind.NOTE) -> None:
@@ -255,6 +262,10 @@ class Console:
     @property
     def view(self) -> ViewName:
         return self.views.current
+
+    @property
+    def is_close_up(self) -> bool:
+        return self.view is ViewName.UNIT
 
     @property
     def lesson(self) -> LessonInProgress | None:

@@ -11,7 +11,7 @@ from operator import attrgetter
 
 from ..i18n.language import N_, _
 from . import navigation
-from .actions import edit, files, inspect, language, lessons, page, run, scenes, show, teach
+from .actions import close_up, edit, files, inspect, language, lessons, page, run, scenes, show, teach
 from .actions.edit import Setting
 from .actions.scenes import has_line, on_plane, toggle_line
 from .console import Console
@@ -156,6 +156,8 @@ GROUPS = {
     N_("Ask why"): [
         Control("why", "Y", N_("WHY?"), N_("Why did it answer that?"), inspect.why),
         Control("a-unit", "A Shift+A", N_("A-UNIT"), N_("Inspect an A-unit: click its dial"), inspect.next_a_unit),
+        Control("close-up", "Shift+C", N_("CLOSE UP"), N_("One A-unit close up, or back"), close_up.open_or_leave),
+        Control("probe", "} {", N_("PROBE"), N_("Move the close-up's probe"), close_up.move_probe),
         Control("r-unit", "R Shift+R", N_("R-UNIT"), N_("Inspect an R-unit: click its lamp"), inspect.next_r_unit),
         Control("bank", "Tab Shift+Tab", N_("BANK"), N_("Show another class's dials"), inspect.next_bank),
         Control("page", "PageDown PageUp", N_("PAGE"), N_("Page through many dials"), inspect.turn_dial_page),
@@ -218,7 +220,21 @@ KEYS: dict[str, tuple[str, *tuple[int, ...]]] = {
 }
 ALWAYS_OFFERED = {"close", "photo", "film", "sound", "large", "fullscreen", "help", "quit", "lessons", "language"}
 NOT_IN_A_KIOSK = {"quit", "save", "load", "export", "photo", "film", "fullscreen", "results"}
-ONLY_LOOKING = {"zoom"}  # a lesson need not offer these, as they change nothing
+ONLY_LOOKING = {"zoom", "probe"}  # a lesson need not offer these, as they change nothing
+# What these do cannot be seen from the close-up.
+NOT_IN_THE_CLOSE_UP = {
+    "zoom",
+    "weights",
+    "forcing",
+    "page",
+    "tray",
+    "classes",
+    "why",
+    "r-unit",
+    "draw",
+    "erase",
+    "flip",
+}
 LESSON_CONTROLS = {"next", "previous", "hint", "leave", "results"}
 SCENE_CONTROLS = {Scene.PLANE: {"rule", "points", "pen", "line"}, Scene.WORD: {"stem", "word"}}
 # The machine's keys that have a meaning of their own in the plane.
@@ -252,6 +268,9 @@ def offered(console: Console, name: str) -> bool:
         return console.lesson is not None
     if console.lesson and name not in console.lesson.allowed | ONLY_LOOKING:
         return False
+    is_out_of_sight = name in NOT_IN_THE_CLOSE_UP if console.is_close_up else name == "probe"
+    if is_out_of_sight:
+        return False
     scene = console.scenes.current
     if name in ("plane", "simple") or (scene is Scene.PLANE and name in IN_THE_PLANE):
         return True
@@ -266,4 +285,6 @@ def action_of(console: Console, name: str) -> Action:
     """What a control does in the present scene."""
     if console.scenes.current is Scene.PLANE and name in IN_THE_PLANE:
         return IN_THE_PLANE[name]
+    if console.is_close_up and name == "a-unit":
+        return close_up.next_dial
     return CONTROLS[name].act

@@ -1,5 +1,6 @@
 """Going between the views, the scenes and the lessons, and what is put aside or brought back on the way."""
 
+from ..i18n.language import _
 from .console import Console
 from .events import Change
 from .host_requests import Switch
@@ -15,6 +16,9 @@ def open_view(console: Console, view: ViewName) -> None:
         _undo_lessons(console)
         if console.scenes.current is not Scene.MACHINE:
             open_scene(console, Scene.MACHINE)
+    if view is ViewName.UNIT and not console.trainer.hardware.response.units:
+        console.say(_("There are no dials until there is a class."))
+        view = ViewName.CABINETS
     if view is not console.view:
         console.views.open(view)
         console.changes.announce(Change.VIEW_CHANGED)
@@ -22,6 +26,8 @@ def open_view(console: Console, view: ViewName) -> None:
 
 
 def open_scene(console: Console, scene: Scene, afresh: bool = False) -> None:
+    if scene is not Scene.MACHINE:
+        console.views.leave_close_up()
     console.scenes.open(scene, afresh)
     console.selection.zoom_to(None)
     console.playback.pause()

@@ -1,4 +1,4 @@
-"""Which view and which lesson are open, and what to go back to after the lesson."""
+"""Which view and which lesson are open, and what to go back to after the lesson or the close-up."""
 
 from .lesson import LessonInProgress
 from .undo import MachineCopy
@@ -10,10 +10,17 @@ class OpenViews:
         self.current = ViewName.CABINETS
         self.lesson: LessonInProgress | None = None
         self.before_lesson = self.current
+        self.before_close_up = self.current
         self.machine_before_lessons: MachineCopy | None = None
 
     def open(self, view: ViewName) -> None:
+        if view is ViewName.UNIT and self.current is not view:
+            self.before_close_up = self.current
         self.current = view
+
+    def leave_close_up(self) -> None:
+        if self.current is ViewName.UNIT:
+            self.current = self.before_close_up
 
     def set_lesson(self, lesson: LessonInProgress | None) -> None:
         self.lesson = lesson

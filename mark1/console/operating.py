@@ -12,6 +12,7 @@ from .actions.teach import DIGIT_KEYS
 from .console import Console
 from .controls import KEYS, Action, action_of, offered
 from .dialogs import Entry, Menu
+from .host_requests import Switch
 from .messages import Kind
 from .scenes.current import Scene
 from .wording import explained, noted
@@ -56,7 +57,10 @@ def press(console: Console, key: str) -> None:
     """A key by the name that the table of controls gives it, such as `Shift+A`."""
     console.playback.end_tour()
     dialog = console.dialogs.current
-    if key == "Escape":
+    is_covered = dialog or Switch.HELP in console.switches
+    if key == "Escape" and console.is_close_up and offered(console, "close-up") and not is_covered:
+        operate(console, "close-up")
+    elif key == "Escape":
         operate(console, "close", act=inspect.escape)
     elif dialog and key not in KEYS_OVER_DIALOGS:
         _press_in_dialog(console, dialog, key)

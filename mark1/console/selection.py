@@ -3,6 +3,8 @@
 import math
 from typing import Literal, NamedTuple
 
+from .probe_points import Node, ProbePoint
+
 DIAL_PAGE = 512
 TRAY_PAGE = 12
 
@@ -24,6 +26,8 @@ class Selection:
         self.r_unit: int | None = None
         self.pointed: Pointed | None = None
         self.zoomed: str | None = None  # the cabinet that fills the window
+        self.dial = 0  # the column in the close-up: an A-unit's number, or the one after the last for the bias
+        self.probe = ProbePoint(Node.WIPER)
         self.bank = 0
         self.dial_page = 0
         self.tray_page = 0
@@ -41,9 +45,20 @@ class Selection:
         self.pointed = None
 
     def choose_a_unit(self, unit: int) -> None:
-        self.a_unit = unit
+        self.a_unit = self.dial = unit
         self.r_unit = None
         self.dial_page = unit // DIAL_PAGE
+
+    def choose_dial(self, column: int, a_units: int) -> None:
+        """The bias is no A-unit, so the inspector cannot open it."""
+        self.dial = column
+        if column < a_units:
+            self.choose_a_unit(column)
+        else:
+            self.stop_inspecting()
+
+    def place_probe(self, point: ProbePoint) -> None:
+        self.probe = point
 
     def choose_r_unit(self, unit: int) -> None:
         self.a_unit = None
@@ -76,6 +91,7 @@ class Selection:
         self.pointed = None
         if self.a_unit is not None and self.a_unit >= a_units:
             self.a_unit = None
+        self.dial = min(self.dial, a_units)
         if max(self.bank, self.r_unit or 0) >= r_units:
             self.bank = 0
             self.r_unit = None

@@ -8,3 +8,4 @@ class ViewName(StrEnum):
 
     SIMPLE = "simple"
     CABINETS = "machine"
+    UNIT = "unit"  # the close-up

@@ -7,10 +7,11 @@ import numpy as np
 
 from ..config.experiment import load_settings, parse_assignments
 from ..console import navigation
-from ..console.actions import edit, files, run, show, teach
+from ..console.actions import close_up, edit, files, run, show, teach
 from ..console.actions.scenes import on_plane
 from ..console.console import Console
 from ..console.controls import Action, action_of
+from ..console.probe_points import Node, ProbePoint
 from ..console.scenes.current import Scene
 from ..console.scenes.plane import Plane
 from ..data.generated.figures import SHAPES
@@ -71,6 +72,10 @@ def _a_unit(console: Console, number: str) -> None:
     console.selection.choose_a_unit(_index(number, console.trainer.settings.a_units, first=0))
 
 
+def _close_up(console: Console, number: str) -> None:
+    close_up.open_dial(console, _index(number, console.trainer.settings.a_units, first=0))
+
+
 def _sketch(console: Console, shape: str, size: str = "0.3") -> None:
     console.clear_monitor()
     outline = [*SHAPES[shape], SHAPES[shape][0]]
@@ -99,6 +104,8 @@ VERBS = {
     "word-scene": Verb(None, lambda console: navigation.open_scene(console, Scene.WORD, afresh=True)),
     "slide": Verb("slide", _slide),
     "a-unit": Verb("a-unit", _a_unit),
+    "close-up": Verb("close-up", _close_up),
+    "probe": Verb("probe", lambda console, node: close_up.place_probe(console, ProbePoint(Node(node)))),
     "class": Verb("new-class", lambda console, *words: teach.add_class(console, " ".join(words))),
     "sketch": Verb("draw", _sketch),
     "teach": Verb("teach", _teach),

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from ..console.actions.close_up import probed
+from ..console.close_up.measures import amps, volts
 from ..console.console import Console
 from ..console.scenes.current import Scene
 from ..console.scenes.plane import Plane
@@ -16,6 +18,7 @@ from ..errors import nearest
 from ..i18n.language import _, class_name, in_english, number, pgettext
 
 if TYPE_CHECKING:
+    from ..console.close_up.unit import CloseUnit
     from ..console.scenes.word_scene import WordScene
 
 Value = bool | int | float | str | None  # None while a fact has nothing to say
@@ -42,6 +45,17 @@ def _of_plane(read: Callable[[Plane], Value]) -> Reader:
 
 def _of_word_scene(read: "Callable[[WordScene], Value]") -> Reader:
     return lambda console: read(console.scenes.word_scene) if Scene.WORD in console.scenes.opened else None
+
+
+def _of_close_up(read: "Callable[[CloseUnit], Value]") -> Reader:
+    def read_if_open(console: Console) -> Value:
+        if not console.is_close_up:
+            return None
+        from ..console.close_up.unit import CloseUnit  # late, so that the first frame does not wait for it
+
+        return read(CloseUnit(console))
+
+    return read_if_open
 
 
 def _firing_units(console: Console) -> str:
@@ -100,6 +114,15 @@ FACTS = {
         "The chart's latest score on the training slides", lambda console: console.chart.points[-1].train, PERCENT
     ),
     "test_accuracy": Fact("The same, on the test slides", lambda console: console.chart.points[-1].test, PERCENT),
+    "probe": Fact(
+        "Where the close-up's probe stands", lambda console: probed(console).node.value if console.is_close_up else None
+    ),
+    "wiper": Fact("The wiper there, in steps", _of_close_up(lambda unit: round(unit.position)), signed),
+    "wiper_volts": Fact("Its volts", _of_close_up(lambda unit: unit.readings.wiper_volts), volts),
+    "current": Fact("The amps through its resistor", _of_close_up(lambda unit: unit.amps), amps),
+    "total_current": Fact("All the amps into its bus", _of_close_up(lambda unit: unit.readings.total_amps), amps),
+    "output_volts": Fact("The volts that its R-unit gets", _of_close_up(lambda unit: unit.readings.bus_volts), volts),
+    "lamp": Fact("Whether that R-unit is on", _of_close_up(lambda unit: unit.is_on)),
     "rule": Fact("The plane's rule", _of_plane(lambda plane: plane.rule)),
     "points": Fact("Points in the plane", _of_plane(lambda plane: len(plane.points))),
     "colours": Fact("How many colours they have", _of_plane(lambda plane: len(set(plane.labels.tolist())))),

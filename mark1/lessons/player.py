@@ -72,6 +72,7 @@ class Player:
         }
         self.console.playback.pause()
         self.console.dialogs.close()
+        self.console.views.leave_close_up()  # a step that wants it says so in its setup
         if not self.step.starts_afresh and self.console.scenes.current is Scene.MACHINE:
             self._machines[number] = self.console.copy_machine()
         for action in self.step.setup:

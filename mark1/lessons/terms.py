@@ -126,4 +126,45 @@ TERMS = (
     Term(N_("context, contexts"), N_("What stands around something. For a letter, it is the letters on either side.")),
     Term(N_("parity, parities"), N_("Whether a count is odd or even.")),
     Term(N_("pass, passes"), N_("One round through all the training slides.")),
+    Term(
+        N_("potentiometer, potentiometers, wiper, wipers"),
+        N_(
+            "A ring of wire between two supplies. An arm, the wiper, slides along it and picks off any volts in "
+            "between."
+        ),
+    ),
+    Term(
+        N_("volt, volts"),
+        N_("The measure of how hard electricity is pushed. Its sign is V, and a mV is a thousandth of a volt."),
+    ),
+    Term(
+        N_("current, currents, amp, amps"),
+        N_("A flow of electricity. It is measured in amps, and a µA is a millionth of an amp."),
+    ),
+    Term(
+        N_("resistor, resistors, ohms"),
+        N_(
+            "A part that holds a current back. How much it does so is measured in ohms (Ω), and a kΩ is a thousand "
+            "ohms."
+        ),
+    ),
+    Term(
+        N_("Ohm's law"),
+        N_(
+            "The current through a resistor is the volts across it, divided by its ohms. Twice the volts give twice "
+            "the current."
+        ),
+    ),
+    Term(
+        N_("contact, contacts, relay, relays"),
+        N_(
+            "A switch that an electromagnet closes when its A-unit fires. The magnet and the contact together are a "
+            "relay."
+        ),
+    ),
+    Term(
+        N_("bus, buses"),
+        N_("A bar on which many wires end. The currents that flow into it add up, which is Kirchhoff's law."),
+    ),
+    Term(N_("weighted sum, weighted sums"), N_("Each input times its weight, all added together.")),
 )

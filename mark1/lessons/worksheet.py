@@ -121,7 +121,7 @@ def _next_trial(trainer: Trainer) -> dict[str, object]:
     }
     return {
         "slide": slide + 1,
-        "sum": int(trial.sums[0]),
+        "sum": round(trial.sums[0].item()),
         "answer": class_name(trial.response or ""),
         "turn": turns[int(trial.directions[0])],
         "dials": _dials(trainer),

@@ -87,10 +87,18 @@ class Panel:
             self._set_up(self.kiosk.fresh_console(self.console))
 
     def _wanted_screen(self, window: Window) -> Screen:
-        kind = next(kind for kind in SCREENS if kind.is_wanted(self.console, window))
+        kind = self._wanted_kind(window)
         if kind not in self._screens:
             self._screens[kind] = kind(self.console)
+        self._screens[kind].fit(window)
         return self._screens[kind]
+
+    def _wanted_kind(self, window: Window) -> type[Screen]:
+        if self.console.is_close_up:
+            from .close_up.close_up_screen import CloseUpScreen  # late, so that the first frame does not wait for it
+
+            return CloseUpScreen
+        return next(kind for kind in SCREENS if kind.is_wanted(self.console, window))
 
     def _guard(self, kiosk: Kiosk, events: Sequence[Event], seconds: float) -> list[Event]:
         """Watches for the visitor and the curator, and returns the events that a visitor is allowed."""

@@ -6,9 +6,10 @@ import numpy as np
 from PIL import Image
 
 from mark1.config.experiment import load_settings
-from mark1.console.actions import files, run, teach
+from mark1.console.actions import close_up, files, run, teach
 from mark1.console.console import Console
 from mark1.console.operating import operate, tick
+from mark1.console.probe_points import Node, ProbePoint
 from mark1.console.scenes.word_scene import READER_FILE
 from mark1.console.selection import Pointed
 from mark1.experiments.plots.trellis_plot import draw_trellis
@@ -16,7 +17,7 @@ from mark1.files.resources import LESSONS
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.lessons.script import read_lesson
 from mark1.lessons.session import Session
-from mark1.panel.cabinets.cabinet_screen import CabinetScreen
+from mark1.panel.panel import Panel
 from mark1.structured.words.handwriting import rendered_words
 from mark1.structured.words.reader import WordReader
 from mark1.structured.words.trellis import trellis
@@ -34,11 +35,11 @@ def console_for(name, trials=0, changes=None):
     return console
 
 
-def shoot(console, name):
+def shoot(console, name, size=(1280, 720)):
     for _ in range(100):
         tick(console, 0.1)
-    canvas = PygameCanvas.off_screen((1280, 720))
-    CabinetScreen(console).draw(canvas)
+    canvas = PygameCanvas.off_screen(size)
+    Panel(console).draw(canvas)
     Image.fromarray(canvas.to_array()).save(IMAGES / f"{name}.jpg", quality=88)
 
 
@@ -51,8 +52,23 @@ def draw_a_word_that_context_mends():
             return draw_trellis(reading, reader.letters, IMAGES / "trellis.png")
 
 
+def draw_the_close_up():
+    """Of a trial that turns a motor up while the R-unit is on, the unit with the most lit cords."""
+    console = console_for("circuit", 40)
+    hardware = console.trainer.hardware
+    while not (np.any(console.monitor.shown.moved.get(0, 0) > 0) and console.monitor.shown.lamps[0]):
+        operate(console, "trial")
+    shown, board = console.monitor.shown, hardware.plugboard
+    lit_cords = np.bincount(board.a_unit, shown.s_units[board.s_unit], board.units)
+    is_telling = (shown.moved[0] > 0) & (hardware.memory.positions[0] > 3)
+    close_up.open_dial(console, int((lit_cords * is_telling[:-1]).argmax()), bank=0)
+    close_up.place_probe(console, ProbePoint(Node.RESISTOR))
+    shoot(console, "close-up", (1920, 1080))
+
+
 if __name__ == "__main__":
     draw_a_word_that_context_mends()
+    draw_the_close_up()
 
     console = console_for("tiny", 6)
     for _ in range(6):

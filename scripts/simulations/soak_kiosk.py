@@ -18,6 +18,7 @@ from pathlib import Path
 from mark1.console.controls import CONTROLS
 from mark1.console.host_requests import Request, Switch
 from mark1.console.kiosk import CURATORS_CHORD, IDLE_SECONDS
+from mark1.console.views import ViewName
 from mark1.i18n import language
 from mark1.panel.kit import events
 from scripts.simulations.scripted_visitor import FIGURES, Visitor, opening_console
@@ -27,6 +28,7 @@ KEYS = sorted(
 )
 TEXTS = ["a", "Zo\u00eb", "\u732b", " ", "../x", "{name}", "\U0001f600", "W" * 60]
 SIZES = [(360, 640), (1024, 768), (1280, 720)]
+PLACES = {ViewName.SIMPLE: "simple", ViewName.CABINETS: "cabinets", ViewName.UNIT: "close-up"}
 GESTURES = {"tap": 30, "tap anywhere": 6, "drag": 12, "figure": 8, "key": 32, "text": 4, "pause": 4, "window": 4}
 EVENTS_OF_A_VISITOR = 3000  # at most; then the kiosk is left alone
 FEW_SLIDES = {"data.count": 30}  # every START AGAIN trains the machine anew
@@ -104,7 +106,7 @@ class RandomVisitor(Visitor):
 
     def do_something(self):
         gesture = self.random.choices(list(GESTURES), list(GESTURES.values()))[0]
-        self.seen["in a lesson" if self.console.lesson else "simple" if self.panel.visit else "cabinets"] += 1
+        self.seen["in a lesson" if self.console.lesson else PLACES[self.console.view]] += 1
         if gesture == "figure" and language._("Drawing pad") in self.labels():
             self.draw(self.random.choice(list(FIGURES)))
         elif gesture == "pause":

@@ -3,9 +3,11 @@
 import pytest
 from recording_canvas import RecordingCanvas
 
+from mark1.console import navigation
 from mark1.console.actions import files
 from mark1.console.host_requests import Request
 from mark1.console.simple.visit import News
+from mark1.console.views import ViewName
 from mark1.i18n import language
 from mark1.panel.kit import events
 from scripts.simulations.scripted_visitor import Visitor, opening_console
@@ -62,6 +64,16 @@ def test_it_shows_off_until_it_is_touched(visitor):
 def test_a_short_random_run():
     visitor, _ = soak(2000, 1, QUICK, events_of_a_visitor=1000)
     assert visitor.seen["simple"] and visitor.seen["cabinets"]
+
+
+def test_random_gestures_in_the_close_up_leave_nothing_behind():
+    visitor = RandomVisitor(2, QUICK)
+    for _ in range(150):
+        navigation.open_view(visitor.console, ViewName.UNIT)
+        visitor.frame()
+        visitor.do_something()
+    assert visitor.seen["close-up"] > 50
+    visitor.leave_it_alone()
 
 
 def test_the_random_run_notices_a_file(monkeypatch, tmp_path):

@@ -50,6 +50,14 @@ EXPLAINED_BY = {
     "context": "context: the letters on either side",
     "parity": "odd? That is called parity",
     "pass": "A pass is one round through all the slides",
+    "potentiometer": "a potentiometer: a ring of wire",
+    "volt": "volts (V), the push of electricity",
+    "current": "a current, a flow of electricity",
+    "resistor": "a resistor, which holds it back",
+    "Ohm's law": "Ohm's law says that",
+    "contact": "contact, a switch that closes",
+    "bus": "the bus, one copper bar",
+    "weighted sum": "a weighted sum: each weight times",
 }
 ONLY_FOR_TEACHERS = {"retina"}  # the bundled lessons call it by its label, EYE
 

@@ -104,7 +104,7 @@ def test_a_record_made_in_russian_is_in_english(monkeypatch):
 def test_a_kiosk_asks_for_no_nickname_and_writes_nothing():
     console = Console(console_for("tiny").trainer, "tiny", lesson_menu=menu.choose_lesson, kiosk=True)
     keys(console, "L")
-    assert len(console.dialogs.current.options) == 11
+    assert len(console.dialogs.current.options) == 12
     assert take_quiz(console).recapping
     operate(console, "results")
     Session(console, read_lesson(LESSONS / "3-drawings.yaml"), 1)

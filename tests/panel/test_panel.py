@@ -11,8 +11,10 @@ import pytest
 from helpers import drawing
 from rigs import Rig
 
+from mark1.console import navigation
 from mark1.console.actions import run, show
 from mark1.console.host_requests import Request, Switch
+from mark1.console.views import ViewName
 from mark1.files.resources import LESSONS
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.hosts.desktop.pygame_events import NAMED_KEYS
@@ -85,6 +87,16 @@ def test_a_few_hundred_random_inputs(monkeypatch):
     assert len(batter(Rig("tiny", size=(640, 360)), 4, 300, monkeypatch)) > 1
 
 
+def test_random_inputs_in_the_close_up(monkeypatch):
+    rig = Rig("tiny", {"response.bias": True, "circuit.enabled": True}, (640, 360))
+    views = []
+    for seed in range(8):
+        navigation.open_view(rig.console, ViewName.UNIT)
+        rig.desktop.frame(rig.surface, [], 0.1)
+        views += [view for (view, *_), *_ in batter(rig, seed, 30, monkeypatch)]
+    assert ViewName.UNIT in views
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_twenty_thousand_random_inputs(seed, monkeypatch):
@@ -93,7 +105,7 @@ def test_twenty_thousand_random_inputs(seed, monkeypatch):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["2-motor", "4-line"])
+@pytest.mark.parametrize("name", ["2-motor", "4-line", "12-circuit"])
 def test_random_inputs_in_a_lesson(name, monkeypatch):
     rig = Rig("tiny", size=(640, 360))
     for step in range(5):

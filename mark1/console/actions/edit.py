@@ -90,6 +90,8 @@ def turn_setting(console: Console, key: str, stops: Sequence[Setting], by: int) 
 
 
 def _chosen_a_unit(console: Console) -> int:
+    if console.is_close_up:
+        return console.selection.dial
     if console.selection.a_unit is None:
         raise TranslatedError(_("Click a dial first, to choose its A-unit."))
     return console.selection.a_unit

@@ -35,7 +35,7 @@ def why(console: Console) -> None:
     if not response.units:
         return
     sums = console.monitor.shown.sums
-    deciding = sums.argmax() if response.strongest_wins else abs(sums - response.threshold).argmin()
+    deciding = sums.argmax() if response.strongest_wins else abs(response.leads(sums)).argmin()
     console.playback.pause()
     choose_r_unit(console, int(deciding))
 

@@ -36,10 +36,11 @@ def show_picture(console: Console, picture: np.ndarray) -> None:
     console.show(console.trainer.light(picture), picture)
 
 
-def flip(console: Console, cell: int) -> None:
+def flip(console: Console, *cells: int) -> None:
     """Works the manual stimulus switches, which come after the camera."""
     lit = console.monitor.shown.light > 255 * console.trainer.hardware.retina.thresholds
-    lit[cell] = not lit[cell]
+    together = list(cells)
+    lit[together] = lit[together].mean() < 0.5
     light = np.where(lit, 255, 0).astype(np.uint8)
     console.switches.turn_off(Switch.WEBCAM)
     console.show(light, 255 - light.reshape(SIDE, SIDE))

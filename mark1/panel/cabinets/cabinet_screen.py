@@ -72,8 +72,15 @@ class CabinetScreen(Screen):
             card = console.lesson.card
             sentences = [f"{card.title}, {card.place}\n", *(one.text for one in card.paragraphs)]
         if console.scenes.current is Scene.MACHINE and not console.under_way:  # a running machine is never silent
-            sentences += [sentence for _heading, sentence in story(console).lines]
-        return paragraph(*sentences, hint(console))
+            sentences += self.narration()
+        return paragraph(*sentences, self.advice())
+
+    def narration(self) -> list[str]:
+        """What a screen reader says of a machine at rest."""
+        return [sentence for _heading, sentence in story(self.console).lines]
+
+    def advice(self) -> str:
+        return hint(self.console)
 
     def draw_over(self, painter: Painter, part: Part) -> None:
         lesson = self.console.lesson

@@ -1,15 +1,20 @@
 """The memory cabinet: a dial and a neon lamp for each potentiometer."""
 
+import math
+
 import numpy as np
 
 from ...console import dial_readings
-from ...console.actions import inspect
+from ...console.actions import close_up, inspect
+from ...console.console import Console
+from ...console.controls import offered
 from ...console.monitor import Stage
-from ...console.narration import r_name, strongest
+from ...console.narration import cut_off, r_name, strongest
 from ...console.selection import DIAL_PAGE, Pointed
 from ...console.signal_path import SignalPath
 from ...console.wording import signed
 from ...hardware.retina import SIDE
+from ...hardware.wiring import blocks_across
 from ...i18n.language import _, ngettext, number
 from ..kit import metalwork, sprites
 from ..kit.colours import DIM, IVORY, MINUS, NEON, PLUS, WELL, WHITE, lighter
@@ -18,9 +23,10 @@ from ..kit.geometry import Point, Rect, nearest
 from ..kit.hotspot import Hotspot
 from ..kit.painter import Painter
 from ..kit.part import Cabinet
+from ..kit.style import Style
+from ..kit.turning import TREMBLE, DialInHand
 
 TITLE_WIDTH = 226
-DRAG_TO_END_STOP = 90  # how far to drag a dial, in layout units, to turn it from zero to its end stop
 MOST_GROUPS = 16  # with more source sets on a page, the dials stand together
 
 
@@ -28,6 +34,10 @@ class DialCabinet(Cabinet):
     """A *column* is a dial's place in its bank: the number of its A-unit, or the last one for the bias."""
 
     name = "dials"
+
+    def __init__(self, console: Console, rect: Rect, style: Style) -> None:
+        super().__init__(console, rect, style)
+        self._hand = DialInHand(console)
 
     def background_state(self) -> object:
         fitted = self.hardware.memory.fitted
@@ -42,10 +52,11 @@ class DialCabinet(Cabinet):
         counts = [len(group) for group in self.groups]
         self.columns = np.concatenate(self.groups)
         self.group_of = np.repeat(np.arange(len(counts)), counts)
-        # With an A-unit for each cell, each dial stands where its cell does.
-        like_the_retina = self.console.trainer.settings.direct and len(counts) == 1
+        # With an A-unit for each cell or square of the retina, each dial stands where that does.
+        across = SIDE if self.console.trainer.settings.direct else blocks_across(self.hardware.plugboard)
+        like_the_retina = across > 1 and len(counts) == 1
         room = self.field.bottom_part(self.field.height - 21).inflate(-8, -8)
-        self.grid = DialGrid(painter, room, counts, SIDE if like_the_retina else None, labels=True)
+        self.grid = DialGrid(painter, room, counts, across if like_the_retina else None, labels=True)
 
     def _groups_on_page(self) -> list[np.ndarray]:
         """The columns on show: one group for each source set, or a single group if that cannot be."""
@@ -91,8 +102,10 @@ class DialCabinet(Cabinet):
         turns = positions / self.hardware.memory.travel
         monitor = self.console.monitor
         firing = np.append(monitor.shown.a_units, True)  # the bias is always on
-        glows = self.glow("lamps", firing[self.columns] & (monitor.stage >= Stage.A_UNITS))
+        cut = cut_off(self.console)
+        glows = self.glow("lamps", (firing & ~cut)[self.columns] & (monitor.stage >= Stage.A_UNITS))
         self.grid.draw(painter, turns, glows)
+        self._draw_cut_off(painter, (firing & cut)[self.columns])
         if self.path:
             self._draw_path(painter, self.path, turns, glows)
         self._draw_faults(painter)
@@ -101,7 +114,16 @@ class DialCabinet(Cabinet):
         self._draw_rings(painter)
         tip = _("One A-unit's lamp and weight. Click to inspect; drag or scroll to turn")
         self.spots.append(
-            Hotspot(self.field, "a-unit", self._press, self._drag, wheel=self._scroll, tip=tip, unit_at=self._unit_at)
+            Hotspot(
+                self.field,
+                "a-unit",
+                self._press,
+                self._drag,
+                self._release,
+                self._scroll,
+                tip=tip,
+                unit_at=self._unit_at,
+            )
         )
         if len(self.groups) > 1:
             self._draw_bands(painter)
@@ -117,6 +139,12 @@ class DialCabinet(Cabinet):
             side = self.grid.size + 2
             for centre in self.grid.centres[on_path]:
                 painter.outline(Rect.at(centre, side, side), WHITE, 1.2, 3)
+
+    def _draw_cut_off(self, painter: Painter, cut: np.ndarray) -> None:
+        """A stroke through each A-unit that fired, and was then cut off because its half lost."""
+        reach = 0.4 * self.grid.size
+        for x, y in self.grid.centres[cut]:
+            painter.line([(x - reach, y + reach), (x + reach, y - reach)], IVORY, 1.2)
 
     def _draw_faults(self, painter: Painter) -> None:
         """A cross on each jammed motor, and an empty socket for each A-unit that is pulled out."""
@@ -165,7 +193,8 @@ class DialCabinet(Cabinet):
         for unit, band in zip(self.source_sets.tolist(), self.grid.bands):
             chosen = unit == self.console.selection.r_unit
             painter.fill(band, NEON if chosen else lighter(WELL, -0.4), 2)
-            painter.text(f"R{unit}", band.center, 11, lighter(WELL, -0.6) if chosen else IVORY)
+            ink = lighter(WELL, -0.6) if chosen else IVORY
+            painter.text(self.hardware.response.label(unit), band.center, 11, ink, room=band.width)
             self.add_r_unit_spot(band, unit)
 
     def _draw_title(self, painter: Painter, heading: Rect) -> None:
@@ -213,18 +242,19 @@ class DialCabinet(Cabinet):
         return int(self.columns[dial]), int(self.banks[dial])
 
     def _press(self, place: Point, right_button: bool) -> None:
-        self._held = self._dial_at(place)
-        self._steps_dragged = 0.0
-        column, _ = self._held
-        if column < self.hardware.association.units:
-            self.operate("a-unit", column, act=inspect.choose_a_unit)
+        self._hand.take(*self._dial_at(place))
+        self._pressed_at = None if right_button else place
+        if self._hand.column < self.hardware.association.units:
+            self.operate("a-unit", self._hand.column, act=inspect.choose_a_unit)
 
     def _drag(self, start: Point, end: Point, right_button: bool) -> None:
-        upwards = start[1] - end[1]
-        self._steps_dragged += upwards * self.hardware.memory.travel / DRAG_TO_END_STOP
-        if steps := int(self._steps_dragged):
-            self._steps_dragged -= steps
-            self.operate("dial", steps, *self._held)
+        self._hand.drag(start[1] - end[1])
+
+    def _release(self, place: Point) -> None:
+        """A tap opens the dial close up. The right button only chooses its A-unit."""
+        is_a_tap = self._pressed_at and not self._hand.is_dragged and math.dist(place, self._pressed_at) <= 2 * TREMBLE
+        if is_a_tap and offered(self.console, "close-up"):
+            self.operate("close-up", self._hand.column, self._hand.bank, act=close_up.open_dial)
 
     def _scroll(self, place: Point, by: int) -> None:
         self.operate("dial", by, *self._dial_at(place))

@@ -1,9 +1,10 @@
 """The inspector: the chosen unit's arithmetic, or the last trial in plain words."""
 
+from ...console.controls import offered
 from ...console.monitor import Stage
 from ...console.narration import story
 from ..kit import metalwork
-from ..kit.colours import DIM, GLASS, NEON, PHOSPHOR, lighter, mix
+from ..kit.colours import DIM, GLASS, GREEN, NEON, PHOSPHOR, lighter, mix
 from ..kit.geometry import Rect
 from ..kit.painter import Painter
 from ..kit.part import Part
@@ -26,10 +27,14 @@ class Inspector(Part):
         console = self.console
         area = self.rect.inflate(-28, -14)
         title, lines = story(console)
-        painter.text(title, (area.left, area.top + 11), 15, NEON, "midleft", room=area.width * 0.6)
+        title_room = area.width - 176 if console.selection.a_unit is not None else area.width * 0.6
+        painter.text(title, (area.left, area.top + 11), 15, NEON, "midleft", room=title_room)
         if console.selection.inspecting:
             spot = self.key(painter, Rect(area.right - 70, area.top + 1, 70, 20), "close")
             spot.rect = spot.rect.at_least(self.style.finger).moved_inside(self.rect)
+            if console.selection.a_unit is not None and offered(console, "close-up"):
+                spot = self.key(painter, Rect(area.right - 172, area.top + 1, 98, 20), "close-up", colour=GREEN)
+                spot.rect = spot.rect.at_least(self.style.finger).moved_inside(self.rect)
         elif not console.lesson:  # the task's name is that of a file, and means nothing to a student
             painter.text(console.task, (area.right, area.top + 11), 12, DIM, "midright", room=area.width * 0.35)
 

@@ -16,7 +16,7 @@ from .screen import Screen
 
 TOOLTIP_SECONDS = 0.6
 TABS = {"Tab": 1, "Shift+Tab": -1}
-REPEATING = {"Left", "Right", "Shift+Right", "Up", "Down", "Backspace", "=", "-", "A", "Shift+A", ".", ","}
+REPEATING = {"Left", "Right", "Shift+Right", "Up", "Down", "Backspace", "=", "-", "A", "Shift+A", ".", ",", "}", "{"}
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class Input:
 
     def _tab_is_free(self, screen: Screen) -> bool:
         """At the cabinets, it is the key of BANK."""
-        return self.console.view is ViewName.SIMPLE or screen.covered or not offered(self.console, "bank")
+        return self.console.view is not ViewName.CABINETS or screen.covered or not offered(self.console, "bank")
 
     def _move_focus(self, screen: Screen, key: Hotspot | None) -> None:
         if key is None:

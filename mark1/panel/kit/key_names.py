@@ -4,7 +4,7 @@ import string
 
 from .events import KeyDown
 
-SHIFTED = {";": ":", ",": "<", ".": ">"}  # for keys that type a letter of another script
+SHIFTED = {";": ":", ",": "<", ".": ">", "[": "{", "]": "}"}  # for keys that type a letter of another script
 KEY_SIGNS = {"Right": "→", "Left": "←", "Up": "↑", "Down": "↓", "PageUp": "PgUp", "PageDown": "PgDn"}
 
 

@@ -62,6 +62,9 @@ class Screen:
         """Whether this is the screen to show now."""
         return True
 
+    def fit(self, window: Window) -> None:
+        """Hears of the window before each frame, for a layout that depends on more than its pixels."""
+
     def lay_out(self, size: tuple[int, int]) -> Layout:
         """This is asked for each frame. When the answer changes, all the parts are made anew."""
         raise NotImplementedError
