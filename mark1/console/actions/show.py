@@ -38,7 +38,7 @@ def show_picture(console: Console, picture: np.ndarray) -> None:
 
 def flip(console: Console, *cells: int) -> None:
     """Works the manual stimulus switches, which come after the camera."""
-    lit = console.monitor.shown.light > 255 * console.trainer.hardware.retina.thresholds
+    lit = console.trainer.hardware.retina.bright_enough(console.monitor.shown.light)
     together = list(cells)
     lit[together] = lit[together].mean() < 0.5
     light = np.where(lit, 255, 0).astype(np.uint8)

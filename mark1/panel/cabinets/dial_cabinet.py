@@ -56,7 +56,10 @@ class DialCabinet(Cabinet):
         across = SIDE if self.console.trainer.settings.direct else blocks_across(self.hardware.plugboard)
         like_the_retina = across > 1 and len(counts) == 1
         room = self.field.bottom_part(self.field.height - 21).inflate(-8, -8)
-        self.grid = DialGrid(painter, room, counts, across if like_the_retina else None, labels=True)
+        # A row of its own for the bias would shrink all the dials of a small square.
+        bias_aside = like_the_retina and across < SIDE and counts == [across**2 + 1]
+        in_a_row = across + bias_aside if like_the_retina else None
+        self.grid = DialGrid(painter, room, counts, in_a_row, labels=True, last_aside=bias_aside)
 
     def _groups_on_page(self) -> list[np.ndarray]:
         """The columns on show: one group for each source set, or a single group if that cannot be."""

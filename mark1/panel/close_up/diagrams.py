@@ -73,10 +73,10 @@ class WeightDiagram(Diagram):
         unit = self.unit
         at = self.at
         x, top, bottom = 96, 46, 138
-        for node, end, y in ((Node.HIGH, top, 20), (Node.LOW, bottom, 164)):
-            self.wire([at(x, end), at(x, y)], point=ProbePoint(node), tip=at(x, y))
-            self.terminal(at(x, y))
-            self.write(self._figure(node), at(x + 12, y - 2 * (node is Node.HIGH)), "midleft")
+        for node, end, level in ((Node.HIGH, top, 20), (Node.LOW, bottom, 164)):
+            self.wire([at(x, end), at(x, level)], point=ProbePoint(node), tip=at(x, level))
+            self.terminal(at(x, level))
+            self.write(self._figure(node), at(x + 14, level), "midleft")
         self.zigzag(at(x, top), at(x, bottom))
         y = self.LEVEL - unit.turned * (bottom - top) / 2
         ink = ink_of(unit.amps)

@@ -28,7 +28,8 @@ class Workpiece(SpriteBuilder):
     """Places and lengths are in layout units, from the middle. `scale` is the pixels to one unit."""
 
     def __init__(self, width: float, height: float, scale: float) -> None:
-        super().__init__(*(math.ceil((side + 2 * SHADOW_ROOM) * scale) for side in (width, height)))
+        across, down = (math.ceil((side + 2 * SHADOW_ROOM) * scale) for side in (width, height))
+        super().__init__(across, down)
         self.scale = scale
         self.x /= scale
         self.y /= scale

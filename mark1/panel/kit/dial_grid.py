@@ -24,9 +24,18 @@ GROUP_GAP = 5
 
 class DialGrid:
     def __init__(
-        self, painter: Painter, field: Rect, counts: list[int], across: int | None = None, labels: bool = False
+        self,
+        painter: Painter,
+        field: Rect,
+        counts: list[int],
+        across: int | None = None,
+        labels: bool = False,
+        last_aside: bool = False,
     ) -> None:
-        """`counts` has the number of dials in each group. `across` fixes how many stand in a row."""
+        """`counts` has the number of dials in each group. `across` fixes how many stand in a row.
+
+        With `last_aside`, the last column holds only the last dial.
+        """
         band = BAND_WIDTH if len(counts) > 1 else 0
         self._area = field.right_part(field.width - band)
         self._counts = counts
@@ -49,7 +58,9 @@ class DialGrid:
         centres = []
         self.bands: list[Rect] = []
         for count, rows in zip(counts, self._rows(across)):
-            row, place = np.divmod(np.arange(count), across)
+            row, place = np.divmod(np.arange(count), across - last_aside)
+            if last_aside:
+                row[-1], place[-1] = rows - 1, across - 1
             x = self._area.center_x + (place - (across - 1) / 2) * self.step_x
             y = top + (row + 0.5) * step_y
             centres.append(np.column_stack([x, y]))

@@ -49,6 +49,8 @@ class PhoneSensory(SensoryCabinet):
     def _draw_keys_and_tray(self, painter: Painter) -> None:
         """There is room for one row, so the two bays that have the monitor share its keys out between them."""
         names = ["flip", "clear", "webcam"] if self.alone else list(DRAWING_KEYS)
+        if self.switches_across:  # a touch always flips, so there is no tool to choose
+            names = ["clear"]
         if self.console.sees_colour:
             names.append("pen")
         if lesson := self.console.lesson:

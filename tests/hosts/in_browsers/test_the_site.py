@@ -223,6 +223,7 @@ def test_webassembly_gives_the_desktops_wipers(site, visit, web_host):
     del configurations["pictures"]  # it reads PNG files
     configurations["welcome"] = (ROOT / "configs" / "welcome.yaml").read_text("utf-8")
     configurations["paper"] = "extends: digits\ndata: {limit: 30}"
+    configurations["circuit"] = "extends: circuit\ndata: {count: 6}"
     program = f"""
 import hashlib, json, pathlib
 from mark1.config.experiment import load_settings
