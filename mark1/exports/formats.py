@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from . import spice, tables
-from .kit import writing as kit
+from . import c_source, kit, onnx_file, spice, tables
 from .order import Order, Written
 
 
@@ -17,6 +16,8 @@ class Format(NamedTuple):
 FORMATS = {
     "csv": Format(tables.write_csv, tables.CSV_FILES, takes=["--data"]),
     "npz": Format(tables.write_npz, tables.NPZ_FILES, takes=["--data"]),
+    "c": Format(c_source.write, c_source.FILES),
+    "onnx": Format(onnx_file.write, onnx_file.FILES),
     "spice": Format(spice.write, spice.FILES, takes=["--picture"]),
     "kit": Format(kit.write, kit.FILES, takes=["--picture"]),
 }

@@ -1,16 +1,24 @@
 """A machine's numbers as CSV or NPZ: its wires, wipers, thresholds and settings, and its A-unit activity."""
 
+import json
+from collections.abc import Iterator
+from typing import Any
+
 import numpy as np
 
 from ..answering import inference
+from ..config.experiment import flatten
+from ..config.settings import Settings
 from ..config.wirelist import write_wires
 from ..errors import Mark1Error
 from ..experiments.stale_files import remove_stale
 from ..files.storage import atomic
 from ..files.text_files import write_rows
+from ..hardware.mark1 import Mark1
+from .blueprint import least_light
 from .order import Order, Written
 
-CSV_FILES = ["wires.csv", "wipers.csv", "activity.csv"]
+CSV_FILES = ["wires.csv", "wipers.csv", "thresholds.csv", "code.csv", "settings.csv", "activity.csv"]
 NPZ_FILES = ["export.npz"]
 MAX_ACTIVITY = {"CSV": 10**8, "NPZ": 2 * 10**9}
 
@@ -24,6 +32,11 @@ def write_npz(order: Order) -> Written:
     arrays = {"s_unit": board.s_unit, "a_unit": board.a_unit, "sign": board.sign, "code": response.code}
     arrays |= {"positions": memory.positions, "voltages": memory.voltages, "fitted": memory.fitted}
     arrays["classes"] = np.array(response.classes, str)
+    retina = hardware.retina
+    arrays |= {"s_threshold": retina.thresholds, "least_light": least_light(retina)}
+    arrays |= {"a_threshold": np.array(hardware.association.threshold), "r_threshold": np.array(response.threshold)}
+    arrays |= {"dead": retina.dead, "stuck": retina.stuck, "pulled": hardware.association.pulled}
+    arrays["settings"] = np.array(json.dumps(_settings(order.trainer.settings)))
     if slides := order.slides:
         arrays["files"] = np.array(slides.names)
         arrays["labels"] = np.array([response.classes[target] for target in slides.targets])
@@ -51,6 +64,11 @@ def write_csv(order: Order) -> Written:
         )
     )
     write_rows(folder / "wipers.csv", ["r_unit", "class", "a_unit", "position", "volts"], wipers)
+    write_rows(folder / "thresholds.csv", ["layer", "unit", "threshold", "least_light", "fault"], _thresholds(hardware))
+    code = ([name, *row.astype(int).tolist()] for name, row in zip(response.classes, response.code))
+    write_rows(folder / "code.csv", ["class", *(f"r{unit}" for unit in range(response.units))], code)
+    settings = ((key, _as_a_cell(value)) for key, value in _settings(order.trainer.settings).items())
+    write_rows(folder / "settings.csv", ["key", "value"], settings)
     if not (slides := order.slides):
         remove_stale([folder / "activity.csv"], b'"file","label","a0"')
         return Written([name for name in CSV_FILES if name != "activity.csv"])
@@ -61,6 +79,28 @@ def write_csv(order: Order) -> Written:
     )
     write_rows(folder / "activity.csv", ["file", "label", *(f"a{unit}" for unit in range(board.units))], rows)
     return Written(CSV_FILES)
+
+
+def _thresholds(hardware: Mark1) -> Iterator[tuple[object, ...]]:
+    """A row for each S-unit, A-unit and R-unit. An R-unit that has only rivals to beat has no threshold."""
+    retina = hardware.retina
+    for cell, (threshold, least) in enumerate(zip(retina.thresholds.tolist(), least_light(retina).tolist())):
+        yield "S", cell, threshold, least, "dead" if retina.dead[cell] else "stuck" if retina.stuck[cell] else ""
+    for unit, pulled in enumerate(hardware.association.pulled):
+        yield "A", unit, hardware.association.threshold, "", "pulled" if pulled else ""
+    response = hardware.response
+    for unit in range(response.units):
+        yield "R", unit, "" if response.strongest_wins or response.halves else response.threshold, "", ""
+
+
+def _settings(settings: Settings) -> dict[str, Any]:
+    """By dotted key. Paths are left out: they tell of the user's computer, and not of the machine."""
+    paths = {"data": {"path", "test_path"}, "plugboard": {"file"}}
+    return flatten(settings.model_dump(exclude=paths))
+
+
+def _as_a_cell(value: object) -> object:
+    return value if type(value) in (str, int, float) else json.dumps(value, ensure_ascii=False)
 
 
 def _check_size(order: Order, kind: str, advice: str) -> None:
