@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from . import c_source, kit, onnx_file, spice, tables
+from . import c_source, onnx_file, spice, tables
+from .kit import writing as kit
 from .order import Order, Written
 
 

@@ -87,16 +87,16 @@ class Tensor:
     def __abs__(self) -> "Tensor":
         return self.op("Abs")
 
-    def __gt__(self, other: Operand) -> "Tensor":
+    def __gt__(self, other: "Tensor | float") -> "Tensor":
         return self.op("Greater", other, gives=bool)
 
-    def __ge__(self, other: Operand) -> "Tensor":
+    def __ge__(self, other: "Tensor | float") -> "Tensor":
         return self.op("GreaterOrEqual", other, gives=bool)
 
-    def __lt__(self, other: Operand) -> "Tensor":
+    def __lt__(self, other: "Tensor | float") -> "Tensor":
         return self.op("Less", other, gives=bool)
 
-    def __le__(self, other: Operand) -> "Tensor":
+    def __le__(self, other: "Tensor | float") -> "Tensor":
         return self.op("LessOrEqual", other, gives=bool)
 
     def __or__(self, other: "Tensor") -> "Tensor":

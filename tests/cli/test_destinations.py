@@ -176,7 +176,7 @@ def test_overwriting_removes_stale_files_and_nothing_else(cli):
     cli("train", "--data", picture_folder("pics"), "--out", "run", "--no-report")
     assert "activity.csv" in cli("export", "run/machine.mark1", "--data", "pics", "--out", "e").out
     cli("export", "run/machine.mark1", "--out", "e", "--overwrite")
-    assert listing("e") == ["wipers.csv", "wires.csv"]
+    assert listing("e") == ["code.csv", "settings.csv", "thresholds.csv", "wipers.csv", "wires.csv"]
 
 
 def test_a_sweep_that_fails_leaves_no_earlier_winner(cli):

@@ -14,6 +14,7 @@ from helpers import drawing, hardware, picture_folder
 from PIL import Image, ImageDraw
 
 import mark1
+from mark1.config import own_parts
 from mark1.config.experiment import changed
 from mark1.config.settings import Settings
 from mark1.exports import blueprint
@@ -295,3 +296,10 @@ def test_other_refusals(cli, monkeypatch):
     assert cli("export", "m.mark1", "--format", "c").refused("limit", "--format npz")
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
     assert cli("export", "m.mark1", "--format", "onnx").refused("'onnx' extra")
+
+
+def test_a_camera_step_of_the_users_own_is_refused(cli, monkeypatch):
+    monkeypatch.setattr(own_parts, "_defined", {})
+    Path("mine.py").write_text("from mark1 import parts\n@parts.camera_step\ndef dimmed(light): return light / 2\n")
+    cli("train", "tiny", "--parts", "mine.py", "--set", "camera.own_step=dimmed", "--out", "run", "--no-report")
+    assert cli("export", "run/machine.mark1", "--parts", "mine.py", "--format", "c").refused("cannot be exported")
