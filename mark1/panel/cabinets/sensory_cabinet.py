@@ -191,8 +191,7 @@ class SensoryCabinet(Cabinet):
             self.operate("draw", self.grid.share(start), self.grid.share(end), right_button, act=show.stroke)
         elif (cells := self._cells_of_switch_at(end)) != self._last_flipped:
             self._last_flipped = cells
-            for cell in cells:
-                self.operate("flip", cell, act=show.flip)
+            self.operate("flip", *cells, act=show.flip)
 
     def _cells_of_switch_at(self, place: Point) -> list[int]:
         cell = self.grid.cell_at(place)
