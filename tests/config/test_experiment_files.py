@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from mark1 import Mark1Error
-from mark1.config.experiment import built_ins, load_settings, parse_assignments, to_yaml
+from mark1.config.experiment import built_ins, load_settings, parse_assignments, to_yaml, warn_of_idle_keys
 
 
 def read(text):
@@ -137,3 +137,8 @@ def test_own_pictures_get_the_camera_of_images_unless_a_camera_was_chosen():
 
 def test_only_the_large_built_ins_need_the_compiler():
     assert [name for name in built_ins() if load_settings(name).needs_compiler] == ["digits-large", "images-large"]
+
+
+def test_a_key_of_the_circuit_is_said_to_be_idle_on_ideal_sums():
+    with pytest.warns(UserWarning, match="no effect on ideal sums"):
+        warn_of_idle_keys(load_settings("tiny"), ["circuit.tolerance"])
