@@ -70,8 +70,8 @@ def addition(terms: np.ndarray) -> str:
     return f"{written} = {total}"
 
 
-def in_volts(volts: float) -> str:
-    return ("−" if volts < 0 else "+") + number(abs(volts), 2)
+def in_volts(volts: float, decimals: int) -> str:
+    return ("−" if volts < 0 else "+") + number(abs(volts), decimals)
 
 
 def through_the_circuit(console: Console, unit: int) -> str:
@@ -80,7 +80,7 @@ def through_the_circuit(console: Console, unit: int) -> str:
         return ""
     shown = console.monitor.shown
     words = _("The circuit gives {volts} V, read as {sum}.")
-    return words.format(volts=in_volts(shown.volts[unit]), sum=signed(shown.sums[unit]))
+    return words.format(volts=in_volts(shown.volts[unit], decimals=3), sum=signed(shown.sums[unit]))
 
 
 def _digits(lamps: np.ndarray) -> str:

@@ -78,7 +78,7 @@ def _dial(console: Console, unit: int) -> str:
     hardware = console.trainer.hardware
     bank = dial_readings.bank_of(console, unit)
     wiper = round(dial_readings.wipers(console, bank)[unit])
-    volts = in_volts(wiper * hardware.memory.volts_per_step)
+    volts = in_volts(wiper * hardware.memory.volts_per_step, decimals=2)
     reading = _("{wiper} of ±{travel} steps, or {volts} V.").format(
         wiper=signed(wiper), travel=number(hardware.memory.travel), volts=volts
     )
