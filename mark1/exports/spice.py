@@ -17,7 +17,9 @@ from ..hardware.retina import CELLS
 from .order import Order, Written
 
 FILES = ["machine.cir"]
-MOST_PARTS = 200_000  # cords and potentiometers. ngspice's time grows faster than their square
+# Counts of cords and potentiometers. ngspice's time grows faster than their square.
+MANY_PARTS = 20_000
+MOST_PARTS = 200_000
 
 # SPICE has no perfect parts. These come near enough to move no bus by a millivolt.
 LEAST_OHMS = 1e-5
@@ -37,6 +39,8 @@ def write(order: Order) -> Written:
             "Train one with fewer A-units, such as the built-in 'circuit'."
         )
     notes = ["To solve it, run 'ngspice -b machine.cir' there. The camera and the motors are not in it."]
+    if parts > MANY_PARTS:
+        notes.append(f"With {parts:,} cords and potentiometers, ngspice may need from minutes to hours.")
     light = order.light
     if light is None:
         light = np.zeros(CELLS, np.uint8)

@@ -149,6 +149,12 @@ def test_a_trained_machine_is_exported_with_a_picture(tmp_path, cli):
     check_agreement(printed_by_ngspice(out / "machine.cir"), machine.look(picture))
 
 
+def test_the_notes_tell_of_darkness_perfect_parts_and_a_long_wait(tmp_path):
+    settings = load_settings("digits", {"association.units": 2600})
+    notes = spice.write(Order(Trainer(settings, build(settings, ["a", "b"])), tmp_path)).notes
+    assert all(words in " ".join(notes) for words in ("in the dark", "ideal sums", "With 20,800 cords"))
+
+
 def test_a_machine_with_no_classes_or_too_many_parts_is_refused(tmp_path, monkeypatch):
     settings = load_settings("circuit")
     with pytest.raises(Mark1Error, match="no classes"):
