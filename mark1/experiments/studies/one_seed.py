@@ -44,7 +44,7 @@ class Runner:
         vary = self.study.vary
         changes = run.changes | {"seed": shared.seed, "data.seed": shared.seed}
         numbers = dict(run.given)
-        afterwards = {}
+        afterwards: dict[str, Any] = {}
         if vary and x is not None:
             if vary.key == "times":
                 (afterwards if vary.after_training else changes).update({key: x * run.times[key] for key in run.times})
