@@ -81,8 +81,9 @@ def _fall_of_light(picture: Tensor) -> Tensor:
     blank = picture * 0
     ys, xs, seen = (_border(each).to(np.float64) for each in (blank + y, blank + x, picture))
     ones = xs * 0 + 1
-    terms = stack([ones, xs, xs * xs, ys, ys * ys, xs * ys])
-    both_sides = joined([terms, seen.with_axis(0)]).op("Transpose")
+    each_term = [ones, xs, xs * xs, ys, ys * ys, xs * ys]
+    terms = stack(each_term)
+    both_sides = stack([*each_term, seen], axis=1)
     trust = ones
     for _ in range(FITS):
         fit = _solve((terms * trust) @ both_sides + RIDGE * np.eye(TERMS, TERMS + 1))

@@ -21,6 +21,10 @@ class Graph:
         self.names_given += 1
         return f"{kind}_{self.names_given}"
 
+    def add(self, operator: str, inputs: list[str], outputs: list[str], **attributes: Any) -> None:
+        """A node is named after its output. Some runtimes trip over nodes that have no name."""
+        self.nodes.append(helper.make_node(operator, inputs, outputs, outputs[0], **attributes))
+
     def constant(self, value: object, dtype: DTypeLike | None = None, name: str = "") -> "Tensor":
         array = np.asarray(value, dtype)
         name = name or self.new_name("constant")
@@ -38,7 +42,7 @@ class Tensor:
         """Applies an operator to this tensor and others. It `gives` this tensor's type, unless another is named."""
         inputs = [self.name, *(self._like(other).name for other in others)]
         name = self.graph.new_name(operator)
-        self.graph.nodes.append(helper.make_node(operator, inputs, [name], **attributes))
+        self.graph.add(operator, inputs, [name], **attributes)
         return Tensor(self.graph, name, np.dtype(gives or self.dtype))
 
     def _like(self, other: Operand) -> "Tensor":
@@ -48,7 +52,7 @@ class Tensor:
         return self.graph.constant(other, None if isinstance(other, np.ndarray) else self.dtype)
 
     def named(self, name: str) -> "Tensor":
-        self.graph.nodes.append(helper.make_node("Identity", [self.name], [name]))
+        self.graph.add("Identity", [self.name], [name])
         return Tensor(self.graph, name, self.dtype)
 
     def to(self, dtype: DTypeLike) -> "Tensor":
@@ -138,9 +142,7 @@ class Tensor:
         body = helper.make_graph(nodes[start:], "step", inputs, outputs)
         del nodes[start:]  # they belong to the loop alone
         result = Tensor(self.graph, self.graph.new_name("Loop"), self.dtype)
-        nodes.append(
-            helper.make_node("Loop", ["", self.graph.constant(True).name, self.name], [result.name], body=body)
-        )
+        self.graph.add("Loop", ["", self.graph.constant(True).name, self.name], [result.name], body=body)
         return result
 
     # Along the given axes, or all of them.
@@ -161,7 +163,7 @@ class Tensor:
         """Of a vector."""
         ordered = Tensor(self.graph, self.graph.new_name("TopK"), self.dtype)
         inputs = [self.name, self.op("Shape", gives=np.int64).name]
-        self.graph.nodes.append(helper.make_node("TopK", inputs, [ordered.name, f"{ordered.name}_places"]))
+        self.graph.add("TopK", inputs, [ordered.name, f"{ordered.name}_places"])
         count = self.length(0)
         return (ordered.take((count - 1) // 2) + ordered.take(count // 2)) / 2
 
@@ -193,9 +195,9 @@ def whole(numbers: object) -> np.ndarray:
     return np.asarray(numbers, np.int64)
 
 
-def joined(tensors: Sequence[Tensor]) -> Tensor:
-    return tensors[0].op("Concat", *tensors[1:], axis=0)
+def joined(tensors: Sequence[Tensor], axis: int = 0) -> Tensor:
+    return tensors[0].op("Concat", *tensors[1:], axis=axis)
 
 
-def stack(tensors: Sequence[Tensor]) -> Tensor:
-    return joined([each.with_axis(0) for each in tensors])
+def stack(tensors: Sequence[Tensor], axis: int = 0) -> Tensor:
+    return joined([each.with_axis(axis) for each in tensors], axis)
