@@ -140,7 +140,8 @@ def test_learning_through_poor_supplies_makes_up_for_them():
     through = Machine("circuit", settings=off_centre)
     assert not can_learn(through.settings, through.trainer.hardware)
     assert through.train()["train_accuracy"] == 1
-    ideal = Machine("circuit", settings=off_centre | {"circuit.enabled": False})
+    with pytest.warns(UserWarning, match="no effect on ideal sums"):
+        ideal = Machine("circuit", settings=off_centre | {"circuit.enabled": False})
     assert ideal.train()["train_accuracy"] == 1
     ideal.adjust({"circuit.enabled": True})
     assert ideal.evaluate(split="train").accuracy < 0.5
