@@ -114,7 +114,7 @@ def _meaning(unit: CloseUnit, point: ProbePoint) -> str:
                 amps=amps(readings.amps),
             )
         case Node.BUS if unit.hardware.circuit.means:
-            return _("It settles at the mean of the wipers whose contacts are closed.")
+            return _("The mean of the wipers with closed contacts, less what its load draws.")
         case Node.BUS:
             words = _("An amplifier holds it at 0 V. The currents into it add up to {amps}.")
             return words.format(amps=amps(readings.total_amps))

@@ -6,12 +6,12 @@ import numpy as np
 
 from ...console.probe_points import ProbePoint
 from ..kit import metalwork
-from ..kit.colours import BLACK, ENAMEL, IVORY, RED, WELL, lighter
+from ..kit.colours import BLACK, ENAMEL, IVORY, WELL, lighter
 from ..kit.geometry import Place, Point, Rect
 from ..kit.painter import Painter
+from . import pieces
 from .easel import Easel, turned
 from .probed_part import ProbedPart
-from .workpiece import NICKEL
 
 HEIGHT = 340  # of both halves, in their own units
 RIM = 7  # of enamel, at full size
@@ -38,8 +38,9 @@ class Chassis(ProbedPart):
     def draw_pieces(self, easel: Easel) -> None:
         raise NotImplementedError
 
-    def conductor(self, point: ProbePoint, tip: Place, path: Sequence[Place] | np.ndarray) -> None:
-        self.add_conductor(point, self.easel.in_layout(tip), [self.easel.in_layout(place) for place in path])
+    def conductor(self, point: ProbePoint, tip: Place | None, path: Sequence[Place] | np.ndarray) -> None:
+        in_layout = None if tip is None else self.easel.in_layout(tip)
+        self.add_conductor(point, in_layout, self.easel.path_in_layout(path))
 
     def plate(self, words: str, place: Point, room: float = 150) -> None:
         easel = self.easel
@@ -53,15 +54,8 @@ class Chassis(ProbedPart):
 
     def draw_probe(self, painter: Painter, tip: Point) -> None:
         easel = self.easel
-        x, y = easel.in_picture(tip)
-        lean = PROBE_LEAN if y > 90 else 180 - PROBE_LEAN  # near the top it comes from below
-
-        def along(near: float, far: float) -> np.ndarray:
-            return turned([(0, -near), (0, -far)], lean, (x, y))
-
-        easel.line(along(2, 76) + np.array([(0, 1), (5, 9)]), lighter(BACKING, -0.5), 5)
-        easel.wire(along(0, 24), NICKEL, 3)
-        easel.wire(along(22, 76), lighter(RED, 0.05), 10)
-        easel.wire(along(28, 32), RED, 17)
-        easel.wire(along(76, 84), BLACK, 6)
-        easel.circle((x, y), 7, IVORY, outline=1.5)
+        place = easel.in_picture(tip)
+        is_near_the_top = place[1] < pieces.PROBE_LENGTH
+        lean = 180 - PROBE_LEAN if is_near_the_top else PROBE_LEAN
+        easel.circle(place, 7, IVORY, outline=1.5)
+        easel.sprite(pieces.probe(easel.scale, lean), turned([(0, -pieces.PROBE_LENGTH / 2)], lean, place)[0])

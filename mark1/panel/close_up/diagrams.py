@@ -19,6 +19,9 @@ class SensingDiagram(Diagram):
     name = "photocells-diagram"
     size = (400, 190)
 
+    def state(self) -> object:
+        return self.console.monitor.shown  # no motor moves anything here
+
     def draw_symbols(self) -> None:
         unit = self.unit
         shown = self.cords_on_show

@@ -16,6 +16,7 @@ class Easel(Painter):
     """Places are in the picture's own units, from its top left corner."""
 
     def __init__(self, painter: Painter, room: Rect, size: tuple[float, float]) -> None:
+        self.outer = painter  # it draws in the layout's units
         self.zoom = min(room.width / size[0], room.height / size[1])  # the layout's units to one of the picture's
         super().__init__(painter.canvas, painter.scale * self.zoom, painter.smallest / self.zoom)
         frame = Rect.at(room.center, size[0] * self.zoom, size[1] * self.zoom)
@@ -24,6 +25,9 @@ class Easel(Painter):
     def in_layout(self, place: Place) -> Point:
         x, y = ((self._origin + place) * self.zoom).tolist()
         return x, y
+
+    def path_in_layout(self, path: Sequence[Place] | np.ndarray) -> np.ndarray:
+        return (self._origin + path) * self.zoom
 
     def in_picture(self, place: Point) -> Point:
         x, y = (np.divide(place, self.zoom) - self._origin).tolist()

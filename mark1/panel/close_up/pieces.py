@@ -9,11 +9,12 @@ from functools import lru_cache
 import numpy as np
 
 from ..kit.canvas import Colour, Sprite
-from ..kit.colours import BLACK, IVORY, NEON, WHITE
+from ..kit.colours import BLACK, IVORY, NEON, RED, WHITE
 from ..kit.sprites import SHADOW, SWEEP
 from .workpiece import ACROSS, BAKELITE, BRASS, COPPER, IRON, MATT, NICKEL, PAXOLIN, POLISHED, PORCELAIN, Workpiece
 
 MOTOR_ENAMEL = (52, 104, 96)
+PROBE_LENGTH = 92
 TRACK_RADIUS = 58  # of the potentiometer's winding
 # A resistor's bands, for the digits 0 to 9.
 BANDS: tuple[Colour, ...] = (
@@ -237,6 +238,19 @@ def valve(scale: float, fitted: bool, glowing: bool) -> Sprite:
     piece.shade(np.abs(glass + 0.8) - 0.8, WHITE, opacity=0.35)
     piece.haze(piece.block(-17, -14, 4, 70, 2), WHITE, 0.5, 4)
     piece.rod((0, 39), (54, 26), BAKELITE, upright=True, corner=3, finish=tuple(0.6 * light for light in POLISHED))
+    return piece.sprite()
+
+
+@lru_cache(maxsize=4)
+def probe(scale: float, lean: float) -> Sprite:
+    """It leans this many degrees from upright, with its point down."""
+    piece = Workpiece(PROBE_LENGTH, PROBE_LENGTH, scale)
+    piece.lean(lean)
+    piece.haze(piece.block(7, -10, 10, 64, 5), SHADOW, 0.55, 8)
+    piece.shade(piece.spoke(180, 10, PROBE_LENGTH / 2, 3), NICKEL, 0.2 - piece.x.clip(-2, 2) / 3)
+    piece.rod((0, -40), (7, 14), BLACK, upright=True, corner=3)
+    piece.rod((0, -8), (13, 58), RED, upright=True, corner=5)
+    piece.rod((0, 13), (21, 5), RED, upright=True, corner=2.5)
     return piece.sprite()
 
 

@@ -23,7 +23,7 @@ RING = 14  # the side of the square that Tab's ring goes round
 
 class Conductor(NamedTuple):
     point: ProbePoint
-    tip: Point  # where the probe touches it
+    tip: Point | None  # where the probe touches it, unless that is in the other half
     path: Sequence[Place] | np.ndarray
 
 
@@ -31,6 +31,9 @@ class ProbedPart(Part):
     """A touch anywhere puts the probe on the nearest conductor."""
 
     has_tab_stops = False  # the diagram has the same points as the apparatus, and Tab need not go round twice
+
+    def state(self) -> object:
+        return self.console.monitor.shown, self.console.motion
 
     def draw(self, painter: Painter) -> None:
         self.unit = CloseUnit(self.console)
@@ -40,9 +43,8 @@ class ProbedPart(Part):
         painter.canvas.clip(painter.box(self.rect))
         self.draw_unit(painter)
         for conductor in self._conductors:
-            if conductor.point == self.probed:
+            if conductor.point == self.probed and conductor.tip:
                 self.draw_probe(painter, conductor.tip)
-                break
         painter.canvas.clip(None)
 
     def draw_unit(self, painter: Painter) -> None:
@@ -51,11 +53,10 @@ class ProbedPart(Part):
     def draw_probe(self, painter: Painter, tip: Point) -> None:
         raise NotImplementedError
 
-    def add_conductor(self, point: ProbePoint, tip: Point, path: Sequence[Place] | np.ndarray) -> None:
-        """In the layout's units. Of several for one point, the first has the probe drawn on it."""
-        is_the_first = all(conductor.point != point for conductor in self._conductors)
+    def add_conductor(self, point: ProbePoint, tip: Point | None, path: Sequence[Place] | np.ndarray) -> None:
+        """In the layout's units."""
         self._conductors.append(Conductor(point, tip, path))
-        if self.has_tab_stops and is_the_first:
+        if self.has_tab_stops and tip:
             label = _("Probe: {place}").format(place=name_of(point))
             self.add_plain_spot(Rect.at(tip, RING, RING), partial(self._put_probe, point), label)
 

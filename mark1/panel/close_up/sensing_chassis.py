@@ -9,7 +9,6 @@ from ...i18n.language import _
 from ..kit import sprites
 from ..kit.colours import BLACK, DIM, GLASS, NEON, PHOSPHOR, lighter, mix, sign_colour
 from ..kit.geometry import Rect
-from ..kit.painter import Painter
 from ..kit.retina_grid import RetinaGrid
 from . import pieces
 from .chassis import BACKING, Chassis
@@ -31,9 +30,8 @@ class SensingChassis(Chassis):
     width = 400
     has_tab_stops = True
 
-    def draw_unit(self, painter: Painter) -> None:
-        self._layout_painter = painter
-        super().draw_unit(painter)
+    def state(self) -> object:
+        return self.console.monitor.shown  # no motor moves anything here
 
     def draw_pieces(self, easel: Easel) -> None:
         self._draw_valve(easel)
@@ -56,7 +54,7 @@ class SensingChassis(Chassis):
     def _draw_retina(self, easel: Easel) -> list[tuple[float, float]]:
         """Marks this unit's cells, and returns where each cord's is."""
         unit = self.unit
-        painter = self._layout_painter
+        painter = easel.outer
         easel.sprite(pieces.strip(easel.scale, RETINA.width + 12, RETINA.height + 12, BLACK), RETINA.center)
         easel.fill(RETINA, GLASS)
         side = RETINA.width * easel.zoom
@@ -102,7 +100,7 @@ class SensingChassis(Chassis):
                 curve((JACKS_X, MIDDLE_Y), (JACKS_X + 34, MIDDLE_Y), (x - 60, y + 130), (x - 18, y + 68)), COPPER, 3
             )
         easel.sprite(pieces.valve(easel.scale, not unit.is_pulled, unit.fires and not unit.is_cut_off), VALVE)
-        self.conductor(ProbePoint(Node.COIL), lead[6], [(x, y - 60), *lead])
+        self.conductor(ProbePoint(Node.COIL), None, [(x, y - 60), *lead])
         window = Rect.at((x - 4, 40), 84, 30)
         easel.fill(window.inflate(4, 4), BLACK, 4)
         easel.fill(window, GLASS, 3)

@@ -25,6 +25,7 @@ ZIGS = 6
 DASH = 4
 SMALLEST_SYMBOLS = 0.55  # times their usual size
 LARGEST_SYMBOLS = 1.2
+TALLEST = 1.5  # how much more than its symbols a diagram may be stretched upward
 
 
 def ink_of(current: float) -> Colour:
@@ -43,7 +44,8 @@ class Diagram(ProbedPart):
         self.zoom = max(SMALLEST_SYMBOLS, min(fitting, LARGEST_SYMBOLS))
         self.text_size = max(TEXT * self.zoom, painter.smallest or SMALLEST_TEXT)
         self.paper = self.rect.inflate(-16 * self.zoom, -16 * self.zoom)
-        self._stretch = np.divide((self.paper.width, self.paper.height), self.size)
+        height = min(self.paper.height, TALLEST * self.zoom * self.size[1])
+        self._frame = Rect.at(self.paper.center, self.paper.width, height)
         metalwork.recess(painter, self.paper, PAPER, 2)
 
     def draw_unit(self, painter: Painter) -> None:
@@ -59,7 +61,7 @@ class Diagram(ProbedPart):
 
     def at(self, x: float, y: float) -> np.ndarray:
         """A place of the diagram, in the layout's units."""
-        return self._stretch * (x, y) + self.paper.top_left
+        return np.divide((x, y), self.size) * (self._frame.width, self._frame.height) + self._frame.top_left
 
     def write(
         self, words: str, place: np.ndarray, anchor: Anchor = "center", colour: Colour = ENGRAVED, room: float = 0

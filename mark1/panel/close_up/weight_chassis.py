@@ -124,8 +124,11 @@ class WeightChassis(Chassis):
         angle = sprites.SWEEP * unit.turned
         arm = turned([(-9, 20), (9, 20), (10, 0), (4, -reach), (-4, -reach), (-10, 0)], angle, POTENTIOMETER)
         easel.polygon(arm + np.array([2, 4]), lighter(BLACK, -0.3))
-        easel.polygon(arm, lighter(NICKEL, -0.1))
-        easel.polygon(turned([(-9, 20), (0, 20), (0, -reach), (-4, -reach), (-10, 0)], angle, POTENTIOMETER), WHITE)
+        easel.polygon(arm, lighter(NICKEL, -0.25))
+        easel.polygon(
+            turned([(-9, 20), (0, 20), (0, -reach), (-4, -reach), (-10, 0)], angle, POTENTIOMETER),
+            lighter(NICKEL, 0.45),
+        )
         easel.sprite(pieces.screw_head(easel.scale, 6.5, NICKEL), turned([(0, -reach)], angle, POTENTIOMETER)[0])
         easel.sprite(pieces.screw_head(easel.scale, 13, BRASS), POTENTIOMETER)
         self.plate(_("POTENTIOMETER"), (476, 24))

@@ -34,6 +34,11 @@ class Workpiece(SpriteBuilder):
         self.x /= scale
         self.y /= scale
 
+    def lean(self, degrees: float) -> None:
+        """All that follows is turned clockwise about the middle."""
+        cosine, sine = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        self.x, self.y = self.x * cosine + self.y * sine, self.y * cosine - self.x * sine
+
     def block(self, x: float, y: float, width: float, height: float, corner: float = 1) -> np.ndarray:
         across = np.abs(self.x - x) - width / 2 + corner
         down = np.abs(self.y - y) - height / 2 + corner

@@ -51,6 +51,15 @@ def test_on_an_upright_phone_in_polish(site, visit):
     visitor.hears("Dlaczego")
 
 
+def test_a_unit_is_probed_close_up_by_touch(site, visit):
+    visitor = visit(f"{site}?task=circuit&view=unit", device=Device((360, 640), "en-GB", pixel_ratio=3, touch=True))
+    visitor.press("STEP")
+    visitor.tap("Probe: Plus supply")
+    visitor.hears(r"Plus supply: \+11.10 V")
+    visitor.tap("ALL CABINETS")
+    visitor.is_at("?task=circuit&view=machine")
+
+
 def test_pictures_and_machines_from_a_desktop_are_opened(site, visit, engine):
     machine = Machine("drawings")
     for shape in ("ring", "ell"):

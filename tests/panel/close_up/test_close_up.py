@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from ngspice import needs_ngspice, printed_by_ngspice
-from rigs import Host, Rig
+from rigs import Host, Rig, afresh
 
 from mark1.console import navigation
 from mark1.console.actions import close_up, run, show
@@ -15,6 +15,7 @@ from mark1.console.operating import operate
 from mark1.console.probe_points import Node, ProbePoint, probe_points
 from mark1.console.views import ViewName
 from mark1.exports.spice import netlist
+from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.lessons.script import built_in_lessons
 from mark1.lessons.session import Session
 from mark1.panel.close_up.weight_chassis import POTENTIOMETER, RESISTOR
@@ -169,6 +170,18 @@ def test_the_gears_turn_only_with_the_wiper_and_a_paused_machine_is_not_drawn_ag
         pictures.append(rig.pygame.image.tobytes(gears, "RGB"))
     assert len(set(pictures[:5])) == 1 and pictures[5] != pictures[4]
     assert not rig.desktop.frame(rig.surface, [], 0.1)
+
+
+def test_each_frame_of_a_run_is_as_if_drawn_afresh():
+    rig = Rig("tiny", size=SMALL)
+    close_up.open_dial(rig.console, int(np.flatnonzero(_first_trial().moved[0])[0]))
+    run.start(rig.console)
+    twin = PygameCanvas.off_screen(SMALL)
+    for _ in range(15):
+        if rig.desktop.frame(rig.surface, [], 0.1):
+            afresh(rig.view).draw(twin)
+            assert np.array_equal(PygameCanvas(rig.surface).to_array(), twin.to_array())
+    assert rig.console.trainer.hardware.corrections
 
 
 @needs_ngspice
