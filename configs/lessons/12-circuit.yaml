@@ -25,9 +25,9 @@ steps:
     hint: Work out what one volt gives, and take that eight times.
     then: Each volt gives 10 µA, so the current stands for the weight.
   - setup: [close-up 18, probe resistor]
-    say: What will the current do at −3 V? Choose, then turn the wiper to −3 V.
-    choices: [stop, flow the other way, flow as before]
-    outcome: flow the other way
+    say: What current will −3 V give? Choose, then turn the wiper to −3 V.
+    choices: [−30 µA, 0 µA, +30 µA]
+    outcome: −30 µA
     if_right: You were right.
     if_wrong: Look at the arrows.
     offer: [dial]

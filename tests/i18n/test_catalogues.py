@@ -90,6 +90,7 @@ def test_a_sentence_names_a_key_by_the_word_on_it(code):
 @pytest.mark.parametrize("code", CODES)
 def test_the_bundled_fonts_have_every_letter(code):
     text = " ".join(form for message in bundled(code) for form in po_files.forms(message.string))
+    text = text.replace("\N{OHM SIGN}", " \N{OHM SIGN}")  # a sign, and no letter of a word
     for run in typefaces.runs(text, "mono"):
         assert run.file == typefaces.FILES["mono"] or not re.search(r"[^\W\d]{2}", run.text), run
         assert run.file in typefaces.FILES.values() and not typefaces.missing_letters(run.text), run

@@ -19,7 +19,16 @@ from mark1.lessons.session import Session
 
 LEAVING = {"next", "previous", "hint", "leave", "results", "lessons", "language", "quit", "help"}
 # These cards tell what has happened or what always holds, so the student may go on after the check stops holding.
-TOLD_AS_HISTORY = {("1-light", 3), ("2-motor", 4), ("3-drawings", 4), ("3-drawings", 5), ("4-line", 1), ("5-xor", 3)}
+TOLD_AS_HISTORY = {
+    ("1-light", 3),
+    ("2-motor", 4),
+    ("3-drawings", 4),
+    ("3-drawings", 5),
+    ("4-line", 1),
+    ("5-xor", 3),
+    ("12-circuit", 5),
+    ("12-circuit", 7),
+}
 # Here the way on depends on what the student has turned or drawn, so the lesson's fixed solution need not fit.
 OPEN_ENDED = {("2-motor", 2), ("3-drawings", 5), ("4-line", 6)}
 

@@ -52,12 +52,14 @@ class CloseUpScreen(CabinetScreen):
         if not (is_upright or self.is_small or Switch.LARGE in self.console.switches):
             scale = min(width / WIDTH, height / HEIGHT)
             outline = centred_outline(size, scale, WIDEST, TALLEST)
-            return Layout(scale, outline, [*self._wide(outline), (Overlays, outline)])
+            return Layout(scale, outline, [*_on_whole_pixels(self._wide(outline), scale), (Overlays, outline)])
         least_width, least_height = UPRIGHT if is_upright else SIDEWAYS
         scale = min(width / least_width, height / least_height)
         outline = Rect(0, 0, width / scale, height / scale)
         plan = self._upright(outline) if is_upright else self._sideways(outline)
-        return Layout(scale, outline, [(DeskSheet, outline), *plan, (Overlays, outline)], PHONE)
+        return Layout(
+            scale, outline, [(DeskSheet, outline), *_on_whole_pixels(plan, scale), (Overlays, outline)], PHONE
+        )
 
     def step_needs(self, part: Part, allowed: frozenset[str]) -> bool:
         return True
@@ -148,6 +150,17 @@ def _stacked(area: Rect, heights: list[float | None]) -> list[Rect]:
         rows.append(area.row(top, height or rest))
         top = rows[-1].bottom
     return rows
+
+
+def _on_whole_pixels(plan: Plan, scale: float) -> Plan:
+    """The parts touch. If two shared a row of pixels, drawing one again would nick the other."""
+
+    def snapped(rect: Rect) -> Rect:
+        edges = rect.left, rect.top, rect.right, rect.bottom
+        left, top, right, bottom = (round(round(edge * scale, 3)) / scale for edge in edges)
+        return Rect(left, top, right - left, bottom - top)
+
+    return [(kind, snapped(rect)) for kind, rect in plan]
 
 
 def _halves(sensing: type[Part], weight: type[Part], area: Rect) -> Plan:

@@ -198,7 +198,7 @@ def test_ngspice_gives_the_volts_on_the_meter():
         ({"response.layout": "full"}, Node.REFERENCE, "strongest rival"),
         ({"response.layout": "rival-sets", "circuit.enabled": True, "circuit.offset": 0.1}, Node.REFERENCE, "offset"),
         ({"response.layout": "halves", "response.bias": True}, Node.REFERENCE, "strongest rival"),
-        ({"circuit.enabled": True, "circuit.bus": "mean"}, Node.BUS, "the mean"),
+        ({"circuit.enabled": True, "circuit.bus": "mean"}, Node.BUS, "The mean"),
         ({"association.pulled": 1}, Node.COIL, "pulled from its socket"),
         ({"memory.jammed": 1}, Node.WIPER, "jammed"),
         ({"plugboard.excitatory": 30}, Node.CELL, "lux"),
@@ -211,6 +211,14 @@ def test_it_shows_every_kind_of_machine(changes, node, words):
     assert words in said_at(host, node)
     for _ in range(9):
         host.panel.frame(host.canvas, [KeyDown("A"), KeyUp("A"), KeyDown("Right"), KeyUp("Right")], 0.1)
+
+
+def test_a_unit_in_no_source_set_has_no_dial_to_probe():
+    host = opened()
+    with host.console.editing():
+        host.console.trainer.hardware.memory.fitted[:, FIRING] = False
+    host.send()
+    assert "Wiper: —. It is in no source set" in said_at(host, Node.WIPER) and "source set" in host.canvas.words
 
 
 def test_the_probe_brings_up_the_cords_that_do_not_fit():

@@ -68,7 +68,8 @@ class Phone:
 
     def find(self, control):
         """Its hotspots, in the open bay or else behind a tab that is marked as needed."""
-        marked = [bay for bay in self.view.bays.tabs if self.view.bays.is_needed(bay)]
+        tabs = [] if self.console.is_close_up else self.view.bays.tabs
+        marked = [bay for bay in tabs if self.view.bays.is_needed(bay)]
         for bay in [None, *marked]:
             if bay:
                 self.tap(_(bay.label))
@@ -140,6 +141,10 @@ class Phone:
             self.touch(*(monitor.center + size * monitor.width * corners).tolist())
         elif verb == "a-unit" and self.console.trainer.settings.rewiring.passes:  # its picture, on the plugboard
             self.touch(self.aim_at(self.find("a-unit")[int(arguments[0])]))
+        elif verb == "dial" and self.console.is_close_up:
+            self.tap("Turn the dial up" if int(arguments[0]) > 0 else "Turn the dial down")
+        elif verb == "probe":
+            self.tap("Move the probe on")
         elif verb in ("a-unit", "dial"):
             self.find("a-unit")
             unit = int(arguments[0]) if verb == "a-unit" else self.console.selection.a_unit
@@ -173,7 +178,8 @@ def test_a_lesson_is_done_by_touch_alone(name):
         elif step.choices:
             phone.tap(session.attempt.right_choice or step.choices[0])
         for control in step.offer:
-            control = WORKED_THROUGH.get(control, control)
+            if not phone.console.is_close_up:
+                control = WORKED_THROUGH.get(control, control)
             assert (control == "slide" and not len(phone.console.slides)) or phone.find(control)
         for verb, arguments, repeat in map(parse_action, step.solution):
             for _time in range(20 if repeat else 1):
