@@ -74,8 +74,8 @@ class Blueprint:
             return "It takes grey pictures, and leaves out no step of the camera."
         return (
             "It takes grey pictures, and leaves out the cleaning of photographs: shadows, ruling and backdrop. "
-            f"Show it one figure on a plain ground. In a picture of more than {TINY} pixels a side, the figure must "
-            "not touch the edge, and a light one must cover less than half."
+            f"Show it one figure on a plain ground. In a picture of more than {TINY} pixels a side, a solid figure "
+            "must not touch the edge, and a light one must cover less than half."
         )
 
 

@@ -10,6 +10,7 @@ from ..ink import border, box_around, find_ink
 from ..resampling import shrink
 from ..steps import PLAIN, Steps
 from .clutter import with_doubtful_ink, without_rims_of_shadows, written_ink
+from .cropped_figures import has_a_flat_ground, is_one_drawn_figure
 from .desk import notes_on_a_desk, rough_desk
 from .filters import grow
 from .lighting import Evened, edges, even_out, thing_on_a_backdrop, writing_is_light
@@ -106,7 +107,7 @@ def figure_ink(pictures: np.ndarray, camera: CameraSettings, steps: Steps = PLAI
     may_be_paper = camera.background != "backdrop"
     for number in np.flatnonzero(~_is_clean(pictures)):
         subject, figure = _photographed(pictures[number], camera.polarity, may_be_paper)
-        things[number] = subject is not Subject.STROKES
+        things[number] = subject in (Subject.THING, Subject.SCENE)
         if figure is not None:
             ink[number] = figure
     return steps.without_specks(ink), things
@@ -114,18 +115,26 @@ def figure_ink(pictures: np.ndarray, camera: CameraSettings, steps: Steps = PLAI
 
 def subject_of(picture: np.ndarray, polarity: str) -> Subject:
     picture, _ = shrink(picture, FIGURE_SIDE)
-    if not _is_clean(picture[None])[0]:
-        return _photographed(picture, polarity, may_be_paper=True)[0]
+    if not _is_clean(picture[None])[0] and (subject := _photographed(picture, polarity, may_be_paper=True)[0]):
+        return subject
     ink = find_ink(picture[None], polarity, even_light=True)
     return Subject.CUT_OUT if ink.any() and not stroke_width(ink)[0] else Subject.STROKES
 
 
-def _photographed(picture: np.ndarray, polarity: str, may_be_paper: bool) -> tuple[Subject, np.ndarray | None]:
-    """What a photograph shows, and its ink. A scene has no ground to take away, and so gets None."""
+def _photographed(picture: np.ndarray, polarity: str, may_be_paper: bool) -> tuple[Subject | None, np.ndarray | None]:
+    """What a photograph shows, and its ink. A scene has no ground to take away, and so gets no ink.
+
+    A clean figure that is cropped closely looks like a photograph at its rim. It gets neither.
+    """
+    may_be_cropped = has_a_flat_ground(picture)
+    if may_be_cropped and is_one_drawn_figure(picture, polarity):
+        return None, None
     if may_be_paper:
         written, evened = _ink_on_paper(picture, polarity)
         if _is_writing(written, evened):
             return Subject.STROKES, written
+    if may_be_cropped:
+        return None, None
     thing = thing_on_a_backdrop(picture, polarity)
     if thing is None:
         return Subject.SCENE, None

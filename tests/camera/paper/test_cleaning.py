@@ -6,8 +6,10 @@ from helpers import drawing
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
+from PIL import Image, ImageDraw
 
 from mark1.camera.framing import photograph
+from mark1.camera.ink import box_around
 from mark1.camera.paper.blobs import find_blobs
 from mark1.camera.paper.marks import find_marks
 from mark1.camera.paper.pen import stroke_width
@@ -67,6 +69,28 @@ def test_a_speck_is_ignored_but_the_dot_of_an_i_and_the_eyes_of_a_face_are_not()
     assert len(find_blobs(lit(drawn(head, [(80, 85)], [(120, 85)], pen=10)))) == 3
     rays = [[(10, 100), (28, 100)], [(172, 100), (190, 100)], [(100, 10), (100, 28)]]
     assert overlap(lit(drawn(head, *rays)), lit(drawn(head))) < 0.5
+
+
+@pytest.mark.parametrize("shape", ["ellipse", "rectangle"])
+@pytest.mark.parametrize("margins", [(0, 0), (0, 30)], ids=["all round", "at two sides"])
+@pytest.mark.parametrize("ground", [0, 255])
+def test_a_clean_figure_that_touches_the_rim_looks_as_it_does_with_a_margin(shape, margins, ground):
+    picture = Image.new("L", (110, 80), ground)
+    inset = 4 if shape == "rectangle" else 0  # it is then turned, as a hand would draw it
+    getattr(ImageDraw.Draw(picture), shape)((inset, inset, 109 - inset, 79 - inset), outline=255 - ground, width=7)
+    figure = np.asarray(picture.rotate(inset, fillcolor=ground))
+    figure = figure[box_around(figure != ground)]
+    roomy = np.pad(figure, 30, constant_values=ground)
+    assert overlap(lit(np.pad(figure, margins, constant_values=ground)), lit(roomy)) > 0.8
+
+
+@pytest.mark.parametrize("lines", [np.s_[70:72], np.s_[::30], np.s_[:, ::30]], ids=["one", "across", "down"])
+def test_ruling_that_a_figure_touches_on_perfectly_white_paper_is_still_rubbed_out(lines):
+    picture = Image.new("L", (200, 200), 255)
+    ImageDraw.Draw(picture).ellipse((60, 50, 140, 150), outline=0, width=7)
+    ruled = np.array(picture)
+    ruled[lines] = np.minimum(ruled[lines], 110)
+    assert overlap(lit(ruled), lit(picture)) > 0.8
 
 
 def test_the_bar_of_a_tightly_cropped_t_is_no_ruled_line():
