@@ -20,7 +20,7 @@ from ..i18n.formatting import counted, percent, score_in_words
 from ..machine import look_at
 from ..statistics.run_scores import one_run_interval
 from ..training import runs
-from ..training.damage import DRAWS, damaged, drawn_faults, read_with, scores_of_draws
+from ..training.damage import DRAWS, damaged, is_left_to_luck, read_with, scores_of_draws
 from ..training.trainer import Trainer
 from . import destinations, options, own_parts
 from .output import progress_bars, say, say_json, table
@@ -50,7 +50,7 @@ def evaluate(
         split, slides = runs.slides_to_score(trainer, data, split, progress)
     result = score(hardware, slides, split, budget=trainer.budget)
     figures = result.to_dict()
-    if drawn_faults(trainer.settings, settings):
+    if is_left_to_luck(trainer.settings, settings):
         draws = scores_of_draws(trainer, harm, slides, DRAWS)
         figures |= {"interval": list(one_run_interval(draws)), "draws": [draw.accuracy for draw in draws]}
     if predictions:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..answering.evaluation import score
-from ..config.experiment import changed
+from ..config.experiment import CIRCUIT_KEYS, changed
 from ..config.settings import Settings
 from ..data.slides import Slides
 from ..errors import Mark1Error
@@ -41,6 +41,8 @@ def damaged(trainer: Trainer, changes: Mapping[str, Any]) -> tuple[Settings, Mar
     response = trainer.hardware.response
     allowed = DAMAGE if response.full or response.halves else (*DAMAGE, "response.threshold")
     for key in sorted(differences(trainer.settings, settings)):
+        if key in CIRCUIT_KEYS and not settings.circuit.enabled:
+            raise Mark1Error(f"{key} has no effect on ideal sums. Set circuit.enabled to true as well.")
         if key == "retina.lag" or not key.startswith(allowed):
             raise Mark1Error(
                 f"{key} matters only while a machine is built or trained, so give it to 'mark1 train'. After "
@@ -49,7 +51,16 @@ def damaged(trainer: Trainer, changes: Mapping[str, Any]) -> tuple[Settings, Mar
     return settings, reconfigure(trainer.hardware, trainer.settings, settings, trainer.classes, may_rewire=True)[0]
 
 
-def drawn_faults(was: Settings, now: Settings) -> list[Declaration]:
+def is_left_to_luck(was: Settings, now: Settings) -> bool:
+    """Whether another draw of the same damage could give another score."""
+    return bool(_drawn_faults(was, now)) or _has_new_parts(was, now)
+
+
+def _has_new_parts(was: Settings, now: Settings) -> bool:
+    return bool(differences(was, now) & {"circuit.tolerance", "circuit.offset"})
+
+
+def _drawn_faults(was: Settings, now: Settings) -> list[Declaration]:
     """The changed faults for which it is luck which parts they strike. Noise is drawn anew for each picture anyway."""
     return [FAULTS[key] for key in sorted(differences(was, now)) if key in FAULTS and FAULTS[key].saved]
 
@@ -57,7 +68,7 @@ def drawn_faults(was: Settings, now: Settings) -> list[Declaration]:
 def scores_of_draws(trainer: Trainer, changes: Mapping[str, Any], slides: Slides, draws: int) -> list[RunScore]:
     """The first draw is the machine's own. The wires, the wipers and the other faults are the same in all."""
     settings, hardware = damaged(trainer, changes)
-    faults = drawn_faults(trainer.settings, settings)
+    faults = _drawn_faults(trainer.settings, settings)
     pictures = ScoredPictures.of(slides)
     seeds = Chance(settings.seed, "draws of a fault").bits(draws) >> np.uint64(1)
     scores = []
@@ -65,7 +76,9 @@ def scores_of_draws(trainer: Trainer, changes: Mapping[str, Any], slides: Slides
         if draw:
             for fault in faults:
                 fault.write(hardware, _drawn_again(fault, hardware, trainer.hardware, seed))
-        if faults or not draw:
+            if _has_new_parts(trainer.settings, settings):
+                hardware.circuit = replace(hardware.circuit, seed=seed)
+        if not draw or is_left_to_luck(trainer.settings, settings):
             result = score(hardware, slides, "", budget=trainer.budget)
         uncertainty = intervals.of_share(result.right, slides.groups)
         scores.append(RunScore(pictures, draw, None, result.accuracy, uncertainty, result.right))

@@ -63,3 +63,12 @@ def test_evaluate_gives_the_interval_of_the_study(machine, cli):
     [row] = mark1.damage("m.mark1", {"retina.spread": [1]}, data="other.npz")
     assert figures["interval"] == [row["accuracy_low"], row["accuracy_high"]]
     assert figures["draws"][0] == figures["accuracy"] and len(set(figures["draws"])) > 5
+
+
+def test_each_draw_has_resistors_of_its_own_and_ideal_sums_have_none(machine):
+    with pytest.raises(mark1.Mark1Error, match="no effect on ideal sums"):
+        damaged(machine.trainer, {"circuit.tolerance": 0.5})
+    wired = mark1.Machine("letters", settings=SETTINGS | {"association.units": 60, "circuit.enabled": True})
+    wired.train()
+    [row] = mark1.damage(wired, {"circuit.tolerance": [0.5]})
+    assert row["worst"] < row["best"]

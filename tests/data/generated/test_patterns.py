@@ -1,6 +1,5 @@
 """Patterns of 4×4 switches, stated in an experiment's file."""
 
-import numpy as np
 import pytest
 
 from mark1 import Mark1Error
