@@ -71,6 +71,7 @@ class Entry:
 class Dialogs:
     def __init__(self) -> None:
         self.current: Menu | Entry | None = None
+        self.story_card: int | None = None  # while the story is open, which has a screen of its own
         self._entries: dict[str, Entry] = {}  # the last for each question
 
     def open(self, dialog: Menu | Entry) -> None:
@@ -81,6 +82,12 @@ class Dialogs:
                 dialog.retype(earlier.typed)
             self._entries[dialog.text] = dialog
         self.current = dialog
+        self.story_card = None
+
+    def open_story(self, card: int = 0) -> None:
+        self.current = None
+        self.story_card = card
 
     def close(self) -> None:
         self.current = None
+        self.story_card = None
