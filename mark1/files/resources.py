@@ -1,8 +1,10 @@
 """Where the bundled files are: inside the package when installed, beside it in a checkout."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
+STANDALONE = hasattr(sys, "frozen")  # this is the program that scripts/standalone builds, with a Python of its own
 PACKAGE = Path(__file__).resolve().parents[1]
 _ROOT = PACKAGE if (PACKAGE / "configs").is_dir() else PACKAGE.parent
 

@@ -1,7 +1,9 @@
-"""The folders in which mark1 keeps things for its user. If MARK1_HOME is set, it stands for both."""
+"""The folders in which mark1 keeps things for its user. If MARK1_HOME is set, it stands for all."""
 
 import os
 from pathlib import Path
+
+from .resources import STANDALONE
 
 
 def home_folder() -> Path:
@@ -16,6 +18,15 @@ def cache_folder() -> Path:
     import platformdirs  # a browser has none, and is always given its folder
 
     return platformdirs.user_cache_path("mark1")
+
+
+def saving_folder() -> Path:
+    """For what the panel saves. After a double click, the working folder may be anywhere, and read-only."""
+    if not STANDALONE:
+        return Path("runs/panel")
+    import platformdirs
+
+    return _chosen_folder() or platformdirs.user_documents_path() / "mark1"
 
 
 def _chosen_folder() -> Path | None:
