@@ -27,12 +27,19 @@ class Request(Enum):
 class Switches:
     def __init__(self) -> None:
         self.on: frozenset[Switch] = frozenset()
+        self.set_by_hand: frozenset[Switch] = frozenset()
 
     def __contains__(self, switch: Switch) -> bool:
         return switch in self.on
 
     def flip(self, switch: Switch) -> None:
         self.on ^= {switch}
+        self.set_by_hand |= {switch}
+
+    def suggest(self, switch: Switch) -> None:
+        """Turns it on, unless the user has made a choice of their own."""
+        if switch not in self.set_by_hand:
+            self.turn_on(switch)
 
     def turn_on(self, switch: Switch) -> None:
         self.on |= {switch}

@@ -23,8 +23,8 @@ TURN = 4  # trials, of which the first shows the new picture and the third anoth
 
 
 class Practice:
-    def __init__(self, trainer: Trainer, example: Example) -> None:
-        """The example joins the training slides. Its class must exist."""
+    def __init__(self, trainer: Trainer, example: Example, keep: bool = True) -> None:
+        """With `keep`, the example joins the training slides; without, it only turns dials. Its class must exist."""
         self.trainer = trainer
         self.example = example
         self.made = 0  # trials
@@ -40,6 +40,8 @@ class Practice:
         self._light[taught] = moved(
             self._light[taught], trainer.camera, lambda shape: jitter(shape, HANDWRITING, chance, trials)
         )
+        if not keep:
+            trainer.set_examples(trainer.examples[:-1])
 
     @property
     def trials_left(self) -> int:
