@@ -17,6 +17,8 @@ class Sighting(Enum):
 class Viewfinder:
     def __init__(self) -> None:
         self.version = 0  # rises with each frame
+        self.is_held = False
+        self._has_changed = False
         self.close()
 
     def show(self, frame: np.ndarray, sighting: Sighting) -> None:
@@ -24,8 +26,18 @@ class Viewfinder:
         self.sighting = sighting
         self.version += 1
 
-    def note_light(self, light: np.ndarray) -> None:
+    def note_light(self, light: np.ndarray, is_another_figure: bool) -> None:
         self._light: np.ndarray | None = light
+        self._has_changed |= is_another_figure
+
+    def take_change(self) -> bool:
+        """Whether another figure has come, or the last has gone, since this was last asked."""
+        has_changed, self._has_changed = self._has_changed, False
+        return has_changed
+
+    def hold(self, is_held: bool) -> None:
+        """While it is held, the picture goes on, but the machine keeps the figure that it has."""
+        self.is_held = is_held
 
     def gave(self, light: np.ndarray) -> bool:
         """Whether this is a figure from the webcam. It may turn the dials, but must not be kept as a slide."""
