@@ -24,6 +24,7 @@ class Selection:
     def __init__(self) -> None:
         self.a_unit: int | None = None
         self.r_unit: int | None = None
+        self.cord: int | None = None  # the wire that is being followed through the tangle
         self.pointed: Pointed | None = None
         self.zoomed: str | None = None  # the cabinet that fills the window
         self.dial = 0  # the column in the close-up: an A-unit's number, or the one after the last for the bias
@@ -46,8 +47,13 @@ class Selection:
 
     def choose_a_unit(self, unit: int) -> None:
         self.a_unit = self.dial = unit
-        self.r_unit = None
+        self.r_unit = self.cord = None
         self.dial_page = unit // DIAL_PAGE
+
+    def follow_cord(self, wire: int, a_unit: int) -> None:
+        self.cord = wire
+        self.a_unit = None
+        self.dial_page = a_unit // DIAL_PAGE
 
     def choose_dial(self, column: int, a_units: int) -> None:
         """The bias is no A-unit, so the inspector cannot open it."""
@@ -68,6 +74,7 @@ class Selection:
     def stop_inspecting(self) -> None:
         self.a_unit = None
         self.r_unit = None
+        self.cord = None
 
     def show_bank(self, bank: int) -> None:
         self.bank = bank
@@ -88,7 +95,7 @@ class Selection:
 
     def keep_within(self, a_units: int, r_units: int, slides: int) -> None:
         """Lets go of anything that the machine no longer has."""
-        self.pointed = None
+        self.pointed = self.cord = None
         if self.a_unit is not None and self.a_unit >= a_units:
             self.a_unit = None
         self.dial = min(self.dial, a_units)
