@@ -12,7 +12,7 @@ from ..files.resources import LESSONS
 from ..i18n import language
 from ..lessons import menu
 from ..lessons.autoplay import autoplay as play_through
-from ..lessons.script import Lesson, read_lesson
+from ..lessons.script import Lesson, built_in_files, read_lesson
 from ..lessons.session import Session
 from ..training.trainer import Trainer
 from . import destinations, options
@@ -73,7 +73,9 @@ def worksheet(
 
 
 def _lesson_file(name: str) -> Path:
-    return locate(menu.full_name(name) or name, LESSONS, what="lesson")
+    if built_in := menu.full_name(name):
+        return built_in_files()[built_in]
+    return locate(name, LESSONS, what="lesson")
 
 
 def _new_console(kiosk: bool = False) -> Console:

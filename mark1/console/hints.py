@@ -51,6 +51,14 @@ def hint(console: Console) -> str:
     return _("Draw on the monitor, STEP through a trial, or break something with the red knobs and RUN again.")
 
 
+def card_aloud(console: Console) -> str:
+    """A lesson's card, as a screen reader says it."""
+    if not console.lesson:
+        return ""
+    card = console.lesson.card
+    return paragraph(f"{card.title}, {card.place}\n", *(one.text for one in card.paragraphs))
+
+
 def _hint_for_a_mark(console: Console, page: OpenPage) -> str:
     place = _("Mark {number} of {count}, on line {line}.").format(
         number=number(page.number + 1), count=number(len(page.marks)), line=number(page.mark.line + 1)

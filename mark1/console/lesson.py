@@ -46,6 +46,7 @@ class Card(NamedTuple):
 
 class LessonInProgress(Protocol):
     recapping: bool  # the card after the last step is on show
+    is_demonstration: bool  # it is for a passer-by: it asks for no nickname, keeps no record, and leaves nothing behind
 
     @property
     def name(self) -> str: ...  # that of its file

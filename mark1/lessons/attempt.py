@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
+from ..console.console import Console
 from ..i18n.language import _
-from .facts import Value, spoken, written
+from .facts import FACTS, Value, spoken, written
 from .script import QUOTE, Step
 
 Facts = dict[str, Value]
@@ -69,6 +70,10 @@ class Attempt:
     def closing(self, text: str) -> str:
         """The same, with each {fact} as it was when the step was passed."""
         return self._fill(text, self.at_end or self.at_start)
+
+    def live(self, text: str, console: Console) -> str:
+        """The same, with each {fact} as it is now."""
+        return self._fill(text, {name: FACTS[name].read(console) for _earlier, name in QUOTE.findall(text)})
 
     def empty_quotes(self, text: str) -> list[str]:
         """The quotes in this text that have nothing to say now."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from ..console.console import Console
 from ..console.lesson import Paragraph, Tone
 from ..console.student.records import LessonRecord
 from ..console.wording import paragraph
@@ -15,11 +16,13 @@ def with_terms_marked(paragraphs: Iterable[Paragraph]) -> tuple[Paragraph, ...]:
     return tuple(each._replace(mentions=mentions(each.text)) for each in paragraphs)
 
 
-def step_paragraphs(attempt: Attempt) -> Iterator[Paragraph]:
+def step_paragraphs(attempt: Attempt, console: Console) -> Iterator[Paragraph]:
     """The question stays on the card, above its answer."""
     step = attempt.step
     explained = attempt.passed and bool(step.then)
     yield Paragraph(attempt.opening(step.say), Tone.QUIET if explained else Tone.PLAIN)
+    if step.now and not attempt.passed:
+        yield Paragraph(attempt.live(step.now, console), Tone.NOTE)
     if reply := _reply(attempt):
         yield reply
     if explained:
@@ -32,6 +35,11 @@ def step_paragraphs(attempt: Attempt) -> Iterator[Paragraph]:
         yield Paragraph(_("Hint: {hint}").format(hint=hint), Tone.NOTE)
 
 
+def in_brief(paragraphs: Iterable[Paragraph]) -> tuple[Paragraph, ...]:
+    """A demonstration's card drops what it asked for, once that is done."""
+    return tuple(each for each in paragraphs if each.tone is not Tone.QUIET)
+
+
 def choices(attempt: Attempt) -> list[str]:
     if attempt.step.write:
         return [_("Write an answer"), _("Skip this question")]
@@ -40,7 +48,7 @@ def choices(attempt: Attempt) -> list[str]:
 
 def recap_paragraphs(lesson: Lesson, record: LessonRecord) -> Iterator[Paragraph]:
     for point in lesson.recap:
-        yield Paragraph(f"• {_(point)}", Tone.PLAIN)
+        yield Paragraph(_(point) if lesson.demonstration else f"• {_(point)}", Tone.PLAIN)
     if not lesson.recap:
         yield Paragraph(_("That is the end of this lesson."), Tone.PLAIN)
     if scores := paragraph(*_scores(record)):

@@ -3,21 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..config.experiment import built_ins
 from ..console import navigation
 from ..console.actions.lessons import save_results
 from ..console.console import Console
 from ..console.controls import hidden
 from ..console.dialogs import Entry, Menu, Option
 from ..console.student.records import LONGEST_NICKNAME
-from ..files.resources import LESSONS
 from ..i18n.language import _
-from .script import Lesson, built_in_lessons
+from .script import Lesson, built_in_files, built_in_lessons, read_lesson
 from .session import Session
 
 
-def choose_lesson(console: Console) -> None:
-    """Opens the menu, with the cursor on the first lesson that is not finished."""
+def choose_lesson(console: Console, name: str | None = None) -> None:
+    """Begins the built-in of this name, or opens the menu at the first lesson that is not finished."""
+    if name:
+        begin(console, read_lesson(built_in_files()[name]))
+        return
     logbook = console.logbook
     if logbook.should_ask:
         ask_for_nickname(console, partial(choose_lesson, console))
@@ -37,7 +38,7 @@ def choose_lesson(console: Console) -> None:
 
 def full_name(name: str) -> str | None:
     """The built-in lesson that this names, if any. `2-motor` also answers to `2` and to `motor`."""
-    return next((full for full in built_ins(LESSONS) if name.lower() in (full, *full.split("-", 1))), None)
+    return next((full for full in built_in_files() if name.lower() in (full, *full.split("-", 1))), None)
 
 
 def begin(console: Console, lesson: Lesson, *, restart: bool = False) -> None:
@@ -45,6 +46,9 @@ def begin(console: Console, lesson: Lesson, *, restart: bool = False) -> None:
     logbook = console.logbook
 
     def set_up() -> None:
+        if lesson.demonstration:
+            Session(console, lesson)
+            return
         Session(console, lesson, 0 if restart else logbook.place_to_resume(lesson))
         if logbook.should_ask:  # over the lesson, so that closing the dialog leaves something to do
             ask_for_nickname(console, begin_for_the_named)

@@ -19,6 +19,7 @@ from .facts import FACTS, parse_check
 from .pictures import MOST_PICTURES, check_picture, is_file, read_file
 
 QUOTE = re.compile(r"\{(earlier\.)?([^{}]*)\}")
+DEMONSTRATIONS = LESSONS / "demonstrations"  # they are no part of the course, and so are not in its menu
 FRESH_STARTS = ("task", "plane", "word-scene")
 Highlight = Literal[
     "sensory", "plugboard", "dials", "response", "meters", "recorder", "inspector", "scope", "trellis", ""
@@ -53,6 +54,7 @@ Actions = Annotated[list[str], _checked_by(parse_action)]
 
 class Step(Section):
     say: Text
+    now: Text = ""  # follows `say` until the step is passed, and quotes the machine as it is at each moment
     highlight: Highlight = ""
     beside: Literal["inspector", "recorder"] = "inspector"
     offer: Annotated[list[str], _checked_by(_check_control)] = Field(default_factory=list)
@@ -113,6 +115,7 @@ class Script(Section):
     """The file as a whole. Its steps are checked one by one afterwards, so that a mistake can name its step."""
 
     title: str
+    demonstration: bool = False  # for a passer-by, of whom no record is kept
     steps: list[dict[str, object]] = Field(min_length=1, max_length=100)
     recap: list[str] = Field(default_factory=list, max_length=6)
 
@@ -132,6 +135,7 @@ class Script(Section):
 class Lesson(Section):
     name: str
     title: str
+    demonstration: bool = False
     steps: list[Step]
     recap: list[str] = Field(default_factory=list)
     folder: Path = Path()  # where its pictures are
@@ -147,10 +151,15 @@ def messages(lesson: Lesson) -> Iterator[str]:
 
 def texts_of(step: Step) -> Iterator[tuple[str, str]]:
     """Each text that a step can show, after the key that holds it."""
-    for key in ("say", "caption", "hint", "if_right", "if_wrong", "then"):
+    for key in ("say", "now", "caption", "hint", "if_right", "if_wrong", "then"):
         yield key, getattr(step, key)
     for choice in step.choices:
         yield "choices", choice
+
+
+def built_in_files() -> dict[str, Path]:
+    """Of the lessons and the demonstrations, by name."""
+    return {name: folder / f"{name}.yaml" for folder in (LESSONS, DEMONSTRATIONS) for name in built_ins(folder)}
 
 
 @cache
@@ -162,7 +171,14 @@ def read_lesson(path: Path) -> Lesson:
     document = read_yaml(path)
     script = checked(Script, document.values, document.where)
     steps = [_read_step(document, path.parent, number, values) for number, values in enumerate(script.steps)]
-    return Lesson(name=path.stem, title=script.title, steps=steps, recap=script.recap, folder=path.parent)
+    return Lesson(
+        name=path.stem,
+        title=script.title,
+        demonstration=script.demonstration,
+        steps=steps,
+        recap=script.recap,
+        folder=path.parent,
+    )
 
 
 def _read_step(document: Document, folder: Path, number: int, values: dict[str, object]) -> Step:

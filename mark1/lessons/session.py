@@ -23,6 +23,7 @@ WRITE = 0  # of the two choices that a written question gives; the other skips i
 class Session(Player):
     def __init__(self, console: Console, script: Lesson, start: int = 0) -> None:
         self.name = script.name
+        self.is_demonstration = script.demonstration
         self.recapping = False  # the card after the last step is on show
         follows_a_lesson = console.lesson is not None
         navigation.begin_lesson(console, self)
@@ -63,13 +64,14 @@ class Session(Player):
     @property
     def card(self) -> Card:
         title = _(self.script.title)
+        finished = cards.in_brief if self.is_demonstration else cards.with_terms_marked
         if self.recapping:
             recap = cards.recap_paragraphs(self.script, self.console.logbook.record_of(self.script))
-            return Card(title, _("recap"), cards.with_terms_marked(recap))
+            return Card(title, _("the end") if self.is_demonstration else _("recap"), finished(recap))
         return Card(
             title,
             place=_("step {step} of {steps}").format(step=self.number + 1, steps=len(self.script.steps)),
-            paragraphs=cards.with_terms_marked(cards.step_paragraphs(self.attempt)),
+            paragraphs=finished(cards.step_paragraphs(self.attempt, self.console)),
             choices=tuple(cards.choices(self.attempt)) if self.asking else (),
             refused=frozenset(self.attempt.refused),
             pictures=tuple(self.pictures()),
@@ -84,7 +86,7 @@ class Session(Player):
 
     @property
     def prompt(self) -> str:
-        if self.recapping and not hidden(self.console, "results"):
+        if self.recapping and not self.is_demonstration and not hidden(self.console, "results"):
             return _("RESULTS saves your answers for your teacher. NEXT goes to the lessons.")
         if self.asking:
             return _("Choose an answer on the card.")
@@ -95,6 +97,8 @@ class Session(Player):
             return paragraph(_("It is running; watch and wait."), hurry)
         if self.attempt.hinted:  # the key that was HINT is SHOW ME by then
             return _("Still stuck? Press SHOW ME.")
+        if self.is_demonstration:
+            return _("Do what the card says.")
         if glossary.mentions(self.words):
             return _("Tap an underlined word for its meaning. Stuck? Press HINT.")
         return _("Do what the card says. HINT helps if you are stuck.")
@@ -137,7 +141,9 @@ class Session(Player):
 
     def next(self) -> None:
         self.watch()
-        if self.recapping:
+        if self.recapping and self.is_demonstration:
+            navigation.end_lesson(self.console)
+        elif self.recapping:
             lessons.open_menu(self.console)
         elif self.may_go_on:
             self._go_on()
@@ -197,6 +203,8 @@ class Session(Player):
         self._note(self.console.logbook.record_of(self.script).with_step(step))
 
     def _note(self, record: LessonRecord) -> None:
+        if self.is_demonstration:
+            return
         try:
             self.console.logbook.note(self.script, record)
         except Mark1Error as error:  # a full disk must hold nobody back

@@ -8,11 +8,21 @@ from ..console import Console
 from ..messages import Kind
 from .files import where
 
+DEMONSTRATION = "june-1960"
+
 
 def open_menu(console: Console) -> None:
+    _open(console, None)
+
+
+def open_demonstration(console: Console) -> None:
+    _open(console, DEMONSTRATION)
+
+
+def _open(console: Console, name: str | None) -> None:
     if console.lesson_menu is None:
         raise Mark1Error("This panel has no lessons.")
-    console.lesson_menu(console)
+    console.lesson_menu(console, name)
 
 
 def save_results(console: Console) -> None:
