@@ -91,4 +91,6 @@ def escape(console: Console) -> None:
 
 
 def _something_is_open(console: Console) -> bool:
-    return bool(console.dialogs.current) or Switch.HELP in console.switches or console.selection.inspecting
+    selection = console.selection
+    is_looking_closely = selection.inspecting or selection.cord is not None
+    return bool(console.dialogs.current) or Switch.HELP in console.switches or is_looking_closely

@@ -51,9 +51,9 @@ class Tangle:
         self._s_units = plugboard.s_unit[wires]
         self._signs = plugboard.sign[wires]
         self._ends = ends
-        side = np.sqrt(rect.width * rect.height)
-        self._wander = side * (0.08 if self.is_sparse else 0.3)
-        self.thickness = side / 200 if self.is_sparse else side / 480
+        side = min(rect.width, rect.height)
+        self._wander = side * (0.1 if self.is_sparse else 0.38)
+        self.thickness = side / (140 if self.is_sparse else 400)
         self.paths = self.hang_from(starts, np.arange(len(wires)))
         self._drawn_in: Box | None = None
 
