@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from ..data.slides import Slides
-from ..files.user_folders import home_folder
+from ..files.user_folders import home_folder, saving_folder
 from ..hardware.retina import CELLS
 from ..hardware.trial import Trial
 from ..training.trainer import Trainer
@@ -19,6 +19,7 @@ from .animation import DWELL, Animation, CordMoves
 from .chart import Chart
 from .dialogs import Dialogs
 from .events import Change, Changes
+from .exhibit import NO_EXHIBIT, Exhibit
 from .host_requests import Requests, Switches
 from .hues import PLAIN_INK
 from .lesson import LessonInProgress
@@ -33,6 +34,7 @@ from .sketch import Sketch
 from .student.logbook import Logbook
 from .student.store import Store
 from .undo import History, MachineCopy
+from .viewfinder import Viewfinder
 from .views import ViewName
 
 WATCHABLE_SECONDS = 25  # unless the operator chooses a pace, a run should take no longer than this
@@ -46,19 +48,22 @@ class Console:
         self,
         trainer: Trainer,
         task: str,
-        folder: Path = Path("runs/panel"),
-        lesson_menu: "Callable[[Console], None] | None" = None,
+        folder: Path | None = None,
+        lesson_menu: "Callable[[Console, str | None], None] | None" = None,
         kiosk: bool = False,
         absent: frozenset[str] = frozenset(),
         home: Path | None = None,
+        exhibit: Exhibit = NO_EXHIBIT,
     ) -> None:
         """Files are saved in `folder`, and students' results in `home`, which is the user's own unless it is given.
 
-        The LESSONS key calls `lesson_menu`. A `kiosk` keeps nothing of a visitor's.
+        The LESSONS key calls `lesson_menu` with no name. With a lesson's name, it begins that one.
+        A `kiosk` keeps nothing of a visitor's.
         """
         self.kiosk = kiosk
         self.absent = absent  # the controls that this host cannot carry out, and the keys that it does not pass on
-        self.folder = folder
+        self.folder = folder or saving_folder()
+        self.exhibit = exhibit
         self.lesson_menu = lesson_menu
         self.logbook = Logbook(None if kiosk else Store(home or home_folder()))
         self.slow_work: Work | None = None  # left until its message has been drawn
@@ -77,6 +82,7 @@ class Console:
         self.scenes = Scenes()
         self.switches = Switches()
         self.requests = Requests()
+        self.viewfinder = Viewfinder()
         self.install(trainer, task)
 
     # The machine behind the panel

@@ -11,7 +11,7 @@ from operator import attrgetter
 
 from ..i18n.language import N_, _
 from . import navigation
-from .actions import close_up, edit, files, inspect, language, lessons, page, run, scenes, show, teach
+from .actions import close_up, cords, edit, files, inspect, language, lessons, page, run, scenes, show, teach
 from .actions.edit import Setting
 from .actions.scenes import has_line, on_plane, toggle_line
 from .console import Console
@@ -109,6 +109,14 @@ def _open_simple_view(console: Console) -> None:
     navigation.open_view(console, ViewName.SIMPLE)
 
 
+def _open_room(console: Console) -> None:
+    navigation.open_view(console, ViewName.ROOM)
+
+
+def _open_story(console: Console) -> None:
+    console.dialogs.open_story()
+
+
 def _request_photo(console: Console) -> None:
     console.requests.make(Request.PHOTO)
 
@@ -158,6 +166,7 @@ GROUPS = {
         Control("a-unit", "A Shift+A", N_("A-UNIT"), N_("Inspect an A-unit: click its dial"), inspect.next_a_unit),
         Control("close-up", "Shift+C", N_("CLOSE UP"), N_("One A-unit close up, or back"), close_up.open_or_leave),
         Control("probe", "} {", N_("PROBE"), N_("Move the close-up's probe"), close_up.move_probe),
+        Control("follow", ") (", N_("FOLLOW"), N_("Follow a cord: click it"), cords.follow_next),
         Control("r-unit", "R Shift+R", N_("R-UNIT"), N_("Inspect an R-unit: click its lamp"), inspect.next_r_unit),
         Control("bank", "Tab Shift+Tab", N_("BANK"), N_("Show another class's dials"), inspect.next_bank),
         Control("page", "PageDown PageUp", N_("PAGE"), N_("Page through many dials"), inspect.turn_dial_page),
@@ -191,6 +200,11 @@ GROUPS = {
         _switch(Switch.LARGE, "F4", N_("LARGE"), N_("Large text, for a projector")),
         _switch(Switch.FULLSCREEN, "F11", N_("SCREEN"), N_("Full screen")),
         Control("simple", N_("Home"), N_("SIMPLE VIEW"), N_("The simple view, or the cabinets"), _open_simple_view),
+        Control("room", "Shift+B", N_("THE ROOM"), N_("The whole machine, as it stood in 1960"), _open_room),
+        Control(
+            "june", "Shift+D", N_("JUNE 1960"), N_("Be the operator, for three minutes"), lessons.open_demonstration
+        ),
+        Control("story", "Shift+S", N_("HISTORY"), N_("The story of the machine"), _open_story),
         Control("language", "Ctrl+L", N_("LANGUAGE"), N_("Choose the language"), language.choose_language),
         _switch(Switch.HELP, "?", N_("KEYS"), N_("Show every key")),
         Control("quit", "Ctrl+Q", N_("QUIT"), N_("Quit; taught work is saved first"), files.save_and_quit),
@@ -218,11 +232,24 @@ KEYS: dict[str, tuple[str, *tuple[int, ...]]] = {
     for name, control in CONTROLS.items()
     for key, way in zip(control.keys.split(), (1, -1))
 }
-ALWAYS_OFFERED = {"close", "photo", "film", "sound", "large", "fullscreen", "help", "quit", "lessons", "language"}
+ALWAYS_OFFERED = {
+    "close",
+    "photo",
+    "film",
+    "sound",
+    "large",
+    "fullscreen",
+    "help",
+    "quit",
+    "lessons",
+    "language",
+    "story",
+}
 NOT_IN_A_KIOSK = {"quit", "save", "load", "export", "photo", "film", "fullscreen", "results"}
-ONLY_LOOKING = {"zoom", "probe"}  # a lesson need not offer these, as they change nothing
+ONLY_LOOKING = {"zoom", "probe", "follow"}  # a lesson need not offer these, as they change nothing
 # What these do cannot be seen from the close-up.
 NOT_IN_THE_CLOSE_UP = {
+    "follow",
     "zoom",
     "weights",
     "forcing",
@@ -249,7 +276,20 @@ IN_THE_PLANE: dict[str, Action] = {
 
 def hidden(console: Console, name: str) -> bool:
     """Whether a control is left off the panel altogether."""
-    return name in console.absent or (console.kiosk and name in NOT_IN_A_KIOSK)
+    is_hidden_by_curator = name in console.exhibit.hidden and not _is_needed(console, name)
+    return is_hidden_by_curator or name in console.absent or (console.kiosk and name in NOT_IN_A_KIOSK)
+
+
+def _is_needed(console: Console, name: str) -> bool:
+    """A lesson has the keys that it asks for, and a key that leads both in and out is there for the way out."""
+    if console.lesson and name in console.lesson.allowed:
+        return True
+    is_inside = {
+        "close-up": console.is_close_up,
+        "zoom": bool(console.selection.zoomed),
+        "plane": console.scenes.current is not Scene.MACHINE and not console.lesson,
+    }
+    return is_inside.get(name, False)
 
 
 def keys_of(console: Console, name: str) -> str:
@@ -272,7 +312,7 @@ def offered(console: Console, name: str) -> bool:
     if is_out_of_sight:
         return False
     scene = console.scenes.current
-    if name in ("plane", "simple") or (scene is Scene.PLANE and name in IN_THE_PLANE):
+    if name in ("plane", "simple", "room") or (scene is Scene.PLANE and name in IN_THE_PLANE):
         return True
     if scene is Scene.MACHINE and name == "pen":
         return console.sees_colour

@@ -50,9 +50,10 @@ def begin_lesson(console: Console, lesson: LessonInProgress) -> None:
 
 def end_lesson(console: Console) -> None:
     """In the cabinets its machine stays, to be played with, unless a kiosk would then lose what was taught."""
+    was_demonstration = bool(console.lesson and console.lesson.is_demonstration)
     _close_lesson(console)
     machine = console.views.machine_before_lessons
-    if console.kiosk and machine and machine.unsaved:
+    if was_demonstration or (console.kiosk and machine and machine.unsaved):
         _undo_lessons(console)
     open_view(console, console.views.before_lesson)
 

@@ -7,5 +7,6 @@ class ViewName(StrEnum):
     """The value is what `--view` and a link call it."""
 
     SIMPLE = "simple"
+    ROOM = "room"
     CABINETS = "machine"
     UNIT = "unit"  # the close-up

@@ -94,6 +94,10 @@ class Panel:
         return self._screens[kind]
 
     def _wanted_kind(self, window: Window) -> type[Screen]:
+        if self.console.dialogs.story_card is not None:
+            from .story.story_screen import StoryScreen  # late, as is the close-up
+
+            return StoryScreen
         if self.console.is_close_up:
             from .close_up.close_up_screen import CloseUpScreen  # late, so that the first frame does not wait for it
 

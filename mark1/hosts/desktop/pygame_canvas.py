@@ -110,7 +110,9 @@ def _to_surface(pixels: np.ndarray) -> pygame.Surface:
     if channels == 3:
         return pygame.image.frombuffer(pixels.data, (width, height), "RGB")
     # pygame blends fastest when the bytes are in the screen's order.
-    return pygame.image.frombytes(pixels.take([2, 1, 0, 3], axis=2).tobytes(), (width, height), "BGRA")
+    swapped = pixels.copy()
+    swapped[:, :, 0], swapped[:, :, 2] = pixels[:, :, 2], pixels[:, :, 0]
+    return pygame.image.frombuffer(swapped.data, (width, height), "BGRA")
 
 
 def _surface_of(sprite: Sprite) -> pygame.Surface:

@@ -16,7 +16,7 @@ from ..kit.painter import Painter
 from ..kit.part import Part, StillPart
 from ..phone.phone_style import TOUCH
 
-WAYS_BACK = {ViewName.CABINETS: N_("ALL CABINETS"), ViewName.SIMPLE: N_("SIMPLE VIEW")}
+WAYS_BACK = {ViewName.CABINETS: N_("ALL CABINETS"), ViewName.SIMPLE: N_("SIMPLE VIEW"), ViewName.ROOM: N_("THE ROOM")}
 ROOM_FOR_THE_SIGN = 900
 RUNNING_KEYS = ("run", "step", "trial", "back")
 KEY_TEXT = 13

@@ -18,7 +18,12 @@ def in_tab_order(console: Console, parts: Sequence[Part]) -> list[Hotspot]:
     def is_a_key(spot: Hotspot) -> bool:
         is_switched_on = spot.control is None or offered(console, spot.control)
         needs_a_pointer = spot.drag and not spot.takes_pen
-        return spot.role in (Role.CONTROL, Role.WORD) and bool(spot.label) and not needs_a_pointer and is_switched_on
+        return (
+            spot.role in (Role.CONTROL, Role.WORD, Role.PAD)
+            and bool(spot.label)
+            and not needs_a_pointer
+            and is_switched_on
+        )
 
     card = [spot for part in parts if part.name == "card" for spot in part.spots]
     others = [spot for part in parts if part.name != "card" for spot in part.spots]

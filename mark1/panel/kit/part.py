@@ -175,6 +175,8 @@ class Part:
         act: Action | None = None,
     ) -> Hotspot:
         """A push key that works the control of this name. Returns its hotspot, which the caller may alter."""
+        if hidden(self.console, name):
+            return Hotspot(rect, name, lambda *_: None)  # neither drawn nor within reach
         control = CONTROLS[name]
         lit = control.lit(self.console)
         if lit:
@@ -214,6 +216,8 @@ class Part:
 
     def selector(self, painter: Painter, rect: Rect, name: str, value: str, two_way: bool = True) -> None:
         """A window that names the present choice, between keys that change it."""
+        if hidden(self.console, name):
+            return
         painter.text(_(CONTROLS[name].label), (rect.left, rect.top - 9), 12, IVORY, "midleft", "engraved")
         finger, gap = self.style.finger, self.style.gap
         row = rect.row(rect.top, max(finger, min(38, rect.height)))
@@ -230,6 +234,8 @@ class Part:
 
     def knob(self, painter: Painter, rect: Rect, name: str) -> None:
         """A click on its right half turns it up, and one on its left half down."""
+        if hidden(self.console, name):
+            return
         control = CONTROLS[name]
         knob = control.knob
         assert knob
