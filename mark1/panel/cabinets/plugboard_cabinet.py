@@ -4,13 +4,12 @@ import math
 
 import numpy as np
 
-from ...console.actions import edit, inspect
+from ...console.actions import cords, edit, inspect
 from ...console.controls import offered
 from ...console.monitor import Stage
 from ...console.narration import cut_off
 from ...console.selection import DIAL_PAGE, Pointed
 from ...console.signal_path import SignalPath
-from ...hardware.chance import Chance
 from ...i18n.language import _, ngettext, number
 from ..kit import metalwork, sprites
 from ..kit.canvas import Sprite
@@ -20,25 +19,15 @@ from ..kit.hotspot import Hotspot
 from ..kit.painter import Painter
 from ..kit.part import Cabinet
 from ..kit.retina_grid import RetinaGrid
+from ..kit.tangle import Tangle, back_to_front, hang
 from . import unit_pictures
 
 BOARD = (32, 34, 37)
-MOST_IN_BUNDLE = 700  # cords that are painted faintly into the background
-MOST_LIT = 12
 MOST_ON_A_PATH = 40
-FEW_CORDS = 100  # up to this many are drawn more boldly
-POINTS_IN_A_CORD = 20
-
-
-def hanging_cords(start: np.ndarray, end: np.ndarray, sag: np.ndarray, sway: np.ndarray) -> np.ndarray:
-    """The paths of cords that drop from `start`, loop `sag` below `end`, and come up into it."""
-    # Each is a cubic Bézier curve, which is pulled towards two points between its ends.
-    lowest = end[:, 1] + sag
-    first_pull = np.column_stack([start[:, 0] + sway * 0.3, (start[:, 1] + lowest) / 2 + sag])
-    second_pull = np.column_stack([(start[:, 0] + end[:, 0]) / 2 + sway, lowest + sag])
-    t = np.linspace(0, 1, POINTS_IN_A_CORD)[:, None]
-    blend = np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
-    return blend @ np.stack([start, first_pull, second_pull, end], axis=1)
+TALLY_HEIGHT = 22
+NEAR_A_JACK = 12
+FEW_JACKS = 64  # up to this many A jacks stand out in front of the cords
+OPEN_SLACK = 14  # how far the open unit's cords stray from the straight
 
 
 class PlugboardCabinet(Cabinet):
@@ -73,10 +62,10 @@ class PlugboardCabinet(Cabinet):
         self.tiles: list[Rect] = []
         if self.console.selection.a_unit is None and self._learns:
             self._place_pictures(painter)
-            self._draw_bundle(painter)
+            self._hang_cords()
         elif self.console.selection.a_unit is None:
             self._place_a_jacks(painter)
-            self._draw_bundle(painter)
+            self._hang_cords()
             _draw_jacks(painter, sprites.jack(self.jack_pixels), self.a_jacks)
         _draw_jacks(painter, sprites.jack(painter.pixels(self.grid.pitch * 0.62)), self.grid.centres)
 
@@ -112,82 +101,84 @@ class PlugboardCabinet(Cabinet):
         width = min(painter.text_width(title, 10, "engraved") + 12, self.a_side.width)
         self.plate = Rect.at((self.a_side.center_x, bottom - 2), width, 13, "midbottom")
 
-    def _draw_bundle(self, painter: Painter) -> None:
-        """Hangs the cords of the A-units on show, and paints them faintly."""
+    def _hang_cords(self) -> None:
+        """Those of the A-units on show."""
         plugboard = self.hardware.plugboard
-        board = self.board
-        wires = np.flatnonzero((plugboard.a_unit >= self.a_units.start) & (plugboard.a_unit < self.a_units.stop))
-        self.wires = wires[Chance(0, "cords").order(len(wires))]  # shuffled, so that the first few are a fair sample
-        sags, sways, shades = Chance(0, "slack").uniform(3, self.wires).T
-        starts = self.grid.centres[plugboard.s_unit[self.wires]]
-        ends = self.a_jacks[plugboard.a_unit[self.wires] - self.a_units.start]
-        room_below = board.bottom - 26 - ends[:, 1]
-        if board.width > board.height:  # cords that cross the board hang lower of themselves
-            room_below *= 0.55
-        if self.tiles:  # the cords end behind the pictures
-            room_below *= 0
-        self._slack = ends, room_below * (0.35 + 0.55 * sags), 60 * sways - 30
-        self.paths = self._hang(starts, np.arange(len(starts)))
-        strength = 0.4 if len(self.wires) <= FEW_CORDS else 0.2
-        for wire, path, shade in zip(self.wires[:MOST_IN_BUNDLE], self.paths, shades):
-            faded = mix(sign_colour(plugboard.sign[wire]), DIM, 0.55)
-            colour = mix(BOARD, faded, strength * (0.35 + 1.2 * shade))
-            painter.canvas.line(path * painter.scale, colour, 1)  # one pixel wide at any scale
-
-    def _hang(self, starts: np.ndarray, cords: np.ndarray) -> np.ndarray:
-        """The paths of these cords of the bundle, if their plugs are at `starts`."""
-        board = self.board
-        paths = hanging_cords(starts, *(values[cords] for values in self._slack))
-        return paths.clip((board.left + 2, board.top), (board.right - 2, board.bottom - 22))
+        is_on_show = (plugboard.a_unit >= self.a_units.start) & (plugboard.a_unit < self.a_units.stop)
+        wires = back_to_front(np.flatnonzero(is_on_show))
+        starts = self.grid.centres[plugboard.s_unit[wires]]
+        ends = self.a_jacks[plugboard.a_unit[wires] - self.a_units.start]
+        within = self.board.row(self.board.top + 17, self.board.height - 17 - TALLY_HEIGHT)
+        self.tangle = Tangle(plugboard, wires, starts, ends, within)
 
     def state(self) -> object:
         moves = self.console.cord_moves
-        return self.console.monitor.shown, len(moves.wires) and (moves.progress,)
+        return self.console.monitor.shown, self.console.selection.cord, len(moves.wires) and (moves.progress,)
 
     def draw(self, painter: Painter) -> None:
         self.add_plate_spot()
         monitor = self.console.monitor
         lit = monitor.shown.s_units & (monitor.stage >= Stage.S_UNITS)
-        _draw_jacks(painter, sprites.jack(painter.pixels(self.grid.pitch * 0.72), PHOSPHOR), self.grid.centres[lit])
         unit = self.console.selection.a_unit
         if unit is None:
-            self._draw_live_cords(painter, lit)
+            self._draw_tangle(painter, lit)
         else:
+            self._draw_lit_cells(painter, lit)
             self._draw_one_unit(painter, unit, lit)
 
-    def _draw_live_cords(self, painter: Painter, lit: np.ndarray) -> None:
-        """A cord is live if its S-unit is lit."""
+    def _draw_lit_cells(self, painter: Painter, lit: np.ndarray) -> None:
+        _draw_jacks(painter, sprites.jack(painter.pixels(self.grid.pitch * 0.72), PHOSPHOR), self.grid.centres[lit])
+
+    def _draw_tangle(self, painter: Painter, lit: np.ndarray) -> None:
+        """A cord is live if its S-unit is lit. The live ones glow, unless there is something else to look at."""
         monitor = self.console.monitor
-        plugboard = self.hardware.plugboard
+        followed = self.console.selection.cord
+        are_moving = len(self.console.cord_moves.wires) > 0
+        self.tangle.draw(painter, lit & (not (self.path or are_moving)))
+        self._draw_lit_cells(painter, lit)
+        if len(self.a_units) <= FEW_JACKS:
+            _draw_jacks(painter, sprites.jack(self.jack_pixels), self.a_jacks)
         if monitor.stage >= Stage.A_UNITS:
             firing = (monitor.shown.a_units & ~cut_off(self.console)[:-1])[self.a_units.start : self.a_units.stop]
             _draw_jacks(painter, sprites.jack(self.jack_pixels, NEON), self.a_jacks[firing])
-        live = lit[plugboard.s_unit]
-        sample = np.flatnonzero(live[self.wires])[:MOST_LIT]
-        width = 1.8 if len(self.wires) <= FEW_CORDS else 0.9
         if self.path:
             self._draw_path(painter, self.path, lit)
-        elif len(self.console.cord_moves.wires):
+        elif are_moving:
             self._draw_moving_cords(painter)
         else:
-            for cord in sample:
-                painter.line(self.paths[cord], sign_colour(plugboard.sign[self.wires[cord]]), width)
-            self._count_lit_cords(painter, len(sample), int(live.sum()))
+            self._count_lit_cords(painter, lit)
         if self.tiles:
             self._draw_pictures(painter)
         painter.fill(self.plate, BLACK, 2)
         painter.text(self.title, self.plate.center, 10, IVORY, face="engraved", room=self.plate.width)
+        self.tangle.draw_followed(painter, followed)
+        self._add_tangle_spots()
+
+    def _add_tangle_spots(self) -> None:
+        """A touch among the A jacks opens a unit, and one anywhere else follows a cord."""
+        self.spots.append(Hotspot(self.board, "follow", self._follow, unit_at=self._unit_at))
+        first, last = self.a_jacks.min(axis=0), self.a_jacks.max(axis=0)
+        a_field = Rect(*first, *(last - first)).inflate(2 * self._reach, 2 * self._reach).at_least(self.style.finger)
         tip = _("Blue cords excite, orange ones inhibit. Click to open one A-unit's cords")
-        self.spots.append(Hotspot(self.board, "a-unit", self._choose_unit, tip=tip, unit_at=self._unit_at))
+        self.spots.append(Hotspot(a_field, "a-unit", self._choose_unit, tip=tip, unit_at=self._unit_at))
+
+    @property
+    def _reach(self) -> float:
+        """How far from its middle an A jack answers the pointer."""
+        return self.tiles[0].width / 2 if self.tiles else NEAR_A_JACK
+
+    def _follow(self, place: Point, right_button: bool) -> None:
+        self.operate("follow", self.tangle.wire_at(place), act=cords.follow)
 
     def _draw_moving_cords(self, painter: Painter) -> None:
         """Each plug slides from its old jack, which keeps a ring, to its new one."""
         moves = self.console.cord_moves
         plugboard = self.hardware.plugboard
-        wires, cords, places = np.intersect1d(self.wires, moves.wires, return_indices=True)
+        wires, moving, places = np.intersect1d(self.tangle.wires, moves.wires, return_indices=True)
         old = self.grid.centres[moves.from_cells[places]]
         plugs = old + (self.grid.centres[plugboard.s_unit[wires]] - old) * moves.progress
-        for path, left, plug, sign in zip(self._hang(plugs, cords), old, plugs, plugboard.sign[wires].tolist()):
+        paths = self.tangle.hang_from(plugs, moving)
+        for path, left, plug, sign in zip(paths, old, plugs, plugboard.sign[wires].tolist()):
             painter.circle(left, self.grid.pitch * 0.55, WHITE, outline=1)
             painter.line(path, sign_colour(sign), 2.2)
             painter.sprite(sprites.plug(painter.pixels(self.grid.pitch * 1.4), sign_colour(sign), sign), plug)
@@ -203,10 +194,15 @@ class PlugboardCabinet(Cabinet):
             on_the_path = self.path and self.path.a_units[unit]
             painter.outline(tile.inflate(3, 3), WHITE if on_the_path else NEON if firing else BLACK, 1.5, 2)
 
-    def _count_lit_cords(self, painter: Painter, drawn: int, count: int) -> None:
-        words = _("Lit cords: {count}, {drawn} shown").format(drawn=drawn, count=number(count))
-        if drawn == count or painter.text_width(words, 11, "mono") > self.board.width - 4:
+    def _count_lit_cords(self, painter: Painter, lit: np.ndarray) -> None:
+        is_live = lit[self.hardware.plugboard.s_unit]
+        count, drawn = int(is_live.sum()), int(is_live[self.tangle.wires].sum())
+        if len(self.tangle.wires) == len(is_live):
             words = _("Lit cords: {count}").format(count=number(count))
+        else:
+            words = _("Lit cords: {count}, {drawn} shown").format(drawn=number(drawn), count=number(count))
+            if not count or painter.text_width(words, 11, "mono") > self.board.width - 4:
+                words = cords.some_of(len(self.tangle.wires), len(is_live))
         self._write_tally(painter, words)
 
     def _write_tally(self, painter: Painter, words: str) -> None:
@@ -216,24 +212,21 @@ class PlugboardCabinet(Cabinet):
         """A cord from a dark cell is drawn too, but duller."""
         plugboard = self.hardware.plugboard
         self.dim(painter, self.board)
-        cords = np.flatnonzero(path.wires[self.wires])[:MOST_ON_A_PATH]
-        for cord in cords:
-            s_unit, _a_unit, sign = plugboard[self.wires[cord]]
+        drawn = np.flatnonzero(path.wires[self.tangle.wires])[-MOST_ON_A_PATH:]
+        for cord in drawn:
+            s_unit, _a_unit, sign = plugboard[self.tangle.wires[cord]]
             colour = mix(sign_colour(sign), BOARD, 0 if lit[s_unit] else 0.3)
-            painter.line(self.paths[cord], colour, 1.6 if len(cords) < MOST_ON_A_PATH else 0.9)
+            painter.line(self.tangle.paths[cord], colour, 1.6 if len(drawn) < MOST_ON_A_PATH else 0.9)
         _draw_jacks(painter, sprites.jack(painter.pixels(self.grid.pitch * 0.8), WHITE), self.grid.centres[path.cells])
         on_path = path.a_units[self.a_units.start : self.a_units.stop]
         _draw_jacks(painter, sprites.jack(self.jack_pixels, WHITE), self.a_jacks[on_path])
-        count = int(path.wires.sum())
-        words = ngettext("{drawn} of {count} cord", "{drawn} of {count} cords", count)
-        self._write_tally(painter, words.format(drawn=len(cords), count=number(count)))
+        self._write_tally(painter, cords.some_of(len(drawn), int(path.wires.sum())))
 
     def _unit_at(self, place: Point) -> Pointed | None:
         if self.grid.rect.contains(place):
             return Pointed("S", self.grid.cell_at(place))
         jack = nearest(self.a_jacks, place)
-        near = self.tiles[0].width / 2 if self.tiles else 12
-        return Pointed("A", self.a_units[jack]) if np.abs(self.a_jacks[jack] - place).max() < near else None
+        return Pointed("A", self.a_units[jack]) if np.abs(self.a_jacks[jack] - place).max() < self._reach else None
 
     def _choose_unit(self, place: Point, right_button: bool) -> None:
         self.operate("a-unit", self.a_units[nearest(self.a_jacks, place)], act=inspect.choose_a_unit)
@@ -273,7 +266,7 @@ class PlugboardCabinet(Cabinet):
         signs = plugboard.sign[wires].tolist()
         live = lit[plugboard.s_unit[wires]]
         colours = [mix(sign_colour(sign), BOARD, 0 if is_live else 0.5) for sign, is_live in zip(signs, live)]
-        for path, colour in zip(hanging_cords(plugs, sockets, np.full(count, 6.0), np.zeros(count)), colours):
+        for path, colour in zip(hang(wires, plugs, sockets, self.board, OPEN_SLACK), colours):
             painter.line(path, BLACK, 3.6)
             painter.line(path, colour, 2.2)
         for wire, plug, socket, colour, sign in zip(wires.tolist(), plugs.tolist(), sockets.tolist(), colours, signs):
