@@ -138,7 +138,7 @@ def _palettes() -> np.ndarray:
 
     def shades(colour: Colour, light: np.ndarray, glows: bool = False) -> np.ndarray:
         tone = colour + (np.array(WHITE) - colour) * 0.45 * glows * brightness**3
-        opacity = 0.45 + 0.55 * light
+        opacity = 0.58 + 0.42 * light
         beside = (*colour, 36) if glows else (0, 0, 0, 120)
         return np.vstack([beside, np.hstack([tone * light / opacity, 255 * opacity])])
 

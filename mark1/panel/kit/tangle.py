@@ -13,8 +13,8 @@ from .sprites import plug
 
 MOST_CORDS = 16_000  # as many as the Mark I had jacks for: 40 at each of 400 S-units
 FEW_CORDS = 100  # up to this many hang tidily and keep their colours, so that the eye can follow each
-POINTS_IN_A_CORD = 32
-BENDS = (1, 0.55, 0.3, 0.1)  # how much a cord bows as a whole, in halves, in thirds and in quarters
+POINTS_IN_A_CORD = 40
+BENDS = (1, 0.6, 0.22)  # how much a cord bows as a whole, in halves and in thirds
 TOUCH = 12  # how near to a cord a finger must come
 
 
@@ -53,7 +53,7 @@ class Tangle:
         self._ends = ends
         side = min(rect.width, rect.height)
         self._wander = side * (0.1 if self.is_sparse else 0.38)
-        self.thickness = side / (140 if self.is_sparse else 400)
+        self.thickness = side / (140 if self.is_sparse else 450)
         self.paths = self.hang_from(starts, np.arange(len(wires)))
         self._drawn_in: Box | None = None
 

@@ -61,7 +61,7 @@ def test_only_the_cords_of_a_lit_cell_glow_and_in_the_colour_of_their_sign(sign)
 def test_a_touch_finds_the_cord_under_it():
     _, tangle = hung(900)
     drawn(tangle)
-    assert tangle.wire_at(tuple(tangle.paths[-1, 16] + 0.25)) == tangle.wires[-1]
+    assert tangle.wire_at(tuple(tangle.paths[-1, 20] + 0.25)) == tangle.wires[-1]
     for place in np.random.default_rng(2).uniform((50, 100), (150, 250), (20, 2)):
         assert distance_to(tangle.paths[tangle.wires == tangle.wire_at(tuple(place))][0], place) < 2
     assert tangle.wire_at((-100, -100)) is None
