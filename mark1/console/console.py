@@ -28,6 +28,7 @@ from .monitor import Monitor, Stage
 from .open_views import OpenViews
 from .page import OpenPage
 from .playback import PACES, Playback
+from .room import Room
 from .scenes.current import Scene, Scenes
 from .selection import Selection
 from .sketch import Sketch
@@ -104,6 +105,11 @@ class Console:
         self.unsaved = self.has_own_work = True
         self.changes.announce(Change.MACHINE_REPLACED)
 
+    def borrow(self, trainer: Trainer, task: str) -> None:
+        """Runs another machine for a while. The caller has put the visitor's aside."""
+        self._replace_machine(trainer, task)
+        self.changes.announce(Change.MACHINE_REPLACED)
+
     def take_in(self, trainer: Trainer, own_work: bool) -> None:
         """Goes on with this machine as another window has left it. What is on the monitor stays."""
         self.unsaved = self.has_own_work = own_work
@@ -122,6 +128,7 @@ class Console:
             copy(self.playback),
             deepcopy(self.monitor),  # a sketch goes on growing
             copy(self.selection),
+            copy(self.room),
         )
 
     def bring_back(self, machine: MachineCopy) -> None:
@@ -132,6 +139,7 @@ class Console:
         self.playback.end_tour()
         self.monitor = deepcopy(machine.monitor)
         self.selection = copy(machine.selection)
+        self.room = copy(machine.room)
         self.changes.announce(Change.MACHINE_REPLACED)
 
     def _replace_machine(self, trainer: Trainer, task: str) -> None:
@@ -141,6 +149,7 @@ class Console:
         self.has_own_work = False  # likewise, or work that the operator has saved, or has opened from a file
         self.page: OpenPage | None = None  # a dropped page, whose marks can be shown one by one
         self.selection = Selection()
+        self.room = Room()
         self.history = History()
         self.chart = Chart()
         self.dialogs.close()  # it may name a class that this machine lacks
@@ -216,6 +225,7 @@ class Console:
     def present(self, trial: Trial, slide: int | None = None, stage: Stage = Stage.MOTORS) -> None:
         """Puts a trial's record, or a mere look, on the panel."""
         self.monitor.present(trial, slide, stage)
+        self.room.notice(trial.light, None if slide is None else int(self.slides.targets[slide]))
         self.animation.start(trial.moved, trial.seconds)
         self.redraw()
 
@@ -313,6 +323,8 @@ class Console:
     @property
     def speed(self) -> float:
         """The operator's pace, or else the slowest at which the task would soon be learned."""
+        if self.view is ViewName.ROOM:
+            return self.room.pace
         if self.playback.pace is not None:
             return self.playback.pace
         training = self.trainer.settings.training

@@ -11,7 +11,7 @@ from operator import attrgetter
 
 from ..i18n.language import N_, _
 from . import navigation
-from .actions import close_up, cords, edit, files, inspect, language, lessons, page, run, scenes, show, teach
+from .actions import close_up, cords, edit, files, inspect, language, lessons, page, room, run, scenes, show, teach
 from .actions.edit import Setting
 from .actions.scenes import has_line, on_plane, toggle_line
 from .console import Console
@@ -96,7 +96,7 @@ def _erasing_points(act: Action) -> Action:
 def _leave_lesson(console: Console) -> None:
     """It asks first, if drawings would go with the lesson's machine."""
     leave = partial(navigation.end_lesson, console)
-    machine_stays = console.views.before_lesson is not ViewName.SIMPLE
+    machine_stays = console.views.before_lesson not in (ViewName.SIMPLE, ViewName.ROOM)
     if machine_stays or not console.has_lesson_drawings:
         leave()
         return
@@ -209,6 +209,15 @@ GROUPS = {
         _switch(Switch.HELP, "?", N_("KEYS"), N_("Show every key")),
         Control("quit", "Ctrl+Q", N_("QUIT"), N_("Quit; taught work is saved first"), files.save_and_quit),
     ],
+    N_("The room"): [
+        Control("letter", "Shift+N", N_("LETTER"), N_("Put the next letter on the board"), room.put_up),
+        Control("move", "Ctrl+Right Ctrl+Left", N_("MOVE"), N_("Move the letter right, or left"), room.move),
+        Control("lift", "Shift+Up Shift+Down", N_("LIFT"), N_("Move the letter up, or down"), room.lift),
+        Control("correct", "Shift+T", N_("FORCE"), N_("Force the right answer"), room.correct),
+        Control("hurry", "Shift+X", N_("HURRY"), N_("Hurry the motors"), room.hurry, lit=attrgetter("room.hurried")),
+        Control("doors", "Shift+U", N_("DOORS"), N_("Open the doors, or shut them"), room.swing_doors),
+        Control("approach", "Shift+Z", N_("NEARER"), N_("Walk up to the next cabinet"), room.go_on),
+    ],
     N_("Lessons and the plane"): [
         Control("lessons", "L", N_("LESSONS"), N_("Choose a lesson"), lessons.open_menu),
         Control("next", "Ctrl+N", N_("NEXT"), N_("Next step (or press Return)"), _in_lesson("next")),
@@ -246,7 +255,7 @@ ALWAYS_OFFERED = {
     "story",
 }
 NOT_IN_A_KIOSK = {"quit", "save", "load", "export", "photo", "film", "fullscreen", "results"}
-ONLY_LOOKING = {"zoom", "probe", "follow"}  # a lesson need not offer these, as they change nothing
+ONLY_LOOKING = {"zoom", "probe", "follow", "approach"}  # a lesson need not offer these, as they change nothing
 # What these do cannot be seen from the close-up.
 NOT_IN_THE_CLOSE_UP = {
     "follow",
@@ -262,6 +271,13 @@ NOT_IN_THE_CLOSE_UP = {
     "erase",
     "flip",
 }
+ONLY_IN_THE_ROOM = {"letter", "move", "lift", "correct", "hurry", "doors", "approach"}
+ALSO_IN_THE_ROOM = {"run", "zero", "back", "draw", "flip", "clear", "webcam", "camera", "force", "follow", "close-up"}
+WAYS_OUT_OF_THE_ROOM = {"simple", "inside", "room", "june"}
+# The room's own machine is only lent, so nothing may replace it, or leave work in it that would be lost.
+NOT_FOR_A_LENT_MACHINE = {"task", "load", "drawings", "new-class", "teach", "plane"}
+# The keys that have a meaning of their own in the room.
+IN_THE_ROOM: dict[str, Action] = {"follow": room.follow_next, "close-up": room.go_to_unit}
 LESSON_CONTROLS = {"next", "previous", "hint", "leave", "results"}
 SCENE_CONTROLS = {Scene.PLANE: {"rule", "points", "pen", "line"}, Scene.WORD: {"stem", "word"}}
 # The machine's keys that have a meaning of their own in the plane.
@@ -308,6 +324,10 @@ def offered(console: Console, name: str) -> bool:
         return console.lesson is not None
     if console.lesson and name not in console.lesson.allowed | ONLY_LOOKING:
         return False
+    if console.view is ViewName.ROOM:
+        return name in ONLY_IN_THE_ROOM | ALSO_IN_THE_ROOM | WAYS_OUT_OF_THE_ROOM
+    if name in ONLY_IN_THE_ROOM or (console.views.machine_outside_room and name in NOT_FOR_A_LENT_MACHINE):
+        return False
     is_out_of_sight = name in NOT_IN_THE_CLOSE_UP if console.is_close_up else name == "probe"
     if is_out_of_sight:
         return False
@@ -325,6 +345,8 @@ def action_of(console: Console, name: str) -> Action:
     """What a control does in the present scene."""
     if console.scenes.current is Scene.PLANE and name in IN_THE_PLANE:
         return IN_THE_PLANE[name]
+    if console.view is ViewName.ROOM and name in IN_THE_ROOM:
+        return IN_THE_ROOM[name]
     if console.is_close_up and name == "a-unit":
         return close_up.next_dial
     return CONTROLS[name].act

@@ -1,6 +1,9 @@
 """Going between the views, the scenes and the lessons, and what is put aside or brought back on the way."""
 
+from ..config.experiment import load_settings
+from ..hardware.response import HISTORIC_A_UNITS, HISTORIC_R_UNITS
 from ..i18n.language import _
+from ..training.trainer import Trainer
 from .console import Console
 from .events import Change
 from .host_requests import Switch
@@ -8,10 +11,15 @@ from .lesson import LessonInProgress
 from .scenes.current import Scene
 from .views import ViewName
 
+ROOM_TASK = "room"
+
 
 def open_view(console: Console, view: ViewName) -> None:
-    """The simple view shows the visitor's own machine: no lesson's, and no other scene."""
-    if view is ViewName.SIMPLE:
+    """The simple view and the room show no lesson's machine, and no other scene."""
+    is_entering_room = view is ViewName.ROOM and not console.lesson
+    if view in (ViewName.SIMPLE, ViewName.CABINETS):
+        _give_back_rooms_machine(console)
+    if view is ViewName.SIMPLE or is_entering_room:
         _close_lesson(console)
         _undo_lessons(console)
         if console.scenes.current is not Scene.MACHINE:
@@ -23,6 +31,34 @@ def open_view(console: Console, view: ViewName) -> None:
         console.views.open(view)
         console.changes.announce(Change.VIEW_CHANGED)
         console.redraw()
+    if is_entering_room and not console.views.machine_outside_room and not is_of_1960(console.trainer):
+        _borrow_rooms_machine(console)
+
+
+def is_of_1960(trainer: Trainer) -> bool:
+    """Whether the room's racks, lamps and plain camera could be this machine's."""
+    response = trainer.hardware.response
+    fits_the_racks = trainer.hardware.association.units <= HISTORIC_A_UNITS and 0 < response.units <= HISTORIC_R_UNITS
+    camera = trainer.camera
+    has_plain_camera = not (camera.frame or camera.centre or camera.deskew or camera.colour or camera.for_things)
+    has_bias = response.fitted[:, -1].any()
+    return fits_the_racks and has_plain_camera and response.layout == "source-sets" and not has_bias
+
+
+def _borrow_rooms_machine(console: Console) -> None:
+    own = console.copy_machine()
+    if machine := console.views.rooms_machine:
+        console.bring_back(machine)
+    else:
+        console.borrow(Trainer.new(load_settings(ROOM_TASK)), ROOM_TASK)
+        console.show(console.slides.light[0], slide=0)
+    console.views.swap_machines(outside_room=own, rooms=None)
+
+
+def _give_back_rooms_machine(console: Console) -> None:
+    if own := console.views.machine_outside_room:
+        console.views.swap_machines(outside_room=None, rooms=console.copy_machine())
+        console.bring_back(own)
 
 
 def open_scene(console: Console, scene: Scene, afresh: bool = False) -> None:
@@ -38,6 +74,7 @@ def open_scene(console: Console, scene: Scene, afresh: bool = False) -> None:
 def begin_lesson(console: Console, lesson: LessonInProgress) -> None:
     """Comes before the lesson sets up a machine of its own, so that the visitor's can be put aside."""
     views = console.views
+    _give_back_rooms_machine(console)
     views.put_aside(views.machine_before_lessons or console.copy_machine())
     open_view(console, ViewName.CABINETS)
     views.set_lesson(lesson)

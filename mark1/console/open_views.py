@@ -12,6 +12,17 @@ class OpenViews:
         self.before_lesson = self.current
         self.before_close_up = self.current
         self.machine_before_lessons: MachineCopy | None = None
+        self.machine_outside_room: MachineCopy | None = None  # the visitor's, while the room runs its own
+        self.rooms_machine: MachineCopy | None = None  # the room's own, between two visits
+
+    @property
+    def has_machine_aside(self) -> bool:
+        """Whether the machine on show is a lesson's or the room's, and not the visitor's."""
+        return bool(self.machine_before_lessons or self.machine_outside_room)
+
+    def swap_machines(self, outside_room: MachineCopy | None, rooms: MachineCopy | None) -> None:
+        self.machine_outside_room = outside_room
+        self.rooms_machine = rooms
 
     def open(self, view: ViewName) -> None:
         if view is ViewName.UNIT and self.current is not view:

@@ -7,14 +7,16 @@ from functools import partial
 from ..errors import Mark1Error
 from ..i18n.language import _
 from . import tour
-from .actions import inspect, lessons, run, teach
+from .actions import inspect, lessons, room, run, teach
 from .actions.teach import DIGIT_KEYS
 from .console import Console
 from .controls import KEYS, Action, action_of, offered
 from .dialogs import Entry, Menu
 from .host_requests import Switch
 from .messages import Kind
+from .room import Place
 from .scenes.current import Scene
+from .views import ViewName
 from .wording import explained, noted
 
 KEYS_OVER_DIALOGS = ("Ctrl+Q", "F2", "F3", "F4", "F11")  # these work on the window, whatever is open in it
@@ -60,6 +62,8 @@ def press(console: Console, key: str) -> None:
     is_covered = dialog or Switch.HELP in console.switches
     if key == "Escape" and console.is_close_up and offered(console, "close-up") and not is_covered:
         operate(console, "close-up")
+    elif key == "Escape" and console.view is ViewName.ROOM and console.room.place is not Place.ROOM and not is_covered:
+        operate(console, "approach", Place.ROOM, act=room.go_to)
     elif key == "Escape":
         operate(console, "close", act=inspect.escape)
     elif dialog and key not in KEYS_OVER_DIALOGS:
@@ -104,6 +108,8 @@ def tick(console: Console, seconds: float, budget: float = run.WORK_SECONDS) -> 
     """All motion goes through here."""
     do_slow_work(console)
     run.advance(console, seconds, budget)
+    if console.view is ViewName.ROOM:
+        room.pass_time(console, min(seconds, run.LONGEST_TICK))
     if console.scenes.current is Scene.PLANE and console.under_way and not console.dialogs.current:
         attempt(console, partial(console.scenes.plane.advance, min(seconds, run.LONGEST_TICK)))
     if console.lesson and not console.dragging:  # half a drawing is not an answer

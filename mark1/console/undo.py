@@ -15,6 +15,7 @@ from ..training.snapshot import Snapshot
 from ..training.trainer import Trainer
 from .monitor import Monitor
 from .playback import Playback
+from .room import Room
 from .selection import Selection
 
 DEPTH = 1000  # moves that can always be undone
@@ -106,6 +107,7 @@ class MachineCopy:
     playback: Playback
     monitor: Monitor
     selection: Selection
+    room: Room
 
     def trainer(self) -> Trainer:
         """A new one each time."""

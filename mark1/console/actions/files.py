@@ -26,6 +26,7 @@ from ..host_requests import Request, Switch
 from ..messages import Kind
 from ..page import OpenPage
 from ..scenes.current import Scene
+from ..views import ViewName
 from ..wording import explained, paragraph
 from . import page, show, teach
 
@@ -125,6 +126,9 @@ def save(console: Console) -> Path:
 
 def save_taught_work(console: Console) -> Path | None:
     """Saves the machine if it holds work that is in no file. A kiosk keeps nothing."""
+    own = console.views.machine_outside_room
+    if own and own.unsaved and not console.kiosk:
+        navigation.open_view(console, ViewName.CABINETS)  # which brings it back
     return save(console) if console.unsaved and not console.kiosk else None
 
 

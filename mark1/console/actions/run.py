@@ -11,6 +11,7 @@ from ..console import Console
 from ..host_requests import Switch
 from ..monitor import Stage
 from ..playback import PACES
+from ..views import ViewName
 from ..wording import paragraph
 
 LONGEST_TICK = 0.1  # a stalled window must not make the machine jump
@@ -33,7 +34,7 @@ def advance(console: Console, seconds: float, budget: float = WORK_SECONDS) -> N
         console.redraw()
     elif console.monitor.stage is Stage.MOTORS and console.motion < 1:
         hurry = max(1.0, console.animation.motor_seconds / LONGEST_TURN)
-        console.animation.advance(seconds * hurry)
+        console.animation.advance(seconds * (console.room.pace if console.view is ViewName.ROOM else hurry))
         console.redraw()
 
 
@@ -191,7 +192,7 @@ def _finish(console: Console) -> None:
     console.refresh(wipers_only=True)
     console.chart.write_final_scores(console.trainer)
     _turn_dials_from(console, before)
-    invitation = "" if console.lesson else _("Now draw on the monitor.")
+    invitation = "" if console.lesson or console.view is ViewName.ROOM else _("Now draw on the monitor.")
     console.say(paragraph(_scores(console), _settling(console), invitation))
 
 

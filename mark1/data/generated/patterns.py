@@ -1,4 +1,7 @@
-"""Patterns of 4×4 switches. An experiment states each as its class and its rows: `T 1110/0100/0100/0100`."""
+"""Patterns of 4×4 switches. An experiment states each as its class and its rows: `T 1110/0100/0100/0100`.
+
+A pattern may also give all 20×20 switches.
+"""
 
 import re
 import unicodedata
@@ -12,8 +15,8 @@ from ...errors import Mark1Error
 from ...hardware.retina import SIDE
 from ..collection import Collection
 
-ACROSS = 4
-ROWS = re.compile(r"[01]{4}(/[01]{4}){3}")
+SMALL = re.compile(r"[01]{4}(/[01]{4}){3}")
+WHOLE = re.compile(r"[01]{20}(/[01]{20}){19}")
 
 
 class Pattern(NamedTuple):
@@ -23,7 +26,7 @@ class Pattern(NamedTuple):
     def picture(self) -> np.ndarray:
         """A black square on white for each switch that is on."""
         switches = np.array([list(row) for row in self.rows.split("/")]) == "1"
-        side = SIDE // ACROSS
+        side = SIDE // len(switches)
         return np.kron(~switches, np.full((side, side), 255, np.uint8))
 
     def with_one_switch_wrong(self) -> list["Pattern"]:
@@ -33,7 +36,7 @@ class Pattern(NamedTuple):
 
 
 def patterns(figures: Sequence[str]) -> Collection:
-    """The stated patterns are for training. The test has those that differ from one of them in a single switch."""
+    """The stated patterns are for training. The test has those that differ from a small one in a single switch."""
     taught = [_parsed(figure) for figure in figures]
     unseen = _near_misses(taught)
     every = taught + unseen
@@ -47,7 +50,7 @@ def patterns(figures: Sequence[str]) -> Collection:
 
 def _parsed(figure: str) -> Pattern:
     label, _, rows = figure.strip().rpartition(" ")
-    if not label or not ROWS.fullmatch(rows):
+    if not label or not (SMALL.fullmatch(rows) or WHOLE.fullmatch(rows)):
         raise Mark1Error(
             f"data.figures: '{figure[:60]}' is not a pattern of switches. Give a class, a space and four rows of "
             "0 and 1, as in 'T 1110/0100/0100/0100'. Patterns do not mix with other figures."
@@ -57,6 +60,7 @@ def _parsed(figure: str) -> Pattern:
 
 def _near_misses(taught: list[Pattern]) -> list[Pattern]:
     """One that is taught cannot test, and one that is as near to another class has no right answer."""
-    near = list(dict.fromkeys(miss for pattern in taught for miss in pattern.with_one_switch_wrong()))
+    small = [pattern for pattern in taught if SMALL.fullmatch(pattern.rows)]
+    near = list(dict.fromkeys(miss for pattern in small for miss in pattern.with_one_switch_wrong()))
     claims = Counter(pattern.rows for pattern in taught + near)
     return [pattern for pattern in near if claims[pattern.rows] == 1]

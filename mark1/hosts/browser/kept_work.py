@@ -65,7 +65,7 @@ class KeptWork:
 
     def keep(self, console: Console, seconds: float, practising: bool) -> None:
         self._seconds_since_copy += seconds
-        if _shows_a_lessons_machine(console) or not self._has_changed(console):
+        if console.views.has_machine_aside or not self._has_changed(console):
             return
         is_moving = practising or console.playback.running or console.dragging
         is_too_soon = is_moving and self._seconds_since_copy < MOVING_SECONDS
@@ -89,7 +89,7 @@ class KeptWork:
 
     def catch_up(self, console: Console, practising: bool) -> None:
         """Takes in the copies that it has not seen, unless the user is in the middle of something."""
-        if not self._may_be_behind or _shows_a_lessons_machine(console) or console.slow_work or console.dragging:
+        if not self._may_be_behind or console.views.has_machine_aside or console.slow_work or console.dragging:
             return
         is_occupied = practising or console.playback.running or console.dialogs.current
         if self._has_changed(console) or (console.has_own_work and is_occupied):
@@ -142,10 +142,6 @@ def holds_unkept_work(console: Console) -> bool:
 
 def _comes_with_the_site(task: str) -> bool:
     return task == OWN_TASK or task in built_ins()
-
-
-def _shows_a_lessons_machine(console: Console) -> bool:
-    return console.views.machine_before_lessons is not None
 
 
 def _teaching(console: Console) -> object:
