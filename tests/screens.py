@@ -10,6 +10,7 @@ from mark1.console import navigation
 from mark1.console.actions import run
 from mark1.console.host_requests import Switch
 from mark1.console.operating import operate
+from mark1.console.story.cards import story_cards
 from mark1.console.views import ViewName
 from mark1.files.resources import LESSONS
 from mark1.hosts.desktop import fonts
@@ -75,8 +76,8 @@ class Walk:
         self.show("learning")
         visit.notice_touch()
         self.show("ready")
-        for card in range(4):
-            visit.turn_to_card(card)
+        for card in range(len(story_cards(self.console))):
+            self.console.dialogs.open_story(card)
             self.show(f"story-{card}")
         visit.close()
         visit.teach_new_class()

@@ -47,9 +47,9 @@ class Learning:
         """`outcome` gives the machine as the opening training will leave it, so `finish` need not make the trials."""
         self._outcome = outcome
 
-    def practise(self, example: Example) -> None:
+    def practise(self, example: Example, keep: bool = True) -> None:
         with self.console.editing():
-            self.practice = practice.Practice(self.console.trainer, example)
+            self.practice = practice.Practice(self.console.trainer, example, keep)
         self.console.mark_unsaved()
 
     def advance(self, seconds: float) -> None:

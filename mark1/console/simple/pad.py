@@ -59,6 +59,10 @@ class Pad:
             self.pen = None
             self._seconds_to_dry = SMALL_DRYING_SECONDS if self._leaves_room() else DRYING_SECONDS
 
+    def keep_wet(self) -> None:
+        if not self.dry:
+            self._seconds_to_dry = max(self._seconds_to_dry, DRYING_SECONDS)
+
     def end_drawing(self) -> None:
         self.pen = None
         self._seconds_to_dry = 0.0

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from ...answering.explanation import Certainty, Explanation, Judgement
 from ...answering.reading import NO_LABEL
 from ...i18n.language import _, class_name, ngettext, number
+from ..controls import hidden
 from ..page import OpenPage
+from ..wording import paragraph
 from .visit import News, Visit
 
 MOST_MARKS_TOLD = 30  # of a page
@@ -37,41 +39,6 @@ def why(visit: Visit, explanation: Explanation) -> Words:
     return Words(_("Why '{name}'?").format(name=best), f"{how} {outcome.format(best=best, rival=rival)}")
 
 
-def story(card: int) -> Words:
-    cards = [
-        Words(
-            _("A machine that learns"),
-            _(
-                "In 1960 Frank Rosenblatt showed the Mark I Perceptron. Nobody gave it rules: "
-                "it learned from examples. This is a working model of it."
-            ),
-        ),
-        Words(
-            _("It sees with 400 cells"),
-            _(
-                "A camera throws the drawing on 20 by 20 light cells. A tangle of wires joins them to lamps, "
-                "and each lamp lights for a small pattern of its own."
-            ),
-        ),
-        Words(
-            _("Its memory is dials"),
-            _(
-                "Each lamp has a dial that says how much it counts for an answer, or against it. "
-                "The machine adds up the dials of the lit lamps, and the sums decide."
-            ),
-        ),
-        Words(
-            _("Mistakes turn the dials"),
-            _(
-                "When it is corrected, motors turn those dials a little. Slowly they come to look for ink in some "
-                "places (blue), and not in others (orange). Today's neural networks also learn by small "
-                "corrections, with billions of dials."
-            ),
-        ),
-    ]
-    return cards[card]
-
-
 def name_of(visit: Visit, class_number: int | None) -> str:
     return "" if class_number is None else class_name(visit.console.trainer.classes[class_number])
 
@@ -84,6 +51,8 @@ def _state_of_affairs(visit: Visit) -> Words:
     if visit.learning.practice:
         text = _("It goes over your drawing, a little changed each time, and over what it knew before.")
         return Words(_("It is practising…"), text)
+    if visit.camera_is_on and not visit.has_drawing:
+        return Words(_("Show it a drawing"), visit.console.viewfinder.advice)
     if visit.news is News.DRAW_TO_TEACH:
         return Words(_("Draw it first"), _("Draw anything: a heart, a house, a letter. Then tap + to teach it."))
     if visit.news is News.DRAW_TO_ASK:
@@ -146,7 +115,13 @@ def _advice(visit: Visit, judgement: Judgement) -> str:
             return _("The motors have turned its dials. Draw another, and see if it has learned.")
         case News.NEW_CLASS:
             return _("It has learned something new. Draw it again, and see!")
-    if judgement.certainty is Certainty.UNSURE:
+    is_unsure = judgement.certainty is Certainty.UNSURE
+    without_plus = _("Tap what it is.") if is_unsure else _("Wrong? Tap the right answer.")
+    if visit.camera_is_on:
+        return paragraph(without_plus, visit.console.viewfinder.advice)
+    if hidden(visit.console, "new-class"):
+        return without_plus
+    if is_unsure:
         return _("Tap what it is, or tap + if it is something new.")
     if judgement.certainty is Certainty.ONLY_JUST:
         text = _("Only just: '{rival}' came close. Wrong? Tap the right answer, or + for something new.")

@@ -4,8 +4,9 @@ import unicodedata
 
 from ...config.build import build
 from ...errors import TranslatedError
+from ...hardware.retina import SIDE
 from ...i18n.language import N_, _, class_name, ngettext, number
-from ...training.examples import make_example
+from ...training.examples import Example, make_example
 from ...training.practice import with_class_renamed
 from ...training.reconfigure import keeps_memory
 from ...training.trainer import Trainer
@@ -80,13 +81,19 @@ class Teaching:
     def _practise(self, class_number: int) -> None:
         console = self._console
         trainer = console.trainer
+        name = trainer.classes[class_number]
+        light = console.monitor.shown.light
+        if console.viewfinder.gave(light):  # what the webcam saw turns the dials, and is not kept
+            self._learning.practise(Example(light.reshape(SIDE, SIDE), name, light), keep=False)
+            console.follow(name)
+            return
         picture = console.monitor.picture
         assert picture is not None
         taught = len(trainer.examples) - len(self._beginning.snapshot.examples)
         if console.kiosk and taught >= MOST_EXAMPLES_IN_A_KIOSK:  # a queue of visitors may never pause
             trainer.set_examples(trainer.examples[:-1])
-        self._learning.practise(make_example(picture, trainer.classes[class_number], trainer.camera))
-        console.follow(trainer.classes[class_number])
+        self._learning.practise(make_example(picture, name, trainer.camera))
+        console.follow(name)
 
     def _name_for_another(self) -> str:
         place = len(self.own_classes) + 1

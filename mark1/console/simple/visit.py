@@ -17,7 +17,7 @@ from ..console import Console
 from ..dialogs import Entry
 from ..events import Change
 from ..host_requests import Switch
-from ..operating import do_slow_work
+from ..operating import do_slow_work, operate
 from ..page import OpenPage
 from ..sketch import Place, Sketch
 from ..views import ViewName
@@ -26,8 +26,6 @@ from .learning import Learning
 from .pad import Pad
 from .slideshow import Slideshow
 from .teaching import Teaching
-
-STORY_CARDS = 4
 
 
 class News(Enum):
@@ -51,7 +49,6 @@ class Visit:
         self.news: News | None = None
         self.subject = 0  # the number of the class that the news is about
         self.why: Explanation | None = None  # while that card is open
-        self.story_card: int | None = None  # likewise
         self.class_page = 0
         self.touched = False
         self._slideshow = Slideshow(console)
@@ -68,7 +65,13 @@ class Visit:
     def has_drawing(self) -> bool:
         """Whether the machine is looking at something of the visitor's: a drawing, or a dropped picture."""
         monitor = self.console.monitor
+        if self.console.viewfinder.gave(monitor.shown.light):
+            return True
         return monitor.picture is not None and bool(monitor.shown.light.any()) and not (self.is_a_dot or self.page)
+
+    @property
+    def camera_is_on(self) -> bool:
+        return Switch.WEBCAM in self.console.switches
 
     @property
     def page(self) -> OpenPage | None:
@@ -109,12 +112,15 @@ class Visit:
 
     @property
     def card_is_open(self) -> bool:
-        return bool(self.console.dialogs.current or self.why) or self.story_card is not None
+        return bool(self.console.dialogs.current or self.why)
 
     # Time
 
     def tick(self, seconds: float) -> None:
         console = self.console
+        console.viewfinder.hold(self.learning.under_way or self.card_is_open)
+        if console.viewfinder.take_change():  # so the next tap is no change of mind
+            self._forget_news()
         if console.slow_work:
             do_slow_work(console)
             return
@@ -138,6 +144,7 @@ class Visit:
     # Drawing
 
     def put_pen_down(self, place: Place) -> None:
+        self.console.switches.turn_off(Switch.WEBCAM)
         self.console.set_page(None)
         self.pad.put_pen_down(place)
         self._forget_news()
@@ -160,8 +167,15 @@ class Visit:
     def clear(self) -> None:
         self.pad = Pad()
         self._forget_news()
+        self.console.switches.turn_off(Switch.WEBCAM)
         self.console.set_page(None)
         self.console.clear_monitor()
+
+    def switch_camera(self) -> None:
+        was_on = self.camera_is_on
+        self.clear()
+        if not was_on:
+            operate(self.console, "webcam")
 
     def drop(self, path: str) -> None:
         self.clear()
@@ -172,7 +186,8 @@ class Visit:
     def tap_class(self, class_number: int) -> None:
         """Tells the machine that the drawing is of this class."""
         if not self.has_drawing:
-            self._show_example(class_number)
+            if not self.camera_is_on:
+                self._show_example(class_number)
             return
         self.pad.end_drawing()
         if self.can_name and self.subject == class_number:  # it has only just been made from this drawing
@@ -187,8 +202,9 @@ class Visit:
 
     def teach_new_class(self) -> None:
         if not self.has_drawing:
-            self.clear()
-            self._tell(News.DRAW_TO_TEACH)
+            if not self.camera_is_on:
+                self.clear()
+                self._tell(News.DRAW_TO_TEACH)
             return
         if self.can_name:  # a second tap must not make a twin
             return
@@ -214,13 +230,8 @@ class Visit:
         else:
             self.why = explain(self.console.trainer, self.console.monitor.shown.light)
 
-    def turn_to_card(self, card: int) -> None:
-        """Past either end, the story closes."""
-        self.story_card = card if 0 <= card < STORY_CARDS else None
-
     def close(self) -> None:
         self.why = None
-        self.story_card = None
         self.console.dialogs.close()
 
     # Starting again, leaving and coming back
@@ -233,6 +244,9 @@ class Visit:
 
     def look_inside(self) -> None:
         navigation.open_view(self.console, ViewName.CABINETS)
+
+    def go_to_the_room(self) -> None:
+        operate(self.console, "room")
 
     def _start_again(self) -> None:
         self.teaching.start_again()
@@ -277,7 +291,6 @@ class Visit:
     def _follow_console(self) -> None:
         self.pad = Pad(self.console.monitor.sketch)
         self.why = None
-        self.story_card = None
         self._forget_news()
 
     def _show_sketch(self, sketch: Sketch) -> None:

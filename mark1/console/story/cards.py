@@ -33,6 +33,10 @@ class Card:
     when: str = ""
 
 
+def open_card(console: Console) -> Card:
+    return story_cards(console)[console.dialogs.story_card or 0]
+
+
 def story_cards(console: Console) -> list[Card]:
     comparison = Card(_("What this model adds"), extras_of(console.trainer), Drawing.COMPARISON, _("Here"))
     own = [Card(worded(card.title), worded(card.text), card.picture) for card in console.exhibit.cards]

@@ -1,4 +1,4 @@
-"""The captioned pictures on the cards. All are drawn from the machine as it is."""
+"""The captioned pictures on the card of WHY?. All are drawn from the machine as it is."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,23 +8,19 @@ import numpy as np
 
 from ...answering.explanation import Explanation
 from ...answering.inference import class_projection
-from ...console.simple.icons import typical_slide
 from ...console.simple.sentences import name_of
 from ...console.simple.visit import Visit
-from ...hardware.response import HISTORIC_A_UNITS
 from ...hardware.trial import Trial
 from ...i18n.language import _
-from ..kit import metalwork, sprites
-from ..kit.colours import BLACK, GLASS, IVORY, WELL, mix, sign_colour
-from ..kit.dial_grid import DialGrid
-from ..kit.geometry import Rect, equal_columns, table
+from ..kit import metalwork
+from ..kit.colours import BLACK, GLASS, IVORY, mix, sign_colour
+from ..kit.geometry import Rect, equal_columns
 from ..kit.painter import Painter
 from ..kit.retina_grid import RetinaGrid
 from .small_pictures import blended, draw_weights, slide_sprite
 
 CAPTION_HEIGHT = 56
 GAP = 14
-DIALS_IN_CLOSE_UP = 9
 
 
 class Figure(NamedTuple):
@@ -69,61 +65,14 @@ def of_why(visit: Visit, explanation: Explanation) -> list[Figure]:
     return figures
 
 
-def of_story(visit: Visit, card: int) -> list[Figure]:
-    trainer = visit.console.trainer
-    typical = {number: typical_slide(trainer, number) for number in range(min(3, len(trainer.classes)))}
-    slides = {number: slide for number, slide in typical.items() if slide is not None}
-    if card == 0:
-        return [Figure(partial(_draw_slide, visit, slide), name_of(visit, number)) for number, slide in slides.items()]
-    if card == 3:
-        return [Figure(partial(_draw_class_weights, visit, number), name_of(visit, number)) for number in typical]
-    if not slides:
-        return []
-    number, slide = next(iter(slides.items()))
-    trial = trainer.hardware.look(trainer.routine.slides.light[slide])
-    memory = trainer.hardware.memory
-    turns = (memory.positions[number] if trainer.hardware.response.full else memory.positions.sum(axis=0))[:-1]
-    turns = turns[:HISTORIC_A_UNITS] / memory.travel
-    lit = trial.a_units[:HISTORIC_A_UNITS]
-    if card == 1:
-        return [
-            Figure(partial(_draw_slide, visit, slide), _("A drawing")),
-            Figure(partial(_draw_eye, visit, trial), _("What its eye sees")),
-            Figure(partial(_draw_lamps, lit), _("The lamps that light")),
-        ]
-    spread = np.argsort(-turns)[np.linspace(0, len(turns) - 1, DIALS_IN_CLOSE_UP).astype(int)]
-    close_up = partial(_draw_dials, turns[spread], lit[spread])
-    return [
-        Figure(partial(_draw_dials, turns, lit), _("Its dials and their lamps")),
-        Figure(close_up, _("Right and blue is for. Left and orange is against.")),
-    ]
-
-
 def _draw_slide(visit: Visit, slide: int, painter: Painter, rect: Rect) -> None:
     metalwork.recess(painter, rect, IVORY)
     painter.sprite(slide_sprite(visit.console.trainer, slide, painter.pixels(0.9 * rect.width)), rect.center)
 
 
-def _draw_eye(visit: Visit, trial: Trial, painter: Painter, rect: Rect) -> None:
-    metalwork.recess(painter, rect, GLASS)
-    RetinaGrid(painter, rect).draw(painter, trial.s_units, visit.console.sees_colour)
-
-
 def _draw_class_weights(visit: Visit, number: int, painter: Painter, rect: Rect) -> None:
     metalwork.recess(painter, rect, GLASS)
     draw_weights(painter, rect.inflate(-3, -3), class_projection(visit.console.trainer.hardware, number))
-
-
-def _draw_dials(turns: np.ndarray, lit: np.ndarray, painter: Painter, rect: Rect) -> None:
-    metalwork.recess(painter, rect)
-    DialGrid(painter, rect.inflate(-6, -6), [len(turns)]).draw(painter, turns, (sprites.GLOWS * lit).tolist())
-
-
-def _draw_lamps(lit: np.ndarray, painter: Painter, rect: Rect) -> None:
-    metalwork.recess(painter, rect, WELL)
-    across = int(np.ceil(np.sqrt(len(lit))))
-    for on, cell in zip(lit, table(rect.inflate(-8, -8), across, across, 0)):
-        painter.sprite(sprites.lamp(painter.pixels(0.6 * cell.width), sprites.GLOWS if on else 0, False), cell.center)
 
 
 def _draw_evidence(trial: Trial, evidence: np.ndarray, painter: Painter, rect: Rect) -> None:

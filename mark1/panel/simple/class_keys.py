@@ -8,6 +8,7 @@ import numpy as np
 
 from ...answering.explanation import Certainty
 from ...answering.inference import class_projection
+from ...console.controls import hidden
 from ...console.simple.icons import typical_slide
 from ...console.simple.sentences import name_of
 from ...console.simple.visit import News
@@ -49,6 +50,7 @@ class ClassKeys(VisitorPart):
     def draw(self, painter: Painter) -> None:
         visit = self.visit
         count = len(self.console.trainer.classes)
+        can_add = not hidden(self.console, "new-class")
         places = tiles(self.area, count + 1, max(LOWEST, TOUCH / painter.scale))
         numbers = range(count)
         if len(places) <= count:
@@ -61,7 +63,8 @@ class ClassKeys(VisitorPart):
         best = judgement.best if judgement and answered else None
         for number, place in zip(numbers, places):
             self._draw_class(painter, place, number, shares[number], best)
-        self._draw_plus(painter, places[-1])
+        if can_add:
+            self._draw_plus(painter, places[-1])
 
     def _page(self, count: int, per_page: int) -> range:
         """The classes on show. A class that has just been made brings its page with it."""

@@ -5,16 +5,19 @@ from functools import lru_cache
 import numpy as np
 
 from ...camera.colour import shrunk
+from ...console.controls import hidden
 from ...console.hues import painted_slide
 from ...console.sketch import ERASER, RIM, SHEET, Place, Sketch, Stroke
 from ...hardware.retina import SIDE
 from ...i18n.language import _
 from ..kit.canvas import Box, Canvas, Colour, Sprite
-from ..kit.colours import GLASS, IVORY, PHOSPHOR, lighter, mix
+from ..kit.colours import BLACK, GLASS, IVORY, NEON, PHOSPHOR, SLATE, lighter, mix
 from ..kit.geometry import Point, Rect
 from ..kit.hotspot import Hotspot, Role
 from ..kit.painter import Painter
 from ..kit.sprite_builder import SpriteBuilder
+from ..viewfinder import draw_viewfinder
+from .simple_layout import TOUCH
 from .small_pictures import ink_sprite
 from .visitor_part import VisitorPart
 
@@ -44,11 +47,22 @@ class DrawingPad(VisitorPart):
     def state(self) -> object:
         pad = self.visit.pad
         monitor = self.console.monitor
+        keys = monitor.ink, hidden(self.console, "webcam")  # a browser is late in saying whether it has a camera
+        if self.visit.camera_is_on:
+            return self.console.viewfinder.version
         if pad.sketch:
-            return pad.sketch, len(pad.sketch.strokes), pad.dry, monitor.ink
-        return self.visit.learning.opening or monitor.shown.light.tobytes(), monitor.ink, self.visit.page
+            return pad.sketch, len(pad.sketch.strokes), pad.dry, keys
+        return self.visit.learning.opening or monitor.shown.light.tobytes(), self.visit.page, keys
 
     def draw(self, painter: Painter) -> None:
+        if self.visit.camera_is_on:
+            draw_viewfinder(painter, self.glass, self.console.viewfinder)
+        else:
+            self._draw_pad(painter)
+        if not hidden(self.console, "webcam"):
+            self._draw_camera_key(painter)
+
+    def _draw_pad(self, painter: Painter) -> None:
         pad = self.visit.pad
         light = self.console.monitor.shown.light
         if pad.sketch:
@@ -60,9 +74,24 @@ class DrawingPad(VisitorPart):
             self._draw_slide(painter, light)
         else:
             painter.label(_("DRAW HERE"), self.glass.inflate(-30, 0), self.glass.width / 11, DRY_INK, "plate")
-        self.spots.append(Hotspot(self.glass, None, self._press, self._drag, label=_("Drawing pad"), role=Role.PAD))
+        spot = Hotspot(self.glass, None, self._press, self._drag, label=_("Drawing pad"), role=Role.PAD)
+        spot.release = lambda place: pad.lift_pen()
+        spot.takes_pen = True
+        self.spots.append(spot)
         if self.console.sees_colour:
             self._draw_pen_key(painter)
+
+    def _draw_camera_key(self, painter: Painter) -> None:
+        """A small picture of a camera, so that it takes little of the pad."""
+        is_on = self.visit.camera_is_on
+        key = Rect(self.glass.left + 3, self.glass.bottom - TOUCH - 3, TOUCH, TOUCH)
+        colour, ink = (NEON, BLACK) if is_on else (SLATE, IVORY)
+        self.draw_key(painter, key, colour, down=is_on)
+        body = Rect.at(key.center, 24, 16).move(0, 1)
+        painter.fill(body, ink, 3)
+        painter.fill(Rect.at((body.center_x, body.top), 10, 7), ink, 2)
+        painter.circle(body.center, 5.5, colour, outline=2)
+        self.add_plain_spot(key, self.visit.switch_camera, _("CAMERA OFF") if is_on else _("CAMERA"))
 
     def _draw_pen_key(self, painter: Painter) -> None:
         words = _("Pen: {colour}").format(colour=_(self.console.monitor.ink.name))
@@ -120,6 +149,7 @@ class DrawingPad(VisitorPart):
         return (x - self.sheet.left) / self.sheet.width, (y - self.sheet.top) / self.sheet.height
 
     def _press(self, place: Point, right_button: bool) -> None:
+        self.visit.notice_touch()  # the keyboard's pen comes straight here
         self.visit.put_pen_down(self._on_the_sheet(place))
 
     def _drag(self, start: Point, end: Point, right_button: bool) -> None:

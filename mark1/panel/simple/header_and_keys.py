@@ -1,16 +1,20 @@
 """The sign across the top, and the keys."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
 from ...console.actions import lessons
 from ...console.actions.language import choose_language
+from ...console.controls import hidden
 from ...i18n import language
 from ...i18n.language import _
+from ..exhibit_sign import draw_sign
 from ..kit import metalwork
+from ..kit.canvas import Colour
 from ..kit.colours import BLACK, DESK, ENAMEL, ENGRAVED, GREEN, IVORY, SLATE
-from ..kit.geometry import Rect
+from ..kit.geometry import Rect, equal_columns
 from ..kit.painter import Painter
 from ..kit.part import StillPart
 from .simple_layout import SEAM, TOUCH
@@ -21,30 +25,32 @@ ARROW = np.array([(-7, -2), (0, -2), (0, -6), (7, 0), (0, 6), (0, 2), (-7, 2)])
 
 class Header(VisitorPart, StillPart):
     def draw(self, painter: Painter) -> None:
-        story = self.plain_key(painter, self.story_key, "?", partial(self.visit.turn_to_card, 0), IVORY, 24, "mono")
-        story.label = _("What is this?")
-        code = language.current()[:2].upper()
-        choose = partial(choose_language, self.console)
-        self.plain_key(painter, self.language_key, code, choose, SLATE, 15, "mono").label = _("Language")
+        if place := self._keys.get("story"):
+            story = self.plain_key(painter, place, "?", self.console.dialogs.open_story, IVORY, 24, "mono")
+            story.label = _("What is this?")
+        if place := self._keys.get("language"):
+            code = language.current()[:2].upper()
+            choose = partial(choose_language, self.console)
+            self.plain_key(painter, place, code, choose, SLATE, 15, "mono").label = _("Language")
 
     def draw_background(self, painter: Painter) -> None:
         header = self.rect
         metalwork.sheet(painter, header, ENAMEL)
         margin = 6 if self.places.upright else 18
         row = Rect.at(header.center, header.width - 2 * margin, TOUCH)
-        self.story_key = row.right_part(TOUCH)
-        self.language_key = self.story_key.move(-TOUCH - 4, 0)
-        room = row.left_part(self.language_key.left - row.left - 6)
+        names = [name for name in ("story", "language") if not hidden(self.console, name)]
+        self._keys = {name: row.right_part(TOUCH).move(-(TOUCH + 4) * place, 0) for place, name in enumerate(names)}
+        room = row.left_part(row.width - (TOUCH + 4) * len(names) - 2)
         if self.places.upright:
-            metalwork.sign(painter, room.row(header.top + 6, 27))
-            sentence = _("A 1960 machine that learns to see")
+            draw_sign(painter, room.row(header.top + 6, 27), self.console.exhibit)
+            sentence = _("A game based on a 1960 machine")
             painter.block(sentence, room.row(header.top + 36, 18), 12.5, BLACK, "midtop")
             return
         metalwork.screws(painter, header)
         sign = room.left_part(self.places.pad.width - 2 * margin).inflate(0, -6)
-        metalwork.sign(painter, sign)
+        draw_sign(painter, sign, self.console.exhibit)
         beside = room.right_part(room.right - sign.right - 14)
-        sentence = _("A machine from 1960 that learns to see. Draw, and it guesses. Correct it, and it learns.")
+        sentence = _("A drawing game based on a machine of 1960. Draw, and it guesses. Correct it, and it learns.")
         size = 14.5
         in_two = sentence.replace(". ", ".\n", 1)
         if len(painter.wrap(in_two, size, beside.width)) == 2:
@@ -63,13 +69,21 @@ class Keys(VisitorPart, StillPart):
 
     def draw(self, painter: Painter) -> None:
         visit = self.visit
-        places = self.places.keys
         size = 14 if self.places.upright else 17
-        self.plain_key(painter, places["clear"], _("CLEAR"), visit.clear, IVORY, size + 2)
-        self.plain_key(painter, places["why"], _("WHY?"), visit.ask_why, IVORY, size + 2)
-        self.plain_key(painter, places["again"], _("START AGAIN"), visit.ask_to_start_again, SLATE, size)
-        self.plain_key(painter, places["lessons"], _("LESSONS"), partial(lessons.open_menu, self.console), SLATE, size)
-        self.plain_key(painter, places["inside"], _("LOOK INSIDE"), visit.look_inside, GREEN, size)
+        if not hidden(self.console, "clear"):
+            self.plain_key(painter, self.places.keys["clear"], _("CLEAR"), visit.clear, IVORY, size + 2)
+        if not hidden(self.console, "why"):
+            self.plain_key(painter, self.places.keys["why"], _("WHY?"), visit.ask_why, IVORY, size + 2)
+        leading_elsewhere: dict[str, tuple[str, Callable[[], object], Colour]] = {
+            "again": (_("START AGAIN"), visit.ask_to_start_again, SLATE),
+            "lessons": (_("LESSONS"), partial(lessons.open_menu, self.console), SLATE),
+            "inside": (_("LOOK INSIDE"), visit.look_inside, SLATE),
+            "room": (_("THE ROOM"), visit.go_to_the_room, GREEN),
+        }
+        keys = [key for name, key in leading_elsewhere.items() if not hidden(self.console, name)]
+        places = equal_columns(self.places.keys["others"], max(1, len(keys)), 4 if self.places.upright else 8)
+        for place, (label, act, colour) in zip(places, keys):
+            self.plain_key(painter, place, label, act, colour, size)
 
     def _draw_arrows(self, painter: Painter) -> None:
         """On the seams between the name plates, to show which way the signal goes."""

@@ -60,9 +60,8 @@ def _stacked(rect: Rect, heights: list[float | None]) -> list[Rect]:
 def _desk_keys(desk: Rect, pad: Rect) -> dict[str, Rect]:
     """The keys for the drawing stand under the pad, and those that lead elsewhere stand apart."""
     row = desk.inflate(-36, -16)
-    under_the_pad = equal_columns(row.left_part(pad.width - 36), 2, 8)
-    others = equal_columns(row.right_part(row.width - pad.width), 3, 8)
-    return dict(zip(("clear", "why", "again", "lessons", "inside"), under_the_pad + others))
+    clear, why = equal_columns(row.left_part(pad.width - 36), 2, 8)
+    return {"clear": clear, "why": why, "others": row.right_part(row.width - pad.width)}
 
 
 def _wide(scale: float, outline: Rect) -> Places:
@@ -87,5 +86,5 @@ def _upright(scale: float, outline: Rect) -> Places:
     beside = upper.right_part(upper.width - side)
     memory, key_room = _stacked(beside, [None, 2 * TOUCH + 12])
     clear, why = _stacked(Rect(beside.left, key_room.top, beside.width - 6, key_room.height - 6), [TOUCH + 2, None])
-    keys = dict(zip(("again", "lessons", "inside"), equal_columns(desk.inflate(-10, -10), 3, 4)))
-    return Places(scale, outline, True, header, pad, memory, classes, answer, desk, {"clear": clear, "why": why} | keys)
+    keys = {"clear": clear, "why": why, "others": desk.inflate(-10, -10)}
+    return Places(scale, outline, True, header, pad, memory, classes, answer, desk, keys)

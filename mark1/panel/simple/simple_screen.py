@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...console.console import Console
+from ...console.controls import CONTROLS, hidden
 from ...console.operating import attempt, operate, press
 from ...console.simple import sentences
 from ...console.simple.visit import Visit
@@ -70,11 +71,11 @@ class SimpleScreen(Screen):
         visit = self.visit
         if self.console.dialogs.current:
             return super().spoken
-        if visit.story_card is not None:
-            return "\n".join(sentences.story(visit.story_card))
         return "\n".join(sentences.why(visit, visit.why) if visit.why else sentences.answer(visit))
 
     def tick(self, seconds: float) -> None:
+        if self.focus and self.focus.takes_pen:  # arrow keys are slow to reach the start of the next stroke
+            self.visit.pad.keep_wet()
         self.visit.tick(seconds)
         self.visit.look_at_pad()
 
@@ -99,12 +100,15 @@ class SimpleScreen(Screen):
 
     def _key_down(self, key: str) -> None:
         visit = self.visit
-        actions: dict[str, Callable[[], object]] = {
-            "C": visit.clear,
-            "Y": visit.ask_why,
-            "?": partial(visit.turn_to_card, 0),
-            "Home": visit.look_inside,
+        shortcuts: dict[str, tuple[str, Callable[[], object]]] = {
+            "C": ("clear", visit.clear),
+            "Y": ("why", visit.ask_why),
+            "W": ("webcam", visit.switch_camera),
+            "?": ("story", self.console.dialogs.open_story),
+            "Home": ("inside", visit.look_inside),
+            CONTROLS["room"].keys: ("room", visit.go_to_the_room),
         }
+        actions = {shortcut: act for shortcut, (name, act) in shortcuts.items() if not hidden(self.console, name)}
         if key in HOST_KEYS:
             self._work_host(HOST_KEYS[key])
         elif key == "Escape" and visit.card_is_open:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ...console.console import Console
-from ...console.story.cards import Card, Drawing, story_cards
+from ...console.story.cards import Card, Drawing, open_card, story_cards
 from ...i18n.language import _, pgettext
 from ..close_up.easel import Easel
 from ..kit import metalwork, sprites
@@ -39,10 +39,6 @@ class CardPart(Part):
         return self.console.dialogs.story_card or 0
 
     @property
-    def card(self) -> Card:
-        return story_cards(self.console)[self.number]
-
-    @property
     def _cards_to_come(self) -> int:
         return len(story_cards(self.console)) - self.number - 1
 
@@ -55,8 +51,6 @@ class CardPart(Part):
             self._page += 1
         elif self._cards_to_come:
             self.console.dialogs.open_story(self.number + 1)
-        else:
-            self._close()
 
     def go_back(self) -> None:
         if self._page:
@@ -69,10 +63,10 @@ class CardPart(Part):
         self.console.dialogs.close()
 
     def background_state(self) -> object:
-        return self.number, self.card.text
+        return self.number, open_card(self.console).text
 
     def draw_background(self, painter: Painter) -> None:
-        card = self.card
+        card = open_card(self.console)
         upright = self.rect.width < self.rect.height
         roomy = not upright and self.rect.height > ROOMY
         self._desk = self.rect.bottom_part(76 if upright else 66 if roomy else 54)
@@ -107,8 +101,9 @@ class CardPart(Part):
             self.plain_key(painter, places[0], _("CLOSE"), self._close, SLATE)
         if self.number or self._page:
             self.plain_key(painter, places[-2], pgettext("card", "BACK"), self.go_back)
-        onward = _("TRY IT") if is_the_end else _("MORE") if self._has_more_text else _("NEXT")
-        self.plain_key(painter, places[-1], onward, self.go_on, GREEN).suggested = True
+        onward = _("MORE") if self._has_more_text else _("NEXT")
+        label, act = (_("TRY IT"), self._close) if is_the_end else (onward, self.go_on)
+        self.plain_key(painter, places[-1], label, act, GREEN).suggested = True
 
     def _set_text(self, painter: Painter, text: str, largest: int) -> None:
         """As large as fits. If it does not fit even at the smallest size, it runs on to further pages."""

@@ -1,6 +1,8 @@
 """The story as a screen. It stands in for the view from which it was opened, and no time passes for the machine."""
 
+from ...console.host_requests import Switch
 from ...console.operating import KEYS_OVER_DIALOGS, attempt
+from ...console.story.cards import open_card
 from ..kit import events
 from ..kit.geometry import centred_outline
 from ..kit.key_names import key_name
@@ -34,11 +36,11 @@ class StoryScreen(Screen):
 
     @property
     def spoken(self) -> str:
-        card = self._card_part.card if self.parts else None
-        return "\n".join(filter(None, [card.when, card.title, card.text])) if card else ""
+        card = open_card(self.console)
+        return "\n".join(filter(None, [card.when, card.title, card.text]))
 
     def tick(self, seconds: float) -> None:
-        pass
+        self.console.switches.turn_off(Switch.WEBCAM)  # nothing here would show that it is on
 
     def handle(self, event: events.Event) -> None:
         if not isinstance(event, events.KeyDown) or key_name(event) in KEYS_OVER_DIALOGS:

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image, ImageDraw
 from recording_canvas import RecordingCanvas
 
+from mark1.console.exhibit import Exhibit
 from mark1.console.simple import sentences
 from mark1.console.simple.teaching import MOST_OWN_CLASSES
 from mark1.hosts.browser.description import describe
@@ -232,7 +233,7 @@ def test_every_screen_has_large_labelled_targets_legible_words_and_a_way_out(siz
         check()
         visitor.tap("CLOSE")
         assert "Drawing pad" in visitor.labels()
-    for key in ("What is this?", "NEXT", "NEXT", "NEXT", "TRY IT"):
+    for key in ("What is this?", *["NEXT"] * 8, "TRY IT"):
         visitor.tap(key)
         check()
     written = visitor.canvas.given("text")
@@ -257,7 +258,7 @@ def test_other_machines_can_be_drawn_on_asked_and_taught(experiment):
     teach(visitor, "heart")
     visitor.tap("WHY?")
     visitor.frame([events.KeyDown("Escape")])
-    for key in ("What is this?", "NEXT", "NEXT", "NEXT", "TRY IT"):
+    for key in ("What is this?", *["NEXT"] * 8, "TRY IT"):
         visitor.tap(key)
     if experiment == "demo":  # two lamps can spell only four classes
         assert len(visitor.console.trainer.classes) == 4
@@ -299,4 +300,41 @@ def test_a_screen_reader_is_told_of_the_pad_and_then_only_of_the_open_card():
     visitor.tap("What is this?")
     description = describe(visitor.panel)
     assert [key["label"] for key in description["keys"]] == ["CLOSE", "NEXT"]
-    assert description["pad"] is None and description["spoken"].startswith(sentences.story(0)[0])
+    assert description["pad"] is None and description["spoken"].startswith("1957\nAn idea on paper\n")
+
+
+def press(visitor, *keys):
+    for key in keys:
+        visitor.frame([events.KeyDown(key), events.KeyUp(key)])
+
+
+def test_the_keyboard_draws_a_cross_in_two_slow_strokes(visitor):
+    for _key in visitor.panel.screen.keys:
+        press(visitor, "Tab")
+        if visitor.panel.screen.focus.takes_pen:
+            break
+    press(visitor, *["Left"] * 6, "Space", *["Right"] * 12, "Space")
+    visitor.wait(10)
+    press(visitor, *["Left"] * 6, *["Up"] * 6, "Space", *["Down"] * 12, "Space")
+    assert said(visitor) == "It says: cross"
+    assert visitor.visit.pad.pen is None
+
+
+@pytest.mark.parametrize("size", [(360, 640), (960, 540)])
+def test_a_curators_hidden_keys_are_gone_and_their_shortcuts_dead(size):
+    console = opening_console("welcome", changes=SMALL)
+    names = {"story", "language", "room", "webcam", "lessons", "why", "clear", "inside", "again", "new-class"}
+    console.exhibit = Exhibit(title={"en": "Our museum"}, hidden=frozenset(names))
+    visitor = Visitor(console, RecordingCanvas(size))
+    assert set(visitor.labels()) == {"Drawing pad", "circle", "square", "triangle", "cross"}
+    assert "Our museum" in {text for text, *_ in visitor.canvas.given("text")}
+    visitor.draw("circle")
+    assert "+" not in sentences.answer(visitor.visit).text
+    press(visitor, "C", "Y", "W", "?", "Home")
+    assert visitor.visit.has_drawing and not visitor.panel.screen.covered
+
+
+def test_a_key_leads_to_the_room():
+    visitor = arrive(changes=SMALL)
+    visitor.tap("THE ROOM")
+    assert visitor.console.view == "room"
