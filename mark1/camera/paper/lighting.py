@@ -65,6 +65,12 @@ def even_out(picture: np.ndarray, desk: np.ndarray, cropped_tightly: bool) -> Ev
     return _absorbed(smooth, np.maximum(paper, under_solids), desk)._replace(solid=True)
 
 
+def even_out_scene(picture: np.ndarray, widest_stroke: float) -> Evened:
+    """For paper among other things, which hide how wide its strokes are. That is given, as a share of the side."""
+    smooth = blur(picture)
+    return _absorbed(smooth, _bare_paper(smooth, widest_stroke, cropped_tightly=False), np.zeros(picture.shape, bool))
+
+
 def writing_is_light(picture: np.ndarray, desk: np.ndarray) -> bool:
     """Whether it is chalk on a board, and not ink on paper."""
     thumbnail, block = shrink(picture, THUMBNAIL)
