@@ -12,16 +12,20 @@ export async function opened(file) {
     const picture = await createImageBitmap(file);
     const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
     const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
-    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
-      new OffscreenCanvas(width, height).getContext("2d")
-    );
-    context.imageSmoothingQuality = "high";
-    context.drawImage(picture, 0, 0, width, height);
-    return { name: file.name, content: new Uint8Array(context.getImageData(0, 0, width, height).data), width };
+    return { name: file.name, content: pixelsOf(picture, width, height), width };
   } catch {
     const bytes = await file.arrayBuffer().catch(() => null); // a dropped folder has none
     return { name: file.name, content: bytes && new Uint8Array(bytes), width: 0 };
   }
+}
+
+/** RGBA, at this size. @param {CanvasImageSource} picture @param {number} width @param {number} height */
+export function pixelsOf(picture, width, height) {
+  const canvas = new OffscreenCanvas(width, height);
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.imageSmoothingQuality = "high";
+  context.drawImage(picture, 0, 0, width, height);
+  return new Uint8Array(context.getImageData(0, 0, width, height).data);
 }
 
 /** @param {{name: string, content: Uint8Array<ArrayBuffer>}} file */

@@ -20,19 +20,21 @@ const stage = element("stage");
 const wetInk = /** @type {HTMLCanvasElement} */ (element("wet-ink"));
 /** @type {Worker} */
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-watchOverWork(worker);
+if (!site.kiosk) watchOverWork(worker);
 
 /** @type {import("./input.js").PanelEvent[]} */ let events = [];
 /** @type {import("./files.js").OpenedFile[]} */ let files = [];
 /** @type {number[] | null} */ let pad = null; // where the visitor draws
 /** @type {number[] | null} */ let pen = null; // where their pen is, while it is down on the pad
+/** @type {object | null} */ let sight = null; // the camera's newest frame, until the worker takes it
+/** @type {Promise<(orders: object) => void> | null} */ let devices = null;
 let words = site.words.en;
 let waiting = true; // for the worker
 let lastFrame = 0;
 let timer = 0;
 
 // It lasts through a reload, but not into the next student's tab. A browser that blocks all storage throws.
-const tabMemory = await Promise.resolve().then(() => sessionStorage).catch(() => null);
+const tabMemory = site.kiosk ? null : await Promise.resolve().then(() => sessionStorage).catch(() => null);
 
 const entryBox = new EntryBox(element("entry"), stage, (text) => send({ kind: "Entry", text }));
 const keyMirror = new KeyMirror(element("controls"), send);
@@ -83,14 +85,27 @@ function askForAFrame() {
   const size = [stage.clientWidth, stage.clientHeight].map((side) => Math.max(1, Math.round(side * density())));
   if (wetInk.width !== size[0] || wetInk.height !== size[1]) [wetInk.width, wetInk.height] = size;
   const seconds = lastFrame ? (now - lastFrame) / 1000 : 0;
-  worker.postMessage({ size, density: density(), events, files, seconds });
+  worker.postMessage({ size, density: density(), events, files, sight, seconds });
   lastFrame = now;
   events = [];
   files = [];
+  sight = null;
+}
+
+/** @param {object} orders */
+function workDevices(orders) {
+  /** @param {object} frame */
+  const show = (frame) => {
+    sight = frame;
+    askSoon();
+  };
+  devices ??= import("./devices.js").then(({ openDevices }) => openDevices(show, send));
+  const isWanted = Object.values(orders).some(Boolean);
+  devices.then((follow) => follow(orders), () => isWanted && send({ kind: "NoDevices" }));
 }
 
 /** @param {any} reply */
-function finishFrame({ busy, drawn, description, downloads, report }) {
+function finishFrame({ busy, drawn, description, downloads, report, orders }) {
   if (description) {
     pad = description.pad;
     if (description.nickname !== null) tabMemory?.setItem("mark1-nickname", description.nickname);
@@ -111,23 +126,24 @@ function finishFrame({ busy, drawn, description, downloads, report }) {
   }
   if (!events.length) stage.dataset.input = "taken";
   if (!busy) storeForOffline();
+  if (orders) workDevices(orders);
   downloads.forEach(download);
   if (report) dispatchEvent(new CustomEvent("mark1-report", { detail: report }));
   waiting = false;
-  if (busy || events.length || files.length) askSoon();
+  if (busy || events.length || files.length || sight) askSoon();
   else timer = setTimeout(askSoon, IDLE_MILLISECONDS);
 }
 
 /** @param {File | undefined} file */
 async function receive(file) {
-  if (!file) return;
+  if (!file || site.kiosk) return;
   const content = await opened(file); // first, because a frame may replace `files` during the wait
   files.push(content);
   askSoon();
 }
 
 function begin() {
-  element("bar").hidden = false;
+  element("bar").hidden = Boolean(site.kiosk);
   element("fullscreen").hidden = !document.fullscreenEnabled;
   element("fullscreen").onclick = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
@@ -144,9 +160,10 @@ function begin() {
   });
   addEventListener("resize", askSoon);
   followPointer(element("panel"), density, send);
-  followKeys(send, element("open").onclick);
+  followKeys(send, site.kiosk ? () => {} : element("open").onclick);
   const role = new URLSearchParams(location.search).get("class");
-  if (role) connect(role, send, element("bar"));
+  if (role && !site.kiosk) connect(role, send, element("bar"));
+  if (!navigator.mediaDevices) events.push({ kind: "NoCamera" }); // as on plain HTTP
   waiting = false;
   askSoon();
 }
@@ -160,7 +177,7 @@ worker.onmessage = ({ data }) => {
   else if (data.progress) showProgress(data.progress, words.starting);
 };
 
-speak(chooseLanguage(Object.keys(site.words)));
+speak(chooseLanguage(site.languages ?? Object.keys(site.words)));
 const canvas = element("panel").transferControlToOffscreen();
 const link = new URLSearchParams(location.search);
 const nickname = tabMemory?.getItem("mark1-nickname") ?? null;

@@ -13,7 +13,7 @@ held_back.expect`;
 /** @param {any} site */
 export async function startPython(site) {
   // The usual first screen has no letter that only the fallback font can write.
-  const isUsual = !site.query && !site.own_languages;
+  const isUsual = !site.query && !site.own_languages && !site.exhibit;
   const faces = Object.keys(site.fonts).filter((face) => face !== "fallback" || !isUsual);
   const names = [...Object.values(site.packs), ...faces.map((face) => site.fonts[face])];
   const total = names.reduce((sum, name) => sum + site.sizes[name], 0);

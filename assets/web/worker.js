@@ -21,15 +21,16 @@ partial(Host, folders=Folders(Path("${HOME}"), Path("/program/own"), Path("/down
 async function start({ site, canvas, link, languages }) {
   pyodide = await startPython(site);
   store = new Store(pyodide.FS, HOME, () => postMessage({ stored: true }));
-  await store.start();
+  if (!site.kiosk) await store.start(); // a kiosk neither reads nor writes what this browser keeps
   host = pyodide.runPython(START)(painterFor(canvas), link, languages.join(":"));
 }
 
 /** @param {any} request */
 function frame(request) {
   for (const { name, content, width } of request.files) host.receive(name, content, width);
+  if (request.sight) host.see(request.sight.content, request.sight.width);
   const events = [...told.splice(0), ...store.takeNews(), ...request.events];
-  const reply = JSON.parse(host.frame(JSON.stringify({ ...request, events, files: [] })));
+  const reply = JSON.parse(host.frame(JSON.stringify({ ...request, events, files: [], sight: null })));
   if (reply.home) store.keep(reply.home);
   reply.isBehind = store.isBehind;
   reply.downloads = reply.downloads.map((/** @type {string} */ path) => {

@@ -17,7 +17,6 @@ class Sighting(Enum):
 class Viewfinder:
     def __init__(self) -> None:
         self.version = 0  # rises with each frame
-        self.is_held = False
         self._has_changed = False
         self.close()
 
@@ -46,6 +45,7 @@ class Viewfinder:
     def close(self) -> None:
         self.picture = None
         self.sighting = Sighting.NO_PICTURE
+        self.is_held = False
         self._light = None
         self.version += 1
 

@@ -29,6 +29,8 @@ class Device:
     language: str = "en-US"
     pixel_ratio: float = 1  # this and `touch` work only in Chromium
     touch: bool = False
+    camera: Path | None = None  # a y4m film, which Chromium plays as its camera. Firefox plays a pattern of its own
+    allows_camera: bool = True
 
 
 LAPTOP = Device()
@@ -80,6 +82,9 @@ def _chromium(folder: Path, device: Device) -> WebDriver:
         f"--accept-lang={device.language}",
         f"--user-data-dir={folder / 'profile'}",
     ]
+    if device.camera:
+        flags += ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={device.camera}"]
+        flags.append("--use-fake-ui-for-media-stream" if device.allows_camera else "--deny-permission-prompts")
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--no-sandbox")  # it will not start as root otherwise
     for flag in flags:
@@ -103,6 +108,9 @@ def _firefox(folder: Path, device: Device) -> WebDriver:
         "browser.download.folderList": 2,  # the folder that is named next
         "browser.download.dir": str(folder / "downloads"),
     }
+    if device.camera:
+        preferences["media.navigator.streams.fake"] = True
+        preferences["media.navigator.permission.disabled"] = True
     for name, value in preferences.items():
         options.set_preference(name, value)
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))

@@ -10,6 +10,10 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
+from mark1 import Machine
+from mark1.console.console import Console
+from mark1.console.live_camera import LiveCamera
+
 WIDTH, HEIGHT = 640, 480
 SKINS = [(240, 200, 178), (224, 172, 138), (190, 135, 100), (140, 92, 64), (88, 58, 44)]
 _TURN = np.linspace(0, 2 * np.pi, 40)
@@ -118,10 +122,6 @@ def _filmed(picture, kind, rng):
 
 
 def main(seed: int, count: int = 40) -> None:
-    from mark1 import Machine
-    from mark1.console.console import Console
-    from mark1.console.live_camera import LiveCamera
-
     machine = Machine("welcome")
     machine.train()
     console = Console(machine.trainer, "welcome")
@@ -132,7 +132,7 @@ def main(seed: int, count: int = 40) -> None:
         frame = held_up(strokes, kind, rng)
         console.clear_monitor()
         start = time.process_time()
-        LiveCamera().show(console, frame)
+        LiveCamera(console).show(frame)
         seconds.append(time.process_time() - start)
         return console.monitor.shown.response if console.monitor.shown.light.any() else None
 

@@ -92,9 +92,10 @@ def test_a_dropped_picture_and_a_webcam_are_seen_in_colour(host):
         operate(console, "load", "ring.jpg", act=files.drop)
         host.send()
         assert console.monitor.shown.response == name and console.monitor.picture.shape == picture.shape
-        console.clear_monitor()
-        LiveCamera().show(console, picture)
-        assert console.monitor.shown.response == name
+        for for_an_operator in (True, False):
+            console.clear_monitor()
+            LiveCamera(console, for_an_operator).show(picture)
+            assert console.monitor.shown.response == name
 
 
 def test_a_slide_is_painted_in_the_hue_that_was_seen(host):

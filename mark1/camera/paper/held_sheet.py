@@ -104,7 +104,7 @@ def _figure_among(inked: np.ndarray, surroundings: _Surroundings) -> np.ndarray 
     if main is None:
         return None
     kept = is_whole & (strokes.size >= SMALLEST_STROKE) & (_gaps_to(main, strokes) <= NEARBY * strokes.size[main])
-    kept[kept] = [is_on_paper(number) for number in np.flatnonzero(kept)]
+    kept[kept] = [is_on_paper(number) for number in np.flatnonzero(kept).tolist()]
     return strokes.only(kept, inked)
 
 

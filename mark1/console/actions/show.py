@@ -39,6 +39,8 @@ def show_picture(console: Console, picture: np.ndarray) -> None:
 def flip(console: Console, *cells: int) -> None:
     """Works the manual stimulus switches, which come after the camera."""
     lit = console.trainer.hardware.retina.bright_enough(console.monitor.shown.light)
+    if console.viewfinder.gave(console.monitor.shown.light):  # or it could be kept, as the switches' picture
+        lit[:] = False
     together = list(cells)
     lit[together] = lit[together].mean() < 0.5
     light = np.where(lit, 255, 0).astype(np.uint8)

@@ -60,7 +60,8 @@ def force(console: Console, way: int = 1, r_unit: int | None = None) -> None:
     with console.editing(wipers_only=True):
         trial = trainer.force(monitor.shown.light, r_unit, way > 0)
     console.playback.pause()
-    console.switches.turn_off(Switch.WEBCAM)
+    if not console.viewfinder.gave(monitor.shown.light):  # a visitor's camera waits for the motors by itself
+        console.switches.turn_off(Switch.WEBCAM)
     console.mark_unsaved()
     console.selection.show_bank(r_unit)
     console.present(trial, monitor.slide)
@@ -109,13 +110,16 @@ def _teach_as(console: Console, number: int) -> None:
     light = console.monitor.shown.light
     picture = console.monitor.picture
     slide = console.monitor.slide
-    if slide is None and (picture is None or not light.any()):
+    is_held_up = console.viewfinder.gave(light)  # it turns the dials, and is not kept
+    if slide is None and not is_held_up and (picture is None or not light.any()):
         raise TranslatedError(_("Draw something on the monitor first, then press its teach key."))
 
     console.history.before_change(trainer)
     with console.editing():
         if picture is None:
             trial = trainer.correct(light, number)
+            if is_held_up:
+                console.mark_unsaved()
         else:
             example = make_example(picture, label, trainer.camera)
             trial = trainer.teach(replace(example, light=light))

@@ -4,13 +4,14 @@ import json
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ...console import navigation
 from ...console.actions import files
 from ...console.dialogs import Entry
+from ...console.host_requests import Switch
 from ...console.messages import Kind
 from ...console.operating import attempt, operate
 from ...console.student.records import parse_results
@@ -26,6 +27,9 @@ from .html_canvas import BrowserCanvas, Painter, Screen
 from .kept_work import KeptWork, holds_unkept_work
 from .links import Links
 
+if TYPE_CHECKING:
+    from .devices import Devices
+
 EVENTS: dict[str, Callable[..., events.Event]] = {
     kind.__name__: kind
     for kind in (
@@ -40,6 +44,7 @@ EVENTS: dict[str, Callable[..., events.Event]] = {
         events.Redraw,
     )
 }
+DEVICES = {Switch.WEBCAM, Switch.SOUND}
 
 
 class Host:
@@ -57,6 +62,7 @@ class Host:
         self._home_files: list[str] = []
         self._reporter: Reporter | None = None  # for a student in `mark1 class`
         self._projector: Projector | None = None  # for its teacher
+        self._devices: Devices | None = None  # until the camera or the sound is first switched on
         self.panel = self._links.open(self._work)
         console = self.panel.console
         console.messages.hide_folders(folders)
@@ -74,14 +80,15 @@ class Host:
             asked["events"].insert(0, {"kind": "Redraw"})
         happened = [event for fields in asked["events"] if (event := self._take(**fields))]
         console = self.panel.console
-        if not self._projector:
+        if not self._projector and not console.kiosk:
             self._work.catch_up(console, self._practising)
         drawn = self.panel.frame(self._canvas, happened, asked["seconds"], asked["density"])
         self._screen.flush()
+        orders = self._orders_for_devices(asked["seconds"])
 
         if self._projector:  # the server keeps the drawings, so that removing one there removes it everywhere
             self._projector.teach(console, asked["seconds"])
-        else:
+        elif not console.kiosk:
             self._work.keep(console, asked["seconds"], self._practising)
         return json.dumps(
             {
@@ -92,6 +99,7 @@ class Host:
                 "report": self._reporter.news() if self._reporter else None,
                 "home": self._new_home_files(),
                 "unkept": holds_unkept_work(console),
+                "orders": orders,
                 "sitting": self._new_sitting(),
             }
         )
@@ -119,6 +127,28 @@ class Host:
             message = _("This browser cannot open {file}. Choose a picture, or a machine that was saved as .mark1.")
             console.say(message.format(file=name), Kind.ALARM)
 
+    def see(self, rgba: Any, width: int) -> None:
+        """A frame from the camera, as a JavaScript array."""
+        if self._devices:
+            self._devices.see(rgba.to_bytes(), width)
+
+    def _orders_for_devices(self, seconds: float) -> dict[str, Any] | None:
+        console = self.panel.console
+        if self._devices is None and console.switches.on & DEVICES:
+            attempt(console, self._fetch_devices)
+            if self._devices is None:
+                self._switch_off_devices()
+        return self._devices.follow(console, seconds) if self._devices else None
+
+    def _fetch_devices(self) -> None:
+        from .devices import Devices  # late, so that the first answer does not wait for it
+
+        self._devices = Devices(self.panel.console)
+
+    def _switch_off_devices(self) -> None:
+        for switch in DEVICES:
+            self.panel.console.switches.turn_off(switch)
+
     def _take(self, kind: str, **fields: Any) -> events.Event | None:
         """An event for the panel, or None if it came from the page's own buttons and has been dealt with."""
         console = self.panel.console
@@ -143,6 +173,13 @@ class Host:
             attempt(console, lambda: console.logbook.resume_sitting(parse_results(fields["results"], _("RESULTS"))))
         elif kind == "NotStored":
             console.say(_not_stored(**fields), Kind.ALARM)
+        elif kind == "NoCamera":
+            console.do_without("webcam")
+        elif kind == "CameraStopped" and self._devices:
+            self._devices.camera_stopped(**fields)
+        elif kind == "NoDevices":  # the page could not fetch its scripts for them
+            self._switch_off_devices()
+            console.say(_("This needs a file that is missing from the site, or damaged. Reload the page."), Kind.ALARM)
         elif kind in EVENTS:
             return EVENTS[kind](**{name: tuple(value) if name == "place" else value for name, value in fields.items()})
         return None

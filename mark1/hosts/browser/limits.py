@@ -3,7 +3,7 @@
 from ...console.dialogs import LETTER_KEYS
 
 # The page's own buttons open, save and fill the screen. The rest needs a desktop.
-ABSENT_CONTROLS = frozenset({"quit", "load", "export", "photo", "film", "sound", "webcam", "camera", "fullscreen"})
+ABSENT_CONTROLS = frozenset({"quit", "load", "export", "photo", "film", "camera", "fullscreen"})
 # These move the focus, reload the page, close the tab and so on. Their controls are on the screen.
 BROWSERS_KEYS = frozenset(
     {"Tab", "Shift+Tab", "F5", "F11"}

@@ -16,9 +16,9 @@ from ...errors import Mark1Error
 from ...i18n.language import _
 from .film import FRAME_SECONDS, Film, photograph
 from .sound import Sound
-from .webcam import Webcam
+from .webcam import Webcam, is_for_an_operator
 
-DEVICES: dict[Switch, Callable[[], Sound | Webcam]] = {Switch.SOUND: Sound, Switch.WEBCAM: Webcam}
+DEVICES: dict[Switch, Callable[[Console], Sound | Webcam]] = {Switch.SOUND: Sound, Switch.WEBCAM: Webcam}
 
 
 class Devices:
@@ -35,12 +35,12 @@ class Devices:
 
     def follow(self, surface: pygame.Surface, seconds: float) -> None:
         """Call this after the frame is drawn."""
+        self._keep_visitors_off_film()
         for switch in DEVICES:
             try:
-                self._follow_switch(switch)
+                self._follow_switch(switch, seconds)
             except Mark1Error as error:
-                self.console.switches.turn_off(switch)
-                self.console.say(explained(error), Kind.ALARM)
+                self._give_up(switch, error)
         if self.console.requests.take(Request.PHOTO):
             self._save(".png", partial(photograph, surface))
         self._follow_film(surface, seconds)
@@ -51,11 +51,30 @@ class Devices:
         for device in self.open.values():
             device.close()
 
-    def _follow_switch(self, switch: Switch) -> None:
+    def _keep_visitors_off_film(self) -> None:
+        """Ends a film before a visitor's camera gives its first frame, and refuses another, and photographs."""
+        console = self.console
+        is_starting = Switch.WEBCAM in console.switches and not is_for_an_operator(console)
+        if not is_starting and console.viewfinder.picture is None:
+            return
+        if console.requests.take(Request.PHOTO) or Switch.FILM in console.switches:
+            console.say(_("Nothing is filmed or photographed while the camera is on."))
+        console.switches.turn_off(Switch.FILM)
+
+    def _give_up(self, switch: Switch, error: Mark1Error) -> None:
+        switches = self.console.switches
+        switches.turn_off(switch)
+        if switch in self.open:
+            self.open.pop(switch).close()
+        nobody_asked = switch is Switch.SOUND and switch not in switches.set_by_hand
+        if not nobody_asked:
+            self.console.say(explained(error), Kind.ALARM)
+
+    def _follow_switch(self, switch: Switch, seconds: float) -> None:
         if switch in self.console.switches:
             if switch not in self.open:
-                self.open[switch] = DEVICES[switch]()
-            self.open[switch].follow(self.console)
+                self.open[switch] = DEVICES[switch](self.console)
+            self.open[switch].follow(seconds)
         elif switch in self.open:
             self.open.pop(switch).close()
 

@@ -18,7 +18,7 @@ from mark1.panel.kit.key_names import key_caps
 from mark1.panel.panel import Panel
 
 NAMES = [*BROWSERS_KEYS, *map(key_caps, BROWSERS_KEYS), *(CONTROLS[name].label for name in ABSENT_CONTROLS)]
-DEAD = re.compile("|".join([*(rf"(?<!\w){re.escape(name)}(?!\w)" for name in NAMES), "--[a-z]", "webcam", "folder"]))
+DEAD = re.compile("|".join([*(rf"(?<!\w){re.escape(name)}(?!\w)" for name in NAMES), "--[a-z]", "folder"]))
 
 
 def words_in_tips_and_menus(absent):

@@ -118,7 +118,7 @@ def test_the_webcam_gives_colours_only_to_a_machine_with_filters(colour, monkeyp
     operate(rig.console, "webcam")
     rig.send(pygame.NOEVENT)
     monitor = rig.console.monitor
-    assert monitor.picture[0, 0].tolist() == ([210, 0, 30] if colour else 80)
+    assert monitor.picture[0, 0].tolist() == ([210, 0, 30] if colour else 66)
     assert monitor.shown.light.any() == colour
 
 
@@ -126,7 +126,7 @@ def test_motors_hum_only_while_they_run():
     rig = Rig("tiny")
     operate(rig.console, "sound")
     rig.send(pygame.NOEVENT)
-    hum = rig.desktop.devices.open[Switch.SOUND].hum
+    hum = rig.desktop.devices.open[Switch.SOUND].whirr
     assert not hum.get_num_channels()
     operate(rig.console, "trial")
     for _ in range(3):

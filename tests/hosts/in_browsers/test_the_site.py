@@ -71,7 +71,7 @@ def test_pictures_and_machines_from_a_desktop_are_opened(site, visit, engine):
 
     visitor = visit(f"{site}?task=tiny&view=machine&lesson=none", engine)
     visitor.hears("nothing called 'none'")
-    assert not {"QUIT", "FILM", "EXPORT", "CAMERA", "SOUND"} & set(visitor.keys)
+    assert not {"QUIT", "FILM", "EXPORT", "NEXT CAMERA"} & set(visitor.keys)
     for file, words in (("mine.mark1", "Loaded mine"), ("photo.jpg", "wins: '<b>ell'"), ("notes.txt", "cannot open")):
         visitor.open_file(file)
         visitor.hears(words)

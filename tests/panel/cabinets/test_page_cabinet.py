@@ -85,10 +85,10 @@ def test_a_picture_of_one_figure_is_shown_whole(rig):
 def test_webcam_frames_lose_their_paper_under_a_plain_camera(kind):
     console = console_for("demo")
     run.run_for(console, 999)
-    camera = LiveCamera()
+    camera = LiveCamera(console, for_an_operator=True)
     for shape, answer in (("ring", "circle"), ("cross", "cross")):
         ink = np.pad(1 - np.asarray(figure(shape, 240, 4)) / 255, 60)
-        camera.show(console, photographed(ink, kind, np.random.default_rng(1)))
+        camera.show(photographed(ink, kind, np.random.default_rng(1)))
         assert console.monitor.shown.response == answer
 
 
