@@ -6,6 +6,7 @@
   const site = JSON.parse(element("site").textContent);
   const CAUSE = /\[(unreachable|missing|damaged|mistyped|old|unserved)\] (.*)/;
   const NO_MEMORY = /MemoryError|out of memory|allocat(e|ion) (of )?(wasm )?memory/i;
+  const RESTART_MILLISECONDS = 5000; // a kiosk shows a fault for this long, so that a lasting one can be read
 
   const words = () => {
     const spoken = element("splash").hasAttribute("data-speaking") ? document.documentElement.lang : "";
@@ -13,6 +14,15 @@
     const full = asked.map((code) => code.replace("-", "_"));
     const codes = full.map((code) => (code in site.words ? code : code.split("_")[0]));
     return site.words[codes.find((code) => code in site.words) || "en"];
+  };
+
+  /** With no network and no stored copy, a reload would end on the browser's own page of error, and stay there. */
+  const restartSoon = async () => {
+    await new Promise((done) => setTimeout(done, RESTART_MILLISECONDS));
+    const isStored = navigator.serviceWorker && navigator.serviceWorker.controller;
+    const reply = await fetch("site.json", { cache: "no-cache" }).catch(() => null);
+    if (isStored || (reply && reply.ok)) location.reload();
+    else restartSoon();
   };
 
   /** An error's message may name its cause in brackets. Any other is a fault of ours. @param {string} message */
@@ -29,6 +39,7 @@
     element("splash").className = "failed";
     element("splash").hidden = false;
     console.error(message);
+    if (new URLSearchParams(location.search).has("kiosk") && !element("reload").hidden) restartSoon();
   };
 
   /** A browser does not say why a script would not load, so each is asked for again. */

@@ -1,7 +1,7 @@
 // Chooses the language of a page's own words. The panel chooses its own, in mark1/i18n/catalogues.py.
 
 /**
- * The one in the address, or else the first of the browser's that is on offer.
+ * The one in the address, or else the first of the browser's that is on offer, or else the first on offer.
  * @param {string[]} offered Codes such as `pl` and `pt_BR`. @param {string | null} [remembered]
  */
 export function chooseLanguage(offered, remembered) {
@@ -13,7 +13,7 @@ export function chooseLanguage(offered, remembered) {
       offered.find((code) => code.toLowerCase() === full) ?? offered.find((code) => code.split("_")[0] === short);
     if (found) return found;
   }
-  return "en";
+  return offered[0];
 }
 
 /** Fills in each element that names a word. @param {string} language @param {Record<string, string>} words */

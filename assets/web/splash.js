@@ -6,11 +6,15 @@ import { EarlyPad } from "./early_pad.js";
 const element = (id) => document.getElementById(id);
 const splash = element("splash");
 
-/** The site's manifest, and the end of the page's address. */
-export const site = { ...JSON.parse(element("site").textContent), query: location.search };
-
 const link = new URLSearchParams(location.search);
-const opensOnThePad = !link.get("lesson") && !link.get("class") && [null, "simple"].includes(link.get("view"));
+
+/** The site's manifest, the end of the page's address, and whether that asks for a kiosk. */
+export const site = { ...JSON.parse(element("site").textContent), query: location.search, kiosk: link.has("kiosk") };
+const chosenByCurator = site.exhibit?.languages ?? [];
+if (chosenByCurator.length) site.languages = site.kiosk ? chosenByCurator.slice(0, 1) : chosenByCurator;
+
+const view = link.get("view") ?? site.exhibit?.view ?? "simple";
+const opensOnThePad = !link.get("lesson") && !link.get("class") && view === "simple";
 const earlyPad = new EarlyPad(element("early-ink"));
 let isOver = false;
 // Firefox reports no error when a script that the worker imports is missing, so a silent worker is looked into.

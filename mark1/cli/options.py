@@ -41,15 +41,19 @@ Lang = Annotated[
 
 class ViewName(StrEnum):
     SIMPLE = "simple"
+    ROOM = "room"
     MACHINE = "machine"
     UNIT = "unit"
 
 
 View = Annotated[
-    ViewName | None, Option(help="The simple view, the cabinets, or one unit close up.", show_default=False)
+    ViewName | None, Option(help="The simple view, the room, the cabinets, or one unit close up.", show_default=False)
 ]
 Kiosk = Annotated[
     bool, Option("--kiosk", help="For a museum: full screen, and nothing is saved. Ctrl+Shift+F2+F12 quits.")
+]
+ExhibitFile = Annotated[
+    Path | None, Option("--exhibit", metavar="FILE.yaml", help="A curator's title, logo, machine, cards and keys.")
 ]
 Fullscreen = Annotated[bool, Option("--fullscreen", help="Fill the screen.")]
 Size = Annotated[str | None, Option("--size", metavar="WxH", help="Size in pixels, such as 1920x1080.")]

@@ -1,8 +1,9 @@
 """mark1 panel"""
 
 import re
+from contextlib import nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
@@ -14,9 +15,10 @@ from ..console.messages import Kind
 from ..console.simple.learning import MOST_AT_ONCE
 from ..console.views import ViewName
 from ..errors import Mark1Error
+from ..lessons.exhibit_file import is_saved_machine
 from ..lessons.menu import choose_lesson
 from ..training.trainer import Trainer
-from . import destinations, options, own_parts
+from . import curators_file, destinations, options, own_parts
 from .options import Fullscreen, Kiosk, Size, View
 from .output import errors, progress_bars
 
@@ -35,6 +37,7 @@ def panel(
     record: Annotated[Path | None, Option(metavar="F.gif", help="Film the trials; open no window.")] = None,
     view: View = None,
     kiosk: Kiosk = False,
+    exhibit: options.ExhibitFile = None,
     fullscreen: Fullscreen = False,
     lang: options.Lang = None,
     parts: own_parts.Parts = None,
@@ -44,28 +47,35 @@ def panel(
     from ..hosts.desktop.offscreen import take_pictures
     from ..hosts.desktop.window import open_window
 
-    options.use_language(lang)
-    simple = view == ViewName.SIMPLE or (kiosk and view is None)
+    curators = curators_file.read(exhibit)
+    options.use_language(lang or next(iter(curators.exhibit.languages), None))
+    usual_view = curators.exhibit.view if kiosk or exhibit else ViewName.CABINETS
+    opening_view = ViewName(view) if view else usual_view
+    simple = opening_view is ViewName.SIMPLE
     pixels = parse_size(size)
     changes = options.changes_from(assignments, data, seed)
     screenshot = destinations.file(screenshot, overwrite, ".png", inputs=[data])
     record = destinations.file(record, overwrite, ".gif", inputs=[data])
     if load and experiment:
         raise Mark1Error("Give either an experiment or --load, not both.")
-    if load:
-        trainer, message = files.loaded_trainer(load, changes)
-        console = Console(trainer, load.stem, lesson_menu=choose_lesson, kiosk=kiosk)
+    runs_its_machine = not (load or experiment)
+    if runs_its_machine and is_saved_machine(curators.exhibit.machine):
+        load = Path(curators.exhibit.machine)
+    elif runs_its_machine:
+        experiment = curators.exhibit.machine
+    name = str(load or options.experiment_name(experiment, changes, _usual_experiment(opening_view, changes)))
+    with curators.opening_its_machine() if runs_its_machine else nullcontext():
+        trainer, message = files.loaded_trainer(load, changes) if load else (_new_trainer(name, changes), "")
+        if exhibit:
+            curators_file.keep_pictures_in_memory(trainer)
+    console = Console(trainer, Path(name).stem, lesson_menu=choose_lesson, kiosk=kiosk, exhibit=curators.exhibit)
+    if message and not exhibit:  # a visitor has no use for a file's name
         console.say(message)
-    else:
-        name = options.experiment_name(experiment, changes, "welcome" if simple else "demo")
-        with progress_bars() as progress:
-            trainer = Trainer.new(options.settings_from(name, changes), progress=progress)
-        console = Console(trainer, Path(name).stem, lesson_menu=choose_lesson, kiosk=kiosk)
     own_parts.warn_if_unused(parts, trainer.settings)
-    if simple:
-        navigation.open_view(console, ViewName.SIMPLE)
-    elif view == ViewName.UNIT:
-        navigation.open_view(console, ViewName.UNIT)
+    is_to_learn = trials is None and not (load or screenshot or record) and len(console.slides) > 0
+    if is_to_learn:
+        run.start(console)  # before the room can put this machine aside
+    navigation.open_view(console, opening_view)
     if fullscreen or kiosk:
         console.switches.turn_on(Switch.FULLSCREEN)
 
@@ -79,13 +89,23 @@ def panel(
     if trials is not None:
         run.run_for(console, trials)
         console.playback.pause()
-    elif len(console.slides) and not load:
-        run.start(console)
-        if not experiment and not changes and console.view is ViewName.CABINETS:
-            console.playback.start_tour()
+    elif is_to_learn and not experiment and not changes and console.view is ViewName.CABINETS:
+        console.playback.start_tour()
     open_window(console, pixels)
     if console.messages.kind is Kind.SAVED:
         errors.print(console.messages.text)
+
+
+def _usual_experiment(view: ViewName, changes: dict[str, Any]) -> str:
+    """The room brings its own machine, and keeps `welcome` for the simple view, unless --set is to change it."""
+    if view is ViewName.ROOM and changes:
+        return navigation.ROOM_TASK
+    return "welcome" if view in (ViewName.SIMPLE, ViewName.ROOM) else "demo"
+
+
+def _new_trainer(experiment: str, changes: dict[str, Any]) -> Trainer:
+    with progress_bars() as progress:
+        return Trainer.new(options.settings_from(experiment, changes), progress=progress)
 
 
 def parse_size(size: str | None) -> tuple[int, int] | None:

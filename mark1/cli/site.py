@@ -6,7 +6,8 @@ from typing import Annotated
 
 from typer import Option
 
-from . import destinations, options
+from ..console.exhibit import NO_EXHIBIT, Exhibit
+from . import curators_file, destinations, options
 from .output import progress_bars, say
 
 Runtime = Annotated[
@@ -24,17 +25,28 @@ def site(
     out: options.Out = None,
     lessons: Lessons = None,
     load: Load = None,
+    exhibit: options.ExhibitFile = None,
     runtime: Runtime = None,
     serve: Serve = False,
     port: Port = 8000,
     overwrite: options.Overwrite = False,
 ) -> None:
     """Write a folder that puts the panel and the lessons on any web host."""
+    from ..hosts.website import exhibit_files
     from ..hosts.website.builder import file_names
 
+    curators = curators_file.read(exhibit)
     folder = destinations.folder(out, "site", file_names(), overwrite)
-    size = write_site(folder, checked_files(lessons or [], load), runtime)
+    own = checked_files(lessons or [], load)
+    if exhibit:
+        own |= exhibit_files.panel_files(curators.exhibit)
+    if not load:
+        with curators.opening_its_machine():
+            own |= exhibit_files.machine_files(curators.exhibit.machine)
+    size = write_site(folder, own, runtime, curators.exhibit)
     say(f"Saved in {folder}: a site of {size / 1e6:.0f} MB. Copy it to a web host.")
+    if exhibit:
+        say("For a kiosk, add ?kiosk to its address.")
     if serve:
         _serve(folder, port)
     else:
@@ -59,12 +71,12 @@ def checked_files(lessons: list[Path], load: Path | None) -> dict[str, bytes]:
     return own
 
 
-def write_site(folder: Path, own: dict[str, bytes], runtime_source: str | None) -> int:
+def write_site(folder: Path, own: dict[str, bytes], runtime_source: str | None, exhibit: Exhibit = NO_EXHIBIT) -> int:
     """Returns the site's size in bytes."""
     from ..hosts.website import builder, runtime
 
     with progress_bars() as progress:
-        built = builder.build_site(folder, runtime.obtain(runtime_source, progress), own)
+        built = builder.build_site(folder, runtime.obtain(runtime_source, progress), own, exhibit)
     for note in built.notes:
         say(note)
     return built.size

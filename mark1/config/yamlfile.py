@@ -32,9 +32,11 @@ class Document:
         return f"{self.name}, line {self.lines[key]}" if key else self.name
 
 
-def read_yaml(path: Path) -> Document:
+def read_yaml(path: Path, may_be_empty: bool = False) -> Document:
     document = parse_yaml(read_text(path, MAX_BYTES), str(path))
-    if not document.values:
+    if not document.values and may_be_empty:
+        document.values = {}
+    elif not document.values:
         raise Mark1Error(f"{path}: the file is empty. Was it saved?")
     if not isinstance(document.values, dict):
         advice = spacing_advice(document.values) or "Check the colons and the indents."

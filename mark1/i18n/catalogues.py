@@ -60,7 +60,7 @@ def choose(name: str) -> None:
         code = _tidy(path.stem)
         language.install(code, _read(path))
         _named_files[code] = path
-    elif known := _known_code(name):
+    elif known := known_code(name):
         language.install(known, _read(files()[known]))
     else:
         raise Mark1Error(
@@ -80,7 +80,7 @@ def follow_system() -> None:
 
 def follow(preferred: list[str]) -> None:
     """Puts in use the first of these languages that there is a sound translation into, or else English."""
-    for code in filter(None, map(_known_code, [*preferred, ENGLISH])):
+    for code in filter(None, map(known_code, [*preferred, ENGLISH])):
         try:
             language.install(code, _read(files()[code]))
             return
@@ -96,7 +96,7 @@ def reset() -> None:
     language.install(ENGLISH, gettext.NullTranslations())
 
 
-def _known_code(name: str) -> str | None:
+def known_code(name: str) -> str | None:
     """For `pt_BR` this is `pt_BR` if there is such a translation, then `pt`, then any other kind of Portuguese."""
     codes = files()
     full = _tidy(name)

@@ -39,6 +39,11 @@ class Panel:
         return self.screen.visit if isinstance(self.screen, SimpleScreen) else None
 
     @property
+    def is_showing_off(self) -> bool:
+        """Whether this is a kiosk that waits for a touch, to begin a new visit."""
+        return bool(self.kiosk and self.kiosk.is_showing_off)
+
+    @property
     def busy(self) -> bool:
         """Whether the next frame is wanted at once. If not, the host may rest a little first."""
         return bool(self.screen.stale or self.screen.under_way or self.console.slow_work)
@@ -66,6 +71,10 @@ class Panel:
         if not self.screen.stale:
             return drawn
         self.screen.draw(canvas, min(seconds, LONGEST_FADE_STEP), self._input.resting_pointer)
+        if self.is_showing_off:
+            from . import invitation  # late, so that the first frame does not wait for it
+
+            invitation.draw(canvas, self.console.exhibit)
         self._has_drawn = True
         return True
 
@@ -106,9 +115,12 @@ class Panel:
 
     def _guard(self, kiosk: Kiosk, events: Sequence[Event], seconds: float) -> list[Event]:
         """Watches for the visitor and the curator, and returns the events that a visitor is allowed."""
-        if kiosk.wait(seconds) and not self.console.playback.touring:  # a tour ends at the first touch
-            self.forget_visitor()
+        if kiosk.wait(seconds):
+            self._set_up(kiosk.console_for_nobody(self.console))
         allowed: list[Event] = [event for event in events if not isinstance(event, Quit | FileDropped)]
+        was_showing_off = kiosk.is_showing_off
+        if was_showing_off and any(isinstance(event, PointerDown | KeyDown) for event in allowed):
+            self.forget_visitor()
         for event in allowed:
             if not isinstance(event, Redraw | PointerLeave):
                 kiosk.notice_visitor()
@@ -116,4 +128,6 @@ class Panel:
                 kiosk.release_key(event.key)
             elif isinstance(event, KeyDown) and kiosk.completes_chord(event.key, event.ctrl and event.shift):
                 self.console.requests.make(Request.QUIT)
+        if was_showing_off:  # the touch that begins a visit presses nothing
+            return [event for event in allowed if isinstance(event, Redraw)]
         return allowed

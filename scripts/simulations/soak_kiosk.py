@@ -1,8 +1,8 @@
 """Works the kiosk at random for a long time: python -m scripts.simulations.soak_kiosk [EVENTS] [SEED]
 
-It fails if the kiosk raises an error, asks to quit, leaves the full screen, writes a file, is not as new after a
-minute alone, or keeps growing. It runs in an empty folder, and draws on a canvas that keeps no pixels.
-To save time, the machine has fewer slides than `welcome`.
+It fails if the kiosk raises an error, asks to quit, leaves the full screen, writes a file, does not show off
+after a minute alone, is not as new at the next touch, or keeps growing. It runs in an empty folder, and draws on a
+canvas that keeps no pixels. To save time, the machine has fewer slides than `welcome`.
 """
 
 import contextlib
@@ -15,9 +15,11 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from mark1.console.actions.run import LONGEST_TICK
 from mark1.console.controls import CONTROLS
+from mark1.console.exhibit import IDLE_SECONDS
 from mark1.console.host_requests import Request, Switch
-from mark1.console.kiosk import CURATORS_CHORD, IDLE_SECONDS
+from mark1.console.kiosk import CURATORS_CHORD
 from mark1.console.views import ViewName
 from mark1.i18n import language
 from mark1.panel.kit import events
@@ -28,9 +30,10 @@ KEYS = sorted(
 )
 TEXTS = ["a", "Zo\u00eb", "\u732b", " ", "../x", "{name}", "\U0001f600", "W" * 60]
 SIZES = [(360, 640), (1024, 768), (1280, 720)]
-PLACES = {ViewName.SIMPLE: "simple", ViewName.CABINETS: "cabinets", ViewName.UNIT: "close-up"}
+PLACES = {ViewName.SIMPLE: "simple", ViewName.ROOM: "room", ViewName.CABINETS: "cabinets", ViewName.UNIT: "close-up"}
 GESTURES = {"tap": 30, "tap anywhere": 6, "drag": 12, "figure": 8, "key": 32, "text": 4, "pause": 4, "window": 4}
 EVENTS_OF_A_VISITOR = 3000  # at most; then the kiosk is left alone
+FRAMES_OF_SHOW = 1000  # at most, which is more than one whole show
 FEW_SLIDES = {"data.count": 30}  # every START AGAIN trains the machine anew
 MOST_GROWTH = 1.05  # of the memory held, from the middle of the run to its end
 
@@ -72,7 +75,8 @@ class FileWatch:
 
 
 class RandomVisitor(Visitor):
-    def __init__(self, seed, changes=None):
+    def __init__(self, seed, changes=None, frames_of_show=FRAMES_OF_SHOW):
+        self.frames_of_show = frames_of_show
         self.count = 0
         self.random = random.Random(seed)
         self.seen = Counter()
@@ -96,17 +100,25 @@ class RandomVisitor(Visitor):
         snapshot = console.trainer.snapshot()
         arrays = {name: array.tobytes() for name, array in snapshot.state.items()}
         machine = snapshot.settings, snapshot.classes, snapshot.examples, arrays
-        screen = self.labels(), console.monitor.sketch, console.switches.on, console.playback.running
+        screen = console.view, self.labels(), console.monitor.sketch, console.switches.on, console.playback.running
         return machine, screen, console.lesson, language.current()
 
     def leave_it_alone(self):
+        """It watches a part of the show, and then touches the screen as the next visitor."""
         self.count += 1
         self.panel.frame(self.canvas, [], IDLE_SECONDS)
+        assert self.panel.is_showing_off, "it did not show off"
+        for _ in range(self.random.randrange(self.frames_of_show)):
+            self.panel.frame(self.canvas, [], LONGEST_TICK)
+            self.seen["showing off"] += 1
+        place = self._anywhere()
+        self.frame([events.PointerDown(place), events.PointerUp(place)])
         assert self.state() == self.as_new, "it did not come back to the start"
 
     def do_something(self):
         gesture = self.random.choices(list(GESTURES), list(GESTURES.values()))[0]
-        self.seen["in a lesson" if self.console.lesson else PLACES[self.console.view]] += 1
+        self.seen[self._where()] += 1
+        self.seen["webcam on"] += Switch.WEBCAM in self.console.switches
         if gesture == "figure" and language._("Drawing pad") in self.labels():
             self.draw(self.random.choice(list(FIGURES)))
         elif gesture == "pause":
@@ -114,6 +126,14 @@ class RandomVisitor(Visitor):
             self.panel.frame(self.canvas, [], self.random.uniform(0, IDLE_SECONDS - 1))
         else:
             self.frame(self._events_of(gesture))
+
+    def _where(self):
+        console = self.console
+        if console.dialogs.story_card is not None:
+            return "story"
+        if console.lesson:
+            return "demonstration" if console.lesson.is_demonstration else "in a lesson"
+        return PLACES[console.view]
 
     def _events_of(self, gesture):
         choose = self.random.choice
@@ -149,9 +169,9 @@ def resident_megabytes():
     return int(statm.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20 if statm.exists() else float("nan")
 
 
-def soak(total, seed, changes=None, events_of_a_visitor=EVENTS_OF_A_VISITOR):
+def soak(total, seed, changes=None, events_of_a_visitor=EVENTS_OF_A_VISITOR, frames_of_show=FRAMES_OF_SHOW):
     """Returns the visitor, and the memory blocks and megabytes held each time that the kiosk had started again."""
-    visitor = RandomVisitor(seed, changes)
+    visitor = RandomVisitor(seed, changes, frames_of_show)
     watch = FileWatch()
     held = []
     watch.on = True

@@ -9,7 +9,8 @@ from ..dialogs import Menu, Option
 
 
 def choose_language(console: Console) -> None:
-    languages = catalogues.available()
+    chosen_by_curator = console.exhibit.languages
+    languages = [each for each in catalogues.available() if each.code in chosen_by_curator or not chosen_by_curator]
     options = [Option(each.name, partial(set_language, console, each.code), each.credit) for each in languages]
     in_use = next((place for place, each in enumerate(languages) if each.code == language.current()), 0)
     console.dialogs.open(Menu(_("Language"), "", options, cursor=in_use))

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 OWN_TASK = "own"  # the machine that a teacher put into the site
+EXHIBIT_FILE = "exhibit.yaml"  # in the folder `own`, if a curator made the site
 
 
 class Folders(NamedTuple):

@@ -12,8 +12,13 @@ from ...errors import TranslatedError
 from ...files import resources
 from ...i18n.language import _
 
-MODULES = resources.ASSETS / "held-back" / "modules.zip"  # only a site has these two
-MODULE_NAMES = MODULES.with_suffix(".txt")
+# Only a site has these archives. Beside each is a list of the modules in it.
+OWN_MODULES = resources.ASSETS / "held-back" / "own-modules.zip"
+LIBRARY_MODULES = resources.ASSETS / "held-back" / "modules.zip"
+
+
+def list_of(archive: Path) -> Path:
+    return archive.with_suffix(".txt")
 
 
 def expect(paths: Iterable[str], fetch: Callable[[str], str | None]) -> None:
@@ -27,12 +32,13 @@ class _ModuleFinder:
     """Python asks it last, for a module that is not on the disk."""
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
-        if name not in MODULE_NAMES.read_text("utf-8").split():
-            return None
-        with zipfile.ZipFile(resources.fetched(MODULES)) as modules:
-            modules.extractall("/")
-        importlib.invalidate_caches()
-        return PathFinder.find_spec(name, path)
+        for archive in (OWN_MODULES, LIBRARY_MODULES):
+            if name in list_of(archive).read_text("utf-8").split():
+                with zipfile.ZipFile(resources.fetched(archive)) as modules:
+                    modules.extractall("/")
+                importlib.invalidate_caches()
+                return PathFinder.find_spec(name, path)
+        return None
 
 
 def _fetch(fetch: Callable[[str], str | None], path: str) -> None:

@@ -1,4 +1,4 @@
-"""The address of a page says what it shows: `?lesson=3`, `?task=digits`, `?view=machine`, `?lang=pl`."""
+"""The address of a page says what it shows: `?lesson=3`, `?task=digits`, `?view=machine`, `?lang=pl`, `?kiosk`."""
 
 from functools import partial
 from pathlib import Path
@@ -8,20 +8,19 @@ from ...config.experiment import built_ins, load_settings
 from ...console import navigation
 from ...console.actions import run
 from ...console.console import Console
+from ...console.exhibit import NO_EXHIBIT, Exhibit
 from ...console.messages import Kind
 from ...console.operating import attempt
 from ...console.scenes.current import Scene
 from ...console.views import ViewName
 from ...errors import Mark1Error
-from ...files.resources import LESSONS
 from ...i18n import catalogues, language
 from ...i18n.language import _
 from ...lessons import menu
-from ...lessons.script import read_lesson
 from ...panel.panel import Panel
 from ...training.trainer import Trainer
 from . import prepared
-from .folders import OWN_TASK, Folders
+from .folders import EXHIBIT_FILE, OWN_TASK, Folders
 from .kept_work import KeptWork
 from .limits import ABSENT
 
@@ -32,7 +31,12 @@ class Links:
         self.asked = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
         self._nickname = self.asked.pop("nickname", None)  # the page adds it after a reload. It is never in a link
         self._own_machine = folders.own / "machine.mark1"
-        self._usual_task = OWN_TASK if self._own_machine.is_file() else "welcome"
+        self._is_kiosk = "kiosk" in self.asked
+        self._exhibit = _exhibit_in(folders.own)
+        self._usual_task = OWN_TASK if self._own_machine.is_file() else self._exhibit.machine or "welcome"
+        if offered := self._exhibit.languages:
+            wanted = [] if self._is_kiosk else [code for code in languages if catalogues.known_code(code) in offered]
+            languages = [*wanted, *offered]
         catalogues.follow(languages)
         self._usual_language = language.current()
 
@@ -45,7 +49,7 @@ class Links:
             except Mark1Error:
                 unknown.append(self.asked["lang"])
         task = self.asked.get("task") or self._usual_task
-        kept = work.find(task)
+        kept = None if self._is_kiosk else work.find(task)
         if not kept and task not in (*built_ins(), self._usual_task):
             unknown.append(task)
             task = self._usual_task
@@ -56,7 +60,7 @@ class Links:
             navigation.open_scene(panel.console, Scene.PLANE)
         if name := self.asked.get("lesson"):
             if found := menu.full_name(name):
-                menu.begin(panel.console, read_lesson(LESSONS / f"{found}.yaml"))
+                menu.choose_lesson(panel.console, found)
             else:
                 unknown.append(name)
         if unknown:
@@ -64,14 +68,17 @@ class Links:
             panel.console.say(message, Kind.ALARM)
         return panel
 
-    def link_to(self, console: Console) -> str:
+    def link_to(self, console: Console) -> str | None:
+        """A kiosk keeps its address, so that a reload brings back nothing of a visitor's."""
+        if self._is_kiosk:
+            return None
         parts = {name: value for name, value in self.asked.items() if name not in ("lesson", "task", "view", "lang")}
         if console.lesson:
             parts["lesson"] = console.lesson.name
         else:
             if console.task != self._usual_task:
                 parts["task"] = console.task
-            if console.view is not ViewName.SIMPLE:
+            if console.view is not self._exhibit.view or console.scenes.current is Scene.PLANE:
                 parts["view"] = Scene.PLANE if console.scenes.current is Scene.PLANE else console.view
         if language.current() != self._usual_language:
             parts["lang"] = language.current()
@@ -87,19 +94,39 @@ class Links:
             trainer = Trainer.load(self._own_machine) if task == OWN_TASK or not kept else kept
             trainer.open_pictures()
         console = Console(
-            trainer, task, self._folders.downloads, menu.choose_lesson, absent=ABSENT, home=self._folders.home
+            trainer,
+            task,
+            self._folders.downloads,
+            menu.choose_lesson,
+            kiosk=self._is_kiosk,
+            absent=ABSENT,
+            home=self._folders.home,
+            exhibit=self._exhibit,
         )
+        if built_in and len(console.slides):
+            run.start(console)  # before the room can put this machine aside
         view = self.asked.get("view")
         if view != Scene.PLANE:
-            navigation.open_view(console, ViewName(view) if view in list(ViewName) else ViewName.SIMPLE)
-        if built_in and len(console.slides):
-            run.start(console)
+            navigation.open_view(console, ViewName(view) if view in list(ViewName) else self._exhibit.view)
         panel = Panel(console)  # START AGAIN goes back to the machine as it is now, without the kept work
-        if panel.visit and prepared.has(task):
-            panel.visit.learning.foresee(prepared.trained)
+        foresee_training(panel)
         if kept and kept is not trainer:
             if kept.provenance.fingerprint == trainer.provenance.fingerprint:
                 kept.share_pictures(trainer)
             kept.open_pictures()
             console.take_up(kept)
         return panel
+
+
+def foresee_training(panel: Panel) -> None:
+    """Comes before each new visit, so that a visitor who cannot wait gets the machine that the site has trained."""
+    if panel.visit and prepared.has(panel.console.task):
+        panel.visit.learning.foresee(prepared.trained)
+
+
+def _exhibit_in(folder: Path) -> Exhibit:
+    if not (folder / EXHIBIT_FILE).is_file():
+        return NO_EXHIBIT
+    from ...lessons.exhibit_file import read_exhibit  # late, so that an ordinary site does not wait for it
+
+    return read_exhibit(folder / EXHIBIT_FILE)[0]

@@ -8,6 +8,7 @@ import pygame
 
 from ...console.actions import files
 from ...console.console import Console
+from ...console.exhibit import worded
 from ...console.host_requests import Request, Switch
 from ...errors import Mark1Error
 from ...panel.cabinets.cabinet_layout import HEIGHT, WIDTH
@@ -65,6 +66,7 @@ def open_window(console: Console, size: tuple[int, int] | None) -> None:
         # SDL would turn a request to shut down into a click on the close button, which a kiosk ignores.
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     window = _new_window(size, Switch.FULLSCREEN in console.switches)
+    window.title = worded(console.exhibit.title) or window.title
     desktop = Desktop(console)
     clock = pygame.time.Clock()
     fullscreen = False

@@ -8,10 +8,12 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from ... import __version__
+from ...console.exhibit import NO_EXHIBIT, Exhibit, worded
 from ...errors import Mark1Error
 from ...files.storage import atomic
+from ...i18n.language import ENGLISH
 from ...panel.kit.canvas import FONT_FILES
-from . import contents, packs, page, runtime
+from . import contents, exhibit_files, packs, page, runtime
 from .languages import in_every_language, own_languages, own_languages_mark, page_words
 from .program import files_under
 from .runtime import Files
@@ -30,15 +32,23 @@ def file_names() -> list[str]:
     return [MANIFEST, page.INDEX, page.SERVICE_WORKER, *page.top_files()]
 
 
-def build_site(folder: Path, runtime_files: Files, own_files: Files) -> Built:
+def build_site(folder: Path, runtime_files: Files, own_files: Files, exhibit: Exhibit = NO_EXHIBIT) -> Built:
     """`own_files` are the teacher's, by their names in the program."""
     python = contents.gather(runtime_files, own_languages() | own_files)
     pack_names = {kind: _hashed(f"{kind}.pack", pack) for kind, pack in python.packs.items()}
     held_back = {f"/{path}": _hashed(path, content) for path, content in python.held_back.items()}
+    words = in_every_language(lambda: page_words() | ({"title": worded(exhibit.title)} if exhibit.title else {}))
+    title = words[(*exhibit.languages, ENGLISH)[0]].get("title", "")
     page_folder = f"mark1-{packs.mark_of(page.hashed_files())}"
-    files = {f"{page_folder}/{name}": content for name, content in page.hashed_files().items()} | page.top_files()
+    files = {f"{page_folder}/{name}": content for name, content in page.hashed_files().items()}
+    files |= page.top_files(title)
     files |= zip(pack_names.values(), python.packs.values())
     files |= zip(held_back.values(), python.held_back.values())
+    picture = page.ICON
+    if exhibit.logo is not None:
+        logo = exhibit_files.logo_for_the_page(exhibit.logo)
+        picture = _hashed("logo.png", logo)
+        files[picture] = logo
     made_from = _made_from()
     manifest: dict[str, Any] = {
         "mark": packs.mark_of(files | {"made from": made_from.encode()}),
@@ -47,15 +57,17 @@ def build_site(folder: Path, runtime_files: Files, own_files: Files) -> Built:
         "held_back": held_back,
         "own_languages": own_languages_mark(),
         "fonts": {face: f"{page_folder}/fonts/{file}" for face, file in FONT_FILES.items()},
-        "words": in_every_language(page_words),
+        "words": words,
         "sizes": _sizes(files),
     }
+    if exhibit is not NO_EXHIBIT:
+        manifest["exhibit"] = {"view": exhibit.view, "languages": exhibit.languages}
     # No visitor fetches the runtime as it came. It is there for the next site's --runtime.
     runtime_folder = runtime.folder_of(runtime_files)
     kept = {f"{runtime_folder}/{name}": content for name, content in runtime_files.items()}
     # These three are written last, so that none of them ever names a missing file.
     files |= kept | {
-        page.INDEX: page.index(manifest),
+        page.INDEX: page.index(manifest, title, picture),
         page.SERVICE_WORKER: page.service_worker(manifest["mark"], files),
     }
     manifest |= {"version": __version__, "runtime": runtime_folder, "made_from": made_from, "own": sorted(own_files)}

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from ...files.resources import ASSETS
 from ..browser import held_back, prepared
 from . import bytecode, packs, runtime, trimming
-from .program import files_under, program_files
+from .program import files_under, is_for_later, program_files
 from .runtime import Files
 
 PROGRAM = "program/"  # a folder on that disk, as are the next two
@@ -27,7 +27,7 @@ HELD_BACK = (
     "mark1/assets/language/*",
     "mark1/assets/locale/*",
     f"mark1/assets/*/{prepared.ORIGINALS}",
-    f"mark1/assets/*/{held_back.MODULES.name}",
+    "mark1/assets/held-back/*.zip",
 )
 
 
@@ -40,17 +40,20 @@ class Contents(NamedTuple):
 def gather(runtime_files: Files, own_files: Files) -> Contents:
     program = program_files()
     pyodide = {name: content for name, content in runtime_files.items() if name not in LIBRARY_FOLDERS}
+    late_names = [name for name in program if is_for_later(name)]
     code = {PROGRAM + name: content for name, content in program.items() if name.endswith(".py")}
+    late_code = {PROGRAM + name: code.pop(PROGRAM + name) for name in late_names}
     libraries, seldom_used, their_names = _libraries(runtime_files)
 
     def pack_python(form: str, convert: Callable[[Files], Files]) -> Files:
-        def zip_seldom_used(files: Files) -> Files:
-            return {_place_of(held_back.MODULES): runtime.zipped(convert(files))}
+        def zipped(archive: Path, files: Files) -> Files:
+            return {_place_of(archive): runtime.zipped(convert(files))}
 
         return {
             "libraries": packs.converted(form, libraries, convert),
             "code": packs.converted(form, code, convert),
-            "seldom used": packs.converted(f"zipped-{form}", seldom_used, zip_seldom_used),
+            "seldom used": packs.converted(f"zipped-{form}", seldom_used, partial(zipped, held_back.LIBRARY_MODULES)),
+            "late code": packs.converted(f"own-zipped-{form}", late_code, partial(zipped, held_back.OWN_MODULES)),
         }
 
     note = ""
@@ -61,10 +64,12 @@ def gather(runtime_files: Files, own_files: Files) -> Contents:
         first = pack_python("plain", dict)
         note = f"The site works, but takes twice as long to start: {error}, so its Python could not be compiled."
 
-    data = {name: content for name, content in program.items() if not name.endswith(".py")}
+    data = packs.unpacked(first.pop("late code"))  # what is held back is fetched in this order
+    data |= {name: content for name, content in program.items() if not name.endswith(".py")}
     data |= packs.unpacked(packs.converted("prepared", program, lambda _: _prepared()))
     data |= packs.unpacked(first.pop("seldom used"))
-    data[_place_of(held_back.MODULE_NAMES)] = "\n".join(their_names).encode()
+    for archive, names in ((held_back.LIBRARY_MODULES, their_names), (held_back.OWN_MODULES, late_names)):
+        data[_place_of(held_back.list_of(archive))] = "\n".join(map(_module_of, names)).encode()
     data |= own_files
     later = {PROGRAM + name: content for name, content in data.items() if trimming.matches(name, HELD_BACK)}
     # An empty file keeps the place of each, so that Python can see what there is.
@@ -76,7 +81,7 @@ def gather(runtime_files: Files, own_files: Files) -> Contents:
 
 
 def _libraries(runtime_files: Files) -> tuple[Files, Files, list[str]]:
-    """The files that the first screen needs, the others, and the names by which those others are imported."""
+    """The files that the first screen needs, the others, and the names of those others within their library."""
     needed = {}
     seldom_used = {}
     names = []
@@ -85,10 +90,14 @@ def _libraries(runtime_files: Files) -> tuple[Files, Files, list[str]]:
             for name in archive.namelist():
                 if trimming.matches(name, trimming.SELDOM_USED):
                     seldom_used[folder + name] = archive.read(name)
-                    names.append(name.partition(".")[0].removesuffix("/__init__").replace("/", "."))
+                    names.append(name)
                 else:
                     needed[folder + name] = archive.read(name)
     return needed, seldom_used, names
+
+
+def _module_of(file: str) -> str:
+    return file.partition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
 def _prepared() -> Files:

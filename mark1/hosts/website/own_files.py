@@ -37,18 +37,30 @@ def lesson_files(path: Path) -> Files:
             if verb == "task" and " ".join(words[:1]).lower() not in browser_tasks():
                 raise Mark1Error(f"{path}: '{action}' cannot run in a browser. Use a built-in that is not -large.")
         for picture in filter(pictures.is_file, step.picture):
-            content = io.BytesIO()
-            np.save(content, pictures.read_file(path.parent, picture))
-            files[f"mark1/configs/lessons/{pictures.decoded_name(picture)}"] = content.getvalue()
+            files |= picture_file("mark1/configs/lessons", picture, pictures.read_file(path.parent, picture))
     return files
 
 
+def picture_file(folder: str, name: str, pixels: np.ndarray) -> Files:
+    content = io.BytesIO()
+    np.save(content, pixels)
+    return {f"{folder}/{pictures.decoded_name(name)}": content.getvalue()}
+
+
 def machine_files(path: Path) -> Files:
-    """The site is public, so the copy does not say where on the teacher's computer its pictures were."""
     _refuse_own_parts(path)
     trainer = Trainer.load(path)
+    check_size(trainer, path)
+    return trainer_files(trainer)
+
+
+def check_size(trainer: Trainer, path: Path | str) -> None:
     if trainer.settings.a_units > MOST_A_UNITS:
         raise Mark1Error(f"{path}: a machine in a browser may have at most {MOST_A_UNITS:,} A-units.")
+
+
+def trainer_files(trainer: Trainer) -> Files:
+    """The site is public, so the copy does not say where on the teacher's computer its pictures were."""
     settings = trainer.settings
     paths = {"data.path": settings.data.path, "data.test_path": settings.data.test_path}
     paths["plugboard.file"] = settings.plugboard.file

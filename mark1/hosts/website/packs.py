@@ -17,7 +17,7 @@ from ...files.storage import atomic
 from ...files.user_folders import cache_folder
 from .runtime import Files
 
-MOST_CACHED = 40  # packs, of which a site needs five. Those that were used longest ago are deleted
+MOST_CACHED = 40  # packs, of which a site needs six. Those that were used longest ago are deleted
 
 _made: dict[str, bytes] = {}  # by this process
 

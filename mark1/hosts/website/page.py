@@ -6,6 +6,7 @@ whichever `index.html` a browser has, all that it then fetches is of one version
 
 import base64
 import hashlib
+import html
 import json
 from string import Template
 from typing import Any
@@ -19,11 +20,20 @@ WEB = ASSETS / "web"
 INDEX = "index.html"
 SERVICE_WORKER = "service-worker.js"
 BOOT = "boot.js"
-AT_THE_TOP = ("icon*", "app.webmanifest", "credits.txt")  # a home screen and a person know these by their addresses
+ICON = "icon.svg"
+WEB_MANIFEST = "app.webmanifest"
+NAME = "Mark I Perceptron"
+AT_THE_TOP = ("icon*", WEB_MANIFEST, "credits.txt")  # a home screen and a person know these by their addresses
 
 
-def top_files() -> Files:
-    return files_under(WEB, AT_THE_TOP) | {"credit-mnist.md": (ASSETS / "mnist-sample" / "CREDIT.md").read_bytes()}
+def top_files(title: str = "") -> Files:
+    """`title` is a curator's."""
+    files = files_under(WEB, AT_THE_TOP) | {"credit-mnist.md": (ASSETS / "mnist-sample" / "CREDIT.md").read_bytes()}
+    if title:
+        files[WEB_MANIFEST] = json.dumps(
+            json.loads(files[WEB_MANIFEST]) | {"name": title, "short_name": title}
+        ).encode()
+    return files
 
 
 def hashed_files() -> Files:
@@ -32,10 +42,15 @@ def hashed_files() -> Files:
     return fonts | {name: content for name, content in files_under(WEB).items() if not matches(name, elsewhere)}
 
 
-def index(manifest: dict[str, Any]) -> bytes:
+def index(manifest: dict[str, Any], title: str = "", picture: str = ICON) -> bytes:
+    """A curator's `title` and `picture` take the place of the machine's name and icon."""
     boot = _text(BOOT)
     page = Template(_text(INDEX)).substitute(
         page=manifest["page"],
+        title=html.escape(title or NAME),
+        sign=html.escape(title or NAME.upper()),
+        follows_language=' data-word="title"' if title else "",
+        picture=picture,
         manifest=json.dumps(manifest).replace("<", "\\u003c"),  # so that no translation can end the element
         boot=boot,
         boot_hash=_integrity(boot.encode()),

@@ -24,6 +24,19 @@ DESKTOP_ONLY = (
 )
 # These packages' own files only gather names for users, and would bring in the tagger and the parser. They go in empty.
 EMPTIED = ("mark1.structured",)
+# The first screen does without these, so a site holds them back, unless another module imports them at its top.
+FOR_LATER = (
+    "mark1/camera/paper/held_sheet.py",
+    "mark1/console/close_up/*",
+    "mark1/console/live_camera.py",
+    "mark1/console/show_off.py",
+    "mark1/console/sounds.py",
+    "mark1/hosts/browser/devices.py",
+    "mark1/lessons/exhibit_file.py",
+    "mark1/panel/close_up/*",
+    "mark1/panel/invitation.py",
+    "mark1/panel/room/*",
+)
 NEEDED_ASSETS = ("glyphs/*", "mnist-sample/*", "language/lesson-reader.mark1", "language/words.txt", "locale/*.mo")
 
 
@@ -33,6 +46,10 @@ def program_files() -> Files:
     files |= {f"mark1/configs/{task}.yaml": (CONFIGS / f"{task}.yaml").read_bytes() for task in browser_tasks()}
     files |= {f"mark1/configs/lessons/{name}": content for name, content in files_under(LESSONS).items()}
     return files | {f"mark1/assets/{name}": content for name, content in files_under(ASSETS, NEEDED_ASSETS).items()}
+
+
+def is_for_later(file: str) -> bool:
+    return matches(file, FOR_LATER) and file not in _modules(late_imports=False)
 
 
 def browser_tasks() -> list[str]:
@@ -46,7 +63,7 @@ def files_under(folder: Path, patterns: tuple[str, ...] = ("*",)) -> Files:
 
 
 @functools.cache
-def _modules() -> Files:
+def _modules(late_imports: bool = True) -> Files:
     """The first modules, and all that they lead to."""
     files = {}
     met = set()
@@ -57,7 +74,8 @@ def _modules() -> Files:
             source = b"" if module in EMPTIED else path.read_bytes()
             files[path.relative_to(PACKAGE.parent).as_posix()] = source
             package = module if path.stem == "__init__" else module.rpartition(".")[0]
-            waiting += [module.rpartition(".")[0], *_imports(source, package, only_at_top=module == package)]
+            only_at_top = module == package or not late_imports
+            waiting += [module.rpartition(".")[0], *_imports(source, package, only_at_top)]
         met.add(module)
     return files
 

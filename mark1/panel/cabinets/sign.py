@@ -4,6 +4,7 @@ from ...console.actions import inspect
 from ...console.controls import offered
 from ...console.host_requests import Switch
 from ...i18n.language import _
+from ..exhibit_sign import draw_sign
 from ..kit import metalwork
 from ..kit.colours import ENAMEL, GREEN, SLATE
 from ..kit.geometry import Rect, equal_columns
@@ -20,7 +21,7 @@ class Sign(StillPart):
         self.left = row.left_part(min(240, row.width * 0.31))
         self.right = row.right_part(self.left.width)
         width = min(520, self.right.left - self.left.right - 16)
-        metalwork.sign(painter, Rect.at(row.center, width, row.height - 2))
+        draw_sign(painter, Rect.at(row.center, width, row.height - 2), self.console.exhibit)
 
     def draw(self, painter: Painter) -> None:
         console = self.console

@@ -9,6 +9,7 @@ from ...console.narration import r_name
 from ...console.views import ViewName
 from ...i18n.language import N_, _
 from ..desk.hint_line import HintLine
+from ..exhibit_sign import draw_sign
 from ..kit import metalwork
 from ..kit.colours import BLACK, ENAMEL, GLASS, GREEN, IVORY, NEON, PHOSPHOR, SLATE
 from ..kit.geometry import Rect, equal_columns, equal_rows, side_by_side
@@ -35,7 +36,7 @@ class Heading(StillPart):
             return
         self.way_back = row.left_part(170)
         self.unit_pager, self.bank_pager = equal_columns(row.right_part(350), 2, 6)
-        metalwork.sign(painter, Rect.at(row.center, 480, row.height - 2))
+        draw_sign(painter, Rect.at(row.center, 480, row.height - 2), self.console.exhibit)
 
     def draw(self, painter: Painter) -> None:
         console = self.console

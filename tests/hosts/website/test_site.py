@@ -17,6 +17,7 @@ from pathlib import Path
 
 import pytest
 from helpers import picture_folder
+from PIL import Image
 
 from mark1 import Machine, parts
 from mark1.classroom import server
@@ -25,6 +26,8 @@ from mark1.errors import Mark1Error
 from mark1.files.resources import LESSONS
 from mark1.hosts.website import builder, bytecode, contents, packs, page, preview, program, runtime
 from mark1.i18n import catalogues
+from mark1.lessons.exhibit_file import read_exhibit
+from mark1.training.trainer import Trainer
 
 FILES = {
     "pyodide.mjs": b"// stand-in",
@@ -74,6 +77,8 @@ def program_of(site):
     for name, content in files.items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_bytes(content)
+    with zipfile.ZipFile("program/mark1/assets/held-back/own-modules.zip") as modules:
+        modules.extractall()
     return Path("program")
 
 
@@ -298,3 +303,38 @@ def test_a_teachers_languages_go_into_the_site_and_a_resumed_class_keeps_its_les
     compiled = gettext.GNUTranslations(io.BytesIO((opened / "mark1/assets/locale/pt_BR.mo").read_bytes()))
     assert list(map(compiled.gettext, messages)) == ["Salvar", "Showing {file}."]
     assert b"Ours" in (opened / "mark1/configs/lessons/ours.yaml").read_bytes()
+
+
+def test_the_first_screen_waits_for_no_other_screen():
+    first = {name for name in program.program_files() if not program.is_for_later(name)}
+    assert "mark1/panel/simple/simple_screen.py" in first
+    assert not [name for name in first if re.search("panel/(room|close_up)/|show_off|exhibit_file", name)]
+
+
+def test_a_curators_words_stay_text_and_their_folders_stay_private(cli):
+    title = "</title><b>$page & \U0001f600"
+    Path("private").mkdir()
+    Image.new("RGB", (30, 10), "red").save("private/logo.png")
+    text = f"# private\ntitle: {{en: Hall, pl: '{title}'}}\nlanguages: pl, en\nlogo: private/logo.png\nhide: why\n"
+    Path("e.yaml").write_text(text + "cards: [{text: 'no', picture: private/logo.png}]", "utf-8")
+    assert "?kiosk" in cli("site", "--out", "a", "--exhibit", "e.yaml").out
+    index = Path("a/index.html").read_text("utf-8")
+    assert "<b>" not in index and index.count(">&lt;/title&gt;&lt;b&gt;$page &amp; \U0001f600<") == 2
+    assert manifest_of("a")["words"]["en"]["title"] == "Hall"
+    assert Image.open("a/" + re.search('<img src="(.*?)"', index)[1]).getpixel((200, 200)) == (255, 0, 0, 255)
+    shutil.rmtree("private")
+    in_the_site = program_of("a") / "own/exhibit.yaml"
+    exhibit, _ = read_exhibit(in_the_site)
+    assert (exhibit.title["pl"], exhibit.languages, exhibit.hidden) == (title, ("pl", "en"), {"why"})
+    assert exhibit.logo.tolist() == exhibit.cards[0].picture.tolist() == [[[255, 0, 0]] * 30] * 10
+    assert b"private" not in in_the_site.read_bytes()
+
+
+def test_an_exhibits_experiment_is_trained_for_the_site(cli):
+    picture_folder("pictures")
+    Path("mine.yaml").write_text("data: {path: pictures}")
+    Path("e.yaml").write_text("machine: mine.yaml")
+    assert cli("site", "--out", "a", "--exhibit", "e.yaml").status == 0
+    assert Trainer.load(program_of("a") / "own/machine.mark1").hardware.trials
+    Path("e.yaml").write_text("title: Big\nmachine: digits-large")
+    assert cli("site", "--out", "b", "--exhibit", "e.yaml").refused("e.yaml, line 2: machine:", "cannot run")
