@@ -50,13 +50,13 @@ def draw_cabinets(easel: Easel) -> None:
     wall = Rect(112, floor - 262, 460, 262)
     for depth in range(14):
         easel.fill(Rect(0, floor + 5 * depth, 600, 6), mix(FAINT, GROUND, depth / 14))
-    bays = side_by_side(wall.inflate(0, -32).move(0, 4), BAY_WIDTHS, 1.5)
+    bays = side_by_side(wall.inflate(0, -38).move(0, 7), BAY_WIDTHS, 1.5)
     easel.fill(wall, BLACK)
     for bay, draw in zip(bays, (_draw_monitor, _draw_doors, _draw_racks, _draw_responses, _draw_meters)):
         metalwork.sheet(easel, bay, PALE)
         draw(easel, bay.inflate(-10, -10))
-    metalwork.sheet(easel, wall.row(wall.top, 20), DESK)
-    metalwork.sign(easel, Rect(bays[1].left, wall.top, bays[2].right - bays[1].left, 19))
+    metalwork.sheet(easel, wall.row(wall.top, 26), DESK)
+    metalwork.sign(easel, Rect(wall.left, wall.top, bays[3].right - wall.left, 25))
     for bay, words in zip(bays[::2], (_("Monitor"), _("Dials"), _("Meters"))):
         easel.line([(bay.center_x, floor + 4), (bay.center_x, floor + 20)], IVORY, 1.5)
         caption(easel, words, (bay.center_x, floor + 24), 112)
@@ -155,7 +155,7 @@ def draw_seeing(easel: Easel) -> None:
             easel.line(path, NEON if is_live else lighter(FAINT, 0.25), 1.2)
     for unit, is_on in zip(units, fires):
         lamp(easel, unit, 24, is_on)
-    for words, x, width in ((_("A letter"), 72, 130), (_("400 cells"), 296, 220), (_("512 units"), 500, 184)):
+    for words, x, width in ((_("A letter"), 72, 130), (_("400 cells"), 286, 220), (_("512 units"), 504, 184)):
         caption(easel, words, (x, 356), width)
 
 
