@@ -19,6 +19,13 @@ LOCALE = ASSETS / "locale"
 held_back: dict[Path, Callable[[], None]] = {}
 
 
+def needing_extra(files: str, extra: str) -> str:
+    """A sentence for a kind of file that only an optional library can read, when that library is not here."""
+    if STANDALONE:  # it has no pip
+        return f"this program cannot read {files}. Save it as another kind of file, or install mark1 itself."
+    return f"{files} need the '{extra}' extra: pip install \".[{extra}]\" in the checkout."
+
+
 def fetched(path: Path) -> Path:
     """A bundled file that is about to be read. On a desktop, it is always there."""
     if path in held_back:

@@ -11,6 +11,7 @@ import numpy as np
 from PIL import Image, ImageOps, ImageSequence
 
 from ...errors import Mark1Error, reason
+from ...files.resources import needing_extra
 from .pixels import from_sixteen_bits, lay_on_paper, to_bytes
 
 MAX_PIXELS = 80_000_000
@@ -47,7 +48,7 @@ def _pdf_pages(stream: IO[bytes], name: str) -> Iterator[Image.Image]:
     try:
         import pypdfium2
     except ImportError:
-        raise Mark1Error(f"{name}: PDF files need the 'pdf' extra: pip install \".[pdf]\" in the checkout.") from None
+        raise Mark1Error(f"{name}: {needing_extra('PDF files', 'pdf')}") from None
     try:
         with contextlib.closing(pypdfium2.PdfDocument(stream)) as document:
             for page in document:
@@ -104,8 +105,7 @@ def _opened(file: str | os.PathLike[str] | IO[bytes], name: str) -> Iterator[Ima
         except Image.UnidentifiedImageError:
             if not lacks_heic:
                 raise
-            advice = 'pip install ".[heic]" in the checkout'
-            raise Mark1Error(f"{name}: HEIC pictures need the 'heic' extra: {advice}.") from None
+            raise Mark1Error(f"{name}: {needing_extra('HEIC pictures', 'heic')}") from None
         with image:
             yield image
 

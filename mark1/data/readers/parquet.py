@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...errors import Mark1Error, reason
+from ...files.resources import needing_extra
 from ..collection import Collection
 from .file_trees import File, FileTree, Route, check_size, path_or_stream
 from .in_memory import unlabelled
@@ -39,8 +40,7 @@ def _table_in(file: File) -> tuple[Columns, dict[str, Sequence[str]]]:
     try:
         import pyarrow.parquet
     except ImportError:
-        advice = 'pip install ".[parquet]" in the checkout'
-        raise Mark1Error(f"{file}: Parquet files need the 'parquet' extra: {advice}.") from None
+        raise Mark1Error(f"{file}: {needing_extra('Parquet files', 'parquet')}") from None
     source = path_or_stream(file)
     try:
         with pyarrow.parquet.ParquetFile(source) as table:
