@@ -19,9 +19,11 @@ from scripts.standalone import libraries, licences
 MOST_MEGABYTES = 120
 HERE = Path(__file__).parent
 # Parts of Python and of the libraries that the panel never uses, and that are large or bring in the system's libraries.
-UNUSED = ("_hashlib", "curses", "readline", "sqlite3", "ssl", "_ssl", "tkinter", "pygame.docs")
+UNUSED = ("_hashlib", "curses", "readline", "sqlite3", "ssl", "_ssl", "tkinter", "numpy.f2py", "pydoc_data")
 # Every Linux desktop has these, and its graphics drivers fail with copies older than their own.
 SYSTEMS_OWN = ("libstdc++.so.*", "libgcc_s.so.*")
+# These lose their notes for debuggers. Not all files may: stripping damages the libraries of some wheels.
+STRIPPED = ("libpython*", "python3*/lib-dynload/*.so", "yaml/*.so")
 
 
 def build(destination: Path) -> Path:
@@ -82,9 +84,8 @@ def trim(inside: Path) -> None:
     for pattern in SYSTEMS_OWN:
         for library in inside.glob(pattern):
             library.unlink()
-    # Only Python's own files lose their notes for debuggers: stripping damages the libraries of some wheels.
-    pythons_own = [*inside.glob("libpython*"), *inside.glob("python3*/lib-dynload/*.so")]
-    subprocess.run(["strip", "--strip-unneeded", *pythons_own], check=True)
+    files = [file for pattern in STRIPPED for file in inside.glob(pattern)]
+    subprocess.run(["strip", "--strip-unneeded", *files], check=True)
 
 
 def megabytes(folder: Path) -> float:

@@ -4,7 +4,6 @@ import contextlib
 import io
 import os
 import sys
-import textwrap
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,13 +12,11 @@ from typing import TextIO
 from mark1 import cli
 from mark1.errors import Mark1Error
 
-TITLE = "Mark I Perceptron"
 COMMANDS = ("panel", "lesson")  # the others need libraries that the program leaves out
 # The last is what Notepad makes of the first, while Windows hides the ending.
 EXHIBIT_NAMES = ("exhibit.yaml", "exhibit.yml", "exhibit.yaml.txt")
 WINDOWLESS_OPTIONS = {"--screenshot", "--record", "--autoplay"}
-KEPT_LETTERS = 1500  # about as many as a message box has room for
-LINE_LETTERS = 90  # Linux's message box does not break lines
+KEPT_LETTERS = 1200  # about as many as a small screen has room for
 
 
 class Remarks(io.TextIOBase):
@@ -45,7 +42,9 @@ def main(program: Path, arguments: list[str]) -> int:
     options = {argument.partition("=")[0] for argument in arguments}
     was_stopped = status > cli.SIGNAL_STATUS  # the computer may be shutting down
     if remarks.text.strip() and not was_stopped and options.isdisjoint(WINDOWLESS_OPTIONS):
-        show(remarks.text, is_error=status != 0)
+        from scripts.standalone import notice
+
+        notice.show(remarks.text, is_error=status != 0)
     return status
 
 
@@ -89,15 +88,6 @@ def command_line(folder: Path, arguments: list[str]) -> list[str]:
 def exhibits_in(folder: Path) -> Iterator[Path]:
     for name in EXHIBIT_NAMES:
         yield from (path for path in sorted(folder.iterdir()) if path.name.lower() == name)
-
-
-def show(text: str, is_error: bool) -> None:
-    import pygame
-
-    lines = [textwrap.fill(line, LINE_LETTERS, break_on_hyphens=False) for line in text.strip().splitlines()]
-    message = "\n".join(lines).encode(errors="replace").decode()
-    with contextlib.suppress(pygame.error):  # there is no display, and the terminal has had the message
-        pygame.display.message_box(TITLE, message, "error" if is_error else "info")
 
 
 if __name__ == "__main__":

@@ -4,18 +4,17 @@ import sys
 from pathlib import Path
 
 import platformdirs
-import pygame
 import pytest
 
 from mark1.files import resources, user_folders
-from scripts.standalone import start
+from scripts.standalone import notice, start
 
 
 @pytest.fixture
 def boxes(monkeypatch):
-    """The text and the kind of each message box."""
+    """The text of each notice, and whether it is an error."""
     shown = []
-    monkeypatch.setattr(pygame.display, "message_box", lambda _title, text, kind: shown.append((text, kind)))
+    monkeypatch.setattr(notice, "show", lambda text, is_error: shown.append((text, is_error)))
     monkeypatch.setenv("TYPER_USE_RICH", "1")  # so that what the program sets is undone
     return shown
 
@@ -49,8 +48,8 @@ def test_on_a_mac_the_exhibit_is_beside_the_app():
 def test_with_no_terminal_a_mistake_is_shown_in_a_window(tmp_path, monkeypatch, boxes, arguments, words):
     monkeypatch.setattr(sys, "stderr", None)
     assert start.main(tmp_path / "mark1", arguments) == 2
-    [(text, kind)] = boxes
-    assert words in text and kind == "error" and "Traceback" not in text
+    [(text, is_error)] = boxes
+    assert words in text and is_error and "Traceback" not in text
 
 
 def test_a_script_that_asks_for_a_picture_never_waits_for_a_click(tmp_path, boxes, capsys):
@@ -70,3 +69,15 @@ def test_it_never_advises_pip(monkeypatch):
     assert 'pip install ".[heic]"' in resources.needing_extra("HEIC pictures", "heic")
     monkeypatch.setattr(resources, "STANDALONE", True)
     assert "pip" not in resources.needing_extra("HEIC pictures", "heic")
+
+
+def test_a_long_notice_is_broken_into_lines_that_fit_a_small_screen():
+    sheet = notice.written("Error: /Музей/" + "x" * start.KEPT_LETTERS)
+    assert sheet.width < 1024 and 300 < sheet.height < 600
+
+
+def test_a_mistake_in_the_exhibit_is_shown_in_a_window(tmp_path, boxes):
+    (tmp_path / "exhibit.yaml").write_text("titel: A hall\n", encoding="utf-8")
+    assert start.main(tmp_path / "mark1", []) == 2
+    [(text, _is_error)] = boxes
+    assert "titel" in text
