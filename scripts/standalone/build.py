@@ -30,6 +30,8 @@ def build(destination: Path) -> Path:
     folder = destination / "mark1"
     if folder.exists():  # a curator's exhibit may be in it
         sys.exit(f"{folder} is there already. Move or delete it, or name another folder.")
+    if sys.platform == "linux" and not all(map(shutil.which, ("dpkg", "objdump", "strip"))):
+        sys.exit("For Linux, build on Debian or Ubuntu, with the package binutils.")
     with tempfile.TemporaryDirectory() as scratch:
         built = freeze(Path(scratch))
         if sys.platform == "linux":
