@@ -18,9 +18,9 @@ data:
          00000000111100000000/00000000111100000000/00000000111100000000/00000000111100000000/00000000111100000000/\
          00000000111100000000/00000000111100000000/00000000000000000000/00000000000000000000/00000000000000000000"
 plugboard: {scheme: random, excitatory: 5, inhibitory: 5, fan_out: 40}
-association: {units: 512, threshold: 1}
+association: {units: 512, threshold: 2}
 memory:
   travel: 8                           # few steps, so that one pulse can be seen
   step_seconds: 1.5
-response: {layout: source-sets, units: 8, code: error-correcting}
+response: {layout: source-sets, units: 8, code: error-correcting, reading: nearest}
 training: {epochs: 20}

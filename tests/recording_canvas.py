@@ -70,6 +70,10 @@ class RecordingCanvas:
         assert isinstance(source, RecordingCanvas) and whole([*box, *corner])
         self.calls.append(("copy_from", box, corner))
 
+    def stretch_from(self, source, box, target, smooth):
+        assert isinstance(source, RecordingCanvas) and whole([*box, *target])
+        self.calls.append(("stretch_from", box, target))
+
     def clip(self, box):
         assert box is None or isinstance(box, Box)
         self.calls.append(("clip", box))

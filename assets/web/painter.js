@@ -84,6 +84,10 @@ const DRAW = {
   copy(to, number, /** @type {Box} */ box, [left, top]) {
     to.drawImage(picture(number), ...box, left, top, box[2], box[3]);
   },
+  stretch(to, number, /** @type {Box} */ box, /** @type {Box} */ target, smooth) {
+    to.imageSmoothingEnabled = smooth;
+    to.drawImage(picture(number), ...box, ...target);
+  },
   clip(to, /** @type {Box | null} */ box) {
     to.restore();
     to.save();

@@ -40,7 +40,9 @@ def is_of_1960(trainer: Trainer) -> bool:
     response = trainer.hardware.response
     fits_the_racks = trainer.hardware.association.units <= HISTORIC_A_UNITS and 0 < response.units <= HISTORIC_R_UNITS
     camera = trainer.camera
-    has_plain_camera = not (camera.frame or camera.centre or camera.deskew or camera.colour or camera.for_things)
+    has_plain_camera = not (
+        camera.frame or camera.centre or camera.deskew or camera.colour or camera.background == "backdrop"
+    )
     has_bias = response.fitted[:, -1].any()
     return fits_the_racks and has_plain_camera and response.layout == "source-sets" and not has_bias
 

@@ -54,6 +54,9 @@ class Room:
             self.came_from, self.place = self.place, place
             self.way_gone = 0.0
 
+    def set_zoom_seconds(self, seconds: float) -> None:
+        self.zoom_seconds = seconds
+
     def touch(self, thing: str | None) -> None:
         self.touched = thing
 

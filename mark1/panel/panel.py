@@ -6,6 +6,7 @@ from ..console.console import Console
 from ..console.host_requests import Request
 from ..console.kiosk import Kiosk
 from ..console.simple.visit import Visit
+from ..console.views import ViewName
 from .cabinets.cabinet_layout import HEIGHT, WIDTH
 from .cabinets.cabinet_screen import CabinetScreen
 from .kit.canvas import Canvas
@@ -107,6 +108,10 @@ class Panel:
             from .story.story_screen import StoryScreen  # late, as is the close-up
 
             return StoryScreen
+        if self.console.view is ViewName.ROOM:
+            from .room.room_screen import RoomScreen  # late, likewise
+
+            return RoomScreen
         if self.console.is_close_up:
             from .close_up.close_up_screen import CloseUpScreen  # late, so that the first frame does not wait for it
 

@@ -78,6 +78,7 @@ def paint(console: Console, start: sketch.Place, end: sketch.Place, erase: bool 
 
 
 def flip(console: Console, cell: int) -> None:
+    """The switches start from what the camera saw."""
     show.flip(console, cell)
     console.room.take_switches()
     console.room.touch(None)
@@ -150,9 +151,16 @@ def follow_next(console: Console, by: int = 1) -> None:
 
 def go_to(console: Console, place: Place) -> None:
     console.room.go_to(place)
-    console.room.touch(None if place is Place.ROOM else place)
-    if place is Place.DOORS:
+    console.room.touch(None if place in (Place.ROOM, Place.UNIT) else place)
+    if place is Place.DOORS and (not console.lesson or "doors" in console.lesson.allowed):
         console.room.set_doors(True)
+
+
+def touch(console: Console, thing: str) -> None:
+    """Tells of a thing, and walks up to it if there is more to see there."""
+    if thing in ROUND:
+        go_to(console, Place(thing))
+    console.room.touch(thing)
 
 
 def go_on(console: Console, by: int = 1) -> None:

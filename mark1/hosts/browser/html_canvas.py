@@ -114,6 +114,9 @@ class BrowserCanvas:
     def copy_from(self, source: Self, box: Box, corner: Sequence[int]) -> None:
         self._do("copy", source._number, box, corner)
 
+    def stretch_from(self, source: Self, box: Box, target: Box, smooth: bool) -> None:
+        self._do("stretch", source._number, box, target, smooth)
+
     def clip(self, box: Box | None) -> None:
         self._do("clip", box)
 

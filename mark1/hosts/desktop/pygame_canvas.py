@@ -91,6 +91,13 @@ class PygameCanvas:
         self.surface.blit(source.surface, corner, (left, top, odd, height))
         self.surface.blit(source.surface, (corner[0] + odd, corner[1]), (left + odd, top, width - odd, height))
 
+    def stretch_from(self, source: Self, box: Box, target: Box, smooth: bool) -> None:
+        stretch = pygame.transform.smoothscale if smooth else pygame.transform.scale
+        part = source.surface.subsurface(
+            pygame.Rect(box).clamp(source.surface.get_rect()).clip(source.surface.get_rect())
+        )
+        self.surface.blit(part if part.size == target[2:] else stretch(part, target[2:]), target)
+
     def clip(self, box: Box | None) -> None:
         self.surface.set_clip(box)
 

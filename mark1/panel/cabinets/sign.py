@@ -32,6 +32,7 @@ class Sign(StillPart):
         elif offered(console, "simple"):
             self.key(painter, way_back, "simple", colour=GREEN)
         self.key(painter, language, "language", colour=SLATE)
-        zoom, large = equal_columns(self.right, 2, 4)
+        room, zoom, large = equal_columns(self.right, 3, 4)
+        self.key(painter, room, "room", colour=GREEN)
         self.key(painter, zoom, "zoom", colour=SLATE, act=inspect.choose_zoom)
         self.key(painter, large, Switch.LARGE.value, colour=SLATE)

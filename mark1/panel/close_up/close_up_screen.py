@@ -52,14 +52,12 @@ class CloseUpScreen(CabinetScreen):
         if not (is_upright or self.is_small or Switch.LARGE in self.console.switches):
             scale = min(width / WIDTH, height / HEIGHT)
             outline = centred_outline(size, scale, WIDEST, TALLEST)
-            return Layout(scale, outline, [*_on_whole_pixels(self._wide(outline), scale), (Overlays, outline)])
+            return Layout(scale, outline, [*on_whole_pixels(self._wide(outline), scale), (Overlays, outline)])
         least_width, least_height = UPRIGHT if is_upright else SIDEWAYS
         scale = min(width / least_width, height / least_height)
         outline = Rect(0, 0, width / scale, height / scale)
         plan = self._upright(outline) if is_upright else self._sideways(outline)
-        return Layout(
-            scale, outline, [(DeskSheet, outline), *_on_whole_pixels(plan, scale), (Overlays, outline)], PHONE
-        )
+        return Layout(scale, outline, [(DeskSheet, outline), *on_whole_pixels(plan, scale), (Overlays, outline)], PHONE)
 
     def step_needs(self, part: Part, allowed: frozenset[str]) -> bool:
         return True
@@ -75,13 +73,13 @@ class CloseUpScreen(CabinetScreen):
     def _wide(self, outline: Rect) -> Plan:
         apparatus_height = min(0.29 * outline.width, 0.49 * outline.height)
         if self.console.lesson:
-            heading, apparatus, hint, desk = _stacked(outline, [28, apparatus_height, 28, None])
+            heading, apparatus, hint, desk = stacked(outline, [28, apparatus_height, 28, None])
             card, beside = side_by_side(desk.inflate(-28, -12), [1, 1], 8)
-            diagram, below = _stacked(beside, [None, 104])
+            diagram, below = stacked(beside, [None, 104])
             hand_keys, meter = side_by_side(below.inflate(0, -8), [1, 2.4], 6)
             own: Plan = [(LessonCard, card), (WeightDiagram, diagram)]
         else:
-            heading, apparatus, diagrams, hint, desk = _stacked(outline, [28, apparatus_height, None, 28, 108])
+            heading, apparatus, diagrams, hint, desk = stacked(outline, [28, apparatus_height, None, 28, 108])
             keys, hand_keys, meter = side_by_side(desk.inflate(-36, -16), [4, 2.2, 6], 10)
             own = [*_halves(SensingDiagram, WeightDiagram, diagrams), (RunningKeys, keys)]
         return [
@@ -96,12 +94,12 @@ class CloseUpScreen(CabinetScreen):
 
     def _upright(self, outline: Rect) -> Plan:
         if self.console.lesson:
-            bench, hint, card = _stacked(outline, [None, SMALL_HINT, 0.41 * outline.height])
+            bench, hint, card = stacked(outline, [None, SMALL_HINT, 0.41 * outline.height])
             return [*self._bench(bench), (StageLine, hint), (PhoneCard, card.inflate(-6, -6))]
-        heading, pictures, meter, hint, hand_keys, keys = _stacked(
+        heading, pictures, meter, hint, hand_keys, keys = stacked(
             outline, [TOUCH, None, SMALL_METER, SMALL_HINT + 4, TOUCH + 2, TOUCH + 2]
         )
-        sensing, weight, diagram = _stacked(pictures, [0.34 * pictures.height, 0.37 * pictures.height, None])
+        sensing, weight, diagram = stacked(pictures, [0.34 * pictures.height, 0.37 * pictures.height, None])
         return [
             (Heading, heading),
             (RunningKeys, keys),
@@ -116,10 +114,10 @@ class CloseUpScreen(CabinetScreen):
     def _sideways(self, outline: Rect) -> Plan:
         if self.console.lesson:
             bench, beside = side_by_side(outline, [1, 1], 2)
-            hint, card = _stacked(beside, [SMALL_HINT, None])
+            hint, card = stacked(beside, [SMALL_HINT, None])
             return [*self._bench(bench), (StageLine, hint), (PhoneCard, card.inflate(-6, -6))]
-        top, pictures, words, keys = _stacked(outline, [TOUCH, None, SMALL_METER - 4, TOUCH + 2])
-        apparatus, diagrams = _stacked(pictures, [0.58 * pictures.height, None])
+        top, pictures, words, keys = stacked(outline, [TOUCH, None, SMALL_METER - 4, TOUCH + 2])
+        apparatus, diagrams = stacked(pictures, [0.58 * pictures.height, None])
         meter, hint = side_by_side(words, [1.2, 1], 2)
         running_keys, hand_keys = side_by_side(keys, [1.1, 1], 4)
         return [
@@ -136,12 +134,12 @@ class CloseUpScreen(CabinetScreen):
         """Beside a lesson's card a phone has room for one half: the one that the probe is in."""
         is_sensing = close_up.probed(self.console).node in OF_EACH_CORD
         chassis, diagram = (SensingChassis, SensingDiagram) if is_sensing else (WeightChassis, WeightDiagram)
-        pictures, meter, hand_keys = _stacked(area, [None, SMALL_METER, TOUCH + 2])
-        upper, lower = _stacked(pictures, [0.57 * pictures.height, None])
+        pictures, meter, hand_keys = stacked(area, [None, SMALL_METER, TOUCH + 2])
+        upper, lower = stacked(pictures, [0.57 * pictures.height, None])
         return [(HandKeys, hand_keys), (chassis, upper), (diagram, lower), (Meter, meter)]
 
 
-def _stacked(area: Rect, heights: list[float | None]) -> list[Rect]:
+def stacked(area: Rect, heights: list[float | None]) -> list[Rect]:
     """Rows from the top down. The one with no height takes what is left."""
     rest = area.height - sum(height or 0 for height in heights)
     rows = []
@@ -152,7 +150,7 @@ def _stacked(area: Rect, heights: list[float | None]) -> list[Rect]:
     return rows
 
 
-def _on_whole_pixels(plan: Plan, scale: float) -> Plan:
+def on_whole_pixels(plan: Plan, scale: float) -> Plan:
     """The parts touch. If two shared a row of pixels, drawing one again would nick the other."""
 
     def snapped(rect: Rect) -> Rect:

@@ -82,5 +82,8 @@ class Canvas(Protocol):
     def copy_from(self, source: Self, box: Box, corner: Sequence[int]) -> None:
         """Copies a box of another canvas, and puts its top left at `corner`."""
 
+    def stretch_from(self, source: Self, box: Box, target: Box, smooth: bool) -> None:
+        """Stretches a box of another canvas over the `target` box."""
+
     def clip(self, box: Box | None) -> None:
         """From now on, changes nothing outside the box. None lifts the limit."""

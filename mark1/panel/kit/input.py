@@ -16,7 +16,24 @@ from .screen import Screen
 
 TOOLTIP_SECONDS = 0.6
 TABS = {"Tab": 1, "Shift+Tab": -1}
-REPEATING = {"Left", "Right", "Shift+Right", "Up", "Down", "Backspace", "=", "-", "A", "Shift+A", ".", ",", "}", "{"}
+REPEATING = {
+    ")",
+    "(",
+    "Left",
+    "Right",
+    "Shift+Right",
+    "Up",
+    "Down",
+    "Backspace",
+    "=",
+    "-",
+    "A",
+    "Shift+A",
+    ".",
+    ",",
+    "}",
+    "{",
+}
 
 
 @dataclass(frozen=True)

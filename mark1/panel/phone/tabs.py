@@ -15,7 +15,7 @@ from .bays import ALL_KEYS, Bays
 
 TEXT = 11
 RUNNING_KEYS = ("run", "step", "trial", "back", "zero")
-LEAVING_KEYS = ("simple", "lessons", "task")
+LEAVING_KEYS = ("simple", "room", "lessons", "task")
 
 
 class BayChooser(StillPart):

@@ -1,0 +1,1 @@
+"""The whole machine, as the photographs show it, with its camera and its board."""

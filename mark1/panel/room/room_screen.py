@@ -1,0 +1,59 @@
+"""The room as a screen: a heading, the room itself, and below it a caption and keys, or a lesson's card."""
+
+from ...console import room_words
+from ...console.hints import card_aloud
+from ..close_up.close_up_screen import SIDEWAYS, UPRIGHT, on_whole_pixels, stacked
+from ..desk.room_card import RoomCard
+from ..kit.geometry import Rect, side_by_side
+from ..kit.overlays import Overlays
+from ..kit.screen import Layout, Plan, Screen, Window
+from ..kit.style import Style
+from ..phone.phone_screen import HIGHEST_SIDEWAYS
+from ..phone.phone_style import PHONE, TOUCH
+from .keys import Caption, Heading, OperatorKeys
+from .stage import Stage
+
+WIDE = (1280, 720)
+ROW = TOUCH + 4
+
+
+class RoomScreen(Screen):
+    is_small = False  # whether the window is a phone's
+
+    def fit(self, window: Window) -> None:
+        self.is_small = window.size[1] <= HIGHEST_SIDEWAYS * window.density
+
+    def lay_out(self, size: tuple[int, int]) -> Layout:
+        width, height = size
+        is_upright = height > width
+        least_width, least_height = UPRIGHT if is_upright else SIDEWAYS if self.is_small else WIDE
+        scale = min(width / least_width, height / least_height)
+        outline = Rect(0, 0, width / scale, height / scale)
+        plan = self._lesson(outline, is_upright) if self.console.lesson else self._visit(outline, is_upright)
+        style = PHONE if is_upright or self.is_small else Style()
+        return Layout(scale, outline, [*on_whole_pixels(plan, scale), (Overlays, outline)], style)
+
+    def _visit(self, outline: Rect, is_upright: bool) -> Plan:
+        heights: list[float | None] = [ROW, None, 86, 2 * ROW] if is_upright else [ROW, None, 54, ROW]
+        heading, stage, caption, keys = stacked(outline, heights)
+        return [(Stage, stage), (OperatorKeys, keys), (Heading, heading), (Caption, caption)]
+
+    def _lesson(self, outline: Rect, is_upright: bool) -> Plan:
+        if self.is_small and not is_upright:
+            outline, card = side_by_side(outline, (1, 1), 0)
+            heading, stage = stacked(outline, [ROW, None])
+        else:
+            heading, stage, card = stacked(outline, [ROW, None, 250 if is_upright else 170])
+        return [(Stage, stage), (Heading, heading), (RoomCard, card)]
+
+    def overall_state(self) -> object:
+        return self.console.dialogs.current
+
+    @property
+    def spoken(self) -> str:
+        console = self.console
+        if console.dialogs.current:
+            return super().spoken
+        if console.lesson:
+            return card_aloud(console)
+        return "" if console.under_way else room_words.caption(console)
