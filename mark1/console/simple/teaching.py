@@ -13,6 +13,7 @@ from ...training.trainer import Trainer
 from ..console import Console
 from ..monitor import Monitor
 from ..playback import Playback
+from ..room import Room
 from ..selection import Selection
 from ..undo import MachineCopy
 from .learning import Learning
@@ -127,4 +128,6 @@ def _before_any_teaching(console: Console) -> MachineCopy:
     if len(untaught.data.train):
         playback.start()
     monitor = Monitor(untaught.look(0 * console.monitor.shown.light))
-    return MachineCopy(untaught.snapshot(), untaught.data, console.task, False, False, playback, monitor, Selection())
+    return MachineCopy(
+        untaught.snapshot(), untaught.data, console.task, False, False, playback, monitor, Selection(), Room()
+    )

@@ -334,7 +334,13 @@ def test_a_curators_hidden_keys_are_gone_and_their_shortcuts_dead(size):
     assert visitor.visit.has_drawing and not visitor.panel.screen.covered
 
 
-def test_a_key_leads_to_the_room():
+def test_what_was_taught_outlasts_a_visit_to_the_room_and_can_still_be_forgotten():
     visitor = arrive(changes=SMALL)
+    teach(visitor, "heart")
+    taught = wipers(visitor)
     visitor.tap("THE ROOM")
     assert visitor.console.view == "room"
+    press(visitor, "Home")
+    assert np.array_equal(wipers(visitor), taught)
+    visitor.visit.teaching.start_again()
+    assert visitor.console.trainer.classes == ["circle", "square", "triangle", "cross"]
