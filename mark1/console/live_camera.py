@@ -15,6 +15,7 @@ from ..camera.framing import photograph
 from ..camera.ink import box_around
 from ..camera.paper.cleaning import Subject, subject_of
 from ..camera.paper.held_sheet import drawing_held_up, middle_of
+from ..camera.paper.pen import stroke_width
 from ..config.settings import CameraSettings
 from ..errors import Mark1Error
 from ..hardware.retina import SIDE
@@ -124,9 +125,12 @@ class LiveCamera:
 def learned_from_things(trainer: Trainer) -> bool:
     """`camera.background` tells, unless it is `keep`. Then some of the training pictures are looked at."""
     camera = trainer.settings.camera
+    slides = trainer.routine.slides
+    is_black_and_white = len(np.unique(slides.light[_some_slides(trainer)])) == 2
+    if camera.background == "keep" and is_black_and_white:  # they were drawn cell by cell
+        return False
     if camera.background != "keep" or camera.for_things:
         return camera.for_things
-    slides = trainer.routine.slides
     subjects = []
     for number in _some_slides(trainer):
         with contextlib.suppress(Mark1Error):  # its file may have gone
@@ -146,13 +150,15 @@ def _for_paper(camera: CameraSettings) -> CameraSettings:
 
 
 def _zoomed_in(trainer: Trainer) -> CameraSettings:
-    """Nobody can hold a sheet at just the right distance, so a fixed camera is zoomed to the size of its slides."""
-    camera = _for_paper(trainer.camera)
-    if camera.frame:
+    """Nobody can hold a sheet at just the right distance, so a fixed camera gets the size and the pen of its slides."""
+    camera = _for_paper(trainer.camera).model_copy(update={"tones": "ink"})
+    lights = trainer.routine.slides.light[_some_slides(trainer)].reshape(-1, SIDE, SIDE)
+    if camera.frame or not len(lights):
         return camera
-    lights = (trainer.routine.slides.light[number].reshape(SIDE, SIDE) for number in _some_slides(trainer))
-    sizes = [max(light[box_around(light > light.max() / 2)].shape) / SIDE for light in lights]
-    return camera.model_copy(update={"frame": True, "fill": float(np.median(sizes)) if sizes else camera.fill})
+    figures = lights > lights.max() / 2
+    size = np.median([max(figure[box_around(figure)].shape) for figure in figures])
+    pen = np.median(stroke_width(figures.astype(np.float32)))
+    return camera.model_copy(update={"frame": True, "fill": float(size) / SIDE, "pen": float(pen)})
 
 
 def _are_alike(one: np.ndarray, other: np.ndarray) -> bool:
