@@ -40,3 +40,19 @@ def describe(panel: Panel) -> dict[str, Any]:
         "nickname": None if logbook.should_ask else logbook.nickname,
         "spoken": screen.spoken,
     }
+
+
+def describe_invitation(panel: Panel, size: tuple[int, int]) -> dict[str, Any]:
+    """While a kiosk shows off, all of its screen is one key."""
+    from ...panel import invitation  # late, so that the first frame does not wait for it
+
+    width, height = size
+    key = {
+        "label": invitation.invitation(),
+        "box": [0, 0, width, height],
+        "place": [width // 2, height // 2],
+        "suggested": True,
+        "takesPen": False,
+    }
+    spoken = invitation.spoken(panel.console.exhibit)
+    return {"keys": [key], "covered": False, "pad": None, "entry": None, "nickname": None, "spoken": spoken}

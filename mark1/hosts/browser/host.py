@@ -21,11 +21,11 @@ from ...i18n import language
 from ...i18n.language import _
 from ...panel.kit import events
 from .class_link import Projector, Reporter
-from .description import describe
+from .description import describe, describe_invitation
 from .folders import Folders
 from .html_canvas import BrowserCanvas, Painter, Screen
 from .kept_work import KeptWork, holds_unkept_work
-from .links import Links
+from .links import Links, foresee_training
 
 if TYPE_CHECKING:
     from .devices import Devices
@@ -84,6 +84,8 @@ class Host:
             self._work.catch_up(console, self._practising)
         drawn = self.panel.frame(self._canvas, happened, asked["seconds"], asked["density"])
         self._screen.flush()
+        if self.panel.console is not console:  # a kiosk has started again
+            foresee_training(self.panel)
         orders = self._orders_for_devices(asked["seconds"])
 
         if self._projector:  # the server keeps the drawings, so that removing one there removes it everywhere
@@ -94,7 +96,7 @@ class Host:
             {
                 "drawn": drawn,
                 "busy": self.panel.busy,
-                "description": self._new_description() if drawn else None,
+                "description": self._new_description(size) if drawn else None,
                 "downloads": [str(path) for path in self._folders.downloads.iterdir()],
                 "report": self._reporter.news() if self._reporter else None,
                 "home": self._new_home_files(),
@@ -184,9 +186,10 @@ class Host:
             return EVENTS[kind](**{name: tuple(value) if name == "place" else value for name, value in fields.items()})
         return None
 
-    def _new_description(self) -> dict[str, Any] | None:
+    def _new_description(self, size: tuple[int, int]) -> dict[str, Any] | None:
         console = self.panel.console
-        description = describe(self.panel) | {"language": language.current()}
+        description = describe_invitation(self.panel, size) if self.panel.is_showing_off else describe(self.panel)
+        description["language"] = language.current()
         # While a lesson is being set up, the address must still name it.
         description["link"] = None if console.slow_work else self._links.link_to(console)
         if description == self._description:

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from mark1.console.animation import MOTOR_DELAY
+from mark1.console.exhibit import IDLE_SECONDS
 from mark1.console.host_requests import Switch
 from mark1.console.operating import operate
 from mark1.hosts.browser.folders import Folders
@@ -96,3 +97,13 @@ def test_the_page_gets_the_waves_once_and_a_whirr_only_while_motors_run(host):
     operate(console, "sound")
     console.switches.suggest(Switch.SOUND)  # too late: they have chosen silence
     assert frame(host)["orders"]["sound"] is None
+
+
+def test_a_kiosk_that_forgets_its_visitor_stops_the_camera_and_invites_the_next(tmp_path):
+    host = Host(PAINTER, "?task=tiny&view=simple&kiosk", "en", Folders(*(tmp_path / name for name in Folders._fields)))
+    frame(host)
+    assert frame(host, *W)["orders"]["camera"]
+    reply = frame(host, seconds=IDLE_SECONDS)
+    assert reply["orders"]["camera"] is None
+    [key] = reply["description"]["keys"]
+    assert key["box"] == [0, 0, 960, 540]

@@ -12,8 +12,8 @@ from helpers import console_for
 from mark1 import Machine
 from mark1.console import navigation
 from mark1.console.actions import run, show
+from mark1.console.exhibit import IDLE_SECONDS
 from mark1.console.host_requests import Switch
-from mark1.console.kiosk import IDLE_SECONDS
 from mark1.console.live_camera import LiveCamera
 from mark1.console.operating import operate
 from mark1.console.views import ViewName
