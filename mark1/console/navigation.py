@@ -1,5 +1,7 @@
 """Going between the views, the scenes and the lessons, and what is put aside or brought back on the way."""
 
+import numpy as np
+
 from ..config.experiment import load_settings
 from ..hardware.response import HISTORIC_A_UNITS, HISTORIC_R_UNITS
 from ..i18n.language import _
@@ -9,9 +11,11 @@ from .events import Change
 from .host_requests import Switch
 from .lesson import LessonInProgress
 from .scenes.current import Scene
+from .undo import MachineCopy
 from .views import ViewName
 
 ROOM_TASK = "room"
+HISTORIC_FAN_OUT = 40  # cords from one photocell
 
 
 def open_view(console: Console, view: ViewName) -> None:
@@ -44,11 +48,14 @@ def is_of_1960(trainer: Trainer) -> bool:
         camera.frame or camera.centre or camera.deskew or camera.colour or camera.background == "backdrop"
     )
     has_bias = response.fitted[:, -1].any()
-    return fits_the_racks and has_plain_camera and response.layout == "source-sets" and not has_bias
+    fits_the_plugboard = np.bincount(trainer.hardware.plugboard.s_unit).max(initial=0) <= HISTORIC_FAN_OUT
+    return (
+        fits_the_racks and fits_the_plugboard and has_plain_camera and response.layout == "source-sets" and not has_bias
+    )
 
 
 def _borrow_rooms_machine(console: Console) -> None:
-    own = console.copy_machine()
+    own = _copy_without_webcam(console)
     if machine := console.views.rooms_machine:
         console.bring_back(machine)
     else:
@@ -59,8 +66,15 @@ def _borrow_rooms_machine(console: Console) -> None:
 
 def _give_back_rooms_machine(console: Console) -> None:
     if own := console.views.machine_outside_room:
-        console.views.swap_machines(outside_room=None, rooms=console.copy_machine())
+        console.views.swap_machines(outside_room=None, rooms=_copy_without_webcam(console))
         console.bring_back(own)
+
+
+def _copy_without_webcam(console: Console) -> MachineCopy:
+    """Nothing that the webcam saw is kept."""
+    if console.viewfinder.gave(console.monitor.shown.light):
+        console.clear_monitor()
+    return console.copy_machine()
 
 
 def open_scene(console: Console, scene: Scene, afresh: bool = False) -> None:

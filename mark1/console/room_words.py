@@ -87,14 +87,16 @@ def _news(console: Console) -> str:
     if console.under_way:
         return _("Letter after letter goes up, and each wrong answer is forced right.")
     if shown.moved:
-        return _("The answer is forced, and motors turn the potentiometers of the active A-units. Try the next LETTER.")
+        return _("The answer is forced, and motors turn the potentiometers of the active A-units.")
+    if shown.target or shown.forced:
+        return _("That was its answer already, so no motor runs. Try the next LETTER.")
     if not shown.light.any():
         return _("Put a letter on the board first.")
     if letter is None:
-        return _("It has no name for a picture until you FORCE one.") if shown.response is None else _says(console)
+        return paragraph(_says(console), _("FORCE the right answer."))
     if not console.trainer.hardware.trials:
         return _(
-            "The Mark I, built at Cornell's laboratory for the US Navy, in 1960. Touch anything, or teach it: LETTER, then FORCE."
+            "The Mark I, built at Cornell for the US Navy, in 1960. Touch anything, or teach it: LETTER, then FORCE."
         )
     if shown.response == console.trainer.classes[letter]:
         return paragraph(_says(console), _("That is right. Try the next LETTER, or move this one."))

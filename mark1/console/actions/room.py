@@ -26,6 +26,9 @@ def pass_time(console: Console, seconds: float) -> None:
     room = console.room
     if room.age(seconds):
         console.redraw()
+    motors_have_stopped = console.monitor.shown.moved and console.motion == 1
+    if motors_have_stopped and not (console.under_way or console.lesson):  # so the lamps show what it has learned
+        console.present(console.trainer.hardware.look(console.monitor.shown.light), console.monitor.slide)
     if room.place is Place.UNIT and room.way_gone == 1:
         room.go_to(Place.RACKS)  # the way back, which waits until the close-up is left
         navigation.open_view(console, ViewName.UNIT)
@@ -59,7 +62,7 @@ def shift(console: Console, right: int, down: int) -> None:
     room = console.room
     cells = room.light.reshape(SIDE, SIDE)
     rows, columns = np.nonzero(cells)
-    if not len(rows):
+    if not len(rows) or Switch.WEBCAM in console.switches:
         raise TranslatedError(_("Put a letter on the board first."))
     right = int(np.clip(right, -columns.min(), SIDE - 1 - columns.max()))
     down = int(np.clip(down, -rows.min(), SIDE - 1 - rows.max()))

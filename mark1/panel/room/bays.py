@@ -46,11 +46,11 @@ def enamel(brush: Brush, rect: Rect, colour: Colour = PALE) -> None:
 def _draw_sign(brush: Brush) -> None:
     brush.plate(at.SIGN, WHITE)
     seam = at.RACK_BAY.left
-    brush.detail(Rect(seam - 0.2, 0, 0.4, at.SIGN.height), ALUMINIUM)
     for weight in (0, 0.25, 0.5):  # the sign's letters are bolder than ours
-        brush.text("MARK I", (seam - 2 + weight, 5.2), 9, BLACK, "midright", "plate")
-        brush.text("PERCEPTRON", (seam + 2.5 + weight, 5.2), 9, BLACK, "midleft", "plate")
-    brush.text("CORNELL AERONAUTICAL LABORATORY, Inc.", (seam + 12, 11.4), 3.7, BLACK, face="plate")
+        brush.text("MARK I", (seam - 2 + weight, 5.8), 8.4, BLACK, "midright", "plate")
+        brush.text("PERCEPTRON", (seam + 2.5 + weight, 5.8), 8.4, BLACK, "midleft", "plate")
+    if brush.scale > 1:  # smaller, it would be a smudge
+        brush.text("CORNELL AERONAUTICAL LABORATORY, Inc.", (seam + 14, 11.7), 3.7, BLACK, face="plate")
     brush.circle((seam - 50, 7), 5, BLACK, 0.5)
     brush.polygon([(seam - 50, 3), (seam - 47.5, 10), (seam - 50, 8.5), (seam - 52.5, 10)], CHARCOAL)
 
@@ -101,9 +101,9 @@ def _draw_racks(brush: Brush) -> None:
         brush.plate(upright, RACK_STEEL, 0.4)
         for row in equal_rows(at.RACKS, 8, 0):
             brush.detail(Rect.at((upright.center_x, row.top + 5), 0.6, 6), IRON)
-    for number in range(16):  # the looms of wire that lie on the floor of the bay
-        x = bay.left + 14 + 37 * number % 110
-        loop = curve((x, 260), (x - 9, 274 + number % 9), (x + 6, 290 - number), (x + 22 - 2 * number, 283))
+    for number in range(27):  # the looms of wire that lie on the floor of the bay
+        x = bay.left + 14 + 41 * number % 105
+        loop = curve((x, 260), (x - 9, 274 + number % 9), (x + 6, 290 - number / 2), (x + 18 - number, 283))
         brush.line(loop, lighter((IRON, COPPER, BAKELITE)[number % 3], -0.4), 0.5)
     for bar in (bay.row(bay.top, 3), bay.row(253, 8), bay.bottom_part(2.5), Rect(bay.center_x, 261, 4, 23)):
         brush.plate(bar, RACK_STEEL)
@@ -122,6 +122,7 @@ def _draw_assembly(brush: Brush, place: Rect) -> None:
     brush.rod(Rect.at((x, y - 3), 3, 5), lighter(NICKEL, -0.15))
     brush.rod(Rect.at((x, y + 0.4), 4.4, 1.4), lighter(BRASS, -0.2))
     brush.rod(Rect.at((x, y + 6), 4.6, 9.6), (62, 82, 80))
+    brush.detail(Rect.at((x, y + 6), 2.4, 3), lighter(BRASS, -0.35))
     brush.rod(Rect.at((x, y + 11), 4.8, 1.6), IRON)
 
 

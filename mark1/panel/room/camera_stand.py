@@ -1,5 +1,7 @@
 """The bellows camera in its housing, its floodlamps, the crate that it stands on, and the board's easel."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from ..close_up.easel import curve, turned
@@ -111,7 +113,7 @@ def _draw_floodlamp(brush: Brush, side: int) -> None:
     socket: Point = (156, AXIS + 56 * side)
     neck = curve((CLAMP[0], AXIS + 7 * side), (208, AXIS + 46 * side), (186, AXIS + 68 * side), socket)
     brush.wire(neck, NICKEL, 2.8)
-    for start, end in zip(neck, neck[1:]):
+    for start, end in pairwise(neck):
         rib = (end - start)[::-1] * (1, -1) * 1.4 / np.hypot(*(end - start))
         for place in (start, (start + end) / 2):
             brush.line([place - rib, place + rib], (60, 62, 64), 0.3)

@@ -8,7 +8,6 @@ from ...console.controls import CONTROLS, hidden, offered
 from ...console.room import Place
 from ...console.views import ViewName
 from ...i18n.language import _, class_name
-from ..exhibit_sign import draw_sign
 from ..kit.colours import BLACK, DIM, GLASS, GREEN, IVORY, MINUS, NEON, SEAM, SLATE
 from ..kit.geometry import Rect, equal_columns, equal_rows, side_by_side
 from ..kit.painter import Painter
@@ -38,13 +37,10 @@ class Heading(Strip):
         console = self.console
         row = self.rect.inflate(-4, -4)
         is_narrow = row.width < NARROW
-        has_sign = bool(console.exhibit.title) or console.exhibit.logo is not None
         if console.room.place is not Place.ROOM or console.lesson:
             self._draw_place(painter, row if is_narrow else row.left_part(0.36 * row.width))
             if is_narrow or console.lesson:
                 return
-        elif has_sign and not is_narrow:
-            draw_sign(painter, row.left_part(0.36 * row.width), console.exhibit)
         elif not is_narrow:
             self._draw_place(painter, row.left_part(0.36 * row.width))
         self._draw_ways_out(painter, row if is_narrow else row.right_part(0.63 * row.width), is_narrow)
@@ -89,7 +85,7 @@ class Caption(Strip):
         window = area.right_part(min(96, 0.17 * area.width))
         painter.fill(window, GLASS, 4)
         painter.outline(window, BLACK, 1, 4)
-        painter.text(_("ANSWER"), (window.center_x, window.top + 9), 11, DIM, face="engraved", room=window.width - 4)
+        painter.text(_("ANSWER"), (window.center_x, window.top + 10), 11, DIM, face="engraved", room=window.width - 4)
         shown = console.monitor.shown
         answer = class_name(shown.response) if shown.response and shown.light.any() else "?"
         painter.text(answer, (window.center_x, window.center_y + 7), 30, NEON, room=window.width - 6)
@@ -114,5 +110,5 @@ class OperatorKeys(Strip):
         names = [name for name in names if offered(self.console, name)]
         labels = [_(CONTROLS[name].label) for name in names]
         size = 11 if is_narrow else LABEL
-        for name, rect in zip(names, self.fitted_columns(painter, machine, labels, size)):
+        for name, rect in zip(names, self.fitted_columns(painter, machine, labels, size) if names else []):
             self.key(painter, rect, name, colour=GREEN if name == "correct" else IVORY, size=size)

@@ -33,6 +33,7 @@ POT = 4.2  # a potentiometer's diameter
 POTS = np.array(
     [(one.center_x + x, one.center_y + y) for one in ASSEMBLIES for y in (-9, -3, 3, 9) for x in (-4.6, 4.6)]
 )
+ON_THE_WALL = Rect(109, -29, 300, 23)  # for a curator's own sign
 SKIRTING = 262  # where the wall meets the floor
 
 # The board and the camera have measures of their own, as they stand nearer in an upright window.
@@ -63,7 +64,7 @@ class Arrangement(NamedTuple):
 
 WIDE = Arrangement(Rect(-268, -36, 876, 392), Standpoint(-254, 0), Standpoint(562, 330), Rect(-262, 8, 342, 215))
 UPRIGHT = Arrangement(
-    Rect(-10, -24, 538, 540), Standpoint(8, 198, 1.4), Standpoint(452, 668, 1.4), Rect(0, 300, 172, 188)
+    Rect(-10, -34, 538, 550), Standpoint(8, 198, 1.4), Standpoint(452, 668, 1.4), Rect(0, 300, 172, 188)
 )
 FRAMES = {
     Place.MONITOR: MONITOR.inflate(6, 10),

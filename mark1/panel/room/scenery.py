@@ -24,7 +24,7 @@ def draw(brush: Brush) -> None:
     brush.pool(Rect(-260, -260, 1060, 640), LAMPLIGHT, 0.6)
     brush.fill(seen.row(SKIRTING - 12, 12), (24, 27, 28))
     _draw_floor(brush)
-    brush.wash(MACHINE.inflate(70, 30).move(8, 4), SHADE, lambda x, y: 0.6 * _soft(x, 0.14) * _soft(y, 0.1))
+    brush.wash(MACHINE.inflate(60, 10).move(6, 2), SHADE, lambda x, y: 0.5 * _soft(x, 0.14) * _soft(y, 0.1))
     _draw_reflection(brush)
 
 

@@ -1,6 +1,8 @@
 """The room as seen from one place, painted on a layer. A zoom stretches the sights at its two ends."""
 
 from ...console.console import Console
+from ...console.exhibit import Exhibit
+from ..exhibit_sign import draw_sign
 from ..kit.canvas import Box, Canvas
 from ..kit.geometry import Point, Rect
 from ..kit.painter import Painter
@@ -35,7 +37,9 @@ class Cords:
 
 
 class Sight:
-    def __init__(self, canvas: Canvas, size: tuple[int, int], seen: Rect, arrangement: at.Arrangement) -> None:
+    def __init__(
+        self, canvas: Canvas, size: tuple[int, int], seen: Rect, arrangement: at.Arrangement, exhibit: Exhibit
+    ) -> None:
         self.seen = seen
         self._arrangement = arrangement
         self._still, self.layer = canvas.new_layer(size), canvas.new_layer(size)
@@ -43,6 +47,8 @@ class Sight:
         self.state: object = None  # as it was last painted
         brush = Brush(self._still, seen)
         scenery.draw(brush)
+        if (exhibit.title or exhibit.logo is not None) and brush.sees(at.ON_THE_WALL):
+            draw_sign(brush, at.ON_THE_WALL, exhibit)
         bays.draw(brush)
         camera_stand.draw(brush.at(arrangement.camera))
         figure.draw(brush.at(arrangement.figure))

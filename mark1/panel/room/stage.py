@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...console.actions import cords, room
-from ...console.controls import hidden, offered
+from ...console.controls import offered
 from ...console.room import Place
 from ...console.room_words import THINGS
 from ...hardware.retina import SIDE
@@ -104,7 +104,7 @@ class Stage(Part):
 
     def _painted(self, canvas: Canvas, seen: Rect, occasion: object) -> Sight:
         if seen not in self._sights:
-            self._sights[seen] = Sight(canvas, self._box[2:], seen, self.arrangement)
+            self._sights[seen] = Sight(canvas, self._box[2:], seen, self.arrangement, self.console.exhibit)
         sight = self._sights[seen]
         if sight.state != occasion or self.console.room.way_gone == 1:
             sight.state = occasion
@@ -154,7 +154,7 @@ class Stage(Part):
             self._add(at.SWITCHES, "flip", _(THINGS[place].name), self._press_switch, self._drag_on_switches)
         elif place is Place.DOORS and console.room.door_swing == 1:
             self._add(at.DOORS, "follow", "", self._follow_cord)
-        elif place is Place.RACKS and not hidden(console, "close-up"):
+        elif place is Place.RACKS and offered(console, "close-up"):
             self._add(at.RACKS, "close-up", "", self._open_unit)
         elif place is Place.RESPONSE:
             for unit in range(min(console.trainer.hardware.response.units, len(at.RESPONSE_ROWS))):

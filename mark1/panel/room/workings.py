@@ -26,6 +26,10 @@ CARD_WHITE = (250, 246, 232)
 WIPER_STEP = 5  # degrees between two pictures of a wiper
 WIDEST_SWING = 104  # of a door, in degrees
 SUPPLY_READING = 0.45
+GEAR_CENTRES = np.array([assembly.center for assembly in at.ASSEMBLIES]) + (0, 0.4)
+GEAR_PICTURES = 3
+GEAR_PICTURES_A_SECOND = 20
+POTS_OF_AN_ASSEMBLY = 8
 
 
 def draw_board(brush: Brush, console: Console) -> None:
@@ -119,6 +123,20 @@ def draw_wipers(brush: Brush, console: Console) -> None:
     in_view = np.flatnonzero((from_middle < np.divide(brush.seen[2:], 2) + at.POT).all(axis=1))
     size = brush.pixels(1.4 * at.POT)
     brush.scatter([_potentiometer(size, *looks[unit]) for unit in in_view.tolist()], at.POTS[in_view])
+    phase = int(console.animation.elapsed * GEAR_PICTURES_A_SECOND) % GEAR_PICTURES
+    running = GEAR_CENTRES[np.unique(in_view[ways[in_view] != 0] // POTS_OF_AN_ASSEMBLY)]
+    brush.scatter([_spinning_gear(size, phase)] * len(running), running)
+
+
+@lru_cache(maxsize=4 * GEAR_PICTURES)
+def _spinning_gear(size: int, phase: int) -> Sprite:
+    """From the side: its teeth flash as they pass."""
+    paint = SpriteBuilder(size, size)
+    rim = paint.box(0.8 * size, 0.3 * size, 0)
+    paint.fill(rim, lighter(BRASS, -0.3))
+    gaps = size / 20 * np.cos(2 * np.pi * (3.5 * paint.x / size - phase / GEAR_PICTURES))
+    paint.fill(np.maximum(rim, gaps), lighter(BRASS, 0.7))
+    return paint.sprite()
 
 
 @lru_cache(maxsize=600)
@@ -127,7 +145,7 @@ def _potentiometer(size: int, angle: int, is_active: bool, way: int) -> Sprite:
     paint = SpriteBuilder(size, size)
     radius = size / 2.8
     if way:
-        paint.fill(paint.disc(1.15 * radius), sign_colour(way), opacity=0.9, blur=max(1, radius / 2))
+        paint.fill(paint.disc(1.22 * radius), sign_colour(way), blur=max(1, radius / 2))
     paint.fill(paint.disc(radius), (84, 80, 74), (28, 27, 26))
     paint.fill(paint.disc(0.86 * radius), (24, 19, 17))
     paint.fill(paint.arc(0.66 * radius, 0.26 * radius, -sprites.SWEEP, sprites.SWEEP), lighter(COPPER, -0.45))
