@@ -7,11 +7,13 @@ import numpy as np
 
 from ..config.experiment import load_settings, parse_assignments
 from ..console import navigation
-from ..console.actions import close_up, edit, files, run, show, teach
+from ..console.actions import close_up, edit, files, room, run, show, teach
 from ..console.actions.scenes import on_plane
 from ..console.console import Console
 from ..console.controls import Action, action_of
+from ..console.guidance import is_misread
 from ..console.probe_points import Node, ProbePoint
+from ..console.room import Place
 from ..console.scenes.current import Scene
 from ..console.scenes.plane import Plane
 from ..data.generated.figures import SHAPES
@@ -24,6 +26,7 @@ COLOURS = {"blue": 1, "orange": -1}
 KEYS = ("run", "step", "trial", "back", "zero", "clear", "why", "rewire", "close")
 KNOBS = ("speed", "dial", "mode", "values", "a-threshold", "r-threshold", "noise", "kill", "jam", "pull")
 WORD_CONTROLS = ("stem", "word")
+ROOM_CONTROLS = ("move", "lift", "doors", "hurry")
 RENAMED_VERBS = {"lectern": "word-scene"}  # a lesson file names no version, so each is migrated as it is read
 
 
@@ -88,6 +91,21 @@ def _teach(console: Console, number: str) -> None:
     teach.teach(console, _index(number, len(console.trainer.classes), first=1))
 
 
+def _with_class(act: Action) -> Action:
+    """For an action of the room, which may be given a class's number."""
+
+    def act_with_class(console: Console, number: str | None = None) -> None:
+        act(console, None if number is None else _index(number, len(console.trainer.classes), first=1))
+
+    return act_with_class
+
+
+def _practise(console: Console) -> None:
+    room.put_up(console)
+    if is_misread(console):
+        room.correct(console)
+
+
 def _control(name: str) -> Verb:
     def act(console: Console, *numbers: str) -> None:
         action_of(console, name)(console, *map(int, numbers))
@@ -109,10 +127,14 @@ VERBS = {
     "class": Verb("new-class", lambda console, *words: teach.add_class(console, " ".join(words))),
     "sketch": Verb("draw", _sketch),
     "teach": Verb("teach", _teach),
+    "letter": Verb("letter", _with_class(room.put_up)),
+    "correct": Verb("correct", _with_class(room.correct)),
+    "practise": Verb("correct", _practise),
+    "walk": Verb(None, lambda console, place: room.go_to(console, Place(place))),
     "rule": Verb("rule", on_plane(Plane.choose)),
     "points": Verb("points", on_plane(Plane.lay_out)),
     "place": Verb("pen", lambda console, x, y, colour: console.scenes.plane.place(float(x), float(y), COLOURS[colour])),
-    **{name: _control(name) for name in (*KEYS, *KNOBS, *WORD_CONTROLS)},
+    **{name: _control(name) for name in (*KEYS, *KNOBS, *WORD_CONTROLS, *ROOM_CONTROLS)},
 }
 
 

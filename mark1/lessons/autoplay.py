@@ -15,7 +15,7 @@ def autoplay(console: Console, lesson: Lesson, on_card: Callable[[Session], obje
     for number, step in enumerate(lesson.steps):
         if number:
             session.enter(number)
-        _require_values(session, "say", "hint")
+        _require_values(session, "say", "now", "hint")
         if step.answer:
             _require_values(session, "if_right", "if_wrong")
         for name in step.picture:

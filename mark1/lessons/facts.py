@@ -11,6 +11,7 @@ import numpy as np
 from ..console.actions.close_up import probed
 from ..console.close_up.measures import amps, volts
 from ..console.console import Console
+from ..console.guidance import is_misread, letter_on_board, verdict
 from ..console.scenes.current import Scene
 from ..console.scenes.plane import Plane
 from ..console.wording import signed
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 Value = bool | int | float | str | None  # None while a fact has nothing to say
 Reader = Callable[[Console], Value]
 MOST_NAMED = 12  # A-units
-NAMING_A_CLASS = ("response", "target")
+NAMING_A_CLASS = ("response", "target", "letter")
 PERCENT = "{:.0%}".format
 CHECK = re.compile(r"(\w+) *(>=|<=|!=|=|>|<) *(.+)")
 NUMBER = re.compile(r"[-+]?\d*\.?\d+")
@@ -84,6 +85,15 @@ def _shows_drawing(console: Console) -> bool:
     return console.monitor.picture is not None and bool(console.monitor.shown.light.any())
 
 
+def _slides_right(console: Console) -> int | None:
+    share = console.chart.points[-1].train
+    return None if share is None else round(share * len(console.slides))
+
+
+def _motors_turned(console: Console) -> int:
+    return sum(int(np.count_nonzero(steps)) for steps in console.monitor.shown.moved.values())
+
+
 def _readings_differ(scene: "WordScene") -> bool:
     return scene.reading.in_context != scene.reading.letter_by_letter
 
@@ -114,6 +124,12 @@ FACTS = {
         "The chart's latest score on the training slides", lambda console: console.chart.points[-1].train, PERCENT
     ),
     "test_accuracy": Fact("The same, on the test slides", lambda console: console.chart.points[-1].test, PERCENT),
+    "slides_right": Fact("How many training slides that score stands for", _slides_right),
+    "turned": Fact("How many motors the shown trial ran", _motors_turned),
+    "letter": Fact("The class on the room's board, unless it has been drawn on", letter_on_board),
+    "misread": Fact("Whether the machine names another, and has not been forced since", is_misread),
+    "verdict": Fact("The letter and the machine's answer, as a sentence", verdict),
+    "doors_open": Fact("Whether the plugboard's doors are open", lambda console: console.room.doors_open),
     "probe": Fact(
         "Where the close-up's probe stands", lambda console: probed(console).node.value if console.is_close_up else None
     ),

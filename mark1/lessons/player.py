@@ -6,6 +6,7 @@ from ..console.console import Console
 from ..console.lesson import Picture
 from ..console.scenes.current import Scene
 from ..console.undo import MachineCopy
+from ..console.views import ViewName
 from ..errors import Mark1Error
 from ..i18n.language import _
 from . import pictures
@@ -73,10 +74,13 @@ class Player:
         self.console.playback.pause()
         self.console.dialogs.close()
         self.console.views.leave_close_up()  # a step that wants it says so in its setup
+        navigation.open_view(self.console, ViewName(self.step.view))
         if not self.step.starts_afresh and self.console.scenes.current is Scene.MACHINE:
             self._machines[number] = self.console.copy_machine()
         for action in self.step.setup:
             self._perform("setup", action)
+        if self.console.view is ViewName.ROOM:
+            self._check_that_it_fits_the_room()
         self.console.messages.clear()
         self.attempt.start(read_facts(self.console))
         self._pass_if_done()
@@ -117,6 +121,10 @@ class Player:
             if self.passed:
                 return
         self._pass()  # a lesson with a faulty solution must not hold the student for ever
+
+    def _check_that_it_fits_the_room(self) -> None:
+        if self.console.scenes.current is not Scene.MACHINE or not navigation.is_of_1960(self.console.trainer):
+            raise self.fault("view", "the room holds only a machine of 1960. Begin the setup with 'task room'.")
 
     def _replay_to(self, number: int) -> None:
         first = max((each for each in range(number + 1) if self.script.steps[each].starts_afresh), default=0)

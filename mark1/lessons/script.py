@@ -6,12 +6,12 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
 from ..config.experiment import built_ins
 from ..config.schema import Section, checked
 from ..config.yamlfile import Document, read_yaml
-from ..console.controls import ALWAYS_OFFERED, CONTROLS
+from ..console.controls import ALSO_IN_THE_ROOM, ALWAYS_OFFERED, CONTROLS, ONLY_IN_THE_ROOM
 from ..errors import Mark1Error, nearest
 from ..files.resources import LESSONS
 from .actions import VERBS, parse_action
@@ -20,10 +20,13 @@ from .pictures import MOST_PICTURES, check_picture, is_file, read_file
 
 QUOTE = re.compile(r"\{(earlier\.)?([^{}]*)\}")
 DEMONSTRATIONS = LESSONS / "demonstrations"  # they are no part of the course, and so are not in its menu
-FRESH_STARTS = ("task", "plane", "word-scene")
-Highlight = Literal[
-    "sensory", "plugboard", "dials", "response", "meters", "recorder", "inspector", "scope", "trellis", ""
-]
+OTHER_SCENES = ("plane", "word-scene")
+FRESH_STARTS = ("task", *OTHER_SCENES)
+View = Literal["machine", "room"]
+HIGHLIGHTS = {
+    "machine": ("sensory", "plugboard", "dials", "response", "meters", "recorder", "inspector", "scope", "trellis"),
+    "room": ("board", "monitor", "switches", "doors", "racks", "response", "meters"),
+}
 
 
 def _check_quotes(text: str) -> None:
@@ -55,7 +58,8 @@ Actions = Annotated[list[str], _checked_by(parse_action)]
 class Step(Section):
     say: Text
     now: Text = ""  # follows `say` until the step is passed, and quotes the machine as it is at each moment
-    highlight: Highlight = ""
+    view: View = "machine"
+    highlight: Annotated[str, AfterValidator(str.lower)] = ""
     beside: Literal["inspector", "recorder"] = "inspector"
     offer: Annotated[list[str], _checked_by(_check_control)] = Field(default_factory=list)
     keep: list[str] | None = None  # the controls that go on working once the step is passed
@@ -96,6 +100,26 @@ class Step(Section):
                 raise ValueError(f"keep: '{control}' is not on offer in this step.")
         return self
 
+    @field_validator("highlight")
+    @classmethod
+    def _is_in_view(cls, name: str, info: ValidationInfo) -> str:
+        names = HIGHLIGHTS[info.data.get("view", "machine")]
+        if name and name not in names:
+            raise ValueError(f"there is no '{name}' in this step's view. Choose from: {', '.join(names)}.")
+        return name
+
+    @model_validator(mode="after")
+    def _suits_its_view(self) -> Self:
+        if self.view == "room":
+            misplaced = set(self.offer) - ONLY_IN_THE_ROOM - ALSO_IN_THE_ROOM - ALWAYS_OFFERED
+        else:
+            misplaced = set(self.offer) & ONLY_IN_THE_ROOM
+        if misplaced:
+            raise ValueError(f"offer: '{min(misplaced)}' does not work with 'view: {self.view}'.")
+        if self.view == "room" and any(parse_action(action).verb in OTHER_SCENES for action in self.setup):
+            raise ValueError("setup: the room shows only the machine. Give this step 'view: machine'.")
+        return self
+
     @model_validator(mode="after")
     def _asks_one_thing(self) -> Self:
         if self.answer and not self.choices:
@@ -116,6 +140,7 @@ class Script(Section):
 
     title: str
     demonstration: bool = False  # for a passer-by, of whom no record is kept
+    view: View = "machine"  # of each step that names none
     steps: list[dict[str, object]] = Field(min_length=1, max_length=100)
     recap: list[str] = Field(default_factory=list, max_length=6)
 
@@ -170,7 +195,10 @@ def built_in_lessons() -> dict[str, Lesson]:
 def read_lesson(path: Path) -> Lesson:
     document = read_yaml(path)
     script = checked(Script, document.values, document.where)
-    steps = [_read_step(document, path.parent, number, values) for number, values in enumerate(script.steps)]
+    steps = [
+        _read_step(document, path.parent, number, {"view": script.view} | values)
+        for number, values in enumerate(script.steps)
+    ]
     return Lesson(
         name=path.stem,
         title=script.title,

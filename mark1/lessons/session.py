@@ -10,6 +10,7 @@ from ..console.dialogs import Entry
 from ..console.lesson import Card
 from ..console.messages import Kind
 from ..console.student.records import LONGEST_WRITING, Choice, LessonRecord, StepRecord
+from ..console.views import ViewName
 from ..console.wording import explained, paragraph
 from ..errors import Mark1Error, TranslatedError
 from ..i18n.language import _
@@ -26,6 +27,8 @@ class Session(Player):
         self.is_demonstration = script.demonstration
         self.recapping = False  # the card after the last step is on show
         follows_a_lesson = console.lesson is not None
+        if script.demonstration and not follows_a_lesson:  # it leaves the visitor where it began
+            navigation.open_view(console, ViewName(script.steps[0].view))
         navigation.begin_lesson(console, self)
         try:
             if not follows_a_lesson:

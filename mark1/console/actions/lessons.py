@@ -4,6 +4,7 @@ from ...data.class_folders import safe_name
 from ...errors import Mark1Error, TranslatedError
 from ...files.storage import unused, write_text
 from ...i18n.language import _
+from .. import navigation
 from ..console import Console
 from ..messages import Kind
 from .files import where
@@ -17,6 +18,11 @@ def open_menu(console: Console) -> None:
 
 def open_demonstration(console: Console) -> None:
     _open(console, DEMONSTRATION)
+
+
+def go_on_to_the_story(console: Console) -> None:
+    navigation.end_lesson(console)
+    console.dialogs.open_story()
 
 
 def _open(console: Console, name: str | None) -> None:
