@@ -28,7 +28,7 @@ steps:
     offer: [correct]
     check: [corrections >= 1]
     then: >-
-      You forced {target}, and that ran {turned} little motors. Each turns a knob, like a volume control. Those knobs
+      You forced {target}, and that ran {turned} little motors. Each turns a dial, like a volume control. Those dials
       are all the memory it has.
     solution: [correct]
   - setup: [walk room]
@@ -48,7 +48,7 @@ steps:
     then: It is the same {letter}, but now the machine says {response}. You fooled it, just by moving the letter.
     solution: [move 1, letter, move 1, letter, move 1, letter, move 1]
   - setup: [walk room]
-    say: Why was that so easy? Open the doors, and look inside.
+    say: Why did that fool it? Open the doors, and look inside.
     highlight: doors
     offer: [doors]
     keep: []
@@ -59,4 +59,4 @@ steps:
     solution: [doors]
 recap:
   - Today's neural networks learn in much the same way. They guess, are corrected, and change their numbers a little.
-  - The Mark I had 512 knobs to turn. The largest networks have billions of numbers.
+  - The Mark I had 512 dials to turn. The largest networks have billions of numbers.

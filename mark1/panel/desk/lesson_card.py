@@ -175,6 +175,20 @@ class LessonCard(Part):
             label = labels[name] if name == "hint" else None
             self.key(painter, rect, name, label=label, colour=colour, size=size)
 
+    def _draw_keys_with_more(
+        self, painter: Painter, row: Rect, keys: dict[str, Colour], lesson: LessonInProgress
+    ) -> None:
+        """A row of keys for a finger, with MORE before them if the card has several pages."""
+        assert self.layout
+        pages = len(self.layout.pages)
+        labels = [self._label(name, lesson) for name in keys]
+        more = [_("MORE {page}/{pages}").format(page=self._page + 1, pages=pages)] if pages > 1 else []
+        places = self.fitted_columns(painter, row, more + labels, self._label_size)
+        for label, rect in zip(more, places):
+            self.plain_key(painter, rect, label, partial(self._turn_page, pages), self._more_colour(pages), 11, "mono")
+        for (name, colour), label, rect in zip(keys.items(), labels, places[len(more) :]):
+            self.key(painter, rect, name, label=label, colour=colour, size=self._label_size)
+
     def _label(self, name: str, lesson: LessonInProgress) -> str:
         return _("SHOW ME") if name == "hint" and lesson.hinted and not lesson.passed else _(CONTROLS[name].label)
 
