@@ -2,13 +2,14 @@
 
 from ..config.experiment import built_ins
 from ..files.resources import CONFIGS, LESSONS, STUDIES
+from ..lessons.script import DEMONSTRATIONS
 from . import options
 from .output import say, say_json
 
 
 def list_built_ins(as_json: options.Json = False) -> None:
     """List the built-in experiments, lessons and studies."""
-    folders = {"experiments": CONFIGS, "lessons": LESSONS, "studies": STUDIES}
+    folders = {"experiments": CONFIGS, "lessons": LESSONS, "demonstrations": DEMONSTRATIONS, "studies": STUDIES}
     if as_json:
         return say_json({kind: list(built_ins(folder)) for kind, folder in folders.items()})
     for kind, folder in folders.items():
