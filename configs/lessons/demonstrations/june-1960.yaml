@@ -39,7 +39,7 @@ steps:
     check: [train_accuracy = 1]
     then: It knows all four, after {corrections} corrections. Nobody wrote a rule for any letter. It learned from you.
     solution: [repeat practise]
-  - setup: [walk room, letter 2]
+  - setup: [walk room, letter 4]
     say: Does it really know its letters? Move one a little, and see if you can fool it.
     now: "{verdict}"
     highlight: board
