@@ -52,11 +52,12 @@ def hint(console: Console) -> str:
 
 
 def card_aloud(console: Console) -> str:
-    """A lesson's card, as a screen reader says it."""
+    """A lesson's card and any message, as a screen reader says them."""
     if not console.lesson:
         return ""
     card = console.lesson.card
-    return paragraph(f"{card.title}, {card.place}\n", *(one.text for one in card.paragraphs))
+    texts = [one.text for one in card.paragraphs]
+    return paragraph(f"{card.title}, {card.place}\n", *texts, console.messages.text)
 
 
 def _hint_for_a_mark(console: Console, page: OpenPage) -> str:

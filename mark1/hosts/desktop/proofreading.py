@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from ...console.console import Console
 from ...console.host_requests import Switch
+from ...console.views import ViewName
 from ...errors import Mark1Error
 from ...i18n.language import _
 from ...lessons.script import Lesson, texts_of
 from ...panel.cabinets.cabinet_screen import CabinetScreen
 from ...panel.desk.lesson_card import LessonCard
+from ...panel.room.room_screen import RoomScreen
 from .pygame_canvas import PygameCanvas
 from .typefaces import missing_letters
 
@@ -35,7 +37,10 @@ class Proofreader:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.notes: list[str] = []  # on what can be shown, but not well
-        self._screens = {size: (CabinetScreen(console), PygameCanvas.off_screen(size)) for size in (LAPTOP, PROJECTOR)}
+        self._canvases = {size: PygameCanvas.off_screen(size) for size in (LAPTOP, PROJECTOR)}
+        self._screens = {
+            (kind, size): kind(console) for kind in (CabinetScreen, RoomScreen) for size in (LAPTOP, PROJECTOR)
+        }
 
     def check_card(self, place: str) -> None:
         """Raises if something on the present card is cut off."""
@@ -45,8 +50,8 @@ class Proofreader:
         self.console.switches.flip(Switch.LARGE)
 
     def _check(self, place: str, size: tuple[int, int]) -> None:
-        screen, canvas = self._screens[size]
-        screen.draw(canvas)
+        screen = self._screens[RoomScreen if self.console.view is ViewName.ROOM else CabinetScreen, size]
+        screen.draw(self._canvases[size])
         card = screen.part(LessonCard.name)
         assert isinstance(card, LessonCard) and card.layout
         pages = len(card.layout.pages)
