@@ -130,6 +130,7 @@ VERBS = {
     "letter": Verb("letter", _with_class(room.put_up)),
     "correct": Verb("correct", _with_class(room.correct)),
     "practise": Verb("correct", _practise),
+    "shut-doors": Verb(None, lambda console: console.room.set_doors(False)),
     "walk": Verb(None, lambda console, place: room.go_to(console, Place(place))),
     "rule": Verb("rule", on_plane(Plane.choose)),
     "points": Verb("points", on_plane(Plane.lay_out)),

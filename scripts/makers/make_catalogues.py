@@ -14,9 +14,9 @@ from mark1.config.experiment import built_ins
 from mark1.console.scenes import plane_rules
 from mark1.data.generated import figures
 from mark1.data.generated.shapes import SHAPES
-from mark1.files.resources import CONFIGS, LESSONS, LOCALE
+from mark1.files.resources import CONFIGS, LOCALE
 from mark1.i18n import catalogues, po_files
-from mark1.lessons.script import messages, read_lesson
+from mark1.lessons.script import built_in_files, messages, read_lesson
 
 ROOT = Path(__file__).resolve().parents[2]
 DATE = datetime(2026, 1, 1, tzinfo=UTC)  # fixed, so that the files change only when a message does
@@ -67,8 +67,7 @@ def _summaries() -> Iterator[tuple]:
 
 
 def _in_lessons() -> Iterator[tuple]:
-    for name in built_ins(LESSONS):
-        path = LESSONS / f"{name}.yaml"
+    for path in built_in_files().values():
         for text in messages(read_lesson(path)):
             yield path, text, None, []
 

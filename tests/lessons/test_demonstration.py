@@ -159,7 +159,10 @@ def test_a_teachers_lesson_goes_between_the_room_and_the_cabinets(tmp_path):
         ("offer: [letter]", "'letter' does not work with 'view: machine'"),
         ("view: room, offer: [rewire]", "'rewire' does not work with 'view: room'"),
         ("view: room, setup: [plane xor]", "the room shows only the machine"),
-        ("view: room, setup: [task tiny]", "the room holds only a machine of 1960"),
+        (
+            "view: room, setup: [task room response.layout=full response.units=0 response.code=shortest]",
+            "the room holds only a machine of 1960",
+        ),
         ("view: room, setup: [task room, walk garden]", "'walk garden' cannot be done here"),
     ],
 )

@@ -3,8 +3,7 @@ title: June 1960
 demonstration: yes
 view: room
 steps:
-  # This machine always names a letter, and learns all four in about five corrections.
-  - setup: [task room response.reading=nearest association.threshold=2]
+  - setup: [task room]
     say: >-
       In June 1960 the Mark I was shown in public. We have made up a demonstration of our own, and you are the
       operator. Put a letter on the board.
@@ -33,7 +32,7 @@ steps:
     solution: [correct]
   - setup: [walk room]
     say: Now teach it all four letters. Put up one after another, and force the answer when it is wrong.
-    now: "{verdict} It knows {slides_right} of {slides}."
+    now: "{verdict}\nIt knows {slides_right} of {slides}."
     highlight: response
     offer: [letter, correct]
     check: [train_accuracy = 1]
@@ -47,7 +46,7 @@ steps:
     check: [misread = yes]
     then: It is the same {letter}, but now the machine says {response}. You fooled it, just by moving the letter.
     solution: [move 1, letter, move 1, letter, move 1, letter, move 1]
-  - setup: [walk room]
+  - setup: [walk room, shut-doors]
     say: Why did that fool it? Open the doors, and look inside.
     highlight: doors
     offer: [doors]

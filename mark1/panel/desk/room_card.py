@@ -22,14 +22,14 @@ from ..kit.geometry import Rect
 from ..kit.painter import Painter
 from .lesson_card import MOST_KEYS, PAPER, LessonCard
 
-TEXT_SIZES = range(13, 23)
+TEXT_SIZES = range(13, 25)
+PHONE_TEXT_SIZES = range(12, 18)
 LABEL_SIZE = 13
 STEP_LABEL_SIZE = 16
 KEY_HEIGHT = 44  # for a finger, as an exhibit's large screen is touched too
 GAP = 4
 WIDE = 3  # a card that is this many times as wide as it is high has its keys beside the paper
 KEYS_SHARE = 0.36  # of such a card's width
-LONGER_LABELS = {"letter": N_("NEW LETTER")}
 BOTH_WAYS = {"move": (N_("MOVE LEFT"), N_("MOVE RIGHT")), "lift": (N_("MOVE DOWN"), N_("MOVE UP"))}
 BY_HAND = ("draw", "flip", "force")  # these are worked on the thing itself
 
@@ -42,7 +42,9 @@ class Key(NamedTuple):
 
 class RoomCard(LessonCard):
     def state(self) -> object:
-        return super().state(), self.console.messages.text, self.console.switches.on, self.console.room.offset
+        console = self.console
+        labels = letter_on_board(console), console.room.doors_open, next_control(console)
+        return super().state(), labels, console.messages.text, console.switches.on, console.allowed
 
     def draw_background(self, painter: Painter) -> None:
         painter.fill(self.rect, WELL)
@@ -51,7 +53,7 @@ class RoomCard(LessonCard):
         lesson = self.console.lesson
         if not lesson:
             return
-        self._sizes = TEXT_SIZES
+        self._sizes = PHONE_TEXT_SIZES if self.style.finger else TEXT_SIZES
         self._label_size = LABEL_SIZE
         paper, step_row, lesson_row = self._places()
         metalwork.recess(painter, paper, PAPER, 3)
@@ -103,7 +105,9 @@ class RoomCard(LessonCard):
             return [Key(name, _(label), (way,)) for label, way in zip(BOTH_WAYS[name], (-1, 1))]
         if name == "correct" and (letter := letter_on_board(self.console)):
             return [Key(name, _("FORCE {letter}").format(letter=class_name(letter)))]
-        return [Key(name, _(LONGER_LABELS.get(name, CONTROLS[name].label)))]
+        if name == "doors" and not self.console.room.doors_open:
+            return [Key(name, _("OPEN THE DOORS"))]
+        return [Key(name, _("NEW LETTER") if name == "letter" else _(CONTROLS[name].label))]
 
     def _draw_ways_on(self, painter: Painter, row: Rect) -> None:
         labels = {"story": _(CONTROLS["story"].label), "leave": _("FREE PLAY")}
