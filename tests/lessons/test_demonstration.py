@@ -141,14 +141,14 @@ def test_a_teachers_lesson_goes_between_the_room_and_the_cabinets(tmp_path):
     lesson = lesson_from(
         tmp_path,
         """steps:
-  - {view: room, setup: [task room, letter 3], say: Force it., offer: [correct], check: [turned > 0], solution: [correct]}
+  - {view: room, setup: [task room, letter 3], say: Go., offer: [correct], check: [turned > 0], solution: [correct]}
   - {say: "It was {earlier.letter}.", highlight: dials}
 """,
     )
     console = console_for("tiny")
     seen = []
     autoplay(console, lesson, lambda session: seen.append((console.view, session.words)))
-    assert seen[0] == (ViewName.ROOM, "Force it.") and seen[-1] == (ViewName.CABINETS, "It was X.")
+    assert seen[0] == (ViewName.ROOM, "Go.") and seen[-1] == (ViewName.CABINETS, "It was X.")
 
 
 @pytest.mark.parametrize(
