@@ -6,12 +6,14 @@ import numpy as np
 from PIL import Image
 
 from mark1.config.experiment import load_settings
-from mark1.console.actions import close_up, files, run, teach
+from mark1.console import navigation
+from mark1.console.actions import close_up, files, room, run, teach
 from mark1.console.console import Console
 from mark1.console.operating import operate, tick
 from mark1.console.probe_points import Node, ProbePoint
 from mark1.console.scenes.word_scene import READER_FILE
 from mark1.console.selection import Pointed
+from mark1.console.views import ViewName
 from mark1.experiments.plots.trellis_plot import draw_trellis
 from mark1.files.resources import LESSONS
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
@@ -66,7 +68,19 @@ def draw_the_close_up():
     shoot(console, "close-up", (1920, 1080))
 
 
+def draw_the_room():
+    """Once it has learned its letters, with a C on the board and the doors open."""
+    console = console_for("room")
+    navigation.open_view(console, ViewName.ROOM)
+    run.run_for(console, 80)
+    console.playback.pause()
+    room.put_up(console, 0)
+    console.room.set_doors(True)
+    shoot(console, "room", (1920, 1080))
+
+
 if __name__ == "__main__":
+    draw_the_room()
     draw_a_word_that_context_mends()
     draw_the_close_up()
 

@@ -1,0 +1,103 @@
+"""Films the way from the room down to one turning wiper, for the README: python -m scripts.makers.make_room_film
+
+Every frame is the panel's own. Only the last move, closer to the wiper, is made by cropping.
+"""
+
+from copy import deepcopy
+from pathlib import Path
+
+import numpy as np
+import pygame
+
+from mark1.console import navigation
+from mark1.console.actions import close_up, cords, room
+from mark1.console.operating import operate
+from mark1.console.probe_points import Node, ProbePoint
+from mark1.console.room import Place
+from mark1.console.views import ViewName
+from mark1.files.storage import atomic
+from mark1.hosts.desktop.film import Film
+from mark1.hosts.desktop.pygame_canvas import PygameCanvas
+from scripts.simulations.scripted_visitor import Visitor, opening_console
+
+PATH = Path(__file__).resolve().parents[2] / "docs" / "img" / "room.webp"
+SIZE = (960, 540)
+CLOSEST = 2.4  # the panel is drawn this much larger than the film, so that the crop is still sharp
+FRAME_SECONDS = 0.04
+ZOOM_SECONDS = 1.1
+
+
+class SmoothFilm(Film):
+    def save(self, path):
+        """As WebP: a zoom changes every pixel, and a GIF of it would be many times as large."""
+        first, *rest = (self._picture([frame]) for frame in self.frames)
+        milliseconds = round(1000 * FRAME_SECONDS)
+        with atomic(path) as file:
+            first.save(file, "WEBP", save_all=True, append_images=rest, duration=milliseconds, quality=62, method=4)
+
+
+class Operator(Visitor):
+    def __init__(self):
+        self.film = SmoothFilm(SIZE)
+        self.whole = np.array([0, 0, *np.multiply(SIZE, CLOSEST).round()])
+        self.crop = self.whole
+        console = opening_console("room")
+        navigation.open_view(console, ViewName.ROOM)
+        console.playback.pause()
+        console.room.set_zoom_seconds(ZOOM_SECONDS)
+        room.put_up(console, 0)
+        super().__init__(console, PygameCanvas.off_screen(self.whole[2:].astype(int).tolist()), FRAME_SECONDS)
+
+    def frame(self, events=()):
+        super().frame(events)
+        surface = self.canvas.surface
+        self.film.add(surface.subsurface(pygame.Rect(self.crop.round().tolist()).clamp(surface.get_rect())))
+
+    def do(self, control, act, *arguments, seconds):
+        operate(self.console, control, *arguments, act=act)
+        self.wait(seconds)
+
+    def close_in(self, middle, seconds):
+        start = self.crop
+        end = np.array([*np.maximum(0, middle - np.divide(SIZE, 2)), *SIZE])
+        for share in np.linspace(0, 1, round(seconds / FRAME_SECONDS)):
+            self.crop = start + (end - start) * share * share * (3 - 2 * share)
+            self.frame()
+
+
+def unit_that_will_turn(console):
+    """Of those that forcing the right answer would turn up, the one with the most lit cords."""
+    trial = deepcopy(console.trainer).correct(console.room.light, console.room.letter)
+    board = console.trainer.hardware.plugboard
+    lit_cords = np.bincount(board.a_unit, trial.s_units[board.s_unit], board.units)
+    turns_up = sum(trial.moved.values())[:-1] > 0
+    assert turns_up.any(), "The story no longer holds: no wiper turns up."
+    return int((lit_cords * turns_up).argmax())
+
+
+def main():
+    operator = Operator()
+    console = operator.console
+    operator.wait(1.2)
+    operator.do("doors", room.swing_doors, seconds=1.4)
+    operator.do("approach", room.go_to, Place.DOORS, seconds=ZOOM_SECONDS + 0.5)
+    operator.do("letter", room.put_up, 2, seconds=0.6)
+    unit = unit_that_will_turn(console)
+    board = console.trainer.hardware.plugboard
+    wires = board.wires_to(unit)
+    is_live_and_for = console.monitor.shown.s_units[board.s_unit[wires]] & (board.sign[wires] > 0)
+    operator.do("follow", cords.follow, int(wires[is_live_and_for][0]), seconds=1.4)
+    operator.do("approach", room.go_to, Place.RACKS, seconds=ZOOM_SECONDS + 0.8)
+    close_up.place_probe(console, ProbePoint(Node.WIPER))
+    operator.do("approach", room.go_to_unit, unit, seconds=ZOOM_SECONDS + 1.2)
+
+    knob = next(spot.rect for spot in operator.panel.screen.controls if spot.control == "dial" and spot.drag)
+    operator.close_in(np.multiply(knob.move(-knob.width / 2, 0).center, operator.panel.screen.scale), seconds=1)
+    room.correct(console)
+    operator.wait(console.animation.duration + 1.2)
+    operator.film.save(PATH)
+    print(f"{PATH.name}: {len(operator.film.frames) * FRAME_SECONDS:.0f} s, {PATH.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()
