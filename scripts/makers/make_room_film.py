@@ -1,6 +1,6 @@
 """Films the way from the room down to one turning wiper, for the README: python -m scripts.makers.make_room_film
 
-Every frame is the panel's own. Only the last move, closer to the wiper, is made by cropping.
+The pictures are the panel's own. The film adds the dissolve into the close-up, and the last move toward the wiper.
 """
 
 from copy import deepcopy
@@ -23,8 +23,9 @@ from scripts.simulations.scripted_visitor import Visitor, opening_console
 PATH = Path(__file__).resolve().parents[2] / "docs" / "img" / "room.webp"
 SIZE = (960, 540)
 CLOSEST = 2.4  # the panel is drawn this much larger than the film, so that the crop is still sharp
-FRAME_SECONDS = 0.04
-ZOOM_SECONDS = 1.1
+FRAME_SECONDS = 0.05
+ZOOM_SECONDS = 1.0
+DISSOLVE_FRAMES = 6
 
 
 class SmoothFilm(Film):
@@ -33,7 +34,7 @@ class SmoothFilm(Film):
         first, *rest = (self._picture([frame]) for frame in self.frames)
         milliseconds = round(1000 * FRAME_SECONDS)
         with atomic(path) as file:
-            first.save(file, "WEBP", save_all=True, append_images=rest, duration=milliseconds, quality=62, method=4)
+            first.save(file, "WEBP", save_all=True, append_images=rest, duration=milliseconds, quality=50, method=4)
 
 
 class Operator(Visitor):
@@ -56,6 +57,17 @@ class Operator(Visitor):
     def do(self, control, act, *arguments, seconds):
         operate(self.console, control, *arguments, act=act)
         self.wait(seconds)
+
+    def dissolve_into_close_up(self):
+        while not self.console.is_close_up:
+            before = self.canvas.surface.copy()
+            self.film.add(before)
+            super().frame()
+        for share in np.linspace(1, 0, DISSOLVE_FRAMES + 2)[1:-1]:
+            blend = self.canvas.surface.copy()
+            before.set_alpha(round(255 * share))
+            blend.blit(before)
+            self.film.add(blend)
 
     def close_in(self, middle, seconds):
         start = self.crop
@@ -87,12 +99,14 @@ def main():
     wires = board.wires_to(unit)
     is_live_and_for = console.monitor.shown.s_units[board.s_unit[wires]] & (board.sign[wires] > 0)
     operator.do("follow", cords.follow, int(wires[is_live_and_for][0]), seconds=1.4)
-    operator.do("approach", room.go_to, Place.RACKS, seconds=ZOOM_SECONDS + 0.8)
-    close_up.place_probe(console, ProbePoint(Node.WIPER))
-    operator.do("approach", room.go_to_unit, unit, seconds=ZOOM_SECONDS + 1.2)
+    close_up.place_probe(console, ProbePoint(Node.RESISTOR))
+    console.room.set_zoom_seconds(1.6 * ZOOM_SECONDS)
+    operator.do("approach", room.go_to_unit, unit, seconds=0)
+    operator.dissolve_into_close_up()
+    operator.wait(1.2)
 
     knob = next(spot.rect for spot in operator.panel.screen.controls if spot.control == "dial" and spot.drag)
-    operator.close_in(np.multiply(knob.move(-knob.width / 2, 0).center, operator.panel.screen.scale), seconds=1)
+    operator.close_in(np.multiply(knob.move(-0.6 * knob.width, 0.5 * knob.height).center, operator.panel.screen.scale), seconds=1)
     room.correct(console)
     operator.wait(console.animation.duration + 1.2)
     operator.film.save(PATH)

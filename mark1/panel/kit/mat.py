@@ -112,7 +112,7 @@ def _stretches(paths: np.ndarray, thickness: float) -> Stretches:
     length = np.maximum(np.hypot(across, down), 1e-6)
     layers = _layers_in_front(x, y, length * thickness, max(PATCH * thickness, float(length.mean(dtype=float))))
     sheen = 0.7 + 0.15 * ((across - down) / length) ** 2
-    light = (sheen * (0.07 + 1.05 * np.exp(-2.6 * layers))).clip(0, 1).astype(np.float32)
+    light = (sheen * (0.08 + 1.3 * np.exp(-2.3 * layers))).clip(0, 1).astype(np.float32)
     is_seen = layers < BURIED
     return Stretches(is_seen.nonzero()[0], *(values[is_seen] for values in (x, y, across, down, light)))
 
@@ -138,7 +138,7 @@ def _palettes() -> np.ndarray:
 
     def shades(colour: Colour, light: np.ndarray, glows: bool = False) -> np.ndarray:
         tone = colour + (np.array(WHITE) - colour) * 0.45 * glows * brightness**3
-        opacity = 0.58 + 0.42 * light
+        opacity = 0.48 + 0.52 * light
         beside = (*colour, 36) if glows else (0, 0, 0, 120)
         return np.vstack([beside, np.hstack([tone * light / opacity, 255 * opacity])])
 

@@ -18,7 +18,7 @@ from ..kit.tangle import Tangle, back_to_front
 GLOOM = (12, 12, 13)
 FIELD = (24, 24, 25)
 TERMINAL = (62, 60, 56)
-STRIP = (206, 205, 196)
+STRIP = (232, 230, 220)
 # From the left, as in the photographs: an upright of the rack, narrow strips, the fields, wide strips, an upright.
 WIDTHS = (7, 5, 69, 15, 4)
 STRIPS = 4  # beside each field
