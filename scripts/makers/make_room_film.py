@@ -106,7 +106,9 @@ def main():
     operator.wait(1.2)
 
     knob = next(spot.rect for spot in operator.panel.screen.controls if spot.control == "dial" and spot.drag)
-    operator.close_in(np.multiply(knob.move(-0.6 * knob.width, 0.5 * knob.height).center, operator.panel.screen.scale), seconds=1)
+    operator.close_in(
+        np.multiply(knob.move(-0.6 * knob.width, 0.5 * knob.height).center, operator.panel.screen.scale), seconds=1
+    )
     room.correct(console)
     operator.wait(console.animation.duration + 1.2)
     operator.film.save(PATH)
