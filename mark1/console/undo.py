@@ -4,7 +4,7 @@ One press of BACK undoes one move: a trial, or a change that may erase what was 
 """
 
 from collections import deque
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -107,7 +107,7 @@ class MachineCopy:
     playback: Playback
     monitor: Monitor
     selection: Selection
-    room: Room = field(default_factory=Room)
+    room: Room
 
     def trainer(self) -> Trainer:
         """A new one each time."""

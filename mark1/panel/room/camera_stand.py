@@ -123,7 +123,7 @@ def _draw_floodlamp(brush: Brush, side: int) -> None:
         return turned(points, lean, socket)
 
     mouth = leaning([(-34, 0)])[0]
-    brush.pool(Rect.at(mouth, 104, 104), FLOODLIGHT, 0.42)
+    brush.pool(Rect.at(mouth, 84, 84), FLOODLIGHT, 0.34)
     bulb: list[Point] = [
         (-10, -4),
         (-19, -5),

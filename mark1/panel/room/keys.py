@@ -37,13 +37,13 @@ class Heading(Strip):
         console = self.console
         row = self.rect.inflate(-4, -4)
         is_narrow = row.width < NARROW
-        if console.room.place is not Place.ROOM or console.lesson:
-            self._draw_place(painter, row if is_narrow else row.left_part(0.36 * row.width))
-            if is_narrow or console.lesson:
-                return
-        elif not is_narrow:
+        if not is_narrow:
             self._draw_place(painter, row.left_part(0.36 * row.width))
-        self._draw_ways_out(painter, row if is_narrow else row.right_part(0.63 * row.width), is_narrow)
+            self._draw_ways_out(painter, row.right_part(0.63 * row.width), is_narrow)
+        elif console.room.place is Place.ROOM:
+            self._draw_ways_out(painter, row, is_narrow)
+        else:
+            self._draw_place(painter, row)
 
     def _draw_place(self, painter: Painter, rect: Rect) -> None:
         place = self.console.room.place
@@ -51,7 +51,8 @@ class Heading(Strip):
             painter.label(_("THE ROOM"), rect.left_part(130), 18, NEON)
             return
         back, here, onward = side_by_side(rect, (3, 4.4, 1.2), 3)
-        self.key(painter, back, "approach", Place.ROOM, label=_("THE ROOM"), colour=GREEN, size=LABEL, act=room.go_to)
+        colour = SLATE if self.console.lesson else GREEN  # in a lesson, green marks the next thing to press
+        self.key(painter, back, "approach", Place.ROOM, label=_("THE ROOM"), colour=colour, size=LABEL, act=room.go_to)
         thing = room_words.THINGS[Place.RACKS if place is Place.UNIT else place]
         painter.label(_(thing.name), here, 17, NEON)
         self.key(painter, onward, "approach", label="▶", colour=SLATE, face="fallback").label = _("NEARER")
@@ -59,6 +60,8 @@ class Heading(Strip):
     def _draw_ways_out(self, painter: Painter, row: Rect, is_narrow: bool) -> None:
         console = self.console
         names = ["june", "story", "simple", "inside", "language"] + ([] if is_narrow else ["webcam", "sound"])
+        if console.lesson:
+            names, row = ["language"], row.right_part(110)
         names = [name for name in names if not hidden(console, name)]
         labels = [_("LOOK INSIDE") if name == "inside" else _(CONTROLS[name].label) for name in names]
         places = equal_columns(row, len(names), 2) if names else []
@@ -67,8 +70,10 @@ class Heading(Strip):
                 self.plain_key(
                     painter, rect, label, partial(navigation.open_view, console, ViewName.CABINETS), SLATE, 12
                 )
+            elif name == "june":  # the engraved 1 looks like an I
+                self.key(painter, rect, name, colour=GREEN, size=12, face="mono")
             else:
-                self.key(painter, rect, name, colour=GREEN if name == "june" else SLATE, size=12)
+                self.key(painter, rect, name, colour=SLATE, size=12)
 
 
 class Caption(Strip):
@@ -89,7 +94,7 @@ class Caption(Strip):
         shown = console.monitor.shown
         answer = class_name(shown.response) if shown.response and shown.light.any() else "?"
         painter.text(answer, (window.center_x, window.center_y + 7), 30, NEON, room=window.width - 6)
-        words = area.left_part(area.width - window.width - 6).inflate(-6, 0)
+        words = area.left_part(area.width - window.width - 6).inflate(-0.02 * area.width, 0)
         painter.block(room_words.caption(console), words, 17, MINUS if console.messages.alarm else IVORY, "midleft")
 
 

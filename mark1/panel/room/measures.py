@@ -62,14 +62,15 @@ class Arrangement(NamedTuple):
     at_the_board: Rect  # what one sees from there
 
 
-WIDE = Arrangement(Rect(-268, -36, 876, 392), Standpoint(-254, 0), Standpoint(562, 330), Rect(-262, 8, 342, 215))
+WIDE = Arrangement(Rect(-268, -36, 880, 392), Standpoint(-254, 0), Standpoint(572, 330), Rect(-262, -3, 342, 222))
 UPRIGHT = Arrangement(
     Rect(-10, -34, 538, 550), Standpoint(8, 198, 1.4), Standpoint(452, 668, 1.4), Rect(0, 300, 172, 188)
 )
+RACK_HALVES = table(RACKS, 1, 2, 0)  # a wide window shows one, so that the wipers can be seen to turn
 FRAMES = {
     Place.MONITOR: MONITOR.inflate(6, 10),
     Place.SWITCHES: SWITCHES.inflate(4, 4),
-    Place.DOORS: DOORS.inflate(30, 4),
+    Place.DOORS: DOORS.row(-3, 300).inflate(30, 0),
     Place.RACKS: RACKS.inflate(8, 6),
     Place.RESPONSE: Rect(395, 17, 49, 60),
     Place.METERS: METERS.inflate(6, 6),

@@ -10,7 +10,7 @@ from ...console.room_words import THINGS
 from ...hardware.retina import SIDE
 from ...i18n.language import _
 from ..kit.canvas import Box, Canvas
-from ..kit.colours import NEON
+from ..kit.colours import BLACK, NEON
 from ..kit.geometry import Point, Rect, nearest
 from ..kit.hotspot import Hotspot, Role
 from ..kit.painter import Painter
@@ -20,6 +20,7 @@ from . import workings
 from .brush import Brush
 from .sight import Cords, Sight, stretch
 
+FINE_CORDS = 480  # pixels; on a lower layer, a cord of one pixel would look like a rope
 NEEDLE_SECONDS = 0.12
 AT_A_UNIT = 24  # how much of the rack is seen when the close-up takes over
 UPRIGHT_BELOW = 1.45  # a stage of a lower width to height has the camera in front of the machine, not beside it
@@ -64,8 +65,11 @@ class Stage(Part):
     def seen_from(self, place: Place) -> Rect:
         if place is Place.ROOM:
             return self._whole
+        chosen = at.POTS[min(self.console.selection.dial, len(at.POTS) - 1)].tolist()
         if place is Place.UNIT:
-            frame = Rect.at(at.POTS[min(self.console.selection.dial, len(at.POTS) - 1)].tolist(), AT_A_UNIT, AT_A_UNIT)
+            frame = Rect.at(chosen, AT_A_UNIT, AT_A_UNIT)
+        elif place is Place.RACKS and self.arrangement is at.WIDE:
+            frame = next(half for half in at.RACK_HALVES if half.contains(chosen))
         else:
             frame = self.arrangement.at_the_board if place is Place.BOARD else at.FRAMES[place]
         return self._widened(frame).moved_inside(self._whole)
@@ -116,7 +120,7 @@ class Stage(Part):
     def _cords_for(self, sight: Sight) -> Cords | None:
         if not (self.console.room.door_swing and sight.brush.sees(at.DOORS.inflate(20, 40))):
             return None
-        height = min(self._box.height, sight.brush.box(at.DOORS).height)
+        height = max(FINE_CORDS, min(self._box.height, sight.brush.box(at.DOORS).height))
         if height not in self._cords:
             self._cords[height] = Cords(self.console, sight.layer, height)
         return self._cords[height]
@@ -124,7 +128,10 @@ class Stage(Part):
     def _mark(self, brush: Brush) -> None:
         lesson = self.console.lesson
         if lesson and lesson.highlight in self.things:
-            brush.outline(self.things[lesson.highlight].inflate(3, 3), NEON, 1.8, 2)
+            unit = brush.seen.width / self.rect.width  # of the layout
+            for colour, outside, width in ((BLACK, 8, 5), (NEON, 6, 3)):
+                marked = self.things[lesson.highlight].inflate(outside * unit, outside * unit)
+                brush.outline(marked, colour, width * unit, 3 * unit)
 
     def _draw_on_the_way(self, canvas: Canvas, start: Rect, end: Rect) -> Canvas:
         console = self.console
@@ -176,13 +183,18 @@ class Stage(Part):
             self.spots.append(Hotspot(in_view, control, press, drag, label=label, takes_pen=drag is not None))
 
     def _touch(self, name: str, place: Point, right_button: bool) -> None:
+        if name == Place.RACKS and self.console.room.place is not Place.RACKS:
+            self.console.selection.choose_dial(self._unit_at(place), self.hardware.association.units)
         self.operate("approach", name, act=room.touch)
 
     def _force(self, unit: int, digit: int, place: Point, right_button: bool) -> None:
         self.operate("force", unit, bool(digit), act=room.force)
 
     def _open_unit(self, place: Point, right_button: bool) -> None:
-        self.operate("close-up", nearest(at.POTS[: self.hardware.association.units], self._in_room(place)))
+        self.operate("close-up", self._unit_at(place))
+
+    def _unit_at(self, place: Point) -> int:
+        return nearest(at.POTS[: self.hardware.association.units], self._in_room(place))
 
     def _follow_cord(self, place: Point, right_button: bool) -> None:
         if behind_doors := self._cords.get(max(self._cords, default=0)):

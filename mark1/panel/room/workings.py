@@ -26,7 +26,7 @@ CARD_WHITE = (250, 246, 232)
 WIPER_STEP = 5  # degrees between two pictures of a wiper
 WIDEST_SWING = 104  # of a door, in degrees
 SUPPLY_READING = 0.45
-GEAR_CENTRES = np.array([assembly.center for assembly in at.ASSEMBLIES]) + (0, 0.4)
+GEAR_CENTRES = np.array([assembly.move(0, 0.4).center for assembly in at.ASSEMBLIES])
 GEAR_PICTURES = 3
 GEAR_PICTURES_A_SECOND = 20
 POTS_OF_AN_ASSEMBLY = 8
@@ -186,7 +186,7 @@ def draw_open_doors(brush: Brush, swing: float) -> None:
     reach, nearer = at.DOORS.width / 2 * np.cos(angle), np.sin(angle)
     for hinge, side in ((at.DOORS.left, 1), (at.DOORS.right, -1)):
         edge = hinge + side * reach * (1 if reach > 0 else 0.35)
-        top, bottom = at.DOORS.top - 7 * nearer, at.DOORS.bottom + 16 * nearer
+        top, bottom = at.DOORS.top - nearer, at.DOORS.bottom + 16 * nearer
         corners = (hinge, at.DOORS.top), (edge, top), (edge, bottom), (hinge, at.DOORS.bottom)
         brush.polygon(corners, lighter(PALE, -0.08 - 0.3 * nearer))
         brush.plate(Rect(edge - 1, top, 2, bottom - top), lighter(PALE, 0.3), 0.4)
