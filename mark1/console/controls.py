@@ -19,6 +19,7 @@ from .dialogs import Menu, Option
 from .host_requests import Request, Switch
 from .monitor import Tool
 from .playback import PACES
+from .room import Place
 from .scenes.current import Scene
 from .scenes.plane import Plane
 from .views import ViewName
@@ -303,6 +304,7 @@ def _is_needed(console: Console, name: str) -> bool:
     is_inside = {
         "close-up": console.is_close_up,
         "zoom": bool(console.selection.zoomed),
+        "approach": console.room.place is not Place.ROOM,
         "plane": console.scenes.current is not Scene.MACHINE and not console.lesson,
     }
     return is_inside.get(name, False)

@@ -19,6 +19,7 @@ class ShowOff:
         """It takes a machine that has yet to learn, whatever the curator's is."""
         console.install(Trainer.new(load_settings(navigation.ROOM_TASK)), navigation.ROOM_TASK, start=True)
         navigation.open_view(console, ViewName.ROOM)
+        console.room.set_zoom_seconds(ZOOM_SECONDS)
         self._console = console
         self._stops = _stops(console)
         self._seconds_left = LOOK_SECONDS

@@ -19,6 +19,6 @@ def draw_sign(painter: Painter, rect: Rect, exhibit: Exhibit) -> None:
     if title := worded(exhibit.title):
         painter.fill(rect.inflate(2, 2).move(0, 0.6), SEAM, 2)
         painter.fill(rect, WHITE, 1.5)
-        painter.label(title, rect.inflate(-2 * GAP, -2), 0.55 * rect.height, BLACK)
+        painter.label(title, rect.inflate(-2 * GAP, -2), 0.65 * rect.height, BLACK)
     else:
         metalwork.sign(painter, rect)

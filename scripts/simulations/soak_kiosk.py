@@ -53,7 +53,7 @@ class BlindCanvas:
     def ignore(self, *arguments, **named):
         pass
 
-    rect = circle = line = polygon = darken = text = sprites = picture = copy_from = clip = ignore
+    rect = circle = line = polygon = darken = text = sprites = picture = copy_from = stretch_from = clip = ignore
 
 
 class FileWatch:

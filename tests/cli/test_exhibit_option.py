@@ -10,9 +10,11 @@ from PIL import Image
 from recording_canvas import RecordingCanvas
 
 from mark1 import Machine
+from mark1.console.controls import CONTROLS
 from mark1.console.views import ViewName
 from mark1.hosts.desktop import window
 from mark1.i18n import language
+from mark1.lessons.exhibit_file import SIMPLE_VIEWS_KEYS, WAYS_BACK, WAYS_OUT
 from mark1.panel.kit.events import KeyDown, KeyUp
 from scripts.simulations.scripted_visitor import Visitor
 
@@ -93,3 +95,16 @@ def test_a_hidden_key_is_not_there_and_its_shortcut_is_dead(visit):
     after = visitor.console.trainer.snapshot()
     assert after.settings == before.settings and visitor.console.view is ViewName.CABINETS
     assert all((after.state[name] == array).all() for name, array in before.state.items())
+
+
+@pytest.mark.parametrize("view", list(ViewName))
+@pytest.mark.parametrize("size", [(360, 640), (1280, 720)])
+def test_with_all_that_can_be_hidden_no_shortcut_leaves_the_opening_view(visit, view, size):
+    names = (CONTROLS.keys() | SIMPLE_VIEWS_KEYS) - WAYS_OUT - set(WAYS_BACK[view])
+    visitor = visit(f"machine: tiny\nview: {view}\nhide: {', '.join(names)}")
+    visitor.canvas = RecordingCanvas(size)
+    for name in sorted(names & CONTROLS.keys() - {"bank"}):  # with that hidden, Tab moves the focus
+        *held, key = CONTROLS[name].keys.split()[0].split("+")
+        strike(visitor, key, shift="Shift" in held, ctrl="Ctrl" in held)
+        assert visitor.console.view is view and not visitor.panel.screen.covered, name
+    assert not names & {key.control for key in visitor.panel.screen.keys}

@@ -123,6 +123,7 @@ def test_a_short_random_run():
     [
         ("close-up", "close-up"),
         ("room", "room"),
+        ("june", "demonstration"),
         ("story", "story"),
         ("webcam", "webcam on"),
     ],

@@ -262,6 +262,8 @@ class Part:
 
     def fitted_columns(self, painter: Painter, row: Rect, labels: Sequence[str], size: float) -> list[Rect]:
         """A place for each key. Each has what its label and a finger need, and an equal share of what is left."""
+        if not labels:  # a curator may hide a whole row
+            return []
         gap = self.style.gap // 2
         needs = [max(self.style.finger, painter.text_width(label, size, "engraved") + 7) for label in labels]
         spare = max(0.0, row.width - sum(needs) - gap * (len(needs) - 1))

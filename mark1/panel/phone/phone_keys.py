@@ -25,7 +25,7 @@ class OtherKeys(StillPart):
         metalwork.sheet(painter, self.rect, DESK)
         area = self.rect.inflate(-8, -8)
         names = [name for name in OTHER_KEYS.split() if not hidden(self.console, name)]
-        self.rows = [row.tolist() for row in np.array_split(names, math.ceil(len(names) / KEYS_ACROSS))]
+        self.rows = [row.tolist() for row in np.array_split(names, max(1, math.ceil(len(names) / KEYS_ACROSS)))]
         self.keys = area.bottom_part(min(len(self.rows) * (TOUCH + 1), area.height - 140))
         knobs = area.row(area.top + 2, self.keys.top - area.top - 8).inflate(-4, 0)
         self.recesses = equal_rows(knobs, 2, 6)
