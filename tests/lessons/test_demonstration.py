@@ -6,9 +6,11 @@ import re
 import numpy as np
 import pytest
 from helpers import assert_same_state, console_for
+from recording_canvas import RecordingCanvas
 from rigs import Host
 
 from mark1.console import navigation
+from mark1.console.console import Console
 from mark1.console.controls import KEYS
 from mark1.console.guidance import next_control
 from mark1.console.operating import operate, press, tick
@@ -17,6 +19,7 @@ from mark1.errors import Mark1Error
 from mark1.lessons import menu
 from mark1.lessons.autoplay import autoplay
 from mark1.lessons.script import read_lesson
+from mark1.panel.panel import Panel
 
 LETTERS = "CEXT"
 WAYS_OUT = ("leave", "quit", "lessons", "language", "photo", "film")
@@ -130,6 +133,17 @@ def test_it_is_played_by_touching_the_card_and_ends_in_the_story(size):
         (suggested,) = (key for key in screen.keys if key.suggested)
         host.click(host.pixel(suggested.rect.center))
     assert console.lesson is None and console.dialogs.story_card == 0
+
+
+def test_a_kiosk_forgets_a_visitor_who_walks_away():
+    console = Console(console_for("tiny").trainer, "tiny", lesson_menu=menu.choose_lesson, kiosk=True)
+    navigation.open_view(console, ViewName.ROOM)
+    panel, canvas = Panel(console), RecordingCanvas((640, 360))
+    started(console)
+    while not console.trainer.hardware.corrections:
+        follow_the_green_key(console)
+    panel.frame(canvas, [], console.exhibit.idle_seconds + 1)
+    assert panel.console.lesson is None and not panel.console.trainer.hardware.corrections
 
 
 def lesson_from(tmp_path, text):

@@ -24,8 +24,9 @@ from .lesson_card import MOST_KEYS, PAPER, LessonCard
 
 TEXT_SIZES = range(13, 25)
 PHONE_TEXT_SIZES = range(12, 18)
-LABEL_SIZE = 13
-STEP_LABEL_SIZE = 16
+LABEL_SIZE = 16
+PHONE_LABEL_SIZE = 13
+STEP_LABEL_SHARE = 1.25  # the step's keys have larger labels than the lesson's
 KEY_HEIGHT = 44  # for a finger, as an exhibit's large screen is touched too
 GAP = 4
 WIDE = 3  # a card that is this many times as wide as it is high has its keys beside the paper
@@ -54,7 +55,7 @@ class RoomCard(LessonCard):
         if not lesson:
             return
         self._sizes = PHONE_TEXT_SIZES if self.style.finger else TEXT_SIZES
-        self._label_size = LABEL_SIZE
+        self._label_size = PHONE_LABEL_SIZE if self.style.finger else LABEL_SIZE
         paper, step_row, lesson_row = self._places()
         metalwork.recess(painter, paper, PAPER, 3)
         self._draw_card(painter, paper.inflate(-16, -8), self._with_message(lesson.card))
@@ -91,11 +92,10 @@ class RoomCard(LessonCard):
             return
         leading_on = next_control(self.console)
         suggested = next((key for key in reversed(keys) if key.control == leading_on), None)
-        for key, rect in zip(keys, self.fitted_columns(painter, row, [key.label for key in keys], LABEL_SIZE)):
+        size = STEP_LABEL_SHARE * self._label_size
+        for key, rect in zip(keys, self.fitted_columns(painter, row, [key.label for key in keys], self._label_size)):
             colour = GREEN if key is suggested else IVORY
-            spot = self.key(
-                painter, rect, key.control, *key.arguments, label=key.label, colour=colour, size=STEP_LABEL_SIZE
-            )
+            spot = self.key(painter, rect, key.control, *key.arguments, label=key.label, colour=colour, size=size)
             spot.suggested = key is suggested
 
     def _keys_for(self, name: str) -> list[Key]:
@@ -113,10 +113,11 @@ class RoomCard(LessonCard):
         labels = {"story": _(CONTROLS["story"].label), "leave": _("FREE PLAY")}
         if hidden(self.console, "story"):
             del labels["story"]
-        places = self.fitted_columns(painter, row, list(labels.values()), LABEL_SIZE)
+        size = STEP_LABEL_SHARE * self._label_size
+        places = self.fitted_columns(painter, row, list(labels.values()), size)
         for (name, label), rect in zip(labels.items(), places):
             act = lessons.go_on_to_the_story if name == "story" else None
-            spot = self.key(painter, rect, name, label=label, colour=GREEN, size=STEP_LABEL_SIZE, act=act)
+            spot = self.key(painter, rect, name, label=label, colour=GREEN, size=size, act=act)
             spot.suggested = rect is places[0]
 
     def _draw_heading(self, painter: Painter, row: Rect, card: Card, pages: int) -> None:
