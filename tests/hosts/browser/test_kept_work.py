@@ -279,3 +279,18 @@ def test_what_a_release_kept_stays_erased_when_a_tab_of_that_release_stores_it_a
     assert len(tab.taught) == 2
     tab.start_again()
     assert not Tab(database | old).taught
+
+
+def test_a_visit_to_the_room_changes_nothing_that_is_kept():
+    database = {}
+    tab = Tab(database)
+    taught = tab.teach(1)
+    kept = dict(database)
+    for control in ("room", "letter", "correct"):
+        operate(tab.console, control)
+        tab.frame(seconds=5)
+    assert tab.console.task == "room"
+    assert database == kept
+    operate(tab.console, "simple")
+    taught |= tab.teach(2)
+    assert Tab(database).taught == taught
