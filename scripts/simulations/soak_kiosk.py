@@ -108,7 +108,7 @@ class RandomVisitor(Visitor):
         self.count += 1
         self.panel.frame(self.canvas, [], IDLE_SECONDS)
         assert self.panel.is_showing_off, "it did not show off"
-        for _ in range(self.random.randrange(self.frames_of_show)):
+        for _ in range(round(self.frames_of_show ** self.random.random())):  # mostly few, to save time
             self.panel.frame(self.canvas, [], LONGEST_TICK)
             self.seen["showing off"] += 1
         place = self._anywhere()

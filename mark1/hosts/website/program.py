@@ -1,4 +1,4 @@
-"""The part of mark1 that goes into a site. Every visitor waits for all of it, so it holds just what the panel uses."""
+"""The part of mark1 that goes into a site. Every visitor waits for most of it, so it holds just what the panel uses."""
 
 import ast
 import functools
@@ -24,19 +24,6 @@ DESKTOP_ONLY = (
 )
 # These packages' own files only gather names for users, and would bring in the tagger and the parser. They go in empty.
 EMPTIED = ("mark1.structured",)
-# The first screen does without these, so a site holds them back, unless another module imports them at its top.
-FOR_LATER = (
-    "mark1/camera/paper/held_sheet.py",
-    "mark1/console/close_up/*",
-    "mark1/console/live_camera.py",
-    "mark1/console/show_off.py",
-    "mark1/console/sounds.py",
-    "mark1/hosts/browser/devices.py",
-    "mark1/lessons/exhibit_file.py",
-    "mark1/panel/close_up/*",
-    "mark1/panel/invitation.py",
-    "mark1/panel/room/*",
-)
 NEEDED_ASSETS = ("glyphs/*", "mnist-sample/*", "language/lesson-reader.mark1", "language/words.txt", "locale/*.mo")
 
 
@@ -49,7 +36,8 @@ def program_files() -> Files:
 
 
 def is_for_later(file: str) -> bool:
-    return matches(file, FOR_LATER) and file not in _modules(late_imports=False)
+    """Whether only a late import leads to this module. The first screen does without it, so a site holds it back."""
+    return file.endswith(".py") and file not in _modules(late_imports=False)
 
 
 def browser_tasks() -> list[str]:

@@ -308,7 +308,7 @@ def test_a_teachers_languages_go_into_the_site_and_a_resumed_class_keeps_its_les
 def test_the_first_screen_waits_for_no_other_screen():
     first = {name for name in program.program_files() if not program.is_for_later(name)}
     assert "mark1/panel/simple/simple_screen.py" in first
-    assert not [name for name in first if re.search("panel/(room|close_up)/|show_off|exhibit_file", name)]
+    assert not [name for name in first if re.search("panel/(room|close_up|story)/|show_off|exhibit_file", name)]
 
 
 def test_a_curators_words_stay_text_and_their_folders_stay_private(cli):
