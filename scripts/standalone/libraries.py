@@ -4,7 +4,7 @@ from importlib import metadata
 
 from packaging.requirements import Requirement
 
-NEEDED = ("numpy", "pydantic", "PyYAML", "pygame-ce", "Pillow", "Babel", "platformdirs", "rich", "typer")
+NEEDED = ("numpy", "pydantic", "PyYAML", "pygame-ce", "Pillow", "Babel", "filelock", "platformdirs", "rich", "typer")
 
 
 def kept() -> list[metadata.Distribution]:
