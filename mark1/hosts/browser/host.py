@@ -67,7 +67,6 @@ class Host:
         console = self.panel.console
         console.messages.hide_folders(folders)
         self._sitting = console.logbook.nameless
-        self._work.follow(console)
         if self._work.unreadable:
             console.say(_("Some work that this browser kept cannot be opened. It has been left as it is."), Kind.ALARM)
 

@@ -54,6 +54,9 @@ class Links:
             unknown.append(task)
             task = self._usual_task
         panel = self._panel_for(task, kept)
+        work.follow(panel.console)
+        if self._view is ViewName.ROOM:  # only now, as it may put the machine aside, with the work that was kept
+            navigation.open_view(panel.console, ViewName.ROOM)
         if self._nickname is not None:
             attempt(panel.console, partial(panel.console.logbook.use_nickname, self._nickname))
         if self.asked.get("view") == Scene.PLANE:
@@ -76,13 +79,21 @@ class Links:
         if console.lesson:
             parts["lesson"] = console.lesson.name
         else:
-            if console.task != self._usual_task:
-                parts["task"] = console.task
+            task = (console.views.machine_outside_room or console).task  # the room's own machine is only lent
+            if task != self._usual_task:
+                parts["task"] = task
             if console.view is not self._exhibit.view or console.scenes.current is Scene.PLANE:
                 parts["view"] = Scene.PLANE if console.scenes.current is Scene.PLANE else console.view
         if language.current() != self._usual_language:
             parts["lang"] = language.current()
         return f"?{urlencode(parts)}" if parts else ""
+
+    @property
+    def _view(self) -> ViewName:
+        asked = self.asked.get("view")
+        if asked == Scene.PLANE:
+            return ViewName.CABINETS
+        return ViewName(asked) if asked in list(ViewName) else self._exhibit.view
 
     def _panel_for(self, task: str, kept: Trainer | None) -> Panel:
         built_in = task in built_ins()
@@ -105,9 +116,8 @@ class Links:
         )
         if built_in and len(console.slides):
             run.start(console)  # before the room can put this machine aside
-        view = self.asked.get("view")
-        if view != Scene.PLANE:
-            navigation.open_view(console, ViewName(view) if view in list(ViewName) else self._exhibit.view)
+        if self._view is not ViewName.ROOM or self._is_kiosk:  # a kiosk starts again in the view that it has now
+            navigation.open_view(console, self._view)
         panel = Panel(console)  # START AGAIN goes back to the machine as it is now, without the kept work
         foresee_training(panel)
         if kept and kept is not trainer:

@@ -292,5 +292,36 @@ def test_a_visit_to_the_room_changes_nothing_that_is_kept():
     assert tab.console.task == "room"
     assert database == kept
     operate(tab.console, "simple")
+    tab.frame()
     taught |= tab.teach(2)
     assert Tab(database).taught == taught
+
+
+def test_a_link_to_the_room_puts_the_kept_work_aside():
+    database = {}
+    taught = Tab(database).teach(1)
+    tab = Tab(database, "?view=room")
+    assert tab.console.task == "room" and not tab.taught
+    operate(tab.console, "simple")
+    tab.frame()
+    tab.frame()
+    assert tab.taught == Tab(database).taught == taught
+
+
+def test_the_rooms_address_names_the_machine_that_waits_outside():
+    tab = Tab({}, "?task=tiny")
+    operate(tab.console, "room")
+    assert tab.host._links.link_to(tab.console) == "?task=tiny&view=room"
+
+
+def test_a_machine_is_saved_from_the_room_and_opened_outside_it():
+    database = {}
+    tab = Tab(database)
+    taught = tab.teach(1)
+    operate(tab.console, "room")
+    tab.frame({"kind": "Save"})
+    content = (tab.folders.downloads / "welcome.mark1").read_bytes()
+    tab = Tab({}, "?view=room")
+    tab.open("mine.mark1", content)
+    operate(tab.console, "simple")
+    assert (tab.console.task, tab.taught) == ("mine", taught)
