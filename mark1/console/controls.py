@@ -273,7 +273,20 @@ NOT_IN_THE_CLOSE_UP = {
     "flip",
 }
 ONLY_IN_THE_ROOM = {"letter", "move", "lift", "correct", "hurry", "doors", "approach"}
-ALSO_IN_THE_ROOM = {"run", "zero", "back", "draw", "flip", "clear", "webcam", "camera", "force", "follow", "close-up"}
+ALSO_IN_THE_ROOM = {
+    "run",
+    "zero",
+    "back",
+    "draw",
+    "flip",
+    "clear",
+    "webcam",
+    "camera",
+    "force",
+    "follow",
+    "close-up",
+    "save",
+}
 WAYS_OUT_OF_THE_ROOM = {"simple", "inside", "room", "june"}
 # The room's own machine is only lent, so nothing may replace it, or leave work in it that would be lost.
 NOT_FOR_A_LENT_MACHINE = {"task", "load", "drawings", "new-class", "teach", "plane"}
@@ -314,6 +327,13 @@ def keys_of(console: Console, name: str) -> str:
     """The keys to name for a control: none, if the host keeps them for itself."""
     keys = CONTROLS[name].keys
     return keys if console.absent.isdisjoint(keys.split()) else ""
+
+
+def is_listed(console: Console, name: str) -> bool:
+    """Whether the table of keys shows a control. Most do nothing in the room, so there it shows those that work."""
+    if hidden(console, name) or not keys_of(console, name):
+        return False
+    return console.view is not ViewName.ROOM or (offered(console, name) and name not in list(Tool))
 
 
 def offered(console: Console, name: str) -> bool:

@@ -103,7 +103,9 @@ def begin_lesson(console: Console, lesson: LessonInProgress) -> None:
 
 def end_lesson(console: Console) -> None:
     """In the cabinets its machine stays, to be played with, unless a kiosk would then lose what was taught."""
-    was_demonstration = bool(console.lesson and console.lesson.is_demonstration)
+    was_demonstration = console.views.in_demonstration
+    if was_demonstration and console.lesson and console.lesson.recapping and console.task == ROOM_TASK:
+        console.views.swap_machines(outside_room=None, rooms=_copy_without_webcam(console))  # for free play
     _close_lesson(console)
     machine = console.views.machine_before_lessons
     if was_demonstration or (console.kiosk and machine and machine.unsaved):

@@ -1,5 +1,7 @@
 """Which view and which lesson are open, and what to go back to after the lesson or the close-up."""
 
+from dataclasses import replace
+
 from .lesson import LessonInProgress
 from .undo import MachineCopy
 from .views import ViewName
@@ -19,6 +21,22 @@ class OpenViews:
     def has_machine_aside(self) -> bool:
         """Whether the machine on show is a lesson's or the room's, and not the visitor's."""
         return bool(self.machine_before_lessons or self.machine_outside_room)
+
+    @property
+    def in_demonstration(self) -> bool:
+        return bool(self.lesson and self.lesson.is_demonstration)
+
+    @property
+    def unsaved_aside(self) -> MachineCopy | None:
+        """Taught work that waits for the room or a demonstration to be left. A lesson saves it before it begins."""
+        machine = self.machine_before_lessons if self.in_demonstration else self.machine_outside_room
+        return machine if machine and machine.unsaved else None
+
+    def mark_aside_saved(self) -> None:
+        if self.machine_outside_room:
+            self.machine_outside_room = replace(self.machine_outside_room, unsaved=False)
+        elif self.machine_before_lessons:
+            self.machine_before_lessons = replace(self.machine_before_lessons, unsaved=False)
 
     def swap_machines(self, outside_room: MachineCopy | None, rooms: MachineCopy | None) -> None:
         self.machine_outside_room = outside_room

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..i18n.language import N_, _, class_name
 from .console import Console
+from .guidance import verdict
 from .host_requests import Switch
 from .wording import paragraph
 
@@ -79,6 +80,14 @@ def caption(console: Console) -> str:
     if Switch.WEBCAM in console.switches:
         return console.viewfinder.advice
     return _news(console)
+
+
+def aloud(console: Console) -> str:
+    """A screen reader cannot see the board, so the news begins with the letter that is on it."""
+    words = caption(console)
+    if console.room.letter is None or words != _news(console):
+        return words
+    return paragraph(verdict(console), words)
 
 
 def _news(console: Console) -> str:

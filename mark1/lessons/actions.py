@@ -50,7 +50,7 @@ def _index(number: str, count: int, first: int) -> int:
 
 def _task(console: Console, name: str, *changes: str) -> None:
     trainer = Trainer.new(load_settings(name, parse_assignments(changes)))
-    if console.trainer.examples:
+    if console.trainer.examples and not console.views.in_demonstration:
         files.save_taught_work(console)
     console.install(trainer, name)
     navigation.open_scene(console, Scene.MACHINE)

@@ -26,12 +26,14 @@ class Session(Player):
         self.name = script.name
         self.is_demonstration = script.demonstration
         self.recapping = False  # the card after the last step is on show
+        if console.views.in_demonstration:
+            navigation.end_lesson(console)
         follows_a_lesson = console.lesson is not None
         if script.demonstration and not follows_a_lesson:  # it leaves the visitor where it began
             navigation.open_view(console, ViewName(script.steps[0].view))
         navigation.begin_lesson(console, self)
         try:
-            if not follows_a_lesson:
+            if not (follows_a_lesson or script.demonstration):  # a demonstration always gives the machine back
                 files.save_taught_work(console)
             super().__init__(console, script, start)
         except BaseException:  # a lesson that cannot be set up has no card to show

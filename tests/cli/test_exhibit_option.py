@@ -49,6 +49,7 @@ def test_the_manuals_example(visit):
         Image.new("RGB", (60, 40), RED).save(Path("hall", name))
     visitor = visit(example, "--kiosk", "--set", "data.count=4")
     assert "Machines That Learn" in visitor.canvas.words and "LESSONS" not in visitor.labels()
+    assert visitor.panel.screen.spoken.startswith("Machines That Learn\n")
     visitor.tap("Language")
     assert "Русский" not in " ".join(visitor.labels())
     visitor.tap("Polski")

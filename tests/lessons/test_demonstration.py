@@ -10,6 +10,7 @@ from recording_canvas import RecordingCanvas
 from rigs import Host
 
 from mark1.console import navigation
+from mark1.console.actions import show, teach
 from mark1.console.console import Console
 from mark1.console.controls import KEYS
 from mark1.console.guidance import next_control
@@ -20,6 +21,7 @@ from mark1.lessons import menu
 from mark1.lessons.autoplay import autoplay
 from mark1.lessons.script import read_lesson
 from mark1.panel.panel import Panel
+from mark1.training.trainer import Trainer
 
 LETTERS = "CEXT"
 WAYS_OUT = ("leave", "quit", "lessons", "language", "photo", "film")
@@ -133,6 +135,47 @@ def test_it_is_played_by_touching_the_card_and_ends_in_the_story(size):
         (suggested,) = (key for key in screen.keys if key.suggested)
         host.click(host.pixel(suggested.rect.center))
     assert console.lesson is None and console.dialogs.story_card == 0
+
+
+@pytest.mark.parametrize("is_finished", [True, False])
+def test_free_play_goes_on_with_the_machine_that_the_visitor_taught(is_finished):
+    console = started(console_for("demo"))
+    while not console.trainer.hardware.corrections:
+        follow_the_green_key(console)
+    if is_finished:
+        finish(console)
+    operate(console, "leave")
+    answers = "".join(console.trainer.hardware.look(light).response for light in console.slides.light)
+    assert answers == (LETTERS if is_finished else "CCCC")
+
+
+@pytest.mark.parametrize("way_out", [lambda console: operate(console, "quit"), lambda console: lesson_begun(console)])
+def test_taught_work_is_saved_only_when_it_could_be_lost(way_out):
+    console = console_for("demo")
+    show.show_picture(console, 255 * np.eye(20, dtype=np.uint8))
+    operate(console, "teach", "2", act=teach.teach_by_digit)
+    taught = console.copy_machine().trainer()
+    assert console.unsaved and taught.examples
+    started(console)
+    assert not list(console.folder.glob("*.mark1"))
+    way_out(console)
+    [saved] = console.folder.glob("*.mark1")
+    assert_same_state(Trainer.load(saved).hardware, taught.hardware)
+
+
+def lesson_begun(console):
+    menu.choose_lesson(console, menu.full_name("1"))
+    tick(console, 0.1)
+
+
+def test_after_leave_the_focus_is_on_a_harmless_key():
+    host = Host("room", (1280, 720))
+    started(host.console)
+    host.send()
+    while getattr(host.panel.screen.focus, "control", None) != "leave":
+        host.press("Tab")
+    host.press("Return")
+    assert host.panel.screen.focus.control == "letter"
 
 
 def test_a_kiosk_forgets_a_visitor_who_walks_away():

@@ -117,19 +117,23 @@ def drop(console: Console, name: str) -> None:
 
 
 def save(console: Console) -> Path:
-    path = new_file(console, ".mark1")
-    snapshot.write(path, console.trainer.snapshot())
-    console.mark_saved()
+    """Taught work that has been put aside comes before the machine on show, which is then only lent."""
+    if aside := console.views.unsaved_aside:
+        path = new_file(console, ".mark1", aside.task)
+        snapshot.write(path, aside.snapshot)
+        console.views.mark_aside_saved()
+    else:
+        path = new_file(console, ".mark1")
+        snapshot.write(path, console.trainer.snapshot())
+        console.mark_saved()
     console.say(_("Saved the machine as {path}.").format(path=where(console, path)), Kind.SAVED)
     return path
 
 
 def save_taught_work(console: Console) -> Path | None:
     """Saves the machine if it holds work that is in no file. A kiosk keeps nothing."""
-    own = console.views.machine_outside_room
-    if own and own.unsaved and not console.kiosk:
-        navigation.open_view(console, ViewName.CABINETS)  # which brings it back
-    return save(console) if console.unsaved and not console.kiosk else None
+    is_unsaved = console.unsaved or console.views.unsaved_aside
+    return save(console) if is_unsaved and not console.kiosk else None
 
 
 def save_tray(console: Console) -> None:
@@ -157,11 +161,11 @@ def where(console: Console, path: Path) -> str:
     return path.name if "load" in console.absent else str(path)
 
 
-def new_file(console: Console, suffix: str) -> Path:
+def new_file(console: Console, suffix: str, task: str = "") -> Path:
     """A path named after the task, at which nothing is stored yet."""
     if console.kiosk:
         raise TranslatedError(_("This kiosk saves nothing."))
-    unnumbered = re.sub(r"-\d+$", "", console.task)
+    unnumbered = re.sub(r"-\d+$", "", task or console.task)
     stem = safe_name(unnumbered.replace(".", "-")) or "machine"
     return unused(console.folder / f"{stem}{suffix}")
 
@@ -232,6 +236,8 @@ def _replace_machine(
         message = paragraph(message, _("Your earlier work is saved as {path}.").format(path=where(console, path)))
     if not console.lesson:
         _show_the_machine(console)
+        if console.view is ViewName.ROOM or console.views.machine_outside_room:  # the new one may not fit the room
+            navigation.open_view(console, ViewName.CABINETS)
     console.install(trainer, task, start=not from_a_file, own_work=from_a_file)
     console.say(message)
 

@@ -122,7 +122,10 @@ def zero(console: Console) -> None:
         console.chart.clear()
     console.note_rewiring()
     _turn_dials_from(console, before)
-    console.say(_("The memory is back where it started. RUN trains it again, and BACK undoes this."))
+    if console.view is ViewName.ROOM:  # it has no BACK key
+        console.say(_("The memory is back where it started. RUN trains it again."))
+    else:
+        console.say(_("The memory is back where it started. RUN trains it again, and BACK undoes this."))
 
 
 def change_pace(console: Console, by: int = 1) -> None:

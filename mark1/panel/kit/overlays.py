@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from ...console.controls import GROUPS, hidden, keys_of
+from ...console.controls import GROUPS, is_listed, keys_of
 from ...console.dialogs import LETTER_KEYS, LONGEST_ENTRY, Entry, Menu, Option
 from ...console.host_requests import Switch
 from ...console.operating import choose, press, type_text
@@ -201,10 +201,9 @@ class Overlays(StillPart):
         """What is open, if no dialog is."""
         rows: list[tuple[str, str]] = []  # a group's title has no keys
         for title, controls in GROUPS.items():
-            rows.append(("", _(title)))
-            for control in controls:
-                if not hidden(self.console, control.name) and (keys := keys_of(self.console, control.name)):
-                    rows.append((key_caps(keys), _(control.tip)))
+            if listed := [control for control in controls if is_listed(self.console, control.name)]:
+                rows.append(("", _(title)))
+                rows += [(key_caps(keys_of(self.console, control.name)), _(control.tip)) for control in listed]
         text = _("With two keys, the first goes up or on, and the second back. ⇧ is Shift.")
         width = self.room_on_plate(1268)
         across = max(1, int(width // KEY_COLUMN_WIDTH))

@@ -106,7 +106,7 @@ class OperatorKeys(Strip):
         is_narrow = area.width < NARROW
         board, machine = equal_rows(area, 2, 2) if is_narrow else side_by_side(area, (1, 1.2), 14)
         letter, arrows, clear = side_by_side(board, (2, 4, 2), 2)
-        self.key(painter, letter, "letter", size=LABEL)
+        self.key(painter, letter, "letter", size=LABEL).suggested = True  # or else the focus may arrive on ZERO
         for (name, way, arrow), rect in zip(ARROWS, equal_columns(arrows, 4, 1)):
             spot = self.key(painter, rect, name, way, label=arrow, size=12, face="fallback")
             spot.label = f"{_(CONTROLS[name].label)} {arrow}"

@@ -56,4 +56,4 @@ class RoomScreen(Screen):
             return super().spoken
         if console.lesson:
             return card_aloud(console)
-        return "" if console.under_way else room_words.caption(console)
+        return "" if console.under_way else room_words.aloud(console)

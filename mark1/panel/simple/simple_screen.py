@@ -6,6 +6,7 @@ from functools import partial
 
 from ...console.console import Console
 from ...console.controls import CONTROLS, hidden
+from ...console.exhibit import worded
 from ...console.operating import attempt, operate, press
 from ...console.simple import sentences
 from ...console.simple.visit import Visit
@@ -71,7 +72,9 @@ class SimpleScreen(Screen):
         visit = self.visit
         if self.console.dialogs.current:
             return super().spoken
-        return "\n".join(sentences.why(visit, visit.why) if visit.why else sentences.answer(visit))
+        words = sentences.why(visit, visit.why) if visit.why else sentences.answer(visit)
+        title = "" if visit.touched else worded(self.console.exhibit.title)  # once heard is enough
+        return "\n".join([title, *words] if title else words)
 
     def tick(self, seconds: float) -> None:
         if self.focus and self.focus.takes_pen:  # arrow keys are slow to reach the start of the next stroke

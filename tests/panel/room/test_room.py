@@ -1,5 +1,7 @@
 """The room, worked as a visitor works it: by touching what is drawn."""
 
+import re
+
 import numpy as np
 import pytest
 from rigs import Host
@@ -164,3 +166,33 @@ def test_quitting_in_the_room_saves_the_machine_that_was_put_aside():
     operate(console, "quit")
     [saved] = console.folder.glob("*.mark1")
     assert np.array_equal(Trainer.load(saved).hardware.memory.positions, positions)
+
+
+def test_saving_takes_the_taught_work_first_and_stays_in_the_room():
+    console, positions = taught_and_in_the_room()
+    operate(console, "save")
+    assert np.array_equal(Trainer.load(console.folder / "demo.mark1").hardware.memory.positions, positions)
+    for control in ("save", "quit"):
+        operate(console, control)
+    assert console.view is ViewName.ROOM
+    assert {path.name for path in console.folder.glob("*.mark1")} == {"demo.mark1", "room.mark1"}
+
+
+def test_a_screen_reader_hears_each_letter_and_its_answer():
+    visitor = Visitor("demo")
+    for letter in "EXT":
+        visitor.key("LETTER")
+        assert f"This is {letter}, but it says C." in visitor.panel.screen.spoken
+
+
+def test_zero_names_no_key_that_the_room_lacks():
+    visitor = Visitor()
+    visitor.key("ZERO")
+    named = set(re.findall("[A-Z]{3,}", visitor.panel.screen.spoken))
+    assert named and named <= {key.label for key in visitor.panel.screen.keys}
+
+
+def test_the_table_of_keys_shows_only_those_that_work_in_the_room():
+    visitor = Visitor()
+    visitor.press("?")
+    assert "Hurry the motors" in visitor.canvas.words and "Choose what it learns" not in visitor.canvas.words
