@@ -75,7 +75,7 @@ class Panel:
         if self.is_showing_off:
             from . import invitation  # late, so that the first frame does not wait for it
 
-            invitation.draw(canvas, self.console)
+            invitation.draw(canvas, self.screen)
         self._has_drawn = True
         return True
 

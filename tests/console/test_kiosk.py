@@ -17,6 +17,7 @@ from mark1.console.room import Place
 from mark1.console.simple.visit import News
 from mark1.console.views import ViewName
 from mark1.i18n import language
+from mark1.panel import invitation
 from mark1.panel.kit import events
 from scripts.simulations.scripted_visitor import Visitor, opening_console
 from scripts.simulations.soak_kiosk import RandomVisitor, soak
@@ -85,6 +86,31 @@ def test_the_show_goes_down_to_one_unit_and_back_while_the_machine_learns():
     way_out = [(Place.RACKS, True), (Place.ROOM, True), (Place.ROOM, False)]
     assert [stop for stop, _ in groupby(stops)] == [*way_in, ViewName.UNIT, *way_out]
     assert len(trials_close_up) > 1
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (1920, 1080)])
+@pytest.mark.parametrize("view", [ViewName.ROOM, ViewName.UNIT])
+def test_the_invitation_hides_the_keys_and_cuts_nothing(size, view):
+    console = opening_console("room")
+    navigation.open_view(console, view)
+    screen = Visitor(console, RecordingCanvas(size)).panel.screen
+    top, bottom = invitation.plates(screen, size)
+    for part in screen.parts:
+        is_hidden = part.rect.bottom <= top.bottom + 0.01 or part.rect.top >= bottom.top - 0.01
+        is_whole = top.bottom - 0.01 <= part.rect.top and part.rect.bottom <= bottom.top + 0.01
+        if part.name in ("sign", "keys", "hand-keys"):
+            assert is_hidden, part.name
+        elif part.rect.width * part.rect.height < 0.9 * top.width * bottom.bottom and part.name != "sheet":
+            assert is_hidden or is_whole, part.name
+
+
+def test_a_long_title_beside_a_logo_is_whole_on_a_phone():
+    exhibit = Exhibit(
+        {"en": "Machines That Learn: from the Perceptron to Our Own Day"}, logo=np.zeros((40, 40, 3), np.uint8)
+    )
+    console = Console(opening_console("tiny").trainer, "tiny", exhibit=exhibit)
+    navigation.open_view(console, ViewName.SIMPLE)
+    assert exhibit.title["en"] in Visitor(console, RecordingCanvas((360, 640))).canvas.words
 
 
 def test_with_the_room_hidden_it_waits_in_the_opening_view():

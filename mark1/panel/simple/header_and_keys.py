@@ -42,9 +42,9 @@ class Header(VisitorPart, StillPart):
         self._keys = {name: row.right_part(TOUCH).move(-(TOUCH + 4) * place, 0) for place, name in enumerate(names)}
         room = row.left_part(row.width - (TOUCH + 4) * len(names) - 2)
         if self.places.upright:
-            draw_sign(painter, room.row(header.top + 6, 27), self.console.exhibit)
+            draw_sign(painter, room.row(header.top + 4, 31), self.console.exhibit)  # a title may need two lines
             sentence = _("A game based on a 1960 machine")
-            painter.block(sentence, room.row(header.top + 36, 18), 12.5, BLACK, "midtop")
+            painter.block(sentence, room.row(header.top + 37, 18), 12.5, BLACK, "midtop")
             return
         metalwork.screws(painter, header)
         sign = room.left_part(self.places.pad.width - 2 * margin).inflate(0, -6)
