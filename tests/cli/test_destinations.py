@@ -56,7 +56,18 @@ FOLDER_OUTPUTS = [
     "worksheet --out d",
 ]
 TESTED_APART = {("site", "--out"), ("data cut", "--out")}  # the first needs a browser's Python; the second only adds
-INPUTS = {"--data", "--test", "--load", "--resume", "--parts", "--lesson", "--word-list", "--dev", "--baseline"}
+INPUTS = {
+    "--data",
+    "--test",
+    "--load",
+    "--exhibit",
+    "--resume",
+    "--parts",
+    "--lesson",
+    "--word-list",
+    "--dev",
+    "--baseline",
+}
 INPUTS |= {"--columns-from"}
 
 
