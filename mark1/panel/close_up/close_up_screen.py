@@ -26,7 +26,7 @@ from ..kit.overlays import Overlays
 from ..kit.part import Part
 from ..kit.screen import Layout, Plan, Window
 from ..phone.phone_card import PhoneCard
-from ..phone.phone_screen import HIGHEST_SIDEWAYS, LEAST_TALLNESS
+from ..phone.phone_screen import LEAST_TALLNESS
 from ..phone.phone_style import PHONE, TOUCH
 from .diagrams import SensingDiagram, WeightDiagram
 from .instruments import HandKeys, Heading, Meter, RunningKeys, StageLine
@@ -44,7 +44,7 @@ class CloseUpScreen(CabinetScreen):
     is_small = False  # whether the window is a phone's
 
     def fit(self, window: Window) -> None:
-        self.is_small = window.size[1] <= HIGHEST_SIDEWAYS * window.density
+        self.is_small = window.is_low
 
     def lay_out(self, size: tuple[int, int]) -> Layout:
         width, height = size

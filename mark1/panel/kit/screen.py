@@ -26,10 +26,17 @@ from .style import Style
 
 Plan = list[tuple[type[Part], Rect]]  # kinds of part, each with its place, from the bottom up
 
+HIGHEST_SIDEWAYS = 480  # in points; a higher screen is no phone, and has room for the wide layout
+
 
 class Window(NamedTuple):
     size: tuple[int, int]  # in pixels
     density: float = 1  # pixels to a point, or CSS pixel. It tells a phone on its side from a wide monitor.
+
+    @property
+    def is_low(self) -> bool:
+        """Whether it is no higher than a phone on its side."""
+        return self.size[1] <= HIGHEST_SIDEWAYS * self.density
 
 
 class Layout(NamedTuple):

@@ -1,10 +1,7 @@
 """A lesson's card on a phone. The paper has the whole width, so the knobs join the keys below it."""
 
-from functools import partial
-
 from ...console.controls import CONTROLS, hidden
 from ...console.lesson import Card, LessonInProgress
-from ...i18n.language import _
 from ..desk.keys_and_knobs import MAIN_ROW, SECOND_ROW
 from ..desk.lesson_card import MOST_KEYS, PAPER, LessonCard
 from ..kit import metalwork
@@ -62,18 +59,10 @@ class PhoneCard(LessonCard):
         super()._draw_heading(painter, row, card, 1)  # MORE stands among the keys, where a finger can hit it
 
     def _draw_keys(self, painter: Painter, row: Rect, lesson: LessonInProgress) -> None:
-        assert self.layout
-        pages = len(self.layout.pages)
         keys: dict[str, Colour] = {"leave": SLATE, "previous": SLATE}
         if not lesson.recapping:
             keys["hint"] = SLATE
         elif not hidden(self.console, "results"):
             keys["results"] = SLATE
         keys["next"] = GREEN if lesson.may_go_on else SLATE
-        labels = [self._label(name, lesson) for name in keys]
-        more = [_("MORE {page}/{pages}").format(page=self._page + 1, pages=pages)] if pages > 1 else []
-        places = self.fitted_columns(painter, row, more + labels, self._label_size)
-        for label, rect in zip(more, places):
-            self.plain_key(painter, rect, label, partial(self._turn_page, pages), self._more_colour(pages), 11, "mono")
-        for (name, colour), label, rect in zip(keys.items(), labels, places[len(more) :]):
-            self.key(painter, rect, name, label=label, colour=colour, size=self._label_size)
+        self._draw_keys_with_more(painter, row, keys, lesson)

@@ -30,7 +30,6 @@ UPRIGHT = (360, 560)  # the smallest layouts, in units
 SIDEWAYS = (720, 340)
 LEAST_TALLNESS = 1.25  # of an upright screen: its height over its width
 LEAST_WIDENESS = 1.9  # of a phone on its side
-HIGHEST_SIDEWAYS = 480  # in points; a higher screen is no phone, and has room for the wide layout
 KEYS_HEIGHT = 2 * TOUCH + 10
 LEAST_BAY = 236  # its height, when another stands below it
 LEAST_BELOW = 128
@@ -44,7 +43,7 @@ class PhoneScreen(CabinetScreen):
     @staticmethod
     def is_wanted(console: Console, window: Window) -> bool:
         width, height = window.size
-        on_its_side = width >= LEAST_WIDENESS * height and height <= HIGHEST_SIDEWAYS * window.density
+        on_its_side = width >= LEAST_WIDENESS * height and window.is_low
         return on_its_side or height >= LEAST_TALLNESS * width
 
     def lay_out(self, size: tuple[int, int]) -> Layout:

@@ -8,7 +8,6 @@ from ..kit.geometry import Rect, side_by_side
 from ..kit.overlays import Overlays
 from ..kit.screen import Layout, Plan, Screen, Window
 from ..kit.style import Style
-from ..phone.phone_screen import HIGHEST_SIDEWAYS
 from ..phone.phone_style import PHONE, TOUCH
 from .keys import Caption, Heading, OperatorKeys
 from .stage import Stage
@@ -21,7 +20,7 @@ class RoomScreen(Screen):
     is_small = False  # whether the window is a phone's
 
     def fit(self, window: Window) -> None:
-        self.is_small = window.size[1] <= HIGHEST_SIDEWAYS * window.density
+        self.is_small = window.is_low
 
     def lay_out(self, size: tuple[int, int]) -> Layout:
         width, height = size

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from helpers import ROOT
+from stand_in_painter import Painter
 
 from mark1 import Machine
 from mark1.hosts.browser.folders import Folders
@@ -14,17 +15,6 @@ from mark1.hosts.browser.host import Host
 from mark1.i18n import language
 
 KEPT_BY_A_RELEASE = ROOT / "tests" / "fixtures" / "152f8ff" / "browser-home"
-
-
-class Painter:
-    def paint(self, commands):
-        json.loads(commands)
-
-    def measure(self, text, face, size):
-        return json.dumps([len(text) * size * 6 // 10, size])
-
-    def keep(self, number, width, height, rgba):
-        assert len(rgba) == 4 * width * height
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from test_browser_host import KEPT_BY_A_RELEASE, Painter
+from stand_in_painter import Painter
+from test_browser_host import KEPT_BY_A_RELEASE
 
 from mark1.config.experiment import load_settings
 from mark1.console.actions import files
