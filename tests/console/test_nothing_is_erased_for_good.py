@@ -40,7 +40,7 @@ def test_after_any_key_the_work_is_there_or_comes_back_or_is_in_a_file():
         console.playback.pause()
         tick(console, 0)
         if work_in(console.trainer) != before:
-            operate(console, "back")
+            operate(console, "leave" if console.views.in_demonstration else "back")
         saved = sorted(console.folder.glob("*.mark1"))
         assert before in [work_in(trainer) for trainer in (console.trainer, *map(Trainer.load, saved))], key
         for path in saved:
