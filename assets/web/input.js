@@ -12,6 +12,7 @@ const NAMED_KEYS = {
   ArrowDown: "Down",
 };
 const BROWSERS_OWN = /^(Tab|F5|F11|F12|Shift|Control|Alt|Meta|CapsLock|Dead)$/;
+const OURS_WITH_CTRL = new Set(["S", "O", "Left", "Right"]);
 /** @type {Record<string, string>} */
 const PUNCTUATION = { Period: ".", Comma: ",", Semicolon: ";", BracketLeft: "[", BracketRight: "]" };
 
@@ -36,7 +37,7 @@ export function followKeys(send, openFile) {
     const ctrl = event.ctrlKey || event.metaKey;
     const pressesAButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
     const typing = Boolean(document.activeElement?.matches("input, textarea")) && !["Enter", "Escape"].includes(event.key);
-    const browsers = BROWSERS_OWN.test(event.key) || event.altKey || (ctrl && !["S", "O"].includes(keyName(event)));
+    const browsers = BROWSERS_OWN.test(event.key) || event.altKey || (ctrl && !OURS_WITH_CTRL.has(keyName(event)));
     if (pressesAButton || typing || browsers || event.isComposing) return;
     event.preventDefault();
     if (ctrl && keyName(event) === "O") return openFile();
