@@ -63,7 +63,7 @@ class Panel:
         drawn = False
         for event in events:
             is_aimed = isinstance(event, PointerDown | Wheel) or (isinstance(event, KeyDown) and event.key == "Tab")
-            if (is_aimed or self.screen.focus) and self.screen.stale:
+            if (is_aimed or self.screen.focus) and self.screen.is_behind:
                 self.screen.draw(canvas, 0)  # a click must land on the panel as it now is
                 drawn = True
             self._input.handle(self.screen, event)

@@ -9,10 +9,10 @@ import numpy as np
 import pygame
 import pytest
 from helpers import drawing
-from rigs import Rig
+from rigs import Host, Rig
 
 from mark1.console import navigation
-from mark1.console.actions import run, show
+from mark1.console.actions import files, run, show
 from mark1.console.host_requests import Request, Switch
 from mark1.console.views import ViewName
 from mark1.files.resources import LESSONS
@@ -21,6 +21,7 @@ from mark1.hosts.desktop.pygame_events import NAMED_KEYS
 from mark1.lessons.script import Lesson, Step, read_lesson
 from mark1.lessons.session import Session
 from mark1.panel.kit import sprites
+from mark1.panel.kit.events import PointerDown, PointerUp
 
 
 @pytest.mark.parametrize(("changes", "size"), [({}, (1280, 720)), ({"response.layout": "full"}, (1920, 1080))])
@@ -179,3 +180,13 @@ def batter(rig, seed, inputs, monkeypatch):
         screen = (console.view, console.lesson and console.lesson.name, type(console.dialogs.current))
         worked.add((screen, console.task, console.trainer.hardware.trials, console.selection.a_unit))
     return worked
+
+
+def test_a_click_in_the_frame_that_loads_a_task_lands_on_the_new_machine():
+    host = Host("demo", changes={"response.layout": "full"})  # four R-units
+    *_, meter = (spot for spot in host.panel.screen.part("meters").spots if spot.control == "r-unit")
+    place = host.pixel(meter.rect.center)
+    host.console.defer(lambda: files.open_task(host.console, "circuit"))
+    host.panel.frame(host.canvas, [PointerDown(place), PointerUp(place)], 1 / 60)
+    assert host.console.trainer.hardware.response.units == 2
+    assert host.console.selection.r_unit in (None, 0, 1)

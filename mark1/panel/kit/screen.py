@@ -122,9 +122,14 @@ class Screen:
     # What is the same for all
 
     @property
-    def stale(self) -> bool:
+    def is_behind(self) -> bool:
         """Whether another frame would look any different."""
         return self.console.version != self._drawn_version or any(part.moving for part in self.parts)
+
+    @property
+    def stale(self) -> bool:
+        """Whether it is time for another frame."""
+        return self.is_behind
 
     @property
     def controls(self) -> list[Hotspot]:
