@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
+from .answering import inference
 from .answering.evaluation import Evaluation
 from .answering.many_pictures import answers_to
 from .answering.reading import Page, read_pages
@@ -21,7 +23,7 @@ from .config.wirelist import write_wires
 from .data.images.pictures import Picture, as_array
 from .data.readers.in_memory import MOST_CHANNELS, class_name
 from .data.readers.opening import DataSource, paths_and_pictures
-from .data.slides import warn_of_blanks
+from .data.slides import Slides, warn_of_blanks
 from .errors import Mark1Error
 from .files.storage import PathLike
 from .hardware.association import AssociationUnits
@@ -30,7 +32,7 @@ from .hardware.memory import Memory
 from .hardware.motors import Motors
 from .hardware.plugboard import Plugboard
 from .hardware.response import ResponseUnits
-from .hardware.retina import Retina
+from .hardware.retina import CELLS, SIDE, Retina
 from .hardware.trial import Trial
 from .hosts.notebook import display
 from .hosts.notebook.live_training import LiveView
@@ -39,6 +41,7 @@ from .training.examples import make_example
 from .training.routine import Epoch
 from .training.trainer import Trainer
 
+WHITE = 255  # the retina's highest light level
 GLANCE_SIDE = 1000  # pixels that are enough to tell a page from one figure
 
 display.register()
@@ -155,6 +158,23 @@ class Machine:
         """Scores the test part of `data`, or of the machine's own pictures; all of it, if there is none."""
         return runs.evaluate(self.trainer, data, None if split is None else str(split))
 
+    def slides(self, split: str = "train") -> tuple[np.ndarray, np.ndarray]:
+        """Copies of a part's slides: n×20×20 light levels from 0 to 1, and n class names."""
+        slides = self._part(split)
+        return slides.light.reshape(-1, SIDE, SIDE) / WHITE, np.array(self.classes)[slides.targets]
+
+    def activity(self, slides: str | ArrayLike = "train") -> np.ndarray:
+        """Which A-units fire, with a row for each slide of a part, or for each of n×20×20 light levels."""
+        light = self._part(slides).light if isinstance(slides, str) else _as_light(slides)
+        self.trainer.notice_edits()
+        return np.array(inference.activity(self.trainer.hardware, light, self.trainer.budget), bool, order="C")
+
+    def _part(self, split: str) -> Slides:
+        if str(split).lower() == "all":
+            raise Mark1Error("Ask for one part at a time: 'train', 'validation' or 'test'.")
+        _, slides = runs.slides_to_score(self.trainer, None, str(split), None)
+        return slides
+
     def adjust(self, settings: Mapping[str, Any]) -> None:
         """Changes dotted keys in place. The wipers stay, unless A-units, layout or classes change.
 
@@ -246,6 +266,19 @@ def look_at(trainer: Trainer, picture: np.ndarray, name: str) -> Trial:
             stacklevel=3,
         )
     return trainer.look(light)
+
+
+def _as_light(levels: ArrayLike) -> np.ndarray:
+    """Light levels as the retina takes them, a row of bytes for each slide. They do not pass through the camera."""
+    try:
+        given = np.asarray(levels, float)
+    except (TypeError, ValueError):
+        raise Mark1Error("Give the name of a part, such as 'train', or an array of light levels.") from None
+    if given.shape[-2:] != (SIDE, SIDE) and given.shape[-1:] != (CELLS,):
+        raise Mark1Error(f"Light levels must be n×20×20 or n×400, not {given.shape}. For a picture, use look.")
+    if not np.all((given >= 0) & (given <= 1)):
+        raise Mark1Error("Light levels must be from 0 to 1. Divide bytes by 255, or clip what has had noise added.")
+    return np.rint(given * WHITE).astype(np.uint8).reshape(-1, CELLS)
 
 
 def _is_many(picture: object) -> bool:

@@ -1,4 +1,4 @@
-"""`Machine` answers a wrong argument with Mark1Error, and is left as it was."""
+"""`Machine` hands out its slides. It answers a wrong argument with Mark1Error, and is left as it was."""
 
 import os
 
@@ -18,6 +18,12 @@ MISTAKES = {
     "a list as the settings": lambda _: Machine(settings=["seed"]),
     "a fraction as the seed": lambda _: Machine(seed=1.5),
     "ragged labels": lambda _: Machine(data=([drawing(), drawing()], [["a"], ["b", "c"]])),
+    "slides of no part": lambda machine: machine.slides("tests?"),
+    "slides of all parts": lambda machine: machine.slides("all"),
+    "activity of a small picture": lambda machine: machine.activity(np.ones((8, 8))),
+    "activity of bytes": lambda machine: machine.activity(np.full((1, 20, 20), 255)),
+    "activity of NaN": lambda machine: machine.activity(np.full((1, 20, 20), np.nan)),
+    "activity of words": lambda machine: machine.activity(["train"]),
     "load None": lambda _: Machine.load(None),
     "load a number": lambda _: Machine.load(0),
     "save None": lambda machine: machine.save(None),
@@ -66,3 +72,27 @@ def test_a_picture_is_the_same_in_every_kind_of_array():
 def test_a_path_among_the_settings_chooses_images_as_data_does():
     folder = picture_folder("pics")
     assert Machine(settings={"data.path": folder}).settings == Machine(data=folder).settings
+
+
+def test_slides_and_activity_are_what_the_trials_see():
+    machine = Machine("letters")
+    light, labels = machine.slides("train")
+    activity = machine.activity("train")
+    assert light.shape == (len(labels), 20, 20) and light.max() == 1 and activity.dtype == bool
+    for _ in range(10):
+        trial = machine.step()
+        number = np.abs(light.reshape(-1, 400) - trial.light / 255).sum(axis=1).argmin()
+        assert np.array_equal(light[number].ravel(), trial.light / 255)
+        assert labels[number] == trial.target
+        assert np.array_equal(activity[number], trial.a_units)
+    assert np.array_equal(machine.activity(light), activity)
+    assert np.array_equal(machine.activity(light[3]), activity[3:4])
+
+
+def test_slides_are_copies():
+    machine = Machine("letters")
+    light, labels = machine.slides("test")
+    light[:] = 0
+    labels[:] = "?"
+    light, labels = machine.slides("test")
+    assert light.any() and set(labels) == set(machine.classes)
