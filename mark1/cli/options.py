@@ -1,7 +1,6 @@
 """The arguments and options that several commands share, so that they mean the same in each."""
 
 import re
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,6 +9,7 @@ from typer import Argument, Option
 from ..config.experiment import flatten, parse_assignments
 from ..config.schema import check_list_of_numbers
 from ..config.settings import Settings
+from ..console.views import ViewName
 from ..errors import Mark1Error
 from ..experiments.task import Task
 from ..i18n import catalogues
@@ -37,18 +37,7 @@ Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing e
 Lang = Annotated[
     str | None, Option("--lang", metavar="CODE", help="A language, such as ru, or a .po file. Default: the system's.")
 ]
-
-
-class ViewName(StrEnum):
-    SIMPLE = "simple"
-    ROOM = "room"
-    MACHINE = "machine"
-    UNIT = "unit"
-
-
-View = Annotated[
-    ViewName | None, Option(help="The simple view, the room, the cabinets, or one unit close up.", show_default=False)
-]
+View = Annotated[ViewName | None, Option(help="What to show first.", show_default=False)]
 Kiosk = Annotated[
     bool, Option("--kiosk", help="For a museum: full screen, and nothing is saved. Ctrl+Shift+F2+F12 quits.")
 ]

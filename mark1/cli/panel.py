@@ -12,6 +12,7 @@ from ..console.actions import files, run
 from ..console.console import Console
 from ..console.host_requests import Switch
 from ..console.messages import Kind
+from ..console.scenes.plane import PRESETS
 from ..console.simple.learning import MOST_AT_ONCE
 from ..console.views import ViewName
 from ..errors import Mark1Error
@@ -36,6 +37,8 @@ def panel(
     screenshot: Annotated[Path | None, Option(metavar="F.png", help="Save a picture; open no window.")] = None,
     record: Annotated[Path | None, Option(metavar="F.gif", help="Film the trials; open no window.")] = None,
     view: View = None,
+    rule: Annotated[str | None, Option(metavar="NAME", help="The plane's rule, such as adaline.")] = None,
+    points: Annotated[str | None, Option(metavar="NAME", help=f"The plane's points: {', '.join(PRESETS)}.")] = None,
     kiosk: Kiosk = False,
     exhibit: options.ExhibitFile = None,
     fullscreen: Fullscreen = False,
@@ -50,7 +53,10 @@ def panel(
     curators = curators_file.read(exhibit)
     options.use_language(lang or next(iter(curators.exhibit.languages), None))
     usual_view = curators.exhibit.view if kiosk or exhibit else ViewName.CABINETS
-    opening_view = ViewName(view) if view else usual_view
+    sets_up_plane = rule is not None or points is not None
+    opening_view = view or (ViewName.PLANE if sets_up_plane else usual_view)
+    if sets_up_plane and opening_view is not ViewName.PLANE:
+        raise Mark1Error("--rule and --points are for --view plane. A machine's rule is --set reinforcement.rule=NAME.")
     simple = opening_view is ViewName.SIMPLE
     pixels = parse_size(size)
     changes = options.changes_from(assignments, data, seed)
@@ -76,6 +82,7 @@ def panel(
     if is_to_learn:
         run.start(console)  # before the room can put this machine aside
     navigation.open_view(console, opening_view)
+    navigation.set_up_plane(console, rule, points)
     if fullscreen or kiosk:
         console.switches.turn_on(Switch.FULLSCREEN)
 
@@ -89,7 +96,7 @@ def panel(
     if trials is not None:
         run.run_for(console, trials)
         console.playback.pause()
-    elif is_to_learn and not experiment and not changes and console.view is ViewName.CABINETS:
+    elif is_to_learn and not experiment and not changes and opening_view is ViewName.CABINETS:
         console.playback.start_tour()
     open_window(console, pixels)
     if console.messages.kind is Kind.SAVED:

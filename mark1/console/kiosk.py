@@ -7,6 +7,7 @@ from . import navigation
 from .actions.language import set_language
 from .console import Console
 from .controls import hidden
+from .views import ViewName
 
 if TYPE_CHECKING:
     from .show_off import ShowOff
@@ -18,7 +19,9 @@ class Kiosk:
     def __init__(self, console: Console) -> None:
         """Remembers the console as the curator set it up."""
         self._machine = console.views.machine_outside_room or console.copy_machine()
-        self._view = console.view
+        self._view = navigation.view_on_show(console) if console.dialogs.story_card is None else ViewName.STORY
+        plane = console.scenes.plane if self._view is ViewName.PLANE else None
+        self._rule_and_points = (plane.rule, plane.preset) if plane else (None, None)
         self._switches = console.switches.on
         self._absent = console.absent
         self._language = language.current()
@@ -78,6 +81,7 @@ class Kiosk:
         if self._machine.playback.running:
             console.playback.start()
         navigation.open_view(console, self._view)
+        navigation.set_up_plane(console, *self._rule_and_points)
         if self._machine.playback.touring:
             console.playback.start_tour()
         return console

@@ -1,8 +1,11 @@
 """Going between the views, the scenes and the lessons, and what is put aside or brought back on the way."""
 
+from collections.abc import Collection
+
 import numpy as np
 
 from ..config.experiment import load_settings
+from ..errors import Mark1Error, nearest
 from ..hardware.response import HISTORIC_A_UNITS, HISTORIC_R_UNITS
 from ..i18n.language import _
 from ..training.trainer import Trainer
@@ -11,14 +14,47 @@ from .events import Change
 from .host_requests import Switch
 from .lesson import LessonInProgress
 from .scenes.current import Scene
+from .scenes.plane import PRESETS
+from .scenes.plane_rules import RULES
 from .undo import MachineCopy
 from .views import ViewName
 
 ROOM_TASK = "room"
 HISTORIC_FAN_OUT = 40  # cords from one photocell
+SCENES = {ViewName.PLANE: Scene.PLANE, ViewName.WORD: Scene.WORD}
 
 
 def open_view(console: Console, view: ViewName) -> None:
+    if view in SCENES:
+        _open_screen(console, ViewName.CABINETS)
+        open_scene(console, SCENES[view])
+    elif view is ViewName.STORY:
+        console.dialogs.open_story()
+    else:
+        _open_screen(console, view)
+
+
+def view_on_show(console: Console) -> ViewName:
+    """The name that would open what is on show again. The story is left out, as it only lies over a view."""
+    scene = console.scenes.current
+    return console.view if scene is Scene.MACHINE else ViewName(scene)
+
+
+def set_up_plane(console: Console, rule: str | None, points: str | None) -> None:
+    """Chooses the open plane's rule and points by their names. None leaves either as it is."""
+    if points is not None:
+        console.scenes.plane.lay_out(known_name(points, PRESETS, "points"))
+    if rule is not None:
+        console.scenes.plane.choose(known_name(rule, RULES, "rule"))
+
+
+def known_name(name: str, names: Collection[str], kind: str) -> str:
+    if name not in names:
+        raise Mark1Error(f"The plane has no {kind} called '{name}'. {nearest(name, names)}")
+    return name
+
+
+def _open_screen(console: Console, view: ViewName) -> None:
     """The simple view and the room show no lesson's machine, and no other scene."""
     is_entering_room = view is ViewName.ROOM and not console.lesson
     if view in (ViewName.SIMPLE, ViewName.CABINETS):

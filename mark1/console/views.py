@@ -10,3 +10,7 @@ class ViewName(StrEnum):
     ROOM = "room"
     CABINETS = "machine"
     UNIT = "unit"  # the close-up
+    # These are shown in the cabinets, or over them, so `console.view` is never one of them.
+    PLANE = "plane"
+    WORD = "word"
+    STORY = "story"

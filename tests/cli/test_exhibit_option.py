@@ -98,7 +98,7 @@ def test_a_hidden_key_is_not_there_and_its_shortcut_is_dead(visit):
     assert all((after.state[name] == array).all() for name, array in before.state.items())
 
 
-@pytest.mark.parametrize("view", list(ViewName))
+@pytest.mark.parametrize("view", list(map(ViewName, WAYS_BACK)))
 @pytest.mark.parametrize("size", [(360, 640), (1280, 720)])
 def test_with_all_that_can_be_hidden_no_shortcut_leaves_the_opening_view(visit, view, size):
     names = (CONTROLS.keys() | SIMPLE_VIEWS_KEYS) - WAYS_OUT - set(WAYS_BACK[view])

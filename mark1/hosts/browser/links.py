@@ -1,4 +1,7 @@
-"""The address of a page says what it shows: `?lesson=3`, `?task=digits`, `?view=machine`, `?lang=pl`, `?kiosk`."""
+"""The address of a page says what it shows: `?lesson=3`, `?task=digits`, `?view=machine`, `?lang=pl`, `?kiosk`.
+
+The plane takes its rule and points too: `?view=plane&rule=adaline&points=xor`.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -11,7 +14,8 @@ from ...console.console import Console
 from ...console.exhibit import NO_EXHIBIT, Exhibit
 from ...console.messages import Kind
 from ...console.operating import attempt
-from ...console.scenes.current import Scene
+from ...console.scenes.plane import PRESETS, Plane
+from ...console.scenes.plane_rules import RULES
 from ...console.views import ViewName
 from ...errors import Mark1Error
 from ...i18n import catalogues, language
@@ -23,6 +27,9 @@ from . import prepared
 from .folders import EXHIBIT_FILE, OWN_TASK, Folders
 from .kept_work import KeptWork
 from .limits import ABSENT
+
+PLANES_CHOICES = {"rule": RULES.keys(), "points": PRESETS.keys()}
+FOLLOWED = ("lesson", "task", "view", "lang", *PLANES_CHOICES)  # the parts of an address that change with the panel
 
 
 class Links:
@@ -59,8 +66,7 @@ class Links:
             navigation.open_view(panel.console, ViewName.ROOM)
         if self._nickname is not None:
             attempt(panel.console, partial(panel.console.logbook.use_nickname, self._nickname))
-        if self.asked.get("view") == Scene.PLANE:
-            navigation.open_scene(panel.console, Scene.PLANE)
+        unknown += [self.asked[key] for key in PLANES_CHOICES if self.asked.get(key) and not self._choice(key)]
         if name := self.asked.get("lesson"):
             if found := menu.full_name(name):
                 menu.choose_lesson(panel.console, found)
@@ -75,15 +81,18 @@ class Links:
         """A kiosk keeps its address, so that a reload brings back nothing of a visitor's."""
         if self._is_kiosk:
             return None
-        parts = {name: value for name, value in self.asked.items() if name not in ("lesson", "task", "view", "lang")}
+        parts = {name: value for name, value in self.asked.items() if name not in FOLLOWED}
         if console.lesson:
             parts["lesson"] = console.lesson.name
         else:
             task = (console.views.machine_outside_room or console).task  # the room's own machine is only lent
             if task != self._usual_task:
                 parts["task"] = task
-            if console.view is not self._exhibit.view or console.scenes.current is Scene.PLANE:
-                parts["view"] = Scene.PLANE if console.scenes.current is Scene.PLANE else console.view
+            view = navigation.view_on_show(console)
+            if view is not self._exhibit.view:
+                parts["view"] = view
+            if view is ViewName.PLANE:
+                parts |= _changed_choices(console.scenes.plane)
         if language.current() != self._usual_language:
             parts["lang"] = language.current()
         return f"?{urlencode(parts)}" if parts else ""
@@ -91,9 +100,11 @@ class Links:
     @property
     def _view(self) -> ViewName:
         asked = self.asked.get("view")
-        if asked == Scene.PLANE:
-            return ViewName.CABINETS
         return ViewName(asked) if asked in list(ViewName) else self._exhibit.view
+
+    def _choice(self, key: str) -> str | None:
+        """The plane's rule or points, if the link names one that there is."""
+        return self.asked[key] if self.asked.get(key) in PLANES_CHOICES[key] else None
 
     def _panel_for(self, task: str, kept: Trainer | None) -> Panel:
         built_in = task in built_ins()
@@ -118,6 +129,8 @@ class Links:
             run.start(console)  # before the room can put this machine aside
         if self._view is not ViewName.ROOM or self._is_kiosk:  # a kiosk starts again in the view that it has now
             navigation.open_view(console, self._view)
+        if self._view is ViewName.PLANE:
+            navigation.set_up_plane(console, self._choice("rule"), self._choice("points"))
         panel = Panel(console)  # START AGAIN goes back to the machine as it is now, without the kept work
         foresee_training(panel)
         if kept and kept is not trainer:
@@ -132,6 +145,12 @@ def foresee_training(panel: Panel) -> None:
     """Comes before each new visit, so that a visitor who cannot wait gets the machine that the site has trained."""
     if panel.visit and prepared.has(panel.console.task):
         panel.visit.learning.foresee(prepared.trained)
+
+
+def _changed_choices(plane: Plane) -> dict[str, str]:
+    """The plane opens with the first rule and the first points."""
+    chosen = {"rule": plane.rule, "points": plane.preset}
+    return {key: name for key, name in chosen.items() if name != next(iter(PLANES_CHOICES[key]))}
 
 
 def _exhibit_in(folder: Path) -> Exhibit:
