@@ -76,7 +76,7 @@ def test_every_lesson_and_every_rule_of_the_plane(blocked):
     output = subprocess.check_output(command, text=True)
     lines = [line.split() for line in output.splitlines()]
     kinds = [kind for kind, _ in lines]
-    assert kinds.count("lesson") >= 9 and kinds.count("rule") == 13
+    assert kinds.count("lesson") >= 9 and kinds.count("rule") == 14
     modules = {name for kind, name in lines if kind == "module"}
     assert "numpy" in modules and not modules & set(HEAVY)
 
@@ -99,7 +99,6 @@ ONLINE = {
     "sigma-pi": learners.SigmaPi(),
     "voted": learners.VotedPerceptron(),
     "winnow": learners.Winnow(),
-    "adaline": learners.Adaline(learning_rate=0.1),
 }
 AFTER_SIX_STEPS = {
     "pocket": learners.PocketPerceptron(max_iter=6, random_state=0),

@@ -231,6 +231,7 @@ GROUPS = {
         Control("points", "F6 Shift+F6", N_("POINTS"), N_("Ready-made points"), _erasing_points(scenes.next_points)),
         Control("pen", "F7", N_("PEN"), N_("The colour to place, or to draw in"), show.next_ink),
         Control("line", "Shift+L", N_("MY LINE"), N_("A line of your own, to drag"), toggle_line, lit=has_line),
+        Control("stage", "Shift+E", N_("FOLLOW"), N_("Follow backpropagation on one point"), scenes.follow_point),
         Control("stem", "] [", N_("STEM"), N_("Grow the letter from an n to an h"), scenes.grow_stem),
         Control("word", "F8 Shift+F8", N_("WORD"), N_("Another word"), scenes.next_word),
     ],
@@ -293,7 +294,7 @@ NOT_FOR_A_LENT_MACHINE = {"task", "load", "drawings", "new-class", "teach", "pla
 # The keys that have a meaning of their own in the room.
 IN_THE_ROOM: dict[str, Action] = {"follow": room.follow_next, "close-up": room.go_to_unit}
 LESSON_CONTROLS = {"next", "previous", "hint", "leave", "results"}
-SCENE_CONTROLS = {Scene.PLANE: {"rule", "points", "pen", "line"}, Scene.WORD: {"stem", "word"}}
+SCENE_CONTROLS = {Scene.PLANE: {"rule", "points", "pen", "line", "stage"}, Scene.WORD: {"stem", "word"}}
 # The machine's keys that have a meaning of their own in the plane.
 IN_THE_PLANE: dict[str, Action] = {
     "run": on_plane(Plane.run_or_pause),

@@ -16,6 +16,7 @@ def on_plane(method: Callable[..., None]) -> Callable[..., None]:
 move_point = on_plane(Plane.move)
 remove_point = on_plane(Plane.take_away)
 move_handle = on_plane(Plane.move_handle)
+follow_point = on_plane(Plane.follow)
 toggle_line = on_plane(Plane.toggle_own_line)
 
 

@@ -9,7 +9,9 @@ from ...errors import TranslatedError
 from ...i18n.language import _
 from ...rules.margin import margin, radius
 from ...rules.patterns import patterns
+from .descent import Adaline, Backpropagation, Descent, Followed, Stage
 from .plane_rules import RULES
+from .stepper import Stepper
 
 MOST_POINTS = 120
 MOST_STEPS = 150  # in one press of RUN
@@ -57,6 +59,13 @@ PRESETS: dict[str, Callable[[], tuple[np.ndarray, np.ndarray]]] = {
     "rings": _rings,
     "noisy": lambda: _two_sides(0.2, strays=3),
 }
+
+
+def field_of(model: Stepper) -> np.ndarray:
+    """Its scores all over the plane, row by row from the top."""
+    axis = (np.arange(FIELD) + 0.5) * 2 / FIELD - 1
+    grid = np.dstack(np.meshgrid(axis, -axis)).reshape(-1, 2)
+    return model.scores(grid).reshape(FIELD, FIELD)
 
 
 class Plane:
@@ -122,6 +131,7 @@ class Plane:
         self.mistakes = 0
         self.cause: int | None = None  # the point behind the last update, where one point was
         self.update: Update | None = None
+        self.followed: Followed | None = None
         self.field: np.ndarray | None = None
         self.wrong = np.ones(len(self.points), bool)
         self.settled = False
@@ -130,24 +140,36 @@ class Plane:
 
     def step(self) -> None:
         """Goes on to the next update, or for some rules to the end of the next pass."""
-        if len(set(self.labels.tolist())) < 2:
-            raise TranslatedError(_("Place points of both colours first."))
+        self._require_both_colours()
+        self.followed = None
+        self.cause = self.model.cause
         if self.settled:
             return
         old = self.model.w.copy()
         self.model.step()
-        self.steps += 1
+        self._count_step()
         self.cause = self.model.cause
         self.update = None
         if self.rule == "perceptron" and self.cause is not None:
             point = np.append(self.points[self.cause], 1)
             self.update = Update(old, int(self.labels[self.cause]), point, self.model.w.copy())
-        self.mistakes = self.model.updates
-        self.settled = self.model.settled
-        axis = (np.arange(FIELD) + 0.5) * 2 / FIELD - 1
-        grid = np.dstack(np.meshgrid(axis, -axis)).reshape(-1, 2)
-        self.field = self.model.scores(grid).reshape(FIELD, FIELD)
-        self.wrong = self.labels * self.model.scores(self.points) <= 0
+
+    def follow(self) -> None:
+        """Shows the next stage of backpropagation on one point. The weights change at the last, and then it ends."""
+        if not isinstance(self.model, Backpropagation):
+            raise TranslatedError(_("Choose the rule backpropagation first."))
+        self._require_both_colours()
+        self.pause()
+        if not self.followed:
+            self.followed = self.model.work_out()
+        elif self.followed.stage is Stage.CHANGE:
+            self.followed = None
+        else:
+            self.followed = self.followed._replace(stage=Stage(self.followed.stage + 1))
+            if self.followed.stage is Stage.CHANGE:
+                self.model.apply(self.followed)
+                self._count_step()
+        self.cause = self.followed.point if self.followed else None
 
     def run_or_pause(self) -> None:
         self.step()
@@ -164,6 +186,26 @@ class Plane:
             self.pause()  # for good, if the step is refused
             self.step()
             self.steps_left = 0 if self.settled else left - 1
+
+    @property
+    def error(self) -> float | None:
+        """What a rule that goes downhill makes smaller: Adaline's mean squared error, or the network's loss."""
+        return self.model.errors[-1] if isinstance(self.model, Descent) and self.model.errors else None
+
+    @property
+    def least_error(self) -> float | None:
+        """The bottom of Adaline's bowl."""
+        return self.model.least_error if isinstance(self.model, Adaline) and len(self.points) else None
+
+    @property
+    def fixed_wrong(self) -> int | None:
+        """How many points the network's first lines get wrong, when they are not allowed to move."""
+        return int(self.model.fixed.wrong().sum()) if isinstance(self.model, Backpropagation) and self.steps else None
+
+    @property
+    def stage(self) -> int:
+        """Of the point that is being followed, from 1 to 4. It is 0 if there is none."""
+        return int(self.followed.stage) if self.followed else 0
 
     @property
     def line(self) -> tuple[np.ndarray, float] | None:
@@ -205,6 +247,17 @@ class Plane:
     def wrong_by(self, w: np.ndarray, b: float) -> np.ndarray:
         """Which points a line gets wrong."""
         return self.labels * (self.points @ w + b) <= 0
+
+    def _require_both_colours(self) -> None:
+        if len(set(self.labels.tolist())) < 2:
+            raise TranslatedError(_("Place points of both colours first."))
+
+    def _count_step(self) -> None:
+        self.steps += 1
+        self.mistakes = self.model.updates
+        self.settled = self.model.settled
+        self.field = field_of(self.model)
+        self.wrong = self.model.wrong()
 
     def _margin_of(self, line: tuple[np.ndarray, float] | None) -> float | None:
         """The distance from a line to the nearest point, if it gets them all right."""

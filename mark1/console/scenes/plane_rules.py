@@ -5,44 +5,19 @@ from functools import partial
 
 import numpy as np
 
-from ...rules import adaline, adatron, association, dual, kernel, maxover, minover, perceptron, pocket, voted, winnow
+from ...rules import adatron, association, dual, kernel, maxover, minover, perceptron, pocket, voted, winnow
 from ...rules.averaged import Average
+from ...rules.backpropagation import Network
 from ...rules.patterns import patterns, unit_length
 from ...rules.sigma_pi import products
 from ...rules.stopping import Stop
+from .descent import Adaline, Backpropagation
+from .stepper import Stepper
 
 CORNERS = np.array([[-1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [1.0, -1.0]])
 TOLERANCE = 0.005  # MinOver and AdaTron settle when their margin is within this share of the widest
-
-
-class Stepper:
-    """A rule at work on the points X, whose labels are y."""
-
-    bends = False  # its boundary is not straight, so it gives its own scores
-
-    def __init__(self, X: np.ndarray, y: np.ndarray) -> None:
-        self.X = X
-        self.y = y
-        self.w = np.zeros(X.shape[1] + 1)
-        self.updates = 0
-        self.settled = False
-        self.cause: int | None = None  # the point behind the last update, where one point was
-        self.prepare()
-
-    def prepare(self) -> None:
-        """Sets up whatever else the rule keeps."""
-
-    def step(self) -> None:
-        raise NotImplementedError
-
-    def line(self) -> np.ndarray | None:
-        """The weights that answer, with the bias last. None if the boundary is not straight."""
-        return None if self.bends else self.w
-
-    def scores(self, points: np.ndarray) -> np.ndarray:
-        w = self.line()
-        assert w is not None, "a rule with a curved boundary must give its own scores"
-        return points @ w[:-1] + w[-1]
+A_UNITS = 80
+HIDDEN_UNITS = 6
 
 
 class Perceptron(Stepper):
@@ -80,11 +55,6 @@ class Averaged(Perceptron):
         return self.average.mean()
 
 
-class Adaline(Perceptron):
-    def show(self, point: int) -> bool:
-        return adaline.update(self.w, self.X[point], self.y[point], rate=0.1)
-
-
 class Winnow(Perceptron):
     def prepare(self) -> None:
         self.powers = np.zeros_like(self.w)
@@ -106,15 +76,23 @@ class OnFeatures(Perceptron):
 
     def __init__(self, X: np.ndarray, y: np.ndarray, features: Callable[[np.ndarray], np.ndarray]) -> None:
         super().__init__(features(X), y)
+        self.points = X
         self.features = features
 
     def scores(self, points: np.ndarray) -> np.ndarray:
         return self.features(points) @ self.w[:-1] + self.w[-1]
 
 
+class OnLines(OnFeatures):
+    """The Mark I's way: each A-unit fires on one side of a line that never moves."""
+
+    def __init__(self, X: np.ndarray, y: np.ndarray, weights: np.ndarray, thresholds: np.ndarray) -> None:
+        super().__init__(X, y, partial(association.fire, weights=weights, thresholds=thresholds))
+        self.hidden_lines = np.vstack([weights, -thresholds])
+
+
 def on_a_units(X: np.ndarray, y: np.ndarray) -> Stepper:
-    weights, thresholds = association.random_units(CORNERS, 80, np.random.RandomState(0))
-    return OnFeatures(X, y, lambda points: association.fire(points, weights, thresholds))
+    return OnLines(X, y, *association.random_units(CORNERS, A_UNITS, np.random.RandomState(0)))
 
 
 class Kernel(Perceptron):
@@ -190,6 +168,26 @@ class Pocket(Stepper):
         return self.pocket
 
 
+class PocketOnLines(OnLines):
+    """It keeps its best weights, so that what it gets wrong is the fault of its lines."""
+
+    def prepare(self) -> None:
+        self.learner = Pocket(self.X, self.y)
+
+    def step(self) -> None:
+        self.learner.step()
+        self.w = self.learner.line()
+        self.settled = self.learner.settled
+
+
+def on_moving_lines(X: np.ndarray, y: np.ndarray) -> Stepper:
+    """Backpropagation, and the Mark I's way beside it. Both begin with the same random lines, through the middle."""
+    random = np.random.RandomState(0)
+    weights, thresholds = association.random_units(CORNERS / 2, HIDDEN_UNITS, random, spread=np.full(2, 2 / 3))
+    network = Network(np.vstack([weights, -thresholds]), random.uniform(-0.5, 0.5, (HIDDEN_UNITS + 1, 1)))
+    return Backpropagation(PocketOnLines(X, y, weights, thresholds), X, y, network)
+
+
 class AdaTron(Stepper):
     """A step is five passes: its updates are tiny, and it should settle within one press of RUN."""
 
@@ -244,4 +242,5 @@ RULES: dict[str, Callable[[np.ndarray, np.ndarray], Stepper]] = {
     "maxover": Maxover,
     "winnow": Winnow,
     "adaline": Adaline,
+    "backpropagation": on_moving_lines,
 }
