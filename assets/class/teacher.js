@@ -51,7 +51,7 @@ function fill(id, state, build) {
 }
 
 /** @param {any} student */
-function studentRow({ number, nickname, joined, may_rejoin, present, lesson, step, stuck, progress, drawn }) {
+function studentRow({ number, nickname, joined, may_rejoin, present, lesson, step, stuck, progress, score, drawn }) {
   const [done, steps] = progress[lesson] ?? [0, 1];
   const sentence = done === steps && step === steps ? words.finished : words.place;
   let now = lesson ? filled(sentence, { lesson: title(lesson), step }) : words.no_lesson;
@@ -60,6 +60,8 @@ function studentRow({ number, nickname, joined, may_rejoin, present, lesson, ste
     const label = `${title(name).split(". ")[0]}: ${value}/${max}`;
     return make("span", { className: "progress", title: title(name) }, label, make("progress", { max, value }));
   });
+  const [earned, outOf] = score;
+  const marks = outOf ? `${earned}/${outOf}` : String(earned || "");
   const actions = [
     may_rejoin ? make("span", {}, words.may_rejoin) : action(words.let_rejoin, "let-rejoin", number),
     drawn ? action(words.remove_theirs, "remove-drawings-by", number, filled(words.really_remove, { nickname })) : "",
@@ -71,6 +73,7 @@ function studentRow({ number, nickname, joined, may_rejoin, present, lesson, ste
     make("th", { scope: "row" }, make("bdi", {}, nickname)),
     make("td", {}, now, stuck ? make("mark", {}, filled(words[stuck[0]], { count: stuck[1] })) : ""),
     make("td", {}, ...bars),
+    make("td", { className: "score", title: words.score }, marks),
     make("td", { className: "drawn" }, String(drawn)),
     make("td", {}, ...actions),
   );
@@ -229,6 +232,12 @@ function askTheClass(classes) {
   order("plan", { classes });
 }
 
+/** @param {string} name */
+async function exportTable(name) {
+  const file = await order(name, undefined);
+  if (file) download({ name, content: new Uint8Array(await file.arrayBuffer()) });
+}
+
 for (const tab of element("tabs").querySelectorAll("button")) {
   tab.onclick = () => {
     for (const other of element("tabs").querySelectorAll("button")) {
@@ -276,10 +285,8 @@ element("keep").onclick = async () => {
   const kept = await order("keep", {});
   if (kept) notify(filled(words.kept, kept));
 };
-element("export").onclick = async () => {
-  const file = await order("results.csv", undefined);
-  if (file) download({ name: "results.csv", content: new Uint8Array(await file.arrayBuffer()) });
-};
+element("export").onclick = () => exportTable("results.csv");
+element("export-scores").onclick = () => exportTable("scores.csv");
 element("add-results").onclick = () => element("files").click();
 element("files").onchange = async () => {
   const outcomes = [];

@@ -2,9 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 
 from ..console.student.records import LessonRecord, StepRecord
+from ..lessons.numbers import read_amount
 from ..lessons.script import QUOTE, built_in_lessons
+from . import scores
 from .attendance import Attendance, Stay
 from .store import Student
 
@@ -24,7 +27,8 @@ STEP_COLUMNS: dict[str, Callable[[StepRecord], object]] = {
     "shown": lambda step: YES_OR_NO[step.shown],
     "passed": lambda step: YES_OR_NO[step.passed],
 }
-COLUMNS = ("nickname", "lesson", "steps_done", "step_count", *STEP_COLUMNS)
+STEP_ROW = ("nickname", "lesson", "steps_done", "step_count", *STEP_COLUMNS, "points", "earned")
+COLUMNS = (*STEP_ROW, "score", "out_of")  # the last two are the student's, over all lessons
 
 
 def student_row(student: Student, attendance: Attendance) -> dict[str, object]:
@@ -43,6 +47,7 @@ def student_row(student: Student, attendance: Attendance) -> dict[str, object]:
         "step": None if is_elsewhere else student.step,
         "stuck": _why_stuck(student, stay) if stay else None,
         "progress": {name: (lessons[name].steps_done, lessons[name].step_count) for name in _in_order(lessons)},
+        "score": scores.total(scores.records_of(student).values()),
     }
 
 
@@ -65,14 +70,29 @@ def questions(students: list[Student]) -> list[dict[str, object]]:
 def csv_rows(students: list[Student]) -> Iterator[list[object]]:
     """A row for each step at which a student did something. Nobody is left out for having done nothing."""
     for student in students:
-        if not student.results.lessons:
-            yield _padded([student.nickname])
-        for name, lesson in sorted(student.results.lessons.items()):
+        records = scores.records_of(student)
+        total = _cells(scores.total(records.values()))
+        if not records:
+            yield _padded([student.nickname]) + total
+        for name, lesson in sorted(records.items()):
             start = [student.nickname, name, lesson.steps_done, lesson.step_count]
             if not _all_steps(lesson):
-                yield _padded(start)
+                yield _padded(start) + total
             for step in _all_steps(lesson):
-                yield start + [cell(step) for cell in STEP_COLUMNS.values()]
+                points = lesson.worth(step)
+                marks = [points, points if step.earned else 0]
+                yield start + [cell(step) for cell in STEP_COLUMNS.values()] + marks + total
+
+
+def score_table(students: list[Student]) -> tuple[list[str], list[list[object]]]:
+    """A header, and one row for each student. A lesson that they have not begun is left blank."""
+    all_records = [scores.records_of(student) for student in students]
+    names = _in_order({name for records in all_records for name, kept in records.items() if kept.out_of != 0})
+    rows = []
+    for student, records in zip(students, all_records):
+        by_lesson = [records[name].score if name in records else "" for name in names]
+        rows.append([student.nickname, *_cells(scores.total(records.values())), *by_lesson])
+    return ["nickname", "score", "out_of", *names], rows
 
 
 def without_figures(question: str) -> str:
@@ -118,14 +138,27 @@ def _question(lesson: str, number: int, wording: str, replies: list[tuple[str, S
             if key not in votes:
                 votes[key] = 0
                 right[key] = int(key[1] in (asked.answer, asked.outcome))
+    in_order = sorted(votes, key=_place_of_vote)
     return {
         "lesson": lesson,
         "step": number,
         "question": without_figures(wording),
-        "votes": [{"text": key[1], "count": votes[key], "right": right[key]} for key in sorted(votes)],
+        "votes": [{"text": key[1], "count": votes[key], "right": right[key]} for key in in_order],
         "written": [{"nickname": nickname, "text": step.written} for nickname, step in replies if step.written],
     }
 
 
+def _place_of_vote(vote: tuple[int, str]) -> tuple[int, float, str]:
+    """Choices come as on the card, and typed numbers from the least."""
+    number, text = vote
+    with suppress(ValueError):
+        return number, read_amount(text).readings[0], text
+    return number, 0, text
+
+
+def _cells(score: scores.Score) -> list[object]:
+    return [score.earned, "" if score.out_of is None else score.out_of]
+
+
 def _padded(cells: list[object]) -> list[object]:
-    return cells + [""] * (len(COLUMNS) - len(cells))
+    return cells + [""] * (len(STEP_ROW) - len(cells))

@@ -76,6 +76,8 @@ def _teachers_words() -> dict[str, str]:
         "add_results": _("Add results files"),
         "added": _("Added the results of {nickname}."),
         "export": _("Export CSV"),
+        "export_scores": _("Export scores"),
+        "score": _("Score"),
         "who": _("Nickname"),
         "now": _("Now"),
         "steps_done": _("Steps done"),
@@ -151,7 +153,7 @@ def _lessons_words() -> dict[str, str]:
     for number, (name, lesson) in enumerate(built_in_lessons().items(), 1):
         words[f"lesson {name}"] = f"{number}. {_(lesson.title)}"
         for step in lesson.steps:
-            if step.choices or step.write:
+            if step.choices or step.write or step.number:
                 words |= {
                     f"text {without_figures(text)}": without_figures(_(text)) for text in [step.say, *step.choices]
                 }

@@ -1,7 +1,7 @@
 """What the board and the projector may ask, if they have the teacher's secret."""
 
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePath
@@ -39,7 +39,8 @@ class TeacherRoutes:
             "invitation": self.invitation,
             "board": self.board,
             "tray": self.tray,
-            "results.csv": self.csv,
+            "results.csv": self.results_csv,
+            "scores.csv": self.scores_csv,
         }
         orders: dict[str, Handler] = {
             "plan": self.plan,
@@ -109,12 +110,11 @@ class TeacherRoutes:
         form = await read_form(request, Numbers)
         return {number: lines for number in form.numbers if (lines := self.store.lines(number))}
 
-    async def csv(self, request: Request) -> object:
-        with TemporaryDirectory() as folder:
-            path = Path(folder) / "results.csv"
-            write_rows(path, board.COLUMNS, board.csv_rows(self.store.students()))
-            # Without the mark that utf-8-sig adds, Excel garbles every nickname that is not plain English.
-            return Response(path.read_bytes().decode().encode("utf-8-sig"), media_type="text/csv")
+    async def results_csv(self, request: Request) -> object:
+        return _as_csv(board.COLUMNS, board.csv_rows(self.store.students()))
+
+    async def scores_csv(self, request: Request) -> object:
+        return _as_csv(*board.score_table(self.store.students()))
 
     async def plan(self, request: Request) -> object:
         form = await read_form(request, Plan)
@@ -158,3 +158,11 @@ class TeacherRoutes:
             return response
 
         return Route(f"/api/teacher/{name}", answer, methods=[method])
+
+
+def _as_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Response:
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "table.csv"
+        write_rows(path, header, rows)
+        # Without the mark that utf-8-sig adds, Excel garbles every nickname that is not plain English.
+        return Response(path.read_bytes().decode().encode("utf-8-sig"), media_type="text/csv")

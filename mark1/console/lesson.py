@@ -42,6 +42,7 @@ class Card(NamedTuple):
     choices: tuple[str, ...] = ()  # while the student has yet to pick one
     refused: frozenset[int] = frozenset()  # the choices that were tried, and were wrong
     pictures: tuple[Picture, ...] = ()
+    wants_number: bool = False  # its one choice opens an entry, and has Return for its key
 
 
 class LessonInProgress(Protocol):
@@ -77,6 +78,8 @@ class LessonInProgress(Protocol):
         """Whether the step's words name what bears this label, such as EYE."""
 
     def answer(self, number: int) -> None: ...
+
+    def ask_for_number(self) -> None: ...
 
     def explain(self, term: int) -> None: ...
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from ..console.console import Console
 from ..i18n.language import _
 from .facts import FACTS, Value, spoken, written
+from .numbers import Target
 from .script import QUOTE, Step
 
 Facts = dict[str, Value]
@@ -18,10 +19,11 @@ class Attempt:
     at_start: Facts
     at_end: Facts | None = None  # from when this one was passed
     hinted: bool = False
-    answered: bool = False  # a choice has been accepted, or the writing is done or skipped
+    answered: bool = False  # a choice or a number has been accepted, or the writing is done or skipped
     chosen: int | None = None  # by the student, and not by SHOW ME
     refused: list[int] = field(default_factory=list)  # wrong answers
     writing: str = ""
+    typed: str = ""  # the last number that the student gave
 
     @property
     def passed(self) -> bool:
@@ -29,13 +31,22 @@ class Attempt:
 
     @property
     def asking(self) -> bool:
-        return (bool(self.step.choices) or self.step.write) and not self.answered
+        return bool(self.step.choices or self.step.write or self.step.number) and not self.answered
 
     @property
     def right_choice(self) -> str:
         """As the lesson file writes it, or empty if the lesson does not say."""
-        wanted = self.step.answer or self.step.outcome
-        return QUOTE.sub(lambda quote: written(quote[2], self._quoted(quote, self.at_start)), wanted)
+        return self._as_written(self.step.answer or self.step.outcome)
+
+    @property
+    def right_number(self) -> str:
+        return self._as_written(self.step.number)
+
+    def target(self) -> Target:
+        """Raises ValueError if the step asks for a fact that is no number."""
+        quote = QUOTE.fullmatch(self.step.number)
+        is_rounded = quote is not None and isinstance(self._quoted(quote, self.at_start), float)
+        return Target.of(self.right_number, self.step.within, is_rounded)
 
     def is_right(self, choice: int) -> bool | None:
         return self.step.choices[choice] == self.right_choice if self.right_choice else None
@@ -46,6 +57,10 @@ class Attempt:
         else:
             self.chosen = choice
             self.answered = True
+
+    def give_number(self, typed: str, is_right: bool) -> None:
+        self.typed = typed
+        self.answered = is_right
 
     def write(self, text: str) -> None:
         self.writing = text
@@ -79,6 +94,9 @@ class Attempt:
         """The quotes in this text that have nothing to say now."""
         facts = self.at_end or self.at_start
         return [quote[0] for quote in QUOTE.finditer(text) if self._quoted(quote, facts) is None]
+
+    def _as_written(self, text: str) -> str:
+        return QUOTE.sub(lambda quote: written(quote[2], self._quoted(quote, self.at_start)), text)
 
     def _fill(self, text: str, facts: Facts) -> str:
         return QUOTE.sub(lambda quote: spoken(quote[2], self._quoted(quote, facts)), _(text))

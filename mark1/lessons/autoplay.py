@@ -16,7 +16,9 @@ def autoplay(console: Console, lesson: Lesson, on_card: Callable[[Session], obje
         if number:
             session.enter(number)
         _require_values(session, "say", "now", "hint")
-        if step.answer:
+        if step.number:
+            session.target()
+        if step.is_question:
             _require_values(session, "if_right", "if_wrong")
         for name in step.picture:
             if not is_file(name) and not made_by_machine(console, name):

@@ -6,7 +6,7 @@ from ..console.console import Console
 from ..console.lesson import Paragraph, Tone
 from ..console.student.records import LessonRecord
 from ..console.wording import paragraph
-from ..i18n.language import _
+from ..i18n.language import _, pgettext
 from .attempt import Attempt
 from .glossary import mentions
 from .script import Lesson
@@ -28,7 +28,7 @@ def step_paragraphs(attempt: Attempt, console: Console) -> Iterator[Paragraph]:
     if explained:
         yield Paragraph(attempt.closing(step.then), Tone.PLAIN)
     elif attempt.hinted and step.hint and not attempt.passed:
-        predicting = attempt.asking and step.outcome  # the key that the hint names waits for the choice
+        predicting = attempt.asking and step.outcome and not step.worth  # the hint's key waits for the choice
         hint = paragraph(
             _("Choose first; a wrong guess does no harm.") if predicting else "", attempt.opening(step.hint)
         )
@@ -43,6 +43,8 @@ def in_brief(paragraphs: Iterable[Paragraph]) -> tuple[Paragraph, ...]:
 def choices(attempt: Attempt) -> list[str]:
     if attempt.step.write:
         return [_("Write an answer"), _("Skip this question")]
+    if attempt.step.number:
+        return [_("Type a number")]
     return [_(choice) for choice in attempt.step.choices]
 
 
@@ -58,12 +60,10 @@ def recap_paragraphs(lesson: Lesson, record: LessonRecord) -> Iterator[Paragraph
 def _scores(record: LessonRecord) -> Iterator[str]:
     predictions = [step.prediction.right for step in record.steps if step.prediction]
     judged = [right for right in predictions if right is not None]
-    first_answers = [bool(step.answers[0].right) for step in record.steps if step.answers]
     if judged:
         yield _("Predictions that came true: {right} of {all}.").format(right=sum(judged), all=len(judged))
-    if first_answers:
-        sentence = _("Questions answered at the first try: {right} of {all}.")
-        yield sentence.format(right=sum(first_answers), all=len(first_answers))
+    if record.out_of:
+        yield _("Your score, from first tries: {score} of {out_of}.").format(score=record.score, out_of=record.out_of)
 
 
 def _reply(attempt: Attempt) -> Paragraph | None:
@@ -71,6 +71,8 @@ def _reply(attempt: Attempt) -> Paragraph | None:
     step = attempt.step
     if attempt.writing:
         return Paragraph(_("You wrote: {text}").format(text=attempt.writing), Tone.NOTE)
+    if step.number:
+        return _reply_to_a_number(attempt)
     if attempt.chosen is not None:
         return _verdict(attempt, attempt.chosen)
     if attempt.answered and attempt.right_choice:
@@ -78,6 +80,19 @@ def _reply(attempt: Attempt) -> Paragraph | None:
     if attempt.refused:
         chosen = _("You chose '{choice}'.").format(choice=_(step.choices[attempt.refused[-1]]))
         return Paragraph(paragraph("✗", chosen, attempt.opening(step.if_wrong) or _("Not quite.")), Tone.WRONG)
+    return None
+
+
+def _reply_to_a_number(attempt: Attempt) -> Paragraph | None:
+    step = attempt.step
+    typed = _("You typed {number}.").format(number=attempt.typed)
+    if attempt.typed and attempt.answered:
+        return Paragraph(paragraph("✓", typed, attempt.opening(step.if_right) or _("That is right.")), Tone.RIGHT)
+    if attempt.typed:
+        return Paragraph(paragraph("✗", typed, attempt.opening(step.if_wrong) or _("Not quite.")), Tone.WRONG)
+    if attempt.answered:
+        right = attempt.opening(step.number).replace(".", pgettext("before decimals", "."))
+        return Paragraph(_("The answer: {choice}.").format(choice=right), Tone.NOTE)
     return None
 
 

@@ -13,6 +13,7 @@ from . import pictures
 from .actions import VERBS, WHOLE_RUN, parse_action
 from .attempt import Attempt, Facts
 from .facts import parse_check, read_facts
+from .numbers import Target
 from .script import QUOTE, Lesson, Step
 
 MOST_REPEATS = 200
@@ -55,6 +56,12 @@ class Player:
     def fault(self, key: str, reason: str) -> Mark1Error:
         """A mistake in the lesson's file, under this key of the present step."""
         return Mark1Error(f"step {self.number + 1}: {key}: {reason}")
+
+    def target(self) -> Target:
+        try:
+            return self.attempt.target()
+        except ValueError as error:
+            raise self.fault("number", str(error)) from None
 
     def pictures(self) -> list[Picture]:
         shown: list[Picture] = []
@@ -112,11 +119,14 @@ class Player:
     def show_solution(self) -> None:
         """Works whatever the student has done to the machine. What they chose still stands."""
         chosen = self.attempt.chosen
+        typed = "" if self.asking else self.attempt.typed
         # The student's own machine comes first. If the solution fails on that, the lesson's own is set up.
         for set_up_again in (self.return_to, self._replay_to):
             set_up_again(self.number)
             if chosen is not None:
                 self.attempt.choose(chosen)
+            if typed:
+                self.attempt.give_number(typed, is_right=True)
             self.solve()
             if self.passed:
                 return

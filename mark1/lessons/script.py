@@ -12,10 +12,12 @@ from ..config.experiment import built_ins
 from ..config.schema import Section, checked
 from ..config.yamlfile import Document, read_yaml
 from ..console.controls import ALSO_IN_THE_ROOM, ALWAYS_OFFERED, CONTROLS, ONLY_IN_THE_ROOM
+from ..console.student.records import MOST_POINTS
 from ..errors import Mark1Error, nearest
 from ..files.resources import LESSONS
 from .actions import VERBS, parse_action
 from .facts import FACTS, parse_check
+from .numbers import Target, read_amount
 from .pictures import MOST_PICTURES, check_picture, is_file, read_file
 
 QUOTE = re.compile(r"\{(earlier\.)?([^{}]*)\}")
@@ -38,6 +40,13 @@ def _check_quotes(text: str) -> None:
 def _check_control(name: str) -> None:
     if name not in CONTROLS:
         raise ValueError(f"there is no control '{name}'. {nearest(name, CONTROLS)}")
+
+
+def _check_number(text: str) -> None:
+    if QUOTE.fullmatch(text):
+        _check_quotes(text)
+    else:
+        read_amount(text)
 
 
 def _checked_by(check: Callable[[str], object]) -> AfterValidator:
@@ -67,6 +76,9 @@ class Step(Section):
     choices: list[str] = Field(default_factory=list, max_length=4)
     answer: Text = ""  # the only choice that is accepted
     outcome: Text = ""  # the choice that comes true; any prediction is accepted
+    number: Annotated[str, _checked_by(_check_number)] = ""  # `say` asks for this number, or for a {fact}
+    within: Annotated[str, _checked_by(read_amount)] = ""  # how far from it an answer may be
+    points: int | None = Field(default=None, ge=0, le=MOST_POINTS)
     if_right: Text = ""
     if_wrong: Text = ""
     write: bool = False  # `say` asks for a written answer
@@ -81,6 +93,16 @@ class Step(Section):
     def starts_afresh(self) -> bool:
         """Whether its setup leaves nothing of the step before on show."""
         return any(parse_action(action).verb in FRESH_STARTS for action in self.setup)
+
+    @property
+    def is_question(self) -> bool:
+        """Whether the student must try until they find the right answer."""
+        return bool(self.answer or self.number)
+
+    @property
+    def worth(self) -> int:
+        """Its points. Unless the file says, a question has one, and a guess or a task has none."""
+        return int(self.is_question) if self.points is None else self.points
 
     @field_validator("keep", mode="before")
     @classmethod
@@ -128,10 +150,25 @@ class Step(Section):
             raise ValueError("outcome: there are no choices to pick it from.")
         if self.answer and self.outcome:
             raise ValueError("outcome: give an answer for a question, or an outcome for a prediction, but not both.")
-        if (self.if_right or self.if_wrong) and not (self.answer or self.outcome):
-            raise ValueError("if_right and if_wrong need an answer or an outcome, to tell which choice is right.")
+        if (self.if_right or self.if_wrong) and not (self.is_question or self.outcome):
+            raise ValueError("if_right and if_wrong need an answer or an outcome, or a number, to tell what is right.")
         if self.write and self.choices:
             raise ValueError("write: a step asks for a choice or for a written answer, but not both.")
+        return self
+
+    @model_validator(mode="after")
+    def _can_be_marked(self) -> Self:
+        if self.number and (self.choices or self.write):
+            raise ValueError("number: a step that asks for a number can have neither choices nor write.")
+        if self.within and not self.number:
+            raise ValueError("within: there is no number for the answer to be near.")
+        if self.within and not QUOTE.fullmatch(self.number):
+            try:
+                Target.of(self.number, self.within)
+            except ValueError as error:
+                raise ValueError(f"within: {error}") from None
+        if self.points and not (self.is_question or self.outcome or self.check):
+            raise ValueError("points: nothing here can be marked. Give an answer, a number, an outcome or a check.")
         return self
 
 

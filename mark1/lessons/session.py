@@ -15,6 +15,7 @@ from ..console.wording import explained, paragraph
 from ..errors import Mark1Error, TranslatedError
 from ..i18n.language import _
 from . import cards, glossary
+from .numbers import LONGEST_NUMBER, Target
 from .player import Player
 from .script import Lesson, texts_of
 
@@ -80,6 +81,7 @@ class Session(Player):
             choices=tuple(cards.choices(self.attempt)) if self.asking else (),
             refused=frozenset(self.attempt.refused),
             pictures=tuple(self.pictures()),
+            wants_number=self.asking and bool(self.step.number),
         )
 
     @property
@@ -94,7 +96,10 @@ class Session(Player):
         if self.recapping and not self.is_demonstration and not hidden(self.console, "results"):
             return _("RESULTS saves your answers for your teacher. NEXT goes to the lessons.")
         if self.asking:
-            return _("Choose an answer on the card.")
+            task = _("Press Return to type a number.") if self.step.number else _("Choose an answer on the card.")
+            is_at_stake = self.step.worth and not self.is_demonstration and self._record.is_unmarked
+            stake = _("A right first try scores {points}.").format(points=self.step.worth) if is_at_stake else ""
+            return paragraph(task, stake)
         if self.passed:
             return _("Press NEXT, or Return.")
         if self.console.under_way:
@@ -114,6 +119,8 @@ class Session(Player):
     # What the student does
 
     def answer(self, number: int) -> None:
+        if self.step.number:  # if the key 1 opened the entry, one who typed 12 would give the answer 2
+            return
         if not self.asking or number not in range(len(cards.choices(self.attempt))) or number in self.attempt.refused:
             return
         self.console.messages.clear()
@@ -124,6 +131,11 @@ class Session(Player):
         else:
             self.attempt.skip_question()
         self.watch()
+
+    def ask_for_number(self) -> None:
+        if self.asking:
+            give = partial(self._give_number, self.target())
+            self.console.dialogs.open(Entry(_("Your answer"), self.words, give, longest=LONGEST_NUMBER))
 
     def explain(self, term: int) -> None:
         glossary.explain(self.console, term)
@@ -154,6 +166,8 @@ class Session(Player):
             self._go_on()
         elif self.asking and self.step.write:
             self.answer(WRITE)
+        elif self.asking and self.step.number:
+            self.ask_for_number()
         else:
             self.console.say(paragraph(_("Not yet."), self.prompt))
 
@@ -168,10 +182,24 @@ class Session(Player):
     def _choose(self, number: int) -> None:
         choice = Choice(number=number + 1, text=self.step.choices[number], right=self.attempt.is_right(number))
         self.attempt.choose(number)
+        self._note_choice(choice)
+
+    def _give_number(self, target: Target, typed: str) -> None:
+        try:
+            meant, is_right = target.judge(typed)
+        except ValueError:  # which costs the student nothing
+            raise TranslatedError(_("Type just one number, such as 3, -0.5 or 50%.")) from None
+        self.console.messages.clear()
+        self.attempt.give_number(typed.strip(), is_right)
+        self._note_choice(Choice(number=1, text=meant, right=is_right))
+        self.watch()
+
+    def _note_choice(self, choice: Choice) -> None:
         if self.asking:
             self.attempt.show_hint()
             self.console.say(_("Not quite."))
-        self._note_step(self._record.with_answer(choice) if self.step.answer else self._record.with_prediction(choice))
+        record = self._record
+        self._note_step(record.with_answer(choice) if self.step.is_question else record.with_prediction(choice))
 
     def _write(self, typed: str) -> None:
         if not typed.strip():
@@ -202,7 +230,9 @@ class Session(Player):
 
     def _note_pass(self, shown: bool = False) -> None:
         if self.passed:
-            self._note_step(self._record.with_pass(shown))
+            is_marked_task = self.step.worth and not (self.step.is_question or self.step.outcome)
+            record = self._record.with_mark(True) if is_marked_task and not shown else self._record
+            self._note_step(record.with_pass(shown))
 
     def _note_step(self, step: StepRecord) -> None:
         self._note(self.console.logbook.record_of(self.script).with_step(step))

@@ -43,7 +43,7 @@ def test_every_teachers_route_needs_the_secret(room, folder):
     app = server.make_app(kept, folder, Addresses(kept, 0, lan=False))
     routes = [route for route in app.routes if "teacher" in route.path]
     kept.close()
-    assert len(routes) == 20
+    assert len(routes) == 21
     for token in ("", room.code, join(room, "Ada").token, "é"):
         for route in routes:
             body = b'{"numbers": [1]}' if "POST" in route.methods else None

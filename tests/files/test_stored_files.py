@@ -325,7 +325,7 @@ def test_a_class_keeps_its_students_their_results_and_their_drawings():
             then[name] for name in ("code", "secret", "classes", "hold")
         ]
         assert {store.nickname(store.student_with(token)): token for token in then["tokens"].values()} == then["tokens"]
-        assert [list(row) for row in board.csv_rows(store.students())] == then["rows"]
+        assert [row[: board.COLUMNS.index("points")] for row in board.csv_rows(store.students())] == then["rows"]
         for now, before in zip(store.drawings(), then["drawings"], strict=True):
             assert vars(now).items() >= before.items()
             assert store.lines(now.number) == then["lines"][str(now.number)]

@@ -69,7 +69,7 @@ def test_results_are_kept_saved_and_read():
     lesson = take_quiz(console)
     assert [paragraph.text for paragraph in lesson.card.paragraphs] == [
         "• Dials turn.",
-        "Predictions that came true: 0 of 1. Questions answered at the first try: 0 of 1.",
+        "Predictions that came true: 0 of 1. Your score, from first tries: 0 of 1.",
     ]
     operate(console, "results")
     [file] = console.folder.iterdir()
@@ -104,7 +104,7 @@ def test_a_record_made_in_russian_is_in_english(monkeypatch):
 def test_a_kiosk_asks_for_no_nickname_and_writes_nothing():
     console = Console(console_for("tiny").trainer, "tiny", lesson_menu=menu.choose_lesson, kiosk=True)
     keys(console, "L")
-    assert len(console.dialogs.current.options) == 12
+    assert len(console.dialogs.current.options) == len(list(LESSONS.glob("*.yaml")))
     assert take_quiz(console).recapping
     operate(console, "results")
     Session(console, read_lesson(LESSONS / "3-drawings.yaml"), 1)

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from ...errors import Mark1Error
-from .records import LONGEST_NICKNAME, LessonRecord, Results, tidy_nickname
+from .records import LONGEST_NICKNAME, LessonRecord, Results, StepRecord, tidy_nickname
 from .store import Store
 
 
 class StepOutline(Protocol):
     say: str
+
+    @property
+    def worth(self) -> int: ...
 
 
 class LessonOutline(Protocol):
@@ -20,6 +23,13 @@ class LessonOutline(Protocol):
 
     @property
     def steps(self) -> Sequence[StepOutline]: ...
+
+
+def outline_of(lesson: LessonOutline) -> LessonRecord:
+    """A record that has each of the lesson's steps, and nothing done in any."""
+    steps = [StepRecord(number=number, question=step.say) for number, step in enumerate(lesson.steps, 1)]
+    points = [step.worth for step in lesson.steps]
+    return LessonRecord(title=lesson.title, step_count=len(steps), points=points, steps=steps)
 
 
 class Logbook:
@@ -82,9 +92,9 @@ class Logbook:
 
     def record_of(self, lesson: LessonOutline) -> LessonRecord:
         """A record made of another lesson with the same file name does not count."""
-        outline = LessonRecord.blank(lesson.title, [step.say for step in lesson.steps])
+        outline = outline_of(lesson)
         kept = self.results.record_of(lesson.name, outline)
-        return kept.fitted_to(outline) if kept else LessonRecord(title=lesson.title, step_count=outline.step_count)
+        return kept.fitted_to(outline) if kept else outline.model_copy(update={"steps": []})
 
     def note(self, lesson: LessonOutline, record: LessonRecord) -> None:
         """If the store fails, the change still lasts as long as the console."""

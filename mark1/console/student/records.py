@@ -5,22 +5,24 @@ Two tabs, two devices and a class's server may each know a part of the work. `Re
 
 import json
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable
 from time import time
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from ...config.schema import checked
 from ...errors import Mark1Error
 from ...files.storage import PathLike
 from ...files.text_files import read_text
 
-FORMAT = 1
+FORMAT = 2
 KIND = "lesson results"
 LARGEST_FILE = 2_000_000  # bytes; a lesson takes about 2,000
 LONGEST_NICKNAME = 24
 LONGEST_WRITING = 200
+MOST_POINTS = 100  # for one step
+MOST_WRONG_ANSWERS = 10  # that are kept of one step, as there is no end of numbers to try
 
 
 class Record(BaseModel):
@@ -28,8 +30,8 @@ class Record(BaseModel):
 
 
 class Choice(Record):
-    number: int = Field(ge=1)  # its place on the card, which is the same in every language
-    text: str  # as the lesson file has it, untranslated
+    number: int = Field(ge=1)  # its place on the card, which is the same in every language; 1 if it was typed
+    text: str  # as the lesson file has it, untranslated, or the number that was typed
     right: bool | None = None  # None if the lesson does not say
 
 
@@ -44,17 +46,26 @@ class StepRecord(Record):
     hints: int = Field(default=0, ge=0)
     shown: bool = False  # SHOW ME did it
     passed: bool = False
+    earned: bool | None = None  # the step's points. The first try or SHOW ME settles it, and until then it is None
+
+    @property
+    def is_unmarked(self) -> bool:
+        return self.earned is None and not self.passed
+
+    def with_mark(self, earned: bool | None) -> Self:
+        return self.model_copy(update={"earned": earned}) if self.is_unmarked else self
 
     def with_prediction(self, choice: Choice) -> Self:
         if self.prediction or self.passed:
             return self
-        return self.model_copy(update={"prediction": choice, "tries": self.tries + 1})
+        return self.with_mark(choice.right).model_copy(update={"prediction": choice, "tries": self.tries + 1})
 
     def with_answer(self, choice: Choice) -> Self:
         if self.passed:  # the student has gone back, and knows the answer
             return self
-        answers = self.answers if choice in self.answers else [*self.answers, choice]
-        return self.model_copy(update={"answers": answers, "tries": self.tries + 1})
+        has_room = choice.right or len(self.answers) < MOST_WRONG_ANSWERS
+        answers = [*self.answers, choice] if has_room and choice not in self.answers else self.answers
+        return self.with_mark(choice.right).model_copy(update={"answers": answers, "tries": self.tries + 1})
 
     def with_writing(self, text: str) -> Self:
         # It is later than the answer that it replaces, even by a clock that is slow.
@@ -65,13 +76,15 @@ class StepRecord(Record):
         return self.model_copy(update={"hints": self.hints + 1})
 
     def with_pass(self, shown: bool) -> Self:
-        return self if self.passed else self.model_copy(update={"passed": True, "shown": shown})
+        marked = self.with_mark(False) if shown else self
+        return self if self.passed else marked.model_copy(update={"passed": True, "shown": shown})
 
     def merged(self, other: Self) -> Self:
         """Of two copies of one step. Where nothing tells which is the later, `other` is."""
         behind, ahead = sorted([self, other], key=lambda step: (step.passed, step.tries, step.hints))
         last_writer = max(other, self, key=lambda step: (step.written_at, bool(step.written)))
         answers = ahead.answers + [choice for choice in behind.answers if choice not in ahead.answers]
+        marks = [step.earned for step in (self, other) if step.earned is not None]
         return ahead.model_copy(
             update={
                 "prediction": ahead.prediction or behind.prediction,
@@ -80,6 +93,7 @@ class StepRecord(Record):
                 "written_at": last_writer.written_at,
                 "tries": max(self.tries, other.tries, len(answers)),
                 "hints": max(self.hints, other.hints),
+                "earned": min(marks, default=None),  # one tab may have given the answer away to the other
             }
         )
 
@@ -88,14 +102,26 @@ class LessonRecord(Record):
     title: str
     step_count: int = Field(ge=1)
     steps_done: int = Field(default=0, ge=0)  # the furthest step after which NEXT was pressed
+    # What each step of the lesson is worth. Empty in a record of format 1, until the lesson is taken up again.
+    points: list[Annotated[int, Field(ge=0, le=MOST_POINTS)]] = Field(default_factory=list)
     steps: list[StepRecord] = Field(default_factory=list)  # only those in which the student did something
     replaced: list[StepRecord] = Field(default_factory=list)  # steps whose number has gone to another question
 
-    @classmethod
-    def blank(cls, title: str, questions: Sequence[str]) -> Self:
-        """A lesson's outline, with a step for each question and nothing done."""
-        steps = [StepRecord(number=number, question=question) for number, question in enumerate(questions, 1)]
-        return cls(title=title, step_count=len(steps), steps=steps)
+    @property
+    def score(self) -> int:
+        return sum(self.worth(step) for step in self.steps if step.earned)
+
+    @property
+    def out_of(self) -> int | None:
+        """The points of the whole lesson, if they are known."""
+        return sum(self.points) if self.points else None
+
+    def worth(self, step: StepRecord) -> int:
+        if step not in self.steps:  # it has been replaced
+            return 0
+        if step.number > len(self.points):  # format 1 counted each question once
+            return int(bool(step.answers))
+        return self.points[step.number - 1]
 
     def step(self, number: int, question: str | None = None) -> StepRecord | None:
         """With a `question`, only if the step was worded so when the student took it."""
@@ -116,9 +142,9 @@ class LessonRecord(Record):
         return self.title == other.title or most_are_shared
 
     def fitted_to(self, edition: Self) -> Self:
-        """The same work, under the title and the step numbers of another edition of the lesson."""
+        """The same work, under the title, the points and the step numbers of another edition of the lesson."""
         if edition.step_count == self.step_count:
-            return self.model_copy(update={"title": edition.title})
+            return self.model_copy(update={"title": edition.title, "points": edition.points or self.points})
         questions = [step.question for step in edition.steps]
         numbers = {step.question: step.number for step in edition.steps if questions.count(step.question) == 1}
         gone = [step for step in self.steps if step.question not in numbers]
@@ -131,9 +157,7 @@ class LessonRecord(Record):
             steps_done = edition.step_count
         else:
             steps_done = min(self.steps_done, edition.step_count - 1)
-        fitted = self.model_copy(
-            update={"title": edition.title, "step_count": edition.step_count, "steps_done": steps_done}
-        )
+        fitted = edition.model_copy(update={"steps_done": steps_done})
         return fitted._with_steps([*self.replaced, *gone, *moved])
 
     def merged(self, other: Self) -> Self:
@@ -146,7 +170,7 @@ class LessonRecord(Record):
             steps[key] = steps[key].merged(step) if key in steps else step
         known_as_replaced = {(step.number, step.question) for step in [*ours.replaced, *other.replaced]}
         oldest_first = sorted(steps, key=lambda key: key not in known_as_replaced)
-        return ahead._with_steps([steps[key] for key in oldest_first])
+        return ours.with_steps_done(ahead.steps_done)._with_steps([steps[key] for key in oldest_first])
 
     def _with_steps(self, oldest_first: list[StepRecord]) -> Self:
         """Each number goes to the last step that has it. Those that asked something else are kept as replaced."""
@@ -158,11 +182,20 @@ class LessonRecord(Record):
 
 
 class Results(Record):
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     kind: Literal["lesson results"] = "lesson results"
     nickname: str = Field(default="", max_length=LONGEST_NICKNAME)  # empty if the student gave none
     # By the name of the lesson's file. Other lessons that have had that name are under name/2, name/3, ...
     lessons: dict[str, LessonRecord] = Field(default_factory=dict)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _brought_up_to_date(cls, values: object, validate: Callable[[object], Self]) -> Self:
+        """Here, so that it holds for a file, a class's database and a page of an earlier release alike."""
+        if not isinstance(values, dict) or values.get("format") != 1:
+            return validate(values)
+        results = validate(values | {"format": 2})
+        return results.model_copy(update={"lessons": {key: _marked(kept) for key, kept in results.lessons.items()}})
 
     def record_of(self, name: str, lesson: LessonRecord) -> LessonRecord | None:
         """What is kept of this very lesson, and not of another whose file had the same name."""
@@ -194,6 +227,18 @@ class Results(Record):
         return [self.lessons[key] for key in sorted(self.lessons) if file_name_of(key) == name]
 
 
+def _marked(lesson: LessonRecord) -> LessonRecord:
+    """Format 1 had no marks, but it has the first tries and the uses of SHOW ME from which they follow."""
+
+    def marked(step: StepRecord) -> StepRecord:
+        first_try = step.prediction or next(iter(step.answers), None)
+        earned = first_try.right if first_try else None
+        return step.model_copy(update={"earned": False if earned is None and step.shown else earned})
+
+    steps, replaced = list(map(marked, lesson.steps)), list(map(marked, lesson.replaced))
+    return lesson.model_copy(update={"steps": steps, "replaced": replaced})
+
+
 def file_name_of(key: str) -> str:
     """Of a key of `Results.lessons`."""
     return key.partition("/")[0]
@@ -220,6 +265,6 @@ def parse_results(text: str, source: str) -> Results:
     version = values.get("format")
     if isinstance(version, int) and version > FORMAT:
         raise Mark1Error(f"{source}: saved in the newer format {version}; upgrade mark1 to open it.")
-    if version != FORMAT:
+    if version not in range(1, FORMAT + 1):
         raise Mark1Error(f"{source}: the file is damaged (it names no format). Save the results again.")
     return checked(Results, values, lambda key: f"{source}: the file is damaged")

@@ -4,7 +4,7 @@ from functools import partial
 
 from ...console.controls import CONTROLS, hidden
 from ...console.lesson import Card, LessonInProgress, Picture, Tone
-from ...console.operating import answer
+from ...console.operating import answer, attempt
 from ...console.scenes.current import Scene
 from ...i18n.language import N_, _
 from ..kit import metalwork
@@ -94,8 +94,12 @@ class LessonCard(Part):
         for picture, frame in zip(card.pictures, layout.pictures):
             self._draw_picture(painter, picture, frame)
         for number, key in enumerate(layout.choices):
-            self._draw_choice(painter, key, layout.size, number, number in card.refused)
-            self.add_plain_spot(key.rect, partial(answer, self.console, number), card.choices[number])
+            if card.wants_number and (lesson := self.console.lesson):
+                mark, act = "=", partial(attempt, self.console, lesson.ask_for_number)
+            else:
+                mark, act = str(number + 1), partial(answer, self.console, number)  # its key on the keyboard
+            self._draw_choice(painter, key, layout.size, mark, number in card.refused)
+            self.add_plain_spot(key.rect, act, card.choices[number])
 
     def _draw_lines(self, painter: Painter, lines: list[Line], left: float) -> None:
         """The glossary's terms are underlined, and can be tapped."""
@@ -150,11 +154,10 @@ class LessonCard(Part):
         painter.picture(picture.pixels, place, smooth=rows > height)
         painter.text(picture.caption, (place.center_x, place.bottom + 1), size, SLATE, "midtop", room=frame.width + 6)
 
-    def _draw_choice(self, painter: Painter, key: ChoiceKey, size: float, number: int, refused: bool) -> None:
+    def _draw_choice(self, painter: Painter, key: ChoiceKey, size: float, mark: str, refused: bool) -> None:
         rect = key.rect
         self.draw_key(painter, rect, mix(SLATE, PAPER, 0.45) if refused else SLATE)
-        mark = "✗" if refused else str(number + 1)  # its key on the keyboard
-        painter.text(mark, (rect.left + 0.9 * size, rect.center_y - 1), 0.8 * size, NEON)
+        painter.text("✗" if refused else mark, (rect.left + 0.9 * size, rect.center_y - 1), 0.8 * size, NEON)
         top = rect.center_y - len(key.lines) * size * LINE_SPACING / 2 - 1
         painter.lines(key.lines, (rect.center_x + 0.5 * size, top), size, IVORY, centred=True)
 

@@ -13,7 +13,9 @@ from mark1.console.student.store import Store
 
 
 def lesson(title="Quiz", questions="abc"):
-    return SimpleNamespace(name="quiz", title=title, steps=[SimpleNamespace(say=question) for question in questions])
+    return SimpleNamespace(
+        name="quiz", title=title, steps=[SimpleNamespace(say=question, worth=0) for question in questions]
+    )
 
 
 def logbook_of(folder):

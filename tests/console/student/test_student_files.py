@@ -22,7 +22,7 @@ def test_starting_a_lesson_again_loses_no_progress(tmp_path):
         (Results().to_json()[:-5], "cut short"),
         ("[" * 100_000, "not a results file"),
         ('{"format": 1, "steps_passed": {}}', "not a results file"),
-        (json.dumps({"kind": "lesson results", "format": 2}), "upgrade mark1"),
+        (json.dumps({"kind": "lesson results", "format": 3}), "upgrade mark1"),
         (json.dumps({"kind": "lesson results", "format": 1, "lessons": {"a": {}}}), "'lessons.a.title' is missing"),
     ],
     ids=["short", "deep", "progress", "newer", "damaged"],
