@@ -37,6 +37,7 @@ class Evaluation:
     accuracy: float
     groups: np.ndarray | None = field(default=None, repr=False)  #: each picture's drawer or page, where that is known
     _slides: Slides = field(default=Slides(), repr=False)
+    squared_error: float | None = None  #: under the rule `delta`, the mean of (level − sum)²
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy leaves open files behind."""
@@ -132,7 +133,10 @@ def score(
     right = float(np.mean(responses == slides.targets))
     classes = hardware.response.classes
     names = list(slides.names)
-    return Evaluation(split, classes, names, slides.targets, responses, sums, right, slides.groups, slides)
+    error = None
+    if hardware.reinforcement.rule == "delta":
+        error = float(np.mean(np.square(hardware.levels[slides.targets] - sums, dtype=float)))
+    return Evaluation(split, classes, names, slides.targets, responses, sums, right, slides.groups, slides, error)
 
 
 def accuracy(

@@ -13,7 +13,7 @@ from ..hardware.chance import Chance
 from ..hardware.mark1 import Mark1
 from ..hardware.retina import CELLS
 from ..hardware.trial import Trial
-from .inference import bank_weights, class_signs, worth
+from .inference import bank_weights, class_signs, scores_of, worth
 from .likeness import TaughtActivity
 
 # Leads are measured in spreads. A spread is the usual lead that the same votes would give, if their signs were random.
@@ -75,7 +75,7 @@ def explanation_of(hardware: Mark1, trial: Trial, taught: TaughtActivity) -> Exp
 
 
 def class_scores(hardware: Mark1, trial: Trial) -> np.ndarray:
-    return class_signs(hardware) @ (trial.sums - hardware.response.threshold) * vote_scale(hardware, trial)
+    return scores_of(hardware, trial.sums) * vote_scale(hardware, trial)
 
 
 def vote_scale(hardware: Mark1, trial: Trial) -> int:

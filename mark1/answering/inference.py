@@ -6,6 +6,7 @@ import numpy as np
 
 from ..hardware.circuit import PICO
 from ..hardware.mark1 import Mark1
+from ..hardware.meter import Meter
 from ..hardware.response import mean
 from ..hardware.state import has_uncompiled_fault
 from ..speed.budget import Budget
@@ -105,8 +106,20 @@ def bank_weights(hardware: Mark1, a_units: np.ndarray) -> np.ndarray:
 
 def class_signs(hardware: Mark1) -> np.ndarray:
     """A row for each class: how each R-unit's sum counts toward its score."""
-    code = hardware.response.code.astype(np.int64)
-    return code if hardware.response.strongest_wins else 2 * code - 1
+    response = hardware.response
+    if isinstance(response, Meter):
+        return response.marks[:, None] / response.top()
+    code = response.code.astype(np.int64)
+    return code if response.strongest_wins else 2 * code - 1
+
+
+def scores_of(hardware: Mark1, sums: np.ndarray) -> np.ndarray:
+    """A score for each class, the highest for the answer or what is nearest to one. Takes one row of sums or many."""
+    response = hardware.response
+    signs = class_signs(hardware).T
+    if isinstance(response, Meter):  # this is −(sum − level)², scaled, and less the part that all classes share
+        return (sums - response.marks / 2) * signs[0]
+    return (sums - response.threshold) @ signs
 
 
 def projection(hardware: Mark1, wipers: np.ndarray) -> np.ndarray:

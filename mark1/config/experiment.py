@@ -28,6 +28,8 @@ LAYOUTS_OF_KEY = {
     "response.sources": ["source-sets", "halves", "rival-sets"],
     "response.compare": ["rival-sets", "halves"],
 }
+ONLY_FOR_DELTA = ("reinforcement.rate", "response.level")
+NOT_FOR_DELTA = ("reinforcement.pulse", "reinforcement.margin", "reinforcement.system", "reinforcement.beta_total")
 # A pattern of switches may fill the rim, where the usual camera looks for the paper's tone.
 PATTERN_CAMERA = {"camera.tones": "absolute", "camera.polarity": "dark"}
 SECTIONS = [name for name, field in Settings.model_fields.items() if isinstance(field.default, Section)]
@@ -111,6 +113,10 @@ def warn_of_idle_keys(settings: Settings, keys: Iterable[str]) -> None:
         warnings.warn(
             f"{idle[0]} has no effect in the layout '{layout}'. Set response.layout to '{wanted}'.", stacklevel=3
         )
+    unused = NOT_FOR_DELTA if settings.by_delta else () if layout == "meter" else ONLY_FOR_DELTA
+    if idle := [key for key in keys if key in unused]:
+        wanted = "another rule" if settings.by_delta else "the rule 'delta'"
+        warnings.warn(f"{idle[0]} has no effect on this machine's rule. It is for {wanted}.", stacklevel=3)
     if not settings.circuit.enabled and (idle := [key for key in keys if key in CIRCUIT_KEYS]):
         warnings.warn(f"{idle[0]} has no effect on ideal sums. Set circuit.enabled to true.", stacklevel=3)
 

@@ -188,10 +188,11 @@ class CircuitSettings(Section):
 
 class ReinforcementSettings(Section):
     mode: Literal["corrective", "forced", "spontaneous"] = key("corrective", "When the motors run")
-    rule: Literal["independent", "rival", "reward"] = key("independent", "Which banks turn")
+    rule: Literal["independent", "rival", "reward", "delta"] = key("independent", "Which banks turn")
     system: Literal["alpha", "beta", "gamma"] = key("alpha", "How a pulse is shared out in a bank")
     pulse: int = key(1, "Steps in one pulse: the learning rate", 1, 1000)
     pulse_limit: int = key(1, "Corrective pulses repeat until the response is right, up to this many", 1, 1000)
+    rate: float = key(0.5, "Share of the error that a pulse cancels, under `delta`", 0.001, 1)
     margin: int = key(0, "A right answer is still corrected if it leads by no more steps than this", 0, 10**9)
     beta_total: int = key(16, "K: the pulses that the active units share under beta", 1, 10_000)
     decay: float = key(0.0, "Share of its value that each wiper loses in a trial", 0, 0.1)
@@ -262,6 +263,11 @@ class Settings(Section):
         """Whether an R-unit gets the mean of its active wipers. Under a heavy load, that bus gives nearly their sum."""
         return self.response.by_means or (self.has_mean_bus and self.circuit.load > self.circuit.resistor)
 
+    @property
+    def by_delta(self) -> bool:
+        """Whether the delta rule is chosen, and no rule of the user's stands in for it."""
+        return self.reinforcement.rule == "delta" and not self.reinforcement.own_rule
+
     def value_of(self, dotted_key: str) -> Any:
         return attrgetter(dotted_key)(self)
 
@@ -295,6 +301,7 @@ class Settings(Section):
             "plugboard.scheme 'direct', which has one cord for each cell": self.direct,
             "reinforcement.mode 'spontaneous', which has no trainer": self.reinforcement.mode == "spontaneous",
             "response.compare 'means', as it weighs each cord by the sums": self.response.by_means,
+            "response.layout 'meter', as it weighs each cord by the lamps": self.response.layout == "meter",
             "circuit.bus 'mean', as it weighs each cord by the sums": self.has_mean_bus,
         }
         for obstacle, present in obstacles.items():
@@ -303,9 +310,22 @@ class Settings(Section):
         return self
 
     @model_validator(mode="after")
+    def _suit_the_delta_rule(self) -> Self:
+        if self.response.layout == "meter" and self.reinforcement.rule != "delta":
+            raise ValueError(
+                "response.layout 'meter' has levels, which only reinforcement.rule 'delta' aims at. "
+                "Use that rule, or set response.layout to 'full'."
+            )
+        if self.by_delta and self.reinforcement.own_system:
+            raise ValueError(
+                "reinforcement.rule 'delta' shares out its own pulses. Leave out reinforcement.own_system."
+            )
+        return self
+
+    @model_validator(mode="after")
     def _fit_together(self) -> Self:
         if self.response.layout == "source-sets":
-            if self.reinforcement.rule != "independent":
+            if self.reinforcement.rule in ("rival", "reward"):
                 raise ValueError(
                     f"reinforcement.rule '{self.reinforcement.rule}' needs one R-unit for each class. "
                     "Set response.layout to 'full', or reinforcement.rule to 'independent'."

@@ -6,6 +6,7 @@ import numpy as np
 
 from ..errors import Mark1Error
 from ..hardware import codes
+from ..hardware.meter import Meter
 from ..hardware.response import HISTORIC_R_UNITS, ResponseUnits, equal_sets
 from .response_settings import ResponseSettings, spans
 from .settings import Settings
@@ -17,7 +18,8 @@ def response_units(settings: Settings, classes: Sequence[str]) -> ResponseUnits:
     response = settings.response
     code = code_for(response, classes)
     feeds = _feeds(response, code.shape[1], settings.a_units)
-    return ResponseUnits(
+    kind = Meter if response.layout == "meter" else ResponseUnits
+    return kind(
         classes=list(classes),
         code=code,
         fitted=np.column_stack([feeds, np.full(len(feeds), settings.has_bias)]),
@@ -29,6 +31,8 @@ def response_units(settings: Settings, classes: Sequence[str]) -> ResponseUnits:
 
 def code_for(response: ResponseSettings, classes: Sequence[str]) -> np.ndarray:
     """A row for each class: the R-units that are on to name it."""
+    if response.layout == "meter":  # its one lamp only shows that the needle is in the upper half
+        return np.linspace(1, -1, len(classes))[:, None] > 0
     if not response.has_code:
         return codes.one_each(len(classes), len(classes))
     words = _words(response, classes)
@@ -57,7 +61,7 @@ def _words(response: ResponseSettings, classes: Sequence[str]) -> np.ndarray:
 
 
 def _feeds(response: ResponseSettings, r_units: int, a_units: int) -> np.ndarray:
-    if response.layout == "full":
+    if response.layout in ("full", "meter"):
         return np.ones((r_units, a_units), bool)
     if not response.sources:
         if r_units > a_units:

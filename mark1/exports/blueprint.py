@@ -145,6 +145,11 @@ def _check(trainer: Trainer) -> None:
     hardware = trainer.hardware
     if not trainer.classes:
         raise Mark1Error("This machine has no classes, so it has no answer to give. Teach it some pictures first.")
+    if settings.response.layout == "meter":
+        raise Mark1Error(
+            "This machine answers on a meter (response.layout), but an exported program reads lamps. "
+            "Train it again with --set response.layout=full, or use --format npz."
+        )
     if settings.camera.colour:
         raise Mark1Error(
             "This machine tells its classes by colour (camera.colour), but an exported program takes grey pictures. "

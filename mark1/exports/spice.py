@@ -11,6 +11,7 @@ from ..errors import Mark1Error
 from ..files.storage import write_text
 from ..hardware import photocell
 from ..hardware.mark1 import Mark1
+from ..hardware.meter import Meter
 from ..hardware.probe import CORD_OHMS, JACK_VOLTS, pull_in_amps
 from ..hardware.response import FINE
 from ..hardware.retina import CELLS
@@ -90,6 +91,11 @@ def analysis(nodes: Iterable[str]) -> str:
 
 
 def _legend(hardware: Mark1) -> Iterator[str]:
+    if isinstance(meter := hardware.response, Meter):
+        yield comment("v(r0) drives the meter. The class whose volts are nearest is the answer:")
+        for name, volts in zip(meter.classes, meter.marks * hardware.circuit.volts_per_step(hardware.memory.travel)):
+            yield comment(f'"{name}": {volts:.6g}')
+        return
     yield comment("v(r0) is the bus of R-unit 0, and v(lamp0) is 1 if that R-unit is on. The lamps of each class:")
     for name, word in zip(hardware.response.classes, hardware.response.code):
         lamps = " ".join(f"lamp{unit}" for unit in np.flatnonzero(word))

@@ -29,7 +29,7 @@ def write_npz(order: Order) -> Written:
     board = hardware.plugboard
     memory = hardware.memory
     response = hardware.response
-    arrays = {"s_unit": board.s_unit, "a_unit": board.a_unit, "sign": board.sign, "code": response.code}
+    arrays = {"s_unit": board.s_unit, "a_unit": board.a_unit, "sign": board.sign, "code": _code(hardware)}
     arrays |= {"positions": memory.positions, "voltages": memory.voltages, "fitted": memory.fitted}
     arrays["classes"] = np.array(response.classes, str)
     retina = hardware.retina
@@ -65,7 +65,7 @@ def write_csv(order: Order) -> Written:
     )
     write_rows(folder / "wipers.csv", ["r_unit", "class", "a_unit", "position", "volts"], wipers)
     write_rows(folder / "thresholds.csv", ["layer", "unit", "threshold", "least_light", "fault"], _thresholds(hardware))
-    code = ([name, *row.astype(int).tolist()] for name, row in zip(response.classes, response.code))
+    code = ([name, *row.astype(int).tolist()] for name, row in zip(response.classes, _code(hardware)))
     write_rows(folder / "code.csv", ["class", *(f"r{unit}" for unit in range(response.units))], code)
     settings = ((key, _as_a_cell(value)) for key, value in _settings(order.trainer.settings).items())
     write_rows(folder / "settings.csv", ["key", "value"], settings)
@@ -81,8 +81,13 @@ def write_csv(order: Order) -> Written:
     return Written(CSV_FILES)
 
 
+def _code(hardware: Mark1) -> np.ndarray:
+    """A row for each class: its lamps, or its level on a meter."""
+    return hardware.levels if hardware.response.layout == "meter" else hardware.response.code
+
+
 def _thresholds(hardware: Mark1) -> Iterator[tuple[object, ...]]:
-    """A row for each S-unit, A-unit and R-unit. An R-unit that has only rivals to beat has no threshold."""
+    """A row for each S-unit, A-unit and R-unit. An R-unit with rivals or a meter has no threshold."""
     retina = hardware.retina
     for cell, (threshold, least) in enumerate(zip(retina.thresholds.tolist(), least_light(retina).tolist())):
         yield "S", cell, threshold, least, "dead" if retina.dead[cell] else "stuck" if retina.stuck[cell] else ""
@@ -90,7 +95,7 @@ def _thresholds(hardware: Mark1) -> Iterator[tuple[object, ...]]:
         yield "A", unit, hardware.association.threshold, "", "pulled" if pulled else ""
     response = hardware.response
     for unit in range(response.units):
-        yield "R", unit, "" if response.strongest_wins or response.halves else response.threshold, "", ""
+        yield "R", unit, response.threshold if response.layout == "source-sets" else "", "", ""
 
 
 def _settings(settings: Settings) -> dict[str, Any]:

@@ -32,7 +32,15 @@ UNSAID_IN_FORMAT_2: dict[str, dict[str, Any]] = {
     "retina": {"dither": 0.0},
     "plugboard": {"own_wiring": None},
     "memory": {"own_motor": None, "own_potentiometer": None},
-    "response": {"units": 0, "sources": [], "code": "shortest", "words": {}, "reading": "exact", "compare": "sums"},
+    "response": {
+        "level": 0,
+        "units": 0,
+        "sources": [],
+        "code": "shortest",
+        "words": {},
+        "reading": "exact",
+        "compare": "sums",
+    },
     "circuit": {
         "enabled": False,
         "bus": "auto",
@@ -46,7 +54,7 @@ UNSAID_IN_FORMAT_2: dict[str, dict[str, Any]] = {
         "offset": 0.0,
         "lux": 1000.0,
     },
-    "reinforcement": {"own_rule": None, "own_system": None},
+    "reinforcement": {"rate": 0.5, "own_rule": None, "own_system": None},
     "rewiring": {"passes": 0, "share": 1.0, "reach": 3, "slides": 20_000},
 }
 

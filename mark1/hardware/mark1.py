@@ -11,7 +11,7 @@ from .declarations import number
 from .memory import Memory
 from .motors import Motors
 from .plugboard import Plugboard
-from .reinforcement import Reinforcement, independent
+from .reinforcement import Reinforcement, delta, independent
 from .response import ResponseUnits
 from .retina import Retina
 from .trial import Trial
@@ -113,6 +113,11 @@ class Mark1:
         return np.where(self.motors.jammed, self.memory.positions, positions)
 
     @property
+    def levels(self) -> np.ndarray:
+        """A row for each class: the sums that the delta rule aims at."""
+        return self.response.levels(self.memory.travel)
+
+    @property
     def seconds(self) -> float:
         """Machine time: how long the motors have run, the way to the parked positions included."""
         memory = self.memory
@@ -122,8 +127,10 @@ class Mark1:
     def _corrections(
         self, target: int | Forced, sums: np.ndarray, lamps: np.ndarray, inputs: np.ndarray, pulse: int
     ) -> np.ndarray:
-        """+1, −1 or 0 for each bank."""
+        """+1, −1 or 0 for each bank. Under the delta rule, its error."""
         rule = self.reinforcement
+        if rule.rule == "delta":
+            return self._errors(target, sums, inputs)
         if not isinstance(target, Forced):
             wanted = lamps if rule.mode == "spontaneous" else self.response.code[target]
             return self._directions(sums, wanted, inputs, pulse)
@@ -131,6 +138,23 @@ class Mark1:
         held = np.arange(self.response.units, dtype=np.int64) == r_unit
         leads = sums - self.response.to_beat(sums, r_unit)
         return held * independent(leads, held & on, rule.margin, rule.mode != "corrective")
+
+    def _errors(self, target: int | Forced, sums: np.ndarray, inputs: np.ndarray) -> np.ndarray:
+        """The steps that each bank's active wipers lack, in all."""
+        response = self.response
+        travel = self.memory.travel
+        if isinstance(target, Forced):
+            r_unit, on = response.held(*target)
+            levels = sums.copy()  # so that the other banks have no error
+            levels[r_unit] = response.levels_of(np.array(on, bool), travel)
+        elif self.reinforcement.mode == "spontaneous":
+            levels = response.levels_of_answer(sums, travel)
+        else:
+            levels = self.levels[target]
+        errors = delta(np.rint(levels - sums).astype(np.int64), response.top(travel))
+        active = inputs.sum(axis=1, dtype=np.int64)
+        # A mean moves one step when every active wiper does. With none active, nothing can be mended.
+        return errors * (active if response.means else active > 0)
 
     def _run_motors(self, drives: dict[int, np.ndarray], pulse: int, moved: dict[int, np.ndarray]) -> None:
         for bank, drive in drives.items():

@@ -4,6 +4,10 @@ The perceptron rule is `independent` (is this R-unit wrong?) with `alpha` (then 
 wipers by one pulse):
 
     if target × (sum − threshold) ≤ margin:   wipers += target × pulse × active
+
+Widrow and Hoff's `delta` rule asks how far a sum is from its level, and the active wipers share that error:
+
+    wipers += rate × (level − sum) × active / count of active
 """
 
 from dataclasses import dataclass
@@ -13,6 +17,8 @@ import numpy as np
 from .declarations import fixed
 from .motors import STEP
 
+CLOSE_ENOUGH = 0.05  # of the level. Wipers stand on whole steps, so the delta rule would otherwise never rest
+
 
 @dataclass(kw_only=True)
 class Reinforcement:
@@ -21,6 +27,7 @@ class Reinforcement:
     system: str = fixed("reinforcement.system", "alpha")
     pulse: int = fixed("reinforcement.pulse", 1)
     pulse_limit: int = fixed("reinforcement.pulse_limit", 1)
+    rate: float = fixed("reinforcement.rate", 0.5)
     margin: int = fixed("reinforcement.margin")
     beta_total: int = fixed("reinforcement.beta_total", 16)
     decay: float = fixed("reinforcement.decay")
@@ -42,7 +49,9 @@ class Reinforcement:
         return self.directions(sums, wanted, threshold) * (won | wanted | close_call)
 
     def drive(self, active: np.ndarray, fitted: np.ndarray) -> np.ndarray:
-        """One upward pulse for one bank, shared out by the value system."""
+        """One upward pulse for one bank, shared out by the value system. Under delta, it mends one step of error."""
+        if self.rule == "delta":
+            return beta(active, round(self.rate * STEP))
         pulse = self.pulse * STEP
         match self.system:
             case "alpha":
@@ -83,6 +92,11 @@ def reward(sums: np.ndarray, wanted: np.ndarray, margin: int, always: bool) -> n
 
 
 RULES = {"independent": independent, "rival": rival, "reward": reward}
+
+
+def delta(errors: np.ndarray, level: int) -> np.ndarray:
+    """Each bank turns by its error, even if the answer was right, unless it is close enough."""
+    return errors * (np.abs(errors) > CLOSE_ENOUGH * level)
 
 
 def alpha(active: np.ndarray, pulse: int) -> np.ndarray:

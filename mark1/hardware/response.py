@@ -12,9 +12,11 @@ A A A │ A A A │ A A A │ A A A      Each lamp is two R-units: its 0 half, a
  ╲│╱     ╲│╱     ╲│╱     ╲│╱       wins, and cuts off the other's A-units. The winners spell a code word.
  R0:0 ── R0:1    R1:0 ── R1:1
 
+The fifth layout is Adaline's, in meter.py.
 In every layout, each R-unit has one bank, one sum, one place in `lamps` and one column of `code`.
 """
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -25,6 +27,7 @@ from .declarations import Part, fixed, knob
 
 HISTORIC_A_UNITS = 512
 HISTORIC_R_UNITS = 8
+SHARE_OF_TRAVEL = 0.25  # that the delta rule's wipers are meant to use: many steps, but short of the end stops
 FINE = 1 << 16  # a mean is rounded down to this fraction of a step, so that every platform agrees on it
 
 
@@ -48,6 +51,7 @@ class ResponseUnits(Part):
     means: bool  # whether R-units are compared by the mean wiper of their active A-units, and not by the sum
     layout: str = fixed("response.layout", "source-sets")
     threshold: int = knob("response.threshold")
+    level: int = fixed("response.level")
 
     def __post_init__(self) -> None:
         self.code.flags.writeable = False
@@ -113,6 +117,23 @@ class ResponseUnits(Part):
             return other_half(sums)[unit]
         has_rivals = self.strongest_wins and self.units > 1
         return np.delete(sums, unit).max() if has_rivals else self.threshold
+
+    def top(self, travel: int) -> int:
+        """The level at which the delta rule aims. It grows as the root of the dials' count, as most of them cancel."""
+        dials = 1 if self.means else self.fitted.shape[1] // (1 if self.full else self.units or 1)
+        return self.level or max(1, round(SHARE_OF_TRAVEL * travel * math.sqrt(dials)))
+
+    def levels(self, travel: int) -> np.ndarray:
+        """A row for each class: the sums that stand for it."""
+        return self.levels_of(self.code, travel)
+
+    def levels_of(self, lamps: np.ndarray, travel: int) -> np.ndarray:
+        """The sums that stand for these lamps: the level above the threshold for on, and as far below it for off."""
+        centre = self.threshold if self.layout == "source-sets" else 0
+        return centre + self.top(travel) * np.where(lamps, np.int64(1), np.int64(-1))
+
+    def levels_of_answer(self, sums: np.ndarray, travel: int) -> np.ndarray:
+        return self.levels_of(self.lamps(sums), travel)
 
     def held(self, unit: int, on: bool) -> tuple[int, bool]:
         """What forcing an R-unit on or off comes to. To hold a half off is to hold its other half on."""

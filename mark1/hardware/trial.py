@@ -15,7 +15,7 @@ class Trial:
     lamps: np.ndarray  #: which R-units were on. Under `halves` each half is an R-unit: a lamp's 0 half, then its 1 half
     response: str | None  #: the class that the lamps name, if any
     target: str | None  #: the class that the trainer gave, if any
-    directions: np.ndarray  #: +1, −1 or 0 for each bank, on the first pulse
+    directions: np.ndarray  #: +1, −1 or 0 for each bank, on the first pulse. Under the rule `delta`, its error
     pulses: int = 0  #: how many pulses the motors were given
     moved: dict[int, np.ndarray] = field(default_factory=dict, repr=False)  #: each driven bank's steps
     seconds: float = 0.0  #: how long the motors ran

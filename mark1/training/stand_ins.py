@@ -77,7 +77,7 @@ def _closest_calls(hardware: Mark1, light: np.ndarray, number: int) -> np.ndarra
     since the motors would be run for them even before anything was forgotten.
     """
     sums = inference.sums(hardware, light)
-    scores = sums @ inference.class_signs(hardware).T
+    scores = inference.scores_of(hardware, sums)
     lead = scores[:, number] - np.delete(scores, number, axis=1).max(axis=1, initial=scores.min())
     spare = lead - hardware.reinforcement.margin / 2
     order = np.lexsort((np.abs(spare), spare <= 0))
