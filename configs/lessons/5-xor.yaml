@@ -51,7 +51,7 @@ steps:
     solution: [repeat step]
   - setup: [plane xor a-units]
     say: >-
-      Now the inputs first go to A-units, which are out of sight and wired at random. The same rule learns from which of
+      Now the inputs first go to A-units, which are wired at random: the faint lines. The same rule learns from which of
       them fire. Press RUN.
     offer: [run, step, zero]
     keep: []

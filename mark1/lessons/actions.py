@@ -23,7 +23,7 @@ from ..training.trainer import Trainer
 WHOLE_RUN = 100_000  # trials: more than any lesson's run needs
 COLOURS = {"blue": 1, "orange": -1}
 # These verbs are the names of controls, and work them.
-KEYS = ("run", "step", "trial", "back", "zero", "clear", "why", "rewire", "close")
+KEYS = ("run", "step", "trial", "back", "zero", "clear", "why", "rewire", "close", "stage")
 KNOBS = ("speed", "dial", "mode", "values", "a-threshold", "r-threshold", "noise", "kill", "jam", "pull")
 WORD_CONTROLS = ("stem", "word")
 ROOM_CONTROLS = ("move", "lift", "doors", "hurry")

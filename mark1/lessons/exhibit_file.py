@@ -66,8 +66,8 @@ class ExhibitFile(Section):
     @field_validator("view")
     @classmethod
     def _is_a_view(cls, name: str | None) -> str | None:
-        if name and name.lower() not in list(ViewName):
-            raise ValueError(f"there is no view '{name}'. {nearest(name, ViewName)}")
+        if name and name.lower() not in WAYS_BACK:
+            raise ValueError(f"there is no view '{name}'. {nearest(name, WAYS_BACK)}")
         return name and name.lower()
 
 

@@ -13,6 +13,7 @@ from ..console.close_up.measures import amps, volts
 from ..console.console import Console
 from ..console.guidance import is_misread, letter_on_board, verdict
 from ..console.scenes.current import Scene
+from ..console.scenes.descent import Followed
 from ..console.scenes.plane import Plane
 from ..console.wording import signed
 from ..errors import nearest
@@ -42,6 +43,10 @@ class Fact(NamedTuple):
 
 def _of_plane(read: Callable[[Plane], Value]) -> Reader:
     return lambda console: read(console.scenes.plane) if Scene.PLANE in console.scenes.opened else None
+
+
+def _of_followed(read: Callable[[Followed], Value]) -> Reader:
+    return _of_plane(lambda plane: read(plane.followed) if plane.followed else None)
 
 
 def _of_word_scene(read: "Callable[[WordScene], Value]") -> Reader:
@@ -92,6 +97,18 @@ def _slides_right(console: Console) -> int | None:
 
 def _motors_turned(console: Console) -> int:
     return sum(int(np.count_nonzero(steps)) for steps in console.monitor.shown.moved.values())
+
+
+def _weight_to_blame(followed: Followed) -> float:
+    return float(followed.before.output_weights[followed.most_to_blame, 0])
+
+
+def _slope_to_blame(followed: Followed) -> float:
+    return float(followed.before.activation.slope(followed.forward.hidden)[0, followed.most_to_blame])
+
+
+def _hundredths(value: float) -> str:
+    return number(value, 2).replace("-", "−")
 
 
 def _readings_differ(scene: "WordScene") -> bool:
@@ -150,6 +167,19 @@ FACTS = {
     "gamma": Fact("The γ of Novikoff's bound", _of_plane(lambda plane: plane.gamma)),
     "bound": Fact("That bound", _of_plane(lambda plane: plane.bound)),
     "drawn_margin": Fact("From the present line to its nearest point", _of_plane(lambda plane: plane.drawn_margin)),
+    "loss": Fact("What adaline or backpropagation makes smaller there", _of_plane(lambda plane: plane.error)),
+    "least_loss": Fact("The bottom of Adaline's bowl", _of_plane(lambda plane: plane.least_error)),
+    "fixed_wrong": Fact("Points wrong if the hidden units' lines stay fixed", _of_plane(lambda plane: plane.fixed_wrong)),
+    "followed": Fact("The stage that FOLLOW has reached, from 1", _of_plane(lambda plane: plane.stage)),
+    "output": Fact("The network's output for that point", _of_followed(lambda point: point.output), _hundredths),
+    "wanted_output": Fact("Its target", _of_followed(lambda point: point.target)),
+    "output_error": Fact("Output minus target", _of_followed(lambda point: point.error), _hundredths),
+    "hidden_unit": Fact("The unit with most of that error", _of_followed(lambda point: point.most_to_blame + 1)),
+    "hidden_weight": Fact("Its weight to the output", _of_followed(_weight_to_blame), _hundredths),
+    "hidden_slope": Fact("Its slope", _of_followed(_slope_to_blame), _hundredths),
+    "hidden_share": Fact(
+        "Its share", _of_followed(lambda point: float(point.shares[point.most_to_blame])), _hundredths
+    ),
     "word": Fact("The word scene's word, with ? for the doubtful letter", _of_word_scene(lambda scene: scene.word)),
     "letter_by_letter": Fact(
         "Its reading without context", _of_word_scene(lambda scene: scene.reading.letter_by_letter)

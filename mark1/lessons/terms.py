@@ -167,4 +167,31 @@ TERMS = (
         N_("A bar on which many wires end. The currents that flow into it add up, which is Kirchhoff's law."),
     ),
     Term(N_("weighted sum, weighted sums"), N_("Each input times its weight, all added together.")),
+    Term(
+        N_("Adaline, Adaline's"),
+        N_("A learning machine that Bernard Widrow and Ted Hoff built in 1960. It answers with a meter, not a lamp."),
+    ),
+    Term(N_("error"), N_("How far an answer is from the one that was wanted: a number, and not just right or wrong.")),
+    Term(N_("delta rule"), N_("Adaline's rule: change each weight in proportion to the error, and to its own input.")),
+    Term(
+        N_("loss"),
+        N_("One number for how badly a machine does on all its examples, such as the mean of each error squared."),
+    ),
+    Term(
+        N_("gradient, gradients"),
+        N_("For each weight, how fast the loss rises as that weight grows. To learn is to step the other way."),
+    ),
+    Term(
+        N_("learning rate"),
+        N_("The number that sets the size of each step downhill. Too small is slow, and too large leaps over the bottom."),
+    ),
+    Term(
+        N_("hidden unit, hidden units"),
+        N_("A unit between the inputs and the answer. The examples do not say what it should do."),
+    ),
+    Term(
+        N_("backpropagation"),
+        N_("Passing the error back from the answer, layer by layer, to find the gradient for every weight."),
+    ),
+    Term(N_("slope, slopes"), N_("How much a unit's value changes when its sum changes a little.")),
 )

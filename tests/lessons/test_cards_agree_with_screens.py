@@ -8,7 +8,7 @@ from helpers import console_for
 from rigs import Host
 
 from mark1.console.controls import CONTROLS, offered
-from mark1.console.operating import press, tick
+from mark1.console.operating import press, tick, type_text
 from mark1.console.scenes.word_scene import FULL_STEM, WORDS, WordScene
 from mark1.lessons.actions import parse_action
 from mark1.lessons.script import built_in_lessons
@@ -72,7 +72,11 @@ def test_a_lesson_is_done_by_keyboard_alone(name):
             tick(console, 5)
 
     for number, step in enumerate(session.script.steps, 1):
-        if session.asking:
+        if step.number:
+            key("Return")
+            type_text(console, session.attempt.right_number)
+            key("Return")
+        elif session.asking:
             key("2" if step.write else str(step.choices.index(session.attempt.right_choice) + 1))
         if (name, number) in NEED_THE_PEN:  # which is the panel's, so test_pen.py does these
             key("F1")

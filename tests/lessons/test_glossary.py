@@ -58,6 +58,15 @@ EXPLAINED_BY = {
     "contact": "contact, a switch that closes",
     "bus": "the bus, one copper bar",
     "weighted sum": "a weighted sum: each weight times",
+    "Adaline": "Widrow and Hoff built Adaline",
+    "error": "Its error is what it should read, minus",
+    "delta rule": "the delta rule: the larger the error",
+    "loss": "is the loss",
+    "gradient": "The gradient says how fast",
+    "learning rate": "the learning rate, which sets",
+    "hidden unit": "hidden units, between the inputs and the answer",
+    "backpropagation": "backpropagation: passing the error back",
+    "slope": "its slope, or how fast",
 }
 ONLY_FOR_TEACHERS = {"retina"}  # the bundled lessons call it by its label, EYE
 

@@ -10,7 +10,7 @@ from mark1.console import dial_readings
 from mark1.console.actions import scenes, show
 from mark1.console.controls import CONTROLS
 from mark1.console.host_requests import Switch
-from mark1.console.operating import answer, operate, press, tick
+from mark1.console.operating import answer, operate, press, tick, type_text
 from mark1.console.scenes.current import Scene
 from mark1.files.resources import LESSONS
 from mark1.lessons.facts import read_facts
@@ -40,7 +40,11 @@ def begin(name, start=0):
 
 def press_something(console, lesson, chance):
     """Mostly what the step offers. Often no time passes, as when several presses fall within one frame."""
-    if lesson.asking:
+    if lesson.asking and lesson.step.number:
+        lesson.ask_for_number()
+        type_text(console, chance.choice(["7", lesson.attempt.right_number]))
+        press(console, "Return")
+    elif lesson.asking:
         answer(console, 1 if lesson.step.write else chance.randrange(4))
     names = lesson.step.offer if lesson.step.offer and chance.random() < 0.8 else sorted(set(CONTROLS) - LEAVING)
     name = chance.choice(names)

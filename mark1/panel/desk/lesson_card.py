@@ -20,7 +20,8 @@ from .keys_and_knobs import MAIN_ROW, SECOND_ROW
 
 FREE_PLAY = N_(
     "Place points of two colours, choose a rule, and STEP or RUN. The arrow w points to the blue side. "
-    "Try xor or rings with the perceptron, and then with a-units or the kernel. Try noisy with the pocket."
+    "Try xor or rings with the perceptron, and then with a-units or backpropagation. "
+    "Try noisy with the pocket or adaline."
 )
 MOST_KEYS = 5
 KNOB_PITCH = 66

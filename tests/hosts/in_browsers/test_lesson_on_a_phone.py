@@ -50,4 +50,20 @@ def test_lesson_1_is_passed_by_touch_and_its_words_are_explained(site, visit):
         visitor.tap(choice)
         visitor.hears("That is right")
         visitor.tap("STEP")
-    go_on(visitor, "at the first try: 2 of 2")
+    go_on(visitor, "from first tries: 2 of 2")
+
+
+def test_a_number_is_typed_with_the_phones_own_keyboard(site, visit):
+    visitor = visit(f"{site}?lesson=14&nickname=Ada", device=PHONE)
+    for step in (1, 2):
+        visitor.hears(f"step {step} of")
+        visitor.type(Keys.F1)
+        visitor.hears("Hint:")
+        visitor.type(Keys.F1)
+        go_on(visitor, f"step {step + 1} of")
+    for typed, reply in ("0.67", "✗ You typed 0.67"), ("−0,67", "That is right"):
+        visitor.tap("Type a number")
+        visitor.enter("#entry", typed)
+        visitor.hears(reply)
+    visitor.tap("FOLLOW")
+    go_on(visitor, "step 4 of")

@@ -175,6 +175,10 @@ def test_a_lesson_is_done_by_touch_alone(name):
         phone.check_card_in_every_language()
         if step.write:
             phone.tap("Skip this question")
+        elif step.number:
+            phone.tap("Type a number")
+            for key in [*session.attempt.right_number.replace("−", "-").lstrip("+"), "ENTER"]:
+                phone.touch(next(spot for spot in phone.view.keys if spot.label == key).rect.center)
         elif step.choices:
             phone.tap(session.attempt.right_choice or step.choices[0])
         for control in step.offer:
