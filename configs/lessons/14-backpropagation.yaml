@@ -21,6 +21,7 @@ steps:
       No example says where a line should go. To see how it finds out, follow one point of XOR through the network.
       Press FOLLOW once.
     offer: [stage]
+    keep: []
     check: [followed = 1]
     hint: Press FOLLOW. On a keyboard, it is Shift and E.
     then: >-
@@ -34,6 +35,7 @@ steps:
     number: "{output_error}"
     within: 0.01
     offer: [stage]
+    keep: []
     check: [followed = 2]
     hint: The output is too low, so the error is below zero.
     then: The last unit can now mend its weights by the delta rule. But a hidden unit has no target, and so no error yet.
@@ -46,6 +48,7 @@ steps:
     within: 0.015
     points: 2
     offer: [stage]
+    keep: []
     check: [followed = 3]
     hint: Multiply the three numbers, and mind the sign. Two decimals are enough.
     then: >-
@@ -55,6 +58,7 @@ steps:
   - setup: [plane xor backpropagation, stage, stage, stage]
     say: Each unit now has an error of its own. Press FOLLOW to change the weights.
     offer: [stage]
+    keep: []
     check: [followed = 4]
     hint: Press FOLLOW.
     then: >-
