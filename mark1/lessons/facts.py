@@ -75,6 +75,14 @@ def _shown_sum(console: Console) -> float | None:
     return console.monitor.shown.sums[console.selection.bank].item()
 
 
+def _miss(console: Console) -> float | None:
+    slide, hardware = console.monitor.slide, console.trainer.hardware
+    if slide is None or hardware.reinforcement.rule != "delta":
+        return None
+    errors = hardware.levels[console.slides.targets[slide]] - console.monitor.shown.sums
+    return errors[console.selection.bank].item()
+
+
 def _a_unit_fires(console: Console) -> bool | None:
     if console.selection.a_unit is None:
         return None
@@ -121,6 +129,7 @@ FACTS = {
     "firing": Fact("How many A-units fire", lambda console: int(console.monitor.shown.a_units.sum())),
     "firing_units": Fact("The names of the first twelve", _firing_units),
     "sum": Fact("The shown bank's sum, in steps", _shown_sum, signed),
+    "miss": Fact("Under the delta rule, the slide's level minus that sum", _miss, signed),
     "response": Fact("The class that the machine names", lambda console: console.monitor.shown.response),
     "target": Fact("The true class in the shown trial", lambda console: console.monitor.shown.target),
     "a_unit": Fact("The A-unit in the inspector", lambda console: console.selection.a_unit),
@@ -169,7 +178,9 @@ FACTS = {
     "drawn_margin": Fact("From the present line to its nearest point", _of_plane(lambda plane: plane.drawn_margin)),
     "loss": Fact("What adaline or backpropagation makes smaller there", _of_plane(lambda plane: plane.error)),
     "least_loss": Fact("The bottom of Adaline's bowl", _of_plane(lambda plane: plane.least_error)),
-    "fixed_wrong": Fact("Points wrong if the hidden units' lines stay fixed", _of_plane(lambda plane: plane.fixed_wrong)),
+    "fixed_wrong": Fact(
+        "Points wrong if the hidden units' lines stay fixed", _of_plane(lambda plane: plane.fixed_wrong)
+    ),
     "followed": Fact("The stage that FOLLOW has reached, from 1", _of_plane(lambda plane: plane.stage)),
     "output": Fact("The network's output for that point", _of_followed(lambda point: point.output), _hundredths),
     "wanted_output": Fact("Its target", _of_followed(lambda point: point.target)),

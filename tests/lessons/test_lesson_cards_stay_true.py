@@ -1,6 +1,7 @@
 """Whatever a student presses, each card of the lessons stays true, and each step stays possible."""
 
 import random
+import re
 
 import pytest
 from helpers import ROOT, console_for
@@ -175,3 +176,29 @@ def test_lesson_6_comes_out_as_its_predictions_say(step, least, most):
     _, lesson = begin("6-generalising", step)
     lesson.solve()
     assert least <= lesson.attempt.at_end["test_accuracy"] - lesson.attempt.earlier["test_accuracy"] <= most
+
+
+def test_lesson_13_asks_for_the_error_that_the_dials_then_mend():
+    console, lesson = begin("13-adaline", 1)
+    hardware, light = console.trainer.hardware, console.monitor.shown.light
+    before = hardware.look(light).sums[0]
+    assert lesson.target().value == -60 - before
+    lesson.solve()
+    assert abs(hardware.look(light).sums[0] + 60) <= 2  # the wipers stand on whole steps
+
+
+def test_lesson_13_turns_the_dials_after_a_right_answer():
+    console, lesson = begin("13-adaline", 2)
+    lesson.solve()
+    shown = console.monitor.shown
+    assert shown.response == shown.target == "G" and lesson.attempt.at_end["turned"]
+
+
+@pytest.mark.parametrize(("step", "work_out"), [(2, lambda a, b: a - b), (3, lambda a, b, c, _unit: a * b * c)])
+def test_lesson_14_accepts_what_its_cards_figures_give(step, work_out):
+    _, lesson = begin("14-backpropagation", step)
+    result = work_out(*map(float, re.findall(r"-?\d[\d.]*\d|\d", lesson.words.replace("−", "-"))))
+    target = lesson.target()
+    assert (
+        target.judge(f"{result:.2f}")[1] and target.judge(f"{result:.6f}")[1] and not target.judge(f"{-result:.2f}")[1]
+    )

@@ -96,7 +96,7 @@ class LessonCard(Part):
             self._draw_picture(painter, picture, frame)
         for number, key in enumerate(layout.choices):
             if card.wants_number and (lesson := self.console.lesson):
-                mark, act = "=", partial(attempt, self.console, lesson.ask_for_number)
+                mark, act = "", partial(attempt, self.console, lesson.ask_for_number)
             else:
                 mark, act = str(number + 1), partial(answer, self.console, number)  # its key on the keyboard
             self._draw_choice(painter, key, layout.size, mark, number in card.refused)
