@@ -183,9 +183,7 @@ TERMS = (
     ),
     Term(
         N_("learning rate"),
-        N_(
-            "The number that sets the size of each step downhill. Too small is slow, and too large leaps over the bottom."
-        ),
+        N_("It sets the size of each step downhill. Too small is slow, and too large leaps over the bottom."),
     ),
     Term(
         N_("hidden unit, hidden units"),
