@@ -23,7 +23,8 @@ from . import curators_file, destinations, options, own_parts
 from .options import Fullscreen, Kiosk, Size, View
 from .output import errors, progress_bars
 
-TRIALS_IN_A_FILM = 200
+PICTURE_SIZE = (1280, 720)
+SHORTEST_FILM, LONGEST_FILM = 1, 120  # seconds
 
 
 def panel(
@@ -33,9 +34,10 @@ def panel(
     assignments: options.Set = None,
     seed: options.Seed = None,
     size: Size = None,
-    trials: Annotated[int | None, Option(metavar="N", min=0, help="Make up to this many trials first.")] = None,
+    trials: Annotated[int | None, Option(metavar="N", min=0, help="Make up to this many trials or steps.")] = None,
     screenshot: Annotated[Path | None, Option(metavar="F.png", help="Save a picture; open no window.")] = None,
-    record: Annotated[Path | None, Option(metavar="F.gif", help="Film the trials; open no window.")] = None,
+    record: Annotated[Path | None, Option(metavar="F.gif|F.mp4", help="Film the trials; open no window.")] = None,
+    seconds: Annotated[float | None, Option(metavar="S", help="How long the film is to be.")] = None,
     view: View = None,
     rule: Annotated[str | None, Option(metavar="NAME", help="The plane's rule, such as adaline.")] = None,
     points: Annotated[str | None, Option(metavar="NAME", help=f"The plane's points: {', '.join(PRESETS)}.")] = None,
@@ -47,7 +49,8 @@ def panel(
     overwrite: options.Overwrite = False,
 ) -> None:
     """Open the front panel."""
-    from ..hosts.desktop.offscreen import take_pictures
+    from ..hosts.desktop.offscreen import Studio
+    from ..hosts.desktop.subjects import subject_of
     from ..hosts.desktop.window import open_window
 
     curators = curators_file.read(exhibit)
@@ -61,7 +64,8 @@ def panel(
     pixels = parse_size(size)
     changes = options.changes_from(assignments, data, seed)
     screenshot = destinations.file(screenshot, overwrite, ".png", inputs=[data])
-    record = destinations.file(record, overwrite, ".gif", inputs=[data])
+    record = destinations.file(record, overwrite, ".gif", ".mp4", inputs=[data])
+    _check_film(record, seconds)
     if load and experiment:
         raise Mark1Error("Give either an experiment or --load, not both.")
     runs_its_machine = not (load or experiment)
@@ -89,18 +93,32 @@ def panel(
     if screenshot or record:
         if trials is None and simple:  # a visitor sees it learn to the end
             trials = 0 if load else min(MOST_AT_ONCE, len(console.slides) * trainer.settings.training.epochs)
-        elif trials is None:
-            trials = TRIALS_IN_A_FILM if record else 0
-        take_pictures(console, pixels or (1280, 720), trials, screenshot, record)
+        studio = Studio(console, pixels or PICTURE_SIZE)
+        if record:
+            with progress_bars() as progress:
+                studio.film(record, trials, seconds, progress)
+        else:
+            subject_of(console).skip(trials or 0)
+        if screenshot:
+            studio.photograph(screenshot)
         return
     if trials is not None:
-        run.run_for(console, trials)
+        subject_of(console).skip(trials)
         console.playback.pause()
     elif is_to_learn and not experiment and not changes and opening_view is ViewName.CABINETS:
         console.playback.start_tour()
     open_window(console, pixels)
     if console.messages.kind is Kind.SAVED:
         errors.print(console.messages.text)
+
+
+def _check_film(record: Path | None, seconds: float | None) -> None:
+    from ..hosts.desktop.video import find_ffmpeg, is_video
+
+    if seconds is not None and not (record and SHORTEST_FILM <= seconds <= LONGEST_FILM):
+        raise Mark1Error(f"--seconds goes with --record, and should be from {SHORTEST_FILM} to {LONGEST_FILM}.")
+    if record and is_video(record):
+        find_ffmpeg()
 
 
 def _usual_experiment(view: ViewName, changes: dict[str, Any]) -> str:

@@ -15,8 +15,7 @@ from mark1.console.operating import operate
 from mark1.console.probe_points import Node, ProbePoint
 from mark1.console.room import Place
 from mark1.console.views import ViewName
-from mark1.files.storage import atomic
-from mark1.hosts.desktop.film import Film
+from mark1.hosts.desktop.film import DISSOLVE_SECONDS, Film, dissolved
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from scripts.simulations.scripted_visitor import Visitor, opening_console
 
@@ -25,21 +24,11 @@ SIZE = (960, 540)
 CLOSEST = 2.4  # the panel is drawn this much larger than the film, so that the crop is still sharp
 FRAME_SECONDS = 0.05
 ZOOM_SECONDS = 1.0
-DISSOLVE_FRAMES = 6
-
-
-class SmoothFilm(Film):
-    def save(self, path):
-        """As WebP: a zoom changes every pixel, and a GIF of it would be many times as large."""
-        first, *rest = (self._picture([frame]) for frame in self.frames)
-        milliseconds = round(1000 * FRAME_SECONDS)
-        with atomic(path) as file:
-            first.save(file, "WEBP", save_all=True, append_images=rest, duration=milliseconds, quality=50, method=4)
 
 
 class Operator(Visitor):
     def __init__(self):
-        self.film = SmoothFilm(SIZE)
+        self.film = Film(SIZE, FRAME_SECONDS)
         self.whole = np.array([0, 0, *np.multiply(SIZE, CLOSEST).round()])
         self.crop = self.whole
         console = opening_console("room")
@@ -63,11 +52,8 @@ class Operator(Visitor):
             before = self.canvas.surface.copy()
             self.film.add(before)
             super().frame()
-        for share in np.linspace(1, 0, DISSOLVE_FRAMES + 2)[1:-1]:
-            blend = self.canvas.surface.copy()
-            before.set_alpha(round(255 * share))
-            blend.blit(before)
-            self.film.add(blend)
+        for seconds in np.arange(FRAME_SECONDS, DISSOLVE_SECONDS, FRAME_SECONDS):
+            self.film.add(dissolved(before, self.canvas.surface, seconds))
 
     def close_in(self, middle, seconds):
         start = self.crop
@@ -112,7 +98,7 @@ def main():
     room.correct(console)
     operator.wait(console.animation.duration + 1.2)
     operator.film.save(PATH)
-    print(f"{PATH.name}: {len(operator.film.frames) * FRAME_SECONDS:.0f} s, {PATH.stat().st_size / 1e6:.1f} MB")
+    print(f"{PATH.name}: {operator.film.seconds:.0f} s, {PATH.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

@@ -8,13 +8,14 @@ from pathlib import Path
 import numpy as np
 import pygame
 
-from mark1.hosts.desktop.film import FRAME_SECONDS, Film
+from mark1.hosts.desktop.film import Film
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.panel.kit.events import PointerDown, PointerMove, PointerUp
 from scripts.simulations.scripted_visitor import Visitor, opening_console
 
 PATH = Path(__file__).resolve().parents[2] / "docs" / "img" / "visitor.gif"
 SIZE = (960, 540)
+FRAME_SECONDS = 0.1
 ARROW = np.array([(0, 0), (0, 26), (6, 20), (11, 30), (15, 28), (11, 19), (19, 19)])
 MOVES_IN_A_FRAME = 4
 NEW = "TEACH IT SOMETHING NEW"
@@ -22,7 +23,7 @@ NEW = "TEACH IT SOMETHING NEW"
 
 class FilmedVisitor(Visitor):
     def __init__(self):
-        self.film = Film(SIZE)
+        self.film = Film(SIZE, FRAME_SECONDS)
         self.pointer = np.array([330.0, 400.0])
         self.pressed = False
         super().__init__(opening_console(), PygameCanvas.off_screen(SIZE), FRAME_SECONDS, seed=3)
@@ -78,7 +79,7 @@ def main():
     visitor.tap("LOOK INSIDE")
     visitor.wait(1)
     visitor.film.save(PATH)
-    print(f"{PATH.name}: {len(visitor.film.frames) * FRAME_SECONDS:.0f} s, {PATH.stat().st_size / 1e6:.1f} MB")
+    print(f"{PATH.name}: {visitor.film.seconds:.0f} s, {PATH.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

@@ -14,10 +14,12 @@ from ...console.operating import attempt
 from ...console.wording import explained
 from ...errors import Mark1Error
 from ...i18n.language import _
-from .film import FRAME_SECONDS, Film, photograph
+from .film import Film, photograph
 from .sound import Sound
 from .webcam import Webcam, is_for_an_operator
 
+FRAME_SECONDS = 0.1  # of a film, whose making must not slow the panel
+LONGEST_FILM = 30  # seconds
 DEVICES: dict[Switch, Callable[[Console], Sound | Webcam]] = {Switch.SOUND: Sound, Switch.WEBCAM: Webcam}
 
 
@@ -81,10 +83,10 @@ class Devices:
     def _follow_film(self, surface: pygame.Surface, seconds: float) -> None:
         filming = Switch.FILM in self.console.switches
         if filming and self.film is None:
-            self.film = Film(surface.size)
+            self.film = Film(surface.size, FRAME_SECONDS)
         if self.film is None:
             return
-        if filming and not self.film.full:
+        if filming and self.film.seconds < LONGEST_FILM:
             self._seconds_to_next_frame -= min(seconds, FRAME_SECONDS)
             if self._seconds_to_next_frame <= 0 or not self.film.frames:
                 self._seconds_to_next_frame += FRAME_SECONDS

@@ -1,35 +1,76 @@
-"""Photographs and films the panel with no window."""
+"""Photographs and films the panel with no window. A film keeps its own time, so a slow computer makes the same one."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
-from ...console.actions import run
+import numpy as np
+import pygame
+
 from ...console.console import Console
 from ...panel.panel import Panel
-from .film import Film, photograph
+from ...speed.progress import Progress
+from .film import Film, dissolved, photograph
 from .pygame_canvas import PygameCanvas
+from .subjects import subject_of
+from .video import is_video, save_video
 
-FILM_FRAMES = 60
+FRAME_SECONDS = 0.04  # 25 frames a second. A GIF counts in hundredths of a second, so it could not have 30
+CLOSING_FRAMES = 15  # in which the needles come to rest
 
 
-def take_pictures(
-    console: Console, size: tuple[int, int], trials: int, screenshot: Path | None, gif: Path | None
-) -> None:
-    """Makes `trials` trials, filming them evenly, and photographs the end."""
-    canvas = PygameCanvas.off_screen(size)
-    panel = Panel(console)
-    film = Film(size)
-    frames = min(trials, FILM_FRAMES if gif else 1)
-    for frame in range(frames):
-        if console.playback.finished:
-            break
-        made = trials * frame // frames
-        due = trials * (frame + 1) // frames
-        run.run_for(console, due - made)
-        panel.draw(canvas)
-        film.add(canvas.surface)
-    panel.draw(canvas)
-    if gif:
-        film.add(canvas.surface)
-        film.save(gif)
-    if screenshot:
-        photograph(canvas.surface, screenshot)
+class Studio:
+    def __init__(self, console: Console, size: tuple[int, int]) -> None:
+        self._panel = Panel(console)
+        self._canvas = PygameCanvas.off_screen(size)
+        self._subject = subject_of(console)
+
+    def photograph(self, path: Path) -> None:
+        self._panel.draw(self._canvas)
+        photograph(self._canvas.surface, path)
+
+    def film(self, path: Path, most_steps: int | None, seconds: float | None, progress: Progress) -> None:
+        subject = self._subject
+        steps = subject.prepare(subject.usual_steps if most_steps is None else most_steps)
+        seconds = seconds or min((steps + 1) * subject.step_seconds, subject.longest_film)
+        frame_count = round(seconds / FRAME_SECONDS)
+        beat_count = min(steps, max(1, int(seconds / subject.shortest_beat) - 1))
+        frames = self._frames(steps_in_beats(steps, beat_count), frame_count, progress)
+        if is_video(path):
+            save_video(frames, self._canvas.size, FRAME_SECONDS, path)
+            return
+        film = Film(self._canvas.size, FRAME_SECONDS)
+        for frame in frames:
+            film.add(frame)
+        film.save(path)
+
+    def _frames(self, beats: list[int], count: int, progress: Progress) -> Iterator[pygame.Surface]:
+        """The view as it is, then each beat, and then the view at rest."""
+        subject = self._subject
+        self._panel.draw(self._canvas)
+        self._panel.screen.always_glides = True
+        moving = count - min(CLOSING_FRAMES, count // 4)
+        for steps, numbers in zip([0, *beats], np.array_split(np.arange(moving), len(beats) + 1)):
+            before = self._canvas.surface.copy()
+            if steps:
+                subject.take(steps)
+            for frame in range(1, len(numbers) + 1):
+                subject.show(frame / len(numbers), FRAME_SECONDS)
+                picture = self._draw()
+                yield dissolved(before, picture, frame * FRAME_SECONDS) if subject.dissolves else picture
+            progress("Filming", int(numbers[-1]), count)
+        before = self._canvas.surface.copy()
+        subject.stop()
+        for frame in range(1, count - moving + 1):
+            yield dissolved(before, self._draw(), frame * FRAME_SECONDS)
+
+    def _draw(self) -> pygame.Surface:
+        self._panel.console.redraw()
+        self._panel.screen.draw(self._canvas, FRAME_SECONDS)
+        return self._canvas.surface
+
+
+def steps_in_beats(steps: int, beats: int) -> list[int]:
+    """Each beat has a step. The others go mostly to the later beats, as the first steps change the most."""
+    gone = np.arange(beats + 1)
+    taken = gone + (steps - beats) * gone**2 // max(1, beats) ** 2
+    return np.diff(taken).tolist()

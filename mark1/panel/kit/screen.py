@@ -55,6 +55,7 @@ class Screen:
         self.scale = 1.0  # pixels to one layout unit, as it was last drawn
         self.focus: Hotspot | None = None  # the key that Tab has reached, on a desktop
         self.pen = Pen()
+        self.always_glides = False  # for a film, which gives each trial time enough
         self._built_for: object = None
         self._background_states: dict[Part, object] = {}
         self._states: dict[Part, object] = {}  # as each was last drawn
@@ -199,7 +200,7 @@ class Screen:
         path = signal_path(self.console)
         for part in self.parts:
             part.seconds += seconds
-            part.glide_seconds = seconds if gliding else None
+            part.glide_seconds = seconds if gliding or self.always_glides else None
             part.path = path
 
     def _draw_part(self, painter: Painter, part: Part) -> None:
