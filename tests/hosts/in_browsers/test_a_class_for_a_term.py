@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 
 from mark1.console.student.records import LessonRecord, Results
 from mark1.lessons.script import built_in_lessons
@@ -161,3 +161,39 @@ def test_the_projector_learns_from_a_browser_of_the_last_release(start_class, vi
         projector.go(f"{old.address}/{page}", wait=False)
         projector.sees(notice, "does not let the page store")
     close(projector)
+
+
+def test_a_typed_number_is_scored_on_the_board_and_a_reload_gives_no_second_try(start_class, visit):
+    room = start_class("year-9")
+    board = visit(f"{room.address}/teacher#{room.secret}", wait=False)
+    board.click("#tabs button", "Students")
+    ada = visit(f"{room.address}/#{room.code}", wait=False)
+    ada.enter("#nickname", "Ada")
+    ada.sees("#prompt", "You have joined")
+    ada.go(f"{room.address}/web/?class=student&lesson=14")
+
+    def give(typed, reply):
+        ada.press("Type a number")
+        ada.enter("#entry", typed)
+        ada.hears(reply)
+
+    def be_shown(step):
+        ada.hears(f"step {step} of")
+        while "Press NEXT" not in ada.spoken:
+            ada.type(Keys.F1)
+        ada.press("NEXT")
+        ada.hears(f"step {step + 1} of")
+
+    be_shown(1)
+    be_shown(2)
+    give("0.67", "Not quite")
+    board.sees(".score", "^0/4$")
+    ada.wait_until_stored()
+    ada.reload()
+    give("-0.67", "That is right")
+    be_shown(3)
+    give("−0,31", "That is right")
+    board.sees(".score", "^2/4$")
+    table = board.download(lambda: board.click("#export-scores")).read_text("utf-8-sig").splitlines()
+    assert list(csv.reader(table)) == [["nickname", "score", "out_of", "14-backpropagation"], ["Ada", "2", "4", "2"]]
+    close(ada, board)
