@@ -133,6 +133,11 @@ class Walk:
                 operate(self.console, control)
             self.work("step")
         self.work("line")
+        for rule in ("adaline", "backpropagation"):
+            self.console.scenes.plane.choose(rule)
+            self.work("step")
+        for _ in range(4):
+            self.work("stage")
 
     def lessons(self, names=None):
         for name in names or built_ins(LESSONS):

@@ -18,6 +18,8 @@ def hint(console: Console) -> str:
         return console.messages.text
     if console.lesson:
         return console.lesson.prompt
+    if console.scenes.current is Scene.PLANE and console.scenes.plane.followed:
+        return _("FOLLOW shows the next stage. RUN does the same for all the points together.")
     if console.scenes.current is Scene.PLANE:
         return _("Click to place a point; PEN changes the colour. Drag a point, or click it to remove it.")
     if console.page and console.showing_a_mark and console.selection.a_unit is None:

@@ -8,12 +8,12 @@ import numpy as np
 from ...rules import adaline, backpropagation
 from .stepper import Stepper
 
-PASS_RATE = 0.3  # Adaline's points share this rate, so that it rolls at one pace however many there are
+PASS_RATE = 0.12  # Adaline's points share this rate, so that it rolls at one pace however many there are
 AT_THE_BOTTOM = 0.0005  # an error this near to the least
-STILL = 1e-4  # a pass that moves no weight further than this has changed nothing
+STILL = 1e-5  # a pass that moves no weight further than this has changed nothing
 RATE = 0.5  # of an update on all the points together
 ONE_POINT_RATE = 0.2  # lower, or one point would spoil the others
-SPEED_UP = 10  # after each so many updates a step makes one more, as the first changes are the largest
+SPEED_UP = 25  # after each so many updates a step makes one more, as the first changes are the largest
 MOST_UPDATES = 10  # in one step
 LOW_LOSS = 0.02
 
@@ -77,6 +77,7 @@ class Followed(NamedTuple):
     """One update on one point, with all its numbers."""
 
     point: int
+    inputs: np.ndarray
     target: int  # 1 for blue, and 0 for orange
     before: backpropagation.Network
     after: backpropagation.Network
@@ -87,6 +88,10 @@ class Followed(NamedTuple):
     @property
     def output(self) -> float:
         return self.forward.outputs.item()
+
+    @property
+    def output_after(self) -> float:
+        return backpropagation.forward(self.after, self.inputs[None]).outputs.item()
 
     @property
     def error(self) -> float:
@@ -126,7 +131,7 @@ class Backpropagation(Descent):
         point = int(np.argmin(self.y * self.scores(self.X)))
         after = backpropagation.Network(self.network.hidden_weights.copy(), self.network.output_weights.copy())
         numbers = backpropagation.update(after, self.X[[point]], self.targets[[point]], ONE_POINT_RATE)
-        return Followed(point, int(self.targets[point, 0]), self.network, after, *numbers)
+        return Followed(point, self.X[point], int(self.targets[point, 0]), self.network, after, *numbers)
 
     def apply(self, followed: Followed) -> None:
         self._adopt(followed.after)

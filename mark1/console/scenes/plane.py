@@ -17,6 +17,7 @@ MOST_POINTS = 120
 MOST_STEPS = 150  # in one press of RUN
 STEP_SECONDS = 0.12
 SLOW_STEPS = 30  # after these, a run goes three times as fast
+GLIDING_SECONDS = 0.03  # the steps of a rule that goes downhill are small, so each frame of a film has one
 ON_A_POINT = 0.04  # a click this near to a point is on it
 HANDLE_REACH = 0.97  # a handle stays a little inside the edge
 FIELD = 72  # the boundary is traced on a grid this fine
@@ -180,7 +181,8 @@ class Plane:
 
     def advance(self, seconds: float) -> None:
         self.waited += seconds
-        if self.waited >= (STEP_SECONDS if self.steps < SLOW_STEPS else STEP_SECONDS / 3):
+        wait = STEP_SECONDS if self.steps < SLOW_STEPS else STEP_SECONDS / 3
+        if self.waited >= (GLIDING_SECONDS if isinstance(self.model, Descent) else wait):
             left = self.steps_left
             self.waited = 0.0
             self.pause()  # for good, if the step is refused
@@ -222,7 +224,7 @@ class Plane:
     @property
     def reach(self) -> float:
         """How far from the origin a view must reach to show the line. It stays at 1 during a run, to keep steady."""
-        if not self.line or self.steps_left:
+        if not self.line or self.steps_left or isinstance(self.model, Adaline):  # whose line may be infinitely far
             return 1.0
         w, b = self.line
         line_touches_a_corner = abs(b) / float(np.abs(w).sum())

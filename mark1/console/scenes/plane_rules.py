@@ -182,7 +182,7 @@ class PocketOnLines(OnLines):
 
 def on_moving_lines(X: np.ndarray, y: np.ndarray) -> Stepper:
     """Backpropagation, and the Mark I's way beside it. Both begin with the same random lines, through the middle."""
-    random = np.random.RandomState(0)
+    random = np.random.RandomState(5)  # its lines point all ways, so they are easy to tell apart
     weights, thresholds = association.random_units(CORNERS / 2, HIDDEN_UNITS, random, spread=np.full(2, 2 / 3))
     network = Network(np.vstack([weights, -thresholds]), random.uniform(-0.5, 0.5, (HIDDEN_UNITS + 1, 1)))
     return Backpropagation(PocketOnLines(X, y, weights, thresholds), X, y, network)

@@ -15,7 +15,7 @@ from ..cabinets.weight_pictures import WeightPictures
 from ..desk.chart_recorder import ChartRecorder
 from ..desk.inspector import Inspector
 from ..kit.part import Part
-from .phone_cabinets import PhoneResponse, PhoneSensory, PhoneWord, PlaneChoices, PlaneReadout, PlaneScope
+from .phone_cabinets import PhoneResponse, PhoneSensory, PhoneWord, PlaneChoices, PlaneDetails, PlaneReadout, PlaneScope
 from .phone_keys import OtherKeys
 
 
@@ -46,7 +46,8 @@ CHART = Bay(N_("CHART"), (ChartRecorder,))
 DETAILS = Bay(N_("DETAILS"), (Inspector,))
 ALL_KEYS = Bay(N_("ALL KEYS"), (OtherKeys,))
 PLANE = Bay(N_("THE PLANE"), (PlaneScope,), "run step zero clear pen")
-PLANE_DETAILS = Bay(DETAILS.label, (PlaneReadout,))
+PLANE_DETAILS = Bay(DETAILS.label, (PlaneDetails,))
+BELOW_THE_PLANE = Bay(DETAILS.label, (PlaneReadout,))
 PLANE_CHOICES = Bay(ALL_KEYS.label, (PlaneChoices,), "rule points line")
 WORD = Bay(N_("READING IN CONTEXT"), (PhoneWord,))
 
@@ -79,7 +80,7 @@ class Bays:
         """What a tall screen shows beneath the open bay."""
         console = self.console
         if console.scenes.current is not Scene.MACHINE:
-            return PLANE_DETAILS if self.open is PLANE else None
+            return BELOW_THE_PLANE if self.open is PLANE else None
         if self.open in (CHART, DETAILS) or (self.open is ANSWER and not console.lesson):  # teach keys need the room
             return None
         wants_the_chart = console.lesson.beside == CHART.name if console.lesson else self.open is ALL_KEYS
@@ -93,6 +94,8 @@ class Bays:
         """Whether the step uses it, or it tells of the unit that is open."""
         if bay is DETAILS and self.console.selection.inspecting:
             return True
+        if bay is PLANE_DETAILS and self.console.scenes.plane.error is not None:  # it has a picture
+            return True
         lesson = self.console.lesson
         if not lesson:
             return False
@@ -104,7 +107,21 @@ class Bays:
         console = self.console
         step = (console.lesson, console.lesson.number) if console.lesson else None
         pictures = Switch.WEIGHTS in console.switches
-        return step, console.scenes.current, console.selection.zoomed, console.page, pictures, console.task
+        return (
+            step,
+            console.scenes.current,
+            console.selection.zoomed,
+            console.page,
+            pictures,
+            console.task,
+            self._follows,
+        )
+
+    @property
+    def _follows(self) -> bool:
+        """Whether a point is being followed through the plane's network."""
+        scenes = self.console.scenes
+        return scenes.current is Scene.PLANE and scenes.plane.followed is not None
 
     def _second_tab(self) -> Bay:
         """As in the wide layout, these take the plugboard's place, unless an A-unit's cords are on show."""
@@ -123,7 +140,7 @@ class Bays:
         tabs = self.tabs
         by_name = {bay.name: bay for bay in tabs}
         if console.scenes.current is not Scene.MACHINE:
-            return tabs[0]
+            return PLANE_DETAILS if self._follows else tabs[0]
         if console.selection.zoomed:  # by the keyboard
             return by_name.get(console.selection.zoomed, CHART if lesson else ALL_KEYS)
         if not lesson:

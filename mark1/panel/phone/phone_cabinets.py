@@ -93,12 +93,13 @@ class PlaneScope(PlaneCabinet):
         area = self.rect.inflate(-10, -12)
         side = min(area.height, area.width - 76)
         bezel = Rect.at((area.right - 2, area.center_y), side, side, "midright")
-        self.controls = Rect(area.left, bezel.top - 2, area.width - side - 8, min(side + 4, 220))
+        self.controls = Rect(area.left, bezel.top - 2, area.width - side - 8, min(side + 4, 240))
         self.screen = bezel.inflate(-8, -8)
         metalwork.recess(painter, bezel, BLACK, 8)
 
     def draw(self, painter: Painter) -> None:
-        self.keys_at(painter, equal_rows(self.controls, len(PLANE_KEYS), 2), PLANE_KEYS, 13)
+        names = (*PLANE_KEYS, *self._keys_of_the_rule)
+        self.keys_at(painter, equal_rows(self.controls, len(names), 2), names, 13)
         self._show_screen(painter)
 
 
@@ -111,6 +112,19 @@ class PlaneReadout(PlaneCabinet):
 
     def draw(self, painter: Painter) -> None:
         self._draw_readout(painter)
+
+
+class PlaneDetails(PlaneReadout):
+    """With a bay to itself it has keys too, so that its picture can be watched as the rule runs."""
+
+    def draw_background(self, painter: Painter) -> None:
+        self.controls = self.rect.bottom_part(TOUCH)
+        self.readout = self.rect.row(self.rect.top, self.rect.height - TOUCH).inflate(-4, -4)
+        metalwork.recess(painter, self.readout, GLASS, 6)
+
+    def draw(self, painter: Painter) -> None:
+        super().draw(painter)
+        self.key_row(painter, self.controls, ("run", "step", "zero", *self._keys_of_the_rule), 13)
 
 
 class PlaneChoices(PlaneCabinet):
