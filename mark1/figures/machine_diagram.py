@@ -104,7 +104,7 @@ def _heading(axes: Axes, x: float, name: str, count: int, shown: int, remark: st
 def _draw_retina(axes: Axes, trial: Trial | None) -> None:
     edges = np.linspace(0, RETINA_SIDE, SIDE + 1)
     lit = trial.s_units if trial else np.zeros(CELLS, bool)
-    cells = axes.pcolor(RETINA_LEFT + edges, MIDDLE + RETINA_SIDE / 2 - edges, np.zeros((SIDE, SIDE)))
+    cells = axes.pcolor(RETINA_LEFT + edges, MIDDLE + RETINA_SIDE / 2 - edges, np.zeros((SIDE, SIDE)), antialiased=True)
     cells.set(array=None, facecolor=np.where(lit, LIT, "#f6f6f4"), edgecolor="#dcdedd", linewidth=0.4, gid="retina")
     _heading(axes, RETINA_LEFT + RETINA_SIDE / 2, "S-unit", CELLS, CELLS, f"the retina, {SIDE} × {SIDE}")
 

@@ -1,10 +1,11 @@
-"""Draws the docs' pictures of the panel and of a trellis: python -m scripts.makers.make_pictures"""
+"""Draws the docs' pictures of the panel, a trellis and the figures: python -m scripts.makers.make_pictures"""
 
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
+from mark1 import Machine, figures
 from mark1.config.experiment import load_settings
 from mark1.console import navigation
 from mark1.console.actions import close_up, files, room, run, teach
@@ -79,7 +80,15 @@ def draw_the_room():
     shoot(console, "room", (1920, 1080))
 
 
+def draw_the_figures():
+    machine = Machine("tiny")
+    machine.train()
+    figures.diagram(machine, machine.step()).savefig(IMAGES / "figure-diagram.png", dpi=90)
+    figures.plane("backpropagation", "rings", steps=[1, 40, 55, 150]).savefig(IMAGES / "figure-plane.png", dpi=90)
+
+
 if __name__ == "__main__":
+    draw_the_figures()
     draw_the_room()
     draw_a_word_that_context_mends()
     draw_the_close_up()

@@ -1,6 +1,8 @@
 """Photographs and films the panel with no window. A film keeps its own time, so a slow computer makes the same one."""
 
+import warnings
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -31,6 +33,8 @@ class Studio:
     def film(self, path: Path, most_steps: int | None, seconds: float | None, progress: Progress) -> None:
         subject = self._subject
         steps = subject.prepare(subject.usual_steps if most_steps is None else most_steps)
+        if not steps:
+            warnings.warn("No trial is made in this film. To film learning, name an experiment.", stacklevel=1)
         seconds = seconds or min((steps + 1) * subject.step_seconds, subject.longest_film)
         frame_count = round(seconds / FRAME_SECONDS)
         beat_count = min(steps, max(1, int(seconds / subject.shortest_beat) - 1))
@@ -45,27 +49,33 @@ class Studio:
 
     def _frames(self, beats: list[int], count: int, progress: Progress) -> Iterator[pygame.Surface]:
         """The view as it is, then each beat, and then the view at rest."""
-        subject = self._subject
         self._panel.draw(self._canvas)
         self._panel.screen.always_glides = True
-        moving = count - min(CLOSING_FRAMES, count // 4)
-        for steps, numbers in zip([0, *beats], np.array_split(np.arange(moving), len(beats) + 1)):
-            before = self._canvas.surface.copy()
-            if steps:
-                subject.take(steps)
-            for frame in range(1, len(numbers) + 1):
-                subject.show(frame / len(numbers), FRAME_SECONDS)
-                picture = self._draw()
-                yield dissolved(before, picture, frame * FRAME_SECONDS) if subject.dissolves else picture
-            progress("Filming", int(numbers[-1]), count)
+        closing = min(CLOSING_FRAMES, count // 4)
+        ends = np.linspace(0, count - closing, len(beats) + 2).round().astype(int).tolist()
+        for steps, (start, end) in zip([0, *beats], pairwise(ends)):
+            yield from self._beat(steps, end - start)
+            progress("Filming", end, count)
         before = self._canvas.surface.copy()
-        subject.stop()
-        for frame in range(1, count - moving + 1):
-            yield dissolved(before, self._draw(), frame * FRAME_SECONDS)
-
-    def _draw(self) -> pygame.Surface:
+        self._subject.stop()
         self._panel.console.redraw()
-        self._panel.screen.draw(self._canvas, FRAME_SECONDS)
+        for frame in range(1, closing + 1):
+            yield dissolved(before, self._draw(FRAME_SECONDS), frame * FRAME_SECONDS)
+
+    def _beat(self, steps: int, count: int) -> Iterator[pygame.Surface]:
+        subject = self._subject
+        before = self._canvas.surface.copy()
+        if steps:
+            subject.take(steps)
+            self._panel.console.redraw()
+        for frame in range(1, count + 1):
+            subject.show(frame / count, FRAME_SECONDS)
+            picture = self._draw(min(FRAME_SECONDS, subject.glide_seconds / count))
+            yield dissolved(before, picture, frame * FRAME_SECONDS) if subject.dissolves else picture
+
+    def _draw(self, seconds: float) -> pygame.Surface:
+        if self._panel.screen.stale:
+            self._panel.screen.draw(self._canvas, seconds)
         return self._canvas.surface
 
 

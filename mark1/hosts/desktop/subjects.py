@@ -1,5 +1,6 @@
 """What changes in each view while it is filmed: the machine makes trials, the plane takes steps, and so on."""
 
+import math
 from copy import deepcopy
 
 import numpy as np
@@ -21,6 +22,7 @@ class Subject:
     step_seconds = 1.2  # if there is time
     shortest_beat = 0.4  # in seconds. Lamps that changed sooner would flicker
     longest_film = 12.0  # in seconds, unless the user asks for more
+    glide_seconds = math.inf  # in a longer beat than this, its gliding is slowed to fit
     dissolves = False  # it has no motion of its own, so one picture turns into the next
 
     def __init__(self, console: Console) -> None:
@@ -71,6 +73,7 @@ class Trials(Subject):
 
     def show(self, share: float, seconds: float) -> None:
         self.console.animation.go_to(share * self.console.animation.duration)
+        self.console.redraw()
 
 
 class Room(Trials):
@@ -101,6 +104,7 @@ class PlaneSteps(Subject):
     usual_steps = MOST_STEPS
     step_seconds = 0.8
     shortest_beat = 0.08
+    glide_seconds = 0.3
 
     def prepare(self, most_steps: int) -> int:
         plane = deepcopy(self.console.scenes.plane)
@@ -110,8 +114,9 @@ class PlaneSteps(Subject):
 
     def take(self, steps: int) -> None:
         plane = self.console.scenes.plane
+        last = plane.steps + steps
         plane.pause()
-        for _ in range(steps - 1):
+        while plane.steps < last - 1 and not plane.settled:
             plane.step()
         plane.run_or_pause()  # the last step. While it runs, the view keeps its scale
 
