@@ -65,8 +65,8 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        if name == "parts":
-            return import_module(".parts", __name__)
+        if name in ("figures", "parts"):
+            return import_module(f".{name}", __name__)
         if name not in _MODULE_OF:
             raise AttributeError(f"module 'mark1' has no attribute '{name}'")
         return getattr(import_module(_MODULE_OF[name], __name__), name)

@@ -4,7 +4,8 @@ import io
 import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -25,6 +26,7 @@ from .data.readers.in_memory import MOST_CHANNELS, class_name
 from .data.readers.opening import DataSource, paths_and_pictures
 from .data.slides import Slides, warn_of_blanks
 from .errors import Mark1Error
+from .files.resources import needing_extra
 from .files.storage import PathLike
 from .hardware.association import AssociationUnits
 from .hardware.circuit import Circuit
@@ -36,10 +38,14 @@ from .hardware.retina import CELLS, SIDE, Retina
 from .hardware.trial import Trial
 from .hosts.notebook import display
 from .hosts.notebook.live_training import LiveView
+from .hosts.widget.kernel import cells
 from .training import runs, snapshot
 from .training.examples import make_example
 from .training.routine import Epoch
 from .training.trainer import Trainer
+
+if TYPE_CHECKING:
+    from .hosts.widget.widget import PanelWidget
 
 WHITE = 255  # the retina's highest light level
 GLANCE_SIDE = 1000  # pixels that are enough to tell a page from one figure
@@ -111,8 +117,14 @@ class Machine:
             if not (callback is None or callable(callback)):
                 raise Mark1Error(f"{name} must be a function, such as print, not {callback!r:.40}.")
         view = LiveView(self.trainer) if live else None
+
+        def progress(work: str, done: int, total: int) -> None:
+            cells.glimpse(self)
+            if view:
+                view.progress(work, done, total)
+
         try:
-            seconds = runs.train(self.trainer, on_trial, on_epoch, view.progress if view else None)
+            seconds = runs.train(self.trainer, on_trial, on_epoch, progress)
         finally:
             if view:
                 view.finish()
@@ -120,12 +132,14 @@ class Machine:
 
     def step(self) -> Trial:
         """Makes the next trial of the training routine."""
+        cells.glimpse(self)
         return self.trainer.step()
 
     def teach(self, picture: Picture, label: str) -> Trial:
         """Makes one trial on this picture, and keeps it among the training slides. The class may be new."""
         if _is_many(picture):
             raise Mark1Error("These are many pictures. Teach one at a time, or give them to Machine as data.")
+        cells.glimpse(self)
         camera = self.trainer.camera
         return self.trainer.teach(make_example(as_array(picture, colour=camera.colour), class_name(label), camera))
 
@@ -174,6 +188,14 @@ class Machine:
             raise Mark1Error("Ask for one part at a time: 'train', 'validation' or 'test'.")
         _, slides = runs.slides_to_score(self.trainer, None, str(split), None)
         return slides
+
+    def panel(self, view: str = "machine", *, rule: str | None = None, points: str | None = None) -> "PanelWidget":
+        """The live panel of this very machine, for a notebook to show. `rule` and `points` are for the view `plane`."""
+        if not find_spec("anywidget"):
+            raise Mark1Error(needing_extra("Live panels", "notebook"))
+        from .hosts.widget.widget import PanelWidget  # late, as it brings the whole panel with it
+
+        return PanelWidget(self, view, rule, points)
 
     def adjust(self, settings: Mapping[str, Any]) -> None:
         """Changes dotted keys in place. The wipers stay, unless A-units, layout or classes change.

@@ -24,26 +24,29 @@ ORDER = [
     "answering",
     "training",
     "hosts.notebook",
-    "machine",
     "parts",
     "rules",
-    "learners",
     "structured",
-    "experiments",
-    "exports",
     "console",
     "lessons",
     "panel",
     "hosts.desktop",
     "hosts.browser",
+    "hosts.widget",
+    "machine",
+    "learners",
+    "experiments",
+    "figures",
+    "lessons.worksheet",  # a report on paper, which no panel needs
+    "exports",
     "hosts.website",
     "classroom",
     "cli",
 ]
 # These stand above or between the parts.
 ROOFS = {"mark1", "mark1.__main__", "mark1.hosts"}
-# gettext's customary name, and names that Python's own manual documents.
-PUBLIC_DESPITE_THE_UNDERSCORE = {"_", "_asdict", "_exit", "_fields", "_replace", "_thread"}
+# gettext's customary name, and names that the manuals of Python and IPython document.
+PUBLIC_DESPITE_THE_UNDERSCORE = {"_", "_asdict", "_exit", "_fields", "_replace", "_repr_mimebundle_", "_thread"}
 
 
 def module_name(path):
@@ -78,8 +81,7 @@ def libraries_imported_by(module):
 
 
 def part_of(module):
-    [part] = [part for part in ORDER if f"{module}.".startswith(f"mark1.{part}.")]
-    return part
+    return max((part for part in ORDER if f"{module}.".startswith(f"mark1.{part}.")), key=len)
 
 
 def is_private(name):

@@ -9,8 +9,11 @@ export class EntryBox {
   #box;
   #stage;
 
-  /** @param {HTMLTextAreaElement} box @param {HTMLElement} stage @param {(text: string) => void} retype */
-  constructor(box, stage, retype) {
+  /**
+   * @param {HTMLTextAreaElement} box @param {HTMLElement} stage @param {(text: string) => void} retype
+   * @param {GlobalEventHandlers} within where typing is meant for the panel
+   */
+  constructor(box, stage, retype, within = window) {
     this.#box = box;
     this.#stage = stage;
     box.oninput = () => retype(box.value);
@@ -20,7 +23,7 @@ export class EntryBox {
       const pressesAButton = key === " " && target instanceof HTMLButtonElement;
       if ((key.length === 1 && !pressesAButton) || key === "Backspace") box.focus();
     };
-    addEventListener("keydown", comeBack, { capture: true });
+    within.addEventListener("keydown", comeBack, { capture: true });
     screen.orientation?.addEventListener("change", () => (stage.style.minHeight = ""));
   }
 

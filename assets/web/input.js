@@ -31,9 +31,10 @@ function keyName({ key, code, shiftKey }) {
 /**
  * The keys that are left to the browser here are those in mark1/hosts/browser/limits.py.
  * @param {(event: PanelEvent) => void} send @param {() => void} openFile
+ * @param {GlobalEventHandlers} within the whole page, or the panel's part of it
  */
-export function followKeys(send, openFile) {
-  addEventListener("keydown", (event) => {
+export function followKeys(send, openFile, within = window) {
+  within.addEventListener("keydown", (event) => {
     const ctrl = event.ctrlKey || event.metaKey;
     const pressesAButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
     const typing = Boolean(document.activeElement?.matches("input, textarea")) && !["Enter", "Escape"].includes(event.key);
@@ -52,8 +53,8 @@ export function followKeys(send, openFile) {
     held.clear();
   };
   // A Mac sends no keyup for a letter while Command is down, so any keyup lets go of all.
-  addEventListener("keyup", releaseAll);
-  addEventListener("blur", releaseAll);
+  within.addEventListener("keyup", releaseAll);
+  within.addEventListener(within === window ? "blur" : "focusout", releaseAll);
 }
 
 /**
@@ -67,7 +68,10 @@ export function followPointer(canvas, density, send) {
   let stylusSeen = -Infinity;
 
   /** @param {PointerEvent} event */
-  const place = (event) => [event.pageX * density(), event.pageY * density()]; // a phone's keyboard may scroll the page
+  function place({ clientX, clientY }) {
+    const { left, top } = canvas.getBoundingClientRect();
+    return [(clientX - left) * density(), (clientY - top) * density()];
+  }
   /** @param {PointerEvent} event */
   const isAPalm = (event) => event.width > PALM_PIXELS || event.timeStamp - stylusSeen < STYLUS_MILLISECONDS;
   /** @param {PointerEvent} event */

@@ -5,8 +5,6 @@
 /** @typedef {[number, number]} Point */
 /** @typedef {[number, number, number]} Colour */
 
-/** Each canvas is asked for its context once: Firefox gives the screen's no second time. @type {Map<number, Context>} */
-const contexts = new Map();
 const ruler = /** @type {Context} */ (new OffscreenCanvas(1, 1).getContext("2d"));
 /**
  * The depth of each face's baseline and the height of its line, at size 1, as the desktop has them. Browsers
@@ -22,10 +20,6 @@ const FACES = {
 
 /** @param {Colour} colour */
 const css = (colour) => `rgb(${colour})`;
-/** @param {number} number */
-const context = (number) => /** @type {Context} */ (contexts.get(number));
-/** @param {number} number */
-const picture = (number) => context(number).canvas;
 /** A letter that our fonts lack comes from the system's. @param {string} face @param {number} size */
 const font = (face, size) => `${size}px mark1-${face}, mark1-fallback, sans-serif`;
 
@@ -43,8 +37,8 @@ function trace(to, points) {
   for (const [x, y] of points) to.lineTo(x + 0.5, y + 0.5);
 }
 
-/** @type {Record<string, (to: Context, ...rest: any[]) => void>} */
-const DRAW = {
+/** @type {(picture: (number: number) => OffscreenCanvas) => Record<string, (to: Context, ...rest: any[]) => void>} */
+const waysToDraw = (picture) => ({
   rect(to, [left, top, width, height], colour, radius, outline) {
     const inset = outline / 2;
     to.beginPath();
@@ -96,24 +90,34 @@ const DRAW = {
     to.rect(...box);
     to.clip();
   },
-};
+});
 
-/** @param {number} number @param {number} width @param {number} height */
-function newCanvas(number, width, height) {
-  const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
-  contexts.set(number, /** @type {Context} */ (canvas.getContext("2d")));
-}
+/**
+ * With `exactText`, letters are not fitted to whole pixels, so a line is as wide as its font says in any browser.
+ * @param {OffscreenCanvas | HTMLCanvasElement} screen
+ */
+export function painterFor(screen, { exactText = false } = {}) {
+  /** Each canvas is asked for its context once: Firefox gives the screen's no second time. @type {Map<number, Context>} */
+  const contexts = new Map();
+  /** @param {number} number */
+  const context = (number) => /** @type {Context} */ (contexts.get(number));
+  const draw = waysToDraw((number) => context(number).canvas);
 
-/** @param {OffscreenCanvas} screen */
-export function painterFor(screen) {
+  /** @param {number} number @param {number} width @param {number} height */
+  function newCanvas(number, width, height) {
+    const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
+    contexts.set(number, /** @type {Context} */ (canvas.getContext("2d")));
+  }
+
   // With no alpha, the browser need not blend it with the page.
   contexts.set(0, /** @type {Context} */ (screen.getContext("2d", { alpha: false })));
   return {
     /** @param {string} commands */
     paint(commands) {
       for (const [name, number, ...rest] of JSON.parse(commands)) {
+        if (name === "text" && exactText) context(number).textRendering = "geometricPrecision";
         if (name === "forget") contexts.delete(number);
-        else if (name !== "resize") DRAW[name](context(number), ...rest);
+        else if (name !== "resize") draw[name](context(number), ...rest);
         else if (number === 0) [screen.width, screen.height] = rest;
         else newCanvas(number, rest[0], rest[1]);
       }
@@ -123,11 +127,11 @@ export function painterFor(screen) {
       ruler.font = font(face, size);
       return JSON.stringify([Math.ceil(ruler.measureText(text).width), Math.ceil(size * FACES[face].height)]);
     },
-    /** @param {number} number @param {number} width @param {number} height @param {any} rgba Python's bytes */
+    /** @param {number} number @param {number} width @param {number} height @param {Uint8Array} rgba */
     keep(number, width, height, rgba) {
       newCanvas(number, width, height);
       if (width && height) {
-        const pixels = new ImageData(new Uint8ClampedArray(rgba.toJs().buffer), width, height);
+        const pixels = new ImageData(new Uint8ClampedArray(rgba), width, height);
         context(number).putImageData(pixels, 0, 0);
       }
     },

@@ -22,7 +22,10 @@ async function start({ site, canvas, link, languages }) {
   pyodide = await startPython(site);
   store = new Store(pyodide.FS, HOME, () => postMessage({ stored: true }));
   if (!site.kiosk) await store.start(); // a kiosk neither reads nor writes what this browser keeps
-  host = pyodide.runPython(START)(painterFor(canvas), link, languages.join(":"));
+  const painter = painterFor(canvas);
+  /** @type {(number: number, width: number, height: number, rgba: any) => void} The pixels are Python's bytes. */
+  const keep = (number, width, height, rgba) => painter.keep(number, width, height, rgba.toJs());
+  host = pyodide.runPython(START)({ ...painter, keep }, link, languages.join(":"));
 }
 
 /** @param {any} request */

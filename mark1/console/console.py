@@ -111,10 +111,11 @@ class Console:
         self.changes.announce(Change.MACHINE_REPLACED)
 
     def take_in(self, trainer: Trainer, own_work: bool) -> None:
-        """Goes on with this machine as another window has left it. What is on the monitor stays."""
+        """Goes on with this machine as another window or a notebook has left it. What is on the monitor stays."""
         self.unsaved = self.has_own_work = own_work
         self.history = History()  # BACK would otherwise erase that window's work
-        self.chart.clear()
+        if trainer is not self.trainer:
+            self.chart.clear()
         self.restore(trainer)
         self.changes.announce(Change.WORK_TAKEN_IN)
 

@@ -19,6 +19,9 @@ class Changes:
     def listen(self, change: Change, listener: Callable[[], object]) -> None:
         self._listeners[change].append(listener)
 
+    def forget_listeners(self) -> None:
+        self._listeners.clear()
+
     def announce(self, change: Change) -> None:
         for listener in self._listeners[change]:
             listener()

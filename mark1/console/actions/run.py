@@ -121,7 +121,7 @@ def zero(console: Console) -> None:
         console.trainer.zero()
         console.chart.clear()
     console.note_rewiring()
-    _turn_dials_from(console, before)
+    turn_dials_from(console, before)
     if console.view is ViewName.ROOM:  # it has no BACK key
         console.say(_("The memory is back where it started. RUN trains it again."))
     else:
@@ -194,7 +194,7 @@ def _finish(console: Console) -> None:
     console.history.note_edit()
     console.refresh(wipers_only=True)
     console.chart.write_final_scores(console.trainer)
-    _turn_dials_from(console, before)
+    turn_dials_from(console, before)
     invitation = "" if console.lesson or console.view is ViewName.ROOM else _("Now draw on the monitor.")
     console.say(paragraph(_scores(console), _settling(console), invitation))
 
@@ -226,7 +226,7 @@ def _settling(console: Console) -> str:
     return _("The dials settle on their averages.")
 
 
-def _turn_dials_from(console: Console, before: np.ndarray) -> None:
+def turn_dials_from(console: Console, before: np.ndarray) -> None:
     change = console.trainer.hardware.memory.positions - before
     moved = {bank: steps for bank, steps in enumerate(change) if steps.any()}
     console.animation.start(moved, SETTING_SECONDS)

@@ -1,7 +1,6 @@
 """The panel in a browser. `assets/web/worker.js` makes one Host, and asks it for each frame."""
 
 import json
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,7 +9,6 @@ import numpy as np
 
 from ...console import navigation
 from ...console.actions import files
-from ...console.dialogs import Entry
 from ...console.host_requests import Switch
 from ...console.messages import Kind
 from ...console.operating import attempt, operate
@@ -26,24 +24,11 @@ from .folders import Folders
 from .html_canvas import BrowserCanvas, Painter, Screen
 from .kept_work import KeptWork, holds_unkept_work
 from .links import Links, foresee_training
+from .page_events import take_event
 
 if TYPE_CHECKING:
     from .devices import Devices
 
-EVENTS: dict[str, Callable[..., events.Event]] = {
-    kind.__name__: kind
-    for kind in (
-        events.PointerDown,
-        events.PointerMove,
-        events.PointerUp,
-        events.PointerLeave,
-        events.Wheel,
-        events.KeyDown,
-        events.KeyUp,
-        events.PadFocus,
-        events.Redraw,
-    )
-}
 DEVICES = {Switch.WEBCAM, Switch.SOUND}
 
 
@@ -157,9 +142,6 @@ class Host:
             if self.panel.visit:
                 self.panel.visit.learning.finish()
             operate(console, "save")
-        elif kind == "Entry" and isinstance(console.dialogs.current, Entry):
-            console.dialogs.current.retype(fields["text"])
-            console.redraw()
         elif kind == "Student":
             self._reporter = Reporter(console, **fields)
         elif kind == "Tray":
@@ -181,8 +163,8 @@ class Host:
         elif kind == "NoDevices":  # the page could not fetch its scripts for them
             self._switch_off_devices()
             console.say(_("This needs a file that is missing from the site, or damaged. Reload the page."), Kind.ALARM)
-        elif kind in EVENTS:
-            return EVENTS[kind](**{name: tuple(value) if name == "place" else value for name, value in fields.items()})
+        else:
+            return take_event(console, kind, **fields)
         return None
 
     def _new_description(self, size: tuple[int, int]) -> dict[str, Any] | None:
