@@ -28,6 +28,7 @@ LEAST_DIAGRAM = 112  # the heights at which these are worth drawing
 LEAST_PICTURE = 60
 SHORTEST_CURVE = 50  # steps along the loss curve, so that it grows from the left
 MOST_CURVE = 200  # a longer one is thinned
+USUAL_NOTE = "word " * 34  # room is kept for so much, so that the diagram stays still from stage to stage
 GAP = 12
 GLIDE_SECONDS = 0.06
 
@@ -79,19 +80,19 @@ class Readout(Part):
     def _note_height(self, painter: Painter, area: Rect) -> float:
         return 8 + painter.paragraph_height(plane_words.note(self.console), 0.85 * self._size, area.width)
 
-    def _draw_note(self, painter: Painter, rect: Rect, colour: Colour = DIM) -> None:
-        painter.paragraph(plane_words.note(self.console), rect.move(0, 8), 0.85 * self._size, colour)
+    def _draw_note(self, painter: Painter, rect: Rect) -> None:
+        painter.paragraph(plane_words.note(self.console), rect.move(0, 8), 0.85 * self._size, DIM)
 
     def _draw_followed(self, painter: Painter, area: Rect, followed: Followed) -> None:
         rest = self._draw_heading(painter, area)
-        four_lines = 8 + 5.2 * painter.legible(0.85 * self._size)  # so that the diagram keeps still from stage to stage
-        words = max(four_lines, self._note_height(painter, area))
-        height = min(rest.height - words, rest.width)
-        if height >= LEAST_DIAGRAM:
+        size = 0.9 * self._size
+        words = 8 + painter.paragraph_height(USUAL_NOTE, size, area.width)
+        words = max(words, 8 + painter.paragraph_height(plane_words.note(self.console), size, area.width))
+        if rest.height > LEAST_DIAGRAM + 2 * size:
+            height = float(np.clip(rest.height - words, LEAST_DIAGRAM, rest.width))
             NetworkDiagram(painter, rest.row(rest.top, height), followed).draw()
-            self._draw_note(painter, rest.row(rest.top + height, words), IVORY)
-        else:
-            painter.block(plane_words.note(self.console), rest, self._size, IVORY)
+            rest = rest.bottom_part(rest.height - height - 8)
+        painter.block(plane_words.note(self.console), rest, painter.legible(size), IVORY)
 
     def _draw_descent(self, painter: Painter, area: Rect, model: Adaline | Backpropagation) -> None:
         words = self._note_height(painter, area)
