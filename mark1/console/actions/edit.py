@@ -76,7 +76,12 @@ def turn_setting(console: Console, key: str, stops: Sequence[Setting], by: int) 
     settings = console.trainer.settings
     if key == "association.threshold" and settings.direct:
         raise TranslatedError(_("With direct wiring each A-unit copies one cell, so θ stays 1."))
-    if key == "response.threshold" and settings.reinforcement.rule != "independent":
+    if key == "response.threshold" and settings.response.layout == "meter":
+        raise TranslatedError(_("In this machine the nearest level wins, so the R-units' threshold plays no part."))
+    if key == "reinforcement.system" and settings.by_delta:
+        raise TranslatedError(_("Under the delta rule the active dials share the error, so there is no value system."))
+    uses_threshold = settings.reinforcement.rule == "independent" or settings.response.layout == "source-sets"
+    if key == "response.threshold" and not uses_threshold:
         raise TranslatedError(_("In this machine the largest sum wins, so the R-units' threshold plays no part."))
     if key == "reinforcement.system" and settings.reinforcement.own_system:
         raise TranslatedError(_("This machine has a value system of your own."))

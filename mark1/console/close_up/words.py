@@ -171,6 +171,10 @@ def _current(unit: CloseUnit) -> str:
 
 
 def _verdict(unit: CloseUnit) -> str:
+    if unit.hardware.response.layout == "meter":
+        return _("{volts} goes to the meter, where the nearest level wins.").format(
+            volts=volts(unit.readings.bus_volts)
+        )
     words = (
         _("{volts} against {level}: the R-unit is on.")
         if unit.is_on

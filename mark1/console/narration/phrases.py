@@ -98,6 +98,14 @@ def lamps_read(console: Console, words: str) -> str:
     return words.format(digits=digits, word=_digits(response.word(word)), answer=quoted(shown.response))
 
 
+def nearest_level(console: Console) -> str:
+    """How a meter is read."""
+    hardware = console.trainer.hardware
+    shown = console.monitor.shown
+    level = hardware.response.levels_of_answer(shown.sums, hardware.memory.travel)[0]
+    return _("The nearest level is {level}: {answer}.").format(level=signed(level), answer=quoted(shown.response))
+
+
 def before_the_motors(console: Console) -> str:
     """A trial's sums come from the dials as they were, which are no longer the ones on show."""
     return _("That was before the motors ran.") if dial_readings.dials_have_turned(console) else ""

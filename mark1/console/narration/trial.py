@@ -12,6 +12,7 @@ from .phrases import (
     addition,
     before_the_motors,
     lamps_read,
+    nearest_level,
     quoted,
     r_name,
     terms_of,
@@ -119,6 +120,8 @@ def _decision(console: Console) -> str:
             return _("A tie goes to the first class: {answer}.").format(answer=answer)
         words = _("The largest mean wins: {answer}.") if response.means else _("The largest sum wins: {answer}.")
         return words.format(answer=answer)
+    if response.layout == "meter":
+        return nearest_level(console)
     if response.halves:
         return paragraph(
             _("Each stronger half cuts off the other."), lamps_read(console, _("The lamps spell {digits}: {answer}."))
@@ -136,6 +139,9 @@ def _motors(console: Console) -> str:
     shown = console.monitor.shown
     if shown.target is None and not shown.forced:
         return _("No trainer, so no dial turns.")
+    by_delta = console.trainer.settings.by_delta
+    if by_delta and not shown.pulses and console.trainer.hardware.response.inputs(shown.a_units).any(axis=1).all():
+        return _("Close enough to the level, so they rest.")
     if not shown.pulses:
         return _("Nothing to correct, so they rest.")
     up = sum(int(np.count_nonzero(steps > 0)) for steps in shown.moved.values())
@@ -146,7 +152,7 @@ def _motors(console: Console) -> str:
     if down:
         sentences.append(ngettext("{down} dial turns down.", "{down} dials turn down.", down).format(down=number(down)))
     if not up and not down:
-        sentences.append(_("A pulse is sent, but no dial can move."))
+        sentences.append(_("No dial moves a whole step.") if by_delta else _("A pulse is sent, but no dial can move."))
     return paragraph(*sentences)
 
 
@@ -158,12 +164,27 @@ def _cause_of_pulse(console: Console) -> str:
         unit, on = shown.forced
         words = _("Forced on by hand: {name}.") if on else _("Forced off by hand: {name}.")
         return words.format(name=r_name(console, unit))
-    if mode == "forced":
-        return _("Forced, right or wrong.")
     if mode == "spontaneous":
         return _("It backs its own answer.")
+    if console.trainer.settings.by_delta:
+        return _error(console)
+    if mode == "forced":
+        return _("Forced, right or wrong.")
+    if console.trainer.settings.response.layout == "meter":  # under a user's own rule, of which we know nothing
+        return ""
     if shown.response == shown.target:
         response = console.trainer.hardware.response
         spelled_rightly = shown.target and (response.code[response.classes.index(shown.target)] == shown.lamps).all()
         return _("Too close to call.") if spelled_rightly else _("A lamp was wrong all the same.")
     return ""
+
+
+def _error(console: Console) -> str:
+    """Under the delta rule."""
+    response = console.trainer.hardware.response
+    shown = console.monitor.shown
+    if response.units > 1 or response.means:
+        return _("Right or wrong, the sums move toward their levels.")
+    error = shown.directions[0]
+    words = _("It should be {level}, so the error is {error}.")
+    return words.format(level=signed(round(shown.sums[0] + error)), error=signed(error))

@@ -38,7 +38,7 @@ def _extras(trainer: Trainer) -> dict[str, bool]:
         _("It retouches the picture."): bool(retouches),
         _("It sees colours."): camera.colour,
         _("It practises on altered copies."): bool(jitters),
-        _("It uses later rules for learning."): rule.rule == "rival" or rule.margin > 0 or rule.averaging,
+        _("It uses later rules for learning."): rule.rule in ("rival", "delta") or rule.margin > 0 or rule.averaging,
         _("It moves its own wires."): settings.rewiring.passes > 0,
         _("It has parts that its owner wrote."): bool(has_own_parts),
     }

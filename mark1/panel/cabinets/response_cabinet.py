@@ -2,11 +2,15 @@
 
 import math
 
+import numpy as np
+
 from ...console.actions.teach import digit_keys
 from ...console.host_requests import Switch
 from ...console.monitor import Stage
 from ...console.selection import page_count
 from ...console.signal_path import SignalPath
+from ...console.wording import signed
+from ...hardware.meter import Meter
 from ...i18n.language import _, class_name
 from ..kit import metalwork, sprites
 from ..kit.canvas import Colour
@@ -14,12 +18,15 @@ from ..kit.colours import BLACK, DIM, IVORY, MINUS, NEON, PHOSPHOR, PLUS, WHITE,
 from ..kit.geometry import Point, Rect, equal_columns, side_by_side
 from ..kit.painter import Painter
 from ..kit.part import Cabinet
+from .meter_cabinet import NEEDLE_SECONDS
 from .sensory_cabinet import nothing_on_show
 
 MOST_ROWS = 13
 COLUMN_WIDTH = 70  # the least that a teach key and its lamp need
 WIDEST_COLUMN = 260
 HALF_PITCH = 16  # the height that a second row of lamps adds, for the halves
+LEVEL_WIDTH = 34  # beside a teach key
+SCALE_REACH = 1.3  # a meter's scale runs this far, as a share of its highest level
 WRONG = (255, 130, 110)
 
 
@@ -62,6 +69,10 @@ class ResponseCabinet(Cabinet):
             painter.sprite(sprites.lamp(painter.pixels(size), glows[unit]), place)
         if answered and monitor.shown.response in self._code_places:
             self._draw_code(painter, monitor.shown.response, NEON)
+        if isinstance(meter := self.hardware.response, Meter):
+            reading = monitor.shown.sums * (monitor.stage >= Stage.SUMS)
+            x = self._on_scale(meter, self.ease("needle", reading.astype(float), NEEDLE_SECONDS)[0])
+            painter.fill(Rect(x - 1.5, self.lamp_row.top + 3, 3, self.lamp_row.height - 18), NEON)
         if self.path:
             self._draw_path(painter, self.path)
 
@@ -103,6 +114,8 @@ class ResponseCabinet(Cabinet):
         self.key(painter, forcing, "forcing", size=13)
         if response.halves:
             self._draw_halves(painter)
+        elif isinstance(response, Meter):
+            self._draw_scale(painter, response)
         elif not response.strongest_wins:
             for unit, rect in enumerate(equal_columns(self.lamp_row.inflate(-4, 0), response.units, 0)):
                 size = min(rect.height - 18, rect.width - 3, 22)
@@ -124,6 +137,22 @@ class ResponseCabinet(Cabinet):
             bottom, more = side_by_side(bottom, [1.8, 1], 2)
             self.key(painter, more, "classes")
         self.key(painter, bottom, "new-class", size=12)
+
+    def _draw_scale(self, painter: Painter, meter: Meter) -> None:
+        """In place of the lamps: a mark at each class's level."""
+        row = self.lamp_row
+        y = row.center_y - 6
+        painter.fill(Rect(row.left + 5, y - 0.5, row.width - 10, 1), DIM)
+        for name, level in zip(meter.classes, meter.marks):
+            x = self._on_scale(meter, level)
+            painter.fill(Rect(x - 0.75, y - 5, 1.5, 10), IVORY)
+            painter.text(class_name(name), (x, row.bottom - 8), 11, IVORY, room=row.width / (len(meter.classes) + 2))
+        self.add_r_unit_spot(row, 0)
+
+    def _on_scale(self, meter: Meter, steps: float) -> float:
+        """The x at which the scale shows this sum."""
+        swing = np.clip(steps / (SCALE_REACH * meter.top()), -1, 1)
+        return self.lamp_row.center_x + swing * (self.lamp_row.width / 2 - 5)
 
     def _draw_halves(self, painter: Painter) -> None:
         """A column for each lamp, with its 1 half over its 0 half."""
@@ -201,7 +230,8 @@ class ResponseCabinet(Cabinet):
             self._lamp_places[number] = beside.center, min(21, pitch * 0.7)
             self.add_r_unit_spot(beside, number)
         else:
-            beside = rect.left_part(min(11 * response.lamp_count, rect.width * 0.48) + 4)
+            width = LEVEL_WIDTH if isinstance(response, Meter) else 11 * response.lamp_count
+            beside = rect.left_part(min(width, rect.width * 0.48) + 4)
             self._code_places[name] = beside, number
             self._draw_code(painter, name, IVORY)
         key = rect.right_part(rect.width - beside.width - 1)
@@ -210,9 +240,12 @@ class ResponseCabinet(Cabinet):
         spot.keys = " ".join(digit for digit, taught in digit_keys(response.classes).items() if taught == number)
 
     def _draw_code(self, painter: Painter, name: str | None, colour: Colour) -> None:
-        """The lamps that spell this class: a solid mark for on, and a hollow one for off."""
+        """The lamps that spell this class: a solid mark for on, and a hollow one for off. Or else its level."""
         rect, number = self._code_places[name]
         response = self.hardware.response
+        if isinstance(response, Meter):
+            painter.text(signed(response.marks[number]), rect.center, 12, colour, room=rect.width - 2)
+            return
         code = response.word(response.code[number])
         for on, place in zip(code, equal_columns(rect.inflate(-4, 0), len(code), 0)):
             painter.circle(place.center, place.width * 0.4, colour, outline=0 if on else 1)
