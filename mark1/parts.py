@@ -17,7 +17,8 @@ __all__ = ["Part", "camera_step", "motor", "potentiometer", "rule", "value_syste
 def rule(function: Callable[..., Any]) -> Part:
     """Returns how many pulses each bank gets: above 0 is up. Chosen by `reinforcement.own_rule`.
 
-    Inputs: `sums`, `wanted` (the lamps that should be on), `active` (a row for each bank), `margin`, `threshold`.
+    Inputs: `sums`, `wanted` (the lamps that should be on), `active` (a row for each bank), `margin`, `threshold`,
+    `levels` (the sums that the delta rule would aim at).
     """
     return define("rule", function)
 

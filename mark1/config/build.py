@@ -35,7 +35,8 @@ def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | Non
     response = replace(response_units(settings, classes), means=settings.by_means)
     one_for_each_cell = {"units": CELLS, "threshold": 1} if settings.direct else {}
     own_jacks: dict[str, Any] = {} if plugboard is None else {"fan_out": plugboard.fan_out}
-    in_place_of_the_rule = {"rule": "independent"} if settings.reinforcement.own_rule else {}  # so pulses are plain
+    # A user's own rule counts in plain pulses, even where it stands in for the delta rule.
+    plain_pulses: dict[str, Any] = {"rule": "independent"} if settings.reinforcement.own_rule else {}
     parts = (
         Retina(**settings.given_to(Retina)),
         replace(wire(settings) if plugboard is None else plugboard, **settings.given_to(Plugboard) | own_jacks),
@@ -43,7 +44,7 @@ def build(settings: Settings, classes: Sequence[str], plugboard: Plugboard | Non
         Memory(response.fitted, **settings.given_to(Memory)),
         Motors(response.fitted.shape, **settings.given_to(Motors)),
         response,
-        Reinforcement(**settings.given_to(Reinforcement) | in_place_of_the_rule),
+        Reinforcement(**settings.given_to(Reinforcement) | plain_pulses),
         Circuit(response.fitted.shape, settings.has_mean_bus, **settings.given_to(Circuit)),
     )
     settings.own_part("camera_step")  # a missing one is reported now, and not at the first picture

@@ -113,10 +113,11 @@ def warn_of_idle_keys(settings: Settings, keys: Iterable[str]) -> None:
         warnings.warn(
             f"{idle[0]} has no effect in the layout '{layout}'. Set response.layout to '{wanted}'.", stacklevel=3
         )
-    unused = NOT_FOR_DELTA if settings.by_delta else () if layout == "meter" else ONLY_FOR_DELTA
-    if idle := [key for key in keys if key in unused]:
-        wanted = "another rule" if settings.by_delta else "the rule 'delta'"
-        warnings.warn(f"{idle[0]} has no effect on this machine's rule. It is for {wanted}.", stacklevel=3)
+    if settings.by_delta and (idle := [key for key in keys if key in NOT_FOR_DELTA]):
+        warnings.warn(f"{idle[0]} has no effect on the rule 'delta'. See reinforcement.rate.", stacklevel=3)
+    aims_at_levels = settings.by_delta or settings.reinforcement.own_rule
+    if not aims_at_levels and (idle := [key for key in keys if key in ONLY_FOR_DELTA]):
+        warnings.warn(f"{idle[0]} has no effect on this rule. Set reinforcement.rule to 'delta'.", stacklevel=3)
     if not settings.circuit.enabled and (idle := [key for key in keys if key in CIRCUIT_KEYS]):
         warnings.warn(f"{idle[0]} has no effect on ideal sums. Set circuit.enabled to true.", stacklevel=3)
 

@@ -24,7 +24,7 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "rule": Kind("reinforcement.own_rule", ("sums", "wanted", "active", "margin", "threshold", "rng")),
+    "rule": Kind("reinforcement.own_rule", ("sums", "wanted", "levels", "active", "margin", "threshold", "rng")),
     "value_system": Kind("reinforcement.own_system", ("active", "fitted", "wipers", "direction", "travel", "rng")),
     "wiring": Kind("plugboard.own_wiring", ("units", "rng")),
     "motor": Kind("memory.own_motor", ("steps", "wipers", "travel", "rng")),

@@ -130,31 +130,32 @@ class Mark1:
         """+1, −1 or 0 for each bank. Under the delta rule, its error."""
         rule = self.reinforcement
         if rule.rule == "delta":
-            return self._errors(target, sums, inputs)
+            return self._errors(self._wanted_sums(target, sums), sums, inputs)
         if not isinstance(target, Forced):
             wanted = lamps if rule.mode == "spontaneous" else self.response.code[target]
-            return self._directions(sums, wanted, inputs, pulse)
+            return self._directions(target, sums, wanted, inputs, pulse)
         r_unit, on = self.response.held(*target)
         held = np.arange(self.response.units, dtype=np.int64) == r_unit
         leads = sums - self.response.to_beat(sums, r_unit)
         return held * independent(leads, held & on, rule.margin, rule.mode != "corrective")
 
-    def _errors(self, target: int | Forced, sums: np.ndarray, inputs: np.ndarray) -> np.ndarray:
-        """The steps that each bank's active wipers lack, in all."""
-        response = self.response
-        travel = self.memory.travel
+    def _wanted_sums(self, target: int | Forced, sums: np.ndarray) -> np.ndarray:
         if isinstance(target, Forced):
-            r_unit, on = response.held(*target)
-            levels = sums.copy()  # so that the other banks have no error
-            levels[r_unit] = response.levels_of(np.array(on, bool), travel)
-        elif self.reinforcement.mode == "spontaneous":
-            levels = response.levels_of_answer(sums, travel)
-        else:
-            levels = self.levels[target]
-        errors = delta(np.rint(levels - sums).astype(np.int64), response.top(travel))
+            r_unit, on = self.response.held(*target)
+            wanted = sums.copy()  # so that the other banks have no error
+            wanted[r_unit] = self.response.levels_of(np.array(on, bool), self.memory.travel)
+            return wanted
+        if self.reinforcement.mode == "spontaneous":
+            return self.response.levels_of_answer(sums, self.memory.travel)
+        return self.levels[target]
+
+    def _errors(self, wanted: np.ndarray, sums: np.ndarray, inputs: np.ndarray) -> np.ndarray:
+        """The steps that each bank's active wipers lack, in all."""
+        errors = delta(wanted, sums, self.response.top(self.memory.travel))
         active = inputs.sum(axis=1, dtype=np.int64)
-        # A mean moves one step when every active wiper does. With none active, nothing can be mended.
-        return errors * (active if response.means else active > 0)
+        if self.response.means:  # a mean moves by one step when every active wiper does
+            return errors * active
+        return errors * (active > 0)  # with none active, nothing can be mended
 
     def _run_motors(self, drives: dict[int, np.ndarray], pulse: int, moved: dict[int, np.ndarray]) -> None:
         for bank, drive in drives.items():
@@ -166,7 +167,9 @@ class Mark1:
 
     # A user's own parts stand in for these three: see with_own_parts.py.
 
-    def _directions(self, sums: np.ndarray, wanted: np.ndarray, inputs: np.ndarray, pulse: int) -> np.ndarray:
+    def _directions(
+        self, target: int, sums: np.ndarray, wanted: np.ndarray, inputs: np.ndarray, pulse: int
+    ) -> np.ndarray:
         return self.reinforcement.directions(sums, wanted, self.response.threshold, self.response.halves)
 
     def _drive(self, bank: int, direction: float, active: np.ndarray, pulse: int) -> np.ndarray:

@@ -17,7 +17,7 @@ import numpy as np
 from .declarations import fixed
 from .motors import STEP
 
-CLOSE_ENOUGH = 0.05  # of the level. Wipers stand on whole steps, so the delta rule would otherwise never rest
+CLOSE_ENOUGH = 0.05  # of the top level. Wipers stand on whole steps, so the delta rule would otherwise never rest
 
 
 @dataclass(kw_only=True)
@@ -94,9 +94,10 @@ def reward(sums: np.ndarray, wanted: np.ndarray, margin: int, always: bool) -> n
 RULES = {"independent": independent, "rival": rival, "reward": reward}
 
 
-def delta(errors: np.ndarray, level: int) -> np.ndarray:
+def delta(levels: np.ndarray, sums: np.ndarray, top: int) -> np.ndarray:
     """Each bank turns by its error, even if the answer was right, unless it is close enough."""
-    return errors * (np.abs(errors) > CLOSE_ENOUGH * level)
+    errors = np.rint(levels - sums).astype(np.int64)
+    return errors * (np.abs(errors) > CLOSE_ENOUGH * top)
 
 
 def alpha(active: np.ndarray, pulse: int) -> np.ndarray:

@@ -29,14 +29,17 @@ class Mark1WithOwnParts(Mark1):
     own_motor: OwnPart | None = None
     own_potentiometer: OwnPart | None = None
 
-    def _directions(self, sums: np.ndarray, wanted: np.ndarray, inputs: np.ndarray, pulse: int) -> np.ndarray:
+    def _directions(
+        self, target: int, sums: np.ndarray, wanted: np.ndarray, inputs: np.ndarray, pulse: int
+    ) -> np.ndarray:
         if not self.own_rule:
-            return super()._directions(sums, wanted, inputs, pulse)
+            return super()._directions(target, sums, wanted, inputs, pulse)
         return self.own_rule.answer(
             sums.shape,
             (self.seed, self.trials, pulse),
             sums=sums,
             wanted=wanted,
+            levels=self._wanted_sums(target, sums),
             active=inputs,
             margin=self.reinforcement.margin,
             threshold=self.response.threshold,

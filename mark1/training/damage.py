@@ -39,7 +39,7 @@ def damaged(trainer: Trainer, changes: Mapping[str, Any]) -> tuple[Settings, Mar
     trainer.notice_edits()
     settings = changed(trainer.settings, changes)
     response = trainer.hardware.response
-    allowed = DAMAGE if response.full or response.halves else (*DAMAGE, "response.threshold")
+    allowed = DAMAGE if response.layout in ("full", "halves", "meter") else (*DAMAGE, "response.threshold")
     for key in sorted(differences(trainer.settings, settings)):
         if key in CIRCUIT_KEYS and not settings.circuit.enabled:
             raise Mark1Error(f"{key} has no effect on ideal sums. Set circuit.enabled to true as well.")

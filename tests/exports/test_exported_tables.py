@@ -65,3 +65,12 @@ def test_the_tables_alone_rebuild_the_answers_of_a_faulty_machine(cli):
     assert (settings["response.threshold"], settings["camera.frame"]) == ("-4", "true")
     assert json.loads(arrays["settings"].item())["retina.dither"] == 0.5
     assert "private" not in str(settings) + arrays["settings"].item()
+
+
+def test_a_meters_levels_are_exported_and_a_program_for_it_is_refused(cli):
+    mark1.Machine("adaline").save("a.mark1")
+    for kind in ("csv", "spice"):
+        assert cli("export", "a.mark1", "--format", kind, "--out", "e").status == 0
+    assert [(row["class"], row["r0"]) for row in table("e/code.csv")] == [("T", "60"), ("G", "0"), ("F", "-60")]
+    assert '* "T": 0.103125' in Path("e/machine.cir").read_text("utf-8")  # 60/64 of 11 V, through a gain of 0.01
+    assert cli("export", "a.mark1", "--format", "c", "--out", "c").refused("meter", "response.layout=full")

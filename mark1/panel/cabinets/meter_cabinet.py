@@ -68,6 +68,9 @@ class MeterCabinet(Cabinet):
         elif largest:
             self._peak = min(self._peak, 5 * largest)
         self._peak = max(self._peak, largest)
+        hardware = self.hardware
+        if self.console.trainer.settings.by_delta and not hardware.circuit.enabled:  # the levels stay on the scale
+            self._peak = max(self._peak, hardware.response.top(hardware.memory.travel))
         return int(RANGES[np.searchsorted(RANGES, self._peak)])
 
     def _draw_sums(self, painter: Painter) -> float:

@@ -64,6 +64,6 @@ class WeightPictures(Cabinet):
         hardware = console.trainer.hardware
         if hardware.response.strongest_wins:
             return inference.projection(hardware, dial_readings.wipers(console, number))
-        code = hardware.response.code[number]
-        signed_banks = [dial_readings.wipers(console, bank) * (1 if on else -1) for bank, on in enumerate(code)]
+        signs = inference.class_signs(hardware)[number]
+        signed_banks = [dial_readings.wipers(console, bank) * sign for bank, sign in enumerate(signs)]
         return inference.projection(hardware, np.sum(signed_banks, axis=0))
