@@ -19,6 +19,7 @@ COMMANDS = {
     "panel": "panel.panel",
     "lesson": "lesson.lesson",
     "worksheet": "lesson.worksheet",
+    "assignments": "assignments.assignments",
     "languages": "languages.languages",
     "site": "site.site",
     "class": "classroom.classroom",
