@@ -17,6 +17,7 @@ from matplotlib.patches import Circle
 from ..errors import Mark1Error
 from ..experiments.plots import style
 from ..hardware.mark1 import Mark1
+from ..hardware.meter import Meter
 from ..hardware.retina import CELLS, SIDE
 from ..hardware.trial import Trial
 from ..machine import Machine
@@ -34,6 +35,7 @@ A_COLUMN, R_COLUMN = 6.0, 9.6
 MIDDLE, COLUMN_HEIGHT = 2.95, 4.9
 HEADINGS = 5.95
 WIRES_HEADING, WEIGHTS_HEADING, R_HEADING = 4.0, 8.1, 10.3
+NUMBERS_AT = 0.15  # of the way along the line, where the lines are still apart
 A_RADIUS, R_RADIUS = 0.12, 0.2
 
 INK = "#1c2023"
@@ -61,7 +63,8 @@ def diagram(machine: Machine, trial: Trial | None = None) -> Figure:
     r_places = _column(r_units, R_COLUMN)
 
     with style.house_style():
-        figure = style.Plot((WIDTH, HEIGHT), layout="none")
+        figure = style.Plot((WIDTH, HEIGHT))
+        figure.set_layout_engine("none")
         axes = figure.add_axes((0, 0, 1, 1), xlim=(0, WIDTH), ylim=(0, HEIGHT), aspect="equal")
         axes.set_axis_off()
         _draw_retina(axes, trial)
@@ -123,7 +126,7 @@ def _draw_wires(axes: Axes, hardware: Mark1, a_places: Places) -> None:
         starts = _middles_of(board.s_unit[wires])
         lines = [[start, a_places[unit]] for start, unit in zip(starts, board.a_unit[wires].tolist())]
         axes.add_collection(LineCollection(lines, linewidth=0.9, alpha=0.8 * strength, gid="wires", **LOOKS[sign]))
-        axes.scatter(*starts.T, s=12, color=LOOKS[sign]["color"], linewidths=0, zorder=3)
+        axes.scatter(starts[:, 0], starts[:, 1], s=12, color=LOOKS[sign]["color"], linewidths=0, zorder=3)
     _heading(axes, WIRES_HEADING, "wire", len(board), len(shown), "the plugboard")
 
 
@@ -139,11 +142,15 @@ def _draw_weights(axes: Axes, hardware: Mark1, a_places: Places, r_places: Place
         thickness = 0.5 + (2.5 if has_numbers else 1.5) * abs(weight) / largest
         axes.plot(*np.transpose([start, end]), linewidth=thickness, alpha=0.8, gid=f"R{r_unit}-A{a_unit}", **looks)
         if has_numbers:
-            number = f"{weight:+,}".replace("-", "−") if weight else "0"
             tag = {"boxstyle": "round,pad=0.15", "facecolor": "white", "edgecolor": "none"}
-            axes.text(*(start + 0.25 * (end - start)), number, ha="center", va="center", color=INK, bbox=tag)
+            x, y = start + NUMBERS_AT * (end - start)
+            axes.text(x, y, _signed(weight), ha="center", va="center", color=INK, bbox=tag)
     remark = f"wipers, from −{memory.travel:,} to +{memory.travel:,}"
     _heading(axes, WEIGHTS_HEADING, "weight", int(memory.fitted.sum()), len(pairs), remark)
+
+
+def _signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−") if number else "0"
 
 
 def _draw_unit(axes: Axes, place: tuple[float, float], radius: float, is_on: bool, name: str) -> None:
@@ -165,9 +172,13 @@ def _draw_a_units(axes: Axes, hardware: Mark1, places: Places, trial: Trial | No
 def _draw_r_units(axes: Axes, hardware: Mark1, places: Places, trial: Trial | None) -> None:
     response = hardware.response
     for unit, (x, y) in places.items():
-        _draw_unit(axes, (x, y), R_RADIUS, bool(trial and trial.lamps[unit]), response.label(unit))
+        is_on = bool(trial and trial.lamps[unit]) and not isinstance(response, Meter)  # a meter has no lamp
+        _draw_unit(axes, (x, y), R_RADIUS, is_on, response.label(unit))
         axes.text(x + R_RADIUS + 0.1, y, _meaning(hardware, unit), size=12, va="center", color=INK)
-    remark = "the strongest wins" if response.strongest_wins else "on or off, to spell a class"
+    if isinstance(response, Meter):
+        remark = "the nearest level wins"
+    else:
+        remark = "the strongest wins" if response.strongest_wins else "on or off, to spell a class"
     _heading(axes, R_HEADING, "R-unit", response.units, len(places), remark)
 
 
@@ -176,6 +187,9 @@ def _meaning(hardware: Mark1, unit: int) -> str:
     response = hardware.response
     if response.strongest_wins:
         return style.short(response.classes[unit], 14)
+    if isinstance(response, Meter):
+        lines = [f"{_signed(mark)}: {style.short(name, 10)}" for mark, name in zip(response.marks, response.classes)]
+        return "\n".join(lines if len(lines) <= MOST_R_UNITS else [*lines[:MOST_R_UNITS], "…"])
     if response.units == 1:
         by_lamp = sorted(zip(response.code[:, 0].tolist(), response.classes), reverse=True)
         return "\n".join(f"{'on' if is_on else 'off'}: {style.short(name, 11)}" for is_on, name in by_lamp)

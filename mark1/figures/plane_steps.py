@@ -159,7 +159,8 @@ def _draw_points(axes: Axes, cloud: Points, model: Stepper) -> None:
     for sign, colour in COLOURS.items():
         own = cloud.y == sign
         faces = np.where(wrong[own], "white", colour).tolist()
-        axes.scatter(*places[own].T, size, faces, marker=MARKERS[sign], edgecolors=colour, linewidths=1.2, zorder=4)
+        across, up = places[own].T
+        axes.scatter(across, up, size, faces, marker=MARKERS[sign], edgecolors=colour, linewidths=1.2, zorder=4)
     if model.cause is not None:
         ring: Any = {"marker": "o", "markersize": 14, "fillstyle": "none", "linestyle": "", "color": INK}
         axes.plot(*places[model.cause], label="just corrected", zorder=5, **ring)

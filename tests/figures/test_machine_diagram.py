@@ -66,6 +66,10 @@ def test_a_huge_machine_is_a_sample_whose_words_do_not_collide():
     assert all(box.x0 >= 0 and box.x1 <= figure.bbox.x1 for box in boxes)
 
 
+def test_adalines_meter_has_its_levels():
+    assert {"+60: T\n0: G\n−60: F", "17 weights", "bias"} <= set(words(figures.diagram(Machine("adaline"))))
+
+
 def test_a_machine_with_no_class_yet_is_saved():
     figure = figures.diagram(Machine("drawings"))
     figure.savefig("a.pdf")

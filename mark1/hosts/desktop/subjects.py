@@ -12,8 +12,6 @@ from ...console.scenes.plane import MOST_STEPS
 from ...console.story.cards import story_cards
 from ...console.views import ViewName
 
-MOTOR_SECONDS = 1.2  # of the animation, which is then fitted to a beat. With it, the dials turn for most of the beat
-
 
 class Subject:
     """A film of it is a row of beats. Each shows one step or, if there is no time for that, several at once."""
@@ -53,7 +51,7 @@ class Trials(Subject):
     def prepare(self, most_steps: int) -> int:
         """A copy of the machine goes ahead, to see when it will stop and which wipers will turn."""
         trainer = self.console.copy_machine().trainer()
-        self.turns = np.zeros(trainer.hardware.memory.positions.shape, np.int64)
+        self.turns: np.ndarray = np.zeros(trainer.hardware.memory.positions.shape, np.int64)
         if not len(self.console.slides):
             return most_steps  # the first will be refused, with the reason
         trainer.ready_routine()
@@ -65,11 +63,9 @@ class Trials(Subject):
         return most_steps
 
     def take(self, steps: int) -> None:
-        memory = self.console.trainer.hardware.memory
-        before = memory.positions.copy()
+        before = self.console.trainer.hardware.memory.positions.copy()
         run.run_for(self.console, steps)
-        moved = {bank: change for bank, change in enumerate(memory.positions - before) if change.any()}
-        self.console.animation.start(moved, MOTOR_SECONDS)
+        run.turn_dials_from(self.console, before)
 
     def show(self, share: float, seconds: float) -> None:
         self.console.animation.go_to(share * self.console.animation.duration)
