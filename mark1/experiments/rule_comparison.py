@@ -47,13 +47,25 @@ RULES: dict[str, Callable[[], Any]] = {
     "winnow": lambda: learners.Winnow(alpha=1.05),
     "adaline": learners.Adaline,
     "sigma-pi": learners.SigmaPi,
+    "backpropagation": learners.Backpropagation,
 }
 PEERS: dict[str, Callable[[], Any]] = {
     "logistic regression": lambda: LogisticRegression(max_iter=200),
     "linear SVM": lambda: LinearSVC(C=0.01),
     "small MLP": lambda: MLPClassifier((64,), max_iter=60),
 }
-USUAL = ["perceptron", "multiclass", "averaged", "voted", "pocket", "kernel", "adatron", "winnow", "adaline"]
+USUAL = [
+    "perceptron",
+    "multiclass",
+    "averaged",
+    "voted",
+    "pocket",
+    "kernel",
+    "adatron",
+    "winnow",
+    "adaline",
+    "backpropagation",
+]
 MEASURES = {"accuracy": "Accuracy", "updates": "Updates", "margin": "Margin on the training set", "seconds": "Seconds"}
 MAX_VALUES = 10**9
 

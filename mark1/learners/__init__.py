@@ -2,6 +2,7 @@
 
 from .adaline import Adaline
 from .association import AssociationLayer
+from .backpropagation import Backpropagation
 from .bounds import freund_schapire_bound, is_separable, margin, novikoff_bound, radius
 from .dual import DualPerceptron
 from .kernel import KernelPerceptron
@@ -18,6 +19,7 @@ __all__ = [
     "Adaline",
     "AssociationLayer",
     "AveragedPerceptron",
+    "Backpropagation",
     "DualPerceptron",
     "KernelPerceptron",
     "Mark1Classifier",

@@ -21,6 +21,7 @@ class Activation(NamedTuple):
 
 
 TANH = Activation(value=np.tanh, slope=lambda value: 1 - value**2)
+LOGISTIC = Activation(value=lambda sums: (1 + np.tanh(sums / 2)) / 2, slope=lambda value: value * (1 - value))
 RELU = Activation(value=lambda sums: np.maximum(sums, 0), slope=lambda value: value > 0)
 
 
@@ -89,7 +90,7 @@ def gradient(inputs: np.ndarray, errors: np.ndarray) -> np.ndarray:
 def probabilities(sums: np.ndarray) -> np.ndarray:
     """The logistic function 1 / (1 + e⁻ˢ) for one output, and the softmax for several. Neither overflows here."""
     if sums.shape[1] == 1:
-        return (1 + np.tanh(sums / 2)) / 2
+        return LOGISTIC.value(sums)
     powers = np.exp(sums - sums.max(axis=1, keepdims=True))
     return powers / powers.sum(axis=1, keepdims=True)
 

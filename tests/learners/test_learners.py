@@ -67,7 +67,8 @@ def test_gates_sparse_input_and_bad_numbers(rule):
     model.set_params(**{key: 30 for key in ("max_iter", "max_updates") if key in model.get_params()})
     expected = model.fit(X / 4, y).decision_function(X)
     assert not model.converged_ or rule in (family.KernelPerceptron, family.SigmaPi)
-    assert model.fit(sparse.csr_array(X / 4), y).decision_function(sparse.csr_array(X)) == pytest.approx(expected)
+    close = pytest.approx(expected, abs=1e-4 if rule is family.Backpropagation else None)  # it has single precision
+    assert model.fit(sparse.csr_array(X / 4), y).decision_function(sparse.csr_array(X)) == close
     with pytest.raises(ValueError, match="NaN"):
         model.fit(X * np.nan, y)
     if rule not in (family.Winnow, family.Adaline):  # these two scale their own steps

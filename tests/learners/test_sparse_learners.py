@@ -56,7 +56,9 @@ def test_sparse_and_dense_tables_give_the_same_answers(model, classes):
     assert np.array_equal(X.indices, columns)
 
 
-@pytest.mark.parametrize("model", [*MODELS, family.AssociationLayer(n_units=2)], ids=str)
+@pytest.mark.parametrize(
+    "model", [*MODELS, family.AssociationLayer(n_units=2), family.Backpropagation(n_units=2, max_iter=2)], ids=str
+)
 def test_a_wide_table_is_never_unpacked(model):
     clone(model).fit(*thin_table(0, 2))  # so that the compiler's memory is not counted
     X, y = thin_table(0, 2, (300, 30_000))

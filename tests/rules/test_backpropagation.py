@@ -22,7 +22,7 @@ def slopes_by_nudging(layer, measure):
 
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("outputs", [1, 2, 4])
-@pytest.mark.parametrize("activation", [rule.TANH, rule.RELU], ids=["tanh", "relu"])
+@pytest.mark.parametrize("activation", [rule.TANH, rule.RELU, rule.LOGISTIC], ids=["tanh", "relu", "logistic"])
 def test_the_gradients_are_the_slopes_of_the_loss(activation, outputs, seed):
     rng = np.random.default_rng(seed)
     examples, inputs, units = rng.integers(1, 7, size=3)

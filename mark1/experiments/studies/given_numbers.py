@@ -10,7 +10,15 @@ OF_THE_LEARNING_CURVE = ("stimuli", "units", "pa", "pc_same", "pc_other", "sprea
 OF_RANDOM_STIMULI = ("responses", "feeds", "spread", "retinas")
 OF_MINSKY_AND_PAPERT = ("cells", "counted", "wires", "span", "one_end")
 OF_THE_WORKED_EXAMPLE = ("training", "stimulus", "response")
-NAMES = OF_TWO_STIMULI + OF_THE_LEARNING_CURVE + OF_RANDOM_STIMULI + OF_MINSKY_AND_PAPERT + OF_THE_WORKED_EXAMPLE
+OF_NETWORKS = ("backpropagation", "passes", "fixed")
+NAMES = (
+    OF_TWO_STIMULI
+    + OF_THE_LEARNING_CURVE
+    + OF_RANDOM_STIMULI
+    + OF_MINSKY_AND_PAPERT
+    + OF_THE_WORKED_EXAMPLE
+    + OF_NETWORKS
+)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from ...errors import Mark1Error
 from ...speed.budget import Budget
 from ...training.trainer import Trainer
 from ..scratch_machines import trained
-from . import minsky_papert, random_stimuli, theory, worked_example
+from . import hidden_units, minsky_papert, mirror_symmetry, random_stimuli, theory, worked_example
 from .given_numbers import Given
 from .study import Run, Study
 
@@ -28,7 +28,10 @@ def run_seed(study: Study, seed: int, repeats: int = 1) -> list[tuple[str, float
     shared = changed(load_settings(study.experiment, study.set), {"seed": seed, "data.seed": seed})
     runner = Runner(study, machines=repeats * len(study.runs) * len(study.xs))
     # Cases that differ only in what they measure share a machine, so they are run one after another.
-    values = {(run.name, x): runner.measure(run, shared, x) for x in study.xs for run in study.runs}
+    runs = study.runs
+    if any(panel.measure for panel in study.panels):
+        runs.sort(key=lambda run: run.case.name)  # then it is the panels of a case that share one
+    values = {(run.name, x): runner.measure(run, shared, x) for x in study.xs for run in runs}
     return [(run.name, x, values[run.name, x]) for run in study.runs for x in study.xs]
 
 
@@ -39,6 +42,7 @@ class Runner:
     study: Study
     machines: int  # that this process will train
     _trained: dict[str, Trainer] = field(default_factory=dict)
+    _networks: dict[str, hidden_units.RetinaNetwork] = field(default_factory=dict)
 
     def measure(self, run: Run, shared: Settings, x: float | None) -> float:
         vary = self.study.vary
@@ -65,8 +69,20 @@ class Runner:
             return worked_example.measure(run.measure, settings, given)
         if self.study.task == "random":
             return random_stimuli.score(run.measure, settings, given)
+        if self.study.task == "symmetry":
+            return mirror_symmetry.measure(run.measure, settings.seed, given)
+        if run.measure == "doubling":
+            raise Mark1Error(f"{given.owner} measures 'doubling', which needs the task 'symmetry'.")
+        if given.whole("backpropagation", 0, 1, default=0):
+            if afterwards or run.case.tested_with:
+                raise Mark1Error(f"{given.owner} is a network, which cannot be changed after its training.")
+            if not settings.training.epochs:
+                raise Mark1Error(f"{given.owner} is a network, which needs at least one pass. Raise training.epochs.")
+            return self._network(settings, given).measure(run.measure, given.owner)
 
         trainer = self._trainer(settings, given)
+        if run.is_work:
+            return hidden_units.work_of_a_machine(trainer).measure(run.measure)
         if afterwards:
             trainer.adjust(afterwards, may_rewire=True)
         tested = changed(trainer.settings, run.case.tested_with)
@@ -98,22 +114,28 @@ class Runner:
     def _trainer(self, settings: Settings, given: Given) -> Trainer:
         key = settings.model_dump_json() + repr(given.numbers)
         if key not in self._trained:
-            plugboard = None
-            if self.study.task == "parity":
-                data = minsky_papert.parity(given)
-                plugboard = minsky_papert.parity_wiring(settings, given)
-            elif self.study.task == "connectedness":
-                data = minsky_papert.connectedness(given)
-            else:
-                data = _data(settings)
-                if "stimuli" in given.numbers:
-                    data = _with_the_first(given.whole("stimuli"), data, given.owner)
+            data = self._slides(settings, given)
+            plugboard = minsky_papert.parity_wiring(settings, given) if self.study.task == "parity" else None
             trainer, _ = trained(settings, data, Budget(self.machines), plugboard)
             is_changed_later = self.study.vary and self.study.vary.after_training
             if not is_changed_later:
                 self._trained.clear()
             self._trained[key] = trainer
         return self._trained[key]
+
+    def _network(self, settings: Settings, given: Given) -> hidden_units.RetinaNetwork:
+        key = settings.model_dump_json() + repr(given.numbers)
+        if key not in self._networks:
+            self._networks = {key: hidden_units.RetinaNetwork.trained(settings, self._slides(settings, given))}
+        return self._networks[key]
+
+    def _slides(self, settings: Settings, given: Given) -> DataSet:
+        if self.study.task == "parity":
+            return minsky_papert.parity(given)
+        if self.study.task == "connectedness":
+            return minsky_papert.connectedness(given)
+        data = _data(settings)
+        return _with_the_first(given.whole("stimuli"), data, given.owner) if "stimuli" in given.numbers else data
 
 
 def _data(settings: Settings) -> DataSet:

@@ -47,6 +47,7 @@ def reproduce(
             inputs = {"study": study.model_dump_json(), "seed": seed}
             rename_study_run(finished, settings[name], inputs)
             inputs |= {f"times of {run.name}": run.times for run in study.runs if run.times}
+            inputs |= {f"measure of {panel.name}": panel.measure for panel in study.panels if panel.measure}
             jobs[name, seed] = Job(settings[name], inputs, arguments=(study, seed))
     finish(run_seed, list(jobs.values()), workers, finished, lambda done: progress("Studies × seeds", done, len(jobs)))
 

@@ -15,6 +15,7 @@ HEADINGS = {
     "proposal": "The report of 1957",
     "theory": "The theory of 1958",
     "limits": "Minsky and Papert's limits",
+    "backpropagation": "Backpropagation in 1986",
     "own": "Our own questions",
     None: "Studies",
 }

@@ -16,10 +16,10 @@ from .given_numbers import NAMES
 
 T = TypeVar("T")
 
-Kind = Literal["hardware", "computer", "proposal", "theory", "limits", "own"]
-Task = Literal["data", "random", "parity", "connectedness"]
+Kind = Literal["hardware", "computer", "proposal", "theory", "limits", "backpropagation", "own"]
+Task = Literal["data", "random", "parity", "connectedness", "symmetry"]
 Measured = Literal[
-    "test", "train", "sorting", "one-answer", "separable", "pa", "pc", "pa-slides", "pc-same", "pc-other"
+    "test", "train", "sorting", "one-answer", "separable", "pa", "pc", "pa-slides", "pc-same", "pc-other", "doubling"
 ]
 Formula = Literal[
     "pa-formula",
@@ -30,14 +30,15 @@ Formula = Literal[
     "own-recall-formula",
     "rote-formula",
 ]
-Number = Literal["z-formula", "example-sum", "example-values", "example-right"]  # all other measures are shares
+Work = Literal["work-to-learn", "work-to-answer"]
+Number = Literal["z-formula", "example-sum", "example-values", "example-right", Work]  # all other measures are shares
 Measure = Literal[Measured, Formula, Number]
 
 Results = dict[tuple[str, float | None], list[float]]  # a run's name and x → a value for each seed
 
 
-class Panel(Section):
-    """Every case is run once in each panel."""
+class Variant(Section):
+    """What a panel and a case both have."""
 
     name: str
     set: dict[str, Any] = Field(default_factory=dict)
@@ -46,8 +47,14 @@ class Panel(Section):
     times: dict[str, float] = Field(default_factory=dict, exclude=True)
 
 
-class Case(Panel):
-    measure: Measure | None = None  # by default the study's
+class Panel(Variant):
+    """Every case is run once in each panel."""
+
+    measure: Measure | None = Field(None, exclude=True)  # by default the study's. Left out of the dump, as `times` is
+
+
+class Case(Variant):
+    measure: Measure | None = None  # by default the panel's
     pass_mark: float | None = None  # with one, a seed counts as 1 if it scores this much, and else as 0
     tested_with: dict[str, Any] = Field(default_factory=dict)  # settings that differ for the pictures scored
 
@@ -109,6 +116,10 @@ class Run:
         return self.measure in get_args(Formula)
 
     @property
+    def is_work(self) -> bool:
+        return self.measure in get_args(Work)
+
+    @property
     def is_share(self) -> bool:
         """Whether it runs from 0 to 1, and is shown as a percentage."""
         return self.counts_seeds or self.measure not in get_args(Number)
@@ -116,7 +127,7 @@ class Run:
     @property
     def counts_seeds(self) -> bool:
         """Whether each seed gives a yes or a no."""
-        return self.case.pass_mark is not None or self.measure == "separable"
+        return self.case.pass_mark is not None or self.measure in ("separable", "doubling")
 
 
 class Study(Section):
@@ -147,7 +158,8 @@ class Study(Section):
         for panel, case in itertools.product(self.panels, self.cases):
             changes = flatten(panel.set) | flatten(case.set)
             given = self.given | panel.given | case.given
-            runs.append(Run(panel.name, case, case.measure or self.measure, changes, given, panel.times | case.times))
+            measure = case.measure or panel.measure or self.measure
+            runs.append(Run(panel.name, case, measure, changes, given, panel.times | case.times))
         return runs
 
     def panels_of(self, claim: Claim) -> list[str]:

@@ -12,34 +12,52 @@ from matplotlib.lines import Line2D
 
 from ...statistics.intervals import spread
 from ..plots import style
-from .study import Results, Run, Study
+from .study import Panel, Results, Run, Study
 
-Y_LABELS = {"test": "right, on new pictures", "train": "right, on its own slides", "sorting": "sorted alike"}
+Y_LABELS = {
+    "test": "right, on new pictures",
+    "train": "right, on its own slides",
+    "sorting": "sorted alike",
+    "work-to-learn": "operations",
+    "work-to-answer": "operations",
+}
 MOST_TICKS = 7
 STAR: Any = {"marker": "*", "markersize": 12, "markeredgecolor": "black", "markeredgewidth": 0.8, "linestyle": ""}
 
 
 def plot(study: Study, results: Results, stem: Path) -> None:
     assert study.vary
-    in_shares = all(run.is_share for run in study.runs)
+    share_a_scale = not any(panel.measure for panel in study.panels)
     count = len(study.panels)
     columns = 2 if count == 4 else min(count, 3)
     rows = math.ceil(count / columns)
     with style.house_style():
         figure = Figure((max(6.6, 0.6 + 3.3 * columns), 1.5 + 2.7 * rows))
-        grid = figure.subplots(rows, columns, sharey=True, squeeze=False)
+        grid = figure.subplots(rows, columns, sharey=share_a_scale, squeeze=False)
         legend: dict[str, Any] = {}
         for axes, panel in zip(grid.flat, study.panels):
             legend |= _draw_panel(axes, study, panel.name, results)
+        for number, (axes, panel) in enumerate(zip(grid.flat, study.panels)):
+            if not share_a_scale:
+                _label_y(axes, study, panel, [run for run in study.runs if run.panel == panel.name])
+            elif number % columns == 0:
+                _label_y(axes, study, panel, study.runs)
         for axes in grid.flat[count:]:
             axes.remove()
-        for axes in grid[:, 0]:
-            axes.set_ylabel(study.y_label or Y_LABELS.get(study.measure, "chance" if in_shares else ""))
-        if in_shares:
-            style.as_percent(grid[0, 0])
         figure.suptitle(study.title, x=0.01, horizontalalignment="left")
         style.legend(figure, legend, loc="outside lower center", ncols=3 if columns == 3 else 2)
         style.save(figure, stem)
+
+
+def _label_y(axes: Axes, study: Study, panel: Panel, runs: list[Run]) -> None:
+    """`runs` are all those that are drawn to this scale."""
+    in_shares = all(run.is_share for run in runs)
+    usual = Y_LABELS.get(panel.measure or study.measure, "chance" if in_shares else "")
+    axes.set_ylabel(usual if panel.measure else study.y_label or usual)
+    if in_shares:
+        style.as_percent(axes)
+    elif all(run.is_work for run in runs):
+        axes.set_yscale("log")
 
 
 def _draw_panel(axes: Axes, study: Study, panel: str, results: Results) -> dict[str, Any]:

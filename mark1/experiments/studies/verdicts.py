@@ -80,8 +80,14 @@ def summary(run: Run, values: list[float]) -> str:
 
 
 def _plain(values: list[float]) -> str:
-    mean = f"{fmean(values):.4g}"
-    return f"{mean} ± {spread(values):.2g}" if len(set(values)) > 1 else mean
+    mean = _rounded(fmean(values), figures=4)
+    return f"{mean} ± {_rounded(spread(values), figures=2)}" if len(set(values)) > 1 else mean
+
+
+def _rounded(value: float, figures: int) -> str:
+    """A large number is written out, with no exponent."""
+    rounded = float(f"{value:.{figures}g}")
+    return f"{rounded:,.15g}"
 
 
 def _judge_claim(study: Study, claim: Claim, results: Results) -> Finding:
