@@ -132,10 +132,10 @@ def test_it_learns_digits():
 def test_a_users_own_delta_rule_gets_the_levels_and_plain_pulses():
     @parts.rule
     def widrow_hoff(sums, levels, active):
-        return (levels - sums) / active.sum(axis=1)
+        return 0.5 * (levels - sums) / active.sum(axis=1)
 
     own = Machine("adaline", settings={"reinforcement.own_rule": widrow_hoff})
-    assert own.step().moved[0].sum() == 7 * (60 // 7)
+    assert own.step().moved[0].sum() == 7 * (30 // 7)
     assert own.train()["train_accuracy"] == 1
 
 

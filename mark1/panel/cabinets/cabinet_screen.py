@@ -5,6 +5,7 @@ from ...console.actions.run import WORK_SECONDS
 from ...console.hints import hint
 from ...console.narration import story
 from ...console.plates import CABINETS
+from ...console.scenes import plane_words
 from ...console.scenes.current import Scene
 from ...console.wording import paragraph
 from ...i18n.language import _
@@ -73,6 +74,8 @@ class CabinetScreen(Screen):
             sentences = [f"{card.title}, {card.place}\n", *(one.text for one in card.paragraphs)]
         if console.scenes.current is Scene.MACHINE and not console.under_way:  # a running machine is never silent
             sentences += self.narration()
+        if console.scenes.current is Scene.PLANE and not console.under_way:
+            sentences += plane_words.aloud(console)
         return paragraph(*sentences, self.advice())
 
     def narration(self) -> list[str]:

@@ -171,11 +171,12 @@ class DialCabinet(Cabinet):
             name = _("bias") if column == bias else f"A{column}"
             painter.text(name, (x, y - away + 1), min(13, size), DIM, room=grid.step_x)
             reading = signed(round(position))
-            turned = dial_readings.dials_have_turned(self.console) and dial_readings.wipers_seen(self.console, bank)[
-                column
-            ] != round(position)
-            if turned:  # the sums on show were made with the value before the arrow
-                reading = f"{signed(dial_readings.wipers_seen(self.console, bank)[column])}→{reading}"
+            before = dial_readings.wipers_seen(self.console, bank)[column]
+            turned = dial_readings.dials_have_turned(self.console) and before != round(position)
+            both = f"{signed(before)}→{reading}"  # the sums on show were made with the value before the arrow
+            would_be_cut = painter.smallest and painter.text_width(both, painter.smallest, "mono") > grid.step_x
+            if turned and not would_be_cut:
+                reading = both
             painter.text(reading, (x, y + away), size, NEON if turned else IVORY, room=grid.step_x)
 
     def _draw_rings(self, painter: Painter) -> None:

@@ -130,7 +130,9 @@ def test_compiled_jitter_gives_the_same_light(shift, rotation, size, bend, seed)
 def test_every_choice_in_the_schema_is_either_compared_above_or_left_to_the_readable_path():
     left = {key for key, values in VALUES.items() for value in values if not abilities.declares(key, value)}
     own_parts = {"reinforcement.own_rule", "reinforcement.own_system", "memory.own_motor", "memory.own_potentiometer"}
-    assert left == {"memory.stall", "circuit.enabled", *own_parts}
+    assert left == {"memory.stall", "circuit.enabled", "reinforcement.rule", "response.layout", *own_parts}
+    for key, only in (("reinforcement.rule", "delta"), ("response.layout", "meter")):
+        assert [value for value in VALUES[key] if not abilities.declares(key, value)] == [only]
 
 
 def test_what_the_twin_does_not_declare_is_left_to_the_readable_path():
