@@ -4,26 +4,25 @@ steps:
   - setup: [task adaline, slide 1]
     say: >-
       In 1960 Widrow and Hoff built Adaline. It has 16 inputs with a dial each, and a meter for their sum. That should
-      read +60 for T, 0 for G and −60 for F. Press TRIAL.
-    picture: slide 1, slide 2, slide 3
-    highlight: meters
+      read +60 for T, 0 for G and −60 for F. The EYE sees a T. Press TRIAL.
+    highlight: response
     offer: [trial]
     check: [trials >= 1]
     hint: Press TRIAL, or hold Shift and the right arrow.
-    then: The meter read {sum} for a T. So {turned} dials, of the lit inputs and the bias, have shared the missing 60.
+    then: It read {sum}. So {turned} dials in MEMORY, those of the lit inputs and the bias, have shared the missing 60.
     solution: [trial]
   - setup: [task adaline, train 2, slide 3]
     say: >-
       For this F the meter should read −60, but it reads {sum}. Its error is what it should read, minus what it does.
       Type the error, then press TRIAL.
     number: "{miss}"
-    highlight: meters
+    highlight: dials
     offer: [trial]
     keep: []
     check: [trials >= 3]
     hint: Start at −60, and take the reading away. The error is below zero, as the sum must come down.
     then: >-
-      The dials have turned down by that much in all. This is the delta rule: the larger the error, the further they
+      The dials have turned down by about that much in all. This is the delta rule: the larger the error, the further they
       turn.
     solution: [trial]
   - setup: [task adaline, train 7, slide 2]
@@ -41,8 +40,8 @@ steps:
     then: "Dials that turned: {turned}. Adaline asks how far off it is, and not only whether it is wrong."
     solution: [trial]
   - setup: [task adaline, speed 1, speed 1]
-    say: Each trial mends one slide, and spoils the others a little. Press RUN, and see whether it comes to rest.
-    highlight: meters
+    say: Each trial mends one slide, but spoils the others. Press RUN, and see whether it comes to rest.
+    highlight: response
     beside: recorder
     offer: [run, speed, slide]
     keep: [slide]
@@ -52,11 +51,11 @@ steps:
     solution: [run]
   - setup: [plane wide adaline]
     say: >-
-      Here blue should read +1, and orange −1. Square each point's error, and take the mean: that is the loss. Drawn
-      over the two weights, it makes a bowl. Press RUN.
+      Here blue should read +1, and orange −1. Square each point's error, and take the mean: that is the loss, shown
+      as 'Error'. Drawn over the two weights, it makes a bowl. Press RUN.
     offer: [run, step, zero]
     check: [settled = yes]
-    hint: Press RUN, and watch the weights roll.
+    hint: Press RUN, and watch the weights roll. On a phone, the bowl is behind the green tab.
     then: >-
       The loss fell to {loss}. The gradient says how fast it rises as each weight grows. The delta rule steps the other
       way, so it rolls to the bottom.

@@ -13,8 +13,8 @@ steps:
     check: [settled = yes]
     hint: Press RUN, and watch the lines.
     then: >-
-      The lines have fenced the blue points in. Points wrong: {wrong}. With the same lines held where they began, as on
-      the Mark I: {fixed_wrong}.
+      The lines have fenced the blue points in. Held where they began, as on the Mark I, they get {fixed_wrong} of the
+      {points} points wrong.
     solution: [run]
   - setup: [plane xor backpropagation]
     say: >-
@@ -30,8 +30,8 @@ steps:
     solution: [stage]
   - setup: [plane xor backpropagation, stage]
     say: >-
-      The output is {output}. This point is blue, so its target is {wanted_output}. Here the error is the output minus
-      the target. Type it, then press FOLLOW.
+      The output is {output}. This point is blue, so its target is {wanted_output}. The error is output minus target,
+      the other way round from Adaline's. Type it, then press FOLLOW.
     number: "{output_error}"
     within: 0.01
     offer: [stage]

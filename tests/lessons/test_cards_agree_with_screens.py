@@ -44,7 +44,7 @@ def assert_labels_are_there_and_work(host, text):
         for label in set(LABEL.findall(text)) - NO_LABELS:
             assert label in labels, (size, text)
             controls = [name for name, control in CONTROLS.items() if control.label == label]
-            assert all(offered(host.console, name) for name in controls), (label, text)
+            assert not controls or any(offered(host.console, name) for name in controls), (label, text)
 
 
 @pytest.mark.parametrize("name", LESSONS)

@@ -186,13 +186,13 @@ def test_a_typed_number_is_scored_on_the_board_and_a_reload_gives_no_second_try(
 
     be_shown(1)
     be_shown(2)
-    give("0.67", "Not quite")
+    give("0.75", "Not quite")
     board.sees(".score", "^0/4$")
     ada.wait_until_stored()
     ada.reload()
-    give("-0.67", "That is right")
+    give("-0.75", "That is right")
     be_shown(3)
-    give("−0,31", "That is right")
+    give("0,17", "That is right")
     board.sees(".score", "^2/4$")
     table = board.download(lambda: board.click("#export-scores")).read_text("utf-8-sig").splitlines()
     assert list(csv.reader(table)) == [["nickname", "score", "out_of", "14-backpropagation"], ["Ada", "2", "4", "2"]]

@@ -61,7 +61,7 @@ def test_a_number_is_typed_with_the_phones_own_keyboard(site, visit):
         visitor.hears("Hint:")
         visitor.type(Keys.F1)
         go_on(visitor, f"step {step + 1} of")
-    for typed, reply in ("0.67", "✗ You typed 0.67"), ("−0,67", "That is right"):
+    for typed, reply in ("0.75", "✗ You typed 0.75"), ("−0,75", "That is right"):
         visitor.tap("Type a number")
         visitor.enter("#entry", typed)
         visitor.hears(reply)
