@@ -134,9 +134,9 @@ def _trained(settings: Settings, data: DataSet) -> Trainer:
 
 
 def _scores(trainer: Trainer, light: np.ndarray) -> np.ndarray:
-    response = trainer.hardware.response
-    sums = inference.sums(trainer.hardware, light, budget=trainer.budget).astype(float)
-    return sums if response.strongest_wins else (sums - response.threshold) @ np.where(response.code, 1, -1).T
+    hardware = trainer.hardware
+    sums = inference.sums(hardware, light, budget=trainer.budget).astype(float)
+    return sums if hardware.response.strongest_wins else inference.scores_of(hardware, sums)
 
 
 class _Calibration:

@@ -80,3 +80,11 @@ def test_a_misspelt_or_idle_setting_is_refused():
         Mark1Classifier().set_params(association__unit=5)
     with pytest.raises(Mark1Error, match="no effect"):
         Mark1Classifier().set_params(data__limit=5)
+
+
+def test_on_a_meter_the_highest_score_is_the_machines_answer():
+    keys = {"response.layout": "meter", "response.level": 600, "response.bias": True, "reinforcement.rule": "delta"}
+    model = Mark1Classifier(settings=keys).fit(STACK, Y)
+    answers = [model.machine_.look(picture).response for picture in STACK]
+    assert model.classes_[model.decision_function(STACK).argmax(axis=1)].tolist() == answers
+    assert set(answers) == set(SHAPES)

@@ -189,7 +189,7 @@ def _memorised(trainer: Trainer, train: float, new: float) -> str:
     tried = {
         "camera.frame": settings.camera.frame or not trainer.data.choice.is_usual,
         "training.jitter_shift": settings.training.jitter_shift,
-        "reinforcement.margin": settings.reinforcement.margin,
+        "reinforcement.margin": settings.reinforcement.margin or settings.by_delta,
     }
     untried = " or ".join(key for key, value in tried.items() if not value)
     is_limited = 0 < settings.data.limit <= np.bincount(trainer.routine.slides.targets).max()
@@ -215,7 +215,8 @@ def _falls_short(trainer: Trainer, train: float, losses: Losses) -> str:
         if rising or len(passes) == 1:
             return f"{only}, and it was still learning when it stopped. Raise training.epochs."
     if losses.learning:
-        cure = "reinforcement.margin" if trainer.settings.reinforcement.averaging else "reinforcement.averaging"
+        finer = "a lower reinforcement.rate" if trainer.settings.by_delta else "reinforcement.margin"
+        cure = finer if trainer.settings.reinforcement.averaging else "reinforcement.averaging"
         return f"{only}, though a linear fit to its A-units does better. Try {cure}."
     more = "Raise association.units"
     if not trainer.hardware.response.full and trainer.settings.a_units >= HISTORIC_A_UNITS:

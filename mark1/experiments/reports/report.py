@@ -79,6 +79,8 @@ def worst_mistakes(hardware: Mark1, slides: Slides, result: Evaluation) -> list[
     """Those where the sums were furthest from giving the true class."""
     if hardware.response.strongest_wins:
         missed_by = result.sums.max(axis=1) - result.sums[np.arange(len(slides)), result.targets]
+    elif hardware.response.layout == "meter":
+        missed_by = np.abs(hardware.levels[result.targets] - result.sums)[:, 0]
     else:
         wanted = np.where(hardware.response.code[result.targets], 1, -1)
         missed_by = np.maximum(0, -wanted * hardware.response.leads(result.sums)).sum(axis=1)
