@@ -116,6 +116,8 @@ class Machine:
         for name, callback in (("on_trial", on_trial), ("on_epoch", on_epoch)):
             if not (callback is None or callable(callback)):
                 raise Mark1Error(f"{name} must be a function, such as print, not {callback!r:.40}.")
+        if self.trainer.pictures_are_gone:  # a panel has put made-up slides in their place
+            raise Mark1Error("This machine's own pictures were not found. Give them to Machine.load as data.")
         view = LiveView(self.trainer) if live else None
 
         def progress(work: str, done: int, total: int) -> None:

@@ -145,15 +145,16 @@ class Viewer {
   };
 
   /** @param {any} frame @param {DataView[]} buffers */
-  async #show({ fresh, faces, pictures, commands, description }, [compressed, ...fontFiles]) {
+  async #show({ fresh, faces, pictures, description }, [compressed, ...fontFiles]) {
     if (faces.length) await addFonts(faces, fontFiles);
     if (fresh) this.#painter = painterFor(this.#canvas, { exactText: true });
     if (!this.#painter) return;
-    let pixels = pictures.length ? await inflate(compressed) : new Uint8Array();
+    let rest = await inflate(compressed); // each picture's pixels, and then the commands
     for (const [number, width, height] of pictures) {
-      this.#painter.keep(number, width, height, pixels.subarray(0, 4 * width * height));
-      pixels = pixels.subarray(4 * width * height);
+      this.#painter.keep(number, width, height, rest.subarray(0, 4 * width * height));
+      rest = rest.subarray(4 * width * height);
     }
+    const commands = new TextDecoder().decode(rest);
     this.#painter.paint(commands);
     this.#holder.classList.add("mark1-live");
     if (description) this.#describe(description);

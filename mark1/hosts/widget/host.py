@@ -138,9 +138,10 @@ class WidgetHost:
 
     def _send_frame(self, requests: list[dict[str, Any]]) -> None:
         self._screen.flush()
-        frame, pixels = self._painter.take()
+        pictures, content = self._painter.take()
         faces = list(FONT_FILES) if any(request.get("needsFonts") for request in requests) else []
-        frame |= {
+        frame = {
+            "pictures": pictures,
             "answers": [request["viewer"] for request in requests],
             "fresh": self._is_fresh,
             "faces": faces,
@@ -149,7 +150,7 @@ class WidgetHost:
             "description": self._new_description(),
         }
         self._is_fresh = False
-        self._send(frame, [pixels, *((FONTS / FONT_FILES[face]).read_bytes() for face in faces)])
+        self._send(frame, [content, *((FONTS / FONT_FILES[face]).read_bytes() for face in faces)])
 
     @property
     def _lingers(self) -> bool:

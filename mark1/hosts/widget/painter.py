@@ -3,7 +3,7 @@
 import json
 import math
 import zlib
-from typing import Any, cast
+from typing import cast
 
 from ...panel.kit.canvas import Face
 from ..desktop import fonts
@@ -30,9 +30,9 @@ class DistantPainter:
         self._pictures.append((number, width, height))
         self._pixels.append(rgba)
 
-    def take(self) -> tuple[dict[str, Any], bytes]:
-        """The drawing since the last time, and the pixels of its pictures, one after another and compressed."""
-        drawing = {"commands": self._commands, "pictures": self._pictures}
-        pixels = zlib.compress(b"".join(self._pixels), QUICKEST)
+    def take(self) -> tuple[list[tuple[int, int, int]], bytes]:
+        """The new pictures' numbers and sizes; and, compressed, their pixels followed by the frame's commands."""
+        pictures = self._pictures
+        content = zlib.compress(b"".join([*self._pixels, self._commands.encode()]), QUICKEST)
         self._commands, self._pictures, self._pixels = "[]", [], []
-        return drawing, pixels
+        return pictures, content

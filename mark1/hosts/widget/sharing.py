@@ -93,4 +93,4 @@ class SharedMachine:
 def _fingerprint(trainer: Trainer) -> object:
     """Parts are plain arrays, and tell nobody when they are changed."""
     checksums = [zlib.crc32(array.tobytes()) for array in capture(trainer.hardware).values()]
-    return trainer, trainer.hardware, trainer.settings, trainer.examples, checksums
+    return trainer, trainer.hardware, trainer.settings, trainer.examples, len(trainer.bookmark.history), checksums

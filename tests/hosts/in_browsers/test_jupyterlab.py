@@ -142,7 +142,7 @@ def lab(tmp_path_factory):
 
 
 def test_keys_work_the_panel_and_not_the_notebook(lab):
-    lab.open("keys.ipynb", START, TRIALS, "print(machine.classes)")
+    lab.open("keys.ipynb", START, TRIALS, "print(machine.retina.noise)")
     lab.run(0)
     lab.rest()
     lab.pointing_at("TRIAL").click().click().perform()
@@ -152,10 +152,9 @@ def test_keys_work_the_panel_and_not_the_notebook(lab):
     assert lab.script("return notebook.model.cells.length") == 3
     assert lab.run(1) == "1"
 
-    before = lab.picture()
     ActionChains(lab.driver).scroll_from_origin(ScrollOrigin.from_element(lab.key("NOISE")), 0, -100).perform()
     lab.rest()
-    assert lab.picture() == before
+    assert float(lab.run(2)) == 0, "scrolling past a knob has turned it"
 
 
 def test_a_class_taught_by_hand_is_known_to_the_next_cell(lab):

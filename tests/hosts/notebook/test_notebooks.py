@@ -31,7 +31,7 @@ def test_the_example_runs_and_shows_its_pictures(monkeypatch):
     nbclient.NotebookClient(notebook, kernel_name="python3").execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     kinds = [kind for output in outputs for kind in output.get("data", {})]
-    assert kinds.count("image/svg+xml") == 2 and kinds.count("image/png") == 3
+    assert kinds.count("image/svg+xml") == 2 and kinds.count("image/png") == 4
     assert outputs[0]["data"]["text/plain"].startswith("Stopped after 5 passes")
     assert not [output for output in outputs if output.get("name") == "stderr"]
 

@@ -57,9 +57,9 @@ class Page:
         self.description = frame["description"] or self.description
         if frame["fresh"]:
             self.pictures = {0}
-        assert len(zlib.decompress(buffers[0])) == sum(4 * width * height for _, width, height in frame["pictures"])
+        pixel_bytes = sum(4 * width * height for _, width, height in frame["pictures"])
         self.pictures |= {number for number, _, _ in frame["pictures"]}
-        for name, number, *rest in json.loads(frame["commands"]):
+        for name, number, *rest in json.loads(zlib.decompress(buffers[0])[pixel_bytes:]):
             if name == "resize":
                 self.pictures.add(number)
             sources = rest[0] if name == "sprites" else rest[:1] if name in ("copy", "stretch", "picture") else []
@@ -147,6 +147,25 @@ def test_training_in_a_cell_is_shown_as_it_goes_and_is_not_changed_by_that(view,
     assert page.console.trainer is machine.trainer and not page.description["note"]
     assert_same_state(machine.trainer.hardware, alone.trainer.hardware)
     assert machine.history == alone.history
+
+
+@pytest.mark.slow
+def test_compiled_training_is_not_changed_by_being_shown(monkeypatch):
+    monkeypatch.setattr("mark1.training.runs.should_compile", lambda routine: True)
+    machine, alone = (Machine("digits", settings={"data.limit": 40, "training.epochs": 8}) for _ in range(2))
+    pages = [Page(machine), Page(machine, "simple")]
+    run_cell(machine.train)
+    alone.train()
+    assert all(len(page.frames) > 2 for page in pages)
+    assert_same_state(machine.trainer.hardware, alone.trainer.hardware)
+
+
+def test_a_machine_whose_pictures_are_gone_is_shown_but_gets_no_made_up_score():
+    rings_and_crosses().save("old.mark1")
+    machine = Machine.load("old.mark1")
+    assert Page(machine).description["keys"]
+    with pytest.raises(Mark1Error, match="not found"):
+        machine.train()
 
 
 def test_neither_back_nor_start_again_erases_a_cells_work():
