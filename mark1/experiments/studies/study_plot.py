@@ -58,6 +58,7 @@ def _label_y(axes: Axes, study: Study, panel: Panel, runs: list[Run]) -> None:
         style.as_percent(axes)
     elif all(run.is_work for run in runs):
         axes.set_yscale("log")
+        style.log_ticks(axes.yaxis)
 
 
 def _draw_panel(axes: Axes, study: Study, panel: str, results: Results) -> dict[str, Any]:
