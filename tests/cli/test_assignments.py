@@ -68,16 +68,23 @@ def test_nbgrader_gives_the_solution_full_marks_and_the_blank_none(name, cli, mo
     blank = Path("student", released.name)
     assert cells_of(blank) == cells_of(released), "run python -m scripts.makers.make_assignments"
 
-    for student, notebook in {"diligent": SOLUTIONS / blank.name, "idle": blank}.items():
+    edited = json.loads(blank.read_text("utf-8"))
+    for cell in edited["cells"]:
+        if cell["id"].startswith("check-"):
+            cell["source"] = "pass"
+    no_checks = Path("no-checks.ipynb")
+    no_checks.write_text(json.dumps(edited), "utf-8")
+
+    for student, notebook in {"diligent": SOLUTIONS / blank.name, "idle": blank, "sly": no_checks}.items():
         handed_in = course / "submitted" / student / name
         handed_in.mkdir(parents=True)
-        shutil.copy(notebook, handed_in)
+        shutil.copy(notebook, handed_in / blank.name)
     make_assignments.nbgrader(course, "autograde", name)
     make_assignments.nbgrader(course, "export")
 
     rows = csv.DictReader((course / "grades.csv").read_text("utf-8").splitlines())
     marks = {row["student_id"]: (float(row["score"]), float(row["max_score"])) for row in rows}
-    assert marks == {"diligent": (10, 10), "idle": (0, 10)}
+    assert marks == {"diligent": (10, 10), "idle": (0, 10), "sly": (0, 10)}
 
     # The cells that earn no points must work too.
     cells = cells_of(course / "autograded" / "diligent" / name / blank.name)
