@@ -22,6 +22,8 @@ def hint(console: Console) -> str:
         return _("FOLLOW shows the next stage. RUN does the same for all the points together.")
     if console.scenes.current is Scene.PLANE:
         return _("Click to place a point; PEN changes the colour. Drag a point, or click it to remove it.")
+    if console.scenes.current is Scene.WORD:
+        return _("Grow the letter from an n to an h")
     if console.page and console.showing_a_mark and console.selection.a_unit is None:
         return _hint_for_a_mark(console, console.page)
     if not trainer.classes:

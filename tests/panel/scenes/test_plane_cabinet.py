@@ -89,7 +89,7 @@ def test_the_follow_key_leads_through_the_diagram(size):
     for heading in ("value", "error", "share", "change"):
         assert heading not in written()
         host.click(host.pixel(next(key for key in host.panel.screen.keys if key.control == "stage").rect.center))
-        assert heading in written()
+        assert heading in written() and heading in host.panel.screen.spoken
 
 
 @pytest.mark.filterwarnings("error")
