@@ -23,6 +23,10 @@ FREE_PLAY = N_(
     "Try xor or rings with the perceptron, and then with a-units or backpropagation. "
     "Try noisy with the pocket or adaline."
 )
+FREE_PLAY_WITH_WORDS = N_(
+    "Raise STEM, to grow the n into an h. The thick path reads each letter alone, and the thin one also uses its "
+    "neighbours. WORD gives another word."
+)
 MOST_KEYS = 5
 KNOB_PITCH = 66
 UNDERLINE = 1.17  # how far below the top of its line; times the size of the text
@@ -81,7 +85,8 @@ class LessonCard(Part):
         return [name for name in names if name in lesson.offer and not hidden(self.console, name)]
 
     def _draw_free_play(self, painter: Painter, writing: Rect, key_row: Rect, size: float) -> None:
-        painter.paragraph(_(FREE_PLAY), writing.move(0, 6), size, ENGRAVED)
+        advice = FREE_PLAY_WITH_WORDS if self.console.scenes.current is Scene.WORD else FREE_PLAY
+        painter.paragraph(_(advice), writing.move(0, 6), size, ENGRAVED)
         back, lessons = side_by_side(key_row.left_part(min(380, key_row.width)), [2, 1], 4)
         self.key(painter, back, "plane", label=_("BACK TO THE MACHINE"), size=self._label_size)
         self.key(painter, lessons, "lessons", size=self._label_size, colour=GREEN)
