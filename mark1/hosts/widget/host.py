@@ -53,9 +53,12 @@ class WidgetHost:
             self._guarded(visit.learning.finish)
             self.shared.hand_over()
 
-    def glimpse(self, machine: object) -> None:
-        """Draws a machine that a cell is working. Input goes on waiting."""
-        if machine is self.shared.machine:
+    def glimpse(self, machine: object, is_due: bool) -> None:
+        """Follows a machine that a cell is working, and draws it if a frame is due. Input goes on waiting."""
+        if machine is not self.shared.machine:
+            return
+        self.shared.write_chart()
+        if is_due:
             self.shared.console.playback.pause()
             self._answer([request for request in self._requests if not request["events"]], gliding=False)
 

@@ -17,7 +17,7 @@ class Host(Protocol):
 
     def give_way(self) -> None: ...
 
-    def glimpse(self, machine: object) -> None: ...
+    def glimpse(self, machine: object, is_due: bool) -> None: ...
 
     def serve(self) -> None: ...
 
@@ -71,14 +71,16 @@ class Cells:
 
     def glimpse(self, machine: object) -> None:
         """Shows how far a machine has come, if it is time to. Call it only between two trials."""
-        if not self._hosts or time.monotonic() < self._next_glimpse:
+        if not self._hosts:
             return
         with self.lock:
             started = time.monotonic()
+            is_due = started >= self._next_glimpse
             for host in list(self._hosts):
-                host.glimpse(machine)
-            ended = time.monotonic()
-            self._next_glimpse = ended + max(SECONDS_BETWEEN_GLIMPSES, WORK_TO_DRAWING * (ended - started))
+                host.glimpse(machine, is_due)
+            if is_due:
+                ended = time.monotonic()
+                self._next_glimpse = ended + max(SECONDS_BETWEEN_GLIMPSES, WORK_TO_DRAWING * (ended - started))
 
 
 cells = Cells()

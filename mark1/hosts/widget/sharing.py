@@ -19,6 +19,7 @@ TASK = "machine"  # SAVE names its files after this
 # The cell says which machine is shown, so the panel has no key that would put another in its place.
 REPLACING_CONTROLS = {"task", "load", "drawings", "lessons", "june"}
 ABSENT = limits.ABSENT | REPLACING_CONTROLS | {"webcam", "sound"}
+CHART_GROWTH = 1.3  # while a cell trains, the chart gains a point whenever the trials have grown by this factor
 
 
 class Owner(Protocol):
@@ -81,6 +82,14 @@ class SharedMachine:
             else:
                 self.show_next_slide()
         self.hand_over()
+
+    def write_chart(self) -> None:
+        """A whole training may fit between two frames, and its curve would then be a straight line."""
+        chart = self.console.chart
+        trainer = self.machine.trainer
+        if not (self.is_aside or self.is_rebuilt) and trainer.hardware.trials > CHART_GROWTH * chart.points[-1].trials:
+            chart.forget_activity()
+            chart.write(trainer)
 
     def show_next_slide(self) -> None:
         """Unless the monitor holds a drawing, or is the simple view's pad."""

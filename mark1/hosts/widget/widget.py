@@ -4,7 +4,7 @@ import base64
 import html
 import io
 import re
-from typing import Any
+from typing import Any, cast
 
 import anywidget
 from IPython import get_ipython
@@ -70,7 +70,8 @@ class PanelWidget(anywidget.AnyWidget):
         canvas = PygameCanvas.off_screen(STILL_SIZE)
         with cells.lock:
             self._host.panel_for_a_still().draw(canvas)
-        display(self._repr_mimebundle_()[0], raw=True)
+        widget_itself, _metadata = cast(tuple[dict, dict], self._repr_mimebundle_())
+        display(widget_itself, raw=True)
         display(_caption(), raw=True)
         self._still.display(_as_output(Image.fromarray(canvas.to_array())), raw=True)
 

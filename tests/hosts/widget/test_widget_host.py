@@ -168,6 +168,18 @@ def test_a_machine_whose_pictures_are_gone_is_shown_but_gets_no_made_up_score():
         machine.train()
 
 
+def test_a_training_too_quick_for_any_frame_still_has_its_curve(monkeypatch):
+    monkeypatch.setattr(kernel, "SECONDS_BETWEEN_GLIMPSES", 1e9)
+    machine, alone = Machine("letters"), Machine("letters")
+    page = Page(machine)
+    run_cell(machine.train)
+    assert len(page.frames) == 2 and len(page.console.chart.points) > 4
+    trials, _, test_score = page.console.chart.points[2]
+    for _ in range(trials):
+        alone.step()
+    assert test_score == alone.evaluate().accuracy
+
+
 def test_neither_back_nor_start_again_erases_a_cells_work():
     machine = Machine("letters")
     cabinets, simple = Page(machine), Page(machine, "simple")
