@@ -15,6 +15,7 @@ from .scaling import Scaling
 from .tables import Table
 
 ACTIVATIONS = {"relu": rule.RELU, "tanh": rule.TANH, "logistic": rule.LOGISTIC}
+USUAL_BATCH = 200  # examples
 PATIENCE = 5  # passes
 
 
@@ -30,7 +31,7 @@ class Backpropagation(WeightedLearner):
     n_units: PositiveInt = 100
     activation: Literal["relu", "tanh", "logistic"] = "relu"
     learning_rate: PositiveFloat = 0.015
-    batch_size: PositiveInt = 200
+    batch_size: PositiveInt | None = None
     tol: NonNegativeFloat = 1e-3
     max_iter: PositiveInt = 40
 
@@ -62,11 +63,12 @@ class Backpropagation(WeightedLearner):
         outputs = np.empty_like(targets)  # for each example, as they were when its turn came
         hidden_layer = Adam(network.hidden_weights)
         output_layer = Adam(network.output_weights)
+        batches = self._batches_in_a_pass(len(targets))
         self.loss_curve_: list[float] = []
         while self.n_iter_ < self.max_iter:
             rate = float(self.learning_rate * (1 - self.n_iter_ / self.max_iter))
             order = self._random.permutation(len(targets))
-            for rows in np.array_split(order, math.ceil(len(order) / self.batch_size)):
+            for rows in np.array_split(order, batches):
                 batch = X[rows]
                 seen = rule.forward(network, batch)
                 slopes = rule.backward(network, batch, targets[rows], seen, weights[rows])
@@ -80,6 +82,11 @@ class Backpropagation(WeightedLearner):
             if self._has_settled():
                 return "converged"
         return "max_iter"
+
+    def _batches_in_a_pass(self, examples: int) -> int:
+        if self.batch_size:
+            return math.ceil(examples / self.batch_size)
+        return max(2, math.ceil(examples / USUAL_BATCH))  # with one, a small set would get too few steps
 
     def _has_settled(self) -> bool:
         latest = self.loss_curve_[-PATIENCE - 1 :]
