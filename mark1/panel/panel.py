@@ -100,7 +100,7 @@ class Panel:
         kind = self._wanted_kind(window)
         if kind not in self._screens:
             self._screens[kind] = kind(self.console)
-        self._screens[kind].fit(window)
+        self._screens[kind].window = window
         return self._screens[kind]
 
     def _wanted_kind(self, window: Window) -> type[Screen]:

@@ -21,41 +21,32 @@ from ..cabinets.cabinet_layout import HEIGHT, TALLEST, WIDEST, WIDTH
 from ..cabinets.cabinet_screen import CabinetScreen
 from ..desk.keys_and_knobs import DeskSheet
 from ..desk.lesson_card import LessonCard
-from ..kit.geometry import Rect, centred_outline, side_by_side
+from ..kit.geometry import Rect, centred_outline, filled_window, side_by_side, stacked
 from ..kit.overlays import Overlays
 from ..kit.part import Part
-from ..kit.screen import Layout, Plan, Window
+from ..kit.screen import Layout, Plan, on_whole_pixels
 from ..phone.phone_card import PhoneCard
 from ..phone.phone_screen import LEAST_TALLNESS
-from ..phone.phone_style import PHONE, TOUCH
+from ..phone.phone_style import LEAST_SIDEWAYS, LEAST_UPRIGHT, PHONE, TOUCH
 from .diagrams import SensingDiagram, WeightDiagram
 from .instruments import HandKeys, Heading, Meter, RunningKeys, StageLine
 from .sensing_chassis import SensingChassis
 from .weight_chassis import WeightChassis
 
-UPRIGHT = (360, 620)  # the smallest layouts for fingers, in units
-SIDEWAYS = (680, 380)
 HALVES = [SensingChassis.width, WeightChassis.width]
 SMALL_METER = 58
 SMALL_HINT = 30
 
 
 class CloseUpScreen(CabinetScreen):
-    is_small = False  # whether the window is a phone's
-
-    def fit(self, window: Window) -> None:
-        self.is_small = window.is_low
-
     def lay_out(self, size: tuple[int, int]) -> Layout:
         width, height = size
         is_upright = height >= LEAST_TALLNESS * width
-        if not (is_upright or self.is_small or Switch.LARGE in self.console.switches):
+        if not (is_upright or self.window.is_low or Switch.LARGE in self.console.switches):
             scale = min(width / WIDTH, height / HEIGHT)
             outline = centred_outline(size, scale, WIDEST, TALLEST)
             return Layout(scale, outline, [*on_whole_pixels(self._wide(outline), scale), (Overlays, outline)])
-        least_width, least_height = UPRIGHT if is_upright else SIDEWAYS
-        scale = min(width / least_width, height / least_height)
-        outline = Rect(0, 0, width / scale, height / scale)
+        scale, outline = filled_window(size, LEAST_UPRIGHT if is_upright else LEAST_SIDEWAYS)
         plan = self._upright(outline) if is_upright else self._sideways(outline)
         return Layout(scale, outline, [(DeskSheet, outline), *on_whole_pixels(plan, scale), (Overlays, outline)], PHONE)
 
@@ -137,28 +128,6 @@ class CloseUpScreen(CabinetScreen):
         pictures, meter, hand_keys = stacked(area, [None, SMALL_METER, TOUCH + 2])
         upper, lower = stacked(pictures, [0.57 * pictures.height, None])
         return [(HandKeys, hand_keys), (chassis, upper), (diagram, lower), (Meter, meter)]
-
-
-def stacked(area: Rect, heights: list[float | None]) -> list[Rect]:
-    """Rows from the top down. The one with no height takes what is left."""
-    rest = area.height - sum(height or 0 for height in heights)
-    rows = []
-    top = area.top
-    for height in heights:
-        rows.append(area.row(top, height or rest))
-        top = rows[-1].bottom
-    return rows
-
-
-def on_whole_pixels(plan: Plan, scale: float) -> Plan:
-    """The parts touch. If two shared a row of pixels, drawing one again would nick the other."""
-
-    def snapped(rect: Rect) -> Rect:
-        edges = rect.left, rect.top, rect.right, rect.bottom
-        left, top, right, bottom = (round(round(edge * scale, 3)) / scale for edge in edges)
-        return Rect(left, top, right - left, bottom - top)
-
-    return [(kind, snapped(rect)) for kind, rect in plan]
 
 
 def _halves(sensing: type[Part], weight: type[Part], area: Rect) -> Plan:

@@ -99,6 +99,12 @@ def centred_outline(size: tuple[int, int], scale: float, widest: float, tallest:
     return Rect.at(window.center, min(window.width, widest), min(window.height, tallest))
 
 
+def filled_window(size: tuple[int, int], least: tuple[float, float]) -> tuple[float, Rect]:
+    """The scale and the outline of a layout that fills a window, and is at least so many units wide and high."""
+    scale = min(size[0] / least[0], size[1] / least[1])
+    return scale, Rect(0, 0, size[0] / scale, size[1] / scale)
+
+
 def side_by_side(rect: Rect, weights: Sequence[float], gap: float) -> list[Rect]:
     """Cuts a rectangle into columns, whose widths are in proportion to `weights`."""
     unit = (rect.width - gap * (len(weights) - 1)) / sum(weights)
@@ -108,6 +114,17 @@ def side_by_side(rect: Rect, weights: Sequence[float], gap: float) -> list[Rect]
         columns.append(Rect(left, rect.top, weight * unit, rect.height))
         left += weight * unit + gap
     return columns
+
+
+def stacked(rect: Rect, heights: Sequence[float | None], gap: float = 0) -> list[Rect]:
+    """Cuts a rectangle into rows, from the top down. The one without a height gets what is left."""
+    left_over = rect.height - sum(height or 0 for height in heights) - gap * (len(heights) - 1)
+    top = rect.top
+    rows = []
+    for height in heights:
+        rows.append(rect.row(top, height or left_over))
+        top = rows[-1].bottom + gap
+    return rows
 
 
 def equal_columns(rect: Rect, count: int, gap: float) -> list[Rect]:

@@ -51,6 +51,7 @@ class Screen:
 
     def __init__(self, console: Console) -> None:
         self.console = console
+        self.window = Window((0, 0))  # set before each frame, for a layout that depends on more than its pixels
         self.parts: list[Part] = []
         self.scale = 1.0  # pixels to one layout unit, as it was last drawn
         self.focus: Hotspot | None = None  # the key that Tab has reached, on a desktop
@@ -69,9 +70,6 @@ class Screen:
     def is_wanted(console: Console, window: Window) -> bool:
         """Whether this is the screen to show now."""
         return True
-
-    def fit(self, window: Window) -> None:
-        """Hears of the window before each frame, for a layout that depends on more than its pixels."""
 
     def lay_out(self, size: tuple[int, int]) -> Layout:
         """This is asked for each frame. When the answer changes, all the parts are made anew."""
@@ -228,3 +226,14 @@ class Screen:
                 self._background_states[part] = state
                 part.draw_background(Painter(self._background, layout.scale, layout.style.smallest_text))
                 self._last_frame = None
+
+
+def on_whole_pixels(plan: Plan, scale: float) -> Plan:
+    """The parts touch. If two shared a row of pixels, drawing one again would nick the other."""
+
+    def snapped(rect: Rect) -> Rect:
+        edges = rect.left, rect.top, rect.right, rect.bottom
+        left, top, right, bottom = (round(round(edge * scale, 3)) / scale for edge in edges)
+        return Rect(left, top, right - left, bottom - top)
+
+    return [(kind, snapped(rect)) for kind, rect in plan]

@@ -16,7 +16,7 @@ from ..cabinets.cabinet_layout import SEAM
 from ..cabinets.cabinet_screen import CabinetScreen
 from ..desk.hint_line import HintLine
 from ..desk.keys_and_knobs import DeskSheet
-from ..kit.geometry import Rect, side_by_side
+from ..kit.geometry import Rect, filled_window, side_by_side
 from ..kit.overlays import Overlays
 from ..kit.part import Part
 from ..kit.screen import Layout, Plan, Window
@@ -48,9 +48,7 @@ class PhoneScreen(CabinetScreen):
 
     def lay_out(self, size: tuple[int, int]) -> Layout:
         width, height = size
-        least_width, least_height = UPRIGHT if height > width else SIDEWAYS
-        scale = min(width / least_width, height / least_height)
-        outline = Rect(0, 0, width / scale, height / scale)
+        scale, outline = filled_window(size, UPRIGHT if height > width else SIDEWAYS)
         return Layout(scale, outline, [*_plan(self.console, self.bays, outline), (Overlays, outline)], PHONE)
 
     def new_part(self, kind: type[Part], rect: Rect, style: Style) -> Part:

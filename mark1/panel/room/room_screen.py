@@ -2,13 +2,12 @@
 
 from ...console import room_words
 from ...console.hints import card_aloud
-from ..close_up.close_up_screen import SIDEWAYS, UPRIGHT, on_whole_pixels, stacked
 from ..desk.room_card import RoomCard
-from ..kit.geometry import Rect, side_by_side
+from ..kit.geometry import Rect, filled_window, side_by_side, stacked
 from ..kit.overlays import Overlays
-from ..kit.screen import Layout, Plan, Screen, Window
+from ..kit.screen import Layout, Plan, Screen, on_whole_pixels
 from ..kit.style import Style
-from ..phone.phone_style import PHONE, TOUCH
+from ..phone.phone_style import LEAST_SIDEWAYS, LEAST_UPRIGHT, PHONE, TOUCH
 from .keys import Caption, Heading, OperatorKeys
 from .stage import Stage
 
@@ -17,19 +16,13 @@ ROW = TOUCH + 4
 
 
 class RoomScreen(Screen):
-    is_small = False  # whether the window is a phone's
-
-    def fit(self, window: Window) -> None:
-        self.is_small = window.is_low
-
     def lay_out(self, size: tuple[int, int]) -> Layout:
         width, height = size
         is_upright = height > width
-        least_width, least_height = UPRIGHT if is_upright else SIDEWAYS if self.is_small else WIDE
-        scale = min(width / least_width, height / least_height)
-        outline = Rect(0, 0, width / scale, height / scale)
+        least_sideways = LEAST_SIDEWAYS if self.window.is_low else WIDE
+        scale, outline = filled_window(size, LEAST_UPRIGHT if is_upright else least_sideways)
         plan = self._lesson(outline, is_upright) if self.console.lesson else self._visit(outline, is_upright)
-        style = PHONE if is_upright or self.is_small else Style()
+        style = PHONE if is_upright or self.window.is_low else Style()
         return Layout(scale, outline, [*on_whole_pixels(plan, scale), (Overlays, outline)], style)
 
     def _visit(self, outline: Rect, is_upright: bool) -> Plan:
@@ -38,7 +31,7 @@ class RoomScreen(Screen):
         return [(Stage, stage), (OperatorKeys, keys), (Heading, heading), (Caption, caption)]
 
     def _lesson(self, outline: Rect, is_upright: bool) -> Plan:
-        if self.is_small and not is_upright:
+        if self.window.is_low and not is_upright:
             outline, card = side_by_side(outline, (1, 1), 0)
             heading, stage = stacked(outline, [ROW, None])
         else:

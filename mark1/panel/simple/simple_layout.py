@@ -12,7 +12,7 @@ wide                     squarish             upright
 
 from dataclasses import dataclass
 
-from ..kit.geometry import Rect, centred_outline, equal_columns, side_by_side
+from ..kit.geometry import Rect, centred_outline, equal_columns, side_by_side, stacked
 
 TOUCH = 44  # the least width and height of anything that is tapped, in units
 SEAM = 2
@@ -46,17 +46,6 @@ def places_for(size: tuple[int, int]) -> Places:
     return _wide(scale, centred_outline(size, scale, 1280, 620))
 
 
-def _stacked(rect: Rect, heights: list[float | None]) -> list[Rect]:
-    """Cuts a rectangle into rows. The one without a height gets what is left."""
-    left_over = rect.height - sum(height or 0 for height in heights) - SEAM * (len(heights) - 1)
-    top = rect.top
-    rows = []
-    for height in heights:
-        rows.append(rect.row(top, height or left_over))
-        top = rows[-1].bottom + SEAM
-    return rows
-
-
 def _desk_keys(desk: Rect, pad: Rect) -> dict[str, Rect]:
     """The keys for the drawing stand under the pad, and those that lead elsewhere stand apart."""
     row = desk.inflate(-36, -16)
@@ -65,26 +54,28 @@ def _desk_keys(desk: Rect, pad: Rect) -> dict[str, Rect]:
 
 
 def _wide(scale: float, outline: Rect) -> Places:
-    header, body, desk = _stacked(outline, [HEADER_HEIGHT, None, DESK_HEIGHT])
+    header, body, desk = stacked(outline, [HEADER_HEIGHT, None, DESK_HEIGHT], SEAM)
     pad = body.left_part(min(body.height - 28, 0.41 * body.width))
-    upper, answer = _stacked(body.right_part(body.width - pad.width - SEAM), [None, 98])
+    upper, answer = stacked(body.right_part(body.width - pad.width - SEAM), [None, 98], SEAM)
     memory, classes = side_by_side(upper, [45, 55], SEAM)
     return Places(scale, outline, False, header, pad, memory, classes, answer, desk, _desk_keys(desk, pad))
 
 
 def _squarish(scale: float, outline: Rect) -> Places:
-    header, body, answer, desk = _stacked(outline, [HEADER_HEIGHT, None, 88, DESK_HEIGHT])
+    header, body, answer, desk = stacked(outline, [HEADER_HEIGHT, None, 88, DESK_HEIGHT], SEAM)
     pad = body.left_part(min(body.height - 28, 0.5 * body.width))
-    memory, classes = _stacked(body.right_part(body.width - pad.width - SEAM), [0.47 * body.height, None])
+    memory, classes = stacked(body.right_part(body.width - pad.width - SEAM), [0.47 * body.height, None], SEAM)
     return Places(scale, outline, False, header, pad, memory, classes, answer, desk, _desk_keys(desk, pad))
 
 
 def _upright(scale: float, outline: Rect) -> Places:
     side = min(outline.width - 102, outline.height - 382)
-    header, upper, answer, classes, desk = _stacked(outline, [HEADER_HEIGHT, side, 94, None, 56])
+    header, upper, answer, classes, desk = stacked(outline, [HEADER_HEIGHT, side, 94, None, 56], SEAM)
     pad = upper.left_part(side)
     beside = upper.right_part(upper.width - side)
-    memory, key_room = _stacked(beside, [None, 2 * TOUCH + 12])
-    clear, why = _stacked(Rect(beside.left, key_room.top, beside.width - 6, key_room.height - 6), [TOUCH + 2, None])
+    memory, key_room = stacked(beside, [None, 2 * TOUCH + 12], SEAM)
+    clear, why = stacked(
+        Rect(beside.left, key_room.top, beside.width - 6, key_room.height - 6), [TOUCH + 2, None], SEAM
+    )
     keys = {"clear": clear, "why": why, "others": desk.inflate(-10, -10)}
     return Places(scale, outline, True, header, pad, memory, classes, answer, desk, keys)

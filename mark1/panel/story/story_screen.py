@@ -6,7 +6,7 @@ from ...console.story.cards import open_card
 from ..kit import events
 from ..kit.geometry import centred_outline
 from ..kit.key_names import key_name
-from ..kit.screen import Layout, Screen, Window
+from ..kit.screen import Layout, Screen
 from ..kit.style import Style
 from .card_part import CardPart
 
@@ -14,18 +14,13 @@ STYLE = Style(finger=44, key_rim=1.2, key_padding=12)
 
 
 class StoryScreen(Screen):
-    _density = 1.0
-
-    def fit(self, window: Window) -> None:
-        self._density = window.density
-
     def lay_out(self, size: tuple[int, int]) -> Layout:
         width, height = size
         if width < height:
             scale = min(width / 360, height / 640)
             outline = centred_outline(size, scale, 480, 780)
         else:
-            on_a_phone = min(self._density, width / 640, height / 360)  # where keys must still fit a finger
+            on_a_phone = min(self.window.density, width / 640, height / 360)  # where keys must still fit a finger
             scale = max(on_a_phone, min(width / 960, height / 540))
             outline = centred_outline(size, scale, 1060, 580)
         return Layout(scale, outline, [(CardPart, outline)], STYLE)
