@@ -7,10 +7,10 @@ import numpy as np
 from ...console.probe_points import ProbePoint
 from ..kit import metalwork
 from ..kit.colours import BLACK, ENAMEL, IVORY, WELL, lighter
+from ..kit.easel import Easel, turned
 from ..kit.geometry import Place, Point, Rect
 from ..kit.painter import Painter
 from . import pieces
-from .easel import Easel, turned
 from .probed_part import ProbedPart
 
 HEIGHT = 340  # of both halves, in their own units

@@ -11,7 +11,7 @@ import numpy as np
 from ..kit.canvas import Colour, Sprite
 from ..kit.colours import BLACK, IVORY, NEON, RED, WHITE
 from ..kit.sprites import SHADOW, SWEEP
-from .workpiece import ACROSS, BAKELITE, BRASS, COPPER, IRON, MATT, NICKEL, PAXOLIN, POLISHED, PORCELAIN, Workpiece
+from ..kit.workpiece import ACROSS, BAKELITE, BRASS, COPPER, IRON, MATT, NICKEL, PAXOLIN, POLISHED, PORCELAIN, Workpiece
 
 MOTOR_ENAMEL = (52, 104, 96)
 PROBE_LENGTH = 92

@@ -11,11 +11,11 @@ from ...console.close_up.unit import CloseUnit
 from ...console.close_up.words import name_of
 from ...console.probe_points import OF_EACH_CORD, ProbePoint
 from ...i18n.language import _
+from ..kit.easel import distance_to
 from ..kit.geometry import Place, Point, Rect
 from ..kit.hotspot import Hotspot, Role
 from ..kit.painter import Painter
 from ..kit.part import Part
-from .easel import distance_to
 
 MOST_CORDS = 8  # at a time; the probe brings up the others
 RING = 14  # the side of the square that Tab's ring goes round

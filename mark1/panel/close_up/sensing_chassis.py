@@ -8,12 +8,12 @@ from ...console.wording import signed
 from ...i18n.language import _
 from ..kit import sprites
 from ..kit.colours import BLACK, DIM, GLASS, NEON, PHOSPHOR, lighter, mix, sign_colour
+from ..kit.easel import Easel, curve
 from ..kit.geometry import Rect
 from ..kit.retina_grid import RetinaGrid
+from ..kit.workpiece import BAKELITE, BRASS, COPPER, PAXOLIN
 from . import pieces
 from .chassis import BACKING, Chassis
-from .easel import Easel, curve
-from .workpiece import BAKELITE, BRASS, COPPER, PAXOLIN
 
 RETINA = Rect(16, 96, 128, 128)
 CELLS_X = 186

@@ -12,9 +12,9 @@ from ...console.probe_points import ProbePoint
 from ..kit import metalwork
 from ..kit.canvas import Colour
 from ..kit.colours import ENAMEL, ENGRAVED, IVORY, MINUS, NEON, PLUS, RED, lighter, mix
+from ..kit.easel import turned
 from ..kit.geometry import Anchor, Point, Rect
 from ..kit.painter import Painter
-from .easel import turned
 from .probed_part import ProbedPart
 
 PAPER = lighter(IVORY, 0.4)

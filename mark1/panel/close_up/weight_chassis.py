@@ -11,15 +11,15 @@ from ...i18n.language import _
 from ..kit import sprites
 from ..kit.canvas import Colour
 from ..kit.colours import BLACK, DIM, GLASS, IVORY, MINUS, NEON, PLUS, WHITE, lighter, sign_colour
+from ..kit.easel import Easel, curve, turned
 from ..kit.geometry import Point, Rect
 from ..kit.hotspot import Hotspot
 from ..kit.style import Style
 from ..kit.turning import DialInHand
+from ..kit.workpiece import BRASS, COPPER, IRON, NICKEL
 from . import pieces
 from .chassis import BACKING, Chassis
-from .easel import Easel, curve, turned
 from .sensing_chassis import LEAD_Y
-from .workpiece import BRASS, COPPER, IRON, NICKEL
 
 MOTOR = (84, 58)
 WORM_WHEEL = (218, 112)

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ..close_up.easel import curve, turned
-from ..close_up.workpiece import BAKELITE, BRASS, COPPER, IRON, MATT, NICKEL
 from ..kit.canvas import Colour
 from ..kit.colours import BLACK, ENGRAVED, IVORY, RED, WHITE, lighter
+from ..kit.easel import curve, turned
 from ..kit.geometry import Rect, equal_columns, equal_rows
+from ..kit.workpiece import BAKELITE, BRASS, COPPER, IRON, MATT, NICKEL
 from . import measures as at
 from .brush import SHADE, Brush
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from ..close_up.easel import Easel
-from ..close_up.workpiece import ACROSS, NICKEL, POLISHED
 from ..kit.canvas import Box, Canvas, Colour, Sprite
 from ..kit.colours import lighter
+from ..kit.easel import Easel
 from ..kit.geometry import Place, Rect
 from ..kit.painter import Painter
+from ..kit.workpiece import ACROSS, NICKEL, POLISHED
 from .measures import Standpoint, overlap
 
 SHADE = (6, 7, 10)

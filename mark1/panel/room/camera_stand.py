@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..close_up.easel import curve, turned
-from ..close_up.workpiece import BRASS, MATT, NICKEL
 from ..kit.colours import BLACK, WHITE, lighter
+from ..kit.easel import curve, turned
 from ..kit.geometry import Point, Rect
+from ..kit.workpiece import BRASS, MATT, NICKEL
 from .brush import SHADE, Brush
 from .measures import BOARD
 

@@ -7,13 +7,13 @@ import numpy as np
 from ...console.console import Console
 from ...console.host_requests import Switch
 from ...hardware.retina import SIDE
-from ..close_up.easel import turned
-from ..close_up.workpiece import BRASS, COPPER, NICKEL
 from ..kit import sprites
 from ..kit.canvas import Sprite
 from ..kit.colours import BLACK, ENGRAVED, IVORY, NEON, RED, WHITE, lighter, sign_colour
+from ..kit.easel import turned
 from ..kit.geometry import Rect, equal_columns
 from ..kit.sprite_builder import SpriteBuilder
+from ..kit.workpiece import BRASS, COPPER, NICKEL
 from ..viewfinder import draw_viewfinder
 from . import measures as at
 from .bays import PALE, SWING, needle_of

@@ -5,8 +5,8 @@ from itertools import pairwise, product
 import numpy as np
 
 from ...i18n.language import _
-from ..close_up.easel import Easel
 from ..kit.colours import DIM, ENGRAVED, IVORY, NEON, RED, mix, sign_colour
+from ..kit.easel import Easel
 from ..kit.geometry import Point, Rect
 from .props import FAINT, GROUND, PAPER, caption, ring, scattered
 

@@ -3,11 +3,11 @@
 import numpy as np
 
 from ...i18n.language import _
-from ..close_up.easel import Easel, turned
-from ..close_up.workpiece import PAXOLIN
 from ..kit import metalwork
 from ..kit.colours import BLACK, ENAMEL, ENGRAVED, GLASS, IVORY, NEON, RED, SLATE, STEEL, lighter, mix
+from ..kit.easel import Easel, turned
 from ..kit.geometry import Point, Rect, equal_columns, table
+from ..kit.workpiece import PAXOLIN
 from .props import FAINT, GROUND, PAPER, arrow, caption, inset, lamp, link, ring, scattered
 
 BLUEPRINT = (28, 72, 128)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from ...console.console import Console
 from ...console.story.cards import Card, Drawing, open_card, story_cards
 from ...i18n.language import _, pgettext
-from ..close_up.easel import Easel
 from ..kit import metalwork, sprites
 from ..kit.colours import BLACK, DESK, ENAMEL, ENGRAVED, GREEN, IVORY, RED, SLATE
+from ..kit.easel import Easel
 from ..kit.geometry import Rect, equal_columns
 from ..kit.painter import LINE_SPACING, Painter
 from ..kit.part import Part

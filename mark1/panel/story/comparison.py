@@ -11,8 +11,8 @@ from ...hardware.response import HISTORIC_A_UNITS
 from ...hardware.retina import SIDE
 from ...i18n.language import _, number
 from ...training.trainer import Trainer
-from ..close_up.easel import Easel
 from ..kit.colours import IVORY, NEON, STEEL, WELL
+from ..kit.easel import Easel
 from ..kit.geometry import Rect, square_tiles, table
 from .props import FAINT, caption, retina
 

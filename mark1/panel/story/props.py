@@ -3,10 +3,10 @@
 import numpy as np
 
 from ...hardware.chance import Chance
-from ..close_up.easel import Easel, curve, turned
 from ..kit import sprites
 from ..kit.canvas import Colour
 from ..kit.colours import GLASS, IVORY, PHOSPHOR, lighter, mix
+from ..kit.easel import Easel, curve, turned
 from ..kit.geometry import Place, Point, Rect, table
 
 SIZE = (600, 420)

@@ -5,8 +5,6 @@ import numpy as np
 from ...hardware.retina import SIDE
 from ...i18n.language import _
 from ..close_up import pieces
-from ..close_up.easel import Easel, curve, turned
-from ..close_up.workpiece import BRASS, NICKEL
 from ..kit import metalwork, sprites
 from ..kit.colours import (
     BLACK,
@@ -25,8 +23,10 @@ from ..kit.colours import (
     mix,
     sign_colour,
 )
+from ..kit.easel import Easel, curve, turned
 from ..kit.geometry import Rect, equal_columns, side_by_side, table
 from ..kit.tangle import hang
+from ..kit.workpiece import BRASS, NICKEL
 from .props import FAINT, GROUND, arrow, caption, inset, lamp, link, retina, ring, scattered
 
 PALE = lighter(ENAMEL, 0.4)

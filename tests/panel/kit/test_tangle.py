@@ -5,7 +5,7 @@ import pytest
 
 from mark1.hardware.plugboard import Plugboard
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
-from mark1.panel.close_up.easel import distance_to
+from mark1.panel.kit.easel import distance_to
 from mark1.panel.kit.geometry import Rect
 from mark1.panel.kit.mat import Look, Mat
 from mark1.panel.kit.painter import Painter

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..kit.canvas import Box, Colour
-from ..kit.colours import lighter
-from ..kit.geometry import Anchor, Place, Point, Rect
-from ..kit.painter import Painter
+from .canvas import Box, Colour
+from .colours import lighter
+from .geometry import Anchor, Place, Point, Rect
+from .painter import Painter
 
 POINTS_OF_A_CURVE = 18
 

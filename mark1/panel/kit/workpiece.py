@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from ..kit.canvas import Colour
-from ..kit.sprite_builder import SpriteBuilder
-from ..kit.sprites import SHADOW
+from .canvas import Colour
+from .sprite_builder import SpriteBuilder
+from .sprites import SHADOW
 
 BRASS = (196, 152, 66)
 COPPER = (190, 104, 56)
