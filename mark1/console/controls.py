@@ -6,16 +6,28 @@ pass them through `_` to show them.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from operator import attrgetter
 
-from ..i18n.language import N_, _
-from . import navigation
-from .actions import close_up, cords, edit, files, inspect, language, lessons, page, room, run, scenes, show, teach
+from ..i18n.language import N_
+from .actions import (
+    close_up,
+    cords,
+    edit,
+    files,
+    inspect,
+    language,
+    lessons,
+    page,
+    room,
+    run,
+    scenes,
+    show,
+    teach,
+    views,
+)
 from .actions.edit import Setting
-from .actions.scenes import has_line, on_plane, toggle_line
+from .actions.scenes import erasing_points, has_line, on_plane, toggle_line
 from .console import Console
-from .dialogs import Menu, Option
 from .host_requests import Request, Switch
 from .monitor import Tool
 from .playback import PACES
@@ -77,45 +89,6 @@ def _knob(name: str, letter: str, label: str, tip: str, key: str, stops: Sequenc
 def _in_lesson(method: str) -> Action:
     """Such a control is on offer only during a lesson."""
     return lambda console: getattr(console.lesson, method)()
-
-
-def _erasing_points(act: Action) -> Action:
-    """It asks first, if the points were placed by hand. A lesson sets out its own."""
-
-    def ask_or_act(console: Console, *arguments: object) -> None:
-        plane = console.scenes.plane
-        erase = partial(act, console, *arguments)
-        if console.lesson or not (plane.edited and len(plane.points)):
-            erase()
-            return
-        options = [Option(_("Erase them"), erase), Option(_("Keep them"), lambda: None)]
-        console.dialogs.open(Menu(_("Erase your points?"), "", options, cursor=1))
-
-    return ask_or_act
-
-
-def _leave_lesson(console: Console) -> None:
-    """It asks first, if drawings would go with the lesson's machine."""
-    leave = partial(navigation.end_lesson, console)
-    machine_stays = console.views.before_lesson not in (ViewName.SIMPLE, ViewName.ROOM)
-    if machine_stays or not console.has_lesson_drawings:
-        leave()
-        return
-    options = [Option(_("Leave the lesson"), leave), Option(_("Stay"), lambda: None)]
-    text = _("Your answers are kept, but not the drawings that you taught in it.")
-    console.dialogs.open(Menu(_("Leave the lesson?"), text, options, cursor=1))
-
-
-def _open_simple_view(console: Console) -> None:
-    navigation.open_view(console, ViewName.SIMPLE)
-
-
-def _open_room(console: Console) -> None:
-    navigation.open_view(console, ViewName.ROOM)
-
-
-def _open_story(console: Console) -> None:
-    console.dialogs.open_story()
 
 
 def _request_photo(console: Console) -> None:
@@ -200,12 +173,14 @@ GROUPS = {
         _switch(Switch.SOUND, "S", N_("SOUND"), N_("Relay clicks and motor hum")),
         _switch(Switch.LARGE, "F4", N_("LARGE"), N_("Large text, for a projector")),
         _switch(Switch.FULLSCREEN, "F11", N_("SCREEN"), N_("Full screen")),
-        Control("simple", N_("Home"), N_("SIMPLE VIEW"), N_("The simple view, or the cabinets"), _open_simple_view),
-        Control("room", "Shift+B", N_("THE ROOM"), N_("The whole machine, as it stood in 1960"), _open_room),
+        Control(
+            "simple", N_("Home"), N_("SIMPLE VIEW"), N_("The simple view, or the cabinets"), views.open_simple_view
+        ),
+        Control("room", "Shift+B", N_("THE ROOM"), N_("The whole machine, as it stood in 1960"), views.open_room),
         Control(
             "june", "Shift+D", N_("JUNE 1960"), N_("Be the operator, for three minutes"), lessons.open_demonstration
         ),
-        Control("story", "Shift+S", N_("HISTORY"), N_("The story of the machine"), _open_story),
+        Control("story", "Shift+S", N_("HISTORY"), N_("The story of the machine"), views.open_story),
         Control("language", "Ctrl+L", N_("LANGUAGE"), N_("Choose the language"), language.choose_language),
         _switch(Switch.HELP, "?", N_("KEYS"), N_("Show every key")),
         Control("quit", "Ctrl+Q", N_("QUIT"), N_("Quit; taught work is saved first"), files.save_and_quit),
@@ -225,10 +200,10 @@ GROUPS = {
         Control("previous", "Ctrl+B", N_("PREVIOUS"), N_("Go back one step"), _in_lesson("previous")),
         Control("results", "Ctrl+R", N_("RESULTS"), N_("Save your answers for the teacher"), lessons.save_results),
         Control("hint", "F1", N_("HINT"), N_("A hint; again, to be shown"), _in_lesson("help")),
-        Control("leave", "Ctrl+W", N_("LEAVE"), N_("Leave the lesson"), _leave_lesson),
+        Control("leave", "Ctrl+W", N_("LEAVE"), N_("Leave the lesson"), views.leave_lesson),
         Control("plane", "F5", N_("PLANE"), N_("The plane view, or the machine"), scenes.toggle_plane),
         Control("rule", "Q Shift+Q", N_("RULE"), N_("The plane's learning rule"), scenes.next_rule),
-        Control("points", "F6 Shift+F6", N_("POINTS"), N_("Ready-made points"), _erasing_points(scenes.next_points)),
+        Control("points", "F6 Shift+F6", N_("POINTS"), N_("Ready-made points"), erasing_points(scenes.next_points)),
         Control("pen", "F7", N_("PEN"), N_("The colour to place, or to draw in"), show.next_ink),
         Control("line", "Shift+L", N_("MY LINE"), N_("A line of your own, to drag"), toggle_line, lit=has_line),
         Control("stage", "Shift+E", N_("FOLLOW"), N_("Follow backpropagation on one point"), scenes.follow_point),
@@ -300,7 +275,7 @@ IN_THE_PLANE: dict[str, Action] = {
     "run": on_plane(Plane.run_or_pause),
     "step": on_plane(Plane.step),
     "zero": on_plane(Plane.restart),
-    "clear": _erasing_points(on_plane(Plane.clear)),
+    "clear": erasing_points(on_plane(Plane.clear)),
     "pen": on_plane(Plane.swap_pen),
 }
 

@@ -1,16 +1,35 @@
 """Changing the scene, and the controls of the plane and the word scene."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
+from ...i18n.language import _
 from .. import navigation
 from ..console import Console
+from ..dialogs import Menu, Option
 from ..scenes.current import Scene
-from ..scenes.plane import PRESETS, RULES, Plane
+from ..scenes.plane import PRESETS, Plane
+from ..scenes.plane_rules import RULES
 
 
 def on_plane(method: Callable[..., None]) -> Callable[..., None]:
     """The action that calls a method of the console's plane."""
     return lambda console, *arguments: method(console.scenes.plane, *arguments)
+
+
+def erasing_points(act: Callable[..., object]) -> Callable[..., None]:
+    """It asks first, if the points were placed by hand. A lesson sets out its own."""
+
+    def ask_or_act(console: Console, *arguments: object) -> None:
+        plane = console.scenes.plane
+        erase = partial(act, console, *arguments)
+        if console.lesson or not (plane.edited and len(plane.points)):
+            erase()
+            return
+        options = [Option(_("Erase them"), erase), Option(_("Keep them"), lambda: None)]
+        console.dialogs.open(Menu(_("Erase your points?"), "", options, cursor=1))
+
+    return ask_or_act
 
 
 move_point = on_plane(Plane.move)
