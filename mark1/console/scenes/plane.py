@@ -181,13 +181,18 @@ class Plane:
 
     def advance(self, seconds: float) -> None:
         self.waited += seconds
-        wait = STEP_SECONDS if self.steps < SLOW_STEPS else STEP_SECONDS / 3
-        if self.waited >= (GLIDING_SECONDS if isinstance(self.model, Descent) else wait):
+        if self.waited >= self._step_seconds:
             left = self.steps_left
             self.waited = 0.0
             self.pause()  # for good, if the step is refused
             self.step()
             self.steps_left = 0 if self.settled else left - 1
+
+    @property
+    def _step_seconds(self) -> float:
+        if isinstance(self.model, Descent):
+            return GLIDING_SECONDS
+        return STEP_SECONDS if self.steps < SLOW_STEPS else STEP_SECONDS / 3
 
     @property
     def error(self) -> float | None:

@@ -54,7 +54,7 @@ class Part:
         self.seconds = 0.0  # since it was last drawn
         self.glide_seconds: float | None = None  # for which lamps and needles have moved; None if they are to jump
         self._eased: dict[str, np.ndarray] = {}
-        self._cache: dict[object, CachedDrawing] = {}
+        self._cache: dict[Rect, CachedDrawing] = {}
 
     @property
     def hardware(self) -> Mark1:
@@ -83,8 +83,8 @@ class Part:
         """Draws what seldom changes, and shows the same pixels again for as long as `state` is the same."""
         canvas = painter.canvas
         box = painter.box(rect)
-        state = state, self.console.allowed, rect
-        cached = self._cache.get(draw)
+        state = state, self.console.allowed
+        cached = self._cache.get(rect)
         if cached and cached.state == state:
             canvas.copy_from(cached.layer, Box(0, 0, box.width, box.height), (box.left, box.top))
             self.spots += cached.spots
@@ -93,7 +93,7 @@ class Part:
         draw(painter)
         layer = canvas.new_layer((box.width, box.height))
         layer.copy_from(canvas, box, (0, 0))
-        self._cache[draw] = CachedDrawing(state, layer, self.spots[first_spot:])
+        self._cache[rect] = CachedDrawing(state, layer, self.spots[first_spot:])
 
     def ease(self, name: str, target: np.ndarray, seconds: float) -> np.ndarray:
         """Follows `target` with this time constant, as a lamp warms or a damped needle swings."""

@@ -1,10 +1,13 @@
 """The glass beside the plane: the rule's figures, and for a rule that goes downhill, a picture of that."""
 
+from functools import partial
+
 import numpy as np
 
 from ...console.scenes import plane_words
 from ...console.scenes.descent import Adaline, Backpropagation, Followed
 from ...console.scenes.plane import field_of
+from ...console.scenes.stepper import Stepper
 from ...i18n.language import _, number
 from ..kit.canvas import Colour
 from ..kit.colours import DIM, GLASS, IVORY, NEON, PHOSPHOR, WHITE, lighter
@@ -29,6 +32,7 @@ LEAST_PICTURE = 60
 SHORTEST_CURVE = 50  # steps along the loss curve, so that it grows from the left
 MOST_CURVE = 200  # a longer one is thinned
 USUAL_NOTE = "word " * 34  # room is kept for so much, so that the diagram stays still from stage to stage
+CURVE_TEXT = 11
 GAP = 12
 GLIDE_SECONDS = 0.06
 
@@ -95,6 +99,7 @@ class Readout(Part):
         painter.block(plane_words.note(self.console), rest, painter.legible(size), IVORY)
 
     def _draw_descent(self, painter: Painter, area: Rect, model: Adaline | Backpropagation) -> None:
+        """The figures, the curve of the error, and a picture: the bowl, or the plane with fixed lines."""
         words = self._note_height(painter, area)
         if area.height - words >= LEAST_WITH_NOTE:
             self._draw_note(painter, area.bottom_part(words))
@@ -113,24 +118,22 @@ class Readout(Part):
                 curve, picture = side_by_side(picture, [1, 1], GAP)
         if curve.height >= LEAST_PICTURE:
             _draw_curve(painter, curve.inflate(0, -GAP), model.errors)
-        if picture.height < LEAST_PICTURE:
-            return
+        if picture.height >= LEAST_PICTURE:
+            self._draw_picture(painter, picture, model)
+
+    def _draw_picture(self, painter: Painter, picture: Rect, model: Adaline | Backpropagation) -> None:
         if isinstance(model, Adaline):
-            self._bowl = Bowl(model, picture)
-            self.draw_cached(painter, picture, model, self._draw_bowl)
+            bowl = Bowl(model, picture)
+            self.draw_cached(painter, picture, model, bowl.draw_surface)
             ball = self._glide("ball", np.append(model.w[:2], model.errors[-1]))
             assert ball is not None
-            self._bowl.draw_ball(painter, ball[:2], ball[2])
+            bowl.draw_ball(painter, ball[:2], ball[2])
         else:
-            self._fixed = model.fixed, picture
-            self.draw_cached(painter, picture, (model, model.fixed.w.tolist()), self._draw_fixed_lines)
+            draw = partial(self._draw_fixed_lines, model.fixed, picture)
+            self.draw_cached(painter, picture, (model, model.fixed.w.tolist()), draw)
 
-    def _draw_bowl(self, painter: Painter) -> None:
-        self._bowl.draw_surface(painter)
-
-    def _draw_fixed_lines(self, painter: Painter) -> None:
+    def _draw_fixed_lines(self, fixed: Stepper, rect: Rect, painter: Painter) -> None:
         """The same points, parted by the lines that the network began with."""
-        fixed, rect = self._fixed
         assert fixed.hidden_lines is not None
         size = painter.legible(0.85 * self._size)
         side = min(rect.width, rect.height - 1.6 * size)
@@ -150,12 +153,11 @@ class Readout(Part):
 def _draw_curve(painter: Painter, rect: Rect, errors: list[float]) -> None:
     """The error after each step."""
     highest = max(errors)
-    top_label = painter.text(number(highest, 2), rect.top_left, 11, DIM, "topleft")
+    top_label = painter.text(number(highest, 2), rect.top_left, CURVE_TEXT, DIM, "topleft")
     plot = Rect(top_label.right + 5, rect.top + 5, rect.right - top_label.right - 10, rect.height - 22)
-    painter.text("0", (top_label.right, plot.bottom), 11, DIM, "midright")
-    painter.text(
-        _("steps: {count}").format(count=number(len(errors) - 1)), (plot.right, plot.bottom + 2), 11, DIM, "topright"
-    )
+    painter.text("0", (top_label.right, plot.bottom), CURVE_TEXT, DIM, "midright")
+    steps = _("steps: {count}").format(count=number(len(errors) - 1))
+    painter.text(steps, (plot.right, plot.bottom + 2), CURVE_TEXT, DIM, "topright")
     painter.line([plot.top_left, (plot.left, plot.bottom), (plot.right, plot.bottom)], lighter(GLASS, 0.35))
     across = plot.left + plot.width * np.arange(len(errors)) / max(SHORTEST_CURVE, len(errors) - 1)
     curve = np.column_stack([across, plot.bottom - plot.height * np.array(errors) / highest])

@@ -5,8 +5,8 @@ from helpers import console_for
 
 from mark1.console import navigation
 from mark1.console.operating import operate, tick
-from mark1.console.scenes import plane
 from mark1.console.scenes.current import Scene
+from mark1.console.scenes.plane_rules import RULES
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
 from mark1.panel.panel import Panel
 
@@ -25,7 +25,7 @@ def test_neighbours_pull_one_letter_both_ways():
     assert {("hahd", "hand"), ("tnat", "that")} <= differing
 
 
-@pytest.mark.parametrize("rule", plane.RULES)
+@pytest.mark.parametrize("rule", RULES)
 def test_every_rule_steps_in_the_plane(rule):
     console = console_for("tiny")
     navigation.open_scene(console, Scene.PLANE)
