@@ -40,15 +40,17 @@ def state(plane: Plane) -> str:
 
 def readings(plane: Plane) -> list[Reading]:
     """A margin here always means one thing: the distance from a line to its nearest point."""
-    updates = Reading(_("Updates so far"), number(plane.mistakes))
     wrong = Reading(_("Points wrong now"), _share_of(plane, plane.wrong.sum()) if plane.steps else BLANK)
     if isinstance(plane.model, Adaline):
         rows = [Reading(_("Error"), _figure(plane.error)), Reading(_("Least error"), _figure(plane.least_error)), wrong]
     elif isinstance(plane.model, Backpropagation):
         fixed_wrong = BLANK if plane.fixed_wrong is None else _share_of(plane, plane.fixed_wrong)
-        rows = [Reading(_("Loss"), _figure(plane.error)), wrong, Reading(_("With fixed lines"), fixed_wrong), updates]
+        # Translators: two counts, such as 137 (881). A step of backpropagation makes up to ten updates.
+        steps = Reading(_("Steps (updates)"), f"{number(plane.steps)} ({number(plane.mistakes)})")
+        rows = [Reading(_("Loss"), _figure(plane.error)), wrong, Reading(_("With fixed lines"), fixed_wrong), steps]
     else:
         bound = plane.bound if plane.rule in RULES_WITH_A_BOUND else None
+        updates = Reading(_("Updates so far"), number(plane.mistakes))
         most = Reading(_("Most that it can need"), number(bound) if bound else BLANK)
         rows = [updates, most, wrong, Reading(_("Margin"), _figure(plane.drawn_margin))]
     if plane.own_line:
@@ -114,8 +116,8 @@ def signed_point(update: Update) -> str:
     return _("+ point") if update.sign > 0 else _("− point")
 
 
-def with_sign(value: float) -> str:
-    return ("−" if round(value, 2) < 0 else "+") + number(abs(value), 2)
+def with_sign(value: float, decimals: int = 2) -> str:
+    return ("−" if round(value, decimals) < 0 else "+") + number(abs(value), decimals)
 
 
 def _stage_in_words(followed: Followed) -> str:
@@ -168,5 +170,5 @@ def _figure(value: float | None) -> str:
 
 
 def _vector(values: np.ndarray) -> str:
-    x, y, bias = values + 0.0  # so that no zero has a minus sign
-    return f"{x:+5.2f} {y:+5.2f} {bias:+2.0f}".replace("-", "−")
+    x, y, bias = values
+    return f"{with_sign(x)} {with_sign(y)} {with_sign(bias, decimals=0)}"

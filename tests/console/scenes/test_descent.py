@@ -10,6 +10,7 @@ from mark1.console.scenes import plane_words
 from mark1.console.scenes.descent import ONE_POINT_RATE, PASS_RATE
 from mark1.console.scenes.plane import MOST_STEPS, PRESETS, Plane
 from mark1.learners import Adaline
+from mark1.rules import backpropagation
 
 
 def plane_with(rule, points):
@@ -136,3 +137,14 @@ def test_each_number_of_the_diagram_is_read_aloud():
     assert len(columns) == 4
     for name, values in columns.items():
         assert f"{name}: " + "; ".join(f"{value:+.2f}".replace("-", "−") for value in values.round(2) + 0.0) in heard
+
+
+def test_the_readout_tells_the_networks_steps_from_its_updates(monkeypatch):
+    made = []
+    update = backpropagation.update
+    monkeypatch.setattr(backpropagation, "update", lambda *arguments: made.append(update(*arguments)))
+    plane = plane_with("backpropagation", "rings")
+    for _ in range(60):
+        plane.step()
+    assert len(made) > 60
+    assert plane_words.Reading("Steps (updates)", f"60 ({len(made)})") in plane_words.readings(plane)

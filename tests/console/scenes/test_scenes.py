@@ -5,9 +5,12 @@ from helpers import console_for
 
 from mark1.console import navigation
 from mark1.console.operating import operate, tick
+from mark1.console.scenes import plane_words
 from mark1.console.scenes.current import Scene
+from mark1.console.scenes.plane import Plane
 from mark1.console.scenes.plane_rules import RULES
 from mark1.hosts.desktop.pygame_canvas import PygameCanvas
+from mark1.i18n import language
 from mark1.panel.panel import Panel
 
 
@@ -36,3 +39,13 @@ def test_every_rule_steps_in_the_plane(rule):
     Panel(console).draw(PygameCanvas.off_screen((640, 360)))
     assert not console.messages.alarm and console.scenes.plane.wrong.sum() <= 1
     assert rule != "perceptron" or 0 < console.scenes.plane.mistakes <= console.scenes.plane.bound
+
+
+def test_an_updates_sum_has_the_languages_decimal_sign(monkeypatch):
+    monkeypatch.setattr(language, "pgettext", lambda context, sign: {".": ",", ",": "."}[sign])
+    plane = Plane()
+    plane.clear()
+    plane.place(0.5, -0.25, 1)
+    plane.place(-0.5, 0.25, -1)
+    plane.step()
+    assert [row.value for row in plane_words.readings(plane)[-3:]] == ["+0,00 +0,00 +0", *2 * ["+0,50 −0,25 +1"]]
