@@ -56,12 +56,12 @@ def hint(console: Console) -> str:
 
 
 def card_aloud(console: Console) -> str:
-    """A lesson's card and any message, as a screen reader says them."""
+    """A lesson's card, as a screen reader says it."""
     if not console.lesson:
         return ""
     card = console.lesson.card
     texts = [one.text for one in card.paragraphs]
-    return paragraph(f"{card.title}, {card.place}\n", *texts, console.messages.text)
+    return paragraph(f"{card.title}, {card.place}\n", *texts)
 
 
 def _hint_for_a_mark(console: Console, page: OpenPage) -> str:

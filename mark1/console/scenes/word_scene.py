@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...files.resources import ASSETS, fetched
+from ...i18n.language import _
 from ...structured.words.handwriting import FACES, letter_picture
 from ...structured.words.reader import WordReader
 from ...structured.words.trellis import trellis
@@ -51,3 +52,10 @@ class WordScene:
         self.trellis = trellis(reading, _reader().letters, TRELLIS_ROWS, always="nh")
         # The reader's own letter-by-letter reading uses other weights. Here the two differ only in context.
         self.reading = replace(reading, letter_by_letter=self.trellis.largest_dots)
+
+    def both_readings(self) -> list[tuple[str, str]]:
+        """Each with its title."""
+        return [
+            (_("Letter by letter (thick)"), self.reading.letter_by_letter),
+            (_("In context (thin)"), self.reading.in_context),
+        ]

@@ -2,7 +2,7 @@
 
 from ...console import operating
 from ...console.actions.run import WORK_SECONDS
-from ...console.hints import hint
+from ...console.hints import card_aloud, hint
 from ...console.narration import story
 from ...console.plates import CABINETS
 from ...console.scenes import plane_words
@@ -68,14 +68,13 @@ class CabinetScreen(Screen):
         console = self.console
         if console.dialogs.current:
             return super().spoken
-        sentences = []
-        if console.lesson:
-            card = console.lesson.card
-            sentences = [f"{card.title}, {card.place}\n", *(one.text for one in card.paragraphs)]
+        sentences = [card_aloud(console)]
         if console.scenes.current is Scene.MACHINE and not console.under_way:  # a running machine is never silent
             sentences += self.narration()
         if console.scenes.current is Scene.PLANE and not console.under_way:
             sentences += plane_words.aloud(console)
+        if console.scenes.current is Scene.WORD:
+            sentences += [f"{title}: {word}." for title, word in console.scenes.word_scene.both_readings()]
         return paragraph(*sentences, self.advice())
 
     def narration(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 from ...console import room_words
 from ...console.hints import card_aloud
+from ...console.wording import paragraph
 from ..desk.room_card import RoomCard
 from ..kit.geometry import Rect, filled_window, side_by_side, stacked
 from ..kit.overlays import Overlays
@@ -47,5 +48,5 @@ class RoomScreen(Screen):
         if console.dialogs.current:
             return super().spoken
         if console.lesson:
-            return card_aloud(console)
+            return paragraph(card_aloud(console), console.messages.text)
         return "" if console.under_way else room_words.aloud(console)

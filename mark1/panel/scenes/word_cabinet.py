@@ -65,14 +65,11 @@ class WordCabinet(Part):
             painter.text(letter, (self.screen.left + 32, y), min(22, pitch * 0.8), IVORY)
 
     def _draw_readings(self, painter: Painter) -> None:
-        reading = self.console.scenes.word_scene.reading
+        readings = self.console.scenes.word_scene.both_readings()
         area = self.writing
         size = painter.legible(min(16, area.width / 15))
         y = area.top
-        for title, word, colour in (
-            (_("Letter by letter (thick)"), reading.letter_by_letter, MINUS),
-            (_("In context (thin)"), reading.in_context, PLUS),
-        ):
+        for (title, word), colour in zip(readings, (MINUS, PLUS)):
             y = painter.paragraph(title, area.row(y, 0), size, DIM)
             y = painter.text(word, (area.left, y), 2.75 * size, colour, "topleft").bottom + size
         if y + painter.paragraph_height(_(NOTE), 14, area.width) <= area.bottom:

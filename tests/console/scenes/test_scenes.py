@@ -49,3 +49,10 @@ def test_an_updates_sum_has_the_languages_decimal_sign(monkeypatch):
     plane.place(-0.5, 0.25, -1)
     plane.step()
     assert [row.value for row in plane_words.readings(plane)[-3:]] == ["+0,00 +0,00 +0", *2 * ["+0,50 −0,25 +1"]]
+
+
+def test_a_screen_reader_hears_both_readings_of_the_word():
+    console = console_for("tiny")
+    navigation.open_scene(console, Scene.WORD)
+    console.scenes.word_scene.grow(3)
+    assert "Letter by letter (thick): hahd. In context (thin): hand." in Panel(console).screen.spoken
