@@ -24,7 +24,8 @@ from .options import Fullscreen, Kiosk, Size, View
 from .output import errors, progress_bars
 
 PICTURE_SIZE = (1280, 720)
-SHORTEST_FILM, LONGEST_FILM = 1, 120  # seconds
+SHORTEST_FILM = 1  # in seconds
+LONGEST_FILM = 120
 
 
 def panel(
@@ -49,7 +50,7 @@ def panel(
     overwrite: options.Overwrite = False,
 ) -> None:
     """Open the front panel."""
-    from ..hosts.desktop.offscreen import Studio
+    from ..hosts.desktop.offscreen import OffscreenPanel
     from ..hosts.desktop.subjects import subject_of
     from ..hosts.desktop.window import open_window
 
@@ -60,7 +61,6 @@ def panel(
     opening_view = view or (ViewName.PLANE if sets_up_plane else usual_view)
     if sets_up_plane and opening_view is not ViewName.PLANE:
         raise Mark1Error("--rule and --points are for --view plane. A machine's rule is --set reinforcement.rule=NAME.")
-    simple = opening_view is ViewName.SIMPLE
     pixels = parse_size(size)
     changes = options.changes_from(assignments, data, seed)
     screenshot = destinations.file(screenshot, overwrite, ".png", inputs=[data])
@@ -68,13 +68,13 @@ def panel(
     _check_film(record, seconds)
     if load and experiment:
         raise Mark1Error("Give either an experiment or --load, not both.")
-    runs_its_machine = not (load or experiment)
-    if runs_its_machine and is_saved_machine(curators.exhibit.machine):
+    uses_exhibits_machine = not (load or experiment)
+    if uses_exhibits_machine and is_saved_machine(curators.exhibit.machine):
         load = Path(curators.exhibit.machine)
-    elif runs_its_machine:
+    elif uses_exhibits_machine:
         experiment = curators.exhibit.machine
     name = str(load or options.experiment_name(experiment, changes, _usual_experiment(opening_view, changes)))
-    with curators.opening_its_machine() if runs_its_machine else nullcontext():
+    with curators.opening_its_machine() if uses_exhibits_machine else nullcontext():
         trainer, message = files.loaded_trainer(load, changes) if load else (_new_trainer(name, changes), "")
         if exhibit:
             curators_file.keep_pictures_in_memory(trainer)
@@ -91,16 +91,16 @@ def panel(
         console.switches.turn_on(Switch.FULLSCREEN)
 
     if screenshot or record:
-        if trials is None and simple:  # a visitor sees it learn to the end
+        if trials is None and opening_view is ViewName.SIMPLE:  # a visitor sees it learn to the end
             trials = 0 if load else min(MOST_AT_ONCE, len(console.slides) * trainer.settings.training.epochs)
-        studio = Studio(console, pixels or PICTURE_SIZE)
+        offscreen = OffscreenPanel(console, pixels or PICTURE_SIZE)
         if record:
             with progress_bars() as progress:
-                studio.film(record, trials, seconds, progress)
+                offscreen.film(record, trials, seconds, progress)
         else:
             subject_of(console).skip(trials or 0)
         if screenshot:
-            studio.photograph(screenshot)
+            offscreen.photograph(screenshot)
         return
     if trials is not None:
         subject_of(console).skip(trials)

@@ -20,7 +20,7 @@ FRAME_SECONDS = 0.04  # 25 frames a second. A GIF counts in hundredths of a seco
 CLOSING_FRAMES = 15  # in which the needles come to rest
 
 
-class Studio:
+class OffscreenPanel:
     def __init__(self, console: Console, size: tuple[int, int]) -> None:
         self._panel = Panel(console)
         self._canvas = PygameCanvas.off_screen(size)

@@ -72,7 +72,7 @@ class Trials(Subject):
         self.console.redraw()
 
 
-class Room(Trials):
+class TrialsInTheRoom(Trials):
     usual_steps = 30
 
     def prepare(self, most_steps: int) -> int:
@@ -84,7 +84,7 @@ class Room(Trials):
         self.console.room.age(seconds)
 
 
-class CloseUp(Trials):
+class TrialsCloseUp(Trials):
     usual_steps = 10
 
     def prepare(self, most_steps: int) -> int:
@@ -120,7 +120,7 @@ class PlaneSteps(Subject):
         self.console.scenes.plane.pause()
 
 
-class Stem(Subject):
+class GrowingStem(Subject):
     dissolves = True
 
     def prepare(self, most_steps: int) -> int:
@@ -132,7 +132,7 @@ class Stem(Subject):
         self.console.scenes.word_scene.grow(steps)
 
 
-class Cards(Subject):
+class StoryCards(Subject):
     step_seconds = 4.0
     longest_film = 60.0
     dissolves = True
@@ -150,14 +150,14 @@ class Cards(Subject):
 
 
 SUBJECTS: dict[ViewName, type[Subject]] = {
-    ViewName.ROOM: Room,
-    ViewName.UNIT: CloseUp,
+    ViewName.ROOM: TrialsInTheRoom,
+    ViewName.UNIT: TrialsCloseUp,
     ViewName.PLANE: PlaneSteps,
-    ViewName.WORD: Stem,
+    ViewName.WORD: GrowingStem,
 }
 
 
 def subject_of(console: Console) -> Subject:
     if console.dialogs.story_card is not None:
-        return Cards(console)
+        return StoryCards(console)
     return SUBJECTS.get(navigation.view_on_show(console), Trials)(console)

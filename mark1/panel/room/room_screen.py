@@ -10,7 +10,7 @@ from ..kit.screen import Layout, Plan, Screen, on_whole_pixels
 from ..kit.style import Style
 from ..phone.phone_style import LEAST_SIDEWAYS, LEAST_UPRIGHT, PHONE, TOUCH
 from .keys import Caption, Heading, OperatorKeys
-from .stage import Stage
+from .room_view import RoomView
 
 WIDE = (1280, 720)
 ROW = TOUCH + 4
@@ -28,16 +28,16 @@ class RoomScreen(Screen):
 
     def _visit(self, outline: Rect, is_upright: bool) -> Plan:
         heights: list[float | None] = [ROW, None, 86, 2 * ROW] if is_upright else [ROW, None, 54, ROW]
-        heading, stage, caption, keys = stacked(outline, heights)
-        return [(Stage, stage), (OperatorKeys, keys), (Heading, heading), (Caption, caption)]
+        heading, view, caption, keys = stacked(outline, heights)
+        return [(RoomView, view), (OperatorKeys, keys), (Heading, heading), (Caption, caption)]
 
     def _lesson(self, outline: Rect, is_upright: bool) -> Plan:
         if self.window.is_low and not is_upright:
             outline, card = side_by_side(outline, (1, 1), 0)
-            heading, stage = stacked(outline, [ROW, None])
+            heading, view = stacked(outline, [ROW, None])
         else:
-            heading, stage, card = stacked(outline, [ROW, None, 250 if is_upright else 170])
-        return [(Stage, stage), (Heading, heading), (RoomCard, card)]
+            heading, view, card = stacked(outline, [ROW, None, 250 if is_upright else 170])
+        return [(RoomView, view), (Heading, heading), (RoomCard, card)]
 
     def overall_state(self) -> object:
         return self.console.dialogs.current

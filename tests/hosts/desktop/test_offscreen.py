@@ -60,11 +60,11 @@ def frames_of(view, steps, seconds, monkeypatch, watch):
     """What `watch` reads from the panel as each frame is made."""
     console = Console(Trainer.new(load_settings("tiny")), "tiny")
     navigation.open_view(console, ViewName(view))
-    studio = offscreen.Studio(console, (640, 360))
+    offscreen_panel = offscreen.OffscreenPanel(console, (640, 360))
     readings = []
     monkeypatch.setattr(offscreen.Film, "add", lambda film, surface: readings.append(watch(console, surface)))
     monkeypatch.setattr(offscreen.Film, "save", lambda film, path: None)
-    studio.film(Path("a.gif"), steps, seconds, lambda *_: None)
+    offscreen_panel.film(Path("a.gif"), steps, seconds, lambda *_: None)
     return np.array(readings)
 
 

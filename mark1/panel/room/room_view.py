@@ -23,10 +23,10 @@ from .sight import Cords, Sight, stretch
 FINE_CORDS = 480  # pixels; on a lower layer, a cord of one pixel would look like a rope
 NEEDLE_SECONDS = 0.12
 AT_A_UNIT = 24  # how much of the rack is seen when the close-up takes over
-UPRIGHT_BELOW = 1.45  # a stage of a lower width to height has the camera in front of the machine, not beside it
+UPRIGHT_BELOW = 1.45  # a view of a lower width to height has the camera in front of the machine, not beside it
 
 
-class Stage(Part):
+class RoomView(Part):
     name = "room"
 
     def background_state(self) -> object:
