@@ -5,7 +5,6 @@ Each driver is named by its path, so Selenium downloads nothing, and each browse
 
 import contextlib
 import functools
-import http.server
 import os
 import shutil
 import subprocess
@@ -17,7 +16,7 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 
-from mark1.hosts.website.preview import LOOPBACK, QuietHandler
+from mark1.hosts.website.preview import LOOPBACK, QuietHandler, server_for
 
 ENGINES = ("chromium", "firefox", "webkit")
 PATIENCE_SECONDS = 180  # for anything; a busy computer may be ten times as slow as a quiet one
@@ -137,14 +136,13 @@ def _webkit(folder: Path, device: Device) -> Iterator[WebDriver]:
 
 
 class WebHost:
-    """Serves a folder, as any web host would, and notes each file that it sends."""
+    """The site's preview server, in a thread. It notes each file that it sends."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.sent: list[Path] = []
         self.reachable = True  # if not, it hangs up on every request
-        handler = functools.partial(_Handler, self, directory=folder)
-        self._server = http.server.ThreadingHTTPServer((LOOPBACK, 0), handler)
+        self._server = server_for(folder, port=0, handler=functools.partial(_Handler, self))
         self.address = f"http://{LOOPBACK}:{self._server.server_port}"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
 

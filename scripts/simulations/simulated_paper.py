@@ -8,8 +8,21 @@ from scipy import ndimage
 
 SIDE = 300
 KINDS = (
-    *("plain", "dim", "pencil", "ruled", "squared", "pencil on ruled", "soft shadow", "hard shadow", "vignette"),
-    *("specks", "show-through", "desk edge", "on a desk", "chalk", "everything"),
+    "plain",
+    "dim",
+    "pencil",
+    "ruled",
+    "squared",
+    "pencil on ruled",
+    "soft shadow",
+    "hard shadow",
+    "vignette",
+    "specks",
+    "show-through",
+    "desk edge",
+    "on a desk",
+    "chalk",
+    "everything",
 )
 
 

@@ -150,10 +150,6 @@ class Visitor:
     def open_file(self, path: str | Path, selector: str = "#file") -> None:
         self.driver.find_element(By.CSS_SELECTOR, selector).send_keys(str(Path(path).resolve()))
 
-    def downloaded(self, pattern: str) -> Path:
-        """Waits for such a file. WebKit downloads nothing while it is driven."""
-        return self.until(lambda: next((path for path in self._downloads.glob(pattern) if path.stat().st_size), None))
-
     def download(self, ask_for_it: Callable[[], object]) -> Path:
         """The file that the page hands over. In WebKit it is caught on its way out."""
         before = set(self._downloads.iterdir())

@@ -2,6 +2,7 @@
 
 import functools
 import http.server
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,8 +24,10 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
         """A visit asks for dozens of files, and the terminal stays quiet."""
 
 
-def server_for(folder: Path, port: int) -> http.server.ThreadingHTTPServer:
+def server_for(
+    folder: Path, port: int, handler: Callable[..., QuietHandler] = QuietHandler
+) -> http.server.ThreadingHTTPServer:
     try:
-        return http.server.ThreadingHTTPServer((LOOPBACK, port), functools.partial(QuietHandler, directory=folder))
+        return http.server.ThreadingHTTPServer((LOOPBACK, port), functools.partial(handler, directory=folder))
     except OSError as error:
         raise Mark1Error(f"Cannot listen on port {port} ({reason(error)}). Choose another with --port.") from None
