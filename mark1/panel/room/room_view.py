@@ -75,7 +75,7 @@ class RoomView(Part):
         return self._widened(frame).moved_inside(self._whole)
 
     def _widened(self, frame: Rect) -> Rect:
-        """To the shape of the stage."""
+        """To the shape of this part."""
         shape = self._box.width / self._box.height
         width = max(frame.width, frame.height * shape)
         return Rect.at(frame.center, width, width / shape)
