@@ -142,19 +142,25 @@ def lab(tmp_path_factory):
 
 
 def test_keys_work_the_panel_and_not_the_notebook(lab):
-    lab.open("keys.ipynb", START, TRIALS, "print(machine.retina.noise)")
+    lab.open("keys.ipynb", START, TRIALS)
     lab.run(0)
     lab.rest()
     lab.pointing_at("TRIAL").click().click().perform()
     lab.type(Keys.LEFT, "d", "d", "x")  # BACK, and then what would delete or cut the cell
     lab.type(Keys.ESCAPE)
+    ActionChains(lab.driver).key_down(Keys.CONTROL).send_keys(Keys.ENTER).key_up(Keys.CONTROL).perform()  # would run it
     lab.rest()
-    assert lab.script("return notebook.model.cells.length") == 3
+    assert lab.script("return notebook.model.cells.length") == 2
     assert lab.run(1) == "1"
 
-    ActionChains(lab.driver).scroll_from_origin(ScrollOrigin.from_element(lab.key("NOISE")), 0, -100).perform()
+
+def test_scrolling_past_a_knob_does_not_turn_it(lab):
+    lab.open("wheel.ipynb", START, "print(machine.retina.noise)")
+    lab.run(0)
     lab.rest()
-    assert float(lab.run(2)) == 0, "scrolling past a knob has turned it"
+    lab.pointing_at("NOISE").scroll_from_origin(ScrollOrigin.from_element(lab.key("NOISE")), 0, -100).perform()
+    lab.rest()
+    assert float(lab.run(1)) == 0
 
 
 def test_a_class_taught_by_hand_is_known_to_the_next_cell(lab):
