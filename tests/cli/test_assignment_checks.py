@@ -46,6 +46,7 @@ MISTAKES = {
         ),
         ("w = np.clip", "np.clip", "still 0"),
         ("    return w", "        return w", "inside the loop"),
+        ("update(w,", "update(0 * w,", "last trial"),
         ("np.zeros", "np.ones", "Start from zeros"),
         ("-travel", "0", "lower end stop"),
     ],
@@ -56,7 +57,7 @@ MISTAKES = {
         ("np.where(y * sums <= margin, y, 0)", "y * (y[0] * sums[0] <= margin)", "not for two"),
     ],
     "count-separable": [
-        ("len(X)", "4", "one label"),
+        ("len(X)", "4", "3 examples and 4 labels"),
         ("separable(X, y) for", "1 for", "XOR"),
         ("separable(X, y) for", "len(set(y)) > 1 and separable(X, y) for", "same label"),
         ("len(X)))", "len(X))) / 2 ** len(X)", "whole number"),
