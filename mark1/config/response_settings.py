@@ -17,9 +17,7 @@ class ResponseSettings(Section):
         "source-sets", "How A-units feed R-units"
     )
     threshold: int = key(0, "An R-unit is on when its sum is above this, in steps", -(10**9), 10**9)
-    level: int = key(
-        0, "The sums that `delta` aims at are ± this. 0 suits it to the travel, or is 60 on a meter", 0, 10**9
-    )
+    level: int = key(0, "The sums that `delta` aims at are ± this. 0 suits it to the machine", 0, 10**9)
     bias: bool | None = key(None, "An always-on A-unit for each R-unit; null: only with direct wiring")
     units: int = key(0, "Lamps, under `source-sets` or `halves`; 0 leaves it to the code", 0, HISTORIC_R_UNITS)
     sources: list[str] = key([], "Each R-unit's A-units, such as `[0-99, 100-299 500-511]`; empty shares them equally")

@@ -14,13 +14,15 @@ import numpy as np
 from .response import ResponseUnits
 
 WIDROWS_LEVEL = 60
+DIALS_TO_A_STEP = 2  # Active wipers step together, so on a scale much shorter than their count the needle skips levels
 
 
 @dataclass(eq=False, kw_only=True)
 class Meter(ResponseUnits):
     def top(self, travel: int = 0) -> int:
-        """The end of the scale, whatever the travel."""
-        return self.level or WIDROWS_LEVEL
+        """The end of the scale. It does not follow the travel, since a change in that must not move the levels."""
+        dials = self.fitted.shape[1]
+        return self.level or max(WIDROWS_LEVEL, dials // DIALS_TO_A_STEP)
 
     @property
     def marks(self) -> np.ndarray:

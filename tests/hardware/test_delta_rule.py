@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from helpers import assert_same_state, drill, hardware, random_light
+from helpers import assert_same_state, drawing, drill, hardware, random_light
 
 from mark1 import Machine, parts
 from mark1.answering import inference
@@ -122,6 +122,28 @@ def test_a_saved_adaline_goes_on_exactly(tmp_path):
     machine.train()
     loaded.train()
     assert_same_state(machine.trainer.hardware, loaded.trainer.hardware)
+
+
+def test_a_meter_with_hundreds_of_dials_can_reach_its_levels():
+    shapes = ["ring", "cross", "ell"] * 4
+    pictures = [np.asarray(drawing(shape, 40, 3, number // 3)) for number, shape in enumerate(shapes)]
+    meter = {"response.layout": "meter", "response.bias": True, "reinforcement.rule": "delta"}
+    machine = Machine(data=(pictures, shapes), settings=meter | {"data.test": 0, "camera.choose": []})
+    assert machine.train()["train_accuracy"] == 1
+
+
+def test_and_is_lost_to_least_squares_and_not_to_the_end_stops():
+    """The dark slide has only the bias to share its error, so it counts for 61 times as much as that with both lit."""
+    roomy = {"reinforcement.rule": "delta", "reinforcement.rate": 0.05, "response.level": 600, "memory.travel": 10**4}
+    machine = Machine("gates", settings=roomy)
+    machine.train()
+    inputs = np.column_stack([machine.activity("train"), np.ones(4)])
+    weight = inputs.sum(axis=1) ** -0.5
+    best = inputs @ np.linalg.lstsq(inputs * weight[:, None], 600 * np.array([-1, -1, -1, 1]) * weight, rcond=None)[0]
+    assert best[-1] < 0
+    np.testing.assert_allclose(machine.evaluate(split="train").sums[:, 0], best, atol=61)  # a step of every wiper
+    wired = Machine("gates", settings={"reinforcement.rule": "delta", "plugboard.scheme": "random"})
+    assert wired.train()["train_accuracy"] == 1
 
 
 def test_it_learns_digits():
