@@ -134,7 +134,7 @@ def score(
     classes = hardware.response.classes
     names = list(slides.names)
     error = None
-    if hardware.reinforcement.rule == "delta":
+    if hardware.reinforcement.by_delta:
         error = float(np.mean(np.square(hardware.levels[slides.targets] - sums, dtype=float)))
     return Evaluation(split, classes, names, slides.targets, responses, sums, right, slides.groups, slides, error)
 

@@ -215,7 +215,7 @@ def lead_of(hardware: Mark1, trial: Trial) -> tuple[int, float]:
     """
     response = hardware.response
     terms = worth(hardware) * response.inputs(trial.a_units) * bank_weights(hardware, trial.a_units)[:, None]
-    if response.layout in ("source-sets", "halves") and not response.nearest:
+    if response.has_code and not response.nearest:
         distances = np.abs(response.leads(trial.sums)) * vote_scale(hardware, trial)
         if response.halves:
             terms = terms - other_half(terms.T).T

@@ -38,6 +38,10 @@ class ResponseSettings(Section):
         return self.layout in ("source-sets", "halves")
 
     @property
+    def has_meter(self) -> bool:
+        return self.layout == "meter"
+
+    @property
     def sets_per_lamp(self) -> int:
         return 2 if self.layout == "halves" else 1
 

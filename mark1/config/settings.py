@@ -301,7 +301,7 @@ class Settings(Section):
             "plugboard.scheme 'direct', which has one cord for each cell": self.direct,
             "reinforcement.mode 'spontaneous', which has no trainer": self.reinforcement.mode == "spontaneous",
             "response.compare 'means', as it weighs each cord by the sums": self.response.by_means,
-            "response.layout 'meter', as it weighs each cord by the lamps": self.response.layout == "meter",
+            "response.layout 'meter', as it weighs each cord by the lamps": self.response.has_meter,
             "circuit.bus 'mean', as it weighs each cord by the sums": self.has_mean_bus,
         }
         for obstacle, present in obstacles.items():
@@ -311,7 +311,7 @@ class Settings(Section):
 
     @model_validator(mode="after")
     def _suit_the_delta_rule(self) -> Self:
-        if self.response.layout == "meter" and self.reinforcement.rule != "delta":
+        if self.response.has_meter and self.reinforcement.rule != "delta":
             raise ValueError(
                 "response.layout 'meter' has levels, which only reinforcement.rule 'delta' aims at. "
                 "Use that rule, or set response.layout to 'full'."

@@ -18,7 +18,7 @@ def response_units(settings: Settings, classes: Sequence[str]) -> ResponseUnits:
     response = settings.response
     code = code_for(response, classes)
     feeds = _feeds(response, code.shape[1], settings.a_units)
-    kind = Meter if response.layout == "meter" else ResponseUnits
+    kind = Meter if response.has_meter else ResponseUnits
     return kind(
         classes=list(classes),
         code=code,
@@ -31,7 +31,7 @@ def response_units(settings: Settings, classes: Sequence[str]) -> ResponseUnits:
 
 def code_for(response: ResponseSettings, classes: Sequence[str]) -> np.ndarray:
     """A row for each class: the R-units that are on to name it."""
-    if response.layout == "meter":  # its one lamp only shows that the needle is in the upper half
+    if response.has_meter:  # its one lamp only shows that the needle is in the upper half
         return np.linspace(1, -1, len(classes))[:, None] > 0
     if not response.has_code:
         return codes.one_each(len(classes), len(classes))

@@ -18,6 +18,7 @@ from ..config.settings import CameraSettings
 from ..errors import Mark1Error
 from ..hardware.circuit import PICO
 from ..hardware.mark1 import Mark1
+from ..hardware.meter import Meter
 from ..hardware.response import FINE
 from ..hardware.retina import CELLS, Retina
 from ..training.trainer import Trainer
@@ -145,7 +146,7 @@ def _check(trainer: Trainer) -> None:
     hardware = trainer.hardware
     if not trainer.classes:
         raise Mark1Error("This machine has no classes, so it has no answer to give. Teach it some pictures first.")
-    if settings.response.layout == "meter":
+    if isinstance(hardware.response, Meter):
         raise Mark1Error(
             "This machine answers on a meter (response.layout), but an exported program reads lamps. "
             "Train it again with --set response.layout=full, or use --format npz."

@@ -15,6 +15,7 @@ from ..experiments.stale_files import remove_stale
 from ..files.storage import atomic
 from ..files.text_files import write_rows
 from ..hardware.mark1 import Mark1
+from ..hardware.meter import Meter
 from .blueprint import least_light
 from .order import Order, Written
 
@@ -83,7 +84,7 @@ def write_csv(order: Order) -> Written:
 
 def _code(hardware: Mark1) -> np.ndarray:
     """A row for each class: its lamps, or its level on a meter."""
-    return hardware.levels if hardware.response.layout == "meter" else hardware.response.code
+    return hardware.levels if isinstance(hardware.response, Meter) else hardware.response.code
 
 
 def _thresholds(hardware: Mark1) -> Iterator[tuple[object, ...]]:
@@ -95,7 +96,7 @@ def _thresholds(hardware: Mark1) -> Iterator[tuple[object, ...]]:
         yield "A", unit, hardware.association.threshold, "", "pulled" if pulled else ""
     response = hardware.response
     for unit in range(response.units):
-        yield "R", unit, response.threshold if response.layout == "source-sets" else "", "", ""
+        yield "R", unit, response.threshold if response.has_threshold else "", "", ""
 
 
 def _settings(settings: Settings) -> dict[str, Any]:

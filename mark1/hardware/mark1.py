@@ -129,7 +129,7 @@ class Mark1:
     ) -> np.ndarray:
         """+1, −1 or 0 for each bank. Under the delta rule, its error."""
         rule = self.reinforcement
-        if rule.rule == "delta":
+        if rule.by_delta:
             return self._errors(self._wanted_sums(target, sums), sums, inputs)
         if not isinstance(target, Forced):
             wanted = lamps if rule.mode == "spontaneous" else self.response.code[target]
@@ -140,6 +140,7 @@ class Mark1:
         return held * independent(leads, held & on, rule.margin, rule.mode != "corrective")
 
     def _wanted_sums(self, target: int | Forced, sums: np.ndarray) -> np.ndarray:
+        """The level of each R-unit in this trial."""
         if isinstance(target, Forced):
             r_unit, on = self.response.held(*target)
             wanted = sums.copy()  # so that the other banks have no error

@@ -32,6 +32,11 @@ class Reinforcement:
     beta_total: int = fixed("reinforcement.beta_total", 16)
     decay: float = fixed("reinforcement.decay")
 
+    @property
+    def by_delta(self) -> bool:
+        """Whether the sums are aimed at levels. The other rules only choose which way a bank turns."""
+        return self.rule == "delta"
+
     def directions(self, sums: np.ndarray, wanted: np.ndarray, threshold: int, halves: bool = False) -> np.ndarray:
         """+1, −1 or 0 for each bank, given the lamps that ought to be on."""
         if halves:  # each pair is a contest of its own
@@ -50,7 +55,7 @@ class Reinforcement:
 
     def drive(self, active: np.ndarray, fitted: np.ndarray) -> np.ndarray:
         """One upward pulse for one bank, shared out by the value system. Under delta, it mends one step of error."""
-        if self.rule == "delta":
+        if self.by_delta:
             return beta(active, round(self.rate * STEP))
         pulse = self.pulse * STEP
         match self.system:

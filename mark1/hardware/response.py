@@ -82,6 +82,16 @@ class ResponseUnits(Part):
         """Whether the R-units are paired, as the 0 half and the 1 half of each lamp."""
         return self.layout == "halves"
 
+    @property
+    def has_code(self) -> bool:
+        """Whether the lamps spell a code word."""
+        return self.has_threshold or self.halves
+
+    @property
+    def has_threshold(self) -> bool:
+        """Whether an R-unit must pass the threshold, and not a rival, to name a class."""
+        return self.layout == "source-sets"
+
     def label(self, unit: int) -> str:
         """Such as R3, or for the 1 half of that lamp, R3:1."""
         lamp, digit = divmod(unit, 2)
@@ -129,10 +139,11 @@ class ResponseUnits(Part):
 
     def levels_of(self, lamps: np.ndarray, travel: int) -> np.ndarray:
         """The sums that stand for these lamps: the level above the threshold for on, and as far below it for off."""
-        centre = self.threshold if self.layout == "source-sets" else 0
+        centre = self.threshold if self.has_threshold else 0
         return centre + self.top(travel) * np.where(lamps, np.int64(1), np.int64(-1))
 
     def levels_of_answer(self, sums: np.ndarray, travel: int) -> np.ndarray:
+        """The sums that stand for the machine's own answer, at which it aims when it has no trainer."""
         return self.levels_of(self.lamps(sums), travel)
 
     def held(self, unit: int, on: bool) -> tuple[int, bool]:

@@ -62,5 +62,5 @@ def _near_misses(taught: list[Pattern]) -> list[Pattern]:
     """One that is taught cannot test, and one that is as near to another class has no right answer."""
     small = [pattern for pattern in taught if SMALL.fullmatch(pattern.rows)]
     near = list(dict.fromkeys(miss for pattern in small for miss in pattern.with_one_switch_wrong()))
-    claims = Counter(pattern.rows for pattern in taught + near)
-    return [pattern for pattern in near if claims[pattern.rows] == 1]
+    classes_with_rows = Counter(pattern.rows for pattern in taught + near)
+    return [pattern for pattern in near if classes_with_rows[pattern.rows] == 1]
