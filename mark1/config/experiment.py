@@ -19,7 +19,10 @@ from .yamlfile import BACKSLASH_ADVICE, Document, parse_yaml, read_yaml
 
 MOST_EXTENDED = 20
 PATH_KEYS = ("data.path", "data.test_path", "plugboard.file")
-FIGURE_KEYS = ("figures", "count", "typefaces", "size", "size_spread", "shift", "rotation", "noise", "outline")
+FIGURE_KEYS = [
+    f"data.{name}"
+    for name in ("figures", "count", "typefaces", "size", "size_spread", "shift", "rotation", "noise", "outline")
+]
 CIRCUIT_KEYS = [
     f"circuit.{name}" for name in ("bus", "off_centre", "potentiometer", "tolerance", "load", "offset", "lux")
 ]
@@ -97,29 +100,35 @@ def are_patterns(figures: Sequence[str]) -> bool:
 
 def warn_of_idle_keys(settings: Settings, keys: Iterable[str]) -> None:
     """It is easy to take `data.noise` for something that is done to one's own pictures."""
-    keys = list(keys)
-    idle = [key for key in keys if key in [f"data.{name}" for name in FIGURE_KEYS]]
-    if idle and (settings.data.path or settings.data.source != "figures"):
-        warnings.warn(
-            f"{idle[0]} has no effect here, as it only shapes generated figures. "
-            "For other pictures see data.limit, data.classes, retina.noise and training.jitter_shift.",
-            stacklevel=3,
-        )
-    elif (idle := [key for key in idle if key != "data.figures"]) and are_patterns(settings.data.figures):
-        warnings.warn(f"{idle[0]} has no effect here, as patterns of switches are shown as stated.", stacklevel=3)
+    first_key_for: dict[str, str] = {}
+    for key in keys:
+        if reason := _why_idle(settings, key):
+            first_key_for.setdefault(reason, key)
+    for reason, key in first_key_for.items():
+        warnings.warn(f"{key} has no effect {reason}", stacklevel=3)
+
+
+def _why_idle(settings: Settings, key: str) -> str | None:
+    """The words that follow 'has no effect', if the key has none."""
+    data = settings.data
     layout = settings.response.layout
-    if idle := [key for key in keys if layout not in LAYOUTS_OF_KEY.get(key, [layout])]:
-        wanted = LAYOUTS_OF_KEY[idle[0]][0]
-        warnings.warn(
-            f"{idle[0]} has no effect in the layout '{layout}'. Set response.layout to '{wanted}'.", stacklevel=3
-        )
-    if settings.by_delta and (idle := [key for key in keys if key in NOT_FOR_DELTA]):
-        warnings.warn(f"{idle[0]} has no effect on the rule 'delta'. See reinforcement.rate.", stacklevel=3)
     aims_at_levels = settings.by_delta or settings.reinforcement.own_rule
-    if not aims_at_levels and (idle := [key for key in keys if key in ONLY_FOR_DELTA]):
-        warnings.warn(f"{idle[0]} has no effect on this rule. Set reinforcement.rule to 'delta'.", stacklevel=3)
-    if not settings.circuit.enabled and (idle := [key for key in keys if key in CIRCUIT_KEYS]):
-        warnings.warn(f"{idle[0]} has no effect on ideal sums. Set circuit.enabled to true.", stacklevel=3)
+    if key in FIGURE_KEYS and (data.path or data.source != "figures"):
+        return (
+            "here, as it only shapes generated figures. "
+            "For other pictures see data.limit, data.classes, retina.noise and training.jitter_shift."
+        )
+    if key in FIGURE_KEYS and key != "data.figures" and are_patterns(data.figures):
+        return "here, as patterns of switches are shown as stated."
+    if key in LAYOUTS_OF_KEY and layout not in LAYOUTS_OF_KEY[key]:
+        return f"in the layout '{layout}'. Set response.layout to '{LAYOUTS_OF_KEY[key][0]}'."
+    if key in NOT_FOR_DELTA and settings.by_delta:
+        return "on the rule 'delta'. See reinforcement.rate."
+    if key in ONLY_FOR_DELTA and not aims_at_levels:
+        return "on this rule. Set reinforcement.rule to 'delta'."
+    if key in CIRCUIT_KEYS and not settings.circuit.enabled:
+        return "on ideal sums. Set circuit.enabled to true."
+    return None
 
 
 def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:

@@ -14,12 +14,15 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Circle
 
+from ..console.wording import signed
 from ..errors import Mark1Error
 from ..experiments.plots import style
+from ..experiments.plots.style import INK
 from ..hardware.mark1 import Mark1
 from ..hardware.meter import Meter
 from ..hardware.retina import CELLS, SIDE
 from ..hardware.trial import Trial
+from ..i18n.formatting import counted
 from ..machine import Machine
 
 MOST_A_UNITS = 16
@@ -38,13 +41,11 @@ WIRES_HEADING, WEIGHTS_HEADING, R_HEADING = 4.0, 8.1, 10.3
 NUMBERS_AT = 0.15  # of the way along the line, where the lines are still apart
 A_RADIUS, R_RADIUS = 0.12, 0.2
 
-INK = "#1c2023"
-FAINT = "#c4c8ca"
 LIT = "#ffe07a"
 LOOKS: dict[int, dict[str, Any]] = {
     1: {"color": style.BLUE, "linestyle": "-"},
     -1: {"color": style.ORANGE, "linestyle": (0, (4, 1))},
-    0: {"color": FAINT, "linestyle": "-"},
+    0: {"color": style.FAINT, "linestyle": "-"},
 }
 
 Places = dict[int, tuple[float, float]]  # where each unit that is shown stands, by its number
@@ -99,7 +100,7 @@ def _column(units: list[int], x: float) -> Places:
 
 
 def _heading(axes: Axes, x: float, name: str, count: int, shown: int, remark: str) -> None:
-    axes.text(x, HEADINGS, f"{count:,} {name}{'s' * (count != 1)}", size=13, weight="bold", ha="center", color=INK)
+    axes.text(x, HEADINGS, counted(count, name), size=13, weight="bold", ha="center", color=INK)
     lines = remark if shown == count else f"{remark}\n{shown:,} shown"
     axes.text(x, HEADINGS - 0.1, lines, size=10.5, ha="center", va="top", color=style.GREY)
 
@@ -144,13 +145,9 @@ def _draw_weights(axes: Axes, hardware: Mark1, a_places: Places, r_places: Place
         if has_numbers:
             tag = {"boxstyle": "round,pad=0.15", "facecolor": "white", "edgecolor": "none"}
             x, y = start + NUMBERS_AT * (end - start)
-            axes.text(x, y, _signed(weight), ha="center", va="center", color=INK, bbox=tag)
+            axes.text(x, y, signed(weight), ha="center", va="center", color=INK, bbox=tag)
     remark = f"wipers, from −{memory.travel:,} to +{memory.travel:,}"
     _heading(axes, WEIGHTS_HEADING, "weight", int(memory.fitted.sum()), len(pairs), remark)
-
-
-def _signed(number: int) -> str:
-    return f"{number:+,}".replace("-", "−") if number else "0"
 
 
 def _draw_unit(axes: Axes, place: tuple[float, float], radius: float, is_on: bool, name: str) -> None:
@@ -188,7 +185,7 @@ def _meaning(hardware: Mark1, unit: int) -> str:
     if response.strongest_wins:
         return style.short(response.classes[unit], 14)
     if isinstance(response, Meter):
-        lines = [f"{_signed(mark)}: {style.short(name, 10)}" for mark, name in zip(response.marks, response.classes)]
+        lines = [f"{signed(mark)}: {style.short(name, 10)}" for mark, name in zip(response.marks, response.classes)]
         return "\n".join(lines if len(lines) <= MOST_R_UNITS else [*lines[:MOST_R_UNITS], "…"])
     if response.units == 1:
         by_lamp = sorted(zip(response.code[:, 0].tolist(), response.classes), reverse=True)

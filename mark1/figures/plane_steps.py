@@ -19,6 +19,7 @@ from ..console.scenes.plane_rules import RULES
 from ..console.scenes.stepper import Stepper
 from ..errors import Mark1Error
 from ..experiments.plots import style
+from ..experiments.plots.style import INK
 from .plane_points import Points, read_points
 
 PICTURES = 6  # unless the steps are given
@@ -29,11 +30,11 @@ TRAIL = 8  # so many earlier straight boundaries fade behind the present one
 EDGE = 1.15  # a picture shows a little more than the plane, so that no point is cut
 FINENESS = 161  # of the grid on which a boundary is traced
 FEW_POINTS = 40  # more are drawn smaller
+FEW_LINES = 12  # of hidden units. More are drawn fainter
+FAINTEST_LINE = 0.15
 GRID = np.dstack(np.meshgrid(*[np.linspace(-EDGE, EDGE, FINENESS)] * 2))
 COLOURS = {-1: style.ORANGE, 1: style.BLUE}
 MARKERS = {-1: "s", 1: "o"}
-INK = "#1c2023"
-HIDDEN = "#2a8a5c"
 
 
 def plane(
@@ -61,7 +62,7 @@ def plane(
             if step in shown:
                 axes = pictures[shown.index(step)]
                 _draw_step(axes, cloud, model, earlier)
-                axes.set_title(f"Step {step:,}{', settled' * model.settled}", size=10.5)
+                axes.set_title(f"Step {step:,}, settled" if model.settled else f"Step {step:,}", size=10.5)
                 style.aside(axes, _readings(model))
                 earlier = []
             if (line := model.line()) is not None:
@@ -115,14 +116,14 @@ def _draw_step(axes: Axes, cloud: Points, model: Stepper, earlier: list[np.ndarr
     for age, line in enumerate(reversed(trail)):
         _draw_line(axes, cloud, line, color=to_rgba(INK, 0.4 - 0.3 * age / TRAIL), linewidth=1, label="earlier")
     if model.hidden_lines is not None:
-        colour = to_rgba(HIDDEN, min(1, 12 / model.hidden_lines.shape[1] + 0.15))
+        colour = to_rgba(style.GREEN, min(1, FEW_LINES / model.hidden_lines.shape[1] + FAINTEST_LINE))
         for line in model.hidden_lines.T:
             _draw_line(axes, cloud, line, color=colour, linewidth=0.9, linestyle="--", label="hidden unit")
     _draw_points(axes, cloud, model)
     low, high = cloud.in_users_units(GRID[0, 0]), cloud.in_users_units(GRID[-1, -1])
     axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]))
     axes.grid(False)
-    axes.spines[:].set(visible=True, color="#c4c8ca")
+    axes.spines[:].set(visible=True, color=style.FAINT)
     axes.locator_params(nbins=4, steps=[1, 2, 5, 10])
     axes.tick_params(labelsize=8, colors=style.GREY, length=2)
 

@@ -22,8 +22,11 @@ from ...files.storage import atomic
 
 BLUE = "#1f5fae"
 ORANGE = "#e06c16"
+GREEN = "#2a8a5c"
 GREY = "#6b7275"
-COLOURS = [BLUE, ORANGE, "#2a8a5c", "#a33b8f", GREY, "#b59a00", "#18a0b8", "#b8342a"]
+FAINT = "#c4c8ca"
+INK = "#1c2023"
+COLOURS = [BLUE, ORANGE, GREEN, "#a33b8f", GREY, "#b59a00", "#18a0b8", "#b8342a"]
 CAPTION_LETTERS_PER_INCH = 14
 WIDE_RANGE = 8  # the ratio of the largest value to the smallest
 MARKERS = "os^Dv<>P"
