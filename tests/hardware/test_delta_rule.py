@@ -132,7 +132,7 @@ def test_a_meter_with_hundreds_of_dials_can_reach_its_levels():
     assert machine.train()["train_accuracy"] == 1
 
 
-def test_and_is_lost_to_least_squares_and_not_to_the_end_stops():
+def test_least_squares_barely_parts_and_however_long_the_travel():
     """The dark slide has only the bias to share its error, so it counts for 61 times as much as that with both lit."""
     roomy = {"reinforcement.rule": "delta", "reinforcement.rate": 0.05, "response.level": 600, "memory.travel": 10**4}
     machine = Machine("gates", settings=roomy)
@@ -140,7 +140,7 @@ def test_and_is_lost_to_least_squares_and_not_to_the_end_stops():
     inputs = np.column_stack([machine.activity("train"), np.ones(4)])
     weight = inputs.sum(axis=1) ** -0.5
     best = inputs @ np.linalg.lstsq(inputs * weight[:, None], 600 * np.array([-1, -1, -1, 1]) * weight, rcond=None)[0]
-    assert best[-1] < 0
+    assert 0 < best[-1] < 0.02 * 600
     np.testing.assert_allclose(machine.evaluate(split="train").sums[:, 0], best, atol=61)  # a step of every wiper
     wired = Machine("gates", settings={"reinforcement.rule": "delta", "plugboard.scheme": "random"})
     assert wired.train()["train_accuracy"] == 1
