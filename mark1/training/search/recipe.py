@@ -25,7 +25,9 @@ class Recipe:
     def starting_from(cls, base: Settings, fixed: Changes) -> "Recipe":
         """`base` already has the `fixed` keys. Those that they leave no choice about are fixed too."""
         if "response.layout" in fixed and base.response.layout != "full":
-            fixed = {"reinforcement.rule": "independent"} | fixed
+            fixed = {"reinforcement.rule": "delta" if base.response.has_meter else "independent"} | fixed
+        if fixed.get("reinforcement.rule") == "delta" and base.by_delta:  # it has no use for a margin
+            fixed = {"reinforcement.margin": 0} | fixed
         if base.plugboard.file or ("plugboard.scheme" in fixed and base.direct):
             board = {f"plugboard.{name}": value for name, value in base.plugboard}
             fixed = board | {"association.units": base.a_units} | fixed

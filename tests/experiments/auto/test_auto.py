@@ -203,3 +203,10 @@ def test_a_trial_machines_score_knows_the_writer_of_each_picture():
     machines = TrialMachines(sample_of(source(list("ab") * 8, names, group="^[a-z]+")), 4, 0, np.inf)
     result = machines.run(Recipe.starting_from(load_settings("images"), {}).without_jitter(), Effort(100, 1))
     assert result.score.groups.tolist() == writers.tolist()
+
+
+@pytest.mark.parametrize("fixed", [{"response.layout": "meter"}, {"reinforcement.rule": "delta"}])
+def test_a_meter_keeps_the_delta_rule_and_that_is_given_no_margin(fixed):
+    recipe = Recipe.starting_from(load_settings("adaline", fixed), fixed)
+    rule = recipe.sized(512, passes=1, activity=0.2).reinforcement
+    assert (rule.rule, rule.margin) == ("delta", 0)
