@@ -45,8 +45,7 @@ def readings(plane: Plane) -> list[Reading]:
         rows = [Reading(_("Error"), _figure(plane.error)), Reading(_("Least error"), _figure(plane.least_error)), wrong]
     elif isinstance(plane.model, Backpropagation):
         fixed_wrong = BLANK if plane.fixed_wrong is None else _share_of(plane, plane.fixed_wrong)
-        # Translators: two counts, such as 137 (881). A step of backpropagation makes up to ten updates.
-        steps = Reading(_("Steps (updates)"), f"{number(plane.steps)} ({number(plane.mistakes)})")
+        steps = Reading(_("Steps so far"), number(plane.steps))  # as on its curve. A step may be several updates
         rows = [Reading(_("Loss"), _figure(plane.error)), wrong, Reading(_("With fixed lines"), fixed_wrong), steps]
     else:
         bound = plane.bound if plane.rule in RULES_WITH_A_BOUND else None

@@ -10,7 +10,6 @@ from mark1.console.scenes import plane_words
 from mark1.console.scenes.descent import ONE_POINT_RATE, PASS_RATE
 from mark1.console.scenes.plane import MOST_STEPS, PRESETS, Plane
 from mark1.learners import Adaline
-from mark1.rules import backpropagation
 
 
 def plane_with(rule, points):
@@ -139,12 +138,9 @@ def test_each_number_of_the_diagram_is_read_aloud():
         assert f"{name}: " + "; ".join(f"{value:+.2f}".replace("-", "−") for value in values.round(2) + 0.0) in heard
 
 
-def test_the_readout_tells_the_networks_steps_from_its_updates(monkeypatch):
-    made = []
-    update = backpropagation.update
-    monkeypatch.setattr(backpropagation, "update", lambda *arguments: made.append(update(*arguments)))
-    plane = plane_with("backpropagation", "rings")
+def test_the_networks_readout_counts_presses_of_step():
+    console = console_with("backpropagation", "rings")
     for _ in range(60):
-        plane.step()
-    assert len(made) > 60
-    assert plane_words.Reading("Steps (updates)", f"60 ({len(made)})") in plane_words.readings(plane)
+        operate(console, "step")
+    assert console.scenes.plane.model.updates > 60
+    assert "Steps so far: 60." in plane_words.aloud(console)
