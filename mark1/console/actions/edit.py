@@ -73,6 +73,18 @@ def setting(console: Console, key: str) -> Setting:
 
 def turn_setting(console: Console, key: str, stops: Sequence[Setting], by: int) -> None:
     """Moves a knob to its next stop. One that chooses between names goes round."""
+    _refuse_if_unused(console, key)
+    now = setting(console, key)
+    if isinstance(now, str):
+        adjust(console, {key: stops[(stops.index(now) + by) % len(stops)]})
+        return
+    ahead = [stop for stop in stops if (float(stop) - now) * by > 0]
+    if ahead:
+        adjust(console, {key: ahead[0] if by > 0 else ahead[-1]})
+
+
+def _refuse_if_unused(console: Console, key: str) -> None:
+    """Says why, if this setting plays no part in this machine."""
     settings = console.trainer.settings
     if key == "association.threshold" and settings.direct:
         raise TranslatedError(_("With direct wiring each A-unit copies one cell, so θ stays 1."))
@@ -85,13 +97,6 @@ def turn_setting(console: Console, key: str, stops: Sequence[Setting], by: int) 
         raise TranslatedError(_("In this machine the largest sum wins, so the R-units' threshold plays no part."))
     if key == "reinforcement.system" and settings.reinforcement.own_system:
         raise TranslatedError(_("This machine has a value system of your own."))
-    now = setting(console, key)
-    if isinstance(now, str):
-        adjust(console, {key: stops[(stops.index(now) + by) % len(stops)]})
-        return
-    ahead = [stop for stop in stops if (float(stop) - now) * by > 0]
-    if ahead:
-        adjust(console, {key: ahead[0] if by > 0 else ahead[-1]})
 
 
 def _chosen_a_unit(console: Console) -> int:
