@@ -40,25 +40,25 @@ steps:
     then: "Dials that turned: {turned}. Adaline asks how far off it is, and not only whether it is wrong."
     solution: [trial]
   - setup: [task adaline, speed 1, speed 1]
-    say: Each trial mends one slide, but spoils the others. Press RUN, and see whether it comes to rest.
+    say: Each trial mends one slide, but may spoil the others. Press RUN, and see whether the dials come to rest.
     highlight: response
     beside: recorder
     offer: [run, speed, slide]
     keep: [slide]
     check: [finished = yes, train_accuracy >= 1]
     hint: Press RUN.
-    then: After {trials} trials, every slide reads close to its mark. Pick slides at the EYE to see that.
+    then: After {trials} trials, every slide reads almost what it should. Pick slides at the EYE to see that.
     solution: [run]
   - setup: [plane wide adaline]
     say: >-
-      Here blue should read +1, and orange −1. Square each point's error, and take the mean: that is the loss, shown
-      as 'Error'. Drawn over the two weights, it makes a bowl. Press RUN.
+      Now there are two inputs. Blue points should read +1, and orange −1. The mean of their squared errors is the loss,
+      shown as 'Error'. Drawn over the two weights, it makes a bowl. Press RUN.
     offer: [run, step, zero]
     check: [settled = yes]
     hint: Press RUN, and watch the weights roll. On a phone, the bowl is behind the green tab.
     then: >-
       The loss fell to {loss}. The gradient says how fast it rises as each weight grows. The delta rule steps the other
-      way, so it rolls to the bottom.
+      way, so the weights roll to the bottom.
     solution: [run]
   - say: >-
       A weight is 0.5, and its gradient is 2. A step takes away the gradient times the learning rate, which sets the
@@ -69,8 +69,8 @@ steps:
     then: Near the bottom the bowl is flatter, so the gradient shrinks, and so do the steps.
   - setup: [plane narrow adaline]
     say: >-
-      Some line parts these colours. Will the line at the bottom of the bowl get every point right? Choose, then press
-      RUN.
+      A straight line can part these colours. Will the weights at the bottom of the bowl get every point right? Choose,
+      then press RUN.
     choices: [yes, no]
     outcome: no
     if_right: You were right.
@@ -85,4 +85,4 @@ steps:
 recap:
   - The delta rule turns the weights in proportion to the error.
   - That is a step against the gradient, down the bowl of the loss.
-  - It heads for the least loss, which need not mean no mistakes.
+  - The rule heads for the least loss, but mistakes may remain.

@@ -25,7 +25,7 @@ steps:
     offer: [run, step, zero]
     check: [steps >= 100]
     hint: Press RUN.
-    then: "The leaps cancel out, and the mean comes to rest. Points wrong: {wrong}. It never has to count its errors, which is why large systems use it."
+    then: "The leaps cancel out, and the mean comes to rest. Points wrong: {wrong}. It never has to count its mistakes, which is why large systems use it."
     solution: [run]
   - setup: [plane noisy kernel]
     say: >-

@@ -171,7 +171,10 @@ TERMS = (
         N_("Adaline, Adaline's"),
         N_("A learning machine that Bernard Widrow and Ted Hoff built in 1960. It answers with a meter, not a lamp."),
     ),
-    Term(N_("error"), N_("How far an answer is from the one that was wanted: a number, and not just right or wrong.")),
+    Term(
+        N_("error, errors"),
+        N_("How far an answer is from the one that was wanted: a number, and not just right or wrong."),
+    ),
     Term(N_("delta rule"), N_("Adaline's rule: change each weight in proportion to the error, and to its own input.")),
     Term(
         N_("loss"),
