@@ -16,6 +16,7 @@ ORDER = [
     "errors",
     "files",
     "i18n",
+    "html_pages",
     "speed",
     "config",
     "camera",
@@ -37,7 +38,6 @@ ORDER = [
     "learners",
     "experiments",
     "figures",
-    "lessons.worksheet",  # a report on paper, which no panel needs
     "exports",
     "hosts.website",
     "classroom",

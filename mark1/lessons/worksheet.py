@@ -8,11 +8,11 @@ import numpy as np
 
 from ..config.experiment import load_settings
 from ..console.narration.units import lit_cords
-from ..experiments.reports.html_pages import write_page
 from ..hardware.chance import Chance
 from ..hardware.plugboard import Plugboard
 from ..hardware.retina import SIDE
 from ..hardware.trial import Trial
+from ..html_pages import write_page
 from ..i18n import language
 from ..i18n.language import _, class_name, pgettext
 from ..training.trainer import Trainer

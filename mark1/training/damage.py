@@ -39,7 +39,7 @@ def damaged(trainer: Trainer, changes: Mapping[str, Any]) -> tuple[Settings, Mar
     trainer.notice_edits()
     settings = changed(trainer.settings, changes)
     response = trainer.hardware.response
-    allowed = DAMAGE if response.layout in ("full", "halves", "meter") else (*DAMAGE, "response.threshold")
+    allowed = (*DAMAGE, "response.threshold") if response.has_threshold else DAMAGE
     for key in sorted(differences(trainer.settings, settings)):
         if key in CIRCUIT_KEYS and not settings.circuit.enabled:
             raise Mark1Error(f"{key} has no effect on ideal sums. Set circuit.enabled to true as well.")

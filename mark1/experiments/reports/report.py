@@ -13,6 +13,7 @@ from ...answering.evaluation import Evaluation
 from ...config.experiment import to_yaml
 from ...data.slides import Slides
 from ...hardware.mark1 import Mark1
+from ...html_pages import write_page
 from ...statistics.paired_test import paired_test
 from ...statistics.turns import together
 from ...training import runs
@@ -21,7 +22,6 @@ from ...training.trainer import Trainer
 from ..plots import style
 from . import baseline, report_figures
 from .contact_sheet import pair
-from .html_pages import write_page
 from .part_activity import PartActivity
 
 WORST = 15

@@ -90,7 +90,8 @@ def possible_causes(trainer: Trainer, activity: PartActivity, losses: Losses) ->
         more = more if trainer.hardware.response.full else min(more, HISTORIC_A_UNITS)
         if more > settings.a_units:
             yield "There are too few A-units.", {"association.units": more}
-    if losses.learning and not trainer.hardware.response.full and len(trainer.classes) > 2:
+    shares_out_units = not (trainer.hardware.response.full or trainer.settings.response.has_meter)
+    if losses.learning and shares_out_units and len(trainer.classes) > 2:
         yield "Each R-unit has only some of the A-units, and several classes.", {"response.layout": "full"}
     whole_run_is_copied = len(trainer.routine.slides) <= COPY_SLIDES and trainer.hardware.trials <= COPY_TRIALS
     if losses.learning and trainer.stop_reason == "epochs" and whole_run_is_copied:

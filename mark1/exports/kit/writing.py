@@ -3,9 +3,9 @@
 from ...config.experiment import flatten, load_settings
 from ...config.settings import Settings
 from ...errors import Mark1Error
-from ...experiments.reports.html_pages import write_page
 from ...files.storage import write_text
 from ...hardware.wiring import blocks_across
+from ...html_pages import write_page
 from ...training.trainer import Trainer
 from ..order import Order, Written
 from . import cards

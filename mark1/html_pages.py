@@ -8,9 +8,9 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from PIL import Image
 
-from ...files.resources import ASSETS
-from ...files.storage import write_text
-from ...i18n.formatting import duration, percent
+from .files.resources import ASSETS
+from .files.storage import write_text
+from .i18n.formatting import duration, percent
 
 
 def write_page(path: Path, template: str, **values: Any) -> None:
