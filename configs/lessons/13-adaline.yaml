@@ -40,22 +40,22 @@ steps:
     then: "Dials that turned: {turned}. Adaline asks how far off it is, and not only whether it is wrong."
     solution: [trial]
   - setup: [task adaline, speed 1, speed 1]
-    say: Each trial mends one slide, but may spoil the others. Press RUN, and see whether the dials come to rest.
+    say: Each trial mends one slide, but may spoil the others. Press RUN, and see whether the machine comes to rest.
     highlight: response
     beside: recorder
     offer: [run, speed, slide]
     keep: [slide]
     check: [finished = yes, train_accuracy >= 1]
     hint: Press RUN.
-    then: After {trials} trials, every slide reads almost what it should. Pick slides at the EYE to see that.
+    then: After {trials} trials, all six slides read almost what they should. Pick them at the EYE to see that.
     solution: [run]
   - setup: [plane wide adaline]
     say: >-
       Now there are two inputs. Blue points should read +1, and orange −1. The mean of their squared errors is the loss,
-      shown as 'Error'. Drawn over the two weights, it makes a bowl. Press RUN.
+      shown as 'Error'. Drawn over the two weights, it makes a bowl (on a phone, behind the green tab). Press RUN.
     offer: [run, step, zero]
     check: [settled = yes]
-    hint: Press RUN, and watch the weights roll. On a phone, the bowl is behind the green tab.
+    hint: Press RUN, and watch the weights roll down the bowl.
     then: >-
       The loss fell to {loss}. The gradient says how fast it rises as each weight grows. The delta rule steps the other
       way, so the weights roll to the bottom.

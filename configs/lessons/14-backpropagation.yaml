@@ -69,7 +69,7 @@ steps:
     say: Press RUN to do the same for all four points, again and again. Watch the loss.
     offer: [run, step, zero]
     check: [settled = yes]
-    hint: Press RUN.
+    hint: Press RUN. On a phone, the loss is behind the green tab.
     then: >-
       The loss is down to {loss}, and it has learned XOR. Rumelhart, Hinton and Williams made this method famous in
       1986. Today's neural networks still learn by it.
