@@ -194,7 +194,7 @@ def test_lesson_13_turns_the_dials_after_a_right_answer():
     assert shown.response == shown.target == "G" and lesson.attempt.at_end["turned"]
 
 
-@pytest.mark.parametrize(("step", "work_out"), [(2, lambda a, b: a - b), (3, lambda a, b, c, _unit: a * b * c)])
+@pytest.mark.parametrize(("step", "work_out"), [(2, lambda a, b: a - b), (3, lambda _unit, a, b, c: a * b * c)])
 def test_lesson_14_accepts_what_its_cards_figures_give(step, work_out):
     _, lesson = begin("14-backpropagation", step)
     result = work_out(*map(float, re.findall(r"-?\d[\d.]*\d|\d", lesson.words.replace("−", "-"))))
