@@ -51,8 +51,8 @@ steps:
     solution: [run]
   - setup: [plane wide adaline]
     say: >-
-      Now there are two inputs. Blue points should read +1, and orange −1. The mean of their squared errors is the loss,
-      shown as 'Error'. Drawn over the two weights, it makes a bowl (on a phone, behind the green tab). Press RUN.
+      Now there are two inputs. Blue points should read +1, and orange −1. The mean of their squared errors is the loss.
+      Drawn over the two weights, it makes a bowl (on a phone, behind the green tab). Press RUN.
     offer: [run, step, zero]
     check: [settled = yes]
     hint: Press RUN, and watch the weights roll down the bowl.

@@ -42,7 +42,7 @@ def readings(plane: Plane) -> list[Reading]:
     """A margin here always means one thing: the distance from a line to its nearest point."""
     wrong = Reading(_("Points wrong now"), _share_of(plane, plane.wrong.sum()) if plane.steps else BLANK)
     if isinstance(plane.model, Adaline):
-        rows = [Reading(_("Error"), _figure(plane.error)), Reading(_("Least error"), _figure(plane.least_error)), wrong]
+        rows = [Reading(_("Loss"), _figure(plane.error)), Reading(_("Least loss"), _figure(plane.least_error)), wrong]
     elif isinstance(plane.model, Backpropagation):
         fixed_wrong = BLANK if plane.fixed_wrong is None else _share_of(plane, plane.fixed_wrong)
         steps = Reading(_("Steps so far"), number(plane.steps))  # as on its curve. A step may be several updates
@@ -71,7 +71,7 @@ def note(console: Console) -> str:
         return _stage_in_words(plane.followed)
     if isinstance(plane.model, Adaline):
         return _(
-            "The ball is the two weights, and its height is their error. "
+            "The ball is the two weights, and its height is their loss. "
             "It floats above the bowl until the bias is right too."
         )
     if isinstance(plane.model, Backpropagation):
@@ -125,10 +125,9 @@ def _stage_in_words(followed: Followed) -> str:
     output = number(followed.output, 2)
     if followed.stage is Stage.FORWARD:
         x, y = followed.inputs
-        return _(
-            "The ringed point ({x}; {y}) goes in. Each unit's value tells which side of its line the point is on. "
-            "The output, {output}, is the chance of blue."
-        ).format(x=with_sign(x), y=with_sign(y), output=output)
+        return _("The ringed point ({x}; {y}) goes in. The output, {output}, is the chance of blue.").format(
+            x=with_sign(x), y=with_sign(y), output=output
+        )
     if followed.stage is Stage.ERROR:
         colour = _("The point is blue, so its target is 1.")
         if not followed.target:
@@ -137,8 +136,7 @@ def _stage_in_words(followed: Followed) -> str:
         return paragraph(colour, sum_.format(output=output, target=followed.target, error=with_sign(followed.error)))
     if followed.stage is Stage.SHARES:
         return _(
-            "The error goes back. Share = error × weight × slope, where the slope is 1 − value². "
-            "For unit {unit}: {error} × {weight} × {slope} ≈ {share}."
+            "Share = error × weight × slope; slope = 1 − value². Unit {unit}: {error} × {weight} × {slope} ≈ {share}."
         ).format(
             unit=unit + 1,
             error=with_sign(followed.error),
@@ -147,8 +145,7 @@ def _stage_in_words(followed: Followed) -> str:
             share=with_sign(followed.shares[unit]),
         )
     return _(
-        "Each weight changes by −{rate} × its input × the error or share of the unit that it feeds. "
-        "So the lines move, and the output goes from {before} to {after}."
+        "A weight changes by −{rate} × input × its unit's error or share. The output goes from {before} to {after}."
     ).format(rate=number(ONE_POINT_RATE, 1), before=output, after=number(followed.output_after, 2))
 
 

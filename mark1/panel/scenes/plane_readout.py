@@ -31,7 +31,7 @@ LEAST_DIAGRAM = 112  # the heights at which these are worth drawing
 LEAST_PICTURE = 60
 SHORTEST_CURVE = 50  # steps along the loss curve, so that it grows from the left
 MOST_CURVE = 200  # a longer one is thinned
-USUAL_NOTE = "word " * 34  # room is kept for so much, so that the diagram stays still from stage to stage
+USUAL_NOTE = "word " * 24  # room is kept for so much, so that the diagram stays still from stage to stage
 CURVE_TEXT = 11
 GAP = 12
 GLIDE_SECONDS = 0.06
@@ -138,7 +138,7 @@ class Readout(Part):
         size = painter.legible(0.85 * self._size)
         side = min(rect.width, rect.height - 1.6 * size)
         top = rect.center_y - (side + 1.6 * size) / 2
-        painter.text(_("Fixed lines (Mark I)"), (rect.center_x, top), size, DIM, "midtop", room=rect.width)
+        painter.text(_("Fixed lines"), (rect.center_x, top), size, DIM, "midtop", room=rect.width)
         scope = Scope(Rect.at((rect.center_x, top + 1.6 * size), side, side, "midtop"))
         has_begun = fixed.w.any()
         painter.canvas.clip(painter.box(scope.rect))
