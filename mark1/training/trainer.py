@@ -81,6 +81,11 @@ class Trainer:
             trainer.check_camera()
             return trainer
 
+    def in_place_of(self, earlier: "Trainer") -> "Trainer":
+        """Takes over the pictures that were given in memory, which no snapshot holds."""
+        self.source = earlier.source
+        return self
+
     def __getstate__(self) -> dict[str, Any]:
         """A copy for another process leaves open files behind, and fetches its pictures again if it needs them."""
         camera_step = self._settings.own_part("camera_step")  # it is defined there as it arrives

@@ -50,8 +50,7 @@ class SharedMachine:
     def hand_over(self) -> None:
         """Follows the console's work. BACK and START AGAIN make a new trainer, which the program must have too."""
         if not self.is_aside:
-            self.console.trainer.source = self.machine.trainer.source
-            self.machine.trainer = self.console.trainer
+            self.machine.trainer = self.console.trainer.in_place_of(self.machine.trainer)
         self._hardware = self.machine.trainer.hardware
         self._wipers = self._hardware.memory.positions.copy()
         self._seen = _fingerprint(self.machine.trainer)

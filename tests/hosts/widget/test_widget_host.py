@@ -298,3 +298,14 @@ def test_the_extra_is_named_if_it_is_missing(monkeypatch):
     monkeypatch.setattr("mark1.machine.find_spec", lambda name: None)
     with pytest.raises(Mark1Error, match=r"\[notebook\]"):
         Machine("tiny").panel()
+
+
+def test_pictures_from_arrays_can_be_read_again_after_back():
+    machine = rings_and_crosses()
+    page = Page(machine)
+    page.click("TRIAL")
+    page.click("BACK")
+    before, _ = machine.slides()
+    machine.adjust({"camera.frame": not machine.settings.camera.frame})
+    after, _ = machine.slides()
+    assert after.shape == before.shape and (after != before).any()
