@@ -121,8 +121,8 @@ def test_the_plane_shows_what_the_estimator_learns(rule):
         for trial in range(plane.model.trials):
             point = [trial % len(plane.points)]
             model.partial_fit(plane.points[point], plane.labels[point], classes=[-1, 1])
-        assert plane.mistakes == sum(model.mistakes_)
+        assert plane.updates == sum(model.mistakes_)
     else:
         model = AFTER_SIX_STEPS[rule].fit(plane.points, plane.labels)
-        assert plane.mistakes == model.n_updates_
+        assert plane.updates == model.n_updates_
     assert plane.model.scores(plane.points) == pytest.approx(model.decision_function(plane.points))

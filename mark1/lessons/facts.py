@@ -169,7 +169,7 @@ FACTS = {
     "points": Fact("Points in the plane", _of_plane(lambda plane: len(plane.points))),
     "colours": Fact("How many colours they have", _of_plane(lambda plane: len(set(plane.labels.tolist())))),
     "steps": Fact("Steps taken there", _of_plane(lambda plane: plane.steps)),
-    "updates": Fact("Updates that the rule has made", _of_plane(lambda plane: plane.mistakes)),
+    "updates": Fact("Updates that the rule has made", _of_plane(lambda plane: plane.updates)),
     "wrong": Fact("Points on the wrong side now", _of_plane(lambda plane: int(plane.wrong.sum()))),
     "settled": Fact("Whether the rule has stopped", _of_plane(lambda plane: plane.settled)),
     "separable": Fact("Whether some line parts the colours", _of_plane(lambda plane: plane.gamma > 0)),

@@ -129,7 +129,7 @@ class Plane:
     def restart(self) -> None:
         self.model = RULES[self.rule](self.points.astype(float), self.labels)
         self.steps = 0
-        self.mistakes = 0
+        self.updates = 0
         self.cause: int | None = None  # the point behind the last update, where one point was
         self.update: Update | None = None
         self.followed: Followed | None = None
@@ -261,7 +261,7 @@ class Plane:
 
     def _count_step(self) -> None:
         self.steps += 1
-        self.mistakes = self.model.updates
+        self.updates = self.model.updates
         self.settled = self.model.settled
         self.field = field_of(self.model)
         self.wrong = self.model.wrong()

@@ -49,7 +49,7 @@ def readings(plane: Plane) -> list[Reading]:
         rows = [Reading(_("Loss"), _figure(plane.error)), wrong, Reading(_("With fixed lines"), fixed_wrong), steps]
     else:
         bound = plane.bound if plane.rule in RULES_WITH_A_BOUND else None
-        updates = Reading(_("Updates so far"), number(plane.mistakes))
+        updates = Reading(_("Updates so far"), number(plane.updates))
         most = Reading(_("Most that it can need"), number(bound) if bound else BLANK)
         rows = [updates, most, wrong, Reading(_("Margin"), _figure(plane.drawn_margin))]
     if plane.own_line:

@@ -38,7 +38,7 @@ def test_every_rule_steps_in_the_plane(rule):
         tick(console, 0.1)
     Panel(console).draw(PygameCanvas.off_screen((640, 360)))
     assert not console.messages.alarm and console.scenes.plane.wrong.sum() <= 1
-    assert rule != "perceptron" or 0 < console.scenes.plane.mistakes <= console.scenes.plane.bound
+    assert rule != "perceptron" or 0 < console.scenes.plane.updates <= console.scenes.plane.bound
 
 
 def test_an_updates_sum_has_the_languages_decimal_sign(monkeypatch):
