@@ -3,9 +3,11 @@
 python -m scripts.makers.make_assignments
 """
 
+import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,7 +15,11 @@ from mark1.cli.assignments import BLANKS, SOLUTIONS
 
 
 def nbgrader(course: Path, *arguments: str) -> None:
-    subprocess.run([sys.executable, "-m", "nbgrader", *arguments], cwd=course, check=True)
+    # nbgrader runs alembic from the PATH, which lacks it if the environment is not active.
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    subprocess.run(
+        [sys.executable, "-m", "nbgrader", *arguments], cwd=course, check=True, env=os.environ | {"PATH": path}
+    )
 
 
 def make_blank(course: Path, name: str) -> Path:
