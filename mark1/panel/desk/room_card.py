@@ -110,7 +110,8 @@ class RoomCard(LessonCard):
         return [Key(name, _("NEW LETTER") if name == "letter" else _(CONTROLS[name].label))]
 
     def _draw_ways_on(self, painter: Painter, row: Rect) -> None:
-        labels = {"story": _(CONTROLS["story"].label), "leave": _("FREE PLAY")}
+        story = CONTROLS["story"]
+        labels = {"story": _(story.label), "leave": _("FREE PLAY")}
         if hidden(self.console, "story"):
             del labels["story"]
         size = STEP_LABEL_SHARE * self._label_size
