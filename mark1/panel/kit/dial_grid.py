@@ -14,6 +14,7 @@ ANGLE_STEP = 3  # pointers are painted at every this many degrees
 EVEN_ROWS = 1.06  # rows that come out even look better, and are worth dials that are this much smaller
 # Dials show their number and their value if there is room: the least size of dial, and the height of its two labels.
 LABEL_ROOMS = ((50, 40), (22, 29))
+LABEL_WIDTH = 2.6  # times its height: room for +18→+22, with a space beside it
 NO_LABELS = (0, 0)
 LABEL_WIDTH = 34
 BEZELS_FROM = 21  # the lamp of a larger dial has a metal rim
@@ -51,7 +52,7 @@ class DialGrid:
         self.labelled = self.label_height > 0
 
         roomy_row = self.size * 1.2 + self.label_height
-        widest_step = max(self.size * 1.25, 1.6 * self.label_height)
+        widest_step = max(self.size * 1.25, LABEL_WIDTH * self.label_height)
         self.step_x = painter.snap(min(self._area.width / across, widest_step))
         step_y = painter.snap(min(self._row_height(across), roomy_row))
         top = self._area.center_y - (sum(self._rows(across)) * step_y + self._gaps) / 2
