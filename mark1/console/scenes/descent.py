@@ -64,7 +64,7 @@ class Adaline(Descent):
         return float(np.mean((self.y - self.inputs @ w) ** 2))
 
 
-class Stage(IntEnum):
+class FollowStage(IntEnum):
     """Of one point's way through the network, and back."""
 
     FORWARD = 1
@@ -83,7 +83,7 @@ class Followed(NamedTuple):
     after: backpropagation.Network
     forward: backpropagation.Forward
     backward: backpropagation.Backward
-    stage: Stage = Stage.FORWARD
+    stage: FollowStage = FollowStage.FORWARD
 
     @property
     def output(self) -> float:

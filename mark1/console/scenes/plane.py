@@ -9,7 +9,7 @@ from ...errors import TranslatedError
 from ...i18n.language import _
 from ...rules.margin import margin, radius
 from ...rules.patterns import patterns
-from .descent import Adaline, Backpropagation, Descent, Followed, Stage
+from .descent import Adaline, Backpropagation, Descent, Followed, FollowStage
 from .plane_rules import RULES
 from .stepper import Stepper
 
@@ -163,11 +163,11 @@ class Plane:
         self.pause()
         if not self.followed:
             self.followed = self.model.work_out()
-        elif self.followed.stage is Stage.CHANGE:
+        elif self.followed.stage is FollowStage.CHANGE:
             self.followed = None
         else:
-            self.followed = self.followed._replace(stage=Stage(self.followed.stage + 1))
-            if self.followed.stage is Stage.CHANGE:
+            self.followed = self.followed._replace(stage=FollowStage(self.followed.stage + 1))
+            if self.followed.stage is FollowStage.CHANGE:
                 self.model.apply(self.followed)
                 self._count_step()
         self.cause = self.followed.point if self.followed else None

@@ -7,22 +7,22 @@ import numpy as np
 from ...i18n.language import N_, _, number
 from ..console import Console
 from ..wording import paragraph
-from .descent import ONE_POINT_RATE, Adaline, Backpropagation, Followed, Stage
+from .descent import ONE_POINT_RATE, Adaline, Backpropagation, Followed, FollowStage
 from .plane import Plane, Update
 
 RULES_WITH_A_BOUND = ("perceptron", "dual", "averaged", "voted")  # these make the updates that Novikoff counted
 BLANK = "-"
 STAGE_NAMES = {
-    Stage.FORWARD: N_("1 of 4: forward"),
-    Stage.ERROR: N_("2 of 4: the error"),
-    Stage.SHARES: N_("3 of 4: each unit's share"),
-    Stage.CHANGE: N_("4 of 4: the change"),
+    FollowStage.FORWARD: N_("1 of 4: forward"),
+    FollowStage.ERROR: N_("2 of 4: the error"),
+    FollowStage.SHARES: N_("3 of 4: each unit's share"),
+    FollowStage.CHANGE: N_("4 of 4: the change"),
 }
 
 Subject = Literal["rule", "own line", "old", "point", "new"]
 
 
-class Reading(NamedTuple):
+class ReadoutRow(NamedTuple):
     name: str
     value: str
     subject: Subject = "rule"
@@ -38,28 +38,37 @@ def state(plane: Plane) -> str:
     return _("Still correcting") if plane.error is None else _("Going downhill")
 
 
-def readings(plane: Plane) -> list[Reading]:
+def readings(plane: Plane) -> list[ReadoutRow]:
     """A margin here always means one thing: the distance from a line to its nearest point."""
-    wrong = Reading(_("Points wrong now"), _share_of(plane, plane.wrong.sum()) if plane.steps else BLANK)
+    wrong = ReadoutRow(_("Points wrong now"), _share_of(plane, plane.wrong.sum()) if plane.steps else BLANK)
     if isinstance(plane.model, Adaline):
-        rows = [Reading(_("Loss"), _figure(plane.error)), Reading(_("Least loss"), _figure(plane.least_error)), wrong]
+        rows = [
+            ReadoutRow(_("Loss"), _figure(plane.error)),
+            ReadoutRow(_("Least loss"), _figure(plane.least_error)),
+            wrong,
+        ]
     elif isinstance(plane.model, Backpropagation):
         fixed_wrong = BLANK if plane.fixed_wrong is None else _share_of(plane, plane.fixed_wrong)
-        steps = Reading(_("Steps so far"), number(plane.steps))  # as on its curve. A step may be several updates
-        rows = [Reading(_("Loss"), _figure(plane.error)), wrong, Reading(_("With fixed lines"), fixed_wrong), steps]
+        steps = ReadoutRow(_("Steps so far"), number(plane.steps))  # as on its curve. A step may be several updates
+        rows = [
+            ReadoutRow(_("Loss"), _figure(plane.error)),
+            wrong,
+            ReadoutRow(_("With fixed lines"), fixed_wrong),
+            steps,
+        ]
     else:
         bound = plane.bound if plane.rule in RULES_WITH_A_BOUND else None
-        updates = Reading(_("Updates so far"), number(plane.updates))
-        most = Reading(_("Most that it can need"), number(bound) if bound else BLANK)
-        rows = [updates, most, wrong, Reading(_("Margin"), _figure(plane.drawn_margin))]
+        updates = ReadoutRow(_("Updates so far"), number(plane.updates))
+        most = ReadoutRow(_("Most that it can need"), number(bound) if bound else BLANK)
+        rows = [updates, most, wrong, ReadoutRow(_("Margin"), _figure(plane.drawn_margin))]
     if plane.own_line:
         own_wrong = plane.wrong_by(*plane.own_line).sum()
-        rows.append(Reading(_("Your line gets wrong"), _share_of(plane, own_wrong), "own line"))
-        rows.append(Reading(_("Your line's margin"), _figure(plane.own_margin), "own line"))
+        rows.append(ReadoutRow(_("Your line gets wrong"), _share_of(plane, own_wrong), "own line"))
+        rows.append(ReadoutRow(_("Your line's margin"), _figure(plane.own_margin), "own line"))
     if update := plane.update:
-        rows.append(Reading(_("old w"), _vector(update.old), "old"))
-        rows.append(Reading(signed_point(update), _vector(update.point), "point"))
-        rows.append(Reading(_("= new w"), _vector(update.new), "new"))
+        rows.append(ReadoutRow(_("old w"), _vector(update.old), "old"))
+        rows.append(ReadoutRow(signed_point(update), _vector(update.point), "point"))
+        rows.append(ReadoutRow(_("= new w"), _vector(update.new), "new"))
     return rows
 
 
@@ -104,9 +113,9 @@ def unit_columns(followed: Followed) -> dict[str, np.ndarray]:
     """The hidden units' numbers that are known at this stage, by their English headings."""
     weights = followed.before.output_weights[:-1, 0]
     columns = {N_("value"): followed.forward.hidden[0], N_("weight"): weights}
-    if followed.stage >= Stage.SHARES:
+    if followed.stage >= FollowStage.SHARES:
         columns[N_("share")] = followed.shares
-    if followed.stage is Stage.CHANGE:
+    if followed.stage is FollowStage.CHANGE:
         columns[N_("change")] = followed.after.output_weights[:-1, 0] - weights
     return columns
 
@@ -123,18 +132,18 @@ def _stage_in_words(followed: Followed) -> str:
     unit = followed.most_to_blame
     columns = unit_columns(followed)
     output = number(followed.output, 2)
-    if followed.stage is Stage.FORWARD:
+    if followed.stage is FollowStage.FORWARD:
         x, y = followed.inputs
         return _("The ringed point ({x}; {y}) goes in. The output, {output}, is the chance of blue.").format(
             x=with_sign(x), y=with_sign(y), output=output
         )
-    if followed.stage is Stage.ERROR:
+    if followed.stage is FollowStage.ERROR:
         colour = _("The point is blue, so its target is 1.")
         if not followed.target:
             colour = _("The point is orange, so its target is 0.")
         sum_ = _("Error = output − target = {output} − {target} = {error}.")
         return paragraph(colour, sum_.format(output=output, target=followed.target, error=with_sign(followed.error)))
-    if followed.stage is Stage.SHARES:
+    if followed.stage is FollowStage.SHARES:
         return _(
             "Share = error × weight × slope; slope = 1 − value². Unit {unit}: {error} × {weight} × {slope} ≈ {share}."
         ).format(
@@ -151,7 +160,7 @@ def _stage_in_words(followed: Followed) -> str:
 
 def _units_aloud(followed: Followed) -> str:
     """Only the numbers that are new at this stage."""
-    new = {Stage.FORWARD: ("value", "weight"), Stage.SHARES: ("share",), Stage.CHANGE: ("change",)}
+    new = {FollowStage.FORWARD: ("value", "weight"), FollowStage.SHARES: ("share",), FollowStage.CHANGE: ("change",)}
     columns = unit_columns(followed)
     lists = [f"{_(name)}: {'; '.join(map(with_sign, columns[name]))}." for name in new.get(followed.stage, ())]
     return paragraph(_("The hidden units, in order."), *lists) if lists else ""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...console.scenes.descent import Followed, Stage
+from ...console.scenes.descent import Followed, FollowStage
 from ...console.scenes.plane_words import unit_columns, with_sign
 from ...i18n.language import _, number
 from ...rules.backpropagation import Network
@@ -66,7 +66,7 @@ class NetworkDiagram:
 
     @property
     def _network(self) -> Network:
-        return self.followed.after if self.followed.stage is Stage.CHANGE else self.followed.before
+        return self.followed.after if self.followed.stage is FollowStage.CHANGE else self.followed.before
 
     def _draw_inputs(self, across: float) -> None:
         starts = (self.middle - 1.3 * self.pitch, self.middle + 1.3 * self.pitch)
@@ -95,7 +95,7 @@ class NetworkDiagram:
     def _draw_units(self) -> None:
         self._caption(_("value"), self.across.units, self.heading.center_y)
         for unit, (level, value) in enumerate(zip(self.levels, self.columns["value"])):
-            is_chosen = self.followed.stage is Stage.SHARES and unit == self.followed.most_to_blame
+            is_chosen = self.followed.stage is FollowStage.SHARES and unit == self.followed.most_to_blame
             box = self._draw_box(self._at(self.across.units, level), with_sign(value), WHITE if is_chosen else PHOSPHOR)
             draw_unit_number(self.painter, (box.left - 0.62 * self.size, level), unit, 0.62 * self.size, is_chosen)
 
@@ -109,14 +109,14 @@ class NetworkDiagram:
         line = 1.25 * self.size
         self._caption(_("output"), self.across.output, self.middle - 1.25 * line)
         self._draw_box(self._at(self.across.output, self.middle), number(followed.output, 2), PHOSPHOR)
-        if followed.stage >= Stage.ERROR:
+        if followed.stage >= FollowStage.ERROR:
             self._caption(_("error"), self.across.output, self.middle + 1.6 * line, BACKWARD)
             place = self._at(self.across.output, self.middle + 2.6 * line)
             draw_tag(self.painter, with_sign(followed.error), place, self.size, BACKWARD, self.rect)
         left, right = (np.array(self._at(self.across.output + side, self.heading.center_y)) for side in (-0.06, 0.06))
-        if followed.stage is Stage.FORWARD:
+        if followed.stage is FollowStage.FORWARD:
             draw_arrow(self.painter, left, right, PHOSPHOR)
-        elif followed.stage is Stage.SHARES:
+        elif followed.stage is FollowStage.SHARES:
             draw_arrow(self.painter, right, left, BACKWARD)
 
     def _draw_box(self, place: Point, text: str, colour: Colour) -> Rect:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...console.actions.scenes import move_handle, move_point, place_point, remove_point
-from ...console.scenes.descent import Backpropagation, Stage
+from ...console.scenes.descent import Backpropagation, FollowStage
 from ...console.scenes.plane import Update
 from ...console.scenes.plane_words import signed_point
 from ...i18n.language import N_, _, pgettext
@@ -130,9 +130,9 @@ class PlaneCabinet(Readout):
     def _draw_hidden_lines(self, painter: Painter, lines: np.ndarray) -> None:
         """When a followed point has moved them, their old places show faintly."""
         followed = self.console.scenes.plane.followed
-        if followed and followed.stage is Stage.CHANGE:
+        if followed and followed.stage is FollowStage.CHANGE:
             self._scope.draw_faint_lines(painter, followed.before.hidden_weights)
-        chosen = followed.most_to_blame if followed and followed.stage >= Stage.SHARES else None
+        chosen = followed.most_to_blame if followed and followed.stage >= FollowStage.SHARES else None
         self._scope.draw_hidden_lines(painter, lines, chosen)
 
     def _draw_line(self, painter: Painter, w: np.ndarray, b: float) -> None:
