@@ -112,10 +112,15 @@ def tick(console: Console, seconds: float, budget: float = run.WORK_SECONDS) -> 
         room.pass_time(console, min(seconds, run.LONGEST_TICK))
     if console.scenes.current is Scene.PLANE and console.under_way and not console.dialogs.current:
         attempt(console, partial(console.scenes.plane.advance, min(seconds, run.LONGEST_TICK)))
-    if console.lesson and not console.dragging:  # half a drawing is not an answer
-        console.lesson.watch()
+    watch_lesson(console)
     if console.playback.touring:
         tour.go_on(console)
+
+
+def watch_lesson(console: Console) -> None:
+    """Passes the step if it is done. Half a drawing is no answer, and nor is work that is still to come."""
+    if console.lesson and not console.dragging and not console.slow_work:
+        console.lesson.watch()
 
 
 def do_slow_work(console: Console) -> None:

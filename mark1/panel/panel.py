@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..console import operating
 from ..console.console import Console
 from ..console.host_requests import Request
 from ..console.kiosk import Kiosk
@@ -69,6 +70,7 @@ class Panel:
             self._input.handle(self.screen, event)
             self.choose_screen(canvas.size, density)
         self._input.wait(seconds)
+        operating.watch_lesson(self.console)  # no frame may ask for what has just been done
         if not self.screen.stale:
             return drawn
         self.screen.draw(canvas, min(seconds, LONGEST_FADE_STEP), self._input.resting_pointer)

@@ -20,6 +20,7 @@ from mark1.errors import Mark1Error
 from mark1.lessons import menu
 from mark1.lessons.autoplay import autoplay
 from mark1.lessons.script import read_lesson
+from mark1.panel.kit.events import PointerDown, PointerUp
 from mark1.panel.panel import Panel
 from mark1.training.trainer import Trainer
 
@@ -135,6 +136,24 @@ def test_it_is_played_by_touching_the_card_and_ends_in_the_story(size):
         (suggested,) = (key for key in screen.keys if key.suggested)
         host.click(host.pixel(suggested.rect.center))
     assert console.lesson is None and console.dialogs.story_card == 0
+
+
+def test_the_frame_of_the_press_that_ends_a_step_shows_its_closing_card():
+    host = Host("room", (1280, 720))
+    lesson = started(host.console).lesson
+    host.send()
+    closed = []
+    while not lesson.recapping:
+        (suggested,) = (key for key in host.panel.screen.keys if key.suggested)
+        place = host.pixel(suggested.rect.center)
+        host.panel.frame(host.canvas, [PointerDown(place), PointerUp(place)], 0.1)
+        first_frame = host.panel.screen.spoken
+        if suggested.control != "next" and not lesson.unmet_checks():
+            host.send()
+            assert lesson.passed and host.panel.screen.spoken == first_frame
+            closed.append(lesson.number)
+        host.send()
+    assert closed == list(range(6))
 
 
 @pytest.mark.parametrize("is_finished", [True, False])
