@@ -24,9 +24,15 @@ def paragraph(*sentences: str) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def signed(number: float) -> str:
-    if not number:
+def with_sign(value: float, decimals: int = 2) -> str:
+    """What rounds to zero is never written as negative."""
+    sign = "−" if round(value, decimals) < 0 else "+"
+    return sign + language.number(abs(value), decimals)
+
+
+def signed(steps: float) -> str:
+    """A wiper or a sum, in steps."""
+    if not steps:
         return "0"
-    sign = "+" if number > 0 else "−"
-    decimals = 0 if number == int(number) else 2  # only a mean is not a whole number
-    return sign + language.number(abs(float(number)), decimals)
+    decimals = 0 if steps == int(steps) else 2  # only a mean is not a whole number
+    return with_sign(float(steps), decimals)

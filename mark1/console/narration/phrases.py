@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...i18n.language import _, class_name, number, pgettext
+from ...i18n.language import _, class_name, pgettext
 from .. import dial_readings
 from ..console import Console
 from ..monitor import Stage
-from ..wording import signed
+from ..wording import signed, with_sign
 
 SPELLED_OUT = 9  # sums of up to this many terms are written in full
 LONGEST_NAME = 14
@@ -70,17 +70,13 @@ def addition(terms: np.ndarray) -> str:
     return f"{written} = {total}"
 
 
-def in_volts(volts: float, decimals: int) -> str:
-    return ("−" if volts < 0 else "+") + number(abs(volts), decimals)
-
-
 def through_the_circuit(console: Console, unit: int) -> str:
     """With real parts, a sum is not quite the total of its dials."""
     if not console.trainer.hardware.circuit.enabled:
         return ""
     shown = console.monitor.shown
     words = _("The circuit gives {volts} V, read as {sum}.")
-    return words.format(volts=in_volts(shown.volts[unit], decimals=3), sum=signed(shown.sums[unit]))
+    return words.format(volts=with_sign(shown.volts[unit], decimals=3), sum=signed(shown.sums[unit]))
 
 
 def _digits(lamps: np.ndarray) -> str:

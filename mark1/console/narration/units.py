@@ -7,13 +7,12 @@ from ...hardware.response import other_half
 from ...i18n.language import _, ngettext, number
 from .. import dial_readings
 from ..console import Console
-from ..wording import paragraph, signed
+from ..wording import paragraph, signed, with_sign
 from .phrases import (
     Story,
     addition,
     before_the_motors,
     cut_off,
-    in_volts,
     lamps_read,
     nearest_level,
     quoted,
@@ -79,7 +78,7 @@ def _dial(console: Console, unit: int) -> str:
     hardware = console.trainer.hardware
     bank = dial_readings.bank_of(console, unit)
     wiper = round(dial_readings.wipers(console, bank)[unit])
-    volts = in_volts(wiper * hardware.memory.volts_per_step, decimals=2)
+    volts = with_sign(wiper * hardware.memory.volts_per_step, decimals=2)
     reading = _("{wiper} of ±{travel} steps, or {volts} V.").format(
         wiper=signed(wiper), travel=number(hardware.memory.travel), volts=volts
     )

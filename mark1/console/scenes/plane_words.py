@@ -6,7 +6,7 @@ import numpy as np
 
 from ...i18n.language import N_, _, number
 from ..console import Console
-from ..wording import paragraph
+from ..wording import paragraph, with_sign
 from .descent import ONE_POINT_RATE, Adaline, Backpropagation, Followed, FollowStage
 from .plane import Plane, Update
 
@@ -122,10 +122,6 @@ def unit_columns(followed: Followed) -> dict[str, np.ndarray]:
 
 def signed_point(update: Update) -> str:
     return _("+ point") if update.sign > 0 else _("− point")
-
-
-def with_sign(value: float, decimals: int = 2) -> str:
-    return ("−" if round(value, decimals) < 0 else "+") + number(abs(value), decimals)
 
 
 def _stage_in_words(followed: Followed) -> str:

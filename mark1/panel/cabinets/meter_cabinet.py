@@ -7,7 +7,7 @@ import numpy as np
 
 from ...console import dial_readings
 from ...console.monitor import Stage
-from ...console.wording import signed
+from ...console.wording import signed, with_sign
 from ...i18n.formatting import translated_duration
 from ...i18n.language import _, class_name, number
 from ..kit import metalwork, sprites
@@ -143,9 +143,8 @@ class MeterCabinet(Cabinet):
 
 def _volts(millivolts: float) -> str:
     """To the millivolt."""
-    rounded = round(millivolts)
-    sign = "+" if rounded > 0 else "−" if rounded < 0 else ""
-    return _("{volts} V").format(volts=sign + number(abs(rounded) / MILLIVOLTS, 3))
+    volts = round(millivolts) / MILLIVOLTS
+    return _("{volts} V").format(volts=with_sign(volts, 3) if volts else number(0, 3))
 
 
 def _range_in_volts(millivolts: int) -> str:

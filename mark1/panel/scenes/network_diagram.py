@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ...console.scenes.descent import Followed, FollowStage
-from ...console.scenes.plane_words import unit_columns, with_sign
+from ...console.scenes.plane_words import unit_columns
+from ...console.wording import with_sign
 from ...i18n.language import _, number
 from ...rules.backpropagation import Network
 from ..kit.canvas import Colour
