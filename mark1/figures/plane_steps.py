@@ -107,7 +107,7 @@ def _empty_pictures(count: int) -> tuple[Figure, list[Axes]]:
 
 def _readings(model: Stepper) -> str:
     wrong = f"{model.wrong().sum():,} wrong"
-    return f"{wrong}, error {model.error():.2f}" if isinstance(model, Descent) else wrong
+    return f"{wrong}, loss {model.loss():.2f}" if isinstance(model, Descent) else wrong
 
 
 def _draw_step(axes: Axes, cloud: Points, model: Stepper, earlier: list[np.ndarray]) -> None:

@@ -176,8 +176,8 @@ FACTS = {
     "gamma": Fact("The γ of Novikoff's bound", _of_plane(lambda plane: plane.gamma)),
     "bound": Fact("That bound", _of_plane(lambda plane: plane.bound)),
     "drawn_margin": Fact("From the present line to its nearest point", _of_plane(lambda plane: plane.drawn_margin)),
-    "loss": Fact("What adaline or backpropagation makes smaller there", _of_plane(lambda plane: plane.error)),
-    "least_loss": Fact("The bottom of Adaline's bowl", _of_plane(lambda plane: plane.least_error)),
+    "loss": Fact("What adaline or backpropagation makes smaller there", _of_plane(lambda plane: plane.loss)),
+    "least_loss": Fact("The bottom of Adaline's bowl", _of_plane(lambda plane: plane.least_loss)),
     "fixed_wrong": Fact(
         "Points wrong if the hidden units' lines stay fixed", _of_plane(lambda plane: plane.fixed_wrong)
     ),

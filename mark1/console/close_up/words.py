@@ -38,7 +38,7 @@ ALWAYS_CLOSED = N_("The bias has no photocells. Its contact is always closed.")
 NO_DIAL = N_("It is in no source set, so it has no dial.")
 
 
-class Reading(NamedTuple):
+class ProbeReading(NamedTuple):
     name: str
     figure: str
     meaning: str
@@ -71,8 +71,8 @@ def figure_at(unit: CloseUnit, point: ProbePoint, figures: int = 3) -> str:
     return volts(at_node[point.node], figures)
 
 
-def reading_at(unit: CloseUnit, point: ProbePoint) -> Reading:
-    return Reading(name_of(point), figure_at(unit, point, METER_FIGURES) or NOTHING, _meaning(unit, point))
+def reading_at(unit: CloseUnit, point: ProbePoint) -> ProbeReading:
+    return ProbeReading(name_of(point), figure_at(unit, point, METER_FIGURES) or NOTHING, _meaning(unit, point))
 
 
 def _meaning(unit: CloseUnit, point: ProbePoint) -> str:

@@ -1,4 +1,4 @@
-"""The plane's two rules that go downhill on an error: Adaline's, and backpropagation."""
+"""The plane's two rules that go downhill on a loss: Adaline's, and backpropagation."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from ...rules import adaline, backpropagation
 from .stepper import Stepper
 
 PASS_RATE = 0.12  # Adaline's points share this rate, so that it rolls at one pace however many there are
-AT_THE_BOTTOM = 0.0005  # an error this near to the least
+AT_THE_BOTTOM = 0.0005  # a loss this near to the least
 STILL = 1e-5  # a pass that moves no weight further than this has changed nothing
 RATE = 0.5  # of an update on all the points together
 ONE_POINT_RATE = 0.2  # lower, or one point would spoil the others
@@ -19,19 +19,19 @@ LOW_LOSS = 0.02
 
 
 class Descent(Stepper):
-    """It keeps the error at the start and after each step."""
+    """It keeps the loss at the start and after each step."""
 
-    errors: list[float]
+    losses: list[float]
 
-    def error(self) -> float:
+    def loss(self) -> float:
         raise NotImplementedError
 
     def begin_record(self) -> None:
-        self.errors = [self.error()] if len(self.X) else []
+        self.losses = [self.loss()] if len(self.X) else []
 
 
 class Adaline(Descent):
-    """A step is a pass. The error is the mean of (label − sum)²."""
+    """A step is a pass. The loss is the mean of (label − sum)²."""
 
     def prepare(self) -> None:
         self.inputs = np.column_stack([self.X, np.ones(len(self.X))])
@@ -45,22 +45,22 @@ class Adaline(Descent):
         self.updates += len(self.X)
         is_still = np.abs(self.w - self.path[-1]).max() < STILL
         self.path.append(self.w.copy())
-        self.errors.append(self.error())
-        self.settled = bool(is_still or self.errors[-1] - self.least_error < AT_THE_BOTTOM)
+        self.losses.append(self.loss())
+        self.settled = bool(is_still or self.losses[-1] - self.least_loss < AT_THE_BOTTOM)
 
-    def error(self) -> float:
-        return self._error_of(self.w)
+    def loss(self) -> float:
+        return self._loss_of(self.w)
 
     @property
-    def least_error(self) -> float:
-        return self._error_of(self.bottom)
+    def least_loss(self) -> float:
+        return self._loss_of(self.bottom)
 
     def bowl(self, weights: np.ndarray) -> np.ndarray:
-        """The error at each row of two weights. A picture has no room for the bias, so each row takes its best."""
+        """The loss at each row of two weights. A picture has no room for the bias, so each row takes its best."""
         misses = self.y - weights @ self.X.T
         return misses.var(axis=-1)  # the best bias is the mean miss
 
-    def _error_of(self, w: np.ndarray) -> float:
+    def _loss_of(self, w: np.ndarray) -> float:
         return float(np.mean((self.y - self.inputs @ w) ** 2))
 
 
@@ -108,7 +108,7 @@ class Followed(NamedTuple):
 
 
 class Backpropagation(Descent):
-    """A step is a few updates on all the points together. The error is the loss of `rules/backpropagation.py`."""
+    """A step is a few updates on all the points together. The loss is that of `rules/backpropagation.py`."""
 
     bends = True
     hidden_lines: np.ndarray
@@ -138,7 +138,7 @@ class Backpropagation(Descent):
         self.updates += 1
         self._end_step()
 
-    def error(self) -> float:
+    def loss(self) -> float:
         return backpropagation.loss(backpropagation.forward(self.network, self.X).outputs, self.targets)
 
     def scores(self, points: np.ndarray) -> np.ndarray:
@@ -151,5 +151,5 @@ class Backpropagation(Descent):
     def _end_step(self) -> None:
         if not self.fixed.settled:
             self.fixed.step()
-        self.errors.append(self.error())
-        self.settled = self.errors[-1] < LOW_LOSS and not self.wrong().any()
+        self.losses.append(self.loss())
+        self.settled = self.losses[-1] < LOW_LOSS and not self.wrong().any()

@@ -195,14 +195,14 @@ class Plane:
         return STEP_SECONDS if self.steps < SLOW_STEPS else STEP_SECONDS / 3
 
     @property
-    def error(self) -> float | None:
-        """What a rule that goes downhill makes smaller: Adaline's mean squared error, or the network's loss."""
-        return self.model.errors[-1] if isinstance(self.model, Descent) and self.model.errors else None
+    def loss(self) -> float | None:
+        """What a rule that goes downhill makes smaller: Adaline's mean squared error, or the network's cross-entropy."""
+        return self.model.losses[-1] if isinstance(self.model, Descent) and self.model.losses else None
 
     @property
-    def least_error(self) -> float | None:
+    def least_loss(self) -> float | None:
         """The bottom of Adaline's bowl."""
-        return self.model.least_error if isinstance(self.model, Adaline) and len(self.points) else None
+        return self.model.least_loss if isinstance(self.model, Adaline) and len(self.points) else None
 
     @property
     def fixed_wrong(self) -> int | None:

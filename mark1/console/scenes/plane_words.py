@@ -35,7 +35,7 @@ def state(plane: Plane) -> str:
         return _("Not started")
     if plane.settled:
         return _("Settled")
-    return _("Still correcting") if plane.error is None else _("Going downhill")
+    return _("Still correcting") if plane.loss is None else _("Going downhill")
 
 
 def readings(plane: Plane) -> list[ReadoutRow]:
@@ -43,15 +43,15 @@ def readings(plane: Plane) -> list[ReadoutRow]:
     wrong = ReadoutRow(_("Points wrong now"), _share_of(plane, plane.wrong.sum()) if plane.steps else BLANK)
     if isinstance(plane.model, Adaline):
         rows = [
-            ReadoutRow(_("Loss"), _figure(plane.error)),
-            ReadoutRow(_("Least loss"), _figure(plane.least_error)),
+            ReadoutRow(_("Loss"), _figure(plane.loss)),
+            ReadoutRow(_("Least loss"), _figure(plane.least_loss)),
             wrong,
         ]
     elif isinstance(plane.model, Backpropagation):
         fixed_wrong = BLANK if plane.fixed_wrong is None else _share_of(plane, plane.fixed_wrong)
         steps = ReadoutRow(_("Steps so far"), number(plane.steps))  # as on its curve. A step may be several updates
         rows = [
-            ReadoutRow(_("Loss"), _figure(plane.error)),
+            ReadoutRow(_("Loss"), _figure(plane.loss)),
             wrong,
             ReadoutRow(_("With fixed lines"), fixed_wrong),
             steps,

@@ -1,4 +1,4 @@
-"""Adaline's error over its two weights, seen from above and to one side, with the weights as a ball in it."""
+"""Adaline's loss over its two weights, seen from above and to one side, with the weights as a ball in it."""
 
 import numpy as np
 
@@ -28,12 +28,12 @@ class Bowl:
         across, up = -model.bottom[:2].round(6) + 0.0  # rounding, lest noise turn a bowl whose bottom is the start
         turn = START_AT - np.arctan2(up, across)
         self.turn = np.array([[np.cos(turn), np.sin(turn)], [-np.sin(turn), np.cos(turn)]])
-        self.least = model.least_error
-        self.highest = max(model.errors[0], float(model.bowl(self._ring(1)).max()), self.least + 1e-9)
+        self.least = model.least_loss
+        self.highest = max(model.losses[0], float(model.bowl(self._ring(1)).max()), self.least + 1e-9)
 
-    def on_screen(self, weights: np.ndarray, errors: np.ndarray | float) -> np.ndarray:
+    def on_screen(self, weights: np.ndarray, losses: np.ndarray | float) -> np.ndarray:
         right, away = np.moveaxis((weights - self.model.bottom[:2]) @ self.turn / self.radius, -1, 0)
-        height = (errors - self.least) / (self.highest - self.least)
+        height = (losses - self.least) / (self.highest - self.least)
         down = 0.86 - TILT * away - (0.84 - TILT) * height
         return np.stack([0.5 + 0.48 * right, down], -1) * (self.view.width, self.view.height) + self.view.top_left
 
@@ -52,14 +52,14 @@ class Bowl:
         painter.line(mesh[0], mix(GLASS, PHOSPHOR, 0.85), 1.6)
         self._draw_axes(painter)
 
-    def draw_ball(self, painter: Painter, weights: np.ndarray, error: float) -> None:
+    def draw_ball(self, painter: Painter, weights: np.ndarray, loss: float) -> None:
         """It may still be on its way to the last weights of the path."""
         model = self.model
         bottom = self.on_screen(model.bottom[:2], self.least)
         painter.circle(bottom, 4, PHOSPHOR, outline=1.5)
         draw_tag(painter, number(self.least, 3), np.add(bottom, (0, 17)), TEXT, PHOSPHOR, self.rect)
-        path = self.on_screen(np.array(model.path)[:, :2], np.array(model.errors))
-        ball = self.on_screen(weights, error)
+        path = self.on_screen(np.array(model.path)[:, :2], np.array(model.losses))
+        ball = self.on_screen(weights, loss)
         if len(path) > 1:
             painter.line(np.vstack([path[: -1 : 1 + len(path) // MOST_PATH], ball]), NEON, 2)
             painter.circle(path[0], 2.5, NEON)
@@ -71,7 +71,7 @@ class Bowl:
         painter.circle(ball, size, NEON)
         painter.circle(ball - 0.3 * size, 0.3 * size, WHITE)
         if not model.settled:
-            draw_tag(painter, number(model.errors[-1], 3), np.add(ball, (34, -10)), TEXT, NEON, self.rect)
+            draw_tag(painter, number(model.losses[-1], 3), np.add(ball, (34, -10)), TEXT, NEON, self.rect)
 
     def _ring(self, share: float) -> np.ndarray:
         """Weights on a circle about the bottom: its far half, and then its near half."""

@@ -141,7 +141,7 @@ class PlaneCabinet(Readout):
         scope = self._scope
         scope.draw_line(painter, w, b, PHOSPHOR, 2.2)
         foot, along, across = scope.frame_of(w, b)
-        if plane.error is None and not self.moving and (margin := plane.drawn_margin):  # Adaline ignores margins
+        if plane.loss is None and not self.moving and (margin := plane.drawn_margin):  # Adaline ignores margins
             for side in (-margin, margin):
                 for distance in np.arange(-1.5, 1.5, 0.06):
                     dash = foot + side * across + distance * along

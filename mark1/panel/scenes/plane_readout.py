@@ -99,7 +99,7 @@ class Readout(Part):
         painter.block(plane_words.note(self.console), rest, painter.legible(size), IVORY)
 
     def _draw_descent(self, painter: Painter, area: Rect, model: Adaline | Backpropagation) -> None:
-        """The figures, the curve of the error, and a picture: the bowl, or the plane with fixed lines."""
+        """The figures, the curve of the loss, and a picture: the bowl, or the plane with fixed lines."""
         words = self._note_height(painter, area)
         if area.height - words >= LEAST_WITH_NOTE:
             self._draw_note(painter, area.bottom_part(words))
@@ -117,7 +117,7 @@ class Readout(Part):
             elif isinstance(model, Backpropagation):
                 curve, picture = side_by_side(picture, [1, 1], GAP)
         if curve.height >= LEAST_PICTURE:
-            _draw_curve(painter, curve.inflate(0, -GAP), model.errors)
+            _draw_curve(painter, curve.inflate(0, -GAP), model.losses)
         if picture.height >= LEAST_PICTURE:
             self._draw_picture(painter, picture, model)
 
@@ -125,7 +125,7 @@ class Readout(Part):
         if isinstance(model, Adaline):
             bowl = Bowl(model, picture)
             self.draw_cached(painter, picture, model, bowl.draw_surface)
-            ball = self._glide("ball", np.append(model.w[:2], model.errors[-1]))
+            ball = self._glide("ball", np.append(model.w[:2], model.losses[-1]))
             assert ball is not None
             bowl.draw_ball(painter, ball[:2], ball[2])
         else:
@@ -150,17 +150,17 @@ class Readout(Part):
         painter.outline(scope.rect, lighter(GLASS, 0.3))
 
 
-def _draw_curve(painter: Painter, rect: Rect, errors: list[float]) -> None:
-    """The error after each step."""
-    highest = max(errors)
+def _draw_curve(painter: Painter, rect: Rect, losses: list[float]) -> None:
+    """The loss after each step."""
+    highest = max(losses)
     top_label = painter.text(number(highest, 2), rect.top_left, CURVE_TEXT, DIM, "topleft")
     plot = Rect(top_label.right + 5, rect.top + 5, rect.right - top_label.right - 10, rect.height - 22)
     painter.text("0", (top_label.right, plot.bottom), CURVE_TEXT, DIM, "midright")
-    steps = _("steps: {count}").format(count=number(len(errors) - 1))
+    steps = _("steps: {count}").format(count=number(len(losses) - 1))
     painter.text(steps, (plot.right, plot.bottom + 2), CURVE_TEXT, DIM, "topright")
     painter.line([plot.top_left, (plot.left, plot.bottom), (plot.right, plot.bottom)], lighter(GLASS, 0.35))
-    across = plot.left + plot.width * np.arange(len(errors)) / max(SHORTEST_CURVE, len(errors) - 1)
-    curve = np.column_stack([across, plot.bottom - plot.height * np.array(errors) / highest])
+    across = plot.left + plot.width * np.arange(len(losses)) / max(SHORTEST_CURVE, len(losses) - 1)
+    curve = np.column_stack([across, plot.bottom - plot.height * np.array(losses) / highest])
     if len(curve) > 1:
         painter.line(np.vstack([curve[:: 1 + len(curve) // MOST_CURVE], curve[-1]]), NEON, 1.8)
     painter.circle(curve[-1], 3, NEON)

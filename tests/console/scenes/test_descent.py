@@ -48,14 +48,14 @@ def test_the_bowl_is_the_error_with_the_best_bias(points):
         assert plane.model.bowl(w) == pytest.approx(((y - X @ w - biases) ** 2).mean(axis=1).min(), abs=1e-6)
     peer = LinearRegression().fit(X, y)
     assert plane.model.bottom == pytest.approx([*peer.coef_, peer.intercept_])
-    assert plane.least_error == pytest.approx(np.mean((y - peer.predict(X)) ** 2))
+    assert plane.least_loss == pytest.approx(np.mean((y - peer.predict(X)) ** 2))
 
 
 @pytest.mark.parametrize("points", PRESETS)
 def test_the_ball_reaches_the_bottom_in_one_run_by_the_delta_rule(points):
     plane = plane_with("adaline", points)
     run(plane)
-    assert plane.settled and plane.error == pytest.approx(plane.least_error, abs=0.001)
+    assert plane.settled and plane.loss == pytest.approx(plane.least_loss, abs=0.001)
     peer = Adaline(learning_rate=PASS_RATE / len(plane.points))
     for point, label in zip(plane.points, plane.labels):
         peer.partial_fit([point], [label], classes=[-1, 1])
@@ -68,7 +68,7 @@ def test_moving_lines_learn_in_one_run_beside_the_same_lines_fixed(points, fixed
     first = plane.model.hidden_lines.copy()
     run(plane)
     assert plane.settled and not plane.wrong.any()
-    assert (np.diff(plane.model.errors) < 0).all()
+    assert (np.diff(plane.model.losses) < 0).all()
     assert (plane.model.hidden_lines != first).all() and (plane.model.fixed.hidden_lines == first).all()
     assert (plane.fixed_wrong == 0) == fixed_lines_do
 

@@ -74,9 +74,9 @@ def test_the_ball_stays_in_the_picture_and_never_sinks_through_the_bowl(preset):
         plane.step()
         bowl = Bowl(plane.model, rect)
         weights = plane.model.w[:2]
-        ball = bowl.on_screen(weights, plane.error)
+        ball = bowl.on_screen(weights, plane.loss)
         assert rect.contains(ball) and ball[1] <= bowl.on_screen(weights, plane.model.bowl(weights))[1] + 1e-6
-    assert np.hypot(*(ball - bowl.on_screen(plane.model.bottom[:2], plane.least_error))) < 8
+    assert np.hypot(*(ball - bowl.on_screen(plane.model.bottom[:2], plane.least_loss))) < 8
 
 
 @pytest.mark.parametrize("size", [(360, 640), (740, 360), (1024, 768), (1920, 1080)])
