@@ -18,7 +18,8 @@ from .answering.weight_images import weight_sheet
 from .camera.colour import in_grey
 from .camera.paper.page_or_figure import marks_if_a_page
 from .camera.resampling import shrink
-from .config.experiment import flatten, load_settings, warn_of_idle_keys
+from .config.experiment import flatten, load_settings
+from .config.idle_keys import warn_of_idle_keys
 from .config.settings import Settings
 from .config.wirelist import write_wires
 from .data.images.pictures import Picture, as_array

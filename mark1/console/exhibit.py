@@ -34,7 +34,7 @@ class Exhibit:
     languages: tuple[str, ...] = ()  # it opens in the first. With none, all are on offer
     cards: tuple[OwnCard, ...] = ()
     idle_seconds: float = IDLE_SECONDS
-    hidden: frozenset[str] = frozenset()  # names of keys. Ask `controls.hidden`, which knows the exceptions
+    hidden: frozenset[str] = frozenset()  # names of keys. Ask `offers.hidden`, which knows the exceptions
 
 
 NO_EXHIBIT = Exhibit()

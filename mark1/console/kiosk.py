@@ -6,7 +6,7 @@ from ..i18n import language
 from . import navigation
 from .actions.language import set_language
 from .console import Console
-from .controls import hidden
+from .offers import hidden
 from .views import ViewName
 
 if TYPE_CHECKING:

@@ -10,10 +10,11 @@ from . import tour
 from .actions import inspect, lessons, room, run, teach
 from .actions.teach import DIGIT_KEYS
 from .console import Console
-from .controls import KEYS, Action, action_of, offered
+from .controls import KEYS, Action
 from .dialogs import Entry, Menu
 from .host_requests import Switch
 from .messages import Kind
+from .offers import action_of, offered
 from .room import Place
 from .scenes.current import Scene
 from .views import ViewName

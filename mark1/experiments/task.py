@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ..config.experiment import built_ins, flatten, load_settings, warn_of_idle_keys
+from ..config.experiment import built_ins, flatten, load_settings
+from ..config.idle_keys import warn_of_idle_keys
 from ..config.settings import Settings
 from ..data.collection import Collection
 

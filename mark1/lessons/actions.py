@@ -10,8 +10,9 @@ from ..console import navigation
 from ..console.actions import close_up, edit, files, room, run, show, teach
 from ..console.actions.scenes import on_plane
 from ..console.console import Console
-from ..console.controls import Action, action_of
+from ..console.controls import Action
 from ..console.guidance import is_misread
+from ..console.offers import action_of
 from ..console.probe_points import Node, ProbePoint
 from ..console.room import Place
 from ..console.scenes.current import Scene

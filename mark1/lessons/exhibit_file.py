@@ -12,8 +12,9 @@ from pydantic import BeforeValidator, Field, field_validator
 from ..config.experiment import built_ins, check_path
 from ..config.schema import InvalidValue, Section, checked
 from ..config.yamlfile import Document, read_yaml
-from ..console.controls import CONTROLS, LESSON_CONTROLS
+from ..console.controls import CONTROLS
 from ..console.exhibit import IDLE_SECONDS, Exhibit, OwnCard, Wordings
+from ..console.offers import LESSON_CONTROLS
 from ..console.views import ViewName
 from ..errors import Mark1Error, nearest
 from ..i18n import catalogues

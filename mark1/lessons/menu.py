@@ -6,8 +6,8 @@ from functools import partial
 from ..console import navigation
 from ..console.actions.lessons import save_results
 from ..console.console import Console
-from ..console.controls import hidden
 from ..console.dialogs import Entry, Menu, Option
+from ..console.offers import hidden
 from ..console.student.records import LONGEST_NICKNAME
 from ..i18n.language import _
 from .script import Lesson, built_in_files, built_in_lessons, read_lesson

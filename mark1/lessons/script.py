@@ -11,7 +11,8 @@ from pydantic import AfterValidator, Field, ValidationInfo, field_validator, mod
 from ..config.experiment import built_ins
 from ..config.schema import Section, checked
 from ..config.yamlfile import Document, read_yaml
-from ..console.controls import ALSO_IN_THE_ROOM, ALWAYS_OFFERED, CONTROLS, ONLY_IN_THE_ROOM
+from ..console.controls import CONTROLS
+from ..console.offers import ALSO_IN_THE_ROOM, ALWAYS_OFFERED, ONLY_IN_THE_ROOM
 from ..console.student.records import MOST_POINTS
 from ..errors import Mark1Error, nearest
 from ..files.resources import LESSONS

@@ -5,10 +5,10 @@ from functools import partial
 from ..console import navigation
 from ..console.actions import files, lessons
 from ..console.console import Console
-from ..console.controls import hidden
 from ..console.dialogs import Entry
 from ..console.lesson import Card
 from ..console.messages import Kind
+from ..console.offers import hidden
 from ..console.student.records import LONGEST_WRITING, Choice, LessonRecord, StepRecord
 from ..console.views import ViewName
 from ..console.wording import explained, paragraph

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from ..answering.evaluation import score
-from ..config.experiment import CIRCUIT_KEYS, changed
+from ..config.experiment import changed
+from ..config.idle_keys import CIRCUIT_KEYS
 from ..config.settings import Settings
 from ..data.slides import Slides
 from ..errors import Mark1Error

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from mark1 import Mark1Error
-from mark1.config.experiment import built_ins, load_settings, parse_assignments, to_yaml, warn_of_idle_keys
+from mark1.config.experiment import built_ins, load_settings, parse_assignments, to_yaml
+from mark1.config.idle_keys import warn_of_idle_keys
 
 
 def read(text):

@@ -6,7 +6,8 @@ from helpers import assert_same_state, drawing, drill, hardware, random_light
 
 from mark1 import Machine, parts
 from mark1.answering import inference
-from mark1.config.experiment import load_settings, warn_of_idle_keys
+from mark1.config.experiment import load_settings
+from mark1.config.idle_keys import warn_of_idle_keys
 from mark1.errors import Mark1Error
 from mark1.hardware.mark1 import Forced
 from mark1.hardware.motors import STEP

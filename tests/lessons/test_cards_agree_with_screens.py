@@ -7,7 +7,8 @@ import pytest
 from helpers import console_for
 from rigs import Host
 
-from mark1.console.controls import CONTROLS, offered
+from mark1.console.controls import CONTROLS
+from mark1.console.offers import offered
 from mark1.console.operating import press, tick, type_text
 from mark1.console.scenes.word_scene import FULL_STEM, WORDS, WordScene
 from mark1.lessons.actions import parse_action

@@ -10,10 +10,10 @@ from rigs import Host
 
 from mark1.console import navigation
 from mark1.console.actions import files, run, show
-from mark1.console.controls import offered
 from mark1.console.hints import hint
 from mark1.console.hues import PAINTS, letter_of, painted_slide
 from mark1.console.live_camera import LiveCamera
+from mark1.console.offers import offered
 from mark1.console.operating import operate
 from mark1.console.views import ViewName
 from mark1.i18n import catalogues

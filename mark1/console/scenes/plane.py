@@ -196,7 +196,7 @@ class Plane:
 
     @property
     def loss(self) -> float | None:
-        """What a rule that goes downhill makes smaller: Adaline's mean squared error, or the network's cross-entropy."""
+        """What a rule makes smaller: Adaline's mean squared error, or the network's cross-entropy."""
         return self.model.losses[-1] if isinstance(self.model, Descent) and self.model.losses else None
 
     @property

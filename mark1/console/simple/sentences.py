@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...answering.explanation import Certainty, Explanation, Judgement
 from ...answering.reading import NO_LABEL
 from ...i18n.language import _, class_name, ngettext, number
-from ..controls import hidden
+from ..offers import hidden
 from ..page import OpenPage
 from ..wording import paragraph
 from .visit import News, Visit

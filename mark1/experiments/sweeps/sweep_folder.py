@@ -13,7 +13,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ...config.experiment import changed, flatten, warn_of_idle_keys
+from ...config.experiment import changed, flatten
+from ...config.idle_keys import warn_of_idle_keys
 from ...config.settings import Settings
 from ...data.collection import Collection
 from ...errors import Mark1Error

@@ -7,9 +7,9 @@ import numpy as np
 from ...console import dial_readings
 from ...console.actions import close_up, inspect
 from ...console.console import Console
-from ...console.controls import offered
 from ...console.monitor import Stage
 from ...console.narration import cut_off, r_name, strongest
+from ...console.offers import offered
 from ...console.selection import DIAL_PAGE, Pointed
 from ...console.signal_path import SignalPath
 from ...console.wording import signed

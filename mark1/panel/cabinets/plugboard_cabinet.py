@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from ...console.actions import cords, edit, inspect
-from ...console.controls import offered
 from ...console.monitor import Stage
 from ...console.narration import cut_off
+from ...console.offers import offered
 from ...console.selection import DIAL_PAGE, Pointed
 from ...console.signal_path import SignalPath
 from ...i18n.language import _, ngettext, number

@@ -6,10 +6,10 @@ from ...answering import inference
 from ...answering.weight_images import heat_map
 from ...console import dial_readings
 from ...console.actions import show
-from ...console.controls import offered
 from ...console.host_requests import Switch
 from ...console.hues import painted_slide
 from ...console.monitor import Monitor, Stage, Tool
+from ...console.offers import offered
 from ...console.selection import TRAY_PAGE, Pointed
 from ...console.signal_path import SignalPath
 from ...errors import Mark1Error

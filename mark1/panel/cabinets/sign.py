@@ -1,8 +1,8 @@
 """The strip along the top of the cabinets: the machine's sign, between the keys that change the view."""
 
 from ...console.actions import inspect
-from ...console.controls import offered
 from ...console.host_requests import Switch
+from ...console.offers import offered
 from ...i18n.language import _
 from ..exhibit_sign import draw_sign
 from ..kit import metalwork

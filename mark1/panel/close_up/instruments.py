@@ -3,9 +3,10 @@
 from ...console.actions import close_up
 from ...console.close_up.unit import CloseUnit
 from ...console.close_up.words import reading_at, stage_in_words
-from ...console.controls import CONTROLS, offered
+from ...console.controls import CONTROLS
 from ...console.hints import hint
 from ...console.narration import r_name
+from ...console.offers import offered
 from ...console.views import ViewName
 from ...i18n.language import N_, _
 from ..desk.hint_line import HintLine

@@ -1,8 +1,8 @@
 """The inspector: the chosen unit's arithmetic, or the last trial in plain words."""
 
-from ...console.controls import offered
 from ...console.monitor import Stage
 from ...console.narration import story
+from ...console.offers import offered
 from ..kit import metalwork
 from ..kit.colours import DIM, GLASS, GREEN, NEON, PHOSPHOR, lighter, mix
 from ..kit.geometry import Rect

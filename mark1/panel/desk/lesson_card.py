@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from ...console.controls import CONTROLS, hidden
+from ...console.controls import CONTROLS
 from ...console.lesson import Card, LessonInProgress, Picture, Tone
+from ...console.offers import hidden
 from ...console.operating import answer, attempt
 from ...console.scenes.current import Scene
 from ...i18n.language import N_, _

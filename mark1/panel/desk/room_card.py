@@ -11,9 +11,10 @@ upright                     wide
 from typing import NamedTuple
 
 from ...console.actions import lessons
-from ...console.controls import CONTROLS, hidden
+from ...console.controls import CONTROLS
 from ...console.guidance import letter_on_board, next_control
 from ...console.lesson import Card, LessonInProgress, Paragraph, Tone
+from ...console.offers import hidden
 from ...i18n.language import N_, _, class_name
 from ..kit import metalwork
 from ..kit.canvas import Colour

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from ...console.console import Console
-from ...console.controls import offered
+from ...console.offers import offered
 from .geometry import Point
 from .hotspot import Hotspot, Role
 from .part import Part

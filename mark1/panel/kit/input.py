@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ...console.console import Console
-from ...console.controls import offered
 from ...console.dialogs import Entry
+from ...console.offers import offered
 from ...console.selection import Pointed
 from ...console.views import ViewName
 from . import events, focus, pen

@@ -4,9 +4,10 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from ...console.controls import GROUPS, is_listed, keys_of
+from ...console.controls import GROUPS
 from ...console.dialogs import LETTER_KEYS, LONGEST_ENTRY, Entry, Menu, Option
 from ...console.host_requests import Switch
+from ...console.offers import is_listed, keys_of
 from ...console.operating import choose, press, type_text
 from ...i18n.language import N_, _
 from . import metalwork

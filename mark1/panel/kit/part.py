@@ -7,8 +7,9 @@ import numpy as np
 
 from ...console.actions import inspect
 from ...console.console import Console
-from ...console.controls import CONTROLS, Action, hidden, offered
+from ...console.controls import CONTROLS, Action
 from ...console.narration import r_name
+from ...console.offers import hidden, offered
 from ...console.operating import attempt, operate
 from ...console.plates import CABINETS
 from ...console.selection import Pointed

@@ -1,7 +1,8 @@
 """The note that appears where the pointer comes to rest."""
 
 from ...console.console import Console
-from ...console.controls import CONTROLS, keys_of
+from ...console.controls import CONTROLS
+from ...console.offers import keys_of
 from ...i18n.language import _
 from .colours import BLACK, ENGRAVED
 from .geometry import Point, Rect

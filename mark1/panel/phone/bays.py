@@ -94,7 +94,7 @@ class Bays:
         """Whether the step uses it, or it tells of the unit that is open."""
         if bay is DETAILS and self.console.selection.inspecting:
             return True
-        if bay is PLANE_DETAILS and self.console.scenes.plane.error is not None:  # it has a picture
+        if bay is PLANE_DETAILS and self.console.scenes.plane.loss is not None:  # it has a picture
             return True
         lesson = self.console.lesson
         if not lesson:

@@ -1,7 +1,8 @@
 """A lesson's card on a phone. The paper has the whole width, so the knobs join the keys below it."""
 
-from ...console.controls import CONTROLS, hidden
+from ...console.controls import CONTROLS
 from ...console.lesson import Card, LessonInProgress
+from ...console.offers import hidden
 from ..desk.keys_and_knobs import MAIN_ROW, SECOND_ROW
 from ..desk.lesson_card import MOST_KEYS, PAPER, LessonCard
 from ..kit import metalwork

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ...console.controls import hidden
+from ...console.offers import hidden
 from ..kit import metalwork
 from ..kit.colours import DESK
 from ..kit.geometry import Rect, equal_columns, equal_rows

@@ -4,7 +4,8 @@ from functools import partial
 
 from ...console import navigation, room_words
 from ...console.actions import room
-from ...console.controls import CONTROLS, hidden, offered
+from ...console.controls import CONTROLS
+from ...console.offers import hidden, offered
 from ...console.room import Place
 from ...console.views import ViewName
 from ...i18n.language import _, class_name

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...console.actions import cords, room
-from ...console.controls import offered
+from ...console.offers import offered
 from ...console.room import Place
 from ...console.room_words import THINGS
 from ...hardware.retina import SIDE

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...answering.explanation import Certainty
 from ...answering.inference import class_projection
-from ...console.controls import hidden
+from ...console.offers import hidden
 from ...console.simple.icons import typical_slide
 from ...console.simple.sentences import name_of
 from ...console.simple.visit import News

@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from ...camera.colour import shrunk
-from ...console.controls import hidden
 from ...console.hues import painted_slide
+from ...console.offers import hidden
 from ...console.sketch import ERASER, RIM, SHEET, Place, Sketch, Stroke
 from ...hardware.retina import SIDE
 from ...i18n.language import _

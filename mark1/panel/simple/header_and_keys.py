@@ -7,7 +7,7 @@ import numpy as np
 
 from ...console.actions import lessons
 from ...console.actions.language import choose_language
-from ...console.controls import hidden
+from ...console.offers import hidden
 from ...i18n import language
 from ...i18n.language import _
 from ..exhibit_sign import draw_sign

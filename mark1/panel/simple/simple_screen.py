@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from ...console.console import Console
-from ...console.controls import CONTROLS, hidden
+from ...console.controls import CONTROLS
 from ...console.exhibit import worded
+from ...console.offers import hidden
 from ...console.operating import attempt, operate, press
 from ...console.simple import sentences
 from ...console.simple.visit import Visit

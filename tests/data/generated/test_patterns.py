@@ -3,7 +3,8 @@
 import pytest
 
 from mark1 import Mark1Error
-from mark1.config.experiment import load_settings, warn_of_idle_keys
+from mark1.config.experiment import load_settings
+from mark1.config.idle_keys import warn_of_idle_keys
 from mark1.training.loading import load_pictures
 
 WIDROW = ["T 1110/0100/0100/0100", "G 1110/1000/1110/1110", "F 1110/1100/1000/1000"]

@@ -5,7 +5,7 @@ import numpy as np
 from mark1.console.actions import run
 from mark1.console.class_drawings import TASK, picture_of, untaught_machine
 from mark1.console.console import Console
-from mark1.console.controls import offered
+from mark1.console.offers import offered
 from mark1.console.operating import do_slow_work
 from mark1.console.sketch import Sketch, Stroke
 from mark1.files.resources import LESSONS

@@ -11,7 +11,7 @@ from helpers import assert_same_state, drawing
 
 from mark1 import Machine, Mark1Error, parts
 from mark1.console import navigation
-from mark1.console.controls import offered
+from mark1.console.offers import offered
 from mark1.console.views import ViewName
 from mark1.hosts.widget import host, kernel
 

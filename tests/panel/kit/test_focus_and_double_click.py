@@ -3,8 +3,8 @@
 import pytest
 from rigs import Host
 
-from mark1.console.controls import offered
 from mark1.console.dialogs import Entry
+from mark1.console.offers import offered
 from mark1.console.views import ViewName
 from mark1.lessons.menu import begin
 from mark1.lessons.script import read_lesson
