@@ -4,6 +4,18 @@ import { layOver } from "./mirror.js";
 
 /** @typedef {{title: string, typed: string, box: number[]}} Entry */
 
+// Here, so that the site and a notebook share it.
+const LOOKS = {
+  position: "absolute",
+  boxSizing: "border-box",
+  padding: "6px 10px",
+  border: "0",
+  background: "#0c1210",
+  color: "#baf0e0",
+  font: "16px/1.3 ui-monospace, monospace",
+  resize: "none",
+};
+
 export class EntryBox {
   /** @type {Entry | null} */ #entry = null;
   #box;
@@ -16,6 +28,7 @@ export class EntryBox {
   constructor(box, stage, retype, within = window) {
     this.#box = box;
     this.#stage = stage;
+    Object.assign(box.style, LOOKS);
     box.oninput = () => retype(box.value);
     // A click on the panel takes the focus from the box. Typing brings it back.
     /** @param {KeyboardEvent} event */
