@@ -12,7 +12,7 @@ const LOOKS = {
   border: "0",
   background: "#0c1210",
   color: "#baf0e0",
-  font: "16px/1.3 ui-monospace, monospace",
+  font: "16px/1.3 ui-monospace, monospace", // an iPhone would zoom in on smaller letters
   resize: "none",
 };
 
