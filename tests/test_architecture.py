@@ -144,6 +144,15 @@ def test_every_folder_of_the_package_has_its_tests_in_the_same_place():
     assert not [folder for folder in parts if not any((ROOT / "tests" / folder).rglob("test_*.py"))]
 
 
+def test_no_module_sets_a_constant_twice():
+    twice = []
+    for module, path in PATHS.items():
+        assignments = [node for node in ast.parse(path.read_text("utf-8")).body if isinstance(node, ast.Assign)]
+        counts = Counter(ast.unparse(target) for node in assignments for target in node.targets)
+        twice += [f"{module}.{name}" for name, count in counts.items() if count > 1]
+    assert not twice
+
+
 def test_no_two_test_files_share_a_name():
     counts = Counter(path.name for path in (ROOT / "tests").rglob("test_*.py"))
     assert not [name for name, count in counts.items() if count > 1]

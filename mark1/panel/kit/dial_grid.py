@@ -16,7 +16,7 @@ EVEN_ROWS = 1.06  # rows that come out even look better, and are worth dials tha
 LABEL_ROOMS = ((50, 40), (22, 29))
 LABEL_WIDTH = 2.6  # times its height: room for +18→+22, with a space beside it
 NO_LABELS = (0, 0)
-LABEL_WIDTH = 34
+LEAST_LABEL_WIDTH = 34
 BEZELS_FROM = 21  # the lamp of a larger dial has a metal rim
 MOST_ACROSS = 40
 BAND_WIDTH = 22  # of the strip that names a group, if there are several
@@ -99,6 +99,6 @@ class DialGrid:
 
     def _size_for(self, across: int) -> float:
         width = self._area.width / across
-        if self.label_height and width < LABEL_WIDTH:
+        if self.label_height and width < LEAST_LABEL_WIDTH:
             return 0
         return min(LARGEST, width, self._row_height(across) - self.label_height)
