@@ -146,8 +146,8 @@ def test_every_folder_of_the_package_has_its_tests_in_the_same_place():
 
 def test_no_module_sets_a_constant_twice():
     twice = []
-    for module, path in PATHS.items():
-        assignments = [node for node in ast.parse(path.read_text("utf-8")).body if isinstance(node, ast.Assign)]
+    for module, tree in TREES.items():
+        assignments = [node for node in tree.body if isinstance(node, ast.Assign)]
         counts = Counter(ast.unparse(target) for node in assignments for target in node.targets)
         twice += [f"{module}.{name}" for name, count in counts.items() if count > 1]
     assert not twice

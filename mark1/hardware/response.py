@@ -83,6 +83,10 @@ class ResponseUnits(Part):
         return self.layout == "halves"
 
     @property
+    def has_meter(self) -> bool:
+        return self.layout == "meter"
+
+    @property
     def has_code(self) -> bool:
         """Whether the lamps spell a code word."""
         return self.has_threshold or self.halves

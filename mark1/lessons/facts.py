@@ -77,7 +77,7 @@ def _shown_sum(console: Console) -> float | None:
 
 def _miss(console: Console) -> float | None:
     slide, hardware = console.monitor.slide, console.trainer.hardware
-    if slide is None or hardware.reinforcement.rule != "delta":
+    if slide is None or not hardware.reinforcement.by_delta:
         return None
     errors = hardware.levels[console.slides.targets[slide]] - console.monitor.shown.sums
     return errors[console.selection.bank].item()

@@ -70,7 +70,8 @@ class Panel:
             self._input.handle(self.screen, event)
             self.choose_screen(canvas.size, density)
         self._input.wait(seconds)
-        operating.watch_lesson(self.console)  # no frame may ask for what has just been done
+        if events:  # a card must not ask for what they have just done
+            operating.watch_lesson(self.console)
         if not self.screen.stale:
             return drawn
         self.screen.draw(canvas, min(seconds, LONGEST_FADE_STEP), self._input.resting_pointer)

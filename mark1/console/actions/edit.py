@@ -88,7 +88,7 @@ def _refuse_if_unused(console: Console, key: str) -> None:
     settings = console.trainer.settings
     if key == "association.threshold" and settings.direct:
         raise TranslatedError(_("With direct wiring each A-unit copies one cell, so θ stays 1."))
-    if key == "response.threshold" and settings.response.layout == "meter":
+    if key == "response.threshold" and settings.response.has_meter:
         raise TranslatedError(_("In this machine the nearest level wins, so the R-units' threshold plays no part."))
     if key == "reinforcement.system" and settings.by_delta:
         raise TranslatedError(_("Under the delta rule the active dials share the error, so there is no value system."))

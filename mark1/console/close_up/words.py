@@ -171,7 +171,7 @@ def _current(unit: CloseUnit) -> str:
 
 
 def _verdict(unit: CloseUnit) -> str:
-    if unit.hardware.response.layout == "meter":
+    if unit.hardware.response.has_meter:
         return _("{volts} goes to the meter, where the nearest level wins.").format(
             volts=volts(unit.readings.bus_volts)
         )

@@ -120,7 +120,7 @@ def _decision(console: Console) -> str:
             return _("A tie goes to the first class: {answer}.").format(answer=answer)
         words = _("The largest mean wins: {answer}.") if response.means else _("The largest sum wins: {answer}.")
         return words.format(answer=answer)
-    if response.layout == "meter":
+    if response.has_meter:
         return nearest_level(console)
     if response.halves:
         return paragraph(
@@ -170,7 +170,7 @@ def _cause_of_pulse(console: Console) -> str:
         return _error(console)
     if mode == "forced":
         return _("Forced, right or wrong.")
-    if console.trainer.settings.response.layout == "meter":  # under a user's own rule, of which we know nothing
+    if console.trainer.settings.response.has_meter:  # under a user's own rule, of which we know nothing
         return ""
     if shown.response == shown.target:
         response = console.trainer.hardware.response

@@ -105,8 +105,7 @@ def r_unit_story(console: Console, unit: int) -> Story:
     lines = [(_("SUM"), paragraph(total, through_the_circuit(console, unit), before_the_motors(console)))]
     if response.means:
         lines.append((_("MEAN"), signed(console.monitor.shown.sums[unit])))
-    is_meter = response.layout == "meter"
-    if is_meter:
+    if response.has_meter:
         lines.append((_("ANSWER"), nearest_level(console) if response.classes else _("It has no answer to give.")))
     elif not response.strongest_wins:
         state = _lamp_against_other_half if response.halves else _lamp_against_threshold
@@ -115,8 +114,8 @@ def r_unit_story(console: Console, unit: int) -> Story:
             lines.append((_("ANSWER"), lamps_read(console, _("All the lamps together spell {digits}: {answer}."))))
     elif response.units > 1:
         lines.append((_("LAMP"), _lamp_against_rival(console, unit)))
-    lines.append((_("UPWARD") if is_meter else _("FOR"), _strongest_dials(console, unit, 1)))
-    lines.append((_("DOWNWARD") if is_meter else _("AGAINST"), _strongest_dials(console, unit, -1)))
+    lines.append((_("UPWARD") if response.has_meter else _("FOR"), _strongest_dials(console, unit, 1)))
+    lines.append((_("DOWNWARD") if response.has_meter else _("AGAINST"), _strongest_dials(console, unit, -1)))
     name = quoted(response.classes[unit]) if response.strongest_wins else response.label(unit).removeprefix("R")
     return Story(_("R-unit {name}").format(name=name), lines)
 

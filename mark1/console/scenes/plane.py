@@ -129,7 +129,6 @@ class Plane:
     def restart(self) -> None:
         self.model = RULES[self.rule](self.points.astype(float), self.labels)
         self.steps = 0
-        self.updates = 0
         self.cause: int | None = None  # the point behind the last update, where one point was
         self.update: Update | None = None
         self.followed: Followed | None = None
@@ -193,6 +192,10 @@ class Plane:
         if isinstance(self.model, Descent):
             return GLIDING_SECONDS
         return STEP_SECONDS if self.steps < SLOW_STEPS else STEP_SECONDS / 3
+
+    @property
+    def updates(self) -> int:
+        return self.model.updates
 
     @property
     def loss(self) -> float | None:
@@ -261,7 +264,6 @@ class Plane:
 
     def _count_step(self) -> None:
         self.steps += 1
-        self.updates = self.model.updates
         self.settled = self.model.settled
         self.field = field_of(self.model)
         self.wrong = self.model.wrong()

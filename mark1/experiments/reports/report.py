@@ -79,7 +79,7 @@ def worst_mistakes(hardware: Mark1, slides: Slides, result: Evaluation) -> list[
     """Those where the sums were furthest from giving the true class."""
     if hardware.response.strongest_wins:
         missed_by = result.sums.max(axis=1) - result.sums[np.arange(len(slides)), result.targets]
-    elif hardware.response.layout == "meter":
+    elif hardware.response.has_meter:
         missed_by = np.abs(hardware.levels[result.targets] - result.sums)[:, 0]
     else:
         wanted = np.where(hardware.response.code[result.targets], 1, -1)

@@ -112,7 +112,7 @@ class Runner:
         return theory.from_activity(run.measure, activity, slides.targets, given)
 
     def _trainer(self, settings: Settings, given: Given) -> Trainer:
-        key = settings.model_dump_json() + repr(given.numbers)
+        key = _key_of(settings, given)
         if key not in self._trained:
             data = self._slides(settings, given)
             plugboard = minsky_papert.parity_wiring(settings, given) if self.study.task == "parity" else None
@@ -124,7 +124,7 @@ class Runner:
         return self._trained[key]
 
     def _network(self, settings: Settings, given: Given) -> hidden_units.RetinaNetwork:
-        key = settings.model_dump_json() + repr(given.numbers)
+        key = _key_of(settings, given)
         if key not in self._networks:
             self._networks = {key: hidden_units.RetinaNetwork.trained(settings, self._slides(settings, given))}
         return self._networks[key]
@@ -136,6 +136,11 @@ class Runner:
             return minsky_papert.connectedness(given)
         data = _data(settings)
         return _with_the_first(given.whole("stimuli"), data, given.owner) if "stimuli" in given.numbers else data
+
+
+def _key_of(settings: Settings, given: Given) -> str:
+    """Cases with the same key can share one trained machine or network."""
+    return settings.model_dump_json() + repr(given.numbers)
 
 
 def _data(settings: Settings) -> DataSet:

@@ -50,9 +50,8 @@ class Variant(Section):
 class Panel(Variant):
     """Every case is run once in each panel."""
 
-    measure: Measure | None = Field(
-        default=None, exclude=True
-    )  # by default the study's. Left out of the dump, as `times` is
+    # By default the study's. Left out of the dump, as `times` is.
+    measure: Measure | None = Field(default=None, exclude=True)
 
 
 class Case(Variant):

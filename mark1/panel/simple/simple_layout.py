@@ -74,8 +74,7 @@ def _upright(scale: float, outline: Rect) -> Places:
     pad = upper.left_part(side)
     beside = upper.right_part(upper.width - side)
     memory, key_room = stacked(beside, [None, 2 * TOUCH + 12], SEAM)
-    clear, why = stacked(
-        Rect(beside.left, key_room.top, beside.width - 6, key_room.height - 6), [TOUCH + 2, None], SEAM
-    )
+    two_keys = Rect(beside.left, key_room.top, beside.width - 6, key_room.height - 6)
+    clear, why = stacked(two_keys, [TOUCH + 2, None], SEAM)
     keys = {"clear": clear, "why": why, "others": desk.inflate(-10, -10)}
     return Places(scale, outline, True, header, pad, memory, classes, answer, desk, keys)
