@@ -12,6 +12,7 @@ import numpy as np
 from ...answering import inference
 from ...answering.evaluation import score
 from ...camera.ink import border
+from ...config.experiment import are_patterns
 from ...config.settings import CameraSettings
 from ...data.slides import Slides
 from ...hardware.response import HISTORIC_A_UNITS
@@ -186,9 +187,11 @@ def _unlike(slides: Slides, left_out_right: np.ndarray, held_out: Slides, part: 
 
 def _memorised(trainer: Trainer, train: float, new: float) -> str:
     settings = trainer.settings
+    is_generated = settings.data.source == "figures" and not settings.data.path and trainer.source is None
+    are_switches = is_generated and are_patterns(settings.data.figures)  # whose places must not be moved
     tried = {
-        "camera.frame": settings.camera.frame or not trainer.data.choice.is_usual,
-        "training.jitter_shift": settings.training.jitter_shift,
+        "camera.frame": settings.camera.frame or not trainer.data.choice.is_usual or are_switches,
+        "training.jitter_shift": settings.training.jitter_shift or are_switches,
         "reinforcement.margin": settings.reinforcement.margin or settings.by_delta,
     }
     untried = " or ".join(key for key, value in tried.items() if not value)

@@ -103,6 +103,12 @@ def test_good_slides_leave_the_camera_alone():
     assert advice(drawings(), ["o", "x"] * 20)[0].startswith("It has memorised")
 
 
+def test_patterns_of_switches_are_not_sent_to_the_camera_for_a_cure(cli):
+    said = " ".join(cli("train", "adaline", "--out", "run").out.split())
+    assert "It has memorised" in said
+    assert "camera.frame" not in said and "jitter_shift" not in said
+
+
 def test_different_pictures_that_make_the_same_slide_are_not_called_copies(cli):
     for number in range(40):
         picture = Image.new("RGB", (48, 48), "white")
